@@ -1,0 +1,61 @@
+package kernel
+
+import "unsafe"
+
+// Runs locates equally spaced runs of bytes.
+type Runs struct {
+	Base   unsafe.Pointer // the first run
+	Stride int            // bytes from the start of one run to the next
+}
+
+func oneRun(b []byte) Runs { return Runs{Base: unsafe.Pointer(unsafe.SliceData(b))} }
+
+// at is the address of a byte, which must exist: Go allows no pointer past the
+// end of an object, so loops step indexes and never pointers.
+func (r Runs) at(run, offset int) unsafe.Pointer { return unsafe.Add(r.Base, run*r.Stride+offset) }
+
+// from drops the runs before run, and the first offset bytes of the others.
+func (r Runs) from(run, offset int) Runs { return Runs{r.at(run, offset), r.Stride} }
+
+// CopyRuns copies count runs of length bytes each. It neither reads nor writes
+// the memory between runs. dst may be src, but their runs may not otherwise
+// overlap.
+func CopyRuns(dst, src Runs, length, count int) {
+	if dst.Stride == length && src.Stride == length {
+		length, count = length*count, 1
+	}
+	switch {
+	case length > 64:
+		for r := range count {
+			copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
+		}
+	case length > 32:
+		copyEnds[[16]byte](dst, src, length, count, true)
+	case length >= 16:
+		copyEnds[[16]byte](dst, src, length, count, false)
+	case length >= 8:
+		copyEnds[uint64](dst, src, length, count, false)
+	case length >= 4:
+		copyEnds[uint32](dst, src, length, count, false)
+	case length >= 2:
+		copyEnds[uint16](dst, src, length, count, false)
+	case length == 1:
+		copyEnds[uint8](dst, src, length, count, false)
+	}
+}
+
+// copyEnds covers each run with a word at either end, or two words if twice.
+// The words may overlap, so a short run needs neither a loop nor a call.
+func copyEnds[Word any](dst, src Runs, length, count int, twice bool) {
+	size := sizeOf[Word]()
+	last := length - size
+	for r := range count {
+		d, s := dst.at(r, 0), src.at(r, 0)
+		*(*Word)(d) = *(*Word)(s)
+		if twice {
+			*(*Word)(unsafe.Add(d, size)) = *(*Word)(unsafe.Add(s, size))
+			*(*Word)(unsafe.Add(d, last-size)) = *(*Word)(unsafe.Add(s, last-size))
+		}
+		*(*Word)(unsafe.Add(d, last)) = *(*Word)(unsafe.Add(s, last))
+	}
+}

@@ -1,0 +1,3 @@
+package kernel
+
+func vectorSets() []*set { return nil }
