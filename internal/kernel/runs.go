@@ -11,7 +11,7 @@ type Runs struct {
 func oneRun(b []byte) Runs { return Runs{Base: unsafe.Pointer(unsafe.SliceData(b))} }
 
 // at is the address of a byte, which must exist: Go allows no pointer past the
-// end of an object, so loops step indexes and never pointers.
+// end of an object.
 func (r Runs) at(run, offset int) unsafe.Pointer { return unsafe.Add(r.Base, run*r.Stride+offset) }
 
 // from drops the runs before run, and the first offset bytes of the others.

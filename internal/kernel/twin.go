@@ -17,12 +17,15 @@ type (
 // spot, which lets the compiler inline both the loop and f.
 func elementwise[T any](f func(x, y T) T) loop {
 	return func(dst, a, b Runs, length, count int) {
-		for r := range count {
-			d, x, y := dst.Base, a.Base, b.Base
-			d, x, y = unsafe.Add(d, r*dst.Stride), unsafe.Add(x, r*a.Stride), unsafe.Add(y, r*b.Stride)
+		d, x, y := dst.Base, a.Base, b.Base
+		for ; count > 0; count-- {
 			for i := 0; i < length; i += int(unsafe.Sizeof(*(*T)(d))) {
 				*(*T)(unsafe.Add(d, i)) = f(*(*T)(unsafe.Add(x, i)), *(*T)(unsafe.Add(y, i)))
 			}
+			if count == 1 {
+				return // Go allows no pointer past the end of an object
+			}
+			d, x, y = unsafe.Add(d, dst.Stride), unsafe.Add(x, a.Stride), unsafe.Add(y, b.Stride)
 		}
 	}
 }
