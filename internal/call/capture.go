@@ -1,0 +1,10 @@
+//go:build amd64 || arm64
+
+package call
+
+// Capture stores the callers of the function that calls it. It follows frame
+// pointers, as the runtime's tracer does: runtime.Callers would cost more than
+// a whole small message, and this is cheap enough for every call.
+//
+//go:noescape
+func Capture(s *Site)

@@ -1,0 +1,68 @@
+package layout
+
+import (
+	"hash/crc32"
+	"sync"
+)
+
+// Claims knows which bytes calls are about to write, with a bit for each. That
+// is exact for interleaved views, and costs the same however many calls are
+// pending. The zero value is ready for use.
+type Claims struct {
+	mu    sync.Mutex
+	pages map[uintptr]*page
+}
+
+const pageBytes = 1024
+
+type page [pageBytes / 64]uint64
+
+// Take claims the bytes of b, and reports whether all of them were free.
+func (c *Claims) Take(b Buffer) (free bool) {
+	free = true
+	c.visit(b, func(word *uint64, mask uint64) {
+		free = free && *word&mask == 0
+		*word |= mask
+	})
+	return free
+}
+
+// Drop gives up the claim on b.
+func (c *Claims) Drop(b Buffer) {
+	c.visit(b, func(word *uint64, mask uint64) { *word &^= mask })
+}
+
+func (c *Claims) visit(b Buffer, change func(word *uint64, mask uint64)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.pages == nil {
+		c.pages = map[uintptr]*page{}
+	}
+	for run := range b.Runs() {
+		for e := extentOf(run); e.Lo < e.Hi; {
+			number := e.Lo / pageBytes
+			p := c.pages[number]
+			if p == nil {
+				p = new(page)
+				c.pages[number] = p
+			}
+			for end := min(e.Hi, (number+1)*pageBytes); e.Lo < end; {
+				n := min(end-e.Lo, 64-e.Lo%64)
+				change(&p[e.Lo%pageBytes/64], ^uint64(0)>>(64-n)<<(e.Lo%64))
+				e.Lo += n
+			}
+			if *p == (page{}) {
+				delete(c.pages, number)
+			}
+		}
+	}
+}
+
+// Checksum changes when the content of b does.
+func (b Buffer) Checksum() uint32 {
+	var sum uint32
+	for run := range b.Runs() {
+		sum = crc32.Update(sum, crc32.IEEETable, run)
+	}
+	return sum
+}

@@ -1,0 +1,170 @@
+// Package layout describes memory to the core: element types and their
+// fingerprints, and buffers that need not be contiguous.
+package layout
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/kernel"
+)
+
+// A Type is an element type.
+type Type struct {
+	Name string
+	Size int
+	Word Word
+	// Problem says why the type cannot be an element, if it cannot.
+	Problem *fault.Problem
+
+	reflected reflect.Type
+}
+
+// A Word stands for a Type in a message: a fingerprint, which says what it
+// matches, above its index in the sending process's Names.
+type Word uint64
+
+const indexBits = 16
+
+// Matches reports whether the two types may meet in a call.
+func (w Word) Matches(other Word) bool { return (w^other)>>indexBits == 0 }
+
+// Name looks w up in the Names of the process that it came from.
+func (w Word) Name(names []string) string {
+	if i := int(w & (1<<indexBits - 1)); i < len(names) {
+		return names[i]
+	}
+	return unnamed
+}
+
+const unnamed = "element"
+
+var registry = struct {
+	sync.Mutex
+	types map[reflect.Type]*Type
+	names []string
+}{types: map[reflect.Type]*Type{}, names: []string{unnamed}}
+
+// recent spares nearly every call the registry's lock.
+var recent [509]atomic.Pointer[Type]
+
+// None is the type of calls that carry no data, and Object that of an encoded
+// value, whose size is not a multiple of anything.
+var (
+	None   = &Type{Size: 1}
+	Object = &Type{Name: "object", Size: 1, Word: register("object", 1)}
+)
+
+// Of describes T.
+func Of[T any]() *Type { return lookUp(reflect.TypeFor[T]()) }
+
+func lookUp(t reflect.Type) *Type {
+	slot := &recent[reflect.ValueOf(t).Pointer()>>5%uintptr(len(recent))]
+	if known := slot.Load(); known != nil && known.reflected == t {
+		return known
+	}
+	registry.Lock()
+	defer registry.Unlock()
+	known := registry.types[t]
+	if known == nil {
+		known = describe(t)
+		registry.types[t] = known
+	}
+	slot.Store(known)
+	return known
+}
+
+// Names lists the types that this process has used, for Word.Name.
+func Names() []string {
+	registry.Lock()
+	defer registry.Unlock()
+	return registry.names
+}
+
+func register(name string, fingerprint uint64) Word {
+	word := Word(fingerprint << indexBits)
+	if index := len(registry.names); index < 1<<indexBits {
+		registry.names = append(registry.names, name)
+		word |= Word(index)
+	}
+	return word
+}
+
+func describe(t reflect.Type) *Type {
+	d := &Type{Name: t.String(), Size: int(t.Size()), reflected: t}
+	if d.Problem = elementProblem(t); d.Problem == nil {
+		d.Word = register(d.Name, fingerprint(t))
+	}
+	return d
+}
+
+func elementProblem(t reflect.Type) *fault.Problem {
+	if t.Size() == 0 {
+		return fault.Found(fault.ErrType, "the element type %v has size zero", t).
+			Advise("To signal without data, send an empty slice of any other type.")
+	}
+	path, part := pointerIn(t)
+	switch {
+	case part == nil:
+		return nil
+	case t.Kind() == reflect.Slice:
+		return fault.Found(fault.ErrType, "the element type is %v: these are row pointers, not the rows' contents", t).
+			Advise("View the rows with mpi.Rows, or send them with an Object form.")
+	case path == "":
+		return fault.Found(fault.ErrType, "the element type %v holds a pointer", t).
+			Advise("An element is made of numbers and bools. Send anything else with an Object form, such as SendObject.")
+	}
+	return fault.Found(fault.ErrType, "the element type %v holds a pointer, in %s (%v)", t, strings.TrimPrefix(path, "."), part).
+		Advise("View the numbers in it with mpi.Field, or send all of it with an Object form, such as SendObject.")
+}
+
+// pointerIn finds the first part of t that is not a number or a bool.
+func pointerIn(t reflect.Type) (path string, part reflect.Type) {
+	switch t.Kind() {
+	case reflect.Array:
+		if path, part = pointerIn(t.Elem()); part != nil && t.Len() > 0 {
+			return "[0]" + path, part
+		}
+	case reflect.Struct:
+		for field := range t.Fields() {
+			if path, part = pointerIn(field.Type); part != nil {
+				return fmt.Sprintf(".%s%s", field.Name, path), part
+			}
+		}
+	default:
+		if kernel.ScalarOf(t.Kind()) == kernel.Invalid {
+			return "", t
+		}
+	}
+	return "", nil
+}
+
+// MadeOf reports whether t is nothing but parts side by side: a part, or
+// arrays and structs of them, without padding.
+func (t *Type) MadeOf(part *Type) bool { return madeOf(t.reflected, part) }
+
+func madeOf(t reflect.Type, part *Type) bool {
+	if whole := lookUp(t); whole == part || whole.Problem == nil && part.Problem == nil && whole.Word.Matches(part.Word) {
+		return true
+	}
+	switch t.Kind() {
+	case reflect.Array:
+		return t.Len() == 0 || madeOf(t.Elem(), part)
+	case reflect.Struct:
+		var filled uintptr
+		for i := range t.NumField() {
+			field := t.Field(i).Type
+			if field.Size() > 0 && !madeOf(field, part) {
+				return false
+			}
+			filled += field.Size()
+		}
+		return filled == t.Size()
+	default:
+		return false
+	}
+}

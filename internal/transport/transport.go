@@ -1,0 +1,98 @@
+// Package transport defines how frames get from one rank to another. The
+// packages below it do so through memory, sockets or another MPI library.
+package transport
+
+import (
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/kernel"
+	"github.com/tutti-mpi/tutti/internal/layout"
+)
+
+// A Transport is one rank's link to all ranks, itself included. Frames from one
+// sender arrive in order. No method blocks, and one goroutine at a time uses it.
+// Ranks go by their numbers in the world.
+type Transport interface {
+	// Send takes a frame and is done with payload, or reports that there is
+	// no room for it now.
+	Send(to int, h *Header, payload layout.Buffer) bool
+
+	// Receive is the next frame that has arrived, or nil. The caller calls
+	// Release when done with it, and before the next Receive.
+	Receive() *Frame
+	Release()
+
+	// Arm has the Bell ring when a frame arrives, or when there is room at
+	// one of the stalled ranks. It is false if that may be so already.
+	Arm(stalled []int) bool
+	Bell() Bell
+
+	Route(to int) Route
+}
+
+// A Route says how messages best travel to one rank.
+type Route struct {
+	// Eager is the longest message that is sent before its receive is posted.
+	Eager int
+	// Chunk is the longest payload of any other frame: a multiple of 64, so
+	// that no element of a built-in Op is ever split.
+	Chunk int
+	// Direct is set if the two ranks share a heap.
+	Direct bool
+}
+
+// A Frame is a Header and its payload, as they arrived.
+type Frame struct {
+	From    int
+	Header  *Header
+	Payload []byte
+}
+
+// A Header says what a frame is and which call sent it. With 32 bytes it leaves
+// room for a small payload in the same cache line. Transports do not read it.
+type Header struct {
+	// Subject is a message's communicator. In the frames that follow an
+	// offer, it is the request that they are for.
+	Subject uint64
+	Type    layout.Word
+	// Shape is a root above a count of elements.
+	Shape uint64
+	// Tag is a user's tag, or a collective's number.
+	Tag   uint32
+	Call  call.Kind
+	Op    kernel.Op
+	Frame uint8
+	_     uint8
+}
+
+// HeaderSize is the size of a Header in memory.
+const HeaderSize = 32
+
+const countBits = 40
+
+// MaxRanks is the size of the largest job, whose roots still fit in a Shape.
+const MaxRanks = 1 << (64 - countBits)
+
+// SetShape packs a root and a count.
+func (h *Header) SetShape(root, count int) {
+	h.Shape = uint64(root)<<countBits | uint64(count)&(1<<countBits-1)
+}
+
+// Root is the root in h's Shape.
+func (h *Header) Root() int { return int(h.Shape >> countBits) }
+
+// Count is the count in h's Shape.
+func (h *Header) Count() int { return int(h.Shape & (1<<countBits - 1)) }
+
+// A Bell wakes one sleeper. A ring that nobody waits for is kept for the next.
+type Bell chan struct{}
+
+// NewBell makes a Bell that has not rung.
+func NewBell() Bell { return make(Bell, 1) }
+
+// Ring never blocks.
+func (b Bell) Ring() {
+	select {
+	case b <- struct{}{}:
+	default:
+	}
+}
