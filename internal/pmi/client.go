@@ -1,0 +1,121 @@
+package pmi
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"sync"
+	"sync/atomic"
+)
+
+// A Client is a rank's connection to its launcher. Any goroutine may use it;
+// requests take turns, except Abort, which waits for none.
+type Client struct {
+	Rank, Size int
+	Name       string // of the job's key-value store
+
+	wire  wire
+	turn  sync.Mutex
+	ended atomic.Bool // by Finalize or Abort
+}
+
+var (
+	errEnded = errors.New("pmi: this rank has already finalized or aborted")
+	errGone  = errors.New("pmi: the launcher closed the connection")
+)
+
+// Put stores a value, which all ranks can Get after the next Barrier. A job puts
+// each key once. Keys and values are printable ASCII without space, '=', ';' and
+// '\', from one byte to MaxKey and MaxValue.
+func (c *Client) Put(key, value string) error {
+	if err := errors.Join(checkWord("key", key, MaxKey), checkWord("value", value, MaxValue)); err != nil {
+		return err
+	}
+	_, err := c.ask("cmd=put kvsname="+c.Name+" key="+key+" value="+value, "put_result")
+	return err
+}
+
+// Barrier returns when every rank has called it.
+func (c *Client) Barrier() error {
+	_, err := c.ask("cmd=barrier_in", "barrier_out")
+	return err
+}
+
+// Get is the value that some rank Put before a Barrier.
+func (c *Client) Get(key string) (string, error) {
+	if err := checkWord("key", key, MaxKey); err != nil {
+		return "", err
+	}
+	reply, err := c.ask("cmd=get kvsname="+c.Name+" key="+key, "get_result")
+	return reply["value"], err
+}
+
+// Finalize tells the launcher that this rank ends in good order. After Finalize
+// or Abort it does nothing.
+func (c *Client) Finalize() error {
+	if c.ended.Load() {
+		return nil
+	}
+	c.turn.Lock()
+	defer c.turn.Unlock()
+	if c.ended.Swap(true) {
+		return nil
+	}
+	_, err := c.exchange("cmd=finalize", "finalize_ack")
+	return err
+}
+
+// Abort asks the launcher to end the job with the given exit status. It returns,
+// but the process may be killed at once, so print first. After Finalize or Abort
+// it does nothing.
+func (c *Client) Abort(status int) {
+	if !c.ended.Swap(true) {
+		_ = c.wire.send("cmd=abort exitcode=" + strconv.Itoa(status)) // a launcher that is gone has ended the job
+	}
+}
+
+// open greets the launcher. Slurm wants the first line exactly so.
+func (c *Client) open() error {
+	if c.Rank < 0 || c.Rank >= c.Size {
+		return fmt.Errorf("pmi: the launcher names this process rank %d of %d", c.Rank, c.Size)
+	}
+	if _, err := c.ask("cmd=init pmi_version=1 pmi_subversion=1", "response_to_init"); err != nil {
+		return err
+	}
+	reply, err := c.ask("cmd=get_my_kvsname", "my_kvsname")
+	c.Name = reply["kvsname"]
+	return err
+}
+
+func (c *Client) ask(request, want string) (message, error) {
+	c.turn.Lock()
+	defer c.turn.Unlock()
+	if c.ended.Load() {
+		return nil, errEnded
+	}
+	return c.exchange(request, want)
+}
+
+func (c *Client) exchange(request, want string) (message, error) {
+	if err := c.wire.send(request); err != nil {
+		return nil, fmt.Errorf("%w: %w", errGone, err)
+	}
+	return c.await(request, want)
+}
+
+// await takes the next reply to request.
+func (c *Client) await(request, want string) (message, error) {
+	reply, err := c.wire.receive()
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil, errGone
+	case err != nil:
+		return nil, fmt.Errorf("pmi: from the launcher: %w", err)
+	case reply["cmd"] != want:
+		return nil, fmt.Errorf("pmi: the launcher answered %.160q with %.40q", request, reply["cmd"])
+	case reply["rc"] != "" && reply["rc"] != "0":
+		return nil, fmt.Errorf("pmi: the launcher refused %.160q: rc=%.20s %.160s", request, reply["rc"], reply["msg"])
+	}
+	return reply, nil
+}

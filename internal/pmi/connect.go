@@ -1,0 +1,108 @@
+package pmi
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"strconv"
+	"sync"
+	"time"
+)
+
+const dialTimeout = 30 * time.Second
+
+// Offered reports whether the environment names a launcher that speaks PMI-1.
+func Offered() bool {
+	return os.Getenv("PMI_FD") != "" || os.Getenv("PMI_PORT") != "" && os.Getenv("PMI_ID") != ""
+}
+
+// Connect joins the launcher that the environment names. A process has one
+// connection, so every call gives the same result.
+func Connect() (*Client, error) { return connectOnce() }
+
+// Holding the Client also keeps finalizers from closing its socket, which a
+// launcher would take for the rank's death.
+var connectOnce = sync.OnceValues(connect)
+
+func connect() (*Client, error) {
+	if !Offered() {
+		return nil, errors.New("pmi: no launcher: neither PMI_FD, nor PMI_PORT with PMI_ID, is set")
+	}
+	reach := dial
+	if os.Getenv("PMI_FD") != "" {
+		reach = inherit
+	}
+	c, err := reach()
+	if err != nil {
+		return nil, err
+	}
+	if err := c.open(); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// inherit takes the connected socket that the launcher left open.
+func inherit() (*Client, error) {
+	fd, fdErr := envNumber("PMI_FD")
+	rank, rankErr := envNumber("PMI_RANK")
+	size, sizeErr := envNumber("PMI_SIZE")
+	if fdErr != nil {
+		return nil, fdErr
+	}
+	if err := claimSocket(fd); err != nil {
+		return nil, fmt.Errorf("pmi: PMI_FD=%d is not a launcher's socket (%w). "+
+			"If a rank started this process, unset PMI_FD to run it alone; "+
+			"if a wrapper did, it must leave that descriptor open", fd, err)
+	}
+	if err := errors.Join(rankErr, sizeErr); err != nil {
+		return nil, err
+	}
+	return &Client{Rank: rank, Size: size, wire: newWire(os.NewFile(uintptr(fd), "PMI_FD"))}, nil
+}
+
+// dial reaches Hydra in its -pmi-port mode, where it tells the rank and the size.
+func dial() (*Client, error) {
+	id, err := envNumber("PMI_ID")
+	if err != nil {
+		return nil, err
+	}
+	conn, err := net.DialTimeout("tcp", os.Getenv("PMI_PORT"), dialTimeout)
+	if err != nil {
+		return nil, fmt.Errorf("pmi: cannot reach the launcher at PMI_PORT: %w", err)
+	}
+	c := &Client{wire: newWire(conn)}
+	if err := c.introduce(id); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	return c, nil
+}
+
+func (c *Client) introduce(id int) error {
+	request := "cmd=initack pmiid=" + strconv.Itoa(id)
+	if _, err := c.ask(request, "initack"); err != nil {
+		return err
+	}
+	for _, setting := range []struct {
+		name string
+		to   *int
+	}{{"size", &c.Size}, {"rank", &c.Rank}, {"debug", new(int)}} {
+		reply, err := c.await(request, "set")
+		if err != nil {
+			return err
+		}
+		if *setting.to, err = reply.number(setting.name); err != nil {
+			return fmt.Errorf("pmi: from the launcher: %w", err)
+		}
+	}
+	return nil
+}
+
+func envNumber(name string) (int, error) {
+	n, err := strconv.ParseUint(os.Getenv(name), 10, 31)
+	if err != nil {
+		return 0, fmt.Errorf("pmi: %s=%.40q is not a number from 0 up", name, os.Getenv(name))
+	}
+	return int(n), nil
+}

@@ -1,0 +1,182 @@
+package pmi
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"strconv"
+	"sync"
+)
+
+// maxKeys bounds what one rank may store, and so the launcher's memory.
+const maxKeys = 1 << 16
+
+// A Stage is how far a rank has come in the protocol.
+type Stage int
+
+// The stages, in order.
+const (
+	Absent    Stage = iota // it has not sent init
+	Joined                 // it has, and others may depend on it
+	Finalized              // it ended in good order
+	Aborted                // it asked to end the job
+)
+
+// A Server is the key-value store and the barrier of a job on one machine.
+type Server struct {
+	name     string
+	programs []int
+	opened   chan struct{}
+
+	mu      sync.Mutex
+	visible map[string]string
+	pending map[string]string // put since the last barrier
+	waiting map[int]wire      // the ranks in the barrier
+}
+
+// NewServer serves the job of the given name, whose rank r runs the program
+// numbered programs[r].
+func NewServer(name string, programs []int) *Server {
+	return &Server{
+		name:     name,
+		programs: programs,
+		opened:   make(chan struct{}, 1),
+		// MPICH learns from this key that all ranks share one machine.
+		visible: map[string]string{"PMI_process_mapping": fmt.Sprintf("(vector,(0,1,%d))", len(programs))},
+		pending: map[string]string{},
+		waiting: map[int]wire{},
+	}
+}
+
+// BarrierOpened gets a value after a first rank has entered a barrier.
+func (s *Server) BarrierOpened() <-chan struct{} { return s.opened }
+
+// Awaits reports whether ranks wait in a barrier that rank has not entered.
+func (s *Server) Awaits(rank int) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, entered := s.waiting[rank]
+	return len(s.waiting) > 0 && !entered
+}
+
+// An Ending is where a rank's side of the conversation stopped.
+type Ending struct {
+	Stage  Stage
+	Status int   // the exit status that it asked for, if Aborted
+	Err    error // how it broke the protocol, if it did
+}
+
+// Serve answers a rank until it aborts, breaks the protocol or hangs up. A rank
+// that has finalized may join again, as when a script runs two programs in turn.
+func (s *Server) Serve(rank int, conn io.ReadWriter) Ending {
+	p := &peer{server: s, rank: rank, wire: newWire(conn)}
+	for p.Stage != Aborted && p.Err == nil {
+		request, err := p.wire.receive()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		var reply string
+		if err == nil {
+			reply, err = p.answer(request)
+		}
+		if p.Err = err; reply != "" {
+			_ = p.wire.send(reply) // a rank that is gone may have sent an abort, so read on
+		}
+	}
+	return p.Ending
+}
+
+// A peer is the server's view of one rank.
+type peer struct {
+	Ending
+	server *Server
+	rank   int
+	wire   wire
+	keys   int
+}
+
+func (p *peer) answer(request message) (reply string, err error) {
+	s, cmd := p.server, request["cmd"]
+	switch {
+	case cmd == "init" && request["pmi_version"] != "1":
+		return "cmd=response_to_init pmi_version=1 pmi_subversion=1 rc=-1", nil
+	case cmd == "init":
+		p.Stage = Joined
+		return "cmd=response_to_init pmi_version=1 pmi_subversion=1 rc=0", nil
+	case cmd == "abort":
+		if p.Status, err = request.number("exitcode"); err == nil {
+			p.Stage = Aborted
+		}
+		return "", err
+	case p.Stage != Joined:
+		return "", fmt.Errorf("the PMI-1 command %.40q came before init", cmd)
+	}
+
+	switch cmd {
+	case "get_maxes":
+		return "cmd=maxes rc=0 kvsname_max=256 keylen_max=64 vallen_max=1024", nil
+	case "get_appnum":
+		return "cmd=appnum rc=0 appnum=" + strconv.Itoa(s.programs[p.rank]), nil
+	case "get_universe_size":
+		return "cmd=universe_size rc=0 size=" + strconv.Itoa(len(s.programs)), nil
+	case "get_my_kvsname":
+		return "cmd=my_kvsname rc=0 kvsname=" + s.name, nil
+	case "put":
+		if p.keys++; p.keys > maxKeys {
+			return "cmd=put_result rc=-1 msg=more_than_" + strconv.Itoa(maxKeys) + "_keys", nil
+		}
+		s.put(request["key"], request["value"])
+		return "cmd=put_result rc=0", nil
+	case "get":
+		if value, ok := s.get(request["key"]); ok {
+			return "cmd=get_result rc=0 value=" + value, nil
+		}
+		return "cmd=get_result rc=-1 msg=key_not_found", nil
+	case "barrier_in":
+		s.enter(p.rank, p.wire)
+		return "", nil
+	case "finalize":
+		p.Stage = Finalized
+		return "cmd=finalize_ack rc=0", nil
+	}
+	return "", fmt.Errorf("the PMI-1 command %.40q is not supported", cmd)
+}
+
+func (s *Server) put(key, value string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pending[key] = value
+}
+
+func (s *Server) get(key string) (string, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	value, ok := s.visible[key]
+	return value, ok
+}
+
+// enter does not wait, so that a rank in the barrier can still abort.
+func (s *Server) enter(rank int, w wire) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.waiting[rank] = w
+	switch len(s.waiting) {
+	case len(s.programs):
+		maps.Copy(s.visible, s.pending)
+		clear(s.pending)
+		go release(s.waiting)
+		s.waiting = map[int]wire{}
+	case 1:
+		select {
+		case s.opened <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func release(waiting map[int]wire) {
+	for _, w := range waiting {
+		_ = w.send("cmd=barrier_out rc=0") // the launcher learns of a death from the kernel
+	}
+}
