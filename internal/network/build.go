@@ -1,0 +1,82 @@
+package network
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"math/bits"
+	"runtime/debug"
+	"strings"
+	"sync"
+)
+
+const (
+	module = "github.com/tutti-mpi/tutti"
+	// protocol rises whenever anything that ranks say to each other changes.
+	// It tells apart builds from source, which may have no version.
+	protocol = 1
+)
+
+// A build is what two ranks must have in common, as they exchange memory as it is.
+type build struct {
+	Protocol  uint16
+	WordBits  uint8
+	BigEndian uint8
+	Version   [96]byte // padded with zeroes
+}
+
+var thisBuild = sync.OnceValue(func() build {
+	b := build{Protocol: protocol, WordBits: bits.UintSize, BigEndian: binary.NativeEndian.AppendUint16(nil, 1)[1]}
+	info, _ := debug.ReadBuildInfo()
+	copy(b.Version[:], versionIn(info))
+	return b
+})
+
+func versionIn(info *debug.BuildInfo) string {
+	const fromSource = "(devel)"
+	if info == nil {
+		return fromSource
+	}
+	for _, m := range append([]*debug.Module{&info.Main}, info.Deps...) {
+		if m.Path != module {
+			continue
+		}
+		if m.Replace != nil {
+			m = m.Replace
+		}
+		if m.Version != "" {
+			// Building one program leaves a file that marks the next as dirty.
+			return strings.TrimSuffix(m.Version, "+dirty")
+		}
+	}
+	return fromSource
+}
+
+func (b build) release() string {
+	return fmt.Sprintf("Tutti %q (protocol %d)", bytes.TrimRight(b.Version[:], "\x00"), b.Protocol)
+}
+
+func (b build) byteOrder() string {
+	if b.BigEndian != 0 {
+		return "big-endian"
+	}
+	return "little-endian"
+}
+
+// An IncompatibleError says that a rank proved the secret, but was built so
+// differently that it cannot be part of the job. Both ends get one.
+type IncompatibleError struct {
+	ours, theirs hello
+}
+
+func (e *IncompatibleError) Error() string {
+	us, them := e.ours.From, e.theirs.From
+	switch a, b := e.ours.Build, e.theirs.Build; {
+	case a.WordBits != b.WordBits:
+		return fmt.Sprintf("rank %d has %d-bit words and rank %d has %d-bit words: all ranks need the same word size", us, a.WordBits, them, b.WordBits)
+	case a.BigEndian != b.BigEndian:
+		return fmt.Sprintf("rank %d is %s and rank %d is %s: all ranks need the same byte order", us, a.byteOrder(), them, b.byteOrder())
+	default:
+		return fmt.Sprintf("rank %d runs %s and rank %d runs %s: build all ranks with the same release", us, a.release(), them, b.release())
+	}
+}

@@ -1,0 +1,46 @@
+package network
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"os"
+	"strconv"
+
+	"golang.org/x/sys/unix"
+)
+
+// HasLocal says whether this system has local sockets.
+const HasLocal = true
+
+// surroundings tells apart processes under one host name. An abstract socket
+// belongs to one network namespace of one running kernel.
+func surroundings() []string {
+	boot, _ := os.ReadFile("/proc/sys/kernel/random/boot_id")
+	namespace, _ := os.Readlink("/proc/self/ns/net")
+	return []string{string(boot), namespace, strconv.Itoa(os.Geteuid())}
+}
+
+// checkUser refuses a local socket with another user at its other end, since
+// an abstract name has no permissions.
+func checkUser(conn net.Conn) error {
+	local, ok := conn.(*net.UnixConn)
+	if !ok {
+		return nil
+	}
+	raw, err := local.SyscallConn()
+	if err != nil {
+		return err
+	}
+	var peer *unix.Ucred
+	gone := raw.Control(func(fd uintptr) {
+		peer, err = unix.GetsockoptUcred(int(fd), unix.SOL_SOCKET, unix.SO_PEERCRED)
+	})
+	if err := cmp.Or(gone, err); err != nil {
+		return err
+	}
+	if int(peer.Uid) != os.Geteuid() {
+		return fmt.Errorf("the socket belongs to user %d", peer.Uid)
+	}
+	return nil
+}

@@ -1,0 +1,12 @@
+//go:build !linux
+
+package network
+
+import "net"
+
+// HasLocal says whether this system has local sockets.
+const HasLocal = false
+
+func surroundings() []string { return nil }
+
+func checkUser(net.Conn) error { return nil }
