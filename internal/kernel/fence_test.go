@@ -41,8 +41,8 @@ func TestNothingBesideARunIsRead(t *testing.T) {
 				r := Runs{unsafe.Pointer(&memory[start]), 2 * page}
 				k.CombineRuns(r, r, r, length, 2)
 				CopyRuns(r, r, length, 2)
-				if k.vector != nil { // two short runs are too little work to reach it
-					k.vector(r, r, r, length&^(k.grain-1), 2)
+				if k.vector != nil && length >= leastVectorRun { // two short runs are too little work to reach it
+					k.vector(r, r, r, r, length, 2)
 				}
 			}
 		}

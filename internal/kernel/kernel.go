@@ -11,7 +11,9 @@ import "unsafe"
 
 const (
 	// leastVectorBytes is the least work that is worth a call into assembly.
-	leastVectorBytes = 64
+	leastVectorBytes = 32
+	// leastVectorRun is the narrowest load and store of the assembly.
+	leastVectorRun = 8
 	// pieceBytes bounds one call into assembly, which cannot be preempted.
 	pieceBytes = 64 << 10
 )
@@ -19,14 +21,17 @@ const (
 // A loop sets dst to a op b over count runs of length bytes.
 type loop func(dst, a, b Runs, length, count int)
 
+// A vectorLoop is a loop that stores its result in also too, unless that is dst.
+// It takes at least one run, of at least leastVectorRun bytes.
+type vectorLoop func(dst, also, a, b Runs, length, count int)
+
 // A Kernel applies one Op to one type of element.
 type Kernel struct {
 	Op   Op
 	Size int // bytes of an element
 
 	twin   loop
-	vector loop // nil if there is none
-	grain  int  // vector takes only multiples of this many bytes, a power of two
+	vector vectorLoop // nil if there is none
 	alone  *Kernel
 }
 
@@ -47,50 +52,61 @@ func (k *Kernel) Combine(dst, a, b []byte) {
 	if len(a) != len(dst) || len(b) != len(dst) {
 		panic("kernel: Combine of unequal lengths")
 	}
-	if k.vector == nil || len(dst) < leastVectorBytes {
-		k.twin(oneRun(dst), oneRun(a), oneRun(b), len(dst), 1)
-		return
+	switch d, n := oneRun(dst), len(dst); {
+	case k.vector == nil || n < leastVectorBytes:
+		k.twin(d, oneRun(a), oneRun(b), n, 1)
+	case n <= pieceBytes:
+		k.vector(d, d, oneRun(a), oneRun(b), n, 1)
+	default:
+		k.CombineRuns(d, oneRun(a), oneRun(b), n, 1)
 	}
-	k.combineLong(oneRun(dst), oneRun(a), oneRun(b), len(dst))
+}
+
+// CombineTwice is Combine with the result stored in also too. Each of dst and
+// also may be a or b. A vector loop does it in one pass, which is faster than
+// combining and then copying; see BenchmarkTwoRanks.
+func (k *Kernel) CombineTwice(dst, also, a, b []byte) {
+	if len(also) != len(dst) || len(a) != len(dst) || len(b) != len(dst) {
+		panic("kernel: CombineTwice of unequal lengths")
+	}
+	k.CombineRunsTwice(oneRun(dst), oneRun(also), oneRun(a), oneRun(b), len(dst), 1)
 }
 
 // CombineRuns is Combine over count runs of length bytes each. It neither reads
 // nor writes the memory between runs.
 func (k *Kernel) CombineRuns(dst, a, b Runs, length, count int) {
-	if dst.Stride == length && a.Stride == length && b.Stride == length {
+	k.CombineRunsTwice(dst, dst, a, b, length, count)
+}
+
+// CombineRunsTwice is CombineTwice over runs.
+func (k *Kernel) CombineRunsTwice(dst, also, a, b Runs, length, count int) {
+	if dst.Stride == length && also.Stride == length && a.Stride == length && b.Stride == length {
 		length, count = length*count, 1
 	}
-	switch {
-	case k.vector == nil || length == k.Size || length < k.grain || length*count < leastVectorBytes:
-		k.twin(dst, a, b, length, count)
-	case length > pieceBytes:
-		for r := range count {
-			k.combineLong(dst.from(r, 0), a.from(r, 0), b.from(r, 0), length)
-		}
-	default:
-		step := pieceBytes / length
-		for r := 0; r < count; r += step {
-			k.combinePiece(dst.from(r, 0), a.from(r, 0), b.from(r, 0), length, min(step, count-r))
+	if length*count <= pieceBytes {
+		k.combinePiece(dst, also, a, b, length, count)
+		return
+	}
+	// A piece is several whole runs, or whole elements of one run.
+	runs, span := max(pieceBytes/length, 1), max(pieceBytes/k.Size, 1)*k.Size
+	for r := 0; r < count; r += runs {
+		for at := 0; at < length; at += span {
+			k.combinePiece(dst.from(r, at), also.from(r, at), a.from(r, at), b.from(r, at), min(span, length-at), min(runs, count-r))
 		}
 	}
 }
 
-// combineLong combines one run of any length.
-func (k *Kernel) combineLong(dst, a, b Runs, length int) {
-	for at := 0; at < length; at += pieceBytes {
-		k.combinePiece(dst.from(0, at), a.from(0, at), b.from(0, at), min(pieceBytes, length-at), 1)
-	}
-}
-
-// combinePiece gives the vector loop what it can take of each run, and the twin
-// the rest. Its prologue is where a long reduction yields to the scheduler.
+// combinePiece's prologue is where a long reduction yields to the scheduler.
 //
 //go:noinline
-func (k *Kernel) combinePiece(dst, a, b Runs, length, count int) {
-	head := length &^ (k.grain - 1)
-	k.vector(dst, a, b, head, count)
-	if head < length {
-		k.twin(dst.from(0, head), a.from(0, head), b.from(0, head), length-head, count)
+func (k *Kernel) combinePiece(dst, also, a, b Runs, length, count int) {
+	if k.vector != nil && length > k.Size && length >= leastVectorRun && length*count >= leastVectorBytes {
+		k.vector(dst, also, a, b, length, count)
+		return
+	}
+	k.twin(dst, a, b, length, count)
+	if also.Base != dst.Base {
+		CopyRuns(also, dst, length, count)
 	}
 }
 

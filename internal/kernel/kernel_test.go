@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -90,27 +91,30 @@ func (f field) take() (data []byte, guarded bool) {
 // A shape is one way to call a kernel.
 type shape struct {
 	length, count int
-	gaps, aligns  [3]int // of dst, a and b
+	gaps, aligns  [4]int // of a blank operand, a, b and another blank one
 	into          int    // the index of the one that is written
+	also          int    // that of a second one, if not zero
 }
 
-func (s sample) check(t *testing.T, sh shape, call func(dst, a, b field)) {
+func (s sample) check(t *testing.T, sh shape, call func(dst, also, a, b field)) {
 	t.Helper()
 	n := sh.length * sh.count
-	contents := [3][]byte{make([]byte, n), s.a[:n], s.b[:n]}
-	var fields [3]field
-	for i, guard := range [...]byte{0xa5, 0x3c, 0xd2} {
+	contents := [4][]byte{make([]byte, n), s.a[:n], s.b[:n], make([]byte, n)}
+	var fields [4]field
+	for i, guard := range [...]byte{0xa5, 0x3c, 0xd2, 0x69} {
 		fields[i] = newField(contents[i], sh.length, sh.gaps[i], sh.count, sh.aligns[i], guard)
 	}
-	call(fields[sh.into], fields[1], fields[2])
+	also := cmp.Or(sh.also, sh.into)
+	call(fields[sh.into], fields[also], fields[1], fields[2])
 	for i, f := range fields {
 		got, guarded := f.take()
+		written := i == sh.into || i == also
 		switch {
 		case !guarded:
 			t.Fatalf("%+v: wrote outside the runs of operand %d", sh, i)
-		case i != sh.into && !bytes.Equal(got, contents[i]):
+		case !written && !bytes.Equal(got, contents[i]):
 			t.Fatalf("%+v: changed operand %d", sh, i)
-		case i == sh.into && !bytes.Equal(got, s.want[:n]):
+		case written && !bytes.Equal(got, s.want[:n]):
 			for at := 0; at < n; at += s.size {
 				if end := at + s.size; !s.same(got[at:end], s.want[at:end]) {
 					t.Fatalf("%+v: at byte %d, %x and %x gave %x, want %x",
@@ -121,21 +125,43 @@ func (s sample) check(t *testing.T, sh shape, call func(dst, a, b field)) {
 	}
 }
 
-func combine(k *Kernel) func(dst, a, b field) {
-	return func(dst, a, b field) { k.Combine(dst.run(0), a.run(0), b.run(0)) }
+func combine(k *Kernel) func(dst, also, a, b field) {
+	return func(dst, also, a, b field) {
+		if also.runs() == dst.runs() {
+			k.Combine(dst.run(0), a.run(0), b.run(0))
+		} else {
+			k.CombineTwice(dst.run(0), also.run(0), a.run(0), b.run(0))
+		}
+	}
 }
 
-func combineRuns(k *Kernel) func(dst, a, b field) {
-	return func(dst, a, b field) { k.CombineRuns(dst.runs(), a.runs(), b.runs(), dst.length, dst.count) }
+func combineRuns(k *Kernel) func(dst, also, a, b field) {
+	return func(dst, also, a, b field) {
+		if also.runs() == dst.runs() {
+			k.CombineRuns(dst.runs(), a.runs(), b.runs(), dst.length, dst.count)
+		} else {
+			k.CombineRunsTwice(dst.runs(), also.runs(), a.runs(), b.runs(), dst.length, dst.count)
+		}
+	}
+}
+
+// checkEach is check with one destination, and with each choice of a second.
+func (s sample) checkEach(t *testing.T, sh shape, call func(dst, also, a, b field)) {
+	t.Helper()
+	for sh.also = range 4 {
+		if sh.also == 0 || sh.also != sh.into {
+			s.check(t, sh, call)
+		}
+	}
 }
 
 func TestCombine(t *testing.T) {
-	eachKernel(t, 16*600, func(t *testing.T, k *Kernel, s sample) {
-		for n := 0; n <= 300 || n*k.Size <= 600; n++ {
-			s.check(t, shape{length: n * k.Size, count: 1, aligns: [3]int{n, n / 3, n * 7}, into: n % 3}, combine(k))
+	eachKernel(t, 600, func(t *testing.T, k *Kernel, s sample) {
+		for n := 0; n*k.Size <= 600; n++ {
+			s.checkEach(t, shape{length: n * k.Size, count: 1, aligns: [4]int{n, n / 3, n * 7, n * 11}, into: n % 3}, combine(k))
 		}
 		for align := range 64 {
-			sh := shape{length: 368 + k.Size, count: 1, aligns: [3]int{align, align * 3, align * 5}, into: align % 3}
+			sh := shape{length: 368 + k.Size, count: 1, aligns: [4]int{align, align * 3, align * 5, align * 7}, into: align % 3, also: align % 4}
 			s.check(t, sh, combine(k))
 		}
 	})
@@ -145,13 +171,13 @@ func TestCombineRuns(t *testing.T) {
 	eachKernel(t, 9*340, func(t *testing.T, k *Kernel, s sample) {
 		rng := rand.New(rand.NewPCG(1, 2))
 		for length := 0; length <= 340; length += k.Size {
-			for _, gaps := range [][3]int{{}, {0, 0, 1}, {1 + rng.IntN(64), rng.IntN(64), rng.IntN(64)}} {
-				sh := shape{length, rng.IntN(10), gaps, [3]int{rng.Int(), rng.Int(), rng.Int()}, rng.IntN(3)}
+			for _, gaps := range [][4]int{{}, {2: 1}, {3: 1}, {1 + rng.IntN(64), rng.IntN(64), rng.IntN(64), rng.IntN(64)}} {
+				sh := shape{length, rng.IntN(10), gaps, [4]int{rng.Int(), rng.Int(), rng.Int(), rng.Int()}, rng.IntN(3), rng.IntN(4)}
 				s.check(t, sh, combineRuns(k))
 			}
 			// Enough short runs to reach the vector loop.
 			if length > 0 && length <= 64 {
-				s.check(t, shape{length: length, count: 47, gaps: [3]int{3, 40, 8}, into: rng.IntN(3)}, combineRuns(k))
+				s.checkEach(t, shape{length: length, count: 47, gaps: [4]int{3, 40, 8, 0}, into: rng.IntN(3)}, combineRuns(k))
 			}
 		}
 	})
@@ -164,16 +190,16 @@ func TestWorkOfManyPieces(t *testing.T) {
 	eachSet(t, func(t *testing.T, kernels *table[*Kernel]) {
 		k := *kernels[Sum][Int64]
 		if vector := k.vector; vector != nil {
-			k.vector = func(dst, a, b Runs, length, count int) {
+			k.vector = func(dst, also, a, b Runs, length, count int) {
 				if count < 1 || length*count > pieceBytes {
 					t.Errorf("assembly was given %d runs of %d bytes", count, length)
 				}
-				vector(dst, a, b, length, count)
+				vector(dst, also, a, b, length, count)
 			}
 		}
 		for _, length := range []int{24, 40, pieceBytes - 8, pieceBytes, pieceBytes + 8, 2*pieceBytes + 72} {
-			s.check(t, shape{length: length, count: 1, into: 1}, combine(&k))
-			s.check(t, shape{length: length, count: len(s.a) / length, gaps: [3]int{8, 40, 16}, into: 1}, combineRuns(&k))
+			s.checkEach(t, shape{length: length, count: 1, into: 1}, combine(&k))
+			s.checkEach(t, shape{length: length, count: len(s.a) / length, gaps: [4]int{8, 40, 16}, into: 1}, combineRuns(&k))
 		}
 	})
 }
@@ -186,9 +212,9 @@ func TestCopyRuns(t *testing.T) {
 	s := sample{reference{size: 1, same: bytes.Equal}, data, make([]byte, len(data)), data}
 	for length := range 300 {
 		for count := range 5 {
-			for _, gaps := range [][3]int{{}, {1, 0}, {0, 5}, {40, 17}} {
-				sh := shape{length, count, gaps, [3]int{length, count}, count / 4}
-				s.check(t, sh, func(dst, src, _ field) { CopyRuns(dst.runs(), src.runs(), length, count) })
+			for _, gaps := range [][4]int{{}, {1, 0}, {0, 5}, {40, 17}} {
+				sh := shape{length, count, gaps, [4]int{length, count}, count / 4, 0}
+				s.check(t, sh, func(dst, _, src, _ field) { CopyRuns(dst.runs(), src.runs(), length, count) })
 			}
 		}
 	}
@@ -254,8 +280,11 @@ func TestCustom(t *testing.T) {
 	type odd [3]byte
 	ref := domain[odd]{random: func(rng *rand.Rand) odd { return odd{byte(rng.Int()), byte(rng.Int()), 1} }, same: equal[odd]}
 	mix := func(a, b odd) odd { return odd{b[1], a[0], a[1] - b[0]} }
-	sh := shape{length: 9, count: 20, gaps: [3]int{1, 2, 3}, into: 2}
-	newSample(ref.reference(User, mix), 180).check(t, sh, combineRuns(Custom(mix)))
+	s := newSample(ref.reference(User, mix), 6*pieceBytes)
+	for _, sh := range []shape{{length: 9, count: 20}, {length: 3 * pieceBytes, count: 2}} {
+		sh.gaps, sh.into = [4]int{1, 2, 3, 4}, 2
+		s.checkEach(t, sh, combineRuns(Custom(mix)))
+	}
 }
 
 func TestFor(t *testing.T) {
@@ -314,12 +343,23 @@ func TestBestSetIsUsedUnlessRacing(t *testing.T) {
 }
 
 func TestUnequalLengthsPanic(t *testing.T) {
-	defer func() {
-		if recover() == nil {
-			t.Error("no panic")
-		}
-	}()
-	For(Sum, Uint8).Combine(make([]byte, 2), make([]byte, 2), make([]byte, 1))
+	k, x := For(Sum, Uint8), make([]byte, 2)
+	for i, call := range []func(){
+		func() { k.Combine(x, x[:1], x) },
+		func() { k.Combine(x, x, x[:1]) },
+		func() { k.CombineTwice(x, x[:1], x, x) },
+		func() { k.CombineTwice(x, x, x[:1], x) },
+		func() { k.CombineTwice(x, x, x, x[:1]) },
+	} {
+		func() {
+			defer func() {
+				if recover() == nil {
+					t.Errorf("call %d did not panic", i)
+				}
+			}()
+			call()
+		}()
+	}
 }
 
 func TestNoAllocation(t *testing.T) {
@@ -329,25 +369,10 @@ func TestNoAllocation(t *testing.T) {
 		k := For(Sum, ScalarOf(reflect.Float64))
 		k.Combine(x, x, x)
 		k.Combine(x[:8], x[:8], x[:8])
+		k.CombineTwice(x[:2048], x[2048:], x[:2048], x[2048:])
 		k.CombineRuns(runs, runs, runs, 24, 64)
 		CopyRuns(runs, runs, 24, 64)
 	}); n != 0 {
 		t.Errorf("%v allocations", n)
-	}
-}
-
-func BenchmarkSum(b *testing.B) {
-	for _, s := range allSets() {
-		k := s.kernels()[Sum][Float64]
-		for _, c := range []struct{ length, stride, count int }{{8, 8, 1}, {8 << 10, 8 << 10, 1}, {1 << 20, 1 << 20, 1}, {24, 64, 1000}} {
-			x, y := oneRun(make([]byte, c.stride*c.count)), oneRun(make([]byte, c.stride*c.count))
-			x.Stride, y.Stride = c.stride, c.stride
-			b.Run(fmt.Sprintf("%s/%dx%d", s.name, c.count, c.length), func(b *testing.B) {
-				b.SetBytes(int64(c.length * c.count))
-				for b.Loop() {
-					k.CombineRuns(x, x, y, c.length, c.count)
-				}
-			})
-		}
 	}
 }

@@ -30,32 +30,30 @@ func CopyRuns(dst, src Runs, length, count int) {
 			copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
 		}
 	case length > 32:
-		copyEnds[[16]byte](dst, src, length, count, true)
+		copyEnds[halves](dst, src, length, count)
 	case length >= 16:
-		copyEnds[[16]byte](dst, src, length, count, false)
+		copyEnds[[16]byte](dst, src, length, count)
 	case length >= 8:
-		copyEnds[uint64](dst, src, length, count, false)
+		copyEnds[uint64](dst, src, length, count)
 	case length >= 4:
-		copyEnds[uint32](dst, src, length, count, false)
+		copyEnds[uint32](dst, src, length, count)
 	case length >= 2:
-		copyEnds[uint16](dst, src, length, count, false)
+		copyEnds[uint16](dst, src, length, count)
 	case length == 1:
-		copyEnds[uint8](dst, src, length, count, false)
+		copyEnds[uint8](dst, src, length, count)
 	}
 }
 
-// copyEnds covers each run with a word at either end, or two words if twice.
-// The words may overlap, so a short run needs neither a loop nor a call.
-func copyEnds[Word any](dst, src Runs, length, count int, twice bool) {
-	size := sizeOf[Word]()
-	last := length - size
-	for r := range count {
-		d, s := dst.at(r, 0), src.at(r, 0)
+// halves is 32 bytes that the compiler moves without a call.
+type halves struct{ lo, hi [16]byte }
+
+// copyEnds covers each run with a word at either end. The words may overlap,
+// so a short run needs neither a loop nor a call.
+func copyEnds[Word any](dst, src Runs, length, count int) {
+	last := length - int(unsafe.Sizeof(*new(Word)))
+	for to, from := 0, 0; count > 0; to, from, count = to+dst.Stride, from+src.Stride, count-1 {
+		d, s := unsafe.Add(dst.Base, to), unsafe.Add(src.Base, from)
 		*(*Word)(d) = *(*Word)(s)
-		if twice {
-			*(*Word)(unsafe.Add(d, size)) = *(*Word)(unsafe.Add(s, size))
-			*(*Word)(unsafe.Add(d, last-size)) = *(*Word)(unsafe.Add(s, last-size))
-		}
 		*(*Word)(unsafe.Add(d, last)) = *(*Word)(unsafe.Add(s, last))
 	}
 }

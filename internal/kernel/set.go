@@ -6,8 +6,7 @@ type table[T any] [User][Complex128 + 1]T
 // A set is the vector loops of one instruction set.
 type set struct {
 	name  string
-	grain int // see Kernel
-	loops table[loop]
+	loops table[vectorLoop]
 }
 
 var (
@@ -27,7 +26,7 @@ func For(op Op, s Scalar) *Kernel {
 	return kernels[op][s]
 }
 
-// Name is the instruction set in use: "avx512", "avx2" or "go".
+// Name is the instruction set in use: "avx512", "avx2", "neon" or "go".
 func Name() string { return active.name }
 
 func chooseSet() *set {
@@ -42,7 +41,7 @@ func chooseSet() *set {
 func (v *set) kernels() *table[*Kernel] {
 	t := new(table[*Kernel])
 	add := func(op Op, s Scalar, size int, twin loop) {
-		t[op][s] = &Kernel{Op: op, Size: size, twin: twin, vector: v.loops[op][s], grain: v.grain}
+		t[op][s] = &Kernel{Op: op, Size: size, twin: twin, vector: v.loops[op][s]}
 	}
 
 	// A bool is a byte that holds 0 or 1.

@@ -2,14 +2,12 @@ package main
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"text/template"
 )
 
 var amd64 = arch{"amd64", []set{
-	{Name: "avx512", Register: "Z", Width: 64, Masked: true, Loops: slices.Concat(common("Q"), []loop{
+	{Name: "avx512", Width: 64, Loops: slices.Concat(common("Q"), []loop{
 		row("Prod64", "VPMULLQ b, a, a", "Prod Int64 Uint64"),
 		row("MinInt64", "VPMINSQ b, a, a", "Min Int64"),
 		row("MaxInt64", "VPMAXSQ b, a, a", "Max Int64"),
@@ -19,7 +17,7 @@ var amd64 = arch{"amd64", []set{
 	// AVX2 can neither multiply 64-bit lanes nor take their least, but it can
 	// compare them as signed. Unsigned order is the reverse where the signs
 	// differ, and the blend reads only the top bit of its mask.
-	{Name: "avx2", Register: "Y", Width: 32, Loops: slices.Concat(common(""), []loop{
+	{Name: "avx2", Width: 32, Loops: slices.Concat(common(""), []loop{
 		row("MinInt64", "VPCMPGTQ b, a, t; VBLENDVPD t, b, a, a", "Min Int64"),
 		row("MaxInt64", "VPCMPGTQ a, b, t; VBLENDVPD t, b, a, a", "Max Int64"),
 		row("MinUint64", "VPCMPGTQ b, a, t; VPXOR a, b, u; VPXOR u, t, t; VBLENDVPD t, b, a, a", "Min Uint64"),
@@ -29,7 +27,6 @@ var amd64 = arch{"amd64", []set{
 
 // common is what both sets do alike. q is the suffix of a bitwise instruction.
 func common(q string) []loop {
-	const integers = " Int8 Int16 Int32 Int64 Uint8 Uint16 Uint32 Uint64"
 	return []loop{
 		row("Sum8", "VPADDB b, a, a", "Sum Int8 Uint8"),
 		row("Sum16", "VPADDW b, a, a", "Sum Int16 Uint16"),
@@ -70,8 +67,6 @@ func common(q string) []loop {
 	}
 }
 
-func row(name, code string, serves ...string) loop { return loop{name, code, serves} }
-
 // Given a NaN or two zeros, VMIN and VMAX return the same one of their operands
 // whatever it is. Taken in both orders they give both, and the OR of the two is
 // a NaN if either is, and -0 if either is.
@@ -85,43 +80,45 @@ func floatMax(lanes string) string {
 	return strings.ReplaceAll("VMAX# b, a, t; VMAX# a, b, a; VXOR# t, a, u; VOR# t, a, a; VSUB# u, a, a", "#", lanes)
 }
 
-// unroll is the vectors in a turn of the main loop.
-const unroll = 4
-
-var amd64Funcs = template.FuncMap{
-	"unrolled": func(s set) int { return unroll * s.Width },
-	"whole":    whole,
-	"masked":   masked,
+// amd64Register names an operand of the given width.
+func amd64Register(width int, operand string, slot int) string {
+	return fmt.Sprint(map[int]string{8: "X", 16: "X", 32: "Y", 64: "Z"}[width], registerOf(operand, slot))
 }
 
-// destinations holds the registers that point at the runs to be written.
-var destinations = []string{"DI"}
-
-// whole combines the vectors in the next n bytes from offset AX.
-func whole(l loop, s set, n int) string {
-	var lines []string
-	for i := range n / s.Width {
-		lines = append(lines, step(l, s.Register, i, "VMOVUPS %s, %s", "VMOVUPS %s, %s", i*s.Width)...)
+// amd64Move is the instruction and the address that reach a slot of base's run.
+func amd64Move(width int, base string, slot int) (move, address string) {
+	move, address = "VMOVUPS", fmt.Sprintf("%d(%s)(AX*1)", slot*width, base)
+	if width == 8 {
+		move = "VMOVQ"
 	}
-	return strings.Join(lines, "\n\t")
-}
-
-// masked combines the bytes from offset AX that K1 selects.
-func masked(l loop, register string) string {
-	return strings.Join(step(l, register, 0, "VMOVDQU8.Z %s, K1, %s", "VMOVDQU8 %s, K1, %s", 0), "\n\t")
-}
-
-var operand = regexp.MustCompile(`\b[abtu]\b`)
-
-// step loads, combines and stores one vector. Slots take turns with two groups
-// of registers, which leaves alone X15, where Go keeps a zero.
-func step(l loop, register string, slot int, load, store string, offset int) []string {
-	named := func(name string) string { return fmt.Sprint(register, slot%2*4+strings.Index("abtu", name)) }
-	at := func(base string) string { return fmt.Sprintf("%d(%s)(AX*1)", offset, base) }
-	lines := []string{fmt.Sprintf(load, at("SI"), named("a")), fmt.Sprintf(load, at("DX"), named("b"))}
-	lines = append(lines, strings.Split(operand.ReplaceAllStringFunc(l.Code, named), "; ")...)
-	for _, base := range destinations {
-		lines = append(lines, fmt.Sprintf(store, named("a"), at(base)))
+	if slot == lastSlot {
+		address = fmt.Sprintf("-%d(%s)(R12*1)", width, base)
 	}
-	return lines
+	return move, address
+}
+
+// amd64Combine loads the slots' vectors and combines them.
+func amd64Combine(l loop, width int, slots ...int) string {
+	var code []string
+	for _, slot := range slots {
+		named := func(operand string) string { return amd64Register(width, operand, slot) }
+		move, a := amd64Move(width, "SI", slot)
+		_, b := amd64Move(width, "DX", slot)
+		code = append(code, fmt.Sprintf("%s %s, %s", move, a, named("a")), fmt.Sprintf("%s %s, %s", move, b, named("b")))
+		code = append(code, l.instructions(named)...)
+	}
+	return lines(code)
+}
+
+// amd64Store stores the slots' results in dst, and in also if that differs.
+func amd64Store(width int, slots ...int) string {
+	stores := func(base string) (code []string) {
+		for _, slot := range slots {
+			move, address := amd64Move(width, base, slot)
+			code = append(code, fmt.Sprintf("%s %s, %s", move, amd64Register(width, "a", slot), address))
+		}
+		return code
+	}
+	skip := []string{"CMPQ DI, R13", fmt.Sprintf("JEQ %d(PC)", len(slots)+1)}
+	return lines(slices.Concat(stores("DI"), skip, stores("R13")))
 }

@@ -3,6 +3,12 @@
 //
 // An architecture is a table of instruction sets (amd64.go) and a template of
 // the loop around their instructions (amd64.s.tmpl).
+//
+// A run seldom holds a whole number of vectors, so its last vector ends where
+// the run does and overlaps the one before. It is combined before anything is
+// stored, since the destination may be a source. A short run is just a first
+// and a last vector of a narrower width. Masks would serve too, but a masked
+// store stalls the loads of a next run that its register overlaps.
 package main
 
 import (
@@ -13,7 +19,6 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"strings"
 	"text/template"
 )
 
@@ -23,45 +28,33 @@ type arch struct {
 	Sets []set
 }
 
-var arches = []arch{amd64}
+var arches = []arch{amd64, arm64}
 
 // A set is the loops of one instruction set.
 type set struct {
-	Name     string
-	Register string // the prefix of its vector registers
-	Width    int    // their bytes
-	Masked   bool   // it can load and store the first n bytes of a register
-	Loops    []loop
+	Name  string
+	Width int // bytes of its widest registers
+	Loops []loop
 }
 
-// A loop is the instructions for one Op on one kind of lane.
-type loop struct {
-	Name string
-	// Code leaves a op b in a. It may change b, and the temporaries t and u.
-	// Semicolons separate the instructions.
-	Code string
-	// Serves lists the table entries that the loop fills, as "Op Scalar ...".
-	Serves []string
-}
-
-// An entry is a cell of package kernel's table.
-type entry struct{ Op, Scalar string }
-
-// Entries spells out Serves.
-func (l loop) Entries() (entries []entry) {
-	for _, line := range l.Serves {
-		words := strings.Fields(line)
-		for _, scalar := range words[1:] {
-			entries = append(entries, entry{words[0], scalar})
-		}
+// Narrower lists the widths below the set's own, down to 8 bytes.
+func (s set) Narrower() (widths []int) {
+	for width := 8; width < s.Width; width *= 2 {
+		widths = append(widths, width)
 	}
-	return entries
+	return widths
 }
 
 //go:embed *.tmpl
 var templateFiles embed.FS
 
-var templates = template.Must(template.New("").Funcs(amd64Funcs).ParseFS(templateFiles, "*.tmpl"))
+var templates = template.Must(template.New("").Funcs(template.FuncMap{
+	"last":         func() int { return lastSlot },
+	"amd64Combine": amd64Combine,
+	"amd64Store":   amd64Store,
+	"arm64Combine": arm64Combine,
+	"arm64Store":   arm64Store,
+}).ParseFS(templateFiles, "*.tmpl"))
 
 // generate returns the contents of every generated file, by name.
 func generate() (map[string][]byte, error) {

@@ -1,0 +1,4 @@
+package kernel
+
+// vectorSets is NEON, which every arm64 CPU has.
+func vectorSets() []*set { return []*set{neonSet()} }
