@@ -1,0 +1,112 @@
+//go:build linux || darwin
+
+package tcp
+
+import (
+	"fmt"
+	"sync"
+	"testing"
+
+	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
+)
+
+// A player passes messages as the engine does, and spins while it waits.
+type player struct {
+	*Transport
+	other    int
+	src, dst []byte
+	sum      byte
+}
+
+func newPlayer(t *Transport, other, size int) *player {
+	p := &player{Transport: t, other: other, src: make([]byte, size), dst: make([]byte, size)}
+	t.Place(func(h *transport.Header, size int) []byte { return p.dst[h.Subject:][:size] })
+	return p
+}
+
+func (p *player) put(offset int, payload []byte) {
+	for h := (transport.Header{Subject: uint64(offset)}); !p.Send(p.other, &h, layout.Slice(payload)); {
+		p.Receive()
+	}
+}
+
+func (p *player) take() int {
+	f := p.Receive()
+	for f == nil {
+		f = p.Receive()
+	}
+	defer p.Release()
+	if home := p.dst[f.Header.Subject:]; len(f.Payload) > 0 && &home[0] != &f.Payload[0] {
+		copy(home, f.Payload)
+	}
+	return len(f.Payload)
+}
+
+// As in a real program, send writes each cache line, and receive reads it.
+func (p *player) send() {
+	for i := 0; i < len(p.src); i += 64 {
+		p.src[i]++
+	}
+	if len(p.src) <= route.Eager {
+		p.put(0, p.src)
+		return
+	}
+	p.put(0, nil) // the offer
+	p.take()
+	for at := 0; at < len(p.src); at += route.Chunk {
+		p.put(at, p.src[at:min(at+route.Chunk, len(p.src))])
+	}
+}
+
+func (p *player) receive() {
+	if len(p.dst) > route.Eager {
+		p.take()
+		p.put(0, nil) // the go-ahead
+	}
+	for got := 0; got < len(p.dst); {
+		got += p.take()
+	}
+	var sum byte
+	for i := 0; i < len(p.dst); i += 64 {
+		sum ^= p.dst[i]
+	}
+	p.sum = sum
+}
+
+// play times round trips between the first two ranks.
+func play(b *testing.B, all []*Transport, size int) {
+	ranks := transporttest.Ranks(b, all)
+	for _, r := range ranks[1:] {
+		r.Put(0, 0)
+		ranks[0].Take(1)
+	}
+	ping, pong := newPlayer(all[0], 1, size), newPlayer(all[1], 0, size)
+	var other sync.WaitGroup
+	b.ResetTimer()
+	other.Go(func() {
+		for range b.N {
+			pong.receive()
+			pong.send()
+		}
+	})
+	for range b.N {
+		ping.send()
+		ping.receive()
+	}
+	other.Wait()
+	b.StopTimer()
+}
+
+func BenchmarkPingPong(b *testing.B) {
+	for _, size := range []int{8, 1 << 10, 16 << 10, 64 << 10, 256 << 10, 1 << 20, 16 << 20} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) { play(b, link(b, 2), size) })
+	}
+}
+
+func BenchmarkPingPongBesideIdleConnections(b *testing.B) {
+	for _, idle := range []int{0, 1, 2, 8, 256} {
+		b.Run(fmt.Sprint(idle), func(b *testing.B) { play(b, link(b, 2+idle), 8) })
+	}
+}

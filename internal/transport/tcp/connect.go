@@ -1,0 +1,118 @@
+package tcp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+
+	"github.com/tutti-mpi/tutti/internal/network"
+)
+
+// Two ranks may dial each other at once. The lower one keeps the connection
+// that it has first, and opens each with a byte that says whether it is that one.
+const (
+	spare byte = iota
+	chosen
+)
+
+func (t *Transport) accept() {
+	for {
+		conn, rank, err := t.config.Endpoint.Accept(t.open, network.Data)
+		if _, incompatible := errors.AsType[*network.IncompatibleError](err); incompatible {
+			t.lose(t.peer(rank), err)
+			continue
+		}
+		if err != nil {
+			return
+		}
+		t.workers.Go(func() { t.settle(t.peer(rank), conn) })
+	}
+}
+
+func (t *Transport) dial(p *peer) {
+	card, err := t.lookUp(p.rank)
+	if err != nil {
+		t.unreachable(p, fmt.Errorf("looking up rank %d: %w", p.rank, err))
+		return
+	}
+	conn, err := t.config.Endpoint.Dial(t.open, p.rank, card, network.Data)
+	if err != nil {
+		t.unreachable(p, err)
+		return
+	}
+	t.settle(p, conn)
+}
+
+// lookUp is Lookup, except that Close ends the wait.
+func (t *Transport) lookUp(rank int) (string, error) {
+	var card string
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		card, err = t.config.Lookup(rank)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return card, err
+	case <-t.open.Done():
+		return "", net.ErrClosed
+	}
+}
+
+// unreachable loses p, unless another connection has been chosen.
+func (t *Transport) unreachable(p *peer, err error) {
+	p.mu.Lock()
+	connected := p.chosen
+	if !connected {
+		p.fail(err)
+	}
+	p.mu.Unlock()
+	if !connected {
+		t.lose(p, err)
+	}
+}
+
+// settle makes conn p's connection, or finds that it is spare.
+func (t *Transport) settle(p *peer, conn net.Conn) {
+	defer conn.Close()
+	defer context.AfterFunc(t.open, func() { _ = conn.Close() })()
+	if err := t.negotiate(p, conn.(*net.TCPConn)); err != nil {
+		t.unreachable(p, fmt.Errorf("connecting to rank %d: %w", p.rank, err))
+	}
+}
+
+func (t *Transport) negotiate(p *peer, conn *net.TCPConn) error {
+	verdict := []byte{spare}
+	decides := t.self.rank < p.rank
+	if !decides {
+		if _, err := io.ReadFull(conn, verdict); err != nil || verdict[0] != chosen {
+			return err
+		}
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.chosen {
+		_, err := conn.Write(verdict)
+		return err
+	}
+	s, err := detach(conn)
+	if err != nil {
+		return err
+	}
+	p.socket, p.chosen = s, true
+	if decides {
+		p.write([]byte{chosen}, nil) // a new socket has room
+	}
+	p.flush()
+	t.finishLater(p)
+
+	t.newcomers.Lock()
+	t.newcomers.peers = append(t.newcomers.peers, p)
+	t.newcomers.some.Store(true)
+	t.newcomers.Unlock()
+	t.config.Bell.Ring()
+	return nil
+}

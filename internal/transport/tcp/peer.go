@@ -1,0 +1,127 @@
+package tcp
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// A peer with a backlog of holdBack bytes has no room. So a backlog is less
+// than that plus one frame.
+const holdBack = 64 << 10
+
+// A peer is what a Transport knows of one rank.
+type peer struct {
+	rank int
+	bell transport.Bell
+
+	// These belong to the goroutine that uses the Transport.
+	decoder decoder
+	dialled bool
+	behind  bool // it is in the Transport's list
+
+	mu sync.Mutex
+	// socket is set before the receiver hears of the peer, and only the
+	// receiver takes it away, so that reads need no lock.
+	socket    socket
+	chosen    bool // it has had its one connection
+	backlog   backlog
+	finishing bool // a goroutine sees to the backlog
+	wantsRoom bool
+	err       error // why frames are dropped
+	reported  bool
+}
+
+// awaitRoom has the bell ring when there is room. It is false if there is now.
+func (p *peer) awaitRoom() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.wantsRoom = p.backlog.len() >= holdBack
+	return p.wantsRoom
+}
+
+// readBacklog is how a rank receives from itself.
+func (p *peer) readBacklog(into []byte) int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	n := copy(into, p.backlog.waiting)
+	p.discard(n)
+	return n
+}
+
+func (p *peer) hangUp() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.socket != noSocket {
+		p.socket.close()
+		p.socket = noSocket
+	}
+}
+
+// The methods that follow need p.mu.
+
+// put writes as much of a frame as it can, and adds the rest to the backlog.
+func (p *peer) put(head []byte, payload layout.Buffer) {
+	body, contiguous := payload.Bytes()
+	direct := contiguous && p.backlog.len() == 0
+	if direct {
+		n := p.write(head, body)
+		if n == len(head)+len(body) || p.err != nil {
+			return
+		}
+		ofHead := min(n, len(head))
+		head, payload = head[ofHead:], payload.Part(n-ofHead, len(body))
+	}
+	// A backlog that was there has just been tried.
+	untried := !direct && p.backlog.len() == 0
+	rest := p.backlog.extend(len(head) + payload.Len())
+	layout.Copy(layout.Slice(rest[copy(rest, head):]), payload)
+	if untried {
+		p.flush()
+	}
+}
+
+// flush writes until the backlog is empty or the socket is full.
+func (p *peer) flush() {
+	for p.backlog.len() > 0 {
+		n := p.write(p.backlog.waiting, nil)
+		if n == 0 {
+			return
+		}
+		p.discard(n)
+	}
+}
+
+func (p *peer) write(head, body []byte) int {
+	if p.socket == noSocket {
+		return 0
+	}
+	n, err := p.socket.write(head, body)
+	if err != nil {
+		p.fail(fmt.Errorf("writing to rank %d: %w", p.rank, err))
+	}
+	return n
+}
+
+func (p *peer) discard(n int) {
+	p.backlog.discard(n)
+	if p.wantsRoom && p.backlog.len() < holdBack {
+		p.wantsRoom = false
+		p.bell.Ring()
+	}
+}
+
+// fail stops all sending. The receiver still gets the frames that have
+// arrived, then finds the socket shut, and reports the loss.
+func (p *peer) fail(err error) {
+	if p.err != nil {
+		return
+	}
+	p.err = err
+	p.discard(p.backlog.len())
+	if p.socket != noSocket {
+		p.socket.shut()
+	}
+}

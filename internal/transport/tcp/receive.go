@@ -1,0 +1,163 @@
+package tcp
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+const (
+	// gulpSize is the most that is read without knowing what it is. It takes
+	// many short frames in one system call, and little of a long payload,
+	// which has to be copied again.
+	gulpSize = 16 << 10
+	// Up to this many sockets, trying each is quicker than asking the poller.
+	fewSockets = 2
+)
+
+// A receiver reads in rounds. Each peer that may have sent something gets one
+// turn a round, which yields one gulp of frames or one long frame.
+type receiver struct {
+	sockets []*peer
+	round   []int // ranks
+	turns   int   // that have been taken in this round
+
+	gulp    []byte
+	unread  []byte // the end of the last gulp
+	current *peer  // whose it is
+	frame   transport.Frame
+	place   placer
+}
+
+// newGulp is memory in which the first frame's payload is aligned.
+func newGulp() []byte { return make([]byte, gulpSize)[-prefixSize&(alignment-1):] }
+
+// Place has long payloads read straight to where they belong. Inside Receive,
+// once all earlier frames from its sender are released, place may be asked
+// about a frame whose payload has yet to arrive. If it returns size bytes, this
+// and later calls of Receive fill them, and they become the frame's Payload.
+func (t *Transport) Place(place func(h *transport.Header, size int) []byte) { t.place = place }
+
+// Receive implements Transport.
+func (t *Transport) Receive() *transport.Frame {
+	for fresh := false; len(t.unread) == 0 || !t.decode(); {
+		if t.turns == len(t.round) {
+			if fresh {
+				return nil
+			}
+			t.startRound()
+			fresh = true
+			continue
+		}
+		t.current = t.peer(t.round[t.turns])
+		t.turns++
+		if t.takeTurn() {
+			break
+		}
+	}
+	d := &t.current.decoder
+	t.frame = transport.Frame{From: t.current.rank, Header: &d.prefix.header, Payload: d.payload}
+	return &t.frame
+}
+
+// Release implements Transport.
+func (t *Transport) Release() {
+	t.current.decoder.reset()
+	t.frame.Payload = nil
+}
+
+func (t *Transport) startRound() {
+	if t.newcomers.some.Load() {
+		t.welcome()
+	}
+	if len(t.behind) > 0 {
+		t.catchUp()
+	}
+	t.round, t.turns = t.round[:0], 0
+	if len(t.sockets) > fewSockets {
+		t.round = t.poller.readable(t.round)
+	} else {
+		for _, p := range t.sockets {
+			t.round = append(t.round, p.rank)
+		}
+	}
+	if t.self.backlog.len() > 0 {
+		t.round = append(t.round, t.self.rank)
+	}
+}
+
+func (t *Transport) welcome() {
+	t.newcomers.Lock()
+	peers := t.newcomers.peers
+	t.newcomers.peers = nil
+	t.newcomers.some.Store(false)
+	t.newcomers.Unlock()
+
+	t.stir()
+	for _, p := range peers {
+		t.sockets = append(t.sockets, p)
+		if err := t.poller.add(p.socket, p.rank); err != nil {
+			t.drop(p, err)
+		}
+	}
+}
+
+// takeTurn reads from the current peer until it has a frame, or nothing more.
+func (t *Transport) takeTurn() (complete bool) {
+	d := &t.current.decoder
+	for {
+		into, long := t.gulp, len(d.missing) > 0
+		if long {
+			into = d.missing
+		}
+		n := t.read(into)
+		if long {
+			d.missing = d.missing[n:]
+			return d.complete()
+		}
+		t.unread = into[:n]
+		if complete = n > 0 && t.decode(); complete || n < len(into) || d.have == 0 {
+			return complete
+		}
+	}
+}
+
+func (t *Transport) read(into []byte) int {
+	p := t.current
+	if p == t.self {
+		return p.readBacklog(into)
+	}
+	n, err := p.socket.read(into)
+	if errors.Is(err, io.EOF) && p.decoder.have > 0 {
+		err = io.ErrUnexpectedEOF
+	}
+	if err != nil {
+		t.drop(p, err)
+	} else if n > 0 {
+		t.stir()
+	}
+	return n
+}
+
+// decode feeds what is unread to the current peer's decoder.
+func (t *Transport) decode() (complete bool) {
+	d := &t.current.decoder
+	var err error
+	if t.unread, err = d.feed(t.unread, t.place); err != nil {
+		t.drop(t.current, err)
+	}
+	return d.complete()
+}
+
+// drop ends a connection that has nothing more to give.
+func (t *Transport) drop(p *peer, err error) {
+	t.stir()
+	t.poller.remove(p.socket)
+	t.sockets = slices.DeleteFunc(t.sockets, func(q *peer) bool { return q == p })
+	p.decoder.reset()
+	t.lose(p, fmt.Errorf("reading from rank %d: %w", p.rank, err))
+	p.hangUp()
+}
