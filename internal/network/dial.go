@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net"
 	"sync"
 	"syscall"
@@ -46,7 +47,7 @@ func (e *Endpoint) dial(ctx context.Context, rank int, text string, purpose Purp
 			return conn, err
 		}
 		select {
-		case <-time.After(wait):
+		case <-time.After(wait + rand.N(wait)): // not all at once again
 		case <-ctx.Done():
 			return nil, errors.Join(err, context.Cause(ctx))
 		}
