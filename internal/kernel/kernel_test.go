@@ -155,9 +155,17 @@ func (s sample) checkEach(t *testing.T, sh shape, call func(dst, also, a, b fiel
 	}
 }
 
+// lengthStep is the elements from one length that is tested to the next.
+func lengthStep() int {
+	if testing.Short() {
+		return 7
+	}
+	return 1
+}
+
 func TestCombine(t *testing.T) {
 	eachKernel(t, 600, func(t *testing.T, k *Kernel, s sample) {
-		for n := 0; n*k.Size <= 600; n++ {
+		for n := 0; n*k.Size <= 600; n += lengthStep() {
 			s.checkEach(t, shape{length: n * k.Size, count: 1, aligns: [4]int{n, n / 3, n * 7, n * 11}, into: n % 3}, combine(k))
 		}
 		for align := range 64 {
@@ -170,7 +178,7 @@ func TestCombine(t *testing.T) {
 func TestCombineRuns(t *testing.T) {
 	eachKernel(t, 9*340, func(t *testing.T, k *Kernel, s sample) {
 		rng := rand.New(rand.NewPCG(1, 2))
-		for length := 0; length <= 340; length += k.Size {
+		for length := 0; length <= 340; length += lengthStep() * k.Size {
 			for _, gaps := range [][4]int{{}, {2: 1}, {3: 1}, {1 + rng.IntN(64), rng.IntN(64), rng.IntN(64), rng.IntN(64)}} {
 				sh := shape{length, rng.IntN(10), gaps, [4]int{rng.Int(), rng.Int(), rng.Int(), rng.Int()}, rng.IntN(3), rng.IntN(4)}
 				s.check(t, sh, combineRuns(k))

@@ -45,7 +45,7 @@ func CopyRuns(dst, src Runs, length, count int) {
 }
 
 // halves is 32 bytes that the compiler moves without a call.
-type halves struct{ lo, hi [16]byte }
+type halves struct{ lo, hi [16]byte } //nolint:unused // It is only moved whole.
 
 // copyEnds covers each run with a word at either end. The words may overlap,
 // so a short run needs neither a loop nor a call.

@@ -44,7 +44,7 @@ type parts[F float] struct{ re, im F }
 
 func complexProd[F float](dst, a, b Runs, length, count int) {
 	elementwise(func(x, y parts[F]) parts[F] {
-		// An explicit conversion rounds, and so forbids fusing.
+		//nolint:unconvert // An explicit conversion rounds, and so forbids fusing.
 		return parts[F]{F(x.re*y.re) - F(x.im*y.im), F(x.re*y.im) + F(x.im*y.re)}
 	})(dst, a, b, length, count)
 }

@@ -12,32 +12,50 @@
 //	R14                 the turns that are left
 //	R15                 zero if also is dst
 
+#define LOAD_ARGUMENTS \
+	MOVD dst_Base+0(FP), R0; \
+	MOVD dst_Stride+8(FP), R4; \
+	MOVD also_Base+16(FP), R1; \
+	MOVD also_Stride+24(FP), R5; \
+	MOVD a_Base+32(FP), R2; \
+	MOVD a_Stride+40(FP), R6; \
+	MOVD b_Base+48(FP), R3; \
+	MOVD b_Stride+56(FP), R7; \
+	MOVD length+64(FP), R8; \
+	MOVD count+72(FP), R9
+
+#define FIND_LAST(width) \
+	SUB $width, R8; \
+	ADD R8, R0; \
+	ADD R8, R1; \
+	ADD R8, R2; \
+	ADD R8, R3
+
+#define SET_CURSORS \
+	SUB R8, R0, R10; \
+	SUB R8, R1, R11; \
+	SUB R8, R2, R12; \
+	SUB R8, R3, R13
+
+#define NEXT_RUN(label) \
+	ADD R4, R0; \
+	ADD R5, R1; \
+	ADD R6, R2; \
+	ADD R7, R3; \
+	SUB $1, R9; \
+	CBNZ R9, label; \
+	RET
+
 // func neonSum8(dst, also, a, b Runs, length, count int)
 TEXT ·neonSum8(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e298484 // ADD.16B V9, V4, V4
@@ -73,26 +91,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e298484 // ADD.16B V9, V4, V4
@@ -105,40 +110,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonSum16(dst, also, a, b Runs, length, count int)
 TEXT ·neonSum16(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e698484 // ADD.8H V9, V4, V4
@@ -174,26 +157,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e698484 // ADD.8H V9, V4, V4
@@ -206,40 +176,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonSum32(dst, also, a, b Runs, length, count int)
 TEXT ·neonSum32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ea98484 // ADD.4S V9, V4, V4
@@ -275,26 +223,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ea98484 // ADD.4S V9, V4, V4
@@ -307,40 +242,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonSum64(dst, also, a, b Runs, length, count int)
 TEXT ·neonSum64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ee98484 // ADD.2D V9, V4, V4
@@ -376,26 +289,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ee98484 // ADD.2D V9, V4, V4
@@ -408,40 +308,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonSumFloat32(dst, also, a, b Runs, length, count int)
 TEXT ·neonSumFloat32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e29d484 // FADD.4S V9, V4, V4
@@ -477,26 +355,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e29d484 // FADD.4S V9, V4, V4
@@ -509,40 +374,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonSumFloat64(dst, also, a, b Runs, length, count int)
 TEXT ·neonSumFloat64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e69d484 // FADD.2D V9, V4, V4
@@ -578,26 +421,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e69d484 // FADD.2D V9, V4, V4
@@ -610,40 +440,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonProd8(dst, also, a, b Runs, length, count int)
 TEXT ·neonProd8(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e299c84 // MUL.16B V9, V4, V4
@@ -679,26 +487,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e299c84 // MUL.16B V9, V4, V4
@@ -711,40 +506,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonProd16(dst, also, a, b Runs, length, count int)
 TEXT ·neonProd16(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e699c84 // MUL.8H V9, V4, V4
@@ -780,26 +553,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e699c84 // MUL.8H V9, V4, V4
@@ -812,40 +572,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonProd32(dst, also, a, b Runs, length, count int)
 TEXT ·neonProd32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ea99c84 // MUL.4S V9, V4, V4
@@ -881,26 +619,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ea99c84 // MUL.4S V9, V4, V4
@@ -913,40 +638,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonProdFloat32(dst, also, a, b Runs, length, count int)
 TEXT ·neonProdFloat32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6e29dc84 // FMUL.4S V9, V4, V4
@@ -982,26 +685,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6e29dc84 // FMUL.4S V9, V4, V4
@@ -1014,40 +704,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonProdFloat64(dst, also, a, b Runs, length, count int)
 TEXT ·neonProdFloat64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6e69dc84 // FMUL.2D V9, V4, V4
@@ -1083,26 +751,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6e69dc84 // FMUL.2D V9, V4, V4
@@ -1115,40 +770,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinInt8(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinInt8(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e296c84 // SMIN.16B V9, V4, V4
@@ -1184,26 +817,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e296c84 // SMIN.16B V9, V4, V4
@@ -1216,40 +836,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinInt16(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinInt16(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e696c84 // SMIN.8H V9, V4, V4
@@ -1285,26 +883,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e696c84 // SMIN.8H V9, V4, V4
@@ -1317,40 +902,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinInt32(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinInt32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ea96c84 // SMIN.4S V9, V4, V4
@@ -1386,26 +949,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ea96c84 // SMIN.4S V9, V4, V4
@@ -1418,40 +968,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinInt64(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinInt64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ee9348a // CMGT.2D V9, V4, V10
@@ -1493,26 +1021,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ee9348a // CMGT.2D V9, V4, V10
@@ -1527,40 +1042,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinUint8(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinUint8(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6e296c84 // UMIN.16B V9, V4, V4
@@ -1596,26 +1089,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6e296c84 // UMIN.16B V9, V4, V4
@@ -1628,40 +1108,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinUint16(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinUint16(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6e696c84 // UMIN.8H V9, V4, V4
@@ -1697,26 +1155,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6e696c84 // UMIN.8H V9, V4, V4
@@ -1729,40 +1174,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinUint32(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinUint32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6ea96c84 // UMIN.4S V9, V4, V4
@@ -1798,26 +1221,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6ea96c84 // UMIN.4S V9, V4, V4
@@ -1830,40 +1240,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinUint64(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinUint64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6ee9348a // CMHI.2D V9, V4, V10
@@ -1905,26 +1293,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6ee9348a // CMHI.2D V9, V4, V10
@@ -1939,40 +1314,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinFloat32(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinFloat32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ea9f484 // FMIN.4S V9, V4, V4
@@ -2008,26 +1361,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ea9f484 // FMIN.4S V9, V4, V4
@@ -2040,40 +1380,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMinFloat64(dst, also, a, b Runs, length, count int)
 TEXT ·neonMinFloat64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ee9f484 // FMIN.2D V9, V4, V4
@@ -2109,26 +1427,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ee9f484 // FMIN.2D V9, V4, V4
@@ -2141,40 +1446,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxInt8(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxInt8(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e296484 // SMAX.16B V9, V4, V4
@@ -2210,26 +1493,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e296484 // SMAX.16B V9, V4, V4
@@ -2242,40 +1512,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxInt16(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxInt16(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e696484 // SMAX.8H V9, V4, V4
@@ -2311,26 +1559,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e696484 // SMAX.8H V9, V4, V4
@@ -2343,40 +1578,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxInt32(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxInt32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ea96484 // SMAX.4S V9, V4, V4
@@ -2412,26 +1625,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ea96484 // SMAX.4S V9, V4, V4
@@ -2444,40 +1644,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxInt64(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxInt64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ee4352a // CMGT.2D V4, V9, V10
@@ -2519,26 +1697,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ee4352a // CMGT.2D V4, V9, V10
@@ -2553,40 +1718,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxUint8(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxUint8(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6e296484 // UMAX.16B V9, V4, V4
@@ -2622,26 +1765,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6e296484 // UMAX.16B V9, V4, V4
@@ -2654,40 +1784,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxUint16(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxUint16(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6e696484 // UMAX.8H V9, V4, V4
@@ -2723,26 +1831,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6e696484 // UMAX.8H V9, V4, V4
@@ -2755,40 +1850,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxUint32(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxUint32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6ea96484 // UMAX.4S V9, V4, V4
@@ -2824,26 +1897,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6ea96484 // UMAX.4S V9, V4, V4
@@ -2856,40 +1916,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxUint64(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxUint64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6ee4352a // CMHI.2D V4, V9, V10
@@ -2931,26 +1969,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6ee4352a // CMHI.2D V4, V9, V10
@@ -2965,40 +1990,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxFloat32(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxFloat32(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e29f484 // FMAX.4S V9, V4, V4
@@ -3034,26 +2037,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e29f484 // FMAX.4S V9, V4, V4
@@ -3066,40 +2056,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonMaxFloat64(dst, also, a, b Runs, length, count int)
 TEXT ·neonMaxFloat64(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e69f484 // FMAX.2D V9, V4, V4
@@ -3135,26 +2103,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e69f484 // FMAX.2D V9, V4, V4
@@ -3167,40 +2122,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonAnd(dst, also, a, b Runs, length, count int)
 TEXT ·neonAnd(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4e291c84 // AND.16B V9, V4, V4
@@ -3236,26 +2169,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4e291c84 // AND.16B V9, V4, V4
@@ -3268,40 +2188,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonOr(dst, also, a, b Runs, length, count int)
 TEXT ·neonOr(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x4ea91c84 // ORR.16B V9, V4, V4
@@ -3337,26 +2235,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x4ea91c84 // ORR.16B V9, V4, V4
@@ -3369,40 +2254,18 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
 
 // func neonXor(dst, also, a, b Runs, length, count int)
 TEXT ·neonXor(SB), NOSPLIT, $0-80
-	MOVD dst_Base+0(FP), R0
-	MOVD dst_Stride+8(FP), R4
-	MOVD also_Base+16(FP), R1
-	MOVD also_Stride+24(FP), R5
-	MOVD a_Base+32(FP), R2
-	MOVD a_Stride+40(FP), R6
-	MOVD b_Base+48(FP), R3
-	MOVD b_Stride+56(FP), R7
-	MOVD length+64(FP), R8
-	MOVD count+72(FP), R9
+	LOAD_ARGUMENTS
 	SUB R0, R1, R15
 	CMP $16, R8
 	BLE short
-	SUB $16, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(16)
 
 run:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B16]
 	VLD1 (R3), [V9.B16]
 	WORD $0x6e291c84 // EOR.16B V9, V4, V4
@@ -3438,26 +2301,13 @@ last:
 	VST1 [V4.B16], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B16], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, run
-	RET
+	NEXT_RUN(run)
 
 short:
-	SUB $8, R8
-	ADD R8, R0
-	ADD R8, R1
-	ADD R8, R2
-	ADD R8, R3
+	FIND_LAST(8)
 
 twoOf8:
-	SUB R8, R0, R10
-	SUB R8, R1, R11
-	SUB R8, R2, R12
-	SUB R8, R3, R13
+	SET_CURSORS
 	VLD1 (R2), [V4.B8]
 	VLD1 (R3), [V9.B8]
 	WORD $0x6e291c84 // EOR.16B V9, V4, V4
@@ -3470,10 +2320,4 @@ twoOf8:
 	VST1 [V4.B8], (R0)
 	CBZ R15, 2(PC)
 	VST1 [V4.B8], (R1)
-	ADD R4, R0
-	ADD R5, R1
-	ADD R6, R2
-	ADD R7, R3
-	SUB $1, R9
-	CBNZ R9, twoOf8
-	RET
+	NEXT_RUN(twoOf8)
