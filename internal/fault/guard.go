@@ -2,7 +2,7 @@ package fault
 
 import (
 	"fmt"
-	"runtime/debug"
+	"runtime"
 	"strings"
 )
 
@@ -37,28 +37,28 @@ func Unwound(rank int, recovered any) error {
 	return lost
 }
 
-// userStack is the current stack without the frames of the runtime and of this
-// module's core, a line a frame.
+// userStack is the innermost frames of the current stack without those of the
+// runtime and of this module's core, a line a frame.
 func userStack() string {
-	lines := strings.Split(string(debug.Stack()), "\n")[1:]
-	var frames []string
-	for ; len(lines) >= 2; lines = lines[2:] {
-		function, _, _ := strings.Cut(lines[0], "(0x")
-		function, _, _ = strings.Cut(function, "({")
-		if place, _, _ := strings.Cut(strings.TrimSpace(lines[1]), " +0x"); !internal(function, place) {
-			frames = append(frames, fmt.Sprintf("  %s  %s", strings.TrimSuffix(function, "()"), place))
+	var pcs [64]uintptr
+	frames := runtime.CallersFrames(pcs[:runtime.Callers(0, pcs[:])])
+	var lines []string
+	for more := true; more; {
+		var frame runtime.Frame
+		if frame, more = frames.Next(); !internal(frame) {
+			lines = append(lines, fmt.Sprintf("  %s  %s:%d", frame.Function, frame.File, frame.Line))
 		}
 	}
-	return strings.Join(frames, "\n")
+	return strings.Join(lines, "\n")
 }
 
-func internal(function, place string) bool {
-	for _, prefix := range []string{"runtime.", "runtime/", "sync.", "created by "} {
-		if strings.HasPrefix(function, prefix) {
+func internal(frame runtime.Frame) bool {
+	for _, prefix := range []string{"runtime.", "runtime/", "internal/", "sync."} {
+		if strings.HasPrefix(frame.Function, prefix) {
 			return true
 		}
 	}
-	return function == "panic" || IsOurs(function, place)
+	return IsOurs(frame.Function, frame.File)
 }
 
 // IsOurs reports whether a stack frame belongs to the library and not to the
