@@ -81,7 +81,7 @@ func Field[S, F any](s []S, first *F) (Buffer, bool) {
 // become invalid.
 func (s *Shape) Reset() {
 	clear(s.pieces)
-	s.pieces = s.pieces[:0]
+	*s = Shape{pieces: s.pieces[:0]}
 }
 
 // Append adds a contiguous buffer to a list of pieces.
