@@ -1,0 +1,166 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/tutti-mpi/tutti/internal/launch"
+)
+
+// options is what the command line of tutti run says.
+type options struct {
+	launch.Job
+	env           []string // for all programs
+	hosts         []host
+	strict        bool
+	help, version bool
+}
+
+// aliases are other launchers' names for our flags.
+var aliases = map[string]string{
+	"n": "np", "x": "env", "wd": "wdir", "h": "help",
+	"l": "tag-output", "prepend-rank": "tag-output",
+	"H": "host", "hosts": "host", "f": "hostfile", "machinefile": "hostfile",
+}
+
+// flags sets the whole job's options in o, and one program's in p.
+func (o *options) flags(p *launch.Program) *pflag.FlagSet {
+	f := pflag.NewFlagSet("run", pflag.ContinueOnError)
+	f.SortFlags = false
+	f.FuncP("np", "n", "start `N` ranks (default: one for each CPU)", func(s string) (err error) {
+		p.Ranks, err = parseCount(s)
+		return err
+	})
+	f.FuncP("env", "x", "set `NAME[=VALUE]` in this program's environment", addVariable(&p.Env))
+	f.Func("genv", "set `NAME VALUE` in every program's environment", addVariable(&o.env))
+	f.StringVar(&p.Dir, "wdir", "", "run this program in `DIR`")
+	f.BoolVar(&o.TagOutput, "tag-output", o.TagOutput, "start each line of output with its rank")
+	f.Func("timeout", "end the job after `TIME`: seconds, or as in 1h30m", o.setTimeout)
+	f.Func("bind-to", "bind each rank to a core, or not: `core|none` (default: none)", o.setBinding)
+	f.BoolVar(&o.strict, "strict", o.strict, "turn on the checks that cost time (TUTTI_STRICT=1)")
+	f.Func("host", "for other machines in `HOST[:N],...`, print the commands that run there", o.addHosts)
+	f.Func("hostfile", "the same for the hosts in `FILE`", o.addHostfile)
+	f.Bool("oversubscribe", false, "accepted, and never needed")
+	f.Bool("allow-run-as-root", false, "accepted, and never needed")
+	f.BoolVar(&o.version, "version", false, "print the version")
+	f.BoolVarP(&o.help, "help", "h", false, "print this help")
+	return f
+}
+
+// parse reads the programs between colons, each with the flags before it.
+func parse(args []string) (*options, error) {
+	o := new(options)
+	for more := true; more; {
+		part := args
+		colon := slices.Index(args, ":")
+		if more = colon >= 0; more {
+			part, args = args[:colon], args[colon+1:]
+		}
+		if err := o.parseProgram(part); err != nil || o.help || o.version {
+			return o, err
+		}
+	}
+	if o.strict {
+		o.env = append(o.env, "TUTTI_STRICT=1")
+	}
+	for i, p := range o.Programs {
+		o.Programs[i].Env = slices.Concat(o.env, p.Env)
+	}
+	return o, nil
+}
+
+func (o *options) parseProgram(args []string) error {
+	var p launch.Program
+	command, err := setFlags(o.flags(&p), args)
+	if err != nil || o.help || o.version {
+		return err
+	}
+	if p.Command = command; len(p.Command) == 0 || p.Command[0] == "" {
+		return errors.New("no program to run")
+	}
+	o.Programs = append(o.Programs, p)
+	return nil
+}
+
+// setFlags takes the flags off the front of args. pflag's own parser knows
+// neither long flags with one dash, nor -genv NAME VALUE.
+func setFlags(flags *pflag.FlagSet, args []string) (rest []string, err error) {
+	for len(args) > 0 && strings.HasPrefix(args[0], "-") {
+		var word string
+		if word, args = args[0], args[1:]; word == "--" {
+			break
+		}
+		if count, ok := strings.CutPrefix(word, "-n"); ok && count != "" && strings.Trim(count, "0123456789") == "" {
+			word = "-n=" + count
+		}
+		typed, value, hasValue := strings.Cut(word, "=")
+		name := strings.TrimLeft(typed, "-")
+		flag := flags.Lookup(cmp.Or(aliases[name], name))
+		switch {
+		case flag == nil:
+			return nil, fmt.Errorf("unknown flag %s", typed)
+		case hasValue:
+		case flag.NoOptDefVal != "":
+			value = flag.NoOptDefVal
+		case len(args) == 0:
+			return nil, fmt.Errorf("%s needs a value", typed)
+		case (name == "genv" || typed == "-env") && !strings.Contains(args[0], "="):
+			if len(args) < 2 {
+				return nil, fmt.Errorf("%s needs a name and a value", typed)
+			}
+			value, args = args[0]+"="+args[1], args[2:]
+		default:
+			value, args = args[0], args[1:]
+		}
+		if err := flag.Value.Set(value); err != nil {
+			return nil, fmt.Errorf("%s %q: %w", typed, value, err)
+		}
+	}
+	return args, nil
+}
+
+func parseCount(s string) (int, error) {
+	n, err := strconv.ParseUint(s, 10, 31)
+	if err != nil || n == 0 {
+		return 0, errors.New("want a whole number from 1 to 2147483647")
+	}
+	return int(n), nil
+}
+
+func addVariable(env *[]string) func(string) error {
+	return func(entry string) error {
+		name, _, hasValue := strings.Cut(entry, "=")
+		if name == "" {
+			return errors.New("the variable has no name")
+		}
+		if hasValue { // ranks inherit the rest anyway
+			*env = append(*env, entry)
+		}
+		return nil
+	}
+}
+
+func (o *options) setTimeout(s string) (err error) {
+	if strings.Trim(s, "0123456789.") == "" {
+		s += "s"
+	}
+	if o.Timeout, err = time.ParseDuration(s); err != nil || o.Timeout < 0 {
+		return errors.New("want seconds, or a time such as 1h30m")
+	}
+	return nil
+}
+
+func (o *options) setBinding(s string) error {
+	if s != "core" && s != "none" {
+		return errors.New("want core or none")
+	}
+	o.BindToCores = s == "core"
+	return nil
+}

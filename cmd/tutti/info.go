@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tutti-mpi/tutti/internal/kernel"
+)
+
+func infoCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "info",
+		Short:             "Print the version, the kernels in use and the transports that work here",
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		Run: func(command *cobra.Command, _ []string) {
+			out := command.OutOrStdout()
+			fmt.Fprintln(out, "version:   ", version())
+			fmt.Fprintln(out, "built with:", runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
+			fmt.Fprintln(out, "CPUs:      ", runtime.NumCPU())
+			fmt.Fprintln(out, "kernels:   ", kernel.Name())
+			fmt.Fprintln(out, "transports:", strings.Join(transports(), ", "))
+		},
+	}
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// transports lists the ways in which ranks can talk on this machine.
+func transports() []string {
+	return []string{"goroutines"}
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tutti-mpi/tutti/internal/launch"
+)
+
+func runCommand(name string) *cobra.Command {
+	command := &cobra.Command{
+		Use:   name + " [flags] PROGRAM [ARG...] [: [flags] PROGRAM [ARG...]]...",
+		Short: "Run a program as the ranks of one job on this machine",
+		Long: `Run a program as the ranks of one job on this machine.
+
+PROGRAM is an executable, or a Go package or files to build as go run would.
+A colon starts another program of the same job, with its own -n, -x and --wdir.
+Long flags take one dash or two, as in -np 4.
+
+Rank 0 reads standard input. If a rank fails, the job ends with that rank's
+status, or with 128 plus its signal.`,
+		Example: `  tutti run -n 4 ./prog input.dat
+  tutti run -n 4 ./examples/pi
+  tutti run -n 1 ./manager : -n 7 -x LEVEL=2 ./worker`,
+		DisableFlagParsing:    true, // mpirun's syntax is not POSIX's
+		DisableFlagsInUseLine: true,
+		ValidArgsFunction:     completeRun,
+		RunE:                  run,
+	}
+	command.Flags().AddFlagSet(new(options).flags(new(launch.Program)))
+	command.Flags().SortFlags = false
+	return command
+}
+
+func run(command *cobra.Command, args []string) error {
+	o, err := parse(args)
+	switch {
+	case err != nil:
+		return err
+	case o.help:
+		return command.Help()
+	case o.version:
+		fmt.Fprintln(command.OutOrStdout(), "tutti version", version())
+		return nil
+	}
+	o.countRanks()
+	if !allLocal(o.hosts) {
+		return &launch.Failure{Status: statusUsage, Text: clusterAdvice(o.Job, o.hosts)}
+	}
+	if size := o.Size(); size > launch.MaxRanks {
+		return fmt.Errorf("%d ranks are too many for one machine: the limit is %d", size, launch.MaxRanks)
+	}
+	return launch.Run(o.Job)
+}
+
+// countRanks settles what -n left open.
+func (o *options) countRanks() {
+	usual := runtime.NumCPU()
+	switch {
+	case len(o.Programs) > 1:
+		usual = 1
+	case len(o.hosts) > 0:
+		usual = 0
+		for _, h := range o.hosts {
+			usual += max(h.slots, 1)
+		}
+	}
+	for i, p := range o.Programs {
+		o.Programs[i].Ranks = cmp.Or(p.Ranks, usual)
+	}
+}
+
+// completeRun offers a flag's values; cobra itself offers the flags' names.
+func completeRun(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		switch strings.TrimLeft(args[len(args)-1], "-") {
+		case "bind-to":
+			return []cobra.Completion{"core", "none"}, cobra.ShellCompDirectiveNoFileComp
+		case "wdir":
+			return nil, cobra.ShellCompDirectiveFilterDirs
+		}
+	}
+	return nil, cobra.ShellCompDirectiveDefault
+}

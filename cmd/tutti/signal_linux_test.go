@@ -1,0 +1,148 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	killed      = -1 // the status of a launcher that died by a signal
+	interrupted = "tutti: the job was ended by signal 2 (SIGINT)\n"
+)
+
+func TestInterruptReachesRanksAndThenKills(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "3", "actor", "catch", "say=ready", "caught", "1:hang").start()
+	j.expect(strings.Repeat("ready\n", 3))
+	j.signal(syscall.SIGINT)
+	j.expect(strings.Repeat("interrupt\n", 3))
+	j.ends(130, interrupted)
+}
+
+func TestUserSignalDoesNotEndJob(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "2", "actor", "catch", "say=ready", "caught").start()
+	j.expect("ready\nready\n")
+	j.signal(syscall.SIGUSR1)
+	j.expect(strings.Repeat("user defined signal 1\n", 2))
+	j.ends(0, "")
+}
+
+func TestSuspendAndResume(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "1", "actor", "pid", "hang").start()
+	rank := j.readPid()
+	stopped := func(pid int) bool {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+		return strings.Contains(string(status), "State:\tT")
+	}
+	j.signal(syscall.SIGTSTP)
+	j.eventually("all stop", func() bool { return stopped(rank) && stopped(j.Process.Pid) })
+	j.signal(syscall.SIGCONT)
+	j.eventually("the rank goes on", func() bool { return !stopped(rank) })
+	j.signal(syscall.SIGTERM)
+	j.ends(143, "tutti: the job was ended by signal 15 (SIGTERM)\n")
+}
+
+func TestChildrenEndWithJob(t *testing.T) {
+	t.Parallel()
+	// Each child holds the rank's pipes and socket, and one leaves its session.
+	j := newJob(t, "-n", "2", "sh", "-c", "actor hang & setsid sh -c 'actor hang & actor hang' & sleep 0.1").start()
+	j.ends(0, "")
+}
+
+func TestFailureEndsRanksWhileOutputIsStalled(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "sh", "-c", "sleep 0.2; exit 3", ":", "yes").start()
+	j.expect("y\n")
+	j.eventually("only the launcher is left", func() bool { return j.processes() == 1 })
+	j.signal(syscall.SIGINT)
+	j.ends(3, "tutti: rank 0 exited with status 3\n")
+}
+
+func TestKilledLauncherTakesRanksAndTheirChildren(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "3", "sh", "-c", "actor catch say=ready hang; true").start()
+	j.expect(strings.Repeat("ready\n", 3))
+	j.signal(syscall.SIGKILL)
+	j.ends(killed, "")
+}
+
+func TestBuiltProgramIsRemoved(t *testing.T) {
+	t.Parallel()
+	source := filepath.Join(t.TempDir(), "main.go")
+	const program = `package main; import ("os"; "time"); func main() { os.Stdout.WriteString("ready"); time.Sleep(time.Hour) }`
+	if err := os.WriteFile(source, []byte(program), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	building := func(j *job) {
+		j.eventually("the build starts", func() bool { return len(j.files("*/go-build*"))+len(j.files("*/bin*/main")) > 0 })
+	}
+	running := func(j *job) { j.expect("ready") }
+	for _, moment := range []func(*job){building, running} {
+		j := newJob(t, "-n", "1", source)
+		j.Stderr = nil // the compiler may complain
+		moment(j.start())
+		j.signal(syscall.SIGKILL)
+		j.ends(killed, "")
+
+		j = newJob(t, "-n", "1", source)
+		j.Stderr = nil
+		moment(j.start())
+		j.signal(syscall.SIGINT)
+		j.ends(130, "")
+	}
+}
+
+func TestTerminal(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "2", "actor", "0:ask=name? ", "hang")
+	keyboard, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
+	j.must(err)
+	defer keyboard.Close()
+	j.must(unix.IoctlSetPointerInt(int(keyboard.Fd()), unix.TIOCSPTLCK, 0))
+	number, err := unix.IoctlGetUint32(int(keyboard.Fd()), unix.TIOCGPTN)
+	j.must(err)
+	terminal, err := os.OpenFile(fmt.Sprint("/dev/pts/", number), os.O_RDWR|unix.O_NOCTTY, 0)
+	j.must(err)
+	defer terminal.Close()
+	j.Stdin, j.SysProcAttr = terminal, &syscall.SysProcAttr{Setsid: true, Setctty: true}
+
+	j.start().expect("name? ")
+	fmt.Fprint(keyboard, "x\n")
+	j.expect("read x\n")
+	fmt.Fprint(keyboard, "\x03") // Ctrl-C
+	j.ends(130, interrupted)
+}
+
+func TestBindToCore(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "2", "--bind-to", "core", "actor", "pid", "hang").start()
+	var all, first, second unix.CPUSet
+	j.must(unix.SchedGetaffinity(0, &all))
+	j.must(unix.SchedGetaffinity(j.readPid(), &first))
+	j.must(unix.SchedGetaffinity(j.readPid(), &second))
+	j.signal(syscall.SIGINT)
+	j.ends(130, interrupted)
+
+	cores, shared := map[string]bool{}, false
+	for cpu := range len(all) * 64 {
+		if all.IsSet(cpu) {
+			siblings, _ := os.ReadFile(fmt.Sprintf("/sys/devices/system/cpu/cpu%d/topology/thread_siblings_list", cpu))
+			cores[string(siblings)] = true
+			shared = shared || first.IsSet(cpu) && second.IsSet(cpu)
+		}
+	}
+	if len(cores) == 1 {
+		t.Skip("there is one core to choose from")
+	}
+	if shared {
+		t.Errorf("two ranks share a CPU, with %d cores to choose from", len(cores))
+	}
+}

@@ -1,0 +1,60 @@
+// Package launch starts a job's ranks as processes on this machine, introduces
+// them through PMI-1, relays their output, and ends them together.
+package launch
+
+import (
+	"fmt"
+	"time"
+)
+
+// MaxRanks is the most ranks that one job may have.
+const MaxRanks = 4096
+
+// A Job is the programs to run. Ranks are numbered through them in order.
+type Job struct {
+	Programs    []Program
+	Timeout     time.Duration // counted from the start of the ranks; zero for none
+	TagOutput   bool          // start each line with its rank
+	BindToCores bool
+}
+
+// Size is the number of ranks.
+func (j Job) Size() (ranks int) {
+	for _, p := range j.Programs {
+		ranks += p.Ranks
+	}
+	return ranks
+}
+
+// A Program is a command and the number of ranks that run it.
+type Program struct {
+	Ranks   int
+	Command []string // an executable, a Go package or Go files; then the arguments
+	Env     []string // NAME=VALUE, on top of the launcher's own; the last one wins
+	Dir     string   // empty for the launcher's own
+}
+
+// Exit statuses of the launcher's own, after those of shells and timeout(1).
+const (
+	statusFailed    = 1
+	statusTimeout   = 124
+	statusCannotRun = 126
+	statusNotFound  = 127
+	statusSignal    = 128 // plus the signal's number
+)
+
+// A Failure is why a job ended badly, and the status to exit with.
+type Failure struct {
+	Status int
+	Text   string // empty if a rank has printed the explanation
+}
+
+func (f *Failure) Error() string { return f.Text }
+
+func failure(status int, format string, args ...any) *Failure {
+	return &Failure{Status: status, Text: fmt.Sprintf(format, args...)}
+}
+
+// KeeperName is the name under which Run starts this executable a second time.
+// Under that name, main must call Keep and nothing else.
+const KeeperName = "tutti-keeper"

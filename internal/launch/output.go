@@ -1,0 +1,125 @@
+//go:build unix
+
+package launch
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	maxLine    = 1 << 20 // longer lines go out in pieces
+	stdioBlock = 4096    // C's stdio fills a pipe in multiples of this
+)
+
+// patienceWith is how long a rank's unfinished line waits for its end. Only rank
+// 0 has input, so only its line can be a prompt.
+func patienceWith(rank int) time.Duration {
+	if rank == 0 {
+		return 100 * time.Millisecond
+	}
+	return 2 * time.Second
+}
+
+// A relay carries one stream of one rank to a sink, in whole lines where it can.
+type relay struct {
+	from     *inlet
+	to       *sink
+	tag      string
+	patience time.Duration
+}
+
+func (r *relay) run() {
+	defer r.from.Close()
+	var (
+		held []byte       // an unfinished line
+		due  time.Time    // when it goes out even so
+		room = stdioBlock // grows only for a rank that prints much
+	)
+	for {
+		held = slices.Grow(held, room)
+		n, err := r.from.readBy(due, held[len(held):len(held)+room])
+		fresh := len(held)
+		held = held[:fresh+n]
+		if n == room {
+			room = 64 << 10
+		}
+
+		ready := 0
+		if end := bytes.LastIndexByte(held[fresh:], '\n'); end >= 0 {
+			ready = fresh + end + 1
+		}
+		if n == 0 || err != nil || len(held)-ready >= maxLine {
+			ready = len(held)
+		}
+		if ready > 0 {
+			r.to.write(r, held[:ready])
+			held, due = slices.Delete(held, 0, ready), time.Time{}
+		}
+		if err != nil {
+			return
+		}
+
+		switch {
+		case len(held) == 0:
+		case n%stdioBlock == 0:
+			due = time.Time{} // a full buffer cut the line, and the rest may be long in coming
+		case due.IsZero():
+			due = time.Now().Add(r.patience)
+		}
+	}
+}
+
+// A sink is an output that all ranks share. No line in it mixes two ranks' text.
+type sink struct {
+	mu     sync.Mutex
+	out    io.Writer
+	failed chan<- error // gets the first error; the rest is dropped
+	open   *relay       // whose line is unfinished
+	buffer []byte
+}
+
+// standardSinks is standard output and standard error. If they are one file they
+// are one sink, which keeps a rank's two streams in the order written.
+func standardSinks(failed chan<- error) []*sink {
+	sinks := []*sink{{out: os.Stdout, failed: failed}, {out: os.Stderr, failed: failed}}
+	stdout, _ := os.Stdout.Stat()
+	stderr, _ := os.Stderr.Stat()
+	if os.SameFile(stdout, stderr) {
+		return sinks[:1]
+	}
+	return sinks
+}
+
+// endLine makes room for a line of the launcher's own.
+func (s *sink) endLine() {
+	if s.open != nil {
+		s.write(s.open, []byte{'\n'})
+	}
+}
+
+func (s *sink) write(from *relay, text []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.buffer = s.buffer[:0]
+	for line := range bytes.Lines(text) {
+		if s.open != from {
+			if s.open != nil {
+				s.buffer = append(s.buffer, '\n')
+			}
+			s.buffer = append(s.buffer, from.tag...)
+		}
+		s.buffer, s.open = append(s.buffer, line...), from
+		if line[len(line)-1] == '\n' {
+			s.open = nil
+		}
+	}
+	if _, err := s.out.Write(s.buffer); err != nil {
+		s.out = io.Discard
+		s.failed <- err
+	}
+}

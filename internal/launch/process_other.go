@@ -1,0 +1,46 @@
+//go:build unix && !linux
+
+package launch
+
+import (
+	"errors"
+	"io"
+	"os"
+	"syscall"
+
+	"golang.org/x/term"
+)
+
+// memberOf puts a child in the job's group, which the keeper ends.
+func memberOf(group int) *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setpgid: true, Pgid: group}
+}
+
+// lendStdin gives a child standard input itself, unless that is a terminal: only
+// the launcher's group may read one, so the launcher copies it into a pipe.
+func lendStdin(*syscall.SysProcAttr) (uintptr, error) {
+	if !term.IsTerminal(syscall.Stdin) {
+		return uintptr(syscall.Stdin), nil
+	}
+	var pipe [2]int
+	if err := syscall.Pipe(pipe[:]); err != nil {
+		return 0, err
+	}
+	syscall.CloseOnExec(pipe[0])
+	syscall.CloseOnExec(pipe[1])
+	go func() {
+		w := os.NewFile(uintptr(pipe[1]), "stdin")
+		_, _ = io.Copy(w, os.Stdin) // either way, the input has ended
+		w.Close()
+	}()
+	return uintptr(pipe[0]), nil
+}
+
+// adoptOrphans can do nothing here: a process that leaves the job's group is lost.
+func adoptOrphans() (kill func()) { return func() {} }
+
+type binder struct{}
+
+func newBinder() (*binder, error) { return nil, errors.New("only Linux can") }
+func (*binder) bind(int) error    { return errors.ErrUnsupported }
+func (*binder) unbind()           {}

@@ -1,0 +1,235 @@
+//go:build unix
+
+package launch
+
+import (
+	"crypto/rand"
+	"os"
+	"os/signal"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/tutti-mpi/tutti/internal/pmi"
+)
+
+const (
+	failureGrace   = 500 * time.Millisecond // for ranks to end by themselves after a failure
+	interruptGrace = 2 * time.Second        // for ranks to act on a signal to the launcher
+	childGrace     = 100 * time.Millisecond // for their children, such as a tee, to finish writing
+)
+
+// A supervisor is one job in progress. Only Run's goroutine touches it, and it
+// never waits for output, so a stalled reader cannot keep a failed job alive.
+type supervisor struct {
+	keeper  *keeper
+	server  *pmi.Server
+	ranks   []*rank
+	running map[int]*rank // by process id, until reaped
+	sinks   []*sink
+	relays  sync.WaitGroup
+	built   map[string]string // executables, by what they were built from
+
+	signals     chan os.Signal
+	exits       chan os.Signal
+	hangUps     chan *rank // ranks whose PMI conversation has ended
+	writeErrors chan error
+	deadline    <-chan time.Time
+
+	verdict     verdict
+	interrupted bool // by a signal to the launcher
+}
+
+// Run runs a job on the process's standard streams, and returns when nothing is
+// left of it. Its error is a *Failure. It takes over the process's signals, and
+// reaps all its children.
+func Run(job Job) error {
+	// The kernel ties the parent-death signal to the thread that forked.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+
+	s := &supervisor{
+		running:     map[int]*rank{},
+		built:       map[string]string{},
+		signals:     make(chan os.Signal, 8),
+		exits:       make(chan os.Signal, 1),
+		writeErrors: make(chan error, 2),
+	}
+	s.sinks = standardSinks(s.writeErrors)
+	signal.Notify(s.exits, unix.SIGCHLD)
+	catchSignals(s.signals)
+
+	killOrphans := adoptOrphans()
+	var err error
+	if s.keeper, err = startKeeper(); err != nil {
+		return err
+	}
+	err = s.run(job)
+	s.keeper.close()
+	killOrphans()
+	s.drainOutput()
+	if err != nil {
+		return err
+	}
+	return s.verdict.err()
+}
+
+func (s *supervisor) run(job Job) error {
+	var programs []int
+	commands := make([]command, len(job.Programs))
+	for i, p := range job.Programs {
+		var err error
+		if commands[i], err = s.prepare(p); err != nil {
+			return err
+		}
+		programs = append(programs, slices.Repeat([]int{i}, p.Ranks)...)
+	}
+	// The prefix tells ranks that this launcher reports dead processes itself.
+	s.server = pmi.NewServer("tutti-"+rand.Text(), programs)
+	s.hangUps = make(chan *rank, len(programs))
+
+	starter, err := s.newStarter(job, len(programs))
+	if err != nil {
+		return err
+	}
+	defer starter.null.Close()
+	for _, program := range programs {
+		if err := starter.start(commands[program]); err != nil {
+			return err
+		}
+	}
+	s.watch(job.Timeout)
+	select {
+	case <-s.relayed():
+	case <-time.After(childGrace):
+	}
+	return nil
+}
+
+// watch returns when every rank has been reaped.
+func (s *supervisor) watch(timeout time.Duration) {
+	var timedOut <-chan time.Time
+	if timeout > 0 {
+		timedOut = time.After(timeout)
+	}
+	for len(s.running) > 0 {
+		select {
+		case <-s.exits:
+			s.reap()
+		case r := <-s.hangUps:
+			s.blame(judgeConversation(r.number, r.ending))
+		case <-s.server.BarrierOpened():
+			s.checkBarrier()
+		case sig := <-s.signals:
+			s.pass(sig.(unix.Signal))
+		case err := <-s.writeErrors:
+			s.blame(outputLost(err))
+		case <-timedOut:
+			s.stop(overtime(timeout), unix.SIGTERM, failureGrace)
+		case <-s.deadline:
+			s.kill()
+		}
+	}
+}
+
+func (s *supervisor) reap() {
+	for {
+		var status unix.WaitStatus
+		pid, _ := unix.Wait4(-1, &status, unix.WNOHANG, nil) // the only error is that no child is left
+		if pid <= 0 {
+			break
+		}
+		if r := s.running[pid]; r != nil {
+			delete(s.running, pid)
+			r.hearOut()
+			s.blame(judgeExit(r.number, r.ending, status))
+		}
+	}
+	s.checkBarrier()
+}
+
+// checkBarrier fails a job that waits for a rank that is gone.
+func (s *supervisor) checkBarrier() {
+	for _, r := range s.ranks {
+		if r.gone && s.server.Awaits(r.number) {
+			s.blame(judgeAbsence(r.number, r.ending))
+			return
+		}
+	}
+}
+
+// blame records a cause, if there is one. The first starts the job's end.
+func (s *supervisor) blame(c cause) {
+	if c.Failure == nil {
+		return
+	}
+	s.verdict.consider(c)
+	if s.deadline == nil {
+		s.deadline = time.After(failureGrace)
+	}
+}
+
+// stop asks the ranks to end. Whatever they do from now on is the signal's
+// effect, and not the cause.
+func (s *supervisor) stop(why cause, sig unix.Signal, grace time.Duration) {
+	if s.deadline == nil {
+		s.verdict.consider(why)
+		s.deadline = time.After(grace)
+	}
+	s.verdict.closed = true
+	s.signalRanks(sig)
+}
+
+// kill spares the rest of the group, whose keeper must be the last to go.
+func (s *supervisor) kill() {
+	s.verdict.closed = true
+	for pid := range s.running {
+		_ = unix.Kill(pid, unix.SIGKILL)
+	}
+}
+
+// relayed is closed once every rank's output has ended and been written.
+func (s *supervisor) relayed() <-chan struct{} {
+	done := make(chan struct{})
+	go func() {
+		s.relays.Wait()
+		close(done)
+	}()
+	return done
+}
+
+// drainOutput waits until what the ranks wrote is out, however slow its reader,
+// or until the user loses patience.
+func (s *supervisor) drainOutput() {
+	for _, r := range s.ranks {
+		for _, pipe := range r.output {
+			pipe.drain()
+		}
+	}
+	var giveUp <-chan time.Time
+	if s.interrupted {
+		giveUp = time.After(interruptGrace)
+	}
+	for done := s.relayed(); ; {
+		select {
+		case <-done:
+			if len(s.writeErrors) > 0 {
+				s.verdict.consider(outputLost(<-s.writeErrors))
+			}
+			if s.verdict.Failure != nil {
+				s.sinks[len(s.sinks)-1].endLine()
+			}
+			return
+		case <-giveUp:
+			return
+		case sig := <-s.signals:
+			if sig := sig.(unix.Signal); endsJob(sig) {
+				s.verdict.consider(interruption(sig))
+				return
+			}
+		}
+	}
+}

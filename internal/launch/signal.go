@@ -1,0 +1,52 @@
+//go:build unix
+
+package launch
+
+import (
+	"os"
+	"os/signal"
+	"slices"
+
+	"golang.org/x/sys/unix"
+)
+
+// The ranks have a process group of their own, so that their children can be
+// ended with them. The terminal's signals reach them only through the launcher.
+var (
+	endingSignals = []unix.Signal{unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT}
+	passedSignals = []unix.Signal{unix.SIGUSR1, unix.SIGUSR2, unix.SIGTSTP, unix.SIGCONT}
+)
+
+func endsJob(sig unix.Signal) bool { return slices.Contains(endingSignals, sig) }
+
+func catchSignals(to chan<- os.Signal) {
+	for _, sig := range slices.Concat(endingSignals, passedSignals) {
+		if !signal.Ignored(sig) { // as under nohup
+			signal.Notify(to, sig)
+		}
+	}
+}
+
+// pass hands on a signal that the launcher got.
+func (s *supervisor) pass(sig unix.Signal) {
+	switch {
+	case sig == unix.SIGINT && s.interrupted:
+		s.kill()
+	case endsJob(sig):
+		s.interrupted = true
+		s.stop(interruption(sig), sig, interruptGrace)
+	default:
+		s.signalRanks(sig)
+		if sig == unix.SIGTSTP {
+			_ = unix.Kill(os.Getpid(), unix.SIGSTOP)
+		}
+	}
+}
+
+func (s *supervisor) signalRanks(sig unix.Signal) {
+	_ = unix.Kill(-s.keeper.group, sig)
+	for pid := range s.running {
+		// Reaches only a rank that made a group of its own, as timeout(1) does.
+		_ = unix.Kill(-pid, sig)
+	}
+}
