@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 )
@@ -68,7 +69,13 @@ func dial() (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	conn, err := net.DialTimeout("tcp", os.Getenv("PMI_PORT"), dialTimeout)
+	address := os.Getenv("PMI_PORT")
+	// Hydra names this very host, and a host's own name does not always resolve.
+	self, _ := os.Hostname()
+	if port, ok := strings.CutPrefix(address, self+":"); ok {
+		address = "127.0.0.1:" + port
+	}
+	conn, err := net.DialTimeout("tcp", address, dialTimeout)
 	if err != nil {
 		return nil, fmt.Errorf("pmi: cannot reach the launcher at PMI_PORT: %w", err)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -161,7 +162,8 @@ func TestConnectByPort(t *testing.T) {
 		}
 	}()
 	t.Setenv("PMI_FD", "")
-	t.Setenv("PMI_PORT", listener.Addr().String())
+	self, _ := os.Hostname()
+	t.Setenv("PMI_PORT", strings.Replace(listener.Addr().String(), "127.0.0.1", self, 1))
 	t.Setenv("PMI_ID", "")
 	if Offered() {
 		t.Error("PMI_PORT alone is no offer")
