@@ -48,7 +48,7 @@ func (a *actor) play(verb, word string) (err error) {
 	case "barrier":
 		err = a.client.Barrier()
 	case "put":
-		err = a.client.Put("key"+a.rank, "from"+a.rank)
+		err = a.client.Put(fmt.Sprint("key", a.client.Rank), fmt.Sprint("from", a.client.Rank))
 	case "get":
 		word, err = a.client.Get("key" + word)
 		fmt.Println(a.client.Name, a.client.Rank, "of", a.client.Size, "got", word)

@@ -56,7 +56,7 @@ func (s *supervisor) prepare(p Program) (c command, err error) {
 		}
 		env = append(env, "PWD="+c.dir)
 	}
-	c.env = append(env, p.Env...)
+	c.env = slices.Concat(env, p.Env)
 
 	source, rest := p.Split()
 	if source == nil {
