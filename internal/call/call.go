@@ -14,6 +14,9 @@ const (
 	NoRank    = -1 << 28
 )
 
+// Unknown is the Count of a call that learns its length from a message.
+const Unknown = -1
+
 // A Record describes one call.
 type Record struct {
 	Name  string // as the user wrote it; several names share a Kind
@@ -21,32 +24,28 @@ type Record struct {
 	Site  Site
 	Count int // elements, on this rank
 	// Agreed is what all ranks of a collective must share beyond kind, root,
-	// Op and type: a length, or a digest of Lists.
+	// Op and type: a length, or a Digest.
 	Agreed int
-	Lists  *Lists
 	Peer   int // the other rank of a send or a receive, or the root
 	Tag    int
 	Kind   Kind
 	Op     kernel.Op
 }
 
-// Lists holds the arguments that a collective's ranks must share and that are
-// too long for a message's header.
-type Lists struct {
-	Names  [2]string
-	Values [2][]int
+// Digest stands for arguments that a collective's ranks must share and that are
+// too long for a message's header. It goes on from an earlier Digest, or zero.
+func Digest(digest int, values ...int) int {
+	mixed := Mix(uint64(digest), uint64(len(values)))
+	for _, v := range values {
+		mixed = Mix(mixed, uint64(v))
+	}
+	return int(mixed >> 33)
 }
 
-// Digest stands for l, and for seed, in a header.
-func (l *Lists) Digest(seed int) int {
-	digest := uint64(seed)
-	for _, values := range l.Values {
-		digest = Mix(digest, uint64(len(values)))
-		for _, v := range values {
-			digest = Mix(digest, uint64(v))
-		}
-	}
-	return int(digest >> 33)
+// A List is such an argument, for a report to show.
+type List struct {
+	Name   string
+	Values []int
 }
 
 // Mix hashes two words into one, the same way in every process.
@@ -103,6 +102,8 @@ type traits struct {
 	rooted bool
 	// pairwise collectives agree on lengths two ranks at a time.
 	pairwise bool
+	// blockwise collectives count the elements of one rank's block.
+	blockwise bool
 }
 
 var kinds = [...]traits{
@@ -116,10 +117,10 @@ var kinds = [...]traits{
 	Cart:            {name: "Cart"},
 	Sub:             {name: "Sub"},
 	Bcast:           {name: "Bcast", rooted: true},
-	Scatter:         {name: "Scatter", rooted: true},
-	Gather:          {name: "Gather", rooted: true},
-	Allgather:       {name: "Allgather"},
-	Alltoall:        {name: "Alltoall"},
+	Scatter:         {name: "Scatter", rooted: true, blockwise: true},
+	Gather:          {name: "Gather", rooted: true, blockwise: true},
+	Allgather:       {name: "Allgather", blockwise: true},
+	Alltoall:        {name: "Alltoall", blockwise: true},
 	Scatterv:        {name: "Scatterv", rooted: true, pairwise: true},
 	Gatherv:         {name: "Gatherv", rooted: true, pairwise: true},
 	Allgatherv:      {name: "Allgatherv"},
@@ -157,3 +158,6 @@ func (k Kind) Rooted() bool { return k.traits().rooted }
 // Pairwise reports whether each message of such a call has a length of its
 // own, which only its sender and its receiver know.
 func (k Kind) Pairwise() bool { return k.traits().pairwise }
+
+// Blockwise reports whether such a call's Count is that of one of many equal blocks.
+func (k Kind) Blockwise() bool { return k.traits().blockwise }

@@ -47,6 +47,10 @@ func Overlap(flat, b Buffer) bool {
 	return false
 }
 
+// Tangled reports whether two buffers overlap without being the same. The first
+// is contiguous unless they are.
+func Tangled(a, b Buffer) bool { return !Same(a, b) && Overlap(a, b) }
+
 // Repeats reports whether b holds a byte twice, so that it cannot be written.
 func (b Buffer) Repeats() bool { return b.shape != nil && b.shapeRepeats() }
 

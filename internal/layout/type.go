@@ -21,6 +21,9 @@ type Type struct {
 	// Problem says why the type cannot be an element, if it cannot.
 	Problem *fault.Problem
 
+	// Rounds is set for floating-point types, whose sums depend on their order.
+	Rounds bool
+
 	reflected reflect.Type
 }
 
@@ -95,7 +98,7 @@ func register(name string, fingerprint uint64) Word {
 }
 
 func describe(t reflect.Type) *Type {
-	d := &Type{Name: t.String(), Size: int(t.Size()), reflected: t}
+	d := &Type{Name: t.String(), Size: int(t.Size()), Rounds: kernel.ScalarOf(t.Kind()) >= kernel.Float32, reflected: t}
 	if d.Problem = elementProblem(t); d.Problem == nil {
 		d.Word = register(d.Name, fingerprint(t))
 	}
@@ -156,7 +159,7 @@ func madeOf(t reflect.Type, part *Type) bool {
 		return t.Len() == 0 || madeOf(t.Elem(), part)
 	case reflect.Struct:
 		var filled uintptr
-		for i := range t.NumField() {
+		for i := range t.NumField() { //nolint:modernize // Fields allocates, and every view of a field comes here.
 			field := t.Field(i).Type
 			if field.Size() > 0 && !madeOf(field, part) {
 				return false

@@ -29,6 +29,12 @@ type Transport interface {
 	Route(to int) Route
 }
 
+// A Placer is a Transport that can read a payload straight to where it belongs.
+// During Receive it may ask the given function, which answers nil if it does not know.
+type Placer interface {
+	Place(func(h *Header, size int) []byte)
+}
+
 // A Route says how messages best travel to one rank.
 type Route struct {
 	// Eager is the longest message that is sent before its receive is posted.

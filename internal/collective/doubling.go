@@ -1,0 +1,103 @@
+package collective
+
+import (
+	"iter"
+
+	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/scratch"
+)
+
+// In recursive doubling, the two halves of ever larger subtrees trade their
+// results, so that every rank climbs the whole tree. Both ranks of a pair take
+// part, which saves the round that would hand one of them the result.
+//
+// Cost: ⌈log₂ p⌉ rounds, in each of which a rank combines n bytes and sends
+// them to at most two others.
+
+// A swap is one round of that for one rank.
+type swap struct {
+	from      int
+	to        span // operands
+	fromLower bool
+}
+
+func (o order) swaps(me int) iter.Seq[swap] {
+	return func(yield func(swap) bool) {
+		leaf := o.leafOf(me)
+		mine := o.operands(leaf, 1)
+		if other := me ^ 1; mine.len() == 2 && !yield(swap{other, span{other, other + 1}, other < me}) {
+			return
+		}
+		for width := 1; width < o.leaves; width *= 2 {
+			theirs, member := o.operands(leaf^width, 1), me-mine.lo
+			next := swap{min(theirs.lo+member, theirs.hi-1), theirs, leaf&width != 0}
+			if mine.len() == 2 {
+				next.to = theirs.meet(span{theirs.lo + member, theirs.lo + member + 1})
+			}
+			if !yield(next) {
+				return
+			}
+		}
+	}
+}
+
+func (t *Team) sendAcross(o order, s swap, src layout.Buffer) {
+	for to := s.to.lo; to < s.to.hi; to++ {
+		t.Send(o.rankAt(to), src)
+	}
+}
+
+func (t *Team) allreduceByDoubling(dst, src layout.Buffer, op Reduction) {
+	o := t.orderFor(op)
+	for lo, hi := range t.segments(src.Len(), op.element()) {
+		total, partial := dst.Part(lo, hi), src.Part(lo, hi)
+		for s := range o.swaps(o.operandOf(t.rank)) {
+			if t.sendAcross(o, s, partial); t.Idle() {
+				t.fold(o.rankAt(s.from), total, partial, op, s.fromLower)
+			} else { // partial may be total, and has yet to leave
+				t.foldAside(o.rankAt(s.from), total, partial, op, s.fromLower)
+			}
+			partial = total
+		}
+	}
+}
+
+// Scan leaves in dst the reduction of src over the lower ranks, and over this
+// one if inclusive. The reduction of no rank is zero.
+func (t *Team) Scan(dst, src layout.Buffer, op Reduction, inclusive bool) {
+	op.AnyOrder = false
+	o := t.orderFor(op)
+	for lo, hi := range t.segments(src.Len(), op.element()) {
+		n := hi - lo
+		spare := scratch.Get(2 * n)
+		total, incoming, prefix := layout.Slice(spare.Bytes[:n]), layout.Slice(spare.Bytes[n:]), dst.Part(lo, hi)
+		layout.Copy(total, src.Part(lo, hi))
+		begun := inclusive
+		if begun {
+			t.alone(prefix, total, op)
+		}
+		for s := range o.swaps(t.rank) {
+			t.sendAcross(o, s, total)
+			t.Recv(s.from, incoming)
+			if t.Wait(); t.Failed() {
+				return
+			}
+			if !s.fromLower {
+				layout.Combine(op.Kernel, total, total, incoming)
+				continue
+			}
+			layout.Combine(op.Kernel, total, incoming, total)
+			if begun {
+				layout.Combine(op.Kernel, prefix, incoming, prefix)
+			} else {
+				t.alone(prefix, incoming, op)
+			}
+			begun = true
+		}
+		if !begun {
+			clear(spare.Bytes[:n])
+			layout.Copy(prefix, total)
+		}
+		spare.Release()
+	}
+}

@@ -1,0 +1,168 @@
+package diagnose
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+const sameCalls = "Every rank must make the same collective calls in the same order."
+
+// A witness is a call that a rank is known to have made.
+type witness struct {
+	rank int
+	call Call
+}
+
+func where(c *Call) string { return fmt.Sprintf(", at collective %d on %v", c.Number, c.Comm) }
+
+// collectives are the calls that ranks remember on a communicator: by their
+// number, then by rank.
+func (s Survey) collectives(id uint64, known ...witness) map[uint32]map[int]*Call {
+	calls := map[uint32]map[int]*Call{}
+	add := func(rank int, c *Call) {
+		if calls[c.Number] == nil {
+			calls[c.Number] = map[int]*Call{}
+		}
+		calls[c.Number][rank] = c
+	}
+	for i := range known {
+		add(known[i].rank, &known[i].call)
+	}
+	for i := range s {
+		if m := s[i].membership(id); m != nil {
+			for j := range m.History {
+				add(i, &m.History[j])
+			}
+		}
+	}
+	return calls
+}
+
+// disagreement explains the first collective on a communicator that ranks are
+// known to differ about, or is nil.
+func (s Survey) disagreement(id uint64, known ...witness) error {
+	calls := s.collectives(id, known...)
+	for _, number := range slices.Sorted(maps.Keys(calls)) {
+		made := calls[number]
+		if kind, mend := difference(made); kind != nil {
+			first := made[slices.Min(slices.Collect(maps.Keys(made)))]
+			return report(kind, where(first), s.tabulate(id, number, made).String(), numbering(first.Comm), mend)
+		}
+	}
+	return nil
+}
+
+// tabulate shows what each member did for a collective, or does instead.
+func (s Survey) tabulate(id uint64, number uint32, made map[int]*Call) *table {
+	var t table
+	for i := range s {
+		switch m := s[i].membership(id); {
+		case made[i] != nil:
+			t.addCall(i, made[i], (*Call).phrase)
+		case m == nil:
+		case m.Collectives >= number:
+			t.add(i, "has gone on", "")
+		case s[i].Returned:
+			t.add(i, "returned without it", "")
+		default:
+			t.add(i, "has not come so far", "")
+		}
+	}
+	return &t
+}
+
+// difference is the weightiest way in which calls differ, and what to do.
+func difference(made map[int]*Call) (kind error, mend string) {
+	var some *Call
+	for _, some = range made {
+		break
+	}
+	differ := func(same func(a, b *Call) bool) bool {
+		for _, c := range made {
+			if !same(some, c) {
+				return true
+			}
+		}
+		return false
+	}
+	switch {
+	case differ(func(a, b *Call) bool { return a.Kind == b.Kind }):
+		return fault.ErrMismatch, sameCalls
+	case differ(func(a, b *Call) bool { return a.Peer == b.Peer }):
+		return fault.ErrMismatch, "Every rank must name the same root."
+	case differ(func(a, b *Call) bool { return a.Op == b.Op }):
+		return fault.ErrMismatch, "Every rank must give the same Op."
+	case typesDiffer(made):
+		return fault.ErrType, "Every rank must use the same element type. " + flatHint
+	case some.Kind.Pairwise() || !differ(func(a, b *Call) bool { return a.Agreed == b.Agreed }):
+		return nil, ""
+	}
+	switch some.Kind {
+	case call.Cart:
+		return fault.ErrMismatch, "Every rank must give the same dims and periodic."
+	case call.Sub:
+		return fault.ErrMismatch, "Every rank must give the same axes."
+	case call.Allgatherv, call.ReduceScatter:
+		return fault.ErrCount, "Every rank must give the same blocks."
+	case call.Bcast:
+		return fault.ErrCount, "Every rank must give a buffer of the same length. BcastSlice sends the length with the data."
+	case call.Scatter, call.Gather, call.Allgather, call.Alltoall:
+		return fault.ErrCount, fmt.Sprintf("Every rank's block must have the same length. For blocks that differ, use %[1]vv or %[1]vSlices.", some.Kind)
+	default:
+		return fault.ErrCount, "Every rank must give the same number of elements."
+	}
+}
+
+// typesDiffer passes over calls without elements, which match any type.
+func typesDiffer(made map[int]*Call) bool {
+	var first *Call
+	for _, c := range made {
+		switch {
+		case c.Count == 0 && !c.Kind.Pairwise() && c.Agreed == 0:
+		case first == nil:
+			first = c
+		case !c.Word.Matches(first.Word):
+			return true
+		}
+	}
+	return false
+}
+
+// commIDs lists the communicators that ranks know, the world first.
+func (s Survey) commIDs() []uint64 {
+	ids := map[uint64]bool{}
+	for i := range s {
+		for _, m := range s[i].Memberships {
+			ids[m.Comm.ID] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(ids))
+}
+
+// anyDisagreement looks on every communicator, and at the messages that wait.
+func (s Survey) anyDisagreement() error {
+	known := s.witnesses()
+	for _, id := range s.commIDs() {
+		if err := s.disagreement(id, known[id]...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// witnesses are the collectives that waiting messages tell of, by communicator.
+func (s Survey) witnesses() map[uint64][]witness {
+	known := map[uint64][]witness{}
+	for i := range s {
+		for _, m := range s[i].Waiting {
+			if m.Header.Call.Collective() {
+				known[m.Header.Subject] = append(known[m.Header.Subject], witness{m.From, s.sender(m, i)})
+			}
+		}
+	}
+	return known
+}

@@ -1,0 +1,151 @@
+package diagnose
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/kernel"
+	"github.com/tutti-mpi/tutti/internal/layout"
+)
+
+func (c Comm) isWorld() bool { return c.ID == 0 }
+
+func (c Comm) String() string {
+	switch {
+	case c.isWorld():
+		return "world"
+	case c.Maker == "":
+		return "a freed communicator"
+	}
+	return "the communicator from " + c.Maker + at(c.Site)
+}
+
+func at(site string) string {
+	if site == "" {
+		return ""
+	}
+	return " at " + site
+}
+
+// phrase describes a call, without its communicator. If relative, it names the
+// other rank by its distance, so that the ranks of a chain read alike.
+func (c *Call) phrase(relative bool) string {
+	if c.Awaited != nil {
+		return c.Name + " for the " + c.Awaited.phrase(relative) + at(c.Awaited.Site)
+	}
+	text := c.Name + c.payload()
+	switch {
+	case c.Kind == call.Send:
+		return fmt.Sprintf("%s to %s, %s", text, c.peer(relative), tag(c.Tag))
+	case c.Kind == call.Recv || c.Kind == call.Probe:
+		return fmt.Sprintf("%s from %s, %s", text, c.peer(relative), tag(c.Tag))
+	}
+	if c.Op != kernel.None {
+		text += " with " + c.Op.String()
+	}
+	for _, list := range c.Lists {
+		text += ", " + list.Name + " " + List(list.Values)
+	}
+	if c.Kind.Rooted() {
+		text += fmt.Sprintf(", root %d", c.Peer)
+	}
+	return text
+}
+
+// placed is phrase with the communicator, unless that is the world.
+func (c *Call) placed(relative bool) string {
+	if c.Comm.isWorld() {
+		return c.phrase(relative)
+	}
+	return c.phrase(relative) + ", on " + c.Comm.String()
+}
+
+func (c *Call) payload() string {
+	switch {
+	case c.Type == "" || c.Word == layout.Object.Word:
+		return ""
+	case c.Count == call.Unknown:
+		return " of " + c.Type
+	case c.Kind.Blockwise():
+		return fmt.Sprintf(" of %d %s a rank", c.Count, c.Type)
+	}
+	return fmt.Sprintf(" of %d %s", c.Count, c.Type)
+}
+
+func (c *Call) peer(relative bool) string {
+	switch {
+	case c.Peer == call.AnySource:
+		return "any rank"
+	case c.Peer == call.NoRank:
+		return "NoRank"
+	case !relative:
+		return fmt.Sprintf("rank %d", c.Peer)
+	case c.Peer == c.Comm.Rank:
+		return "itself"
+	}
+	return fmt.Sprintf("rank%+d", c.Peer-c.Comm.Rank)
+}
+
+func tag(tag int) string {
+	if tag == call.AnyTag {
+		return "any tag"
+	}
+	return fmt.Sprintf("tag %d", tag)
+}
+
+// List shows numbers as Go would write them, without the middle of a long list.
+func List(values []int) string {
+	const most = 12
+	var shown []string
+	for i, v := range values {
+		switch {
+		case len(values) <= most || i < most-3 || i >= len(values)-2:
+			shown = append(shown, strconv.Itoa(v))
+		case i == most-3:
+			shown = append(shown, "…")
+		}
+	}
+	return "{" + strings.Join(shown, ", ") + "}"
+}
+
+// Plural is a count with its noun.
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// rankList names ranks, which are in order, with runs and strides folded.
+func rankList(ranks []int) string {
+	const mostRuns = 4
+	if len(ranks) == 1 {
+		return fmt.Sprintf("rank %d", ranks[0])
+	}
+	var runs []string
+	for len(ranks) > 0 && len(runs) < mostRuns {
+		n, stride := 1, 1
+		if len(ranks) > 1 {
+			stride = ranks[1] - ranks[0]
+		}
+		for n < len(ranks) && ranks[n]-ranks[n-1] == stride {
+			n++
+		}
+		switch {
+		case n > 1 && stride == 1:
+			runs = append(runs, fmt.Sprintf("%d-%d", ranks[0], ranks[n-1]))
+		case n > 3:
+			runs = append(runs, fmt.Sprintf("%d, %d, … %d", ranks[0], ranks[1], ranks[n-1]))
+		default:
+			n, runs = 1, append(runs, strconv.Itoa(ranks[0]))
+		}
+		ranks = ranks[n:]
+	}
+	text := "ranks " + strings.Join(runs, ", ")
+	if len(ranks) > 0 {
+		text += fmt.Sprintf(" and %d more", len(ranks))
+	}
+	return text
+}

@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// A job ends in two steps: every engine halts, and only then does each get the
+// Verdict and let its calls return. So no call returns while another rank may
+// still touch its buffers.
+type ending struct {
+	returned bool
+	halted   bool
+	trouble  *Trouble // that this rank found
+	ended    bool
+	verdict  Verdict
+}
+
+// Trouble is what a rank reports: an error, or a Clash for the job to explain.
+type Trouble struct {
+	Cause error
+	Clash *diagnose.Clash
+}
+
+// A Verdict says how a job ended.
+type Verdict struct {
+	Cause   error // nil if it succeeded
+	Aborted error // what calls return that did not find Cause
+	// Diagnosed is set if Cause explains a Clash, and Stalled if it explains
+	// why every rank waits.
+	Diagnosed, Stalled bool
+}
+
+// halt stops e over its first trouble.
+func (e *Engine) halt(t Trouble) {
+	if !e.halted {
+		e.halted, e.trouble = true, &t
+		e.Report(t)
+	}
+}
+
+// Halt makes e stop touching buffers. Its calls wait for End.
+func (e *Engine) Halt() {
+	e.lock()
+	defer e.unlock()
+	e.halted = true
+}
+
+// End lets the calls of a halted engine return.
+func (e *Engine) End(v Verdict) {
+	e.lock()
+	defer e.unlock()
+	e.ended, e.verdict = true, v
+	for _, s := range e.sleepers {
+		e.wake(s)
+	}
+}
+
+func never() bool { return false }
+
+// outcome waits for the job's end, and is the error of a call that e's halt cut
+// short. Only a call that was at work then can have found the cause.
+func (e *Engine) outcome(why errand, atWork bool) error {
+	e.await(never, why)
+	switch v := e.verdict; {
+	case v.Cause == nil:
+		return fault.New(fault.ErrUsage, ": a call on rank %d after the job ended\n"+
+			"A rank must wait for its goroutines before it returns.", e.rank)
+	case !atWork:
+	case e.trouble != nil && e.trouble.Cause != nil:
+		return e.trouble.Cause
+	case v.Stalled, v.Diagnosed && e.trouble != nil:
+		return v.Cause
+	}
+	return e.verdict.Aborted
+}
+
+// Refuse ends the job over a mistake in a call's arguments, and explains it.
+func (c *Context) Refuse(rec *call.Record, p *fault.Problem) error {
+	c.e.lock()
+	defer c.e.unlock()
+	return c.refuse(rec, p)
+}
+
+func (c *Context) refuse(rec *call.Record, p *fault.Problem) error {
+	err := c.explain(rec, p)
+	c.e.halt(Trouble{Cause: err})
+	c.e.await(never, errand{context: c, record: rec})
+	return err
+}
+
+func (c *Context) explain(rec *call.Record, p *fault.Problem) error {
+	return diagnose.Refusal(c.e.rank, c.describe(rec), p)
+}
+
+// Return notes that the rank's body has returned, with an error or nil.
+func (e *Engine) Return(err error) {
+	e.lock()
+	defer e.unlock()
+	e.returned = true
+	switch {
+	case err != nil:
+		e.halt(Trouble{Cause: err})
+	case !e.open.empty():
+		e.halt(Trouble{Cause: diagnose.Unfinished(e.rank, e.openCalls(), e.counts.Open)})
+	}
+}
+
+// AwaitEnd takes in the messages that reach a rank that has returned, so that
+// they can be reported, until the job ends.
+func (e *Engine) AwaitEnd() {
+	e.lock()
+	defer e.unlock()
+	e.await(never, errand{})
+}

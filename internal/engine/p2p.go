@@ -1,0 +1,189 @@
+package engine
+
+import (
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/scratch"
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// A sendRecord lets a report name the line of a send that has long returned.
+type sendRecord struct {
+	context *Context
+	call.Record
+}
+
+// address fills in the header of a user's message. In place of a root it
+// carries the number of its sendRecord.
+func (c *Context) address(h *transport.Header, rec *call.Record) {
+	*c.e.sends.next() = sendRecord{c, *rec}
+	*h = transport.Header{Subject: c.id, Type: rec.Type.Word, Tag: uint32(rec.Tag), Call: call.Send}
+	h.SetShape(int(c.e.sends.count%transport.MaxRanks), rec.Count)
+}
+
+// Send sends src to rec.Peer, and returns when src may be reused.
+func (c *Context) Send(rec *call.Record, src layout.Buffer) error {
+	if err := c.enter(rec); err != nil {
+		return err
+	}
+	e := c.e
+	var err error
+	if r := c.sendOrStart(rec, src); r != nil {
+		_, err = r.await(rec)
+	} else if e.keepUp(); e.halted {
+		err = e.outcome(errand{context: c, record: rec}, true)
+	}
+	e.unlock()
+	return err
+}
+
+// sendOrStart needs no request for a message that leaves at once.
+func (c *Context) sendOrStart(rec *call.Record, src layout.Buffer) *Request {
+	e := c.e
+	if rec.Peer == call.NoRank {
+		return nil
+	}
+	c.address(&e.control, rec)
+	if !e.Strict() && e.sendAtOnce(c.group.World(rec.Peer), &e.control, src) {
+		return nil
+	}
+	r := e.requests.get()
+	r.header = e.control
+	c.startSend(r, rec, src)
+	return r
+}
+
+func (c *Context) startSend(r *Request, rec *call.Record, src layout.Buffer) {
+	r.begin(c, rec)
+	r.src, r.status = src, Status{}
+	if c.e.Strict() {
+		r.holdBuffer()
+	}
+	if rec.Peer == call.NoRank {
+		c.e.finish(r)
+		return
+	}
+	c.e.send(r, c.group.World(rec.Peer), !c.e.Strict())
+}
+
+// Isend starts a Send in r.
+func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer) {
+	if err := c.enter(rec); err != nil {
+		r.Refused(err)
+		return
+	}
+	c.address(&r.header, rec)
+	c.startSend(r, rec, src)
+	c.e.keepUp()
+	c.e.open.push(&r.inOpen, r)
+	c.e.unlock()
+}
+
+// Recv receives into dst, or into what grow makes if that is not nil.
+func (c *Context) Recv(rec *call.Record, dst layout.Buffer, grow func(size int) layout.Buffer) (Status, error) {
+	if err := c.enter(rec); err != nil {
+		return Status{}, err
+	}
+	r := c.e.requests.get()
+	r.grow = grow
+	if c.startRecv(r, rec, dst); r.done() {
+		c.e.keepUp()
+	}
+	status, err := r.await(rec)
+	c.e.unlock()
+	return status, err
+}
+
+func (c *Context) startRecv(r *Request, rec *call.Record, dst layout.Buffer) {
+	r.begin(c, rec)
+	if rec.Peer == call.NoRank {
+		r.status = noStatus
+		c.e.finish(r)
+		return
+	}
+	r.dst, r.wants = dst, envelope{int32(c.worldRank(rec.Peer)), int32(rec.Tag)}
+	if c.e.Strict() {
+		r.holdBuffer()
+	}
+	if !c.e.halted {
+		c.e.post(&c.user, r)
+	}
+}
+
+// Irecv starts a Recv in r.
+func (c *Context) Irecv(r *Request, rec *call.Record, dst layout.Buffer) {
+	if err := c.enter(rec); err != nil {
+		r.Refused(err)
+		return
+	}
+	c.startRecv(r, rec, dst)
+	c.e.open.push(&r.inOpen, r)
+	c.e.unlock()
+}
+
+// Sendrecv sends src and receives into dst, which is src or lies apart from it.
+func (c *Context) Sendrecv(recv *call.Record, dst layout.Buffer, send *call.Record, src layout.Buffer) (Status, error) {
+	if src.Len() > 0 && layout.Same(dst, src) {
+		spare := scratch.Get(src.Len())
+		defer spare.Release()
+		layout.Copy(layout.Slice(spare.Bytes), src)
+		src = layout.Slice(spare.Bytes)
+	}
+	if err := c.enter(recv); err != nil {
+		return Status{}, err
+	}
+	defer c.e.unlock()
+	sending, receiving := c.sendOrStart(send, src), c.e.requests.get()
+	c.startRecv(receiving, recv, dst)
+	status, err := receiving.await(recv)
+	if err == nil && sending != nil {
+		_, err = sending.await(send)
+	}
+	return status, err
+}
+
+// Probe describes the message that a Recv would get, and waits for one if asked.
+func (c *Context) Probe(rec *call.Record, wait bool) (Status, bool, error) {
+	if err := c.enter(rec); err != nil {
+		return Status{}, false, err
+	}
+	e := c.e
+	defer e.unlock()
+	if rec.Peer == call.NoRank {
+		return noStatus, true, nil
+	}
+	var m *message
+	arrived := func() bool {
+		m = c.user.unexpected.find(envelope{int32(c.worldRank(rec.Peer)), int32(rec.Tag)})
+		return m != nil
+	}
+	why := errand{context: c, record: rec}
+	if wait {
+		e.await(arrived, why)
+	} else {
+		e.poll(arrived)
+	}
+	switch {
+	case e.halted:
+		return Status{}, false, e.outcome(why, true)
+	case !arrived():
+		return Status{}, false, nil
+	}
+	return c.statusOf(&m.arrival), true, nil
+}
+
+func (c *Context) statusOf(a *arrival) Status {
+	return Status{Source: c.group.Rank(int(a.source)), Tag: int(a.tag), Count: a.header.Count(), Bytes: a.size}
+}
+
+// admit reports whether a message suits the user's receive that it matched.
+func (r *Request) admit(a *arrival) bool {
+	if a.size > 0 && !a.header.Type.Matches(r.record.Type.Word) {
+		return false
+	}
+	if r.grow != nil {
+		r.dst = r.grow(a.size)
+	}
+	r.status = r.context.statusOf(a)
+	return a.size <= r.dst.Len()
+}

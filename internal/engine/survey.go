@@ -1,0 +1,162 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/layout"
+)
+
+// A Pulse is a few counts that add up over ranks. From two equal sums the job
+// can tell that nothing happened in between.
+type Pulse struct {
+	Sent, Received uint64 // frames
+	Naps           uint64 // times that a goroutine fell asleep
+	Balance        uint64 // zero if all ranks made the same calls of Start
+
+	Busy     int // ranks that are neither blocked nor halted, and have not returned
+	Returned int
+	Asleep   int // goroutines
+	Bodies   int // of Start, running
+	Open     int // calls and requests
+	Waiting  int // messages
+}
+
+// Add adds the counts of other ranks.
+func (p *Pulse) Add(q Pulse) {
+	p.Sent += q.Sent
+	p.Received += q.Received
+	p.Naps += q.Naps
+	p.Balance += q.Balance
+	p.Busy += q.Busy
+	p.Returned += q.Returned
+	p.Asleep += q.Asleep
+	p.Bodies += q.Bodies
+	p.Open += q.Open
+	p.Waiting += q.Waiting
+}
+
+// Pulse does not disturb a rank that is at work.
+func (e *Engine) Pulse() Pulse {
+	if !e.mu.TryLock() {
+		return Pulse{Busy: 1}
+	}
+	defer e.mu.Unlock()
+	p := e.counts
+	p.Asleep = len(e.sleepers)
+	if e.returned {
+		p.Returned = 1
+	}
+	if !e.halted && (p.Asleep == 0 && !e.returned || e.woken > 0 || len(e.stalled) > 0) {
+		p.Busy = 1
+	}
+	return p
+}
+
+// listLimit bounds each list in a survey; a report shows even fewer.
+const listLimit = 32
+
+// Survey describes what the rank is doing and has done.
+func (e *Engine) Survey() diagnose.Rank {
+	e.lock()
+	defer e.unlock()
+	rank := diagnose.Rank{
+		Rank: e.rank, Returned: e.returned, Open: e.openCalls(),
+		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(),
+	}
+	for _, s := range e.sleepers {
+		if s.context != nil && len(rank.Blocked) < listLimit {
+			rank.Blocked = append(rank.Blocked, s.describe())
+		}
+	}
+	for number, send := range e.sends.all() {
+		sent := send.context.describe(&send.Record)
+		sent.Number = number
+		rank.Sends = append(rank.Sends, sent)
+	}
+	for _, c := range e.freed.all() {
+		if e.contexts[(*c).id] != *c {
+			(*c).survey(&rank)
+		}
+	}
+	for _, c := range e.contexts {
+		c.survey(&rank)
+	}
+	return rank
+}
+
+func (s *sleeper) describe() diagnose.Call {
+	blocked := s.context.describe(&s.record)
+	if s.request != nil {
+		awaited := s.context.describe(&s.request.record)
+		blocked.Awaited = &awaited
+	} else if s.record.Kind.Collective() {
+		blocked.Number = s.context.history.count
+	}
+	return blocked
+}
+
+func (e *Engine) openCalls() (calls []diagnose.Call) {
+	for r := range e.open.all() {
+		if len(calls) == listLimit {
+			break
+		}
+		open := r.context.describe(&r.record)
+		open.Number = uint32(r.header.Root())
+		calls = append(calls, open)
+	}
+	return calls
+}
+
+func (c *Context) survey(rank *diagnose.Rank) {
+	if c.group != nil {
+		member := diagnose.Membership{Comm: c.identify(), Collectives: c.history.count}
+		for number, rec := range c.history.all() {
+			made := c.describe(rec)
+			made.Number = number
+			member.History = append(member.History, made)
+		}
+		rank.Memberships = append(rank.Memberships, member)
+	}
+	for _, box := range []*mailbox{&c.collective, &c.user} {
+		limit := len(rank.Waiting) + listLimit
+		for m := range box.unexpected.all() {
+			if len(rank.Waiting) == limit {
+				break
+			}
+			rank.Waiting = append(rank.Waiting, m.describe())
+		}
+	}
+}
+
+func (c *Context) identify() diagnose.Comm {
+	return diagnose.Comm{ID: c.id, Maker: c.origin.Name, Site: c.origin.Site.String(), Rank: c.rank, Size: c.group.Size()}
+}
+
+func (c *Context) describe(rec *call.Record) diagnose.Call {
+	described := diagnose.Call{
+		Name: rec.Name, Kind: rec.Kind, Op: rec.Op, Comm: c.identify(), Site: rec.Site.String(),
+		Count: rec.Count, Agreed: rec.Agreed, Peer: rec.Peer, Tag: rec.Tag,
+	}
+	if rec.Type != nil {
+		described.Type, described.Word = rec.Type.Name, rec.Type.Word
+	}
+	if rec == c.history.last() {
+		for _, list := range c.round.lists {
+			described.Lists = append(described.Lists, call.List{Name: list.Name, Values: slices.Clone(list.Values)})
+		}
+	}
+	if rec.Peer < c.group.Size() {
+		described.WorldPeer = c.worldRank(rec.Peer)
+	}
+	return described
+}
+
+func (a *arrival) describe() diagnose.Message {
+	return diagnose.Message{From: int(a.source), Header: a.header, Size: a.size}
+}
+
+func (c *Context) clashOf(a *arrival, rec *call.Record) *diagnose.Clash {
+	return &diagnose.Clash{Rank: c.e.rank, Call: c.describe(rec), Message: a.describe()}
+}

@@ -1,0 +1,87 @@
+// Package job is the life of a job: it starts or joins the ranks, watches over
+// them, and decides how the job ended.
+package job
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/collective"
+	"github.com/tutti-mpi/tutti/internal/comm"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// A Body is what each rank runs.
+type Body func(world *comm.Comm) error
+
+// Config is what a program asks of its job.
+type Config struct {
+	Strict, Patient bool
+	// Exits is set if the process prints a failure and exits. Then ranks that
+	// still compute are not waited for long.
+	Exits bool
+}
+
+// Tuning lets tests reach every path with small inputs. A zero field keeps the
+// default.
+type Tuning struct {
+	EagerLimit, Chunk, Segment int
+	// Piped keeps goroutine ranks out of each other's buffers.
+	Piped bool
+	// Hosts puts goroutine ranks with equal values on one simulated host.
+	Hosts     []int
+	Algorithm string
+	// Wrap stands between each goroutine rank and its transport.
+	Wrap func(rank int, link transport.Transport) transport.Transport
+
+	// Warnings gets what would go to standard error after WarnAfter.
+	Warnings  io.Writer
+	WarnAfter time.Duration
+}
+
+type tuningKey struct{}
+
+// WithTuning makes the jobs that run under the result use t.
+func WithTuning(ctx context.Context, t Tuning) context.Context {
+	return context.WithValue(ctx, tuningKey{}, t)
+}
+
+// settings are all that shapes a job.
+type settings struct {
+	Config
+	Tuning
+}
+
+func settingsOf(ctx context.Context, config Config) (settings, error) {
+	tuning, _ := ctx.Value(tuningKey{}).(Tuning)
+	s := settings{config, tuning}
+	s.Segment = cmp.Or(s.Segment, collective.DefaultSegment)
+	s.Warnings = cmp.Or(s.Warnings, io.Writer(os.Stderr))
+	s.WarnAfter = cmp.Or(s.WarnAfter, 10*time.Second)
+	strict, err := variable("TUTTI_STRICT", false, strconv.ParseBool, "1 or 0")
+	s.Strict = s.Strict || strict
+	return s, err
+}
+
+func (s *settings) route(usual transport.Route) transport.Route {
+	return transport.Route{Eager: cmp.Or(s.EagerLimit, usual.Eager), Chunk: cmp.Or(s.Chunk, usual.Chunk), Direct: usual.Direct && !s.Piped}
+}
+
+// variable reads an environment variable that may be unset or empty.
+func variable[T any](name string, unset T, parse func(string) (T, error), want string) (T, error) {
+	text := strings.TrimSpace(os.Getenv(name))
+	if text == "" {
+		return unset, nil
+	}
+	value, err := parse(text)
+	if err != nil {
+		return unset, fault.New(fault.ErrArgument, ": %s is %q, but must be %s", name, text, want)
+	}
+	return value, nil
+}

@@ -1,0 +1,163 @@
+package job
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/engine"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// A crew is all ranks of a job, wherever they run.
+type crew interface {
+	// pulse may stop adding once a rank is busy.
+	pulse() engine.Pulse
+	// alone reports whether ranks have no goroutines but those that wait in
+	// their engines.
+	alone() bool
+	survey() diagnose.Survey
+}
+
+// A supervisor decides when and how a job ends. It takes no part in messages:
+// it hears of trouble, and otherwise feels the ranks' pulse now and then.
+type supervisor struct {
+	settings
+	crew     crew
+	size     int
+	troubles chan engine.Trouble // holds the first
+	returned chan struct{}       // closed when every rank has
+
+	stall stall
+}
+
+// A stall is a time in which no rank does anything.
+type stall struct {
+	pulse          engine.Pulse
+	since, counted time.Time
+	warned         bool
+}
+
+const (
+	// A young job is looked at often, so that a test of a deadlock is quick.
+	firstLook = time.Millisecond
+	lastLook  = 200 * time.Millisecond
+	recount   = 500 * time.Millisecond
+	// grace lets other ranks reach the call that two have clashed in, so that
+	// the report can show them too.
+	grace = 200 * time.Millisecond
+)
+
+func newSupervisor(s settings, c crew, size int) *supervisor {
+	return &supervisor{settings: s, crew: c, size: size, troubles: make(chan engine.Trouble, 1), returned: make(chan struct{})}
+}
+
+// report never blocks.
+func (s *supervisor) report(t engine.Trouble) {
+	select {
+	case s.troubles <- t:
+	default:
+	}
+}
+
+// watch returns when the job must end.
+func (s *supervisor) watch(ctx context.Context) engine.Verdict {
+	pause, returned := firstLook, s.returned
+	timer := time.NewTimer(pause)
+	defer timer.Stop()
+	for {
+		select {
+		case t := <-s.troubles:
+			return s.judge(t)
+		case <-ctx.Done():
+			return verdictOf(fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.crew.survey().Standing()))
+		case <-returned:
+			runtime.Gosched() // for the last rank to fall asleep
+			pause, returned = 20*time.Microsecond, nil
+		case <-timer.C:
+		}
+		if v, ends := s.look(); ends && len(s.troubles) == 0 && ctx.Err() == nil {
+			return v
+		}
+		pause = min(2*pause, lastLook)
+		timer.Reset(pause)
+	}
+}
+
+// interruption is the error of a job that its context ended.
+func interruption(ctx context.Context, who string) error {
+	cause := context.Cause(ctx)
+	return &fault.Error{Text: who + ": " + cause.Error(), Causes: []error{ctx.Err(), cause}}
+}
+
+func verdictOf(cause error) engine.Verdict {
+	if cause == nil {
+		return engine.Verdict{}
+	}
+	headline, _, _ := strings.Cut(cause.Error(), "\n")
+	return engine.Verdict{Cause: cause, Aborted: fault.New(fault.ErrAborted, " (%s)", strings.TrimPrefix(headline, "mpi: "))}
+}
+
+func (s *supervisor) judge(t engine.Trouble) engine.Verdict {
+	if t.Clash == nil {
+		return verdictOf(t.Cause)
+	}
+	deadline := time.Now().Add(grace)
+	for pause := 20 * time.Microsecond; s.crew.pulse().Busy > 0 && time.Now().Before(deadline); pause *= 2 {
+		time.Sleep(min(pause, time.Until(deadline)))
+	}
+	v := verdictOf(s.crew.survey().Clash(t.Clash))
+	v.Diagnosed = true
+	return v
+}
+
+// look ends the job if nothing can happen any more. Two equal pulses, with
+// every frame received, show that there was a moment at which nothing did.
+func (s *supervisor) look() (v engine.Verdict, ends bool) {
+	p := s.crew.pulse()
+	if p.Busy > 0 || p.Sent != p.Received || s.crew.pulse() != p {
+		return v, false
+	}
+	if p.Returned == s.size {
+		if p.Open > 0 || p.Waiting > 0 || p.Balance != 0 {
+			v = verdictOf(s.crew.survey().Leftovers())
+		}
+		return v, true
+	}
+
+	if s.stall.pulse != p {
+		s.stall = stall{pulse: p, since: time.Now(), warned: s.stall.warned}
+	}
+	if s.certain() {
+		v = verdictOf(s.crew.survey().Stall(s.Strict))
+		v.Stalled = true
+		return v, true
+	}
+	if !s.stall.warned && time.Since(s.stall.since) >= s.WarnAfter {
+		s.stall.warned = true
+		s.warn()
+	}
+	return v, false
+}
+
+// certain reports whether no goroutine is left that could end the stall.
+// Counting goroutines is slow, so in one stall it is done ever less often.
+func (s *supervisor) certain() bool {
+	if s.Patient || time.Since(s.stall.counted) < min(time.Since(s.stall.since)/2, recount) {
+		return false
+	}
+	s.stall.counted = time.Now()
+	return s.crew.alone() && s.crew.pulse() == s.stall.pulse
+}
+
+func (s *supervisor) warn() {
+	why := "A goroutine that a rank started is alive and may yet communicate"
+	if s.Patient {
+		why = "The job is Patient"
+	}
+	_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: no rank has made progress for %v. %s, so it runs on. If it is stuck, this is why:\n%v\n",
+		s.WarnAfter, why, s.crew.survey().Stall(s.Strict))
+}
