@@ -1,0 +1,55 @@
+// Package mpi is MPI, the message-passing standard of parallel computing, in Go.
+//
+// A program gives [Main] the function that every rank runs. The ranks are
+// goroutines ($TUTTI_RANKS of them), processes under `tutti run`, or the tasks of
+// a cluster's launcher. A test uses [Run].
+//
+// # Buffers
+//
+// A length is always a slice's length, and dst comes before src: as in copy, and
+// unlike in C. An argument that matters only on the root may be nil elsewhere.
+// Any buffer may be empty. A slice that a call returns is new, on the root too,
+// and has no spare capacity.
+//
+// To work in place, pass the same memory twice: dst and src the same slice or,
+// where one holds every rank's block, the other this rank's own block of it. Any
+// other overlap of what a call reads and what it writes is [ErrArgument].
+// Goroutine ranks may share a src, but never a dst.
+//
+// # Types
+//
+// An element is any type without pointers and with a size: numbers, bools, and
+// arrays and structs of them. Two types match when they have the same size and
+// the same scalars at the same offsets. Names do not count, and int is int64
+// where it is as wide. One [3]float64 is not three float64: see [Flat]. An empty
+// message matches any receive. Other values travel as objects: see [SendObject].
+//
+// # Order
+//
+// Messages from one sender match in the order sent, and receives in the order
+// posted. A rank may send to itself. A collective never matches a user's message.
+//
+// A reduction combines in rank order, so an [Op] must be associative but need not
+// be commutative. Within one release, the bits of a built-in Op's result depend
+// only on the values and the communicator's size: not on the root, the length,
+// the transport, the CPU or the timing. Only a NaN's sign and payload may vary.
+//
+// # Errors
+//
+// Any error ends the job, and leaves dst unspecified; nothing outside dst is ever
+// written. The call that found the error returns it, and other calls return
+// [ErrAborted] once the news reaches their rank. A nil return does not show that
+// the other ranks agreed, since a send may finish before it is checked. [Run] and
+// [Join] report the cause even if the program dropped it.
+//
+// [ErrDeadlock] means that every rank has returned or is blocked in this package,
+// and that no other goroutine that a rank started is alive. With such a goroutine
+// alive, a stall is only a warning. Polling loops and waits on channels are not seen.
+//
+// # Goroutines
+//
+// Any goroutine may use a [Comm]. Its collectives run one at a time, in the same
+// order on every rank; two at once are [ErrUsage]. Requests advance while any
+// goroutine of their rank is in a call that communicates, [Request.Test] included,
+// and may not otherwise.
+package mpi

@@ -1,0 +1,76 @@
+package mpi
+
+import (
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/layout"
+)
+
+// A harvest collects the slices that a call makes, in rank order.
+type harvest[T any] struct{ slices [][]T }
+
+func (h *harvest[T]) grow(size int) layout.Buffer {
+	s := make([]T, size/layout.Of[T]().Size)
+	h.slices = append(h.slices, s)
+	return layout.Slice(s)
+}
+
+func (h *harvest[T]) all(err error) ([][]T, error) {
+	return orNil(h.slices[:len(h.slices):len(h.slices)], err)
+}
+
+func (h *harvest[T]) one(err error) ([]T, error) {
+	if len(h.slices) == 0 {
+		return nil, err
+	}
+	return orNil(h.slices[0], err)
+}
+
+func buffersOf[T any](src [][]T) []layout.Buffer {
+	buffers := make([]layout.Buffer, len(src))
+	for i, s := range src {
+		buffers[i] = layout.Slice(s)
+	}
+	return buffers
+}
+
+// RecvSlice is Recv into a new slice that is as long as the message.
+func RecvSlice[T any](c *Comm, from, tag int) ([]T, Status, error) {
+	var h harvest[T]
+	status, err := outcome(c.core().RecvNew(new(record).of("RecvSlice", layout.Of[T]()), h.grow, from, tag))
+	s, err := h.one(err)
+	return s, status, err
+}
+
+// BcastSlice is a copy of the root's src.
+func BcastSlice[T any](c *Comm, src []T, root int) ([]T, error) {
+	var h harvest[T]
+	rec := new(record).of("BcastSlice", layout.Of[T]())
+	return h.one(c.core().BcastNew(rec, call.BcastSlice, h.grow, layout.Slice(src), root))
+}
+
+// ScatterSlices is a copy of this rank's slice in the root's src, which has one
+// for each rank.
+func ScatterSlices[T any](c *Comm, src [][]T, root int) ([]T, error) {
+	var h harvest[T]
+	return h.one(c.core().ScatterNew(new(record).of("ScatterSlices", layout.Of[T]()), h.grow, buffersOf(src), root))
+}
+
+// GatherSlices is a copy of every rank's src on the root, and nil elsewhere.
+func GatherSlices[T any](c *Comm, src []T, root int) ([][]T, error) {
+	var h harvest[T]
+	rec := new(record).of("GatherSlices", layout.Of[T]())
+	return h.all(c.core().GatherNew(rec, call.GatherSlices, h.grow, layout.Slice(src), root))
+}
+
+// AllgatherSlices is a copy of every rank's src.
+func AllgatherSlices[T any](c *Comm, src []T) ([][]T, error) {
+	var h harvest[T]
+	return h.all(c.core().AllgatherNew(new(record).of("AllgatherSlices", layout.Of[T]()), h.grow, layout.Slice(src)))
+}
+
+// AlltoallSlices is a copy of this rank's slice in every rank's src, which has one
+// for each rank.
+func AlltoallSlices[T any](c *Comm, src [][]T) ([][]T, error) {
+	var h harvest[T]
+	return h.all(c.core().AlltoallNew(new(record).of("AlltoallSlices", layout.Of[T]()), h.grow, buffersOf(src)))
+}
