@@ -134,7 +134,8 @@ func race(ctx context.Context, targets []net.Addr, who name, introduce func(net.
 
 func try(ctx context.Context, target net.Addr, who name) attempt {
 	a := attempt{target: target}
-	a.conn, a.err = new(net.Dialer).DialContext(ctx, target.Network(), target.String())
+	dialer := net.Dialer{Control: tune}
+	a.conn, a.err = dialer.DialContext(ctx, target.Network(), target.String())
 	if errors.Is(a.err, syscall.EAGAIN) { // a local socket's queue is full
 		a.err = errBusy
 	}

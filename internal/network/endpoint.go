@@ -150,7 +150,7 @@ func (e *Endpoint) ListenTCP(scope Scope) error {
 }
 
 func (e *Endpoint) listen(network, address string) (net.Addr, error) {
-	var config net.ListenConfig
+	config := net.ListenConfig{Control: tune}
 	config.SetMultipathTCP(false) // no rank dials with it
 	listener, err := config.Listen(e.open, network, address)
 	if err != nil {

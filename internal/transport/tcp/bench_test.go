@@ -84,14 +84,17 @@ func play(b *testing.B, all []*Transport, size int) {
 	}
 	ping, pong := newPlayer(all[0], 1, size), newPlayer(all[1], 0, size)
 	var other sync.WaitGroup
-	b.ResetTimer()
+	const warmUp = 3 // touches the pages, and lets the sockets' buffers grow
 	other.Go(func() {
-		for range b.N {
+		for range warmUp + b.N {
 			pong.receive()
 			pong.send()
 		}
 	})
-	for range b.N {
+	for i := range warmUp + b.N {
+		if i == warmUp {
+			b.ResetTimer()
+		}
 		ping.send()
 		ping.receive()
 	}

@@ -32,7 +32,7 @@ func FuzzDecoder(f *testing.F) {
 		stream = append(stream, new(prefixOf(&transport.Header{Tag: uint32(size)}, size)).bytes()...)
 		stream = append(stream, bytes.Repeat([]byte{byte(size)}, size)...)
 	}
-	for _, cut := range []uint16{0, 6, 39, 47, 1000} {
+	for _, cut := range []uint16{0, 6, 63, 71, 1000} {
 		f.Add(stream, cut, cut%2 == 0)
 		f.Add(slices.Concat(stream, stream[1:]), cut, cut%2 == 1)
 	}

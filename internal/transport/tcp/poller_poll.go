@@ -32,8 +32,9 @@ func (p *poller) add(s socket, rank int) error {
 }
 
 func (p *poller) remove(s socket) {
-	i := slices.IndexFunc(p.sockets, func(fd unix.PollFd) bool { return fd.Fd == int32(s) })
-	p.sockets, p.ranks = slices.Delete(p.sockets, i, i+1), slices.Delete(p.ranks, i, i+1)
+	if i := slices.IndexFunc(p.sockets, func(fd unix.PollFd) bool { return fd.Fd == int32(s) }); i >= 0 {
+		p.sockets, p.ranks = slices.Delete(p.sockets, i, i+1), slices.Delete(p.ranks, i, i+1)
+	}
 }
 
 // readable appends the ranks whose sockets can be read.

@@ -11,19 +11,25 @@ import (
 
 const (
 	// gulpSize is the most that is read without knowing what it is. It takes
-	// many short frames in one system call, and little of a long payload,
-	// which has to be copied again.
-	gulpSize = 16 << 10
+	// many short frames or a whole packet in one system call. What it takes of
+	// a long payload has to be copied again.
+	gulpSize = 64 << 10
 	// Up to this many sockets, trying each is quicker than asking the poller.
 	fewSockets = 2
+	// A socket that the poller lists is 5% slower, so a few are taken off its
+	// list once the rank has read this often without needing it.
+	busyReads = 64
 )
 
 // A receiver reads in rounds. Each peer that may have sent something gets one
 // turn a round, which yields one gulp of frames or one long frame.
 type receiver struct {
-	sockets []*peer
-	round   []int // ranks
-	turns   int   // that have been taken in this round
+	sockets  []*peer
+	unlisted []*peer // those that the poller does not know
+	reads    int     // since the poller was last needed
+
+	round []int // ranks
+	turns int   // that have been taken in this round
 
 	gulp    []byte
 	unread  []byte // the end of the last gulp
@@ -31,9 +37,6 @@ type receiver struct {
 	frame   transport.Frame
 	place   placer
 }
-
-// newGulp is memory in which the first frame's payload is aligned.
-func newGulp() []byte { return make([]byte, gulpSize)[-prefixSize&(alignment-1):] }
 
 // Place has long payloads read straight to where they belong. Inside Receive,
 // once all earlier frames from its sender are released, place may be asked
@@ -78,6 +81,7 @@ func (t *Transport) startRound() {
 	}
 	t.round, t.turns = t.round[:0], 0
 	if len(t.sockets) > fewSockets {
+		t.list()
 		t.round = t.poller.readable(t.round)
 	} else {
 		for _, p := range t.sockets {
@@ -97,12 +101,27 @@ func (t *Transport) welcome() {
 	t.newcomers.Unlock()
 
 	t.stir()
-	for _, p := range peers {
-		t.sockets = append(t.sockets, p)
+	t.sockets = append(t.sockets, peers...)
+	t.unlisted = append(t.unlisted, peers...)
+}
+
+// list makes all sockets known to the poller.
+func (t *Transport) list() {
+	t.reads = 0
+	for len(t.unlisted) > 0 {
+		p := t.unlisted[0]
+		t.unlisted = t.unlisted[1:]
 		if err := t.poller.add(p.socket, p.rank); err != nil {
 			t.drop(p, err)
 		}
 	}
+}
+
+func (t *Transport) unlist() {
+	for _, p := range t.sockets {
+		t.poller.remove(p.socket)
+	}
+	t.unlisted = slices.Clone(t.sockets)
 }
 
 // takeTurn reads from the current peer until it has a frame, or nothing more.
@@ -138,6 +157,9 @@ func (t *Transport) read(into []byte) int {
 		t.drop(p, err)
 	} else if n > 0 {
 		t.stir()
+		if t.reads++; t.reads == busyReads && len(t.sockets) <= fewSockets {
+			t.unlist()
+		}
 	}
 	return n
 }
@@ -156,7 +178,8 @@ func (t *Transport) decode() (complete bool) {
 func (t *Transport) drop(p *peer, err error) {
 	t.stir()
 	t.poller.remove(p.socket)
-	t.sockets = slices.DeleteFunc(t.sockets, func(q *peer) bool { return q == p })
+	same := func(q *peer) bool { return q == p }
+	t.sockets, t.unlisted = slices.DeleteFunc(t.sockets, same), slices.DeleteFunc(t.unlisted, same)
 	p.decoder.reset()
 	t.lose(p, fmt.Errorf("reading from rank %d: %w", p.rank, err))
 	p.hangUp()

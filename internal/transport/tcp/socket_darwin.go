@@ -22,5 +22,3 @@ func withErrno(n int, err error) (int, unix.Errno) {
 func (s socket) unsent() (int, error) {
 	return unix.GetsockoptInt(int(s), unix.SOL_SOCKET, unix.SO_NWRITE)
 }
-
-func (socket) tuneForLoopback() {}

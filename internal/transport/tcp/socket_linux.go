@@ -14,6 +14,13 @@ func (s socket) receive(into []byte) (int, unix.Errno) {
 }
 
 func (s socket) send(head, body []byte) (int, unix.Errno) {
+	// Joining short parts costs less than the kernel's reading of a vector.
+	if size := len(head) + len(body); size <= 512 {
+		var joined [512]byte
+		copy(joined[copy(joined[:], head):], body)
+		n, _, errno := unix.RawSyscall6(unix.SYS_SENDTO, uintptr(s), uintptr(unsafe.Pointer(&joined)), uintptr(size), unix.MSG_NOSIGNAL, 0, 0)
+		return int(n), errno
+	}
 	parts := [2]unix.Iovec{{Base: unsafe.SliceData(head)}, {Base: unsafe.SliceData(body)}}
 	parts[0].SetLen(len(head))
 	parts[1].SetLen(len(body))
@@ -25,10 +32,4 @@ func (s socket) send(head, body []byte) (int, unix.Errno) {
 func (s socket) unsent() (int, error) {
 	n, err := unix.IoctlGetUint32(int(s), unix.SIOCOUTQNSD)
 	return int(n), err
-}
-
-// tuneForLoopback picks the plainest congestion control, which any user may.
-// Nothing is congested within a host, and BBR would pace the packets by timers.
-func (s socket) tuneForLoopback() {
-	_ = unix.SetsockoptString(int(s), unix.IPPROTO_TCP, unix.TCP_CONGESTION, "reno")
 }

@@ -24,13 +24,7 @@ func detach(conn *net.TCPConn) (socket, error) {
 	}
 	s := noSocket
 	gone := raw.Control(func(fd uintptr) { s, err = socket(fd).duplicate() })
-	if err := cmp.Or(gone, err); err != nil {
-		return noSocket, err
-	}
-	if conn.LocalAddr().(*net.TCPAddr).IP.Equal(conn.RemoteAddr().(*net.TCPAddr).IP) {
-		s.tuneForLoopback()
-	}
-	return s, nil
+	return s, cmp.Or(gone, err)
 }
 
 func (s socket) duplicate() (socket, error) {

@@ -16,6 +16,9 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
+// Measured on loopback: an offer's round trip adds a quarter to 128 KiB and a
+// seventh to 256 KiB. Chunks of 256 KiB take a fifth longer than these, and
+// longer ones gain little.
 var route = transport.Route{Eager: 256 << 10, Chunk: 1 << 20}
 
 // A Config is what a Transport needs from its job.
@@ -66,7 +69,7 @@ func New(c Config) (*Transport, error) {
 		return nil, err
 	}
 	t.self = t.peer(c.Endpoint.Rank())
-	t.gulp = newGulp()
+	t.gulp = make([]byte, gulpSize)
 	t.open, t.close = context.WithCancel(context.Background())
 	t.workers.Go(t.accept)
 	t.workers.Go(func() { t.poller.watch(t.ringIfArmed) })
@@ -89,6 +92,7 @@ func (t *Transport) Route(int) transport.Route { return route }
 
 // Arm implements Transport.
 func (t *Transport) Arm(stalled []int) bool {
+	t.list()
 	if len(t.unread) > 0 || t.newcomers.some.Load() || t.self.backlog.len() > 0 {
 		return false
 	}

@@ -3,6 +3,7 @@ package transporttest
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -27,6 +28,7 @@ func Run[T transport.Transport](t *testing.T, link func(tb testing.TB, ranks int
 		{"Room", 2, testRoom},
 		{"RoomAtSelf", 1, testRoomAtSelf},
 		{"Bell", 2, testBell},
+		{"BellAfterSpinning", 2, testBellAfterSpinning},
 		{"ArmAfterArrival", 2, testArmAfterArrival},
 		{"PingPong", 2, testPingPong},
 	} {
@@ -54,7 +56,7 @@ func sizes(longest int) []int {
 		all = append(all, size)
 	}
 	for power := 2048; power <= longest; power *= 2 {
-		for _, offset := range []int{-65, -48, -41, -40, -39, -1, 0, 1, power / 2} {
+		for _, offset := range []int{-65, -64, -63, -1, 0, 1, power / 2} {
 			all = append(all, power+offset)
 		}
 	}
@@ -201,6 +203,18 @@ func testBell(_ *testing.T, ranks []*Rank) {
 			ranks[1].AwaitBell()
 			ranks[1].Take(1)
 		}
+	}
+}
+
+func testBellAfterSpinning(t *testing.T, ranks []*Rank) {
+	for range 2 {
+		for range 200 {
+			ranks[0].Put(1, 8)
+			for _, ok := ranks[1].Poll(); !ok; _, ok = ranks[1].Poll() {
+				runtime.Gosched()
+			}
+		}
+		testBell(t, ranks)
 	}
 }
 

@@ -2,7 +2,10 @@
 
 package network
 
-import "net"
+import (
+	"net"
+	"syscall"
+)
 
 // HasLocal says whether this system has local sockets.
 const HasLocal = false
@@ -10,3 +13,5 @@ const HasLocal = false
 func surroundings() []string { return nil }
 
 func checkUser(net.Conn) error { return nil }
+
+func tune(_, _ string, _ syscall.RawConn) error { return nil }

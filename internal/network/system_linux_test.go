@@ -122,6 +122,20 @@ func dialOtherHost(t *testing.T, become func(host int) *Endpoint, want string, p
 	}
 }
 
+func TestLoopbackIsNotPaced(t *testing.T) {
+	a, b := open(t, configOf(0)), open(t, configOf(1))
+	near := must(a.Dial(t.Context(), 1, b.Card(), Data))
+	far, _, err := b.Accept(t.Context(), Data)
+	for _, conn := range []net.Conn{near, must(far, err)} {
+		_ = must(conn.(*net.TCPConn).SyscallConn()).Control(func(fd uintptr) {
+			if got := must(unix.GetsockoptString(int(fd), unix.IPPROTO_TCP, unix.TCP_CONGESTION)); got != "reno" {
+				t.Errorf("the congestion control is %q", got)
+			}
+		})
+		conn.Close()
+	}
+}
+
 func TestAnotherUserIsNotGreeted(t *testing.T) {
 	if socket, ok := strings.CutPrefix(os.Getenv(roleVariable), "dial "); ok {
 		if err := syscall.Setuid(65534); err != nil {

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"net/netip"
 	"os"
 	"strconv"
+	"syscall"
 
 	"golang.org/x/sys/unix"
 )
@@ -43,4 +45,16 @@ func checkUser(conn net.Conn) error {
 		return fmt.Errorf("the socket belongs to user %d", peer.Uid)
 	}
 	return nil
+}
+
+// tune gives loopback the plainest congestion control, which any user may pick.
+// Nothing is congested there, and BBR's pacing slows 1 MiB by a fifth. Pacing
+// stays on once a connection has had it, so this must come before connecting.
+func tune(_, address string, socket syscall.RawConn) error {
+	if at, err := netip.ParseAddrPort(address); err != nil || !at.Addr().IsLoopback() {
+		return nil
+	}
+	return socket.Control(func(fd uintptr) {
+		_ = unix.SetsockoptString(int(fd), unix.IPPROTO_TCP, unix.TCP_CONGESTION, "reno")
+	})
 }
