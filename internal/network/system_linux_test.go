@@ -18,7 +18,7 @@ const roleVariable = "TUTTI_TEST_ROLE"
 // rerun is this test in another process, which plays the given role.
 func rerun(t *testing.T, role string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), "/proc/self/exe", "-test.run=^"+t.Name()+"$")
-	cmd.Env = append(os.Environ(), roleVariable+"="+role)
+	cmd.Env = append(os.Environ(), roleVariable+"="+role, "GORACE=atexit_sleep_ms=0")
 	return cmd
 }
 

@@ -139,16 +139,25 @@ func (r *Rank) AwaitBell() {
 // Doze leaves r armed and its Bell silent, if nothing is under way.
 func (r *Rank) Doze(stalled ...int) {
 	for range 100 {
-		if from, ok := r.Poll(); ok {
-			r.tb.Fatalf("rank %d got a frame from rank %d, and wanted none", r.rank, from)
-		}
-		if r.Arm(stalled) {
-			select {
-			case <-r.Bell():
-			case <-time.After(10 * time.Millisecond):
-				return
-			}
+		if r.dozes(stalled...) {
+			return
 		}
 	}
 	r.tb.Fatalf("rank %d has nothing to do, but cannot sleep", r.rank)
+}
+
+// dozes arms r, and reports whether its Bell then stays silent for a moment.
+func (r *Rank) dozes(stalled ...int) bool {
+	if from, ok := r.Poll(); ok {
+		r.tb.Fatalf("rank %d got a frame from rank %d, and wanted none", r.rank, from)
+	}
+	if !r.Arm(stalled) {
+		return false
+	}
+	select {
+	case <-r.Bell():
+		return false
+	case <-time.After(10 * time.Millisecond):
+		return true
+	}
 }

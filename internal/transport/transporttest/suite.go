@@ -169,18 +169,19 @@ func testSenderLeaves(_ *testing.T, ranks []*Rank) {
 	}
 }
 
-func testRoom(_ *testing.T, ranks []*Rank) {
+func testRoom(t *testing.T, ranks []*Rank) {
 	sender, receiver := ranks[0], ranks[1]
 	for _, size := range []int{0, 1000, sender.longest(1), 0} {
 		n := sender.Fill(1, size)
-		Together(ranks, func(rank int, r *Rank) {
-			if rank == 1 {
-				r.Take(n + 1)
-			} else {
-				r.Put(1, size)
-			}
-		})
-		receiver.Doze()
+		for !sender.dozes(1) { // room appears for a while, as buffers grow
+			n += sender.Fill(1, size)
+		}
+		receiver.Take(n)
+		sender.AwaitBell()
+		if !sender.Try(1, size) {
+			t.Fatalf("no room for %d bytes, although all has been received", size)
+		}
+		receiver.Take(1)
 		if sender.Arm([]int{1}) {
 			sender.AwaitBell() // there is room already
 		}
