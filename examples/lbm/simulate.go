@@ -1,0 +1,64 @@
+package main
+
+import "github.com/tutti-mpi/tutti/mpi"
+
+// simulate advances the root's grid by all its steps, and calls done after each.
+// The other ranks pass an empty grid.
+func simulate(world *mpi.Comm, g *grid, done func(steps int)) error {
+	p, err := mpi.BcastValue(world, g.params, root)
+	if err != nil {
+		return err
+	}
+	ring, err := newRing(world, p.ny)
+	if err != nil || ring == nil {
+		return err
+	}
+	defer ring.Free()
+
+	rows := mpi.Divide(p.ny, ring.Size())
+	blocks := rows.Scale(p.nx)
+	lo, hi := rows.Range(ring.Rank())
+	s := newStrip(p, lo, hi)
+	if err := mpi.Scatterv(ring.Comm, s.own(), g.cells, blocks, root); err != nil {
+		return err
+	}
+	if err := mpi.Scatterv(ring.Comm, s.blocked, g.blocked, blocks, root); err != nil {
+		return err
+	}
+
+	below, above := ring.Shift(0, 1)
+	for step := range p.steps {
+		s.drive()
+		if err := swapHalos(ring.Comm, s, below, above); err != nil {
+			return err
+		}
+		s.streamAndCollide()
+		done(step + 1)
+	}
+	return mpi.Gatherv(ring.Comm, g.cells, s.own(), blocks, root)
+}
+
+// newRing joins as many ranks as there are rows in a ring. Any others get nil.
+func newRing(world *mpi.Comm, rows int) (*mpi.Cart, error) {
+	color := 0
+	if world.Rank() >= rows {
+		color = -1
+	}
+	busy, err := world.Split(color, world.Rank())
+	if err != nil || busy == nil {
+		return nil, err
+	}
+	defer busy.Free()
+	return busy.Cart([]int{busy.Size()}, []bool{true})
+}
+
+// swapHalos copies the nearest row of each neighbour into the strip's halos. On
+// a ring of one, a rank is its own neighbour.
+func swapHalos(c *mpi.Comm, s *strip, below, above int) error {
+	const northward, southward = 1, 2
+	if _, err := mpi.Sendrecv(c, s.row(-1), below, northward, s.row(s.rows-1), above, northward); err != nil {
+		return err
+	}
+	_, err := mpi.Sendrecv(c, s.row(s.rows), above, southward, s.row(0), below, southward)
+	return err
+}
