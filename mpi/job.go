@@ -13,13 +13,15 @@ import (
 // Main is Join for a main function. It prints a failure and exits with status
 // 1, without waiting long for ranks that still compute. On success it returns.
 func Main(body func(world *Comm) error, opts ...Option) {
-	if err := Join(context.Background(), body, append([]Option{exits}, opts...)...); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+	c := configure(opts)
+	c.Print = func(err error) { fmt.Fprintln(os.Stderr, err) }
+	if body == nil {
+		c.Print(errNoBody)
+	} else if job.Join(context.Background(), untyped(body), c) == nil {
+		return
 	}
+	os.Exit(1)
 }
-
-func exits(c *config) { c.Exits = true }
 
 // Join runs body as this process's rank of the job that a launcher started, and
 // returns when every rank has. A process can do that once. With no launcher, Join

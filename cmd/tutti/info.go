@@ -9,6 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tutti-mpi/tutti/internal/kernel"
+	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/shm"
+	"github.com/tutti-mpi/tutti/internal/transport/tcp"
 )
 
 func infoCommand() *cobra.Command {
@@ -37,5 +41,17 @@ func version() string {
 
 // transports lists the ways in which ranks can talk on this machine.
 func transports() []string {
-	return []string{"goroutines"}
+	ways := []string{"goroutines"}
+	if memory, err := shm.Create(1); err == nil {
+		memory.Close()
+		ways = append(ways, "shared memory")
+	}
+	if endpoint, err := network.Listen(network.Config{Size: 1, Secret: network.NewSecret(), TCP: network.Loopback}); err == nil {
+		defer endpoint.Close()
+		if link, err := tcp.New(tcp.Config{Endpoint: endpoint, Bell: transport.NewBell(), Lost: func(int, error) {}}); err == nil {
+			link.Close()
+			ways = append(ways, "tcp")
+		}
+	}
+	return ways
 }

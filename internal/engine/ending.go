@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"strings"
+
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -25,8 +27,7 @@ type Trouble struct {
 
 // A Verdict says how a job ended.
 type Verdict struct {
-	Cause   error // nil if it succeeded
-	Aborted error // what calls return that did not find Cause
+	Cause error // nil if it succeeded
 	// Diagnosed is set if Cause explains a Clash, and Stalled if it explains
 	// why every rank waits.
 	Diagnosed, Stalled bool
@@ -73,7 +74,8 @@ func (e *Engine) outcome(why errand, atWork bool) error {
 	case v.Stalled, v.Diagnosed && e.trouble != nil:
 		return v.Cause
 	}
-	return e.verdict.Aborted
+	headline, _, _ := strings.Cut(e.verdict.Cause.Error(), "\n")
+	return fault.New(fault.ErrAborted, " (%s)", strings.TrimPrefix(headline, "mpi: "))
 }
 
 // Refuse ends the job over a mistake in a call's arguments, and explains it.

@@ -24,10 +24,20 @@ var (
 type Error struct {
 	Text   string
 	Causes []error
+	// Status is what a process that ends over the error exits with, if not 1.
+	Status int
 }
 
 func (e *Error) Error() string   { return e.Text }
 func (e *Error) Unwrap() []error { return e.Causes }
+
+// Status is the exit status for a job that failed with err.
+func Status(err error) int {
+	if known, ok := errors.AsType[*Error](err); ok && known.Status != 0 {
+		return known.Status
+	}
+	return 1
+}
 
 // New is an error of the given kind, whose text goes on from the kind's own.
 func New(kind error, format string, args ...any) *Error {

@@ -48,9 +48,8 @@ func (b badge) allAsleep(want int) bool {
 }
 
 // isService spots goroutines that a rank starts without knowing, and that never
-// run the program's code: by the last line of their stack, the outermost frame.
+// run the program's code.
 func isService(stack string) bool {
-	stack = strings.TrimSpace(stack)
-	root := stack[strings.LastIndexByte(stack, '\n')+1:]
-	return strings.Contains(root, "\tos/signal.loop+")
+	return strings.Contains(stack, "\tos/signal.loop+") ||
+		!strings.Contains(stack, "/internal/engine.") && (strings.Contains(stack, "/internal/transport/") || strings.Contains(stack, "/internal/network."))
 }

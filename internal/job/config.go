@@ -23,9 +23,20 @@ type Body func(world *comm.Comm) error
 // Config is what a program asks of its job.
 type Config struct {
 	Strict, Patient bool
-	// Exits is set if the process prints a failure and exits. Then ranks that
-	// still compute are not waited for long.
-	Exits bool
+	// Print is set if the process will exit on a failure. One rank of the job
+	// calls it with the cause, and ranks that still compute are not waited for long.
+	Print func(error)
+	// Foreign is set if calls come from threads that Go did not start, so that
+	// there are no goroutines to count before a stall is taken for a deadlock.
+	Foreign bool
+}
+
+// tell prints err, if it is an error and the process prints those.
+func (c *Config) tell(err error) error {
+	if err != nil && c.Print != nil {
+		c.Print(err)
+	}
+	return err
 }
 
 // Tuning lets tests reach every path with small inputs. A zero field keeps the
@@ -56,17 +67,36 @@ func WithTuning(ctx context.Context, t Tuning) context.Context {
 type settings struct {
 	Config
 	Tuning
+	forceTCP    bool
+	hostTimeout time.Duration
 }
 
 func settingsOf(ctx context.Context, config Config) (settings, error) {
 	tuning, _ := ctx.Value(tuningKey{}).(Tuning)
-	s := settings{config, tuning}
+	s := settings{Config: config, Tuning: tuning}
 	s.Segment = cmp.Or(s.Segment, collective.DefaultSegment)
 	s.Warnings = cmp.Or(s.Warnings, io.Writer(os.Stderr))
 	s.WarnAfter = cmp.Or(s.WarnAfter, 10*time.Second)
-	strict, err := variable("TUTTI_STRICT", false, strconv.ParseBool, "1 or 0")
-	s.Strict = s.Strict || strict
-	return s, err
+	strict, strictErr := variable("TUTTI_STRICT", false, strconv.ParseBool, "1 or 0")
+	forceTCP, transportErr := variable("TUTTI_TRANSPORT", false, parseTransport, "tcp or auto")
+	hostTimeout, timeoutErr := variable("TUTTI_HOST_TIMEOUT", 20*time.Second, parseTimeout, "a time such as 90s, at least 1s, or 0 for none")
+	s.Strict, s.forceTCP, s.hostTimeout = s.Strict || strict, forceTCP, hostTimeout
+	return s, cmp.Or(strictErr, transportErr, timeoutErr)
+}
+
+func parseTransport(text string) (forceTCP bool, err error) {
+	if forceTCP = strings.EqualFold(text, "tcp"); !forceTCP && !strings.EqualFold(text, "auto") {
+		err = strconv.ErrSyntax
+	}
+	return forceTCP, err
+}
+
+func parseTimeout(text string) (time.Duration, error) {
+	timeout, err := time.ParseDuration(text)
+	if err == nil && timeout != 0 && timeout < time.Second {
+		err = strconv.ErrRange
+	}
+	return timeout, err
 }
 
 func (s *settings) route(usual transport.Route) transport.Route {

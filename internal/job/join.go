@@ -3,13 +3,72 @@ package job
 import (
 	"context"
 	"strconv"
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/bootstrap"
+	"github.com/tutti-mpi/tutti/internal/comm"
+	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// Join runs body as this process's part of a job.
+// launched is set once this process has used its launcher.
+var launched atomic.Bool
+
+func findLaunch() (*bootstrap.Launch, error) {
+	if launched.Load() {
+		return nil, fault.New(fault.ErrUsage, ": a second Join in one process\nA launcher starts one job. To run more, use Run.")
+	}
+	launch, err := bootstrap.Find()
+	launched.Store(launch != nil)
+	return launch, err
+}
+
+// Join runs body as this process's rank of a launcher's job, or else on goroutines.
 func Join(ctx context.Context, body Body, config Config) error {
-	ranks, err := variable("TUTTI_RANKS", 1, strconv.Atoi, "a number of ranks")
+	launch, err := findLaunch()
+	if err != nil {
+		return config.tell(err)
+	}
+	if launch == nil {
+		ranks, err := variable("TUTTI_RANKS", 1, strconv.Atoi, "a number of ranks")
+		if err != nil {
+			return config.tell(err)
+		}
+		return Run(ctx, ranks, body, config)
+	}
+	r, err := joinLaunch(ctx, launch, config)
 	if err != nil {
 		return err
 	}
-	return Run(ctx, ranks, body, config)
+	r.crew.start(r.world, r.engine, body, r.returned)
+	return r.wait()
 }
+
+// Open makes this process a rank whose life is not a Go function. Without a
+// launcher, it is the job's only rank.
+func Open(ctx context.Context, config Config) (*Rank, error) {
+	launch, err := findLaunch()
+	switch {
+	case err != nil:
+		return nil, config.tell(err)
+	case launch == nil:
+		return openAlone(ctx, config)
+	}
+	return joinLaunch(ctx, launch, config)
+}
+
+// World is the communicator of all ranks.
+func (r *Rank) World() *comm.Comm { return r.world }
+
+// Close ends a Rank that Open made, as if its body had returned err. It returns
+// how the job ended.
+func (r *Rank) Close(err error) error {
+	r.closed.Do(func() {
+		r.engine.Return(err)
+		r.returned()
+	})
+	r.engine.AwaitEnd()
+	return r.wait()
+}
+
+// Ended is closed when the job has ended, and this process is free to exit.
+func (r *Rank) Ended() <-chan struct{} { return r.ended }

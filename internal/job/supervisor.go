@@ -4,29 +4,18 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"strings"
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/control"
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
-
-// A crew is all ranks of a job, wherever they run.
-type crew interface {
-	// pulse may stop adding once a rank is busy.
-	pulse() engine.Pulse
-	// alone reports whether ranks have no goroutines but those that wait in
-	// their engines.
-	alone() bool
-	survey() diagnose.Survey
-}
 
 // A supervisor decides when and how a job ends. It takes no part in messages:
 // it hears of trouble, and otherwise feels the ranks' pulse now and then.
 type supervisor struct {
 	settings
-	crew     crew
+	crew     control.Crew
 	size     int
 	troubles chan engine.Trouble // holds the first
 	returned chan struct{}       // closed when every rank has
@@ -51,12 +40,15 @@ const (
 	grace = 200 * time.Millisecond
 )
 
-func newSupervisor(s settings, c crew, size int) *supervisor {
+func newSupervisor(s settings, c control.Crew, size int) *supervisor {
 	return &supervisor{settings: s, crew: c, size: size, troubles: make(chan engine.Trouble, 1), returned: make(chan struct{})}
 }
 
-// report never blocks.
-func (s *supervisor) report(t engine.Trouble) {
+// AllReturned is called once, when every rank has.
+func (s *supervisor) AllReturned() { close(s.returned) }
+
+// Report never blocks.
+func (s *supervisor) Report(t engine.Trouble) {
 	select {
 	case s.troubles <- t:
 	default:
@@ -73,7 +65,7 @@ func (s *supervisor) watch(ctx context.Context) engine.Verdict {
 		case t := <-s.troubles:
 			return s.judge(t)
 		case <-ctx.Done():
-			return verdictOf(fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.crew.survey().Standing()))
+			return engine.Verdict{Cause: fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.crew.Survey().Standing())}
 		case <-returned:
 			runtime.Gosched() // for the last rank to fall asleep
 			pause, returned = 20*time.Microsecond, nil
@@ -93,37 +85,27 @@ func interruption(ctx context.Context, who string) error {
 	return &fault.Error{Text: who + ": " + cause.Error(), Causes: []error{ctx.Err(), cause}}
 }
 
-func verdictOf(cause error) engine.Verdict {
-	if cause == nil {
-		return engine.Verdict{}
-	}
-	headline, _, _ := strings.Cut(cause.Error(), "\n")
-	return engine.Verdict{Cause: cause, Aborted: fault.New(fault.ErrAborted, " (%s)", strings.TrimPrefix(headline, "mpi: "))}
-}
-
 func (s *supervisor) judge(t engine.Trouble) engine.Verdict {
 	if t.Clash == nil {
-		return verdictOf(t.Cause)
+		return engine.Verdict{Cause: t.Cause}
 	}
 	deadline := time.Now().Add(grace)
-	for pause := 20 * time.Microsecond; s.crew.pulse().Busy > 0 && time.Now().Before(deadline); pause *= 2 {
+	for pause := 20 * time.Microsecond; s.crew.Pulse().Busy > 0 && time.Now().Before(deadline); pause *= 2 {
 		time.Sleep(min(pause, time.Until(deadline)))
 	}
-	v := verdictOf(s.crew.survey().Clash(t.Clash))
-	v.Diagnosed = true
-	return v
+	return engine.Verdict{Cause: s.crew.Survey().Clash(t.Clash), Diagnosed: true}
 }
 
 // look ends the job if nothing can happen any more. Two equal pulses, with
 // every frame received, show that there was a moment at which nothing did.
 func (s *supervisor) look() (v engine.Verdict, ends bool) {
-	p := s.crew.pulse()
-	if p.Busy > 0 || p.Sent != p.Received || s.crew.pulse() != p {
+	p := s.crew.Pulse()
+	if p.Busy > 0 || p.Sent != p.Received || s.crew.Pulse() != p {
 		return v, false
 	}
 	if p.Returned == s.size {
 		if p.Open > 0 || p.Waiting > 0 || p.Balance != 0 {
-			v = verdictOf(s.crew.survey().Leftovers())
+			v.Cause = s.crew.Survey().Leftovers()
 		}
 		return v, true
 	}
@@ -132,9 +114,7 @@ func (s *supervisor) look() (v engine.Verdict, ends bool) {
 		s.stall = stall{pulse: p, since: time.Now(), warned: s.stall.warned}
 	}
 	if s.certain() {
-		v = verdictOf(s.crew.survey().Stall(s.Strict))
-		v.Stalled = true
-		return v, true
+		return engine.Verdict{Cause: s.crew.Survey().Stall(s.Strict), Stalled: true}, true
 	}
 	if !s.stall.warned && time.Since(s.stall.since) >= s.WarnAfter {
 		s.stall.warned = true
@@ -150,7 +130,7 @@ func (s *supervisor) certain() bool {
 		return false
 	}
 	s.stall.counted = time.Now()
-	return s.crew.alone() && s.crew.pulse() == s.stall.pulse
+	return s.crew.Alone() && s.crew.Pulse() == s.stall.pulse
 }
 
 func (s *supervisor) warn() {
@@ -159,5 +139,5 @@ func (s *supervisor) warn() {
 		why = "The job is Patient"
 	}
 	_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: no rank has made progress for %v. %s, so it runs on. If it is stuck, this is why:\n%v\n",
-		s.WarnAfter, why, s.crew.survey().Stall(s.Strict))
+		s.WarnAfter, why, s.crew.Survey().Stall(s.Strict))
 }

@@ -58,7 +58,7 @@ func (e *Endpoint) serve(listener net.Listener) {
 func (e *Endpoint) admit(conn net.Conn, seat *list.Element) {
 	var theirs hello
 	err := within(e.open, conn, func() (err error) {
-		if err = checkUser(conn); err == nil {
+		if err = CheckUser(conn); err == nil {
 			theirs, err = e.answer(conn, e.name)
 		}
 		return err

@@ -146,7 +146,7 @@ func try(ctx context.Context, target net.Addr, who name) attempt {
 		return a
 	}
 	a.err = within(ctx, a.conn, func() (err error) {
-		if err = checkUser(a.conn); err == nil {
+		if err = CheckUser(a.conn); err == nil {
 			a.greeting, err = awaitGreeting(a.conn, who)
 		}
 		return err

@@ -23,9 +23,9 @@ func surroundings() []string {
 	return []string{string(boot), namespace, strconv.Itoa(os.Geteuid())}
 }
 
-// checkUser refuses a local socket with another user at its other end, since
+// CheckUser refuses a local socket with another user at its other end, since
 // an abstract name has no permissions.
-func checkUser(conn net.Conn) error {
+func CheckUser(conn net.Conn) error {
 	local, ok := conn.(*net.UnixConn)
 	if !ok {
 		return nil

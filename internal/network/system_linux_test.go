@@ -143,7 +143,7 @@ func TestAnotherUserIsNotGreeted(t *testing.T) {
 		}
 		conn := must(net.Dial("unix", socket))
 		defer conn.Close()
-		wantError(t, checkUser(conn), "belongs to user 0")
+		wantError(t, CheckUser(conn), "belongs to user 0")
 		if n, _ := conn.Read(make([]byte, 1)); n > 0 {
 			t.Error("greeted")
 		}

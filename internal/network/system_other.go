@@ -12,6 +12,6 @@ const HasLocal = false
 
 func surroundings() []string { return nil }
 
-func checkUser(net.Conn) error { return nil }
+func CheckUser(net.Conn) error { return nil }
 
 func tune(_, _ string, _ syscall.RawConn) error { return nil }

@@ -75,6 +75,12 @@ func (c *Client) Abort(status int) {
 	}
 }
 
+// Over is the Client of a rank that has its own connection to a Server.
+func Over(conn io.ReadWriter, rank, size int) (*Client, error) {
+	c := &Client{Rank: rank, Size: size, wire: newWire(conn)}
+	return c, c.open()
+}
+
 // open greets the launcher. Slurm wants the first line exactly so.
 func (c *Client) open() error {
 	if c.Rank < 0 || c.Rank >= c.Size {

@@ -1,0 +1,77 @@
+package control
+
+import (
+	"context"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/engine"
+)
+
+// patience keeps a rank that is stopped, as by a debugger, from holding up the
+// job's end.
+var patience = map[topic]time.Duration{aboutPulse: time.Second, aboutCompany: 5 * time.Second, aboutSurvey: 5 * time.Second}
+
+// answer asks this rank's subtree, unless this rank alone settles the question.
+func (n *Node) answer(q question) *answer {
+	n.asking.Lock()
+	defer n.asking.Unlock()
+	sum := &answer{Serial: q.Serial}
+	switch q.Topic {
+	case aboutPulse:
+		sum.Pulse = n.own.Pulse()
+	case aboutCompany:
+		sum.Accompanied = !n.own.Alone()
+	case aboutSurvey:
+		sum.Survey = n.own.Survey()
+	}
+	if sum.Pulse.Busy > 0 || sum.Accompanied || len(n.children) == 0 {
+		return sum
+	}
+
+	ctx, cancel := context.WithTimeout(context.Background(), patience[q.Topic])
+	defer cancel()
+	n.tellChildren(note{Question: &q})
+	for _, child := range n.children {
+		sum.add(child.answerTo(ctx, q))
+	}
+	return sum
+}
+
+func (e *edge) answerTo(ctx context.Context, q question) *answer {
+	for {
+		select {
+		case a := <-e.answers:
+			if a.Serial == q.Serial {
+				return a
+			}
+		case <-e.closed:
+			return &silence
+		case <-ctx.Done():
+			return &silence
+		}
+	}
+}
+
+func (n *Node) ask(about topic) *answer {
+	n.serial++
+	return n.answer(question{n.serial, about})
+}
+
+// Pulse implements Crew.
+func (n *Node) Pulse() engine.Pulse { return n.ask(aboutPulse).Pulse }
+
+// Alone implements Crew.
+func (n *Node) Alone() bool { return !n.ask(aboutCompany).Accompanied }
+
+// Survey implements Crew. A rank that does not answer has an empty entry.
+func (n *Node) Survey() diagnose.Survey {
+	survey := make(diagnose.Survey, n.size)
+	for rank := range survey {
+		survey[rank].Rank = rank
+	}
+	for _, rank := range n.ask(aboutSurvey).Survey {
+		survey[rank.Rank] = rank
+	}
+	return survey
+}

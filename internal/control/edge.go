@@ -1,0 +1,92 @@
+package control
+
+import (
+	"encoding/gob"
+	"errors"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// ErrDied is among the causes of an error about a process that is gone, as
+// opposed to one that cannot be reached.
+var ErrDied = errors.New("a process died")
+
+// An edge joins a rank to its parent or to a child.
+type edge struct {
+	rank    int
+	conn    net.Conn
+	decoder *gob.Decoder
+
+	sending sync.Mutex
+	encoder *gob.Encoder
+
+	missed atomic.Int32 // beats since the last note
+	silent atomic.Int64 // the time after which the edge was given up
+
+	answers chan *answer
+	closed  chan struct{}
+}
+
+func newEdge(rank int, conn net.Conn) *edge {
+	return &edge{
+		rank: rank, conn: conn, decoder: gob.NewDecoder(conn), encoder: gob.NewEncoder(conn),
+		answers: make(chan *answer, 1), closed: make(chan struct{}),
+	}
+}
+
+// send leaves a broken connection for the edge's reader to report.
+func (e *edge) send(n note) {
+	e.sending.Lock()
+	defer e.sending.Unlock()
+	_ = e.encoder.Encode(&n)
+}
+
+// read hands on notes until the edge breaks, and then explains that.
+func (e *edge) read(handle func(*note)) error {
+	defer close(e.closed)
+	for {
+		var n note
+		if e.decoder.Decode(&n) != nil {
+			return e.loss()
+		}
+		e.missed.Store(0)
+		handle(&n)
+	}
+}
+
+func (e *edge) loss() error {
+	if limit := time.Duration(e.silent.Load()); limit > 0 {
+		return fault.New(fault.ErrRankLost, ": the host of rank %d has not answered for %v\n"+
+			"It is down or cut off. To wait longer, set TUTTI_HOST_TIMEOUT.", e.rank, limit)
+	}
+	err := fault.New(fault.ErrRankLost, ": the process of rank %d ended before the job did\n"+
+		"It was killed, crashed or called os.Exit. A rank must return.", e.rank)
+	err.Causes = append(err.Causes, ErrDied)
+	return err
+}
+
+const beatsToLoss = 5
+
+// beat keeps an edge between hosts under watch. It counts beats and not time,
+// so that a job that was suspended as a whole does not wake up to find itself lost.
+func (e *edge) beat(limit time.Duration) {
+	ticker := time.NewTicker(limit / beatsToLoss)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-e.closed:
+			return
+		case <-ticker.C:
+		}
+		if e.missed.Add(1) > beatsToLoss {
+			e.silent.Store(int64(limit))
+			e.conn.Close()
+			return
+		}
+		go e.send(note{}) // it blocks if the other host has stopped reading
+	}
+}

@@ -1,0 +1,219 @@
+// Package control joins the processes of a job in a tree, beside the paths that
+// their messages take. Trouble travels up it, and the verdict down. Rank 0 asks
+// all ranks at once through it, and a broken edge shows that a rank is lost.
+package control
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/engine"
+	"github.com/tutti-mpi/tutti/internal/network"
+)
+
+// fanout keeps the tree four levels deep for a million ranks.
+const fanout = 32
+
+// A Crew is some ranks of a job, as their supervisor sees them.
+type Crew interface {
+	// Pulse may stop adding once a rank is busy.
+	Pulse() engine.Pulse
+	// Alone reports whether the ranks have no goroutines but those that sleep
+	// in their engines.
+	Alone() bool
+	Survey() diagnose.Survey
+}
+
+// A Node is one rank's place in the tree. That of rank 0 is a Crew of all ranks.
+type Node struct {
+	rank, size int
+	parent     *edge // nil on rank 0
+	children   []*edge
+
+	own    Crew
+	top    Top
+	asking sync.Mutex
+	serial int
+	absent atomic.Int32 // of this rank and its children's subtrees, those yet to return
+
+	reported sync.Once
+	cause    atomic.Pointer[error] // that this rank reported
+	endings  chan Ending
+}
+
+// Top is where what travels up ends, on rank 0.
+type Top interface {
+	Report(engine.Trouble)
+	AllReturned()
+}
+
+// An Ending tells a rank other than 0 how the job ended.
+type Ending struct {
+	engine.Verdict
+	// Untold is set on one rank if rank 0 is lost, and so has not told the user.
+	Untold bool
+}
+
+// Connect makes a rank's edges. Every rank calls it at about the same time.
+func Connect(ctx context.Context, endpoint *network.Endpoint, cardOf func(rank int) (string, error)) (*Node, error) {
+	n := &Node{rank: endpoint.Rank(), size: endpoint.Size(), endings: make(chan Ending, 1)}
+	if n.rank > 0 {
+		parent := (n.rank - 1) / fanout
+		card, err := cardOf(parent)
+		if err != nil {
+			return nil, err
+		}
+		conn, err := endpoint.Dial(ctx, parent, card, network.Control)
+		if err != nil {
+			return nil, err
+		}
+		n.parent = newEdge(parent, conn)
+	}
+	for range min(fanout, n.size-1-n.rank*fanout) {
+		conn, child, err := endpoint.Accept(ctx, network.Control)
+		if err != nil {
+			return nil, fmt.Errorf("waiting for ranks %d to %d: %w", n.rank*fanout+1, min(n.rank*fanout+fanout, n.size-1), err)
+		}
+		n.children = append(n.children, newEdge(child, conn))
+	}
+	return n, nil
+}
+
+// Share gives every rank the Plan that rank 0 passes.
+func (n *Node) Share(plan *Plan) (*Plan, error) {
+	if n.parent != nil {
+		var first note
+		if n.parent.decoder.Decode(&first) != nil || first.Plan == nil {
+			return nil, n.parent.loss()
+		}
+		plan = first.Plan
+	}
+	n.tellChildren(note{Plan: plan})
+	return plan, nil
+}
+
+func (n *Node) tellChildren(what note) {
+	for _, child := range n.children {
+		child.send(what)
+	}
+}
+
+// Serve starts to answer for this rank's own Crew. Only rank 0 has a Top. An edge
+// to another host breaks after the given silence, unless that is zero.
+func (n *Node) Serve(own Crew, top Top, plan *Plan, silence time.Duration) {
+	n.own, n.top = own, top
+	n.absent.Store(int32(1 + len(n.children)))
+	watch := func(e *edge) {
+		if silence > 0 && plan.Hosts[e.rank] != plan.Hosts[n.rank] {
+			go e.beat(silence)
+		}
+	}
+	for _, child := range n.children {
+		watch(child)
+		go func() { n.pass(engine.Trouble{Cause: child.read(func(what *note) { n.fromChild(child, what) })}) }()
+	}
+	if n.parent != nil {
+		watch(n.parent)
+		go n.obey()
+	}
+}
+
+func (n *Node) fromChild(child *edge, what *note) {
+	switch {
+	case what.Answer != nil:
+		select { // an answer that came too late makes room
+		case <-child.answers:
+		default:
+		}
+		child.answers <- what.Answer
+	case what.Trouble != nil:
+		n.pass(engine.Trouble{Cause: what.Trouble.Cause.unpack(), Clash: what.Trouble.Clash})
+	case what.Returned:
+		n.Returned()
+	}
+}
+
+func (n *Node) obey() {
+	end := func(e Ending) {
+		select {
+		case n.endings <- e:
+		default:
+		}
+	}
+	loss := n.parent.read(func(what *note) {
+		switch {
+		case what.Question != nil:
+			go func() { n.parent.send(note{Answer: n.answer(*what.Question)}) }()
+		case what.Ending != nil:
+			end(Ending{Verdict: n.verdictOf(what.Ending)})
+		}
+	})
+	end(Ending{Verdict: engine.Verdict{Cause: loss}, Untold: n.rank == 1})
+}
+
+// verdictOf gives the rank that an error came from the error itself, and not
+// just its text.
+func (n *Node) verdictOf(e *ending) engine.Verdict {
+	v := engine.Verdict{Cause: e.Cause.unpack(), Diagnosed: e.Diagnosed, Stalled: e.Stalled}
+	if own := n.cause.Load(); own != nil && v.Cause != nil && (*own).Error() == v.Cause.Error() {
+		v.Cause = *own
+	}
+	return v
+}
+
+// Report sends this rank's trouble to the Top. It does not block.
+func (n *Node) Report(t engine.Trouble) {
+	if t.Cause != nil {
+		n.cause.CompareAndSwap(nil, &t.Cause)
+	}
+	n.pass(t)
+}
+
+func (n *Node) pass(t engine.Trouble) {
+	if n.parent == nil {
+		n.top.Report(t)
+		return
+	}
+	n.reported.Do(func() { go n.parent.send(note{Trouble: &trouble{Cause: carry(t.Cause), Clash: t.Clash}}) })
+}
+
+// Returned notes that this rank's body has returned.
+func (n *Node) Returned() {
+	switch {
+	case n.absent.Add(-1) > 0:
+	case n.parent == nil:
+		n.top.AllReturned()
+	default:
+		n.parent.send(note{Returned: true})
+	}
+}
+
+// Endings gets the job's end, on any rank but 0.
+func (n *Node) Endings() <-chan Ending { return n.endings }
+
+// farewell is how long a rank waits for its subtree to take a verdict in.
+const farewell = 500 * time.Millisecond
+
+// End passes the verdict down and closes the edges. Children close first: a
+// socket that is closed with notes unread may take unsent ones with it.
+func (n *Node) End(v engine.Verdict) {
+	for _, child := range n.children {
+		go child.send(note{Ending: &ending{Cause: carry(v.Cause), Diagnosed: v.Diagnosed, Stalled: v.Stalled}})
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), farewell)
+	defer cancel()
+	for _, child := range n.children {
+		select {
+		case <-child.closed:
+		case <-ctx.Done():
+		}
+		child.conn.Close()
+	}
+	if n.parent != nil {
+		n.parent.conn.Close()
+	}
+}

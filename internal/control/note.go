@@ -1,0 +1,108 @@
+package control
+
+import (
+	"context"
+	"errors"
+
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/engine"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// A note is what travels on an edge of the tree. One with no field set only
+// shows that its sender is alive.
+type note struct {
+	// From parent to child.
+	Plan     *Plan
+	Question *question
+	Ending   *ending
+
+	// From child to parent.
+	Answer   *answer
+	Trouble  *trouble
+	Returned bool // every rank of the child's subtree has
+}
+
+// A Plan is what rank 0 has decided for all ranks.
+type Plan struct {
+	Hosts           []int // of each rank, numbered from 0
+	CPUs            []int // of each host
+	Strict, Patient bool
+	ForceTCP        bool
+}
+
+type topic int
+
+const (
+	aboutPulse topic = iota
+	aboutCompany
+	aboutSurvey
+)
+
+type question struct {
+	Serial int
+	Topic  topic
+}
+
+// An answer speaks for a whole subtree.
+type answer struct {
+	Serial      int
+	Pulse       engine.Pulse
+	Accompanied bool
+	Survey      diagnose.Survey
+}
+
+func (a *answer) add(b *answer) {
+	a.Pulse.Add(b.Pulse)
+	a.Accompanied = a.Accompanied || b.Accompanied
+	a.Survey = append(a.Survey, b.Survey...)
+}
+
+// silence stands for the answer of ranks that gave none.
+var silence = answer{Pulse: engine.Pulse{Busy: 1}, Accompanied: true}
+
+type trouble struct {
+	Cause *carriedError
+	Clash *diagnose.Clash
+}
+
+type ending struct {
+	Cause              *carriedError
+	Diagnosed, Stalled bool
+}
+
+// A carriedError is an error's text, and which of the known errors it is.
+type carriedError struct {
+	Text   string
+	Kinds  []int
+	Status int
+}
+
+var knownErrors = []error{
+	fault.ErrArgument, fault.ErrCount, fault.ErrType, fault.ErrMismatch, fault.ErrDeadlock,
+	fault.ErrUsage, fault.ErrRankLost, fault.ErrAborted, context.Canceled, context.DeadlineExceeded, ErrDied,
+}
+
+func carry(err error) *carriedError {
+	if err == nil {
+		return nil
+	}
+	carried := &carriedError{Text: err.Error(), Status: fault.Status(err)}
+	for i, known := range knownErrors {
+		if errors.Is(err, known) {
+			carried.Kinds = append(carried.Kinds, i)
+		}
+	}
+	return carried
+}
+
+func (c *carriedError) unpack() error {
+	if c == nil {
+		return nil
+	}
+	err := &fault.Error{Text: c.Text, Status: c.Status}
+	for _, i := range c.Kinds {
+		err.Causes = append(err.Causes, knownErrors[i])
+	}
+	return err
+}

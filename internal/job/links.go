@@ -1,0 +1,124 @@
+package job
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/engine"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
+	"github.com/tutti-mpi/tutti/internal/transport/shm"
+	"github.com/tutti-mpi/tutti/internal/transport/tcp"
+)
+
+var mappedRoute = transport.Route{Eager: 32 << 10, Chunk: 32 << 10}
+
+// A link is a process's transport, with how long it is worth spinning on.
+type link struct {
+	transport.Transport
+	spins   int
+	closers []func()
+}
+
+func (l *link) close() {
+	for _, closeOne := range l.closers {
+		closeOne()
+	}
+}
+
+// link opens shared memory to the ranks of this host and TCP to the others,
+// unless the job is to use one transport for all.
+func (m *meeting) link(ctx context.Context, s *settings) (*link, error) {
+	l, neighbours := &link{spins: socketSpins, closers: []func(){m.endpoint.Close}}, m.neighbours()
+	bell := transport.NewBell()
+	var err error
+	if m.Carrier != nil && !m.plan.ForceTCP {
+		l.Transport, err = m.Carrier(bell)
+		return l, err
+	}
+
+	var near *shm.Mapping
+	if !m.plan.ForceTCP && (len(neighbours) > 1 || m.Size == 1) {
+		if near, err = m.mapMemory(ctx, neighbours, s.route(mappedRoute)); err != nil {
+			return nil, fmt.Errorf("%w\nTUTTI_TRANSPORT=tcp needs no shared memory", err)
+		}
+		l.Transport, l.closers, bell = near.Link, append(l.closers, near.Close), near.Bell()
+		if len(neighbours) == m.Size {
+			l.spins = memorySpins
+			return l, nil
+		}
+	}
+
+	far, err := tcp.New(tcp.Config{Endpoint: m.endpoint, Lookup: m.cardOf, Bell: bell, Lost: m.lost})
+	if err != nil {
+		return nil, err
+	}
+	l.Transport, l.closers = far, append(l.closers, far.Close)
+	if near != nil {
+		period := 16
+		if m.crowded() {
+			period = 1 // every poll is followed by a yield anyway
+		}
+		l.Transport, l.spins = hybrid.New(near.Link, far, neighbours, period), socketSpins*period
+	}
+	return l, nil
+}
+
+// lost reports a broken connection, but leaves time for the news that its rank
+// has died, or that the job has ended.
+func (m *meeting) lost(rank int, err error) {
+	time.AfterFunc(500*time.Millisecond, func() {
+		m.node.Report(engine.Trouble{Cause: fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n"+
+			"Check that the hosts may connect to each other on any port, or pick the network with TUTTI_INTERFACE.", m.Rank, rank, err)})
+	})
+}
+
+// mapMemory has the host's first rank make the memory, and hand it to the others.
+func (m *meeting) mapMemory(ctx context.Context, neighbours []int, route transport.Route) (*shm.Mapping, error) {
+	ctx, cancel := context.WithTimeout(ctx, connectTime)
+	defer cancel()
+	obtain := m.takeMemory
+	if m.Rank == neighbours[0] {
+		obtain = m.handMemoryOut
+	}
+	file, err := obtain(ctx, neighbours)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return shm.Map(file, slices.Index(neighbours, m.Rank), len(neighbours), route)
+}
+
+func (m *meeting) handMemoryOut(ctx context.Context, neighbours []int) (*os.File, error) {
+	file, err := shm.Create(len(neighbours))
+	for range neighbours[1:] {
+		var conn net.Conn
+		if err == nil {
+			conn, _, err = m.endpoint.Accept(ctx, network.Memory)
+		}
+		if err == nil {
+			err = shm.Hand(conn.(*net.UnixConn), file)
+			conn.Close()
+		}
+	}
+	return file, err
+}
+
+func (m *meeting) takeMemory(ctx context.Context, neighbours []int) (*os.File, error) {
+	card, err := m.cardOf(neighbours[0])
+	if err != nil {
+		return nil, err
+	}
+	conn, err := m.endpoint.Dial(ctx, neighbours[0], card, network.Memory)
+	if err != nil {
+		return nil, err
+	}
+	defer conn.Close()
+	return shm.Take(conn.(*net.UnixConn))
+}

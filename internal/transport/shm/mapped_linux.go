@@ -1,0 +1,108 @@
+package shm
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// BetweenProcesses says whether processes can share a region on this system.
+const BetweenProcesses = true
+
+func mappedGeometry(ranks int) geometry { return geometryFor(ranks, 512<<10) }
+
+// Create makes the memory of a region for processes. It has no name, so only a
+// process that is handed the file can map it, and nothing is left behind.
+func Create(ranks int) (*os.File, error) {
+	fd, err := unix.MemfdCreate("tutti", unix.MFD_CLOEXEC)
+	if err != nil {
+		return nil, os.NewSyscallError("memfd_create", err)
+	}
+	file := os.NewFile(uintptr(fd), "shared memory")
+	if err := file.Truncate(int64(ranks * mappedGeometry(ranks).inboxSize)); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return file, nil
+}
+
+// Hand gives another process the file of a region.
+func Hand(conn *net.UnixConn, file *os.File) error {
+	_, _, err := conn.WriteMsgUnix([]byte{0}, unix.UnixRights(int(file.Fd())), nil)
+	return err
+}
+
+// Take is the other end of Hand.
+func Take(conn *net.UnixConn) (*os.File, error) {
+	control := make([]byte, unix.CmsgSpace(4))
+	_, n, _, _, err := conn.ReadMsgUnix(make([]byte, 1), control)
+	if err != nil {
+		return nil, err
+	}
+	if messages, _ := unix.ParseSocketControlMessage(control[:n]); len(messages) == 1 {
+		if fds, _ := unix.ParseUnixRights(&messages[0]); len(fds) == 1 {
+			return os.NewFile(uintptr(fds[0]), "shared memory"), nil
+		}
+	}
+	return nil, errors.New("the shared memory did not arrive")
+}
+
+// A Mapping is a process's Link.
+type Mapping struct {
+	*Link
+	memory   []byte
+	closing  atomic.Bool
+	listener sync.WaitGroup
+}
+
+// Map joins a region as one of its ranks. The caller may close file afterwards.
+func Map(file *os.File, rank, ranks int, route transport.Route) (*Mapping, error) {
+	r := &region{geometry: mappedGeometry(ranks), ranks: ranks}
+	memory, err := unix.Mmap(int(file.Fd()), 0, ranks*r.inboxSize, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED)
+	if err != nil {
+		return nil, fmt.Errorf("mapping shared memory: %w", err)
+	}
+	r.base, r.route = unsafe.Pointer(unsafe.SliceData(memory)), r.routeFor(route)
+	r.ring = func(rank int) {
+		bell := &r.inbox(rank).bell
+		bell.Add(1)
+		_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(bell)), futexWake, 1)
+	}
+	m := &Mapping{Link: r.link(rank), memory: memory}
+	m.listener.Go(m.listen)
+	return m, nil
+}
+
+// The operations of futex(2), without the flag that keeps them within a process.
+const (
+	futexWait = 0
+	futexWake = 1
+)
+
+// listen rings this process's Bell whenever another rings the one in the inbox.
+func (m *Mapping) listen() {
+	for heard := uint32(0); !m.closing.Load(); {
+		_, _, _ = unix.Syscall6(unix.SYS_FUTEX, uintptr(unsafe.Pointer(&m.mine.bell)), futexWait, uintptr(heard), 0, 0, 0)
+		if rung := m.mine.bell.Load(); rung != heard {
+			heard = rung
+			m.bell.Ring()
+			runtime.Gosched() // the sleeper can have this thread, which is awake
+		}
+	}
+}
+
+// Close unmaps the region. The Link must not be used afterwards.
+func (m *Mapping) Close() {
+	m.closing.Store(true)
+	m.ring(m.rank)
+	m.listener.Wait()
+	_ = unix.Munmap(m.memory) // it fails only for what was never mapped
+}
