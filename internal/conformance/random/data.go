@@ -1,0 +1,100 @@
+package random
+
+import "github.com/tutti-mpi/tutti/mpi"
+
+// An element is the calls of a program, for one element type.
+type element interface {
+	collective(member, *collective) error
+	send(member, *message, *pending) error
+	receive(member, *message, *pending) error
+}
+
+type of[T mpi.Real] struct{}
+
+// elements match none but themselves.
+var elements = []element{of[uint8]{}, of[int32]{}, of[int64]{}, of[float32]{}, of[float64]{}}
+
+// A payload says which data a step moves, and from where.
+type payload struct {
+	element element
+	salt    int
+	n       int
+}
+
+func (p *plan) payload(size int) payload {
+	return payload{element: pick(p, elements...), salt: p.IntN(1000), n: p.length(size)}
+}
+
+// values are small, so that every sum of them is exact.
+func values[T mpi.Real](salt, n int) []T {
+	return generate(n, func(i int) T { return T(1 + (salt*31+i*7+i/97)%101) })
+}
+
+// A shape is a way to lay a buffer out.
+type shape int
+
+const (
+	contiguous shape = iota
+	strided
+	field
+	subarray
+	rows
+	shapes
+)
+
+func (p *plan) shape() shape { return pick(p, contiguous, shape(p.IntN(int(shapes)))) }
+
+// spread puts a zero before each element, where no call may write.
+func spread[T mpi.Real](data []T) [][2]T {
+	return generate(len(data), func(i int) [2]T { return [2]T{1: data[i]} })
+}
+
+// A viewed is a view of some data, with the memory that it lies in.
+type viewed[T mpi.Real] struct {
+	mpi.View[T]
+	memory [][2]T
+}
+
+func view[T mpi.Real](s shape, data []T) viewed[T] {
+	n, memory := len(data), spread(data)
+	v, flat := viewed[T]{memory: memory}, mpi.Flat[T](memory)
+	switch s {
+	case strided:
+		v.View = mpi.Strided(flat[min(n, 1):], n, 1, 2)
+	case field:
+		v.View = mpi.Field[T](memory, func(pair *[2]T) *T { return &pair[1] })
+	case subarray:
+		v.View = mpi.Subarray(flat, []int{n, 2}, []int{0, 1}, []int{n, 1})
+	default:
+		v.View = mpi.Rows(generate(n, func(i int) []T { return memory[i][1:] }))
+	}
+	return v
+}
+
+func (v viewed[T]) verify(m member, call string, err error, want []T) error {
+	return verify(m, call+" of a view", err, v.memory, spread(want))
+}
+
+// An op is a way to reduce.
+type op int
+
+const (
+	sum op = iota
+	greatest
+	least
+	first // which is not commutative
+	ops
+)
+
+func operator[T mpi.Real](o op) (mpi.Op[T], func(a, b T) T) {
+	switch o {
+	case sum:
+		return mpi.Sum[T], func(a, b T) T { return a + b }
+	case greatest:
+		return mpi.Max[T], func(a, b T) T { return max(a, b) }
+	case least:
+		return mpi.Min[T], func(a, b T) T { return min(a, b) }
+	}
+	f := func(a, _ T) T { return a }
+	return mpi.NewOp(f), f
+}
