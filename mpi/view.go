@@ -105,4 +105,4 @@ func Flat[T, S any](s []S) []T {
 }
 
 // Len is the number of elements in v.
-func (v View[T]) Len() int { return v.buffer.Len() / max(layout.Of[T]().Size, 1) }
+func (v View[T]) Len() int { return layout.Of[T]().Count(v.buffer.Len()) }

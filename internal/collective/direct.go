@@ -43,13 +43,15 @@ func (t *Team) reduceDirectly(dst, src layout.Buffer, op Reduction, root int) {
 	spare := scratch.Get(f.tile * (bits.Len(uint(t.size)) + 1))
 	for lo, end := border(t.rank), border(t.rank+1); lo < end; lo += f.tile {
 		f.span = span{lo, min(lo+f.tile, end)}
+		// Only this last step writes a dst, which may be some rank's src.
+		a, b := f.children(0, f.leaves, spare.Bytes)
 		if root != everyRank {
-			f.foldAll(f.dstOf(root), spare.Bytes)
+			layout.Combine(op.Kernel, f.dstOf(root), a, b)
 			continue
 		}
 		result := f.dstOf(t.rank)
-		f.foldAll(result, spare.Bytes)
-		for step := 1; step < t.size; step++ {
+		layout.CombineTwice(op.Kernel, result, f.dstOf(t.after(t.rank, 1)), a, b)
+		for step := 2; step < t.size; step++ {
 			layout.Copy(f.dstOf(t.after(t.rank, step)), result)
 		}
 	}
@@ -72,12 +74,6 @@ type folder struct {
 
 func (f *folder) dstOf(rank int) layout.Buffer { return part(f.ranks[rank].Pointer().dst, f.span) }
 func (f *folder) srcOf(rank int) layout.Buffer { return part(f.ranks[rank].Pointer().src, f.span) }
-
-// foldAll writes dst only in its last step, since that may be some rank's src.
-func (f *folder) foldAll(dst layout.Buffer, spare []byte) {
-	a, b := f.children(0, f.leaves, spare)
-	layout.Combine(f.op.Kernel, dst, a, b)
-}
 
 // children are the results of the two halves of a subtree.
 func (f *folder) children(leaf, width int, spare []byte) (a, b layout.Buffer) {

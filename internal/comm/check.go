@@ -12,7 +12,7 @@ import (
 )
 
 // count is the elements in a buffer. A type of size zero is refused later.
-func count(rec *call.Record, b layout.Buffer) int { return b.Len() / max(rec.Type.Size, 1) }
+func count(rec *call.Record, b layout.Buffer) int { return rec.Type.Count(b.Len()) }
 
 func elements(rec *call.Record, b layout.Buffer) string {
 	return diagnose.Plural(count(rec, b), "element")

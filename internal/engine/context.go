@@ -84,7 +84,7 @@ func (c *Context) enter(rec *call.Record) error {
 func (c *Context) turnAway(rec *call.Record) error {
 	defer c.e.unlock()
 	if c.e.halted {
-		return c.e.outcome(errand{context: c, record: rec}, false)
+		return c.e.outcome(rec, errand{context: c}, false)
 	}
 	where := "when the body of its Start returned"
 	if site := c.freer.String(); site != "" {

@@ -62,8 +62,8 @@ func never() bool { return false }
 
 // outcome waits for the job's end, and is the error of a call that e's halt cut
 // short. Only a call that was at work then can have found the cause.
-func (e *Engine) outcome(why errand, atWork bool) error {
-	e.await(never, why)
+func (e *Engine) outcome(rec *call.Record, why errand, atWork bool) error {
+	e.await(never, rec, why)
 	switch v := e.verdict; {
 	case v.Cause == nil:
 		return fault.New(fault.ErrUsage, ": a call on rank %d after the job ended\n"+
@@ -88,7 +88,7 @@ func (c *Context) Refuse(rec *call.Record, p *fault.Problem) error {
 func (c *Context) refuse(rec *call.Record, p *fault.Problem) error {
 	err := c.explain(rec, p)
 	c.e.halt(Trouble{Cause: err})
-	c.e.await(never, errand{context: c, record: rec})
+	c.e.await(never, rec, errand{context: c})
 	return err
 }
 
@@ -114,5 +114,5 @@ func (e *Engine) Return(err error) {
 func (e *Engine) AwaitEnd() {
 	e.lock()
 	defer e.unlock()
-	e.await(never, errand{})
+	e.await(never, nil, errand{})
 }

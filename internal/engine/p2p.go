@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/kernel"
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/scratch"
 	"github.com/tutti-mpi/tutti/internal/transport"
@@ -16,8 +17,9 @@ type sendRecord struct {
 // address fills in the header of a user's message. In place of a root it
 // carries the number of its sendRecord.
 func (c *Context) address(h *transport.Header, rec *call.Record) {
-	*c.e.sends.next() = sendRecord{c, *rec}
-	*h = transport.Header{Subject: c.id, Type: rec.Type.Word, Tag: uint32(rec.Tag), Call: call.Send}
+	sent := c.e.sends.next()
+	sent.context, sent.Record = c, *rec
+	h.Subject, h.Type, h.Tag, h.Call, h.Op, h.Frame = c.id, rec.Type.Word, uint32(rec.Tag), call.Send, kernel.None, eagerFrame
 	h.SetShape(int(c.e.sends.count%transport.MaxRanks), rec.Count)
 }
 
@@ -31,7 +33,7 @@ func (c *Context) Send(rec *call.Record, src layout.Buffer) error {
 	if r := c.sendOrStart(rec, src); r != nil {
 		_, err = r.await(rec)
 	} else if e.keepUp(); e.halted {
-		err = e.outcome(errand{context: c, record: rec}, true)
+		err = e.outcome(rec, errand{context: c}, true)
 	}
 	e.unlock()
 	return err
@@ -157,15 +159,15 @@ func (c *Context) Probe(rec *call.Record, wait bool) (Status, bool, error) {
 		m = c.user.unexpected.find(envelope{int32(c.worldRank(rec.Peer)), int32(rec.Tag)})
 		return m != nil
 	}
-	why := errand{context: c, record: rec}
+	why := errand{context: c}
 	if wait {
-		e.await(arrived, why)
+		e.await(arrived, rec, why)
 	} else {
 		e.poll(arrived)
 	}
 	switch {
 	case e.halted:
-		return Status{}, false, e.outcome(why, true)
+		return Status{}, false, e.outcome(rec, why, true)
 	case !arrived():
 		return Status{}, false, nil
 	}

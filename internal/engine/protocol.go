@@ -111,7 +111,8 @@ func (e *Engine) placeOf(h *transport.Header, size int) []byte {
 }
 
 func (e *Engine) arrive(f *transport.Frame) {
-	a := arrival{envelope{source: int32(f.From)}, *f.Header, len(f.Payload), f.Payload}
+	var a arrival
+	a.source, a.header, a.size, a.payload = int32(f.From), *f.Header, len(f.Payload), f.Payload
 	if a.header.Frame == offerFrame {
 		a.size = int(binary.NativeEndian.Uint64(a.payload))
 	}

@@ -101,7 +101,7 @@ func (e *Engine) finish(r *Request) {
 
 // collect gives the program the outcome of r, which is done or never will be.
 // A call that was at work when the engine halted may learn the cause.
-func (r *Request) collect(why errand, atWork bool) (Status, error) {
+func (r *Request) collect(rec *call.Record, why errand, atWork bool) (Status, error) {
 	if r.seen {
 		return r.status, r.err
 	}
@@ -110,7 +110,7 @@ func (r *Request) collect(why errand, atWork bool) (Status, error) {
 		r.releaseBuffer()
 	}
 	if !r.done() || r.blamed {
-		err := e.outcome(why, atWork || r.blamed)
+		err := e.outcome(rec, why, atWork || r.blamed)
 		if r.body != nil {
 			err = r.body.outcome(e, err)
 		}
@@ -134,9 +134,9 @@ func (r *Request) markSeen() {
 
 // await waits for the request of a blocking call, and gives it back to the pool.
 func (r *Request) await(rec *call.Record) (Status, error) {
-	e, why := r.context.e, errand{context: r.context, record: rec, latch: &r.own}
-	e.await(r.done, why)
-	status, err := r.collect(why, true)
+	e, why := r.context.e, errand{context: r.context, latch: &r.own}
+	e.await(r.done, rec, why)
+	status, err := r.collect(rec, why, true)
 	if err == nil {
 		r.src, r.dst, r.grow, r.seen = layout.Buffer{}, layout.Buffer{}, nil, false
 		e.requests.put(r)
@@ -166,9 +166,9 @@ func (r *Request) Wait(rec *call.Record) (Status, error) {
 	}
 	e.lock()
 	defer e.unlock()
-	why, atWork := errand{context: r.context, record: rec, request: r, latch: &r.own}, !e.halted
-	e.await(func() bool { return r.done() || r.seen }, why)
-	return r.collect(why, atWork)
+	why, atWork := errand{context: r.context, request: r, latch: &r.own}, !e.halted
+	e.await(func() bool { return r.done() || r.seen }, rec, why)
+	return r.collect(rec, why, atWork)
 }
 
 // Test is Wait if r is done or has failed.
@@ -184,7 +184,7 @@ func (r *Request) Test(rec *call.Record) (Status, bool, error) {
 	if !r.done() && !e.halted {
 		return Status{}, false, nil
 	}
-	status, err := r.collect(errand{context: r.context, record: rec, request: r}, atWork)
+	status, err := r.collect(rec, errand{context: r.context, request: r}, atWork)
 	return status, true, err
 }
 
@@ -208,7 +208,7 @@ func (e *Engine) WaitAny(rec *call.Record, n int, at func(int) *Request) (int, S
 	}
 	e.lock()
 	defer e.unlock()
-	why, atWork := errand{context: at(some).context, record: rec, request: at(some)}, !e.halted
+	why, atWork := errand{context: at(some).context, request: at(some)}, !e.halted
 	found, searched := -1, e.finished-1
 	e.await(func() bool {
 		if searched != e.finished || e.halted {
@@ -216,9 +216,9 @@ func (e *Engine) WaitAny(rec *call.Record, n int, at func(int) *Request) (int, S
 			found = first(func(r *Request) bool { return r.done() || r.blamed })
 		}
 		return found >= 0
-	}, why)
+	}, rec, why)
 	found = max(found, some)
-	status, err := at(found).collect(why, atWork)
+	status, err := at(found).collect(rec, why, atWork)
 	return found, status, err
 }
 

@@ -40,8 +40,9 @@ func (r *Round) Begin(rec *call.Record) error {
 	r.active = true
 	r.e.counts.Open++
 	*r.history.next() = *rec
-	r.signature = transport.Header{Subject: r.id, Type: rec.Type.Word, Tag: r.history.count, Call: rec.Kind, Op: rec.Op}
-	r.signature.SetShape(rec.Peer, rec.Agreed)
+	h := &r.signature
+	h.Subject, h.Type, h.Tag, h.Call, h.Op = r.id, rec.Type.Word, r.history.count, rec.Kind, rec.Op
+	h.SetShape(rec.Peer, rec.Agreed)
 	return nil
 }
 
@@ -57,7 +58,7 @@ func (r *Round) End() error {
 	}
 	var err error
 	if e.halted {
-		err = e.outcome(errand{context: r.Context, record: r.record()}, true)
+		err = e.outcome(r.record(), errand{context: r.Context}, true)
 	} else if r.freed {
 		r.forgetIfDone()
 	}
@@ -131,7 +132,7 @@ func (r *Round) Idle() bool { return r.latch.pending == 0 }
 // touches its buffers afterwards.
 func (r *Round) Wait() {
 	if !r.Idle() {
-		r.e.await(r.Idle, errand{context: r.Context, record: r.record(), latch: &r.latch})
+		r.e.await(r.Idle, r.record(), errand{context: r.Context, latch: &r.latch})
 	}
 }
 

@@ -21,12 +21,12 @@ type Manners struct {
 	Linger time.Duration
 }
 
-// An errand is why a goroutine waits.
+// An errand is what a goroutine waits for. Its call's Record goes beside it, or
+// escape analysis would move that to the heap.
 type errand struct {
 	context *Context
-	record  *call.Record // nil for a rank that has returned
-	request *Request     // that a Wait is for
-	latch   *latch       // nil if any message or finished request may end the wait
+	request *Request // that a Wait is for
+	latch   *latch   // nil if any message or finished request may end the wait
 }
 
 // A latch opens when none of its requests is pending.
@@ -58,20 +58,21 @@ type sleeper struct {
 	request *Request
 }
 
-// await makes progress until ready is true or the job has ended.
-func (e *Engine) await(ready func() bool, why errand) {
+// await makes progress until ready is true or the job has ended. A rank that has
+// returned has no rec.
+func (e *Engine) await(ready func() bool, rec *call.Record, why errand) {
 	var idle int
 	var since time.Time
 	for !ready() && !e.ended {
 		switch {
 		case e.halted:
-			e.sleep(why)
+			e.sleep(rec, why)
 		case e.progress():
 			if idle = 0; e.contenders.Load() > 0 {
 				e.yield(runtime.Gosched)
 			}
-		case why.record == nil:
-			e.sleep(why)
+		case rec == nil:
+			e.sleep(rec, why)
 		case e.contenders.Load() > 0 && idle < e.Spins:
 			idle = e.Spins
 		case idle < e.Spins:
@@ -84,7 +85,7 @@ func (e *Engine) await(ready func() bool, why errand) {
 		case e.Linger > 0 && time.Since(since) < e.Linger:
 			e.yield(e.Yield)
 		default:
-			e.sleep(why)
+			e.sleep(rec, why)
 		}
 	}
 }
@@ -103,13 +104,13 @@ func (e *Engine) yield(yield func()) {
 	e.lock()
 }
 
-func (e *Engine) sleep(why errand) {
+func (e *Engine) sleep(rec *call.Record, why errand) {
 	watches := e.watchman == nil && !e.halted
 	if watches && !e.link.Arm(e.stalled) {
 		e.yield(e.Yield) // a frame is being written
 		return
 	}
-	s := e.goToBed(why)
+	s := e.goToBed(rec, why)
 	bell := s.bell
 	if watches {
 		e.watchman, e.armedAt, bell = s, e.counts.Received, e.link.Bell()
@@ -122,19 +123,19 @@ func (e *Engine) sleep(why errand) {
 	e.getUp(s, why)
 }
 
-func (e *Engine) goToBed(why errand) *sleeper {
+func (e *Engine) goToBed(rec *call.Record, why errand) *sleeper {
 	s := e.beds.get()
 	if s.bell == nil {
 		s.bell = transport.NewBell()
 	}
 	s.index, s.context, s.request = len(e.sleepers), why.context, why.request
-	if why.record != nil {
-		s.record = *why.record
+	if rec != nil {
+		s.record = *rec
 	}
 	e.sleepers = append(e.sleepers, s)
 	e.counts.Naps++
 	switch {
-	case why.record == nil:
+	case rec == nil:
 	case why.latch != nil && why.latch.sleeper == nil:
 		why.latch.sleeper = s
 	default:

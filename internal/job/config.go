@@ -84,6 +84,14 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	return s, cmp.Or(strictErr, transportErr, timeoutErr)
 }
 
+func parseRanks(text string) (int, error) {
+	ranks, err := strconv.Atoi(text)
+	if err == nil && (ranks < 1 || ranks > maxGoroutineRanks) {
+		err = strconv.ErrRange
+	}
+	return ranks, err
+}
+
 func parseTransport(text string) (forceTCP bool, err error) {
 	if forceTCP = strings.EqualFold(text, "tcp"); !forceTCP && !strings.EqualFold(text, "auto") {
 		err = strconv.ErrSyntax

@@ -2,7 +2,7 @@ package job
 
 import (
 	"context"
-	"strconv"
+	"fmt"
 	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/internal/bootstrap"
@@ -29,7 +29,7 @@ func Join(ctx context.Context, body Body, config Config) error {
 		return config.tell(err)
 	}
 	if launch == nil {
-		ranks, err := variable("TUTTI_RANKS", 1, strconv.Atoi, "a number of ranks")
+		ranks, err := variable("TUTTI_RANKS", 1, parseRanks, fmt.Sprintf("a number from 1 to %d", maxGoroutineRanks))
 		if err != nil {
 			return config.tell(err)
 		}

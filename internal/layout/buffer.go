@@ -131,3 +131,15 @@ func Combine(k *kernel.Kernel, dst, a, b Buffer) {
 		done += length * count
 	}
 }
+
+// CombineTwice is Combine into two places, in one pass.
+func CombineTwice(k *kernel.Kernel, dst, also, a, b Buffer) {
+	for done := 0; done < dst.size; {
+		to, too, left, right := dst.batchAt(done), also.batchAt(done), a.batchAt(done), b.batchAt(done)
+		length := min(to.length, too.length, left.length, right.length)
+		to, too, left, right = to.cut(length), too.cut(length), left.cut(length), right.cut(length)
+		count := min(to.count, too.count, left.count, right.count)
+		k.CombineRunsTwice(to.Runs, too.Runs, left.Runs, right.Runs, length, count)
+		done += length * count
+	}
+}

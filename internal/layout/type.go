@@ -4,10 +4,12 @@ package layout
 
 import (
 	"fmt"
+	"math/bits"
 	"reflect"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/kernel"
@@ -52,8 +54,8 @@ var registry = struct {
 	names []string
 }{types: map[reflect.Type]*Type{}, names: []string{unnamed}}
 
-// recent spares nearly every call the registry's lock.
-var recent [509]atomic.Pointer[Type]
+// recent spares nearly every call the registry's lock and a hash.
+var recent [512]atomic.Pointer[Type]
 
 // None is the type of calls that carry no data, and Object that of an encoded
 // value, whose size is not a multiple of anything.
@@ -65,11 +67,30 @@ var (
 // Of describes T.
 func Of[T any]() *Type { return lookUp(reflect.TypeFor[T]()) }
 
+// Count is the number of elements in so many bytes, or those for a size of zero.
+func (t *Type) Count(bytes int) int {
+	if t.Size&(t.Size-1) == 0 { // a division takes a tenth of a small call
+		return bytes >> (bits.TrailingZeros(uint(t.Size)) % bits.UintSize)
+	}
+	return bytes / t.Size
+}
+
+// identity is the address of a type's descriptor, which is all that a
+// reflect.Type holds.
+func identity(t reflect.Type) uintptr { return (*[2]uintptr)(unsafe.Pointer(&t))[1] }
+
+func slotOf(t reflect.Type) *atomic.Pointer[Type] {
+	return &recent[identity(t)>>5%uintptr(len(recent))]
+}
+
 func lookUp(t reflect.Type) *Type {
-	slot := &recent[reflect.ValueOf(t).Pointer()>>5%uintptr(len(recent))]
-	if known := slot.Load(); known != nil && known.reflected == t {
+	if known := slotOf(t).Load(); known != nil && identity(known.reflected) == identity(t) {
 		return known
 	}
+	return lookUpSlowly(t)
+}
+
+func lookUpSlowly(t reflect.Type) *Type {
 	registry.Lock()
 	defer registry.Unlock()
 	known := registry.types[t]
@@ -77,7 +98,7 @@ func lookUp(t reflect.Type) *Type {
 		known = describe(t)
 		registry.types[t] = known
 	}
-	slot.Store(known)
+	slotOf(t).Store(known)
 	return known
 }
 

@@ -72,7 +72,8 @@ func (l *Link) Receive() *transport.Frame {
 	}
 	var line uint32
 	l.after, line = l.advance(l.head, int(size))
-	l.frame = transport.Frame{From: int(c.from), Header: &c.header, Payload: l.payload(l.mine, c, line, int(size))}
+	// Field by field: a literal is built on the stack, and copying it stalls.
+	l.frame.From, l.frame.Header, l.frame.Payload = int(c.from), &c.header, l.payload(l.mine, c, line, int(size))
 	return &l.frame
 }
 
