@@ -1,0 +1,124 @@
+//go:build linux
+
+package endtoend
+
+import (
+	"cmp"
+	"flag"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+var (
+	withSlurm  = flag.Bool("slurm", false, "run jobs on a two-node Slurm; needs root, slurmctld, slurmd and srun")
+	mpichDir   = flag.String("mpich", "", "run jobs under the mpiexec of the MPICH in this `directory`; needs root")
+	openMPIDir = flag.String("openmpi", "", "run jobs under the mpirun of the Open MPI in this `directory`; needs root")
+)
+
+// A launcher is one way to start a job.
+type launcher struct {
+	name string
+	// missing is the flag without which the launcher is skipped, if it was not given.
+	missing string
+	site    *site
+	// start is the command line up to the flag -n. Empty means tutti run.
+	start []string
+	env   []string
+	build *build // nil is plain
+	tiny  bool
+	// mistakes is about how many of them the launcher has time for. Zero is all.
+	mistakes int
+}
+
+var tuttiRun = launcher{name: "shm"}
+
+// launchers is the table that the suite runs on.
+func launchers() []launcher {
+	return []launcher{
+		tuttiRun,
+		{name: "tcp", env: []string{"TUTTI_TRANSPORT=tcp"}, mistakes: 60},
+		{name: "strict", env: []string{strict}, mistakes: 60},
+		{name: "tiny", tiny: true, mistakes: 60},
+		{name: "tiny-tcp", tiny: true, env: []string{"TUTTI_TRANSPORT=tcp"}, mistakes: 20},
+		srun("srun", "--mpi=pmi2"),
+		hydra("mpiexec-blocks", "10.9.0.1:2,10.9.0.2:2"),
+		hydra("mpiexec-round-robin", "10.9.0.1,10.9.0.2"),
+		mpirun("mpirun"),
+	}
+}
+
+const strict = "TUTTI_STRICT=1"
+
+func unless(given bool, flag string) string {
+	if given {
+		return ""
+	}
+	return flag
+}
+
+// srun spreads the ranks over both of Slurm's nodes.
+func srun(name string, flags ...string) launcher {
+	return launcher{
+		name: name, missing: unless(*withSlurm, "-slurm"), site: slurm, mistakes: 20,
+		start: append([]string{"srun", "--quiet", "--overcommit", "--overlap"}, flags...),
+	}
+}
+
+// hydra is MPICH's mpiexec, on two hosts.
+func hydra(name, hosts string) launcher {
+	return launcher{
+		name: name, missing: unless(*mpichDir != "", "-mpich"), site: twoHosts, mistakes: 60,
+		start: []string{filepath.Join(*mpichDir, "bin/mpiexec"), "-hosts", hosts},
+	}
+}
+
+// mpirun is Open MPI's, on one host.
+func mpirun(name string) launcher {
+	return launcher{
+		name: name, missing: unless(*openMPIDir != "", "-openmpi"), site: isolated, mistakes: 20,
+		start: []string{filepath.Join(*openMPIDir, "bin/mpirun"), "--oversubscribe"},
+	}
+}
+
+// each runs a test on each of the launchers, side by side.
+func each(t *testing.T, launchers []launcher, test func(*testing.T, launcher)) {
+	t.Parallel()
+	for _, l := range launchers {
+		t.Run(l.name, func(t *testing.T) {
+			t.Parallel()
+			test(t, l)
+		})
+	}
+}
+
+// with adds variables to the ranks' environment.
+func (l launcher) with(env ...string) launcher {
+	l.env = slices.Concat(l.env, env)
+	return l
+}
+
+// launch prepares a job of the program "player" or "lbm".
+func (l launcher) launch(t testing.TB, ranks int, program string, args ...string) *job {
+	t.Helper()
+	if l.missing != "" {
+		t.Skipf("needs the flag %s, which .ci/run gives", l.missing)
+	}
+	start := l.start
+	if start == nil {
+		start = []string{plain.path(t, "tutti"), "run"}
+	}
+	path := cmp.Or(l.build, plain).path(t, program)
+	return newJob(t, l.site, l.env, slices.Concat(start, []string{"-n", strconv.Itoa(ranks), path}, args)...)
+}
+
+// play prepares a job of the player. The words are its arguments.
+func (l launcher) play(t testing.TB, ranks int, words ...string) *job {
+	t.Helper()
+	if l.tiny {
+		words = append([]string{"-tiny"}, words...)
+	}
+	return l.launch(t, ranks, "player", strings.Fields(strings.Join(words, " "))...)
+}

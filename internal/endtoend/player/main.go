@@ -1,0 +1,39 @@
+// Player is the rank of the end-to-end tests.
+//
+//	player [-tiny] PIECE [ARG...]
+package main
+
+import (
+	"context"
+	"flag"
+	"log"
+
+	"github.com/tutti-mpi/tutti/internal/job"
+)
+
+// A piece is one thing to play.
+type piece func(ctx context.Context, args []string) error
+
+var pieces = map[string]piece{
+	"programs": playPrograms,
+	"mistake":  playMistake,
+	"main":     playMistakeInMain,
+	"bits":     playBits,
+}
+
+func main() {
+	log.SetFlags(0)
+	tiny := flag.Bool("tiny", false, "shrink the limits, so that small messages take every path")
+	flag.Parse()
+	ctx := context.Background()
+	if *tiny {
+		ctx = job.WithTuning(ctx, job.Tuning{EagerLimit: 16, Chunk: 192, Segment: 256})
+	}
+	play, ok := pieces[flag.Arg(0)]
+	if !ok {
+		log.Fatalf("there is no piece %q", flag.Arg(0))
+	}
+	if err := play(ctx, flag.Args()[1:]); err != nil {
+		log.Fatal(err)
+	}
+}
