@@ -4,8 +4,9 @@ import "github.com/tutti-mpi/tutti/internal/layout"
 
 // Bcast copies the root's buf to every rank's, down a tree.
 //
-// Cost: log p rounds for each segment, which overlap. Each rank receives n
-// bytes, and each host's link carries them in once.
+// Cost: at most ⌈log h⌉ + ⌈log k⌉ rounds for each segment, which overlap. Each
+// rank receives n bytes, and each host's link carries them in once. In a
+// pipeline, it carries them out at most twice.
 func (t *Team) Bcast(buf layout.Buffer, root int) {
 	tr := t.treeFor(root, t.radixFor(buf.Len()))
 	t.passDown(buf, tr.parent, tr.children)

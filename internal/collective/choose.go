@@ -106,6 +106,10 @@ func (t *Team) Reduce(dst, src layout.Buffer, op Reduction, root int) {
 	case Tree:
 		t.reduceByTree(dst, src, op, root, t.rank == root)
 	case Halving:
+		if !t.oneHost() {
+			t.reduceByRejoining(dst, src, op, root)
+			return
+		}
 		t.reduceByHalving(dst, src, op, func(rank int) span {
 			if rank != root {
 				return span{}
@@ -124,7 +128,7 @@ func (t *Team) forReduce(n int) Algorithm {
 		return Tree
 	case t.forced(Tree, Halving), direct && n > 0 && t.forced(Direct):
 		return t.Forced
-	case t.size == 2 || n <= shortBytes || min(n, t.Segment)/t.size < leastSlice:
+	case t.size == 2 || n <= shortBytes || t.oneHost() && min(n, t.Segment)/t.size < leastSlice:
 		return Tree
 	case direct:
 		return Direct
@@ -148,8 +152,9 @@ func (t *Team) ReduceScatter(dst, src layout.Buffer, op Reduction, blockOf func(
 
 // Gather leaves each rank's src in its part of the root's dst.
 func (t *Team) Gather(dst, src layout.Buffer, root int) {
-	if parts := Even(dst, src.Len()); t.forGather(src.Len()) == Tree {
-		t.gatherByTree(&parts, src, root)
+	parts := Even(dst, src.Len())
+	if algorithm, radix := t.forGather(src.Len()); algorithm == Tree {
+		t.gatherByTree(&parts, src, root, radix)
 	} else {
 		t.Gatherv(parts, src, root, 0)
 	}
@@ -157,21 +162,26 @@ func (t *Team) Gather(dst, src layout.Buffer, root int) {
 
 // Scatter leaves each rank's part of the root's src in its dst.
 func (t *Team) Scatter(dst, src layout.Buffer, root int) {
-	if parts := Even(src, dst.Len()); t.forGather(dst.Len()) == Tree {
-		t.scatterByTree(dst, &parts, root)
+	parts := Even(src, dst.Len())
+	if algorithm, radix := t.forGather(dst.Len()); algorithm == Tree {
+		t.scatterByTree(dst, &parts, root, radix)
 	} else {
 		t.Scatterv(dst, parts, root, 0)
 	}
 }
 
-func (t *Team) forGather(n int) Algorithm {
-	switch {
+func (t *Team) forGather(n int) (_ Algorithm, radix int) {
+	hosts, mostScratch := t.group.Hosts(), 4*t.Segment
+	switch perHost := n * t.size / hosts; {
 	case t.forced(Tree, Linear):
-		return t.Forced
-	case t.size > fewRanks && n <= shortBytes && n*t.size <= 4*t.Segment:
-		return Tree
+		return t.Forced, t.radixFor(0)
+	case t.size <= fewRanks || n > shortBytes && t.oneHost():
+	case n*t.size <= mostScratch && (perHost <= shortBytes || t.oneHost()):
+		return Tree, t.radixFor(0)
+	case perHost <= mostScratch && hosts < t.size:
+		return Tree, t.flat()
 	}
-	return Linear
+	return Linear, 0
 }
 
 // Allgather leaves each rank's src in its part of every dst.
@@ -215,11 +225,16 @@ func (t *Team) radixFor(n int) int {
 	case t.forced(Tree):
 		return 2
 	case t.forced(Linear):
-		return t.size + 1
+		return t.flat()
 	case t.oneHost() && (t.Crowded || t.SharedHeap && n > shortBytes):
 		return fewRanks
 	case n <= shortBytes:
 		return 4
+	case n > 2*t.Segment && !t.oneHost():
+		return pipeline
 	}
 	return 2
 }
+
+// flat is the radix of a tree with one level between hosts and one within them.
+func (t *Team) flat() int { return t.size + 1 }

@@ -10,11 +10,12 @@ import (
 // These pass the blocks of a whole subtree in one message, which spares the
 // root a message from each rank when blocks are short.
 //
-// Cost: log p rounds. The root moves (p-1)n bytes, and an inner rank needs
-// scratch for its subtree's.
+// Cost: at most ⌈log h⌉ + ⌈log k⌉ rounds. The root moves (p-1)n bytes, and an
+// inner rank needs scratch for its subtree's. A flat tree takes two rounds, has
+// the root talk to h+k-2 ranks, and takes each block across hosts once.
 
-func (t *Team) gatherByTree(dst *Parts, src layout.Buffer, root int) {
-	tr := t.treeFor(root, t.radixFor(0))
+func (t *Team) gatherByTree(dst *Parts, src layout.Buffer, root, radix int) {
+	tr := t.treeFor(root, radix)
 	if t.rank == root {
 		t.copyOwn(dst.of(root), src)
 		t.gatherChildren(tr, dst)
@@ -40,8 +41,8 @@ func (t *Team) gatherChildren(tr *tree, dst *Parts) {
 	}
 }
 
-func (t *Team) scatterByTree(dst layout.Buffer, src *Parts, root int) {
-	tr := t.treeFor(root, t.radixFor(0))
+func (t *Team) scatterByTree(dst layout.Buffer, src *Parts, root, radix int) {
+	tr := t.treeFor(root, radix)
 	if t.rank == root {
 		for _, child := range tr.children {
 			t.Send(child.rank, src.joined(&t.shapes[0], child.lo, child.hi, tr.rankAt))

@@ -12,7 +12,8 @@ import (
 //
 // Cost: ⌈log₂ p⌉ rounds for each segment, and as many again to spread the
 // result. A rank sends and combines less than n bytes on the way up and sends
-// less than n on the way down; the first of a pair does n more of each.
+// less than n on the way down; the first of a pair does n more of each. Where
+// each host holds a whole subtree, its link carries less than n each way.
 
 // halves splits a span of bytes between elements: the half that a leaf keeps
 // at a level, and the other.
@@ -88,6 +89,43 @@ func (t *Team) allreduceByHalving(dst, src layout.Buffer, op Reduction) {
 	}
 }
 
+// reduceByRejoining retraces the halving towards the root, which so hears from
+// log₂ p ranks and not from all.
+func (t *Team) reduceByRejoining(dst, src layout.Buffer, op Reduction, root int) {
+	o := t.orderFor(op)
+	me, rootLeaf := o.operandOf(t.rank), o.leafOf(o.operandOf(root))
+	leaf, collector := o.leafOf(me), o.rankAt(o.first(rootLeaf))
+	for lo, hi := range t.segments(src.Len(), op.element()) {
+		var spare *scratch.Block
+		var work layout.Buffer
+		if t.rank == root {
+			work = dst.Part(lo, hi)
+		} else {
+			spare = scratch.Get(hi - lo)
+			work = layout.Slice(spare.Bytes)
+		}
+		t.halve(o, work, src.Part(lo, hi), op)
+		for width := o.leaves / 2; width > 0 && me == o.first(leaf); width /= 2 {
+			kept, given := halves(sliceOf(hi-lo, leaf, width, op.element()), leaf, width, op.element())
+			partner := o.rankAt(o.first(leaf ^ width))
+			if (leaf^rootLeaf)&width != 0 {
+				t.Send(partner, part(work, kept))
+				break
+			}
+			t.Recv(partner, part(work, given))
+			t.Wait()
+		}
+		switch {
+		case collector == root:
+		case t.rank == collector:
+			t.Send(root, work)
+		case t.rank == root:
+			t.Recv(collector, work)
+		}
+		t.settle(spare)
+	}
+}
+
 // reduceByHalving has the leaves send each rank the bytes of the result that it
 // wants, for its dst.
 func (t *Team) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy func(rank int) span) {
@@ -103,18 +141,28 @@ func (t *Team) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy fu
 			}
 		}
 		wanted := within(wantedBy(t.rank))
-		for leaf := range o.leaves {
-			s := sliceOf(hi-lo, leaf, o.leaves, op.element()).meet(wanted)
-			if s.len() == 0 {
-				continue
-			}
+		o.holders(span{0, hi - lo}, wanted, 0, 1, op.element(), func(leaf int, s span) {
 			place := dst.Part(s.lo-wanted.lo, s.hi-wanted.lo)
 			if from := o.rankAt(o.first(leaf)); from != t.rank {
 				t.Recv(from, place)
 			} else {
 				t.copyOwn(place, part(work, s))
 			}
-		}
+		})
 		t.settle(spare)
+	}
+}
+
+// holders visits the leaves that end up with some wanted bytes of s, which a leaf
+// holds in a subtree of the given width.
+func (o order) holders(s, wanted span, leaf, width, element int, visit func(leaf int, held span)) {
+	switch held := s.meet(wanted); {
+	case held.len() == 0:
+	case width == o.leaves:
+		visit(leaf, held)
+	default:
+		lower, upper := halves(s, leaf, width, element)
+		o.holders(lower, wanted, leaf, 2*width, element, visit)
+		o.holders(upper, wanted, leaf+width, 2*width, element, visit)
 	}
 }

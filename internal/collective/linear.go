@@ -9,7 +9,8 @@ import (
 // byte moves twice. A message goes even for an empty block: only so can two
 // ranks find that they disagree about its length.
 //
-// Cost: p-1 messages and (p-1)n bytes, at the root or at every rank.
+// Cost: p-1 messages and (p-1)n bytes, at the root or at every rank. Among all
+// ranks that is a round for each window, or for each rank if it is in place.
 
 // sign marks the next message with its own count, if the call has an element
 // size for that.

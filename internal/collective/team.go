@@ -3,7 +3,8 @@
 //
 // They are written once, over the messages of an engine.Round, for any layout
 // and any transport, and none relies on buffering. In their costs, p is the
-// number of ranks, h that of hosts, and n the bytes of one rank's buffer or block.
+// number of ranks, h that of hosts, k the most ranks on a host, and n the bytes of
+// one rank's buffer or block. A round is a step in a chain of dependent messages.
 package collective
 
 import (

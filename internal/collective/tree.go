@@ -59,6 +59,10 @@ func (t *Team) treeFor(root, radix int) *tree {
 // graft adds the edges of node i in a k-nomial tree of n nodes, each of which
 // stands for the positions from its own up to the next node's.
 func (tr *tree) graft(i, n, radix int, position func(node int) int) {
+	if radix == pipeline {
+		tr.graftPipeline(i, n, position)
+		return
+	}
 	reach := 1 // the nodes that i's subtree has room for
 	for reach < n && i%(reach*radix) == 0 {
 		reach *= radix
@@ -73,6 +77,19 @@ func (tr *tree) graft(i, n, radix int, position func(node int) int) {
 			lo := position(child)
 			tr.children = append(tr.children, branch{tr.rankAt(lo), span{lo, position(min(child+step, end))}})
 		}
+	}
+}
+
+// pipeline is in place of a radix, for a tree in which no node has more than two
+// children. Its branches have no spans.
+const pipeline = 0
+
+func (tr *tree) graftPipeline(i, n int, position func(node int) int) {
+	if i > 0 {
+		tr.parent = tr.rankAt(position((i - 1) / 2))
+	}
+	for child := 2*i + 1; child < min(2*i+3, n); child++ {
+		tr.children = append(tr.children, branch{rank: tr.rankAt(position(child))})
 	}
 }
 

@@ -48,6 +48,8 @@ type Tuning struct {
 	// Hosts puts goroutine ranks with equal values on one simulated host.
 	Hosts     []int
 	Algorithm string
+	// Roomy chooses algorithms as if each goroutine rank had a core.
+	Roomy bool
 	// Wrap stands between each goroutine rank and its transport.
 	Wrap func(rank int, link transport.Transport) transport.Transport
 

@@ -47,7 +47,7 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 // onHeap makes a whole job in this process, and each rank's world.
 func onHeap(ctx context.Context, s settings, ranks int) (*localCrew, *supervisor, []*comm.Comm) {
 	crowded := ranks > min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	crew := newLocalCrew(ctx, s, collective.Tuning{SharedHeap: !s.Piped, Crowded: crowded}, new(group.Shared))
+	crew := newLocalCrew(ctx, s, collective.Tuning{SharedHeap: !s.Piped, Crowded: crowded && !s.Roomy}, new(group.Shared))
 	boss := newSupervisor(s, crew, ranks)
 	options, everyone := crew.options(goroutineManners(crowded), boss.Report), group.World(ranks, s.Hosts)
 	var worlds []*comm.Comm
