@@ -16,7 +16,7 @@ func refuseObject(c *Comm, rec *call.Record, err error, mend string) error {
 	return c.core().Refuse(rec, fault.Found(ErrType, "%v", err).Advise("%s", mend))
 }
 
-const mendObject = "An object is what encoding/gob carries whole: export every field, avoid interfaces, or give the type GobEncode and GobDecode."
+const mendObject = "An object must be a value that encoding/gob carries whole."
 
 func checkObject[T any](c *Comm, rec *call.Record) error {
 	return refuseObject(c, rec, object.Check(reflect.TypeFor[T]()), mendObject)

@@ -1,6 +1,7 @@
 package comm
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -133,6 +134,9 @@ func (c *Comm) uneven(rec *call.Record, whole, own layout.Buffer, names pair) *f
 	case names == gathering:
 		p := fault.Found(fault.ErrCount, "dst has %s, but %s with %d each give %d", elements(rec, whole), ranks, count(rec, own), count(rec, own)*c.Size())
 		return p.Advise("Make dst Size times as long as src. For blocks of different lengths, use %[1]vv or %[1]vSlices.", rec.Kind)
+	case total == 0:
+		return fault.Found(fault.ErrCount, "src is empty, but dst has %s", elements(rec, own)).
+			Advise("On the root, src holds every rank's block: make it Size times as long as dst, here %d.", count(rec, own)*c.Size())
 	case total%c.Size() != 0:
 		return fault.Found(fault.ErrCount, "src has %s, which do not divide among %s", elements(rec, whole), ranks).
 			Advise("Share them out with mpi.Divide(%d, %d), and use %vv.", total, c.Size(), rec.Kind)
@@ -147,8 +151,8 @@ func checkAlike(rec *call.Record, dst, src layout.Buffer) *fault.Problem {
 		return fault.Found(fault.ErrCount, "dst has %s, but src has %d", elements(rec, dst), count(rec, src)).
 			Advise("Make dst as long as src. Note that dst comes first, as in copy.")
 	}
-	if p := checkWritable(dst); p != nil {
-		return p
+	if dst.Repeats() || layout.Tangled(dst, src) {
+		return cmp.Or(checkWritable(dst), checkApart(dst, src))
 	}
-	return checkApart(dst, src)
+	return nil
 }

@@ -21,7 +21,7 @@ func where(c *Call) string { return fmt.Sprintf(", at collective %d on %v", c.Nu
 
 // collectives are the calls that ranks remember on a communicator: by their
 // number, then by rank.
-func (s Survey) collectives(id uint64, known ...witness) map[uint32]map[int]*Call {
+func collectives(members []member, known ...witness) map[uint32]map[int]*Call {
 	calls := map[uint32]map[int]*Call{}
 	add := func(rank int, c *Call) {
 		if calls[c.Number] == nil {
@@ -32,11 +32,9 @@ func (s Survey) collectives(id uint64, known ...witness) map[uint32]map[int]*Cal
 	for i := range known {
 		add(known[i].rank, &known[i].call)
 	}
-	for i := range s {
-		if m := s[i].membership(id); m != nil {
-			for j := range m.History {
-				add(i, &m.History[j])
-			}
+	for _, m := range members {
+		for j := range m.History {
+			add(m.rank, &m.History[j])
 		}
 	}
 	return calls
@@ -44,32 +42,33 @@ func (s Survey) collectives(id uint64, known ...witness) map[uint32]map[int]*Cal
 
 // disagreement explains the first collective on a communicator that ranks are
 // known to differ about, or is nil.
-func (s Survey) disagreement(id uint64, known ...witness) error {
-	calls := s.collectives(id, known...)
+func (s Survey) disagreement(members []member, known ...witness) error {
+	calls := collectives(members, known...)
 	for _, number := range slices.Sorted(maps.Keys(calls)) {
 		made := calls[number]
 		if kind, mend := difference(made); kind != nil {
 			first := made[slices.Min(slices.Collect(maps.Keys(made)))]
-			return report(kind, where(first), s.tabulate(id, number, made).String(), numbering(first.Comm), mend)
+			return report(kind, where(first), s.tabulate(members, number, made).String(), mend)
 		}
 	}
 	return nil
 }
 
 // tabulate shows what each member did for a collective, or does instead.
-func (s Survey) tabulate(id uint64, number uint32, made map[int]*Call) *table {
+func (s Survey) tabulate(members []member, number uint32, made map[int]*Call) *table {
 	var t table
-	for i := range s {
-		switch m := s[i].membership(id); {
-		case made[i] != nil:
-			t.addCall(i, made[i], (*Call).phrase)
-		case m == nil:
+	for rank, c := range made {
+		t.addCall(rank, c)
+	}
+	for _, m := range members {
+		switch how := s.departure(m.rank, m.Membership); {
+		case made[m.rank] != nil:
 		case m.Collectives >= number:
-			t.add(i, "has gone on", "")
-		case s[i].Returned:
-			t.add(i, "returned without it", "")
+			t.add(m.rank, "already past it", "")
+		case how != "":
+			t.add(m.rank, how+" without it", "")
 		default:
-			t.add(i, "has not come so far", "")
+			t.add(m.rank, "not there yet", "")
 		}
 	}
 	return &t
@@ -97,7 +96,7 @@ func difference(made map[int]*Call) (kind error, mend string) {
 	case differ(func(a, b *Call) bool { return a.Op == b.Op }):
 		return fault.ErrMismatch, "Every rank must give the same Op."
 	case typesDiffer(made):
-		return fault.ErrType, "Every rank must use the same element type. " + flatHint
+		return fault.ErrType, paragraphs("Every rank must use the same element type.", flatHint(slices.Collect(maps.Values(made))...))
 	case some.Kind.Pairwise() || !differ(func(a, b *Call) bool { return a.Agreed == b.Agreed }):
 		return nil, ""
 	}
@@ -107,7 +106,7 @@ func difference(made map[int]*Call) (kind error, mend string) {
 	case call.Sub:
 		return fault.ErrMismatch, "Every rank must give the same axes."
 	case call.Allgatherv, call.ReduceScatter:
-		return fault.ErrCount, "Every rank must give the same blocks."
+		return fault.ErrCount, paragraphs(hiddenDifference(made), "Every rank must give the same blocks.")
 	case call.Bcast:
 		return fault.ErrCount, "Every rank must give a buffer of the same length. BcastSlice sends the length with the data."
 	case call.Scatter, call.Gather, call.Allgather, call.Alltoall:
@@ -115,6 +114,24 @@ func difference(made map[int]*Call) (kind error, mend string) {
 	default:
 		return fault.ErrCount, "Every rank must give the same number of elements."
 	}
+}
+
+// hiddenDifference points to where lists differ that are too long to show whole.
+func hiddenDifference(made map[int]*Call) string {
+	ranks := slices.Sorted(maps.Keys(made))
+	for i, first := range made[ranks[0]].Lists {
+		for _, rank := range ranks {
+			if i >= len(made[rank].Lists) || len(first.Values) <= mostValues {
+				continue
+			}
+			for j, v := range made[rank].Lists[i].Values {
+				if j < len(first.Values) && v != first.Values[j] {
+					return fmt.Sprintf("Rank %d has %s[%d] = %d, but rank %d has %d.", ranks[0], first.Name, j, first.Values[j], rank, v)
+				}
+			}
+		}
+	}
+	return ""
 }
 
 // typesDiffer passes over calls without elements, which match any type.
@@ -132,22 +149,11 @@ func typesDiffer(made map[int]*Call) bool {
 	return false
 }
 
-// commIDs lists the communicators that ranks know, the world first.
-func (s Survey) commIDs() []uint64 {
-	ids := map[uint64]bool{}
-	for i := range s {
-		for _, m := range s[i].Memberships {
-			ids[m.Comm.ID] = true
-		}
-	}
-	return slices.Sorted(maps.Keys(ids))
-}
-
 // anyDisagreement looks on every communicator, and at the messages that wait.
 func (s Survey) anyDisagreement() error {
-	known := s.witnesses()
-	for _, id := range s.commIDs() {
-		if err := s.disagreement(id, known[id]...); err != nil {
+	known, members := s.witnesses(), s.roll()
+	for _, id := range members.ids() {
+		if err := s.disagreement(members[id], known[id]...); err != nil {
 			return err
 		}
 	}

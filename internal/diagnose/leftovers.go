@@ -1,7 +1,9 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
@@ -14,19 +16,21 @@ func (s Survey) Leftovers() error {
 	if err := s.unevenCollectives(); err != nil {
 		return err
 	}
-	var calls, collectives table
+	calls, unfinished := table{placed: true}, table{placed: true}
 	var waiting int
 	for i := range s {
 		waiting += s[i].WaitingCount
-		for _, pending := range [][]Call{s[i].Blocked, s[i].Open} {
-			for j := range pending {
-				calls.addCall(i, &pending[j], (*Call).placed)
-			}
+		pending := s[i].waits()
+		if len(pending) == 0 {
+			pending = s[i].Open
+		}
+		for j := range pending {
+			calls.addCall(i, &pending[j])
 		}
 		for _, m := range s[i].Waiting {
 			if sent := s.sender(m, i); sent.Kind.Collective() {
-				collectives.addCall(m.From, &sent, (*Call).placed)
-				collectives.add(i, "did not take part in it", "")
+				unfinished.addCall(m.From, &sent)
+				unfinished.add(i, "did not take part in it", "")
 			}
 		}
 	}
@@ -34,8 +38,8 @@ func (s Survey) Leftovers() error {
 	case len(calls.entries) > 0:
 		return report(fault.ErrUsage, ": every rank has returned, but goroutines that they started are still in calls",
 			calls.String(), "A rank must wait for its goroutines before it returns.")
-	case len(collectives.entries) > 0:
-		return report(fault.ErrMismatch, ", and a collective was left unfinished", collectives.String(), sameCalls, strictHint)
+	case len(unfinished.entries) > 0:
+		return report(fault.ErrMismatch, ", and a collective was left unfinished", unfinished.String(), sameCalls)
 	case waiting == 0:
 		return report(fault.ErrMismatch, ": some called Start more often than others", sameCalls)
 	}
@@ -44,27 +48,20 @@ func (s Survey) Leftovers() error {
 		verb = "was"
 	}
 	return report(fault.ErrUsage, fmt.Sprintf(": every rank has returned, but %s %s never received", Plural(waiting, "message"), verb),
-		s.waitingMessages(func(Message, *Call) bool { return false }).String(),
-		"Receive every message that is sent. Check the ranks, the tags and how often each side's loop runs.")
+		s.waitingMessages(func(int, *Call) bool { return false }).String(),
+		"Receive every message that is sent. Check its destination, and that both sides count their messages alike.")
 }
 
 // unevenCollectives explains the first collective that only some ranks made.
 func (s Survey) unevenCollectives() error {
-	for _, id := range s.commIDs() {
-		var fewest, most *Membership
-		for i := range s {
-			m := s[i].membership(id)
-			if m != nil && (fewest == nil || m.Collectives < fewest.Collectives) {
-				fewest = m
-			}
-			if m != nil && (most == nil || m.Collectives > most.Collectives) {
-				most = m
-			}
-		}
+	known, members := s.witnesses(), s.roll()
+	byCount := func(a, b member) int { return cmp.Compare(a.Collectives, b.Collectives) }
+	for _, id := range members.ids() {
+		fewest, most := slices.MinFunc(members[id], byCount), slices.MaxFunc(members[id], byCount)
 		if number := fewest.Collectives + 1; most.Collectives >= number {
-			made := s.collectives(id, s.witnesses()[id]...)[number]
+			made := collectives(members[id], known[id]...)[number]
 			return report(fault.ErrMismatch, where(&Call{Number: number, Comm: most.Comm}),
-				s.tabulate(id, number, made).String(), numbering(most.Comm), sameCalls)
+				s.tabulate(members[id], number, made).String(), sameCalls)
 		}
 	}
 	return nil

@@ -39,14 +39,16 @@ func (c *Call) phrase(relative bool) string {
 	switch {
 	case c.Kind == call.Send:
 		return fmt.Sprintf("%s to %s, %s", text, c.peer(relative), tag(c.Tag))
-	case c.Kind == call.Recv || c.Kind == call.Probe:
+	case c.receives():
 		return fmt.Sprintf("%s from %s, %s", text, c.peer(relative), tag(c.Tag))
 	}
 	if c.Op != kernel.None {
 		text += " with " + c.Op.String()
 	}
 	for _, list := range c.Lists {
-		text += ", " + list.Name + " " + List(list.Values)
+		if len(list.Values) > 0 {
+			text += ", " + list.Name + " " + List(list.Values)
+		}
 	}
 	if c.Kind.Rooted() {
 		text += fmt.Sprintf(", root %d", c.Peer)
@@ -54,22 +56,19 @@ func (c *Call) phrase(relative bool) string {
 	return text
 }
 
-// placed is phrase with the communicator, unless that is the world.
-func (c *Call) placed(relative bool) string {
-	if c.Comm.isWorld() {
-		return c.phrase(relative)
-	}
-	return c.phrase(relative) + ", on " + c.Comm.String()
+// renumbered reports whether c names a rank that has another number in the world.
+func (c *Call) renumbered() bool {
+	return (c.Kind.Rooted() || c.Kind == call.Send || c.receives()) && c.Peer != c.WorldPeer
 }
 
 func (c *Call) payload() string {
 	switch {
 	case c.Type == "" || c.Word == layout.Object.Word:
 		return ""
-	case c.Count == call.Unknown:
+	case c.Count == call.Unknown || c.Kind.Pairwise(): // whose ranks need not agree
 		return " of " + c.Type
 	case c.Kind.Blockwise():
-		return fmt.Sprintf(" of %d %s a rank", c.Count, c.Type)
+		return fmt.Sprintf(" of %d %s per rank", c.Count, c.Type)
 	}
 	return fmt.Sprintf(" of %d %s", c.Count, c.Type)
 }
@@ -95,15 +94,16 @@ func tag(tag int) string {
 	return fmt.Sprintf("tag %d", tag)
 }
 
+const mostValues = 12
+
 // List shows numbers as Go would write them, without the middle of a long list.
 func List(values []int) string {
-	const most = 12
 	var shown []string
 	for i, v := range values {
 		switch {
-		case len(values) <= most || i < most-3 || i >= len(values)-2:
+		case len(values) <= mostValues || i < mostValues-3 || i >= len(values)-2:
 			shown = append(shown, strconv.Itoa(v))
-		case i == most-3:
+		case i == mostValues-3:
 			shown = append(shown, "…")
 		}
 	}

@@ -4,6 +4,9 @@
 package diagnose
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/kernel"
 	"github.com/tutti-mpi/tutti/internal/layout"
@@ -36,6 +39,7 @@ type Comm struct {
 // A Membership is a rank's part in a communicator.
 type Membership struct {
 	Comm        Comm
+	Freed       bool
 	Collectives uint32 // begun so far
 	History     []Call // the latest of them
 }
@@ -54,13 +58,14 @@ type Call struct {
 	Peer, WorldPeer int
 	Tag             int
 	Awaited         *Call // by a Wait
+
+	forgotten bool // by its rank, so that only its message tells of it
 }
 
 // A Message is one that has reached a rank.
 type Message struct {
 	From   int // in the world
 	Header transport.Header
-	Size   int
 }
 
 // A Clash is a message that does not fit the call that it met on a rank.
@@ -68,7 +73,7 @@ type Clash struct {
 	Rank    int
 	Call    Call
 	Message Message
-	// What a collective expected of this very message.
+	// WantedCount is what a collective expected of this very message.
 	WantedCount, WantedSize int
 }
 
@@ -80,6 +85,29 @@ func (r *Rank) membership(id uint64) *Membership {
 	}
 	return nil
 }
+
+// A member is a rank's Membership, with its number in the world.
+type member struct {
+	*Membership
+	rank int
+}
+
+// A roll lists the members of each communicator, in order.
+type roll map[uint64][]member
+
+func (s Survey) roll() roll {
+	r := roll{}
+	for i := range s {
+		for j := range s[i].Memberships {
+			m := &s[i].Memberships[j]
+			r[m.Comm.ID] = append(r[m.Comm.ID], member{m, i})
+		}
+	}
+	return r
+}
+
+// ids has the world first.
+func (r roll) ids() []uint64 { return slices.Sorted(maps.Keys(r)) }
 
 // comm describes a communicator as the first of the given ranks that knows it does.
 func (s Survey) comm(id uint64, ranks ...int) Comm {
@@ -97,15 +125,18 @@ func (s Survey) sender(m Message, to int) Call {
 	from, h := &s[m.From], &m.Header
 	sent := Call{
 		Name: h.Call.String(), Kind: h.Call, Comm: s.comm(h.Subject, m.From, to), Op: h.Op,
-		Word: h.Type, Count: h.Count(), Agreed: h.Count(),
+		Word: h.Type, Count: h.Count(), Agreed: h.Count(), forgotten: true,
 	}
 	if h.Type != layout.None.Word {
 		sent.Type = h.Type.Name(from.TypeNames)
 	}
 	if h.Call.Collective() {
-		sent.Number, sent.Peer = h.Tag, h.Root()
-		if member := from.membership(h.Subject); member != nil {
-			if made := member.made(h.Tag); made != nil {
+		sent.Number, sent.Peer, sent.WorldPeer = h.Tag, h.Root(), h.Root()
+		if !countsElements(h.Call) {
+			sent.Count = call.Unknown
+		}
+		if part := from.membership(h.Subject); part != nil {
+			if made := part.made(h.Tag); made != nil {
 				return *made
 			}
 		}
@@ -123,6 +154,12 @@ func (s Survey) sender(m Message, to int) Call {
 		}
 	}
 	return sent
+}
+
+// countsElements reports whether a collective's messages carry its length, and
+// not a digest or nothing.
+func countsElements(k call.Kind) bool {
+	return k.Blockwise() || slices.Contains([]call.Kind{call.Bcast, call.Reduce, call.Allreduce, call.Scan, call.Exscan}, k)
 }
 
 func (m *Membership) made(number uint32) *Call {

@@ -48,7 +48,8 @@ func (e *Engine) Pulse() Pulse {
 	if e.returned {
 		p.Returned = 1
 	}
-	if !e.halted && (p.Asleep == 0 && !e.returned || e.woken > 0 || len(e.stalled) > 0) {
+	rung := func() bool { return e.watchman != nil && !e.link.Arm(nil) }
+	if !e.halted && (p.Asleep == 0 && !e.returned || e.woken > 0 || len(e.stalled) > 0 || rung()) {
 		p.Busy = 1
 	}
 	return p
@@ -56,6 +57,9 @@ func (e *Engine) Pulse() Pulse {
 
 // listLimit bounds each list in a survey; a report shows even fewer.
 const listLimit = 32
+
+// messageLimit bounds the messages of a mailbox, which are small and fold well.
+const messageLimit = 1024
 
 // Survey describes what the rank is doing and has done.
 func (e *Engine) Survey() diagnose.Rank {
@@ -88,7 +92,7 @@ func (e *Engine) Survey() diagnose.Rank {
 
 func (s *sleeper) describe() diagnose.Call {
 	blocked := s.context.describe(&s.record)
-	if s.request != nil {
+	if s.request != nil && s.record.Kind == call.Wait {
 		awaited := s.context.describe(&s.request.record)
 		blocked.Awaited = &awaited
 	} else if s.record.Kind.Collective() {
@@ -111,7 +115,7 @@ func (e *Engine) openCalls() (calls []diagnose.Call) {
 
 func (c *Context) survey(rank *diagnose.Rank) {
 	if c.group != nil {
-		member := diagnose.Membership{Comm: c.identify(), Collectives: c.history.count}
+		member := diagnose.Membership{Comm: c.identify(), Freed: c.freed, Collectives: c.history.count}
 		for number, rec := range c.history.all() {
 			made := c.describe(rec)
 			made.Number = number
@@ -120,7 +124,7 @@ func (c *Context) survey(rank *diagnose.Rank) {
 		rank.Memberships = append(rank.Memberships, member)
 	}
 	for _, box := range []*mailbox{&c.collective, &c.user} {
-		limit := len(rank.Waiting) + listLimit
+		limit := len(rank.Waiting) + messageLimit
 		for m := range box.unexpected.all() {
 			if len(rank.Waiting) == limit {
 				break
@@ -154,7 +158,7 @@ func (c *Context) describe(rec *call.Record) diagnose.Call {
 }
 
 func (a *arrival) describe() diagnose.Message {
-	return diagnose.Message{From: int(a.source), Header: a.header, Size: a.size}
+	return diagnose.Message{From: int(a.source), Header: a.header}
 }
 
 func (c *Context) clashOf(a *arrival, rec *call.Record) *diagnose.Clash {

@@ -89,11 +89,18 @@ func (s *supervisor) judge(t engine.Trouble) engine.Verdict {
 	if t.Clash == nil {
 		return engine.Verdict{Cause: t.Cause}
 	}
-	deadline := time.Now().Add(grace)
-	for pause := 20 * time.Microsecond; s.crew.Pulse().Busy > 0 && time.Now().Before(deadline); pause *= 2 {
-		time.Sleep(min(pause, time.Until(deadline)))
+	// Pauses are counted, not timed: ranks cannot come while the process stands still.
+	for pause := 20 * time.Microsecond; !s.atRest() && pause < grace; pause *= 2 {
+		time.Sleep(pause)
 	}
 	return engine.Verdict{Cause: s.crew.Survey().Clash(t.Clash), Diagnosed: true}
+}
+
+// atRest reports whether no rank will get any further, although halted ones may
+// have left frames unread.
+func (s *supervisor) atRest() bool {
+	p := s.crew.Pulse()
+	return p.Busy == 0 && s.crew.Pulse() == p
 }
 
 // look ends the job if nothing can happen any more. Two equal pulses, with
