@@ -72,6 +72,7 @@ func (m Mistake) Judge(err error) error {
 func Mistakes() []Mistake {
 	return slices.Concat(
 		argumentMistakes(),
+		brokenContracts(), disagreements(), unfitMessages(), deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
 	)
 }
 
