@@ -65,7 +65,7 @@ func (c *Context) startSend(r *Request, rec *call.Record, src layout.Buffer) {
 		c.e.finish(r)
 		return
 	}
-	c.e.send(r, c.group.World(rec.Peer), !c.e.Strict())
+	c.e.send(r, c.group.World(rec.Peer), !c.e.Strict() && !r.synchronous)
 }
 
 // Isend starts a Send in r.
@@ -86,14 +86,31 @@ func (c *Context) Recv(rec *call.Record, dst layout.Buffer, grow func(size int) 
 	if err := c.enter(rec); err != nil {
 		return Status{}, err
 	}
+	status, err := c.recv(rec, dst, grow)
+	c.e.unlock()
+	return status, err
+}
+
+func (c *Context) recv(rec *call.Record, dst layout.Buffer, grow func(size int) layout.Buffer) (Status, error) {
+	var other *transport.Frame
+	if grow == nil && rec.Peer != call.NoRank && c.user.empty() && !c.e.Strict() {
+		status, caught, f := c.catch(rec, dst)
+		if other = f; caught {
+			return status, nil
+		}
+	}
 	r := c.e.requests.get()
 	r.grow = grow
 	if c.startRecv(r, rec, dst); r.done() {
 		c.e.keepUp()
 	}
-	status, err := r.await(rec)
-	c.e.unlock()
-	return status, err
+	c.e.drop(other)
+	return r.await(rec)
+}
+
+// wanted is the envelope of a receive or a probe.
+func (c *Context) wanted(rec *call.Record) envelope {
+	return envelope{int32(c.worldRank(rec.Peer)), int32(rec.Tag)}
 }
 
 func (c *Context) startRecv(r *Request, rec *call.Record, dst layout.Buffer) {
@@ -103,7 +120,7 @@ func (c *Context) startRecv(r *Request, rec *call.Record, dst layout.Buffer) {
 		c.e.finish(r)
 		return
 	}
-	r.dst, r.wants = dst, envelope{int32(c.worldRank(rec.Peer)), int32(rec.Tag)}
+	r.dst, r.wants = dst, c.wanted(rec)
 	if c.e.Strict() {
 		r.holdBuffer()
 	}
@@ -135,9 +152,8 @@ func (c *Context) Sendrecv(recv *call.Record, dst layout.Buffer, send *call.Reco
 		return Status{}, err
 	}
 	defer c.e.unlock()
-	sending, receiving := c.sendOrStart(send, src), c.e.requests.get()
-	c.startRecv(receiving, recv, dst)
-	status, err := receiving.await(recv)
+	sending := c.sendOrStart(send, src)
+	status, err := c.recv(recv, dst, nil)
 	if err == nil && sending != nil {
 		_, err = sending.await(send)
 	}
@@ -149,29 +165,33 @@ func (c *Context) Probe(rec *call.Record, wait bool) (Status, bool, error) {
 	if err := c.enter(rec); err != nil {
 		return Status{}, false, err
 	}
-	e := c.e
-	defer e.unlock()
+	defer c.e.unlock()
 	if rec.Peer == call.NoRank {
 		return noStatus, true, nil
 	}
-	var m *message
-	arrived := func() bool {
-		m = c.user.unexpected.find(envelope{int32(c.worldRank(rec.Peer)), int32(rec.Tag)})
-		return m != nil
+	m, err := c.probe(rec, wait)
+	if m == nil {
+		return Status{}, false, err
 	}
+	return c.statusOf(&m.arrival), true, nil
+}
+
+func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
+	e := c.e
+	find := func() *message {
+		return c.user.unexpected.find(c.wanted(rec))
+	}
+	arrived := func() bool { return find() != nil }
 	why := errand{context: c}
 	if wait {
 		e.await(arrived, rec, why)
 	} else {
 		e.poll(arrived)
 	}
-	switch {
-	case e.halted:
-		return Status{}, false, e.outcome(rec, why, true)
-	case !arrived():
-		return Status{}, false, nil
+	if e.halted {
+		return nil, e.outcome(rec, why, true)
 	}
-	return c.statusOf(&m.arrival), true, nil
+	return find(), nil
 }
 
 func (c *Context) statusOf(a *arrival) Status {
@@ -181,7 +201,9 @@ func (c *Context) statusOf(a *arrival) Status {
 // admit reports whether a message suits the user's receive that it matched.
 func (r *Request) admit(a *arrival) bool {
 	if a.size > 0 && !a.header.Type.Matches(r.record.Type.Word) {
-		return false
+		if opening := r.record.Type.Opening; opening == nil || !a.header.Type.Matches(opening(a.size)) {
+			return false
+		}
 	}
 	if r.grow != nil {
 		r.dst = r.grow(a.size)

@@ -159,6 +159,10 @@ func (e *Engine) post(box *mailbox, r *Request) {
 	box.unexpected.remove(m)
 	e.receive(r, &m.arrival)
 	e.refund(m)
+	e.discard(m)
+}
+
+func (e *Engine) discard(m *message) {
 	m.block.Release()
 	m.block, m.payload = nil, nil
 	e.messages.put(m)
@@ -168,7 +172,7 @@ func (e *Engine) post(box *mailbox, r *Request) {
 func (e *Engine) receive(r *Request, a *arrival) {
 	if r.latch != &r.own {
 		if !r.expects(a) {
-			r.context.round.clash(a, &r.header, r.dst.Len())
+			r.context.round.clash(a, &r.header)
 			return
 		}
 	} else if !r.admit(a) {

@@ -41,14 +41,15 @@ type Request struct {
 	inPosted node[*Request]
 
 	// The rest is only for a user's own calls.
-	record   call.Record
-	status   Status
-	err      error
-	checksum uint32
-	seen     bool // the program knows the outcome
-	blamed   bool // for the job's end
-	inOpen   node[*Request]
-	body     *body
+	record      call.Record
+	status      Status
+	err         error
+	checksum    uint32
+	seen        bool // the program knows the outcome
+	blamed      bool // for the job's end
+	synchronous bool
+	inOpen      node[*Request]
+	body        *body
 }
 
 // A delivery says what becomes of the bytes of a message.
@@ -63,13 +64,21 @@ type delivery struct {
 // put delivers the piece of a message that starts at the given offset.
 func (d *delivery) put(offset int, piece layout.Buffer) {
 	end := offset + piece.Len()
-	switch dst := d.dst.Part(offset, end); {
+	part := delivery{dst: d.dst.Part(offset, end), kernel: d.kernel, incomingFirst: d.incomingFirst}
+	if d.kernel != nil {
+		part.operand = d.operand.Part(offset, end)
+	}
+	part.putAll(piece)
+}
+
+func (d *delivery) putAll(message layout.Buffer) {
+	switch {
 	case d.kernel == nil:
-		layout.Copy(dst, piece)
+		layout.Copy(d.dst, message)
 	case d.incomingFirst:
-		layout.Combine(d.kernel, dst, piece, d.operand.Part(offset, end))
+		layout.Combine(d.kernel, d.dst, message, d.operand)
 	default:
-		layout.Combine(d.kernel, dst, d.operand.Part(offset, end), piece)
+		layout.Combine(d.kernel, d.dst, d.operand, message)
 	}
 }
 

@@ -67,7 +67,11 @@ func (c *localCrew) Pulse() (sum engine.Pulse) {
 }
 
 func (c *localCrew) Alone() bool {
-	return c.Foreign || c.badge.allAsleep(len(c.engines)+c.Pulse().Bodies)
+	p := c.Pulse()
+	if c.Foreign {
+		return p.Asleep >= len(c.engines)+p.Bodies
+	}
+	return c.badge.allAsleep(len(c.engines) + p.Bodies)
 }
 
 func (c *localCrew) Survey() (s diagnose.Survey) {

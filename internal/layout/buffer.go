@@ -11,7 +11,7 @@ import (
 // that the compiler keeps it in registers.
 type Buffer struct {
 	base  unsafe.Pointer
-	skip  int // bytes of the sequence that precede this part of it
+	skip  int // bytes of a shape's sequence that precede this part of it
 	size  int
 	shape *Shape // nil if contiguous
 }
@@ -38,7 +38,12 @@ func (b Buffer) Part(lo, hi int) Buffer {
 	if uint(hi) > uint(b.size) || uint(lo) > uint(hi) {
 		panic("layout: part out of range")
 	}
-	return Buffer{b.base, b.skip + lo, hi - lo, b.shape}
+	if b.size = hi - lo; b.shape != nil {
+		b.skip += lo
+	} else if b.size > 0 { // else the address may lie past the end of its object
+		b.base = unsafe.Add(b.base, lo)
+	}
+	return b
 }
 
 // Bytes is b as a slice, if it is contiguous.
@@ -49,12 +54,7 @@ func (b Buffer) Bytes() ([]byte, bool) {
 	return b.flat(), true
 }
 
-func (b Buffer) flat() []byte {
-	if b.size == 0 {
-		return nil // base+skip may lie past the end of its object
-	}
-	return unsafe.Slice((*byte)(unsafe.Add(b.base, b.skip)), b.size)
-}
+func (b Buffer) flat() []byte { return unsafe.Slice((*byte)(b.base), b.size) }
 
 // Runs yields the contiguous stretches of b in order.
 func (b Buffer) Runs() iter.Seq[[]byte] {
@@ -81,7 +81,7 @@ type batch struct {
 func (b Buffer) batchAt(offset int) batch {
 	left := b.size - offset
 	if b.shape == nil {
-		return batch{kernel.Runs{Base: unsafe.Add(b.base, b.skip+offset)}, left, 1}
+		return batch{kernel.Runs{Base: unsafe.Add(b.base, offset)}, left, 1}
 	}
 	next := b.shape.batchAt(b.base, b.skip+offset)
 	if next.length >= left {

@@ -42,9 +42,11 @@ func times(a, b uint64) uint64 {
 }
 
 // power is base^n.
-func power(n uintptr) uint64 {
+func power(n uintptr) uint64 { return raise(base, uint64(n)) }
+
+func raise(x, n uint64) uint64 {
 	result := uint64(1)
-	for square := uint64(base); n > 0; n, square = n/2, times(square, square) {
+	for square := x; n > 0; n, square = n/2, times(square, square) {
 		if n%2 == 1 {
 			result = times(result, square)
 		}

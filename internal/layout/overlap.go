@@ -15,7 +15,7 @@ func extentOf(run []byte) Extent {
 }
 
 // Extent is the addresses of b, which is contiguous.
-func (b Buffer) Extent() Extent { return extentOf(b.flat()) }
+func (b Buffer) Extent() Extent { return Extent{uintptr(b.base), uintptr(b.base) + uintptr(b.size)} }
 
 // Meets reports whether e and other share an address.
 func (e Extent) Meets(other Extent) bool { return max(e.Lo, other.Lo) < min(e.Hi, other.Hi) }
@@ -26,19 +26,17 @@ func SortExtents(extents []Extent) {
 }
 
 // Same reports whether a and b are the same bytes in the same order.
-func Same(a, b Buffer) bool {
-	if a.shape == nil && b.shape == nil {
-		return a.Extent() == b.Extent()
-	}
-	return a == b
-}
+func Same(a, b Buffer) bool { return a == b || a.size|b.size == 0 }
 
 // Overlap reports whether b shares a byte with the contiguous buffer flat.
 func Overlap(flat, b Buffer) bool {
-	extent := flat.Extent()
 	if b.shape == nil {
-		return extent.Meets(b.Extent())
+		return flat.Extent().Meets(b.Extent())
 	}
+	return b.meets(flat.Extent())
+}
+
+func (b Buffer) meets(extent Extent) bool {
 	for run := range b.Runs() {
 		if extent.Meets(extentOf(run)) {
 			return true

@@ -3,17 +3,19 @@ package layout
 import (
 	"sort"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/internal/kernel"
 )
 
 // A Shape says where the bytes of a Buffer lie: in runs of one length on a
-// lattice, or in a list of pieces.
+// lattice, in a list of pieces, or by a Pattern.
 type Shape struct {
-	run    int
-	axes   []Axis // innermost first; the last has no end
-	pieces []piece
+	run     int
+	axes    []Axis // innermost first; the last has no end
+	pieces  []piece
+	pattern *Pattern
 
 	// repeats remembers whether two pieces overlap, which takes a sort to see.
 	repeats struct {
@@ -48,12 +50,22 @@ func Lattice(within Buffer, run int, axes ...Axis) Buffer {
 	if size == 0 || len(kept) == 0 {
 		return within.Part(0, size)
 	}
-	return Buffer{base: unsafe.Add(within.base, within.skip), size: size, shape: &Shape{run: run, axes: kept}}
+	return Buffer{base: within.base, size: size, shape: &Shape{run: run, axes: kept}}
 }
 
-// fieldShapes maps a run and a stride to their Shape, so that viewing a field
-// in every step of a simulation allocates nothing.
-var fieldShapes sync.Map
+// fieldShapes are the latest Shapes of fields, so that viewing one in every step
+// of a simulation allocates nothing.
+var fieldShapes [256]atomic.Pointer[Shape]
+
+func fieldShape(run, stride int) *Shape {
+	slot := &fieldShapes[uint32(run<<12^stride)*0x9e3779b9>>24]
+	s := slot.Load()
+	if s == nil || s.run != run || s.axes[0].Stride != stride {
+		s = &Shape{run: run, axes: []Axis{{Stride: stride}}}
+		slot.Store(s)
+	}
+	return s
+}
 
 // Field is the same field of every element of s, given that of the first. It
 // is false if first does not lie in s[0].
@@ -66,13 +78,8 @@ func Field[S, F any](s []S, first *F) (Buffer, bool) {
 		return Buffer{}, false
 	}
 	b := Buffer{base: unsafe.Pointer(first), size: len(s) * int(run)}
-	if run < stride {
-		key := [2]uintptr{run, stride}
-		shape, ok := fieldShapes.Load(key)
-		if !ok {
-			shape, _ = fieldShapes.LoadOrStore(key, &Shape{run: int(run), axes: []Axis{{Stride: int(stride)}}})
-		}
-		b.shape = shape.(*Shape)
+	if run < stride && len(s) > 1 {
+		b.shape = fieldShape(int(run), int(stride))
 	}
 	return b, true
 }
@@ -87,7 +94,7 @@ func (s *Shape) Reset() {
 // Append adds a contiguous buffer to a list of pieces.
 func (s *Shape) Append(b Buffer) {
 	if b.size > 0 {
-		s.pieces = append(s.pieces, piece{unsafe.Add(b.base, b.skip), s.startOf(len(s.pieces)) + b.size})
+		s.pieces = append(s.pieces, piece{b.base, s.startOf(len(s.pieces)) + b.size})
 	}
 }
 
@@ -105,6 +112,9 @@ func (s *Shape) startOf(piece int) int {
 
 func (s *Shape) batchAt(base unsafe.Pointer, offset int) batch {
 	if s.axes == nil {
+		if s.pattern != nil {
+			return s.pattern.batchAt(base, offset)
+		}
 		i := sort.Search(len(s.pieces), func(i int) bool { return s.pieces[i].end > offset })
 		return batch{kernel.Runs{Base: unsafe.Add(s.pieces[i].base, offset-s.startOf(i))}, s.pieces[i].end - offset, 1}
 	}

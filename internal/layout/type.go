@@ -25,18 +25,28 @@ type Type struct {
 
 	// Rounds is set for floating-point types, whose sums depend on their order.
 	Rounds bool
+	// Opening is the Word of so many bytes of a Type of C whose scalars differ.
+	// A message may end in the middle of such an element.
+	Opening func(size int) Word
 
 	reflected reflect.Type
+	part      atomic.Pointer[Type] // that it was last found to be MadeOf
 }
 
 // A Word stands for a Type in a message: a fingerprint, which says what it
-// matches, above its index in the sending process's Names.
+// matches, above the unit of its counts and its index in the sending process's Names.
 type Word uint64
 
-const indexBits = 16
+const (
+	indexBits        = 16
+	unitBits         = 3
+	fingerprintShift = indexBits + unitBits
+)
 
 // Matches reports whether the two types may meet in a call.
-func (w Word) Matches(other Word) bool { return (w^other)>>indexBits == 0 }
+func (w Word) Matches(other Word) bool { return w.same(other) || w.same(Wild) || other.same(Wild) }
+
+func (w Word) same(other Word) bool { return (w^other)>>fingerprintShift == 0 }
 
 // Name looks w up in the Names of the process that it came from.
 func (w Word) Name(names []string) string {
@@ -110,7 +120,7 @@ func Names() []string {
 }
 
 func register(name string, fingerprint uint64) Word {
-	word := Word(fingerprint << indexBits)
+	word := Word(fingerprint << fingerprintShift)
 	if index := len(registry.names); index < 1<<indexBits {
 		registry.names = append(registry.names, name)
 		word |= Word(index)
@@ -169,7 +179,15 @@ func pointerIn(t reflect.Type) (path string, part reflect.Type) {
 
 // MadeOf reports whether t is nothing but parts side by side: a part, or
 // arrays and structs of them, without padding.
-func (t *Type) MadeOf(part *Type) bool { return madeOf(t.reflected, part) }
+func (t *Type) MadeOf(part *Type) bool {
+	if t.part.Load() != part {
+		if !madeOf(t.reflected, part) {
+			return false
+		}
+		t.part.Store(part)
+	}
+	return true
+}
 
 func madeOf(t reflect.Type, part *Type) bool {
 	if whole := lookUp(t); whole == part || whole.Problem == nil && part.Problem == nil && whole.Word.Matches(part.Word) {

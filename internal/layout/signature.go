@@ -1,0 +1,52 @@
+package layout
+
+import "math/bits"
+
+// C has no element types to compare: two datatypes agree if, repeated, they give
+// the same scalars in the same order. So a Type of C counts bytes, and its
+// fingerprint is that of its scalars repeated without end.
+
+// A Signature stands for a sequence of scalars, however they are grouped.
+type Signature struct {
+	sum  uint64 // of scalar·base^offset
+	size uintptr
+}
+
+// Scalar is the Signature of one scalar. Those of one class, from 1 up, match.
+func Scalar(class, size int) Signature { return Signature{uint64(class), uintptr(size)} }
+
+// Then is s followed by next.
+func (s Signature) Then(next Signature) Signature {
+	return Signature{(s.sum + times(next.sum, power(s.size))) % prime, s.size + next.size}
+}
+
+// Repeat is n copies of s.
+func (s Signature) Repeat(n int) Signature {
+	return Signature{times(s.sum, series(power(s.size), n)), s.size * uintptr(n)}
+}
+
+// Word matches the Word of any number of copies of s: the sum of their endless
+// series is s.sum / (1 - base^s.size), and Fermat's little theorem divides.
+func (s Signature) Word() Word {
+	return Word(times(s.sum, raise((prime+1-power(s.size))%prime, prime-2)) << fingerprintShift)
+}
+
+// Wild matches every Word, as C's MPI_BYTE does.
+const Wild Word = 2 << fingerprintShift
+
+// Foreign is a Type of C. Reports count it in units of so many bytes, a power of two.
+func Foreign(name string, unit int, fingerprint Word) *Type {
+	registry.Lock()
+	defer registry.Unlock()
+	index, known := foreignNames[name]
+	if !known {
+		index = register(name, 0)
+		foreignNames[name] = index
+	}
+	return &Type{Name: name, Size: 1, Word: fingerprint | Word(bits.TrailingZeros(uint(unit)))<<indexBits | index}
+}
+
+var foreignNames = map[string]Word{} // under the registry's lock
+
+// Elements is a call's count, which for a Type of C is in bytes, as reports give it.
+func (w Word) Elements(count int) int { return count >> (w >> indexBits & (1<<unitBits - 1)) }
