@@ -20,8 +20,9 @@ type Launch struct {
 	// stays silent once a rank has called Abort.
 	Ours bool
 	// Carrier opens the transport that comes with the launch, if one does. The
-	// transport rings the given Bell, and lasts until Finalize.
-	Carrier func(transport.Bell) (transport.Transport, error)
+	// transport rings the given Bell, tells broken if it fails, and lasts until
+	// Finalize, which then waits for all ranks.
+	Carrier func(bell transport.Bell, broken func(error)) transport.Transport
 }
 
 // A Directory is where ranks leave short words for each other, as in PMI: a key
@@ -38,6 +39,9 @@ type Directory interface {
 // Find is nil if no launcher started this process. Variables leak through nested
 // launchers, so it asks first for those that the innermost would have set.
 func Find() (*Launch, error) {
+	if launch, err := throughLibrary(); launch != nil || err != nil {
+		return launch, err
+	}
 	if pmi.Offered() {
 		client, err := pmi.Connect()
 		if err != nil {

@@ -2,12 +2,14 @@ package job
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"os"
 	"slices"
 	"time"
 
+	"github.com/tutti-mpi/tutti/internal/control"
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/network"
@@ -37,12 +39,12 @@ func (l *link) close() {
 func (m *meeting) link(ctx context.Context, s *settings) (*link, error) {
 	l, neighbours := &link{spins: socketSpins, closers: []func(){m.endpoint.Close}}, m.neighbours()
 	bell := transport.NewBell()
-	var err error
 	if m.Carrier != nil && !m.plan.ForceTCP {
-		l.Transport, err = m.Carrier(bell)
-		return l, err
+		l.Transport, l.spins = m.Carrier(bell, m.broken), carrierSpins
+		return l, nil
 	}
 
+	var err error
 	var near *shm.Mapping
 	if !m.plan.ForceTCP && (len(neighbours) > 1 || m.Size == 1) {
 		if near, err = m.mapMemory(ctx, neighbours, s.route(mappedRoute)); err != nil {
@@ -70,13 +72,41 @@ func (m *meeting) link(ctx context.Context, s *settings) (*link, error) {
 	return l, nil
 }
 
-// lost reports a broken connection, but leaves time for the news that its rank
-// has died, or that the job has ended.
+const networkAdvice = "Check that the hosts may connect to each other on any port, or pick the network with TUTTI_INTERFACE."
+
 func (m *meeting) lost(rank int, err error) {
-	time.AfterFunc(500*time.Millisecond, func() {
-		m.node.Report(engine.Trouble{Cause: fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n"+
-			"Check that the hosts may connect to each other on any port, or pick the network with TUTTI_INTERFACE.", m.Rank, rank, err)})
-	})
+	m.reportSoon(fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", m.Rank, rank, err, networkAdvice))
+}
+
+func (m *meeting) broken(err error) {
+	m.reportSoon(fault.New(fault.ErrRankLost, ": on rank %d, %v\nTUTTI_TRANSPORT=tcp sends no messages through that library.", m.Rank, err))
+}
+
+// reportSoon leaves time for the news that a rank has died, or that the job has
+// ended, which is why most connections break.
+func (m *meeting) reportSoon(cause error) {
+	time.AfterFunc(500*time.Millisecond, func() { m.node.Report(engine.Trouble{Cause: cause}) })
+}
+
+// sayGoodBye ignores errors: a launcher that is gone needs none. A Carrier's
+// library would wait for ever for a rank that is lost, also one lost just now.
+func (m *meeting) sayGoodBye(cause error) {
+	patience := time.Minute
+	switch {
+	case m.Carrier == nil:
+		_ = m.Finalize()
+		return
+	case errors.Is(cause, control.ErrDied):
+		return
+	case cause != nil:
+		patience = 5 * time.Second
+	}
+	done := make(chan error, 1)
+	go func() { done <- m.Finalize() }()
+	select {
+	case <-done:
+	case <-time.After(patience):
+	}
 }
 
 // mapMemory has the host's first rank make the memory, and hand it to the others.

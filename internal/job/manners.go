@@ -13,9 +13,10 @@ import (
 // call. Then it yields, in case the machine has other work after all, for about
 // ten times what waking a thread costs. Only then does it sleep.
 const (
-	memorySpins = 1000
-	socketSpins = 50 // each is a system call
-	linger      = 500 * time.Microsecond
+	memorySpins  = 1000
+	socketSpins  = 50  // each is a system call
+	carrierSpins = 200 // each is a call into C
+	linger       = 500 * time.Microsecond
 )
 
 func goroutineManners(crowded bool) engine.Manners {

@@ -1,0 +1,5 @@
+//go:build !systemmpi
+
+package bootstrap
+
+func throughLibrary() (*Launch, error) { return nil, nil }
