@@ -1,8 +1,6 @@
 package collective
 
 import (
-	"iter"
-
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/scratch"
 )
@@ -17,45 +15,53 @@ import (
 // A swap is one round of that for one rank.
 type swap struct {
 	from      int
-	to        span // operands
+	to        []int
 	fromLower bool
 }
 
-func (o order) swaps(me int) iter.Seq[swap] {
-	return func(yield func(swap) bool) {
-		leaf := o.leafOf(me)
-		mine := o.operands(leaf, 1)
-		if other := me ^ 1; mine.len() == 2 && !yield(swap{other, span{other, other + 1}, other < me}) {
-			return
-		}
-		for width := 1; width < o.leaves; width *= 2 {
-			theirs, member := o.operands(leaf^width, 1), me-mine.lo
-			next := swap{min(theirs.lo+member, theirs.hi-1), theirs, leaf&width != 0}
-			if mine.len() == 2 {
-				next.to = theirs.meet(span{theirs.lo + member, theirs.lo + member + 1})
-			}
-			if !yield(next) {
-				return
-			}
-		}
+func (t *Team) swapsFor(op Reduction) []swap {
+	o := t.orderFor(op)
+	if t.swaps[o.key()] == nil {
+		t.swaps[o.key()] = o.swaps(o.operandOf(t.rank))
 	}
+	return t.swaps[o.key()]
 }
 
-func (t *Team) sendAcross(o order, s swap, src layout.Buffer) {
-	for to := s.to.lo; to < s.to.hi; to++ {
-		t.Send(o.rankAt(to), src)
+func (o order) swaps(me int) (swaps []swap) {
+	leaf := o.leafOf(me)
+	mine := o.operands(leaf, 1)
+	if other := me ^ 1; mine.len() == 2 {
+		swaps = append(swaps, swap{o.rankAt(other), []int{o.rankAt(other)}, other < me})
+	}
+	for width := 1; width < o.leaves; width *= 2 {
+		theirs, member := o.operands(leaf^width, 1), me-mine.lo
+		next := swap{from: o.rankAt(min(theirs.lo+member, theirs.hi-1)), fromLower: leaf&width != 0}
+		for to := theirs.lo; to < theirs.hi; to++ {
+			if mine.len() == 1 || to == theirs.lo+member {
+				next.to = append(next.to, o.rankAt(to))
+			}
+		}
+		swaps = append(swaps, next)
+	}
+	return swaps
+}
+
+func (t *Team) sendAcross(s *swap, src layout.Buffer) {
+	for _, to := range s.to {
+		t.Send(to, src)
 	}
 }
 
 func (t *Team) allreduceByDoubling(dst, src layout.Buffer, op Reduction) {
-	o := t.orderFor(op)
+	swaps := t.swapsFor(op)
 	for lo, hi := range t.segments(src.Len(), op.element()) {
 		total, partial := dst.Part(lo, hi), src.Part(lo, hi)
-		for s := range o.swaps(o.operandOf(t.rank)) {
-			if t.sendAcross(o, s, partial); t.Idle() {
-				t.fold(o.rankAt(s.from), total, partial, op, s.fromLower)
+		for i := range swaps {
+			s := &swaps[i]
+			if t.sendAcross(s, partial); t.Idle() {
+				t.fold(s.from, total, partial, op, s.fromLower)
 			} else { // partial may be total, and has yet to leave
-				t.foldAside(o.rankAt(s.from), total, partial, op, s.fromLower)
+				t.foldAside(s.from, total, partial, op, s.fromLower)
 			}
 			partial = total
 		}
@@ -66,7 +72,7 @@ func (t *Team) allreduceByDoubling(dst, src layout.Buffer, op Reduction) {
 // one if inclusive. The reduction of no rank is zero.
 func (t *Team) Scan(dst, src layout.Buffer, op Reduction, inclusive bool) {
 	op.AnyOrder = false
-	o := t.orderFor(op)
+	swaps := t.swapsFor(op)
 	for lo, hi := range t.segments(src.Len(), op.element()) {
 		n := hi - lo
 		spare := scratch.Get(2 * n)
@@ -76,8 +82,9 @@ func (t *Team) Scan(dst, src layout.Buffer, op Reduction, inclusive bool) {
 		if begun {
 			t.alone(prefix, total, op)
 		}
-		for s := range o.swaps(t.rank) {
-			t.sendAcross(o, s, total)
+		for i := range swaps {
+			s := &swaps[i]
+			t.sendAcross(s, total)
 			t.Recv(s.from, incoming)
 			if t.Wait(); t.Failed() {
 				return

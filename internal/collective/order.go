@@ -37,10 +37,22 @@ type order struct {
 	byHost        *group.Group // nil if operands are in rank order
 }
 
+func orderOf(operands int) order {
+	leaves := 1 << (bits.Len(uint(operands)) - 1)
+	return order{leaves: leaves, pairs: operands - leaves}
+}
+
+// key tells a Team's two orders apart.
+func (o order) key() int {
+	if o.byHost == nil {
+		return 0
+	}
+	return 1
+}
+
 // orderFor keeps each host's ranks together where the Op allows that.
 func (t *Team) orderFor(op Reduction) order {
-	o := order{leaves: 1 << (bits.Len(uint(t.size)) - 1)}
-	o.pairs = t.size - o.leaves
+	o := t.order
 	if (op.AnyOrder || op.Kernel == nil) && !t.oneHost() {
 		o.byHost = t.group
 	}

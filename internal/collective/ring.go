@@ -1,10 +1,6 @@
 package collective
 
-import (
-	"slices"
-
-	"github.com/tutti-mpi/tutti/internal/layout"
-)
+import "github.com/tutti-mpi/tutti/internal/layout"
 
 // allgatherByRing gathers each host's blocks on its first rank, passes them
 // around a ring of those ranks, and broadcasts the whole within each host.
@@ -24,9 +20,11 @@ func (t *Team) allgatherByRing(dst *Parts, src layout.Buffer) {
 	}
 
 	t.copyOwn(dst.of(t.rank), src)
-	tr := t.treeFor(leaderOf(host), 2)
-	tr.children = slices.DeleteFunc(tr.children, func(child branch) bool { return g.Host(child.rank) != host })
-	t.gatherChildren(tr, dst)
+	tr := *t.treeFor(leaderOf(host), 2)
+	for len(tr.children) > 0 && g.Host(tr.children[0].rank) != host {
+		tr.children = tr.children[1:]
+	}
+	t.gatherChildren(&tr, dst)
 	if tr.parent >= 0 {
 		t.Send(tr.parent, dst.joined(&t.shapes[0], tr.mine.lo, tr.mine.hi, tr.rankAt))
 		t.Wait()

@@ -23,16 +23,20 @@ type Team struct {
 	*Tuning
 	group      *group.Group
 	rank, size int
+	order      order
+
+	trees  memo[tree]
+	climbs memo[climb]
+	swaps  [2][]swap // by the order's key
 
 	// Memory that calls reuse.
-	tree    tree
 	shapes  [2]layout.Shape
 	exposed *exposure
 }
 
 // NewTeam makes a rank's Team.
 func NewTeam(round *engine.Round, g *group.Group, rank int, tuning *Tuning) Team {
-	return Team{Round: round, Tuning: tuning, group: g, rank: rank, size: g.Size()}
+	return Team{Round: round, Tuning: tuning, group: g, rank: rank, size: g.Size(), order: orderOf(g.Size())}
 }
 
 // Parts is a buffer for each rank.

@@ -34,7 +34,15 @@ type branch struct {
 }
 
 func (t *Team) treeFor(root, radix int) *tree {
-	g, tr := t.group, &t.tree
+	tr, known := t.trees.at(root, radix)
+	if !known {
+		t.plant(tr, root, radix)
+	}
+	return tr
+}
+
+func (t *Team) plant(tr *tree, root, radix int) {
+	g := t.group
 	tr.group, tr.rootPlace, tr.parent, tr.children = g, g.Place(root), -1, tr.children[:0]
 	tr.rootLo, tr.rootHi = g.Span(g.Host(root))
 
@@ -53,7 +61,6 @@ func (t *Team) treeFor(root, radix int) *tree {
 		tr.graft(host, hosts, radix, hostStart)
 	}
 	tr.graft(position-start, hostStart(host+1)-start, radix, func(i int) int { return start + i })
-	return tr
 }
 
 // graft adds the edges of node i in a k-nomial tree of n nodes, each of which

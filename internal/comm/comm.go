@@ -29,6 +29,7 @@ type Comm struct {
 	context *engine.Context
 	group   *group.Group
 	rank    int
+	strict  bool
 
 	// The rest belongs to the collective in progress.
 	team    collective.Team
@@ -45,7 +46,10 @@ func World(job *Job, e *engine.Engine, g *group.Group, rank int) *Comm {
 }
 
 func newComm(job *Job, context *engine.Context, g *group.Group, rank int) *Comm {
-	return &Comm{job: job, context: context, group: g, rank: rank, team: collective.NewTeam(context.Round(), g, rank, &job.Tuning)}
+	return &Comm{
+		job: job, context: context, group: g, rank: rank, strict: context.Engine().Strict(),
+		team: collective.NewTeam(context.Round(), g, rank, &job.Tuning),
+	}
 }
 
 // Rank is this rank's number in c.
@@ -93,9 +97,8 @@ func (c *Comm) run(rec *call.Record, work func() *fault.Problem) (err error) {
 		if !finished { // a user's Op panicked
 			t.Abort(fault.Unwound(c.group.World(c.rank), recover()))
 		}
-		for i := range c.parts {
-			clear(c.parts[i])
-			c.parts[i] = c.parts[i][:0]
+		if len(c.parts[0]) > 0 {
+			c.dropParts()
 		}
 		err = t.End()
 	}()
@@ -109,25 +112,30 @@ func (c *Comm) run(rec *call.Record, work func() *fault.Problem) (err error) {
 	}
 	if p != nil {
 		t.Fail(p)
-	} else if c.strict() {
+	} else if c.strict {
 		c.unclaim(rec)
 	}
 	finished = true
 	return nil
 }
 
-func (c *Comm) strict() bool { return c.context.Engine().Strict() }
+func (c *Comm) dropParts() {
+	for i := range c.parts {
+		clear(c.parts[i])
+		c.parts[i] = c.parts[i][:0]
+	}
+}
 
 // ready says which buffers a collective will write. Under Strict it waits for all
 // ranks, and then holds these until all are done, so that no two can share one.
 func (c *Comm) ready(written ...layout.Buffer) {
-	if c.strict() {
-		c.team.Barrier()
-		c.claim(written...)
+	if c.strict {
+		c.claim(written)
 	}
 }
 
-func (c *Comm) claim(written ...layout.Buffer) {
+func (c *Comm) claim(written []layout.Buffer) {
+	c.team.Barrier()
 	for _, b := range written {
 		c.team.Claim(b)
 		c.claimed = append(c.claimed, b)

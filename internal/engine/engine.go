@@ -52,6 +52,7 @@ type Engine struct {
 	ending
 
 	counts  Pulse
+	heardAt uint64           // frames sent when the rank last took one in
 	control transport.Header // of the frame that is being sent
 
 	_ [128]byte // keeps the next rank's Engine off these cache lines
@@ -93,9 +94,8 @@ func (e *Engine) unlock() {
 // lets a call return without touching the next, which may still be on its way.
 func (e *Engine) progress() (moved bool) {
 	if f := e.link.Receive(); f != nil {
-		e.counts.Received++
 		e.handle(f)
-		e.link.Release()
+		e.done()
 		moved = true
 	}
 	if len(e.stalled) > 0 && !e.halted {
@@ -119,7 +119,8 @@ func (e *Engine) drain() (moved bool) {
 // keepUp ends a call that may not have looked at the transport. Open requests
 // must advance, and a rank that only sends must hear that it is throttled.
 func (e *Engine) keepUp() {
-	if !e.open.empty() || e.counts.Sent%64 == 0 {
+	if !e.open.empty() || e.counts.Sent-e.heardAt >= 64 {
+		e.heardAt = e.counts.Sent
 		e.drain()
 	}
 }

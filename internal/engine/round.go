@@ -20,6 +20,7 @@ type Round struct {
 	active    bool
 	signature transport.Header
 	latch     latch
+	last      heldReceive
 	lists     []call.List
 }
 
@@ -62,8 +63,11 @@ func (r *Round) End() error {
 	} else if r.freed {
 		r.forgetIfDone()
 	}
-	clear(r.lists)
-	r.lists = r.lists[:0]
+	r.last.dst, r.last.operand = layout.Buffer{}, layout.Buffer{} // for the collector
+	if len(r.lists) > 0 {
+		clear(r.lists)
+		r.lists = r.lists[:0]
+	}
 	e.unlock()
 	return err
 }
@@ -109,13 +113,12 @@ func (r *Round) Recv(from int, dst layout.Buffer) { r.Fold(from, dst, nil, layou
 // Fold is a Recv that combines the message with operand as it comes. k must be
 // of a built-in Op, whose elements no chunk splits.
 func (r *Round) Fold(from int, dst layout.Buffer, k *kernel.Kernel, operand layout.Buffer, incomingFirst bool) {
-	if r.e.halted {
-		return
+	last := &r.last
+	if last.held && !r.e.halted {
+		r.postHeld()
 	}
-	q := r.request()
-	q.dst, q.kernel, q.operand, q.incomingFirst = dst, k, operand, incomingFirst
-	q.wants = envelope{source: int32(r.group.World(from))}
-	r.e.post(&r.collective, q)
+	last.dst, last.kernel, last.operand, last.incomingFirst = dst, k, operand, incomingFirst
+	last.held, last.from, last.shape = true, r.group.World(from), r.signature.Shape
 }
 
 func (r *Round) request() *Request {
@@ -126,11 +129,20 @@ func (r *Round) request() *Request {
 }
 
 // Idle reports whether all that was started is done.
-func (r *Round) Idle() bool { return r.latch.pending == 0 }
+func (r *Round) Idle() bool { return r.latch.pending == 0 && !r.last.held }
 
 // Wait waits until the Round is Idle or the job has ended. Either way, no rank
 // touches its buffers afterwards.
 func (r *Round) Wait() {
+	if !r.Idle() {
+		r.wait()
+	}
+}
+
+func (r *Round) wait() {
+	if r.last.held && !r.e.halted {
+		r.catch()
+	}
 	if !r.Idle() {
 		r.e.await(r.Idle, r.record(), errand{context: r.Context, latch: &r.latch})
 	}
@@ -154,14 +166,14 @@ func (r *Round) checkEarly(a *arrival) {
 	case ahead > 0 || r.group == nil:
 	case ahead == 0 && r.active && a.signedLike(&r.signature) && (a.header.Call.Pairwise() || a.header.Shape == r.signature.Shape):
 	default:
-		r.clash(a, &r.signature, 0)
+		r.clash(a, &r.signature)
 	}
 }
 
-func (r *Round) clash(a *arrival, want *transport.Header, size int) {
+func (r *Round) clash(a *arrival, want *transport.Header) {
 	if !r.e.halted {
 		clash := r.clashOf(a, r.record())
-		clash.Call.Number, clash.WantedCount, clash.WantedSize = r.history.count, want.Count(), size
+		clash.Call.Number, clash.WantedCount = r.history.count, want.Count()
 		r.e.halt(Trouble{Clash: clash})
 	}
 }

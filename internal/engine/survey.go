@@ -66,7 +66,7 @@ func (e *Engine) Survey() diagnose.Rank {
 	e.lock()
 	defer e.unlock()
 	rank := diagnose.Rank{
-		Rank: e.rank, Returned: e.returned, Open: e.openCalls(),
+		Rank: e.rank, Returned: e.returned, Open: e.openCalls(), OpenCount: e.counts.Open,
 		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(),
 	}
 	for _, s := range e.sleepers {

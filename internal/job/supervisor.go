@@ -143,8 +143,8 @@ func (s *supervisor) certain() bool {
 func (s *supervisor) warn() {
 	why := "A goroutine that a rank started is alive and may yet communicate"
 	if s.Patient {
-		why = "The job is Patient"
+		why = "Patient is set"
 	}
-	_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: no rank has made progress for %v. %s, so it runs on. If it is stuck, this is why:\n%v\n",
+	_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: no rank has made progress for %v.\n%s, so the job runs on. If it is stuck, this is why:\n%v\n",
 		s.WarnAfter, why, s.crew.Survey().Stall(s.Strict))
 }
