@@ -247,9 +247,10 @@ func manyPostedReceives(c *mpi.Comm) {
 	all := items(0, crowd)
 	if c.Rank() == 0 {
 		must(c.Barrier())
-		for tag := crowd - 1; tag >= 0; tag-- {
-			must(mpi.Send(c, all[tag:tag+1], 1, tag))
-		}
+		must(mpi.WaitAll(generate(crowd, func(i int) *mpi.Request {
+			tag := crowd - 1 - i
+			return mpi.Isend(c, all[tag:tag+1], 1, tag)
+		})...))
 		return
 	}
 	dst := blank(crowd)

@@ -78,11 +78,12 @@ func (s setting) passes(t *testing.T, ranks int, body func(*mpi.Comm)) {
 }
 
 func TestPrograms(t *testing.T) {
-	for _, s := range settings() {
+	for i, s := range settings() {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
-			for _, p := range Programs() {
-				if !p.Long {
+			for j, p := range Programs() {
+				// The race detector is slow, so there a program gets the default and two other settings.
+				if !p.Long && (!raceEnabled || i == 0 || (i+j)%3 == 0) {
 					s.test(t, p)
 				}
 			}
