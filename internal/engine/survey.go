@@ -148,7 +148,11 @@ func (c *Context) describe(rec *call.Record) diagnose.Call {
 	}
 	if rec == c.history.last() {
 		for _, list := range c.round.lists {
-			described.Lists = append(described.Lists, call.List{Name: list.Name, Values: slices.Clone(list.Values)})
+			values := slices.Clone(list.Values)
+			for i, v := range values {
+				values[i] = described.Word.Elements(v)
+			}
+			described.Lists = append(described.Lists, call.List{Name: list.Name, Values: values})
 		}
 	}
 	if rec.Peer < c.group.Size() {

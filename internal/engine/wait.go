@@ -3,23 +3,10 @@ package engine
 import (
 	"runtime"
 	"slices"
-	"time"
 
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
-
-// Manners say how a call waits: it spins, then yields, then sleeps.
-type Manners struct {
-	// Spins is how often it polls before it lets others run: zero unless each
-	// rank has a core.
-	Spins int
-	// Yield lets other ranks run. A call yields at least Yields times, and
-	// then until Linger has passed.
-	Yield  func()
-	Yields int
-	Linger time.Duration
-}
 
 // An errand is what a goroutine waits for. Its call's Record goes beside it, or
 // escape analysis would move that to the heap.
@@ -44,6 +31,7 @@ type dormitory struct {
 	armedAt  uint64 // frames received when the watchman fell asleep
 	woken    int    // sleepers that have yet to get up
 	finished uint64 // latches opened
+	wary     int    // waits that are to go to sleep without yielding
 	beds     pool[sleeper]
 }
 
@@ -61,30 +49,20 @@ type sleeper struct {
 // await makes progress until ready is true or the job has ended. A rank that has
 // returned has no rec.
 func (e *Engine) await(ready func() bool, rec *call.Record, why errand) {
-	var idle int
-	var since time.Time
+	var p patience
 	for !ready() && !e.ended {
 		switch {
 		case e.halted:
 			e.sleep(rec, why)
 		case e.progress():
-			if idle = 0; e.contenders.Load() > 0 {
+			if p = (patience{}); e.contenders.Load() > 0 {
 				e.yield(runtime.Gosched)
 			}
 		case rec == nil:
 			e.sleep(rec, why)
-		case e.contenders.Load() > 0 && idle < e.Spins:
-			idle = e.Spins
-		case idle < e.Spins:
-			idle++
-		case idle < e.Spins+e.Yields:
-			idle++
-			e.yield(e.Yield)
-		case idle == e.Spins+e.Yields && e.Linger > 0:
-			idle, since = idle+1, time.Now()
-		case e.Linger > 0 && time.Since(since) < e.Linger:
-			e.yield(e.Yield)
-		default:
+		case p.spins < e.Spins && e.contenders.Load() == 0:
+			p.spins++
+		case !e.linger(&p):
 			e.sleep(rec, why)
 		}
 	}

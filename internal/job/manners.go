@@ -31,7 +31,7 @@ func goroutineManners(crowded bool) engine.Manners {
 
 func processManners(crowded bool, spins int) engine.Manners {
 	if crowded {
-		return engine.Manners{Yield: yieldThread, Yields: 100, Linger: linger}
+		return engine.Manners{Yield: yieldThread, Linger: linger}
 	}
 	return engine.Manners{Spins: spins, Yield: yieldThread, Linger: linger}
 }

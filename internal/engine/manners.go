@@ -1,0 +1,46 @@
+package engine
+
+import "time"
+
+// Manners say how a call waits: it spins, then yields, then sleeps.
+type Manners struct {
+	// Spins is how often it polls before it lets others run: zero unless each
+	// rank has a core.
+	Spins int
+	// Yield lets other ranks run, until Linger has passed.
+	Yield  func()
+	Linger time.Duration
+}
+
+// patience is how far one wait has come through its Manners.
+type patience struct {
+	spins    int
+	lingered time.Duration
+}
+
+var epoch = time.Now()
+
+// napCost is about what it takes to sleep and be woken.
+const napCost = 20 * time.Microsecond
+
+// linger yields once, unless it is time to sleep.
+//
+// A yield to a thread that computes costs its whole time slice, where a sleeper
+// would be let in as soon as it is woken. So after a slow yield, as many waits
+// go straight to sleep as would together have taken that long.
+func (e *Engine) linger(p *patience) bool {
+	if p.lingered == 0 && e.wary > 0 {
+		e.wary--
+		p.lingered = e.Linger
+	}
+	if p.lingered >= e.Linger {
+		return false
+	}
+	start := time.Since(epoch)
+	e.yield(e.Yield)
+	took := time.Since(epoch) - start
+	if p.lingered += took + 1; took > e.Linger {
+		e.wary = int(min(took, 10*time.Millisecond) / napCost)
+	}
+	return true
+}
