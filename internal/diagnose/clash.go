@@ -28,8 +28,8 @@ func (s Survey) Clash(c *Clash) error {
 	}
 
 	t = table{caveats: caveats{renumbered: sent.Comm.Rank != c.Message.From || c.Call.Comm.Rank != c.Rank, forgotten: sent.forgotten}}
-	t.add(c.Message.From, fmt.Sprintf("%s sends %d %s to rank %d", sent.Name, c.Message.Header.Count(), sent.Type, c.Call.Comm.Rank), sent.Site)
-	t.add(c.Rank, fmt.Sprintf("%s expects %d %s from rank %d", c.Call.Name, c.WantedCount, c.Call.Type, sent.Comm.Rank), c.Call.Site)
+	t.add(c.Message.From, fmt.Sprintf("%s sends %d %s to rank %d", sent.Name, sent.Word.Elements(c.Message.Header.Count()), sent.Type, c.Call.Comm.Rank), sent.Site)
+	t.add(c.Rank, fmt.Sprintf("%s expects %d %s from rank %d", c.Call.Name, c.Call.Word.Elements(c.WantedCount), c.Call.Type, sent.Comm.Rank), c.Call.Site)
 	mend := "Each rank's own slice must be exactly as long as its block on the root."
 	if sent.Kind == call.Alltoallv {
 		mend = "Rank i's srcBlocks.Counts[j] must equal rank j's dstBlocks.Counts[i]. AlltoallSlices needs no counts."
@@ -47,14 +47,14 @@ func unfit(c *Clash, sent *Call, t *table) error {
 		}
 		return report(fault.ErrType, headline, t.String(), mend)
 	}
-	room := fmt.Sprintf("dst has room for %d. Make dst longer, or use", c.Call.Count)
+	room := fmt.Sprintf("dst has room for %d. Make dst longer, or use", sent.Word.Elements(c.Call.Count))
 	if c.Call.Name == "RecvValue" {
 		room = "RecvValue takes one. Use"
 	} else if c.Call.Count == 0 {
 		room = "dst is empty: its length counts, not its capacity.\nMake dst longer, or use"
 	}
 	return report(fault.ErrCount, headline, t.String(),
-		fmt.Sprintf("The message has %s, but %s RecvSlice, which takes any length.", Plural(sent.Count, "element"), room))
+		fmt.Sprintf("The message has %s, but %s RecvSlice, which takes any length.", Plural(sent.elements(), "element"), room))
 }
 
 // flatHint is for calls of which only some have a plain number as their type.

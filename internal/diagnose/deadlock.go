@@ -50,7 +50,7 @@ func (s Survey) standing() *table {
 // is listed once for each that is open.
 func (r *Rank) waits() (calls []Call) {
 	for _, blocked := range r.Blocked {
-		if blocked.Name != "WaitAny" {
+		if !slices.Contains([]string{"WaitAny", "MPI_Waitany", "MPI_Waitsome"}, blocked.Name) {
 			calls = append(calls, blocked)
 			continue
 		}

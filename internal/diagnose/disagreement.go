@@ -7,6 +7,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/layout"
 )
 
 const sameCalls = "Every rank must make the same collective calls in the same order."
@@ -140,7 +141,7 @@ func typesDiffer(made map[int]*Call) bool {
 	for _, c := range made {
 		switch {
 		case c.Count == 0 && !c.Kind.Pairwise() && c.Agreed == 0:
-		case first == nil:
+		case first == nil || first.Word.Same(layout.Wild):
 			first = c
 		case !c.Word.Matches(first.Word):
 			return true

@@ -27,7 +27,7 @@ type origin struct {
 
 func originOf(c Comm) origin {
 	switch c.Maker {
-	case "Split", "SplitByHost", "Sub":
+	case "Split", "SplitByHost", "Sub", "MPI_Comm_split", "MPI_Comm_split_type", "MPI_Cart_sub":
 		return origin{maker: c.Maker, site: c.Site}
 	}
 	return origin{c.Maker, c.Site, c.ID}

@@ -68,10 +68,12 @@ func (c *Call) payload() string {
 	case c.Count == call.Unknown || c.Kind.Pairwise(): // whose ranks need not agree
 		return " of " + c.Type
 	case c.Kind.Blockwise():
-		return fmt.Sprintf(" of %d %s per rank", c.Count, c.Type)
+		return fmt.Sprintf(" of %d %s per rank", c.elements(), c.Type)
 	}
-	return fmt.Sprintf(" of %d %s", c.Count, c.Type)
+	return fmt.Sprintf(" of %d %s", c.elements(), c.Type)
 }
+
+func (c *Call) elements() int { return c.Word.Elements(c.Count) }
 
 func (c *Call) peer(relative bool) string {
 	switch {

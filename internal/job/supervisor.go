@@ -2,8 +2,10 @@ package job
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/control"
@@ -113,6 +115,11 @@ func (s *supervisor) look() (v engine.Verdict, ends bool) {
 	if p.Returned == s.size {
 		if p.Open > 0 || p.Waiting > 0 || p.Balance != 0 {
 			v.Cause = s.crew.Survey().Leftovers()
+		}
+		if s.Foreign && errors.Is(v.Cause, fault.ErrUsage) { // C programs that leave a message work elsewhere
+			_, what, _ := strings.Cut(v.Cause.Error(), fault.ErrUsage.Error())
+			_, _ = fmt.Fprintf(s.Warnings, "mpi: warning%s\n", what)
+			v.Cause = nil
 		}
 		return v, true
 	}

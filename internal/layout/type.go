@@ -44,9 +44,10 @@ const (
 )
 
 // Matches reports whether the two types may meet in a call.
-func (w Word) Matches(other Word) bool { return w.same(other) || w.same(Wild) || other.same(Wild) }
+func (w Word) Matches(other Word) bool { return w.Same(other) || w.Same(Wild) || other.Same(Wild) }
 
-func (w Word) same(other Word) bool { return (w^other)>>fingerprintShift == 0 }
+// Same is Matches without the wildcard.
+func (w Word) Same(other Word) bool { return (w^other)>>fingerprintShift == 0 }
 
 // Name looks w up in the Names of the process that it came from.
 func (w Word) Name(names []string) string {
