@@ -2,7 +2,8 @@
 //
 //	tutti run -n 4 ./prog
 //
-// Under the name mpirun or mpiexec it is tutti run. See tutti --help.
+// Under the name mpirun or mpiexec it is tutti run, under mpicc tutti cc, and under
+// mpicxx tutti c++. See tutti --help.
 package main
 
 import (
@@ -28,6 +29,10 @@ func main() {
 	case "mpirun", "mpiexec":
 		command = runCommand(name)
 		command.CompletionOptions.DisableDefaultCmd = true
+	case "mpicc":
+		command = compileCommand(name, languageC)
+	case "mpicxx", "mpic++", "mpiCC":
+		command = compileCommand(name, languageCxx)
 	default:
 		command = rootCommand()
 	}
@@ -40,7 +45,7 @@ func main() {
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{Use: "tutti", Short: "Tutti runs MPI programs"}
-	root.AddCommand(runCommand("run"), infoCommand())
+	root.AddCommand(runCommand("run"), compileCommand("cc", languageC), compileCommand("c++", languageCxx), infoCommand())
 	return root
 }
 

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A section is a heading of the table and its rows.
+type section struct {
+	Kind, Type, List, Title string
+	Constants               []constant
+	Functions               []function
+}
+
+type constant struct{ Name, Value, Note string }
+
+type function struct {
+	Result, Name string
+	Params       []param
+	// Served is the name of the call whose method serves this one, or the
+	// value of an inline function.
+	Served string
+	// Form is "nonblocking" or "persistent" for those forms of a collective.
+	Form string
+}
+
+// A param is "const int counts[]" in its parts.
+type param struct{ Const, Type, Stars, Name, Brackets string }
+
+var (
+	headingSyntax  = regexp.MustCompile(`^\[(\w+) ?([\w*]*) ?(\w*)\] (.+)$`)
+	constantSyntax = regexp.MustCompile(`^(\w+) +(\S+) *(.*)$`)
+	functionSyntax = regexp.MustCompile(`^(?:(\w+) )?(\w+)\((.*?)\)(?: = (.+))?$`)
+	paramSyntax    = regexp.MustCompile(`^(const )?([\w|]+|\.\.\.) ?(\**) ?(\w*)([][0-9]*)$`)
+)
+
+func parse(table string) ([]section, error) {
+	var sections []section
+	for number, line := range strings.Split(table, "\n") {
+		line = strings.TrimSpace(line)
+		if m := headingSyntax.FindStringSubmatch(line); m != nil {
+			sections = append(sections, section{Kind: m[1], Type: m[2], List: m[3], Title: m[4]})
+		} else if line != "" && line[0] != '#' && (sections == nil || !sections[len(sections)-1].add(line)) {
+			return nil, fmt.Errorf("line %d makes no sense: %s", number+1, line)
+		}
+	}
+	return sections, nil
+}
+
+func (s *section) add(line string) bool {
+	if s.Kind == "constants" || s.Kind == "handles" {
+		m := constantSyntax.FindStringSubmatch(line)
+		if m != nil {
+			s.Constants = append(s.Constants, constant{m[1], m[2], m[3]})
+		}
+		return m != nil
+	}
+	f, ok := parseFunction(line)
+	forms := []function{f}
+	if ok && s.Kind == "collectives" {
+		request := param{Type: "MPI_Request", Stars: "*", Name: "request"}
+		forms = append(forms,
+			f.variant("I"+strings.ToLower(f.Name), "nonblocking", request),
+			f.variant(f.Name+"_init", "persistent", param{Type: "MPI_Info", Name: "info"}, request))
+	}
+	for _, form := range forms {
+		s.Functions = append(s.Functions, form.widths()...)
+	}
+	return ok
+}
+
+func parseFunction(line string) (function, bool) {
+	m := functionSyntax.FindStringSubmatch(line)
+	if m == nil {
+		return function{}, false
+	}
+	f := function{Result: m[1], Name: m[2], Served: m[4]}
+	if f.Result == "" {
+		f.Result = "int"
+	}
+	if f.Served == "" {
+		f.Served = f.Name
+	}
+	for text := range strings.SplitSeq(m[3], ", ") {
+		p := paramSyntax.FindStringSubmatch(text)
+		if p == nil {
+			return f, false
+		}
+		if text != "void" {
+			f.Params = append(f.Params, param{p[1], p[2], p[3], p[4], p[5]})
+		}
+	}
+	return f, true
+}
+
+func (f function) variant(name, form string, more ...param) function {
+	f.Name, f.Form, f.Params = name, form, slices.Concat(f.Params, more)
+	return f
+}
+
+// widths is f, and its large-count form if it has one.
+func (f function) widths() []function {
+	small, large := f.variant(f.Name, f.Form), f.variant(f.Name+"_c", f.Form)
+	for i, p := range f.Params {
+		if narrow, wide, differs := strings.Cut(p.Type, "|"); differs {
+			small.Params[i].Type, large.Params[i].Type = narrow, wide
+		}
+	}
+	if slices.Equal(small.Params, large.Params) {
+		return []function{f}
+	}
+	return []function{small, large}
+}

@@ -1,0 +1,77 @@
+//go:build cgo && linux
+
+#include "host.h"
+
+#include <math.h>
+#include <mpi.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+_Static_assert(sizeof(long) == 8 && sizeof(long double) == 16, "abi.txt gives the scalars of a 64-bit Linux");
+
+double tutti_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec + now.tv_nsec * 1e-9;
+}
+
+// Only glibc says where the main thread's frames end and its arguments begin.
+extern void *__libc_stack_end __attribute__((weak));
+
+uintptr_t tutti_stack_end(void) { return &__libc_stack_end ? (uintptr_t)__libc_stack_end : 0; }
+
+void tutti_flush_lines(void) {
+    static char buffer[BUFSIZ];
+    fflush(stdout);
+    setvbuf(stdout, buffer, _IOLBF, sizeof buffer);
+}
+
+void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype) {
+    if (wide)
+        ((MPI_User_function_c *)function)((void *)in, (void *)inout, &count, &(MPI_Datatype){(MPI_Datatype)datatype});
+    else
+        ((MPI_User_function *)function)((void *)in, (void *)inout, &(int){count}, &(MPI_Datatype){(MPI_Datatype)datatype});
+}
+
+void tutti_call_errhandler(uintptr_t function, intptr_t comm, int code) {
+    ((MPI_Comm_errhandler_function *)function)(&(MPI_Comm){(MPI_Comm)comm}, &code);
+}
+
+int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value, uintptr_t *copy, int *copied) {
+    return ((MPI_Comm_copy_attr_function *)function)((MPI_Comm)object, key, (void *)state, (void *)value, copy, copied);
+}
+
+int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value) {
+    return ((MPI_Comm_delete_attr_function *)function)((MPI_Comm)object, key, (void *)value, (void *)state);
+}
+
+// beats orders values as the kernels in Go do: a NaN wins, and -0 is below +0.
+static int beats(long double x, long double y, int least) {
+    if (isnan(x) || isnan(y)) return !isnan(y);
+    if (x == y) return !signbit(x) != !signbit(y) && !signbit(x) != least;
+    return (x < y) == least;
+}
+
+// A pair is packed: its index follows its value, and then comes the next.
+typedef struct __attribute__((packed)) { long double value; int index; } pair;
+
+// EACH sets every element of dst to an expression of x and y, at any alignment.
+#define EACH(type, expression)                            \
+    for (int64_t at = 0; at < size; at += sizeof(type)) { \
+        type x, y;                                        \
+        memcpy(&x, a + at, sizeof x);                     \
+        memcpy(&y, b + at, sizeof y);                     \
+        x = (expression);                                 \
+        memcpy(dst + at, &x, sizeof x);                   \
+    }
+
+void tutti_combine_long(intptr_t handle, int is_complex, char *dst, const char *a, const char *b, int64_t size) {
+    MPI_Op op = (MPI_Op)handle;
+    int least = op == MPI_MIN || op == MPI_MINLOC;
+    if (op == MPI_SUM) EACH(long double, x + y)
+    else if (is_complex) EACH(long double _Complex, x * y)
+    else if (op == MPI_PROD) EACH(long double, x * y)
+    else if (op == MPI_MIN || op == MPI_MAX) EACH(long double, beats(y, x, least) ? y : x)
+    else EACH(pair, beats(y.value, x.value, least) || (!beats(x.value, y.value, least) && y.index < x.index) ? y : x)
+}

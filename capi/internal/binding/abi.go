@@ -1,0 +1,1537 @@
+// Code generated from abi.txt by gen. DO NOT EDIT.
+
+package binding
+
+// The ABI's constants.
+const (
+	MPI_VERSION                        = 5
+	MPI_SUBVERSION                     = 0
+	MPI_ABI_VERSION                    = 1
+	MPI_ABI_SUBVERSION                 = 0
+	MPI_COMM_NULL                      = 0x100
+	MPI_COMM_WORLD                     = 0x101
+	MPI_COMM_SELF                      = 0x102
+	MPI_GROUP_NULL                     = 0x108
+	MPI_GROUP_EMPTY                    = 0x109
+	MPI_DATATYPE_NULL                  = 0x200
+	MPI_AINT                           = 0x201
+	MPI_COUNT                          = 0x202
+	MPI_OFFSET                         = 0x203
+	MPI_PACKED                         = 0x207
+	MPI_SHORT                          = 0x208
+	MPI_INT                            = 0x209
+	MPI_LONG                           = 0x20a
+	MPI_LONG_LONG                      = 0x20b
+	MPI_UNSIGNED_SHORT                 = 0x20c
+	MPI_UNSIGNED                       = 0x20d
+	MPI_UNSIGNED_LONG                  = 0x20e
+	MPI_UNSIGNED_LONG_LONG             = 0x20f
+	MPI_FLOAT                          = 0x210
+	MPI_C_FLOAT_COMPLEX                = 0x212
+	MPI_CXX_FLOAT_COMPLEX              = 0x213
+	MPI_DOUBLE                         = 0x214
+	MPI_C_DOUBLE_COMPLEX               = 0x216
+	MPI_CXX_DOUBLE_COMPLEX             = 0x217
+	MPI_LOGICAL                        = 0x218
+	MPI_INTEGER                        = 0x219
+	MPI_REAL                           = 0x21a
+	MPI_COMPLEX                        = 0x21b
+	MPI_DOUBLE_PRECISION               = 0x21c
+	MPI_DOUBLE_COMPLEX                 = 0x21d
+	MPI_CHARACTER                      = 0x21e
+	MPI_LONG_DOUBLE                    = 0x220
+	MPI_C_LONG_DOUBLE_COMPLEX          = 0x224
+	MPI_CXX_LONG_DOUBLE_COMPLEX        = 0x225
+	MPI_FLOAT_INT                      = 0x228
+	MPI_DOUBLE_INT                     = 0x229
+	MPI_LONG_INT                       = 0x22a
+	MPI_2INT                           = 0x22b
+	MPI_SHORT_INT                      = 0x22c
+	MPI_LONG_DOUBLE_INT                = 0x22d
+	MPI_2REAL                          = 0x230
+	MPI_2DOUBLE_PRECISION              = 0x231
+	MPI_2INTEGER                       = 0x232
+	MPI_C_BOOL                         = 0x238
+	MPI_CXX_BOOL                       = 0x239
+	MPI_WCHAR                          = 0x23c
+	MPI_INT8_T                         = 0x240
+	MPI_UINT8_T                        = 0x241
+	MPI_CHAR                           = 0x243
+	MPI_SIGNED_CHAR                    = 0x244
+	MPI_UNSIGNED_CHAR                  = 0x245
+	MPI_BYTE                           = 0x247
+	MPI_INT16_T                        = 0x248
+	MPI_UINT16_T                       = 0x249
+	MPI_INT32_T                        = 0x250
+	MPI_UINT32_T                       = 0x251
+	MPI_INT64_T                        = 0x258
+	MPI_UINT64_T                       = 0x259
+	MPI_LOGICAL1                       = 0x2c0
+	MPI_INTEGER1                       = 0x2c1
+	MPI_LOGICAL2                       = 0x2c8
+	MPI_INTEGER2                       = 0x2c9
+	MPI_REAL2                          = 0x2ca
+	MPI_LOGICAL4                       = 0x2d0
+	MPI_INTEGER4                       = 0x2d1
+	MPI_REAL4                          = 0x2d2
+	MPI_COMPLEX4                       = 0x2d3
+	MPI_LOGICAL8                       = 0x2d8
+	MPI_INTEGER8                       = 0x2d9
+	MPI_REAL8                          = 0x2da
+	MPI_COMPLEX8                       = 0x2db
+	MPI_LOGICAL16                      = 0x2e0
+	MPI_INTEGER16                      = 0x2e1
+	MPI_REAL16                         = 0x2e2
+	MPI_COMPLEX16                      = 0x2e3
+	MPI_COMPLEX32                      = 0x2eb
+	MPI_OP_NULL                        = 0x20
+	MPI_SUM                            = 0x21
+	MPI_MIN                            = 0x22
+	MPI_MAX                            = 0x23
+	MPI_PROD                           = 0x24
+	MPI_BAND                           = 0x28
+	MPI_BOR                            = 0x29
+	MPI_BXOR                           = 0x2a
+	MPI_LAND                           = 0x30
+	MPI_LOR                            = 0x31
+	MPI_LXOR                           = 0x32
+	MPI_MINLOC                         = 0x38
+	MPI_MAXLOC                         = 0x39
+	MPI_REPLACE                        = 0x3c
+	MPI_NO_OP                          = 0x3d
+	MPI_REQUEST_NULL                   = 0x180
+	MPI_MESSAGE_NULL                   = 0x128
+	MPI_MESSAGE_NO_PROC                = 0x129
+	MPI_ERRHANDLER_NULL                = 0x140
+	MPI_ERRORS_ARE_FATAL               = 0x141
+	MPI_ERRORS_ABORT                   = 0x142
+	MPI_ERRORS_RETURN                  = 0x143
+	MPI_INFO_NULL                      = 0x130
+	MPI_INFO_ENV                       = 0x131
+	MPI_WIN_NULL                       = 0x110
+	MPI_FILE_NULL                      = 0x118
+	MPI_SESSION_NULL                   = 0x120
+	MPI_LONG_LONG_INT                  = 0x20b
+	MPI_C_COMPLEX                      = 0x212
+	MPI_ANY_SOURCE                     = -1
+	MPI_ANY_TAG                        = -2
+	MPI_PROC_NULL                      = -3
+	MPI_ROOT                           = -4
+	MPI_UNDEFINED                      = -32766
+	MPI_SUCCESS                        = 0
+	MPI_ERR_BUFFER                     = 1
+	MPI_ERR_COUNT                      = 2
+	MPI_ERR_TYPE                       = 3
+	MPI_ERR_TAG                        = 4
+	MPI_ERR_COMM                       = 5
+	MPI_ERR_RANK                       = 6
+	MPI_ERR_REQUEST                    = 7
+	MPI_ERR_ROOT                       = 8
+	MPI_ERR_GROUP                      = 9
+	MPI_ERR_OP                         = 10
+	MPI_ERR_TOPOLOGY                   = 11
+	MPI_ERR_DIMS                       = 12
+	MPI_ERR_ARG                        = 13
+	MPI_ERR_UNKNOWN                    = 14
+	MPI_ERR_TRUNCATE                   = 15
+	MPI_ERR_OTHER                      = 16
+	MPI_ERR_INTERN                     = 17
+	MPI_ERR_PENDING                    = 18
+	MPI_ERR_IN_STATUS                  = 19
+	MPI_ERR_ACCESS                     = 20
+	MPI_ERR_AMODE                      = 21
+	MPI_ERR_ASSERT                     = 22
+	MPI_ERR_BAD_FILE                   = 23
+	MPI_ERR_BASE                       = 24
+	MPI_ERR_CONVERSION                 = 25
+	MPI_ERR_DISP                       = 26
+	MPI_ERR_DUP_DATAREP                = 27
+	MPI_ERR_FILE_EXISTS                = 28
+	MPI_ERR_FILE_IN_USE                = 29
+	MPI_ERR_FILE                       = 30
+	MPI_ERR_INFO_KEY                   = 31
+	MPI_ERR_INFO_NOKEY                 = 32
+	MPI_ERR_INFO_VALUE                 = 33
+	MPI_ERR_INFO                       = 34
+	MPI_ERR_IO                         = 35
+	MPI_ERR_KEYVAL                     = 36
+	MPI_ERR_LOCKTYPE                   = 37
+	MPI_ERR_NAME                       = 38
+	MPI_ERR_NO_MEM                     = 39
+	MPI_ERR_NOT_SAME                   = 40
+	MPI_ERR_NO_SPACE                   = 41
+	MPI_ERR_NO_SUCH_FILE               = 42
+	MPI_ERR_PORT                       = 43
+	MPI_ERR_QUOTA                      = 44
+	MPI_ERR_READ_ONLY                  = 45
+	MPI_ERR_RMA_ATTACH                 = 46
+	MPI_ERR_RMA_CONFLICT               = 47
+	MPI_ERR_RMA_RANGE                  = 48
+	MPI_ERR_RMA_SHARED                 = 49
+	MPI_ERR_RMA_SYNC                   = 50
+	MPI_ERR_SERVICE                    = 51
+	MPI_ERR_SIZE                       = 52
+	MPI_ERR_SPAWN                      = 53
+	MPI_ERR_UNSUPPORTED_DATAREP        = 54
+	MPI_ERR_UNSUPPORTED_OPERATION      = 55
+	MPI_ERR_WIN                        = 56
+	MPI_ERR_RMA_FLAVOR                 = 57
+	MPI_ERR_PROC_ABORTED               = 58
+	MPI_ERR_VALUE_TOO_LARGE            = 59
+	MPI_ERR_SESSION                    = 60
+	MPI_ERR_ERRHANDLER                 = 61
+	MPI_ERR_ABI                        = 62
+	MPI_ERR_LASTCODE                   = 16383
+	MPI_MAX_DATAREP_STRING             = 128
+	MPI_MAX_ERROR_STRING               = 512
+	MPI_MAX_INFO_KEY                   = 256
+	MPI_MAX_INFO_VAL                   = 1024
+	MPI_MAX_LIBRARY_VERSION_STRING     = 8192
+	MPI_MAX_OBJECT_NAME                = 128
+	MPI_MAX_PORT_NAME                  = 1024
+	MPI_MAX_PROCESSOR_NAME             = 256
+	MPI_MAX_STRINGTAG_LEN              = 1024
+	MPI_MAX_PSET_NAME_LEN              = 1024
+	MPI_BSEND_OVERHEAD                 = 512
+	MPI_THREAD_SINGLE                  = 0
+	MPI_THREAD_FUNNELED                = 1024
+	MPI_THREAD_SERIALIZED              = 2048
+	MPI_THREAD_MULTIPLE                = 4096
+	MPI_ORDER_C                        = 12
+	MPI_ORDER_FORTRAN                  = 15
+	MPI_DISTRIBUTE_NONE                = 16
+	MPI_DISTRIBUTE_BLOCK               = 17
+	MPI_DISTRIBUTE_CYCLIC              = 18
+	MPI_DISTRIBUTE_DFLT_DARG           = 19
+	MPI_COMBINER_NAMED                 = 101
+	MPI_COMBINER_DUP                   = 102
+	MPI_COMBINER_CONTIGUOUS            = 103
+	MPI_COMBINER_VECTOR                = 104
+	MPI_COMBINER_HVECTOR               = 105
+	MPI_COMBINER_INDEXED               = 106
+	MPI_COMBINER_HINDEXED              = 107
+	MPI_COMBINER_INDEXED_BLOCK         = 108
+	MPI_COMBINER_HINDEXED_BLOCK        = 109
+	MPI_COMBINER_STRUCT                = 110
+	MPI_COMBINER_SUBARRAY              = 111
+	MPI_COMBINER_DARRAY                = 112
+	MPI_COMBINER_F90_REAL              = 113
+	MPI_COMBINER_F90_COMPLEX           = 114
+	MPI_COMBINER_F90_INTEGER           = 115
+	MPI_COMBINER_RESIZED               = 116
+	MPI_COMBINER_VALUE_INDEX           = 117
+	MPI_TYPECLASS_INTEGER              = 192
+	MPI_TYPECLASS_REAL                 = 193
+	MPI_TYPECLASS_COMPLEX              = 194
+	MPI_IDENT                          = 201
+	MPI_CONGRUENT                      = 202
+	MPI_SIMILAR                        = 203
+	MPI_UNEQUAL                        = 204
+	MPI_CART                           = 211
+	MPI_GRAPH                          = 212
+	MPI_DIST_GRAPH                     = 213
+	MPI_COMM_TYPE_SHARED               = 221
+	MPI_COMM_TYPE_HW_UNGUIDED          = 222
+	MPI_COMM_TYPE_HW_GUIDED            = 223
+	MPI_COMM_TYPE_RESOURCE_GUIDED      = 224
+	MPI_KEYVAL_INVALID                 = 0
+	MPI_TAG_UB                         = 501
+	MPI_IO                             = 502
+	MPI_HOST                           = 503
+	MPI_WTIME_IS_GLOBAL                = 504
+	MPI_APPNUM                         = 505
+	MPI_LASTUSEDCODE                   = 506
+	MPI_UNIVERSE_SIZE                  = 507
+	MPI_MODE_APPEND                    = 1
+	MPI_MODE_CREATE                    = 2
+	MPI_MODE_DELETE_ON_CLOSE           = 4
+	MPI_MODE_EXCL                      = 8
+	MPI_MODE_RDONLY                    = 16
+	MPI_MODE_RDWR                      = 32
+	MPI_MODE_SEQUENTIAL                = 64
+	MPI_MODE_UNIQUE_OPEN               = 128
+	MPI_MODE_WRONLY                    = 256
+	MPI_MODE_NOCHECK                   = 1024
+	MPI_MODE_NOPRECEDE                 = 2048
+	MPI_MODE_NOPUT                     = 4096
+	MPI_MODE_NOSTORE                   = 8192
+	MPI_MODE_NOSUCCEED                 = 16384
+	MPI_LOCK_EXCLUSIVE                 = 301
+	MPI_LOCK_SHARED                    = 302
+	MPI_WIN_FLAVOR_CREATE              = 311
+	MPI_WIN_FLAVOR_ALLOCATE            = 312
+	MPI_WIN_FLAVOR_DYNAMIC             = 313
+	MPI_WIN_FLAVOR_SHARED              = 314
+	MPI_WIN_UNIFIED                    = 321
+	MPI_WIN_SEPARATE                   = 322
+	MPI_SEEK_CUR                       = 401
+	MPI_SEEK_END                       = 402
+	MPI_SEEK_SET                       = 403
+	MPI_WIN_BASE                       = 601
+	MPI_WIN_DISP_UNIT                  = 602
+	MPI_WIN_SIZE                       = 603
+	MPI_WIN_CREATE_FLAVOR              = 604
+	MPI_WIN_MODEL                      = 605
+	MPI_F_STATUS_SIZE                  = 8
+	MPI_F_SOURCE                       = 0
+	MPI_F_TAG                          = 1
+	MPI_F_ERROR                        = 2
+	MPI_T_ERR_CANNOT_INIT              = 1001
+	MPI_T_ERR_NOT_ACCESSIBLE           = 1002
+	MPI_T_ERR_NOT_INITIALIZED          = 1003
+	MPI_T_ERR_NOT_SUPPORTED            = 1004
+	MPI_T_ERR_MEMORY                   = 1005
+	MPI_T_ERR_INVALID                  = 1006
+	MPI_T_ERR_INVALID_INDEX            = 1007
+	MPI_T_ERR_INVALID_ITEM             = 1008
+	MPI_T_ERR_INVALID_SESSION          = 1009
+	MPI_T_ERR_INVALID_HANDLE           = 1010
+	MPI_T_ERR_INVALID_NAME             = 1011
+	MPI_T_ERR_OUT_OF_HANDLES           = 1012
+	MPI_T_ERR_OUT_OF_SESSIONS          = 1013
+	MPI_T_ERR_CVAR_SET_NOT_NOW         = 1014
+	MPI_T_ERR_CVAR_SET_NEVER           = 1015
+	MPI_T_ERR_PVAR_NO_WRITE            = 1016
+	MPI_T_ERR_PVAR_NO_STARTSTOP        = 1017
+	MPI_T_ERR_PVAR_NO_ATOMIC           = 1018
+	MPI_T_CB_REQUIRE_NONE              = 0
+	MPI_T_CB_REQUIRE_MPI_RESTRICTED    = 3
+	MPI_T_CB_REQUIRE_THREAD_SAFE       = 15
+	MPI_T_CB_REQUIRE_ASYNC_SIGNAL_SAFE = 63
+	MPI_T_SOURCE_ORDERED               = 1
+	MPI_T_SOURCE_UNORDERED             = 2
+	MPI_T_VERBOSITY_USER_BASIC         = 9
+	MPI_T_VERBOSITY_USER_DETAIL        = 10
+	MPI_T_VERBOSITY_USER_ALL           = 12
+	MPI_T_VERBOSITY_TUNER_BASIC        = 17
+	MPI_T_VERBOSITY_TUNER_DETAIL       = 18
+	MPI_T_VERBOSITY_TUNER_ALL          = 20
+	MPI_T_VERBOSITY_MPIDEV_BASIC       = 33
+	MPI_T_VERBOSITY_MPIDEV_DETAIL      = 34
+	MPI_T_VERBOSITY_MPIDEV_ALL         = 36
+	MPI_T_BIND_NO_OBJECT               = 1
+	MPI_T_BIND_MPI_COMM                = 2
+	MPI_T_BIND_MPI_DATATYPE            = 3
+	MPI_T_BIND_MPI_ERRHANDLER          = 4
+	MPI_T_BIND_MPI_FILE                = 5
+	MPI_T_BIND_MPI_GROUP               = 6
+	MPI_T_BIND_MPI_OP                  = 7
+	MPI_T_BIND_MPI_REQUEST             = 8
+	MPI_T_BIND_MPI_WIN                 = 9
+	MPI_T_BIND_MPI_MESSAGE             = 10
+	MPI_T_BIND_MPI_INFO                = 11
+	MPI_T_BIND_MPI_SESSION             = 12
+	MPI_T_SCOPE_CONSTANT               = 1
+	MPI_T_SCOPE_READONLY               = 2
+	MPI_T_SCOPE_LOCAL                  = 3
+	MPI_T_SCOPE_GROUP                  = 4
+	MPI_T_SCOPE_GROUP_EQ               = 5
+	MPI_T_SCOPE_ALL                    = 6
+	MPI_T_SCOPE_ALL_EQ                 = 7
+	MPI_T_PVAR_CLASS_STATE             = 1
+	MPI_T_PVAR_CLASS_LEVEL             = 2
+	MPI_T_PVAR_CLASS_SIZE              = 3
+	MPI_T_PVAR_CLASS_PERCENTAGE        = 4
+	MPI_T_PVAR_CLASS_HIGHWATERMARK     = 5
+	MPI_T_PVAR_CLASS_LOWWATERMARK      = 6
+	MPI_T_PVAR_CLASS_COUNTER           = 7
+	MPI_T_PVAR_CLASS_AGGREGATE         = 8
+	MPI_T_PVAR_CLASS_TIMER             = 9
+	MPI_T_PVAR_CLASS_GENERIC           = 10
+	MPI_BOTTOM                         = 0
+	MPI_IN_PLACE                       = 1
+	MPI_BUFFER_AUTOMATIC               = 2
+	MPI_ARGV_NULL                      = 0
+	MPI_ARGVS_NULL                     = 0
+	MPI_ERRCODES_IGNORE                = 0
+	MPI_UNWEIGHTED                     = 10
+	MPI_WEIGHTS_EMPTY                  = 11
+	MPI_STATUS_IGNORE                  = 0
+	MPI_STATUSES_IGNORE                = 0
+	MPI_DISPLACEMENT_CURRENT           = -1
+	MPI_NULL_COPY_FN                   = 0
+	MPI_DUP_FN                         = 1
+	MPI_NULL_DELETE_FN                 = 0
+	MPI_COMM_NULL_COPY_FN              = 0
+	MPI_COMM_DUP_FN                    = 1
+	MPI_COMM_NULL_DELETE_FN            = 0
+	MPI_TYPE_NULL_COPY_FN              = 0
+	MPI_TYPE_DUP_FN                    = 1
+	MPI_TYPE_NULL_DELETE_FN            = 0
+	MPI_WIN_NULL_COPY_FN               = 0
+	MPI_WIN_DUP_FN                     = 1
+	MPI_WIN_NULL_DELETE_FN             = 0
+	MPI_CONVERSION_FN_NULL             = 0
+	MPI_CONVERSION_FN_NULL_C           = 0
+	MPI_T_ENUM_NULL                    = 0
+	MPI_T_CVAR_HANDLE_NULL             = 0
+	MPI_T_PVAR_HANDLE_NULL             = 0
+	MPI_T_PVAR_ALL_HANDLES             = 1
+	MPI_T_PVAR_SESSION_NULL            = 0
+)
+
+var datatypeRows = []row{
+	{"MPI_DATATYPE_NULL", MPI_DATATYPE_NULL, ""},
+	{"MPI_AINT", MPI_AINT, "int64"},
+	{"MPI_COUNT", MPI_COUNT, "int64"},
+	{"MPI_OFFSET", MPI_OFFSET, "int64"},
+	{"MPI_PACKED", MPI_PACKED, "byte"},
+	{"MPI_SHORT", MPI_SHORT, "int16"},
+	{"MPI_INT", MPI_INT, "int32"},
+	{"MPI_LONG", MPI_LONG, "int64"},
+	{"MPI_LONG_LONG", MPI_LONG_LONG, "int64"},
+	{"MPI_UNSIGNED_SHORT", MPI_UNSIGNED_SHORT, "uint16"},
+	{"MPI_UNSIGNED", MPI_UNSIGNED, "uint32"},
+	{"MPI_UNSIGNED_LONG", MPI_UNSIGNED_LONG, "uint64"},
+	{"MPI_UNSIGNED_LONG_LONG", MPI_UNSIGNED_LONG_LONG, "uint64"},
+	{"MPI_FLOAT", MPI_FLOAT, "float32"},
+	{"MPI_C_FLOAT_COMPLEX", MPI_C_FLOAT_COMPLEX, "complex64"},
+	{"MPI_CXX_FLOAT_COMPLEX", MPI_CXX_FLOAT_COMPLEX, "complex64"},
+	{"MPI_DOUBLE", MPI_DOUBLE, "float64"},
+	{"MPI_C_DOUBLE_COMPLEX", MPI_C_DOUBLE_COMPLEX, "complex128"},
+	{"MPI_CXX_DOUBLE_COMPLEX", MPI_CXX_DOUBLE_COMPLEX, "complex128"},
+	{"MPI_LOGICAL", MPI_LOGICAL, "int32"},
+	{"MPI_INTEGER", MPI_INTEGER, "int32"},
+	{"MPI_REAL", MPI_REAL, "float32"},
+	{"MPI_COMPLEX", MPI_COMPLEX, "complex64"},
+	{"MPI_DOUBLE_PRECISION", MPI_DOUBLE_PRECISION, "float64"},
+	{"MPI_DOUBLE_COMPLEX", MPI_DOUBLE_COMPLEX, "complex128"},
+	{"MPI_CHARACTER", MPI_CHARACTER, "char"},
+	{"MPI_LONG_DOUBLE", MPI_LONG_DOUBLE, "long"},
+	{"MPI_C_LONG_DOUBLE_COMPLEX", MPI_C_LONG_DOUBLE_COMPLEX, "longcomplex"},
+	{"MPI_CXX_LONG_DOUBLE_COMPLEX", MPI_CXX_LONG_DOUBLE_COMPLEX, "longcomplex"},
+	{"MPI_FLOAT_INT", MPI_FLOAT_INT, "MPI_FLOAT"},
+	{"MPI_DOUBLE_INT", MPI_DOUBLE_INT, "MPI_DOUBLE"},
+	{"MPI_LONG_INT", MPI_LONG_INT, "MPI_LONG"},
+	{"MPI_2INT", MPI_2INT, "MPI_INT"},
+	{"MPI_SHORT_INT", MPI_SHORT_INT, "MPI_SHORT"},
+	{"MPI_LONG_DOUBLE_INT", MPI_LONG_DOUBLE_INT, "MPI_LONG_DOUBLE"},
+	{"MPI_2REAL", MPI_2REAL, ""},
+	{"MPI_2DOUBLE_PRECISION", MPI_2DOUBLE_PRECISION, ""},
+	{"MPI_2INTEGER", MPI_2INTEGER, "MPI_INTEGER"},
+	{"MPI_C_BOOL", MPI_C_BOOL, "bool"},
+	{"MPI_CXX_BOOL", MPI_CXX_BOOL, "bool"},
+	{"MPI_WCHAR", MPI_WCHAR, "int32"},
+	{"MPI_INT8_T", MPI_INT8_T, "int8"},
+	{"MPI_UINT8_T", MPI_UINT8_T, "uint8"},
+	{"MPI_CHAR", MPI_CHAR, "char"},
+	{"MPI_SIGNED_CHAR", MPI_SIGNED_CHAR, "int8"},
+	{"MPI_UNSIGNED_CHAR", MPI_UNSIGNED_CHAR, "uint8"},
+	{"MPI_BYTE", MPI_BYTE, "byte"},
+	{"MPI_INT16_T", MPI_INT16_T, "int16"},
+	{"MPI_UINT16_T", MPI_UINT16_T, "uint16"},
+	{"MPI_INT32_T", MPI_INT32_T, "int32"},
+	{"MPI_UINT32_T", MPI_UINT32_T, "uint32"},
+	{"MPI_INT64_T", MPI_INT64_T, "int64"},
+	{"MPI_UINT64_T", MPI_UINT64_T, "uint64"},
+	{"MPI_LOGICAL1", MPI_LOGICAL1, ""},
+	{"MPI_INTEGER1", MPI_INTEGER1, "int8"},
+	{"MPI_LOGICAL2", MPI_LOGICAL2, ""},
+	{"MPI_INTEGER2", MPI_INTEGER2, "int16"},
+	{"MPI_REAL2", MPI_REAL2, ""},
+	{"MPI_LOGICAL4", MPI_LOGICAL4, "int32"},
+	{"MPI_INTEGER4", MPI_INTEGER4, "int32"},
+	{"MPI_REAL4", MPI_REAL4, "float32"},
+	{"MPI_COMPLEX4", MPI_COMPLEX4, ""},
+	{"MPI_LOGICAL8", MPI_LOGICAL8, ""},
+	{"MPI_INTEGER8", MPI_INTEGER8, "int64"},
+	{"MPI_REAL8", MPI_REAL8, "float64"},
+	{"MPI_COMPLEX8", MPI_COMPLEX8, "complex64"},
+	{"MPI_LOGICAL16", MPI_LOGICAL16, ""},
+	{"MPI_INTEGER16", MPI_INTEGER16, ""},
+	{"MPI_REAL16", MPI_REAL16, ""},
+	{"MPI_COMPLEX16", MPI_COMPLEX16, "complex128"},
+	{"MPI_COMPLEX32", MPI_COMPLEX32, ""},
+}
+
+var opRows = []row{
+	{"MPI_OP_NULL", MPI_OP_NULL, ""},
+	{"MPI_SUM", MPI_SUM, ""},
+	{"MPI_MIN", MPI_MIN, ""},
+	{"MPI_MAX", MPI_MAX, ""},
+	{"MPI_PROD", MPI_PROD, ""},
+	{"MPI_BAND", MPI_BAND, ""},
+	{"MPI_BOR", MPI_BOR, ""},
+	{"MPI_BXOR", MPI_BXOR, ""},
+	{"MPI_LAND", MPI_LAND, ""},
+	{"MPI_LOR", MPI_LOR, ""},
+	{"MPI_LXOR", MPI_LXOR, ""},
+	{"MPI_MINLOC", MPI_MINLOC, ""},
+	{"MPI_MAXLOC", MPI_MAXLOC, ""},
+	{"MPI_REPLACE", MPI_REPLACE, ""},
+	{"MPI_NO_OP", MPI_NO_OP, ""},
+}
+
+var errorRows = []row{
+	{"MPI_SUCCESS", MPI_SUCCESS, "no error"},
+	{"MPI_ERR_BUFFER", MPI_ERR_BUFFER, "invalid buffer"},
+	{"MPI_ERR_COUNT", MPI_ERR_COUNT, "invalid count"},
+	{"MPI_ERR_TYPE", MPI_ERR_TYPE, "invalid datatype"},
+	{"MPI_ERR_TAG", MPI_ERR_TAG, "invalid tag"},
+	{"MPI_ERR_COMM", MPI_ERR_COMM, "invalid communicator"},
+	{"MPI_ERR_RANK", MPI_ERR_RANK, "invalid rank"},
+	{"MPI_ERR_REQUEST", MPI_ERR_REQUEST, "invalid request"},
+	{"MPI_ERR_ROOT", MPI_ERR_ROOT, "invalid root"},
+	{"MPI_ERR_GROUP", MPI_ERR_GROUP, "invalid group"},
+	{"MPI_ERR_OP", MPI_ERR_OP, "invalid Op"},
+	{"MPI_ERR_TOPOLOGY", MPI_ERR_TOPOLOGY, "invalid topology"},
+	{"MPI_ERR_DIMS", MPI_ERR_DIMS, "invalid dimensions"},
+	{"MPI_ERR_ARG", MPI_ERR_ARG, "invalid argument"},
+	{"MPI_ERR_UNKNOWN", MPI_ERR_UNKNOWN, "unknown error"},
+	{"MPI_ERR_TRUNCATE", MPI_ERR_TRUNCATE, "more data than there is room for"},
+	{"MPI_ERR_OTHER", MPI_ERR_OTHER, "an error of no other class"},
+	{"MPI_ERR_INTERN", MPI_ERR_INTERN, "a fault in the library"},
+	{"MPI_ERR_PENDING", MPI_ERR_PENDING, "the request is still pending"},
+	{"MPI_ERR_IN_STATUS", MPI_ERR_IN_STATUS, "the statuses hold the errors"},
+	{"MPI_ERR_ACCESS", MPI_ERR_ACCESS, ""},
+	{"MPI_ERR_AMODE", MPI_ERR_AMODE, ""},
+	{"MPI_ERR_ASSERT", MPI_ERR_ASSERT, ""},
+	{"MPI_ERR_BAD_FILE", MPI_ERR_BAD_FILE, ""},
+	{"MPI_ERR_BASE", MPI_ERR_BASE, ""},
+	{"MPI_ERR_CONVERSION", MPI_ERR_CONVERSION, ""},
+	{"MPI_ERR_DISP", MPI_ERR_DISP, ""},
+	{"MPI_ERR_DUP_DATAREP", MPI_ERR_DUP_DATAREP, ""},
+	{"MPI_ERR_FILE_EXISTS", MPI_ERR_FILE_EXISTS, ""},
+	{"MPI_ERR_FILE_IN_USE", MPI_ERR_FILE_IN_USE, ""},
+	{"MPI_ERR_FILE", MPI_ERR_FILE, ""},
+	{"MPI_ERR_INFO_KEY", MPI_ERR_INFO_KEY, "invalid info key"},
+	{"MPI_ERR_INFO_NOKEY", MPI_ERR_INFO_NOKEY, "no such info key"},
+	{"MPI_ERR_INFO_VALUE", MPI_ERR_INFO_VALUE, "invalid info value"},
+	{"MPI_ERR_INFO", MPI_ERR_INFO, "invalid info object"},
+	{"MPI_ERR_IO", MPI_ERR_IO, ""},
+	{"MPI_ERR_KEYVAL", MPI_ERR_KEYVAL, "invalid attribute key"},
+	{"MPI_ERR_LOCKTYPE", MPI_ERR_LOCKTYPE, ""},
+	{"MPI_ERR_NAME", MPI_ERR_NAME, ""},
+	{"MPI_ERR_NO_MEM", MPI_ERR_NO_MEM, "out of memory"},
+	{"MPI_ERR_NOT_SAME", MPI_ERR_NOT_SAME, "ranks make different calls"},
+	{"MPI_ERR_NO_SPACE", MPI_ERR_NO_SPACE, ""},
+	{"MPI_ERR_NO_SUCH_FILE", MPI_ERR_NO_SUCH_FILE, ""},
+	{"MPI_ERR_PORT", MPI_ERR_PORT, ""},
+	{"MPI_ERR_QUOTA", MPI_ERR_QUOTA, ""},
+	{"MPI_ERR_READ_ONLY", MPI_ERR_READ_ONLY, ""},
+	{"MPI_ERR_RMA_ATTACH", MPI_ERR_RMA_ATTACH, ""},
+	{"MPI_ERR_RMA_CONFLICT", MPI_ERR_RMA_CONFLICT, ""},
+	{"MPI_ERR_RMA_RANGE", MPI_ERR_RMA_RANGE, ""},
+	{"MPI_ERR_RMA_SHARED", MPI_ERR_RMA_SHARED, ""},
+	{"MPI_ERR_RMA_SYNC", MPI_ERR_RMA_SYNC, ""},
+	{"MPI_ERR_SERVICE", MPI_ERR_SERVICE, ""},
+	{"MPI_ERR_SIZE", MPI_ERR_SIZE, ""},
+	{"MPI_ERR_SPAWN", MPI_ERR_SPAWN, ""},
+	{"MPI_ERR_UNSUPPORTED_DATAREP", MPI_ERR_UNSUPPORTED_DATAREP, ""},
+	{"MPI_ERR_UNSUPPORTED_OPERATION", MPI_ERR_UNSUPPORTED_OPERATION, "the call is not supported"},
+	{"MPI_ERR_WIN", MPI_ERR_WIN, ""},
+	{"MPI_ERR_RMA_FLAVOR", MPI_ERR_RMA_FLAVOR, ""},
+	{"MPI_ERR_PROC_ABORTED", MPI_ERR_PROC_ABORTED, "the job has ended"},
+	{"MPI_ERR_VALUE_TOO_LARGE", MPI_ERR_VALUE_TOO_LARGE, "the value does not fit"},
+	{"MPI_ERR_SESSION", MPI_ERR_SESSION, ""},
+	{"MPI_ERR_ERRHANDLER", MPI_ERR_ERRHANDLER, "invalid error handler"},
+	{"MPI_ERR_ABI", MPI_ERR_ABI, ""},
+	{"MPI_ERR_LASTCODE", MPI_ERR_LASTCODE, ""},
+}
+
+var callNames = [...]string{
+	"MPI_Init",
+	"MPI_Init_thread",
+	"MPI_Initialized",
+	"MPI_Finalize",
+	"MPI_Finalized",
+	"MPI_Abort",
+	"MPI_Query_thread",
+	"MPI_Is_thread_main",
+	"MPI_Get_version",
+	"MPI_Get_library_version",
+	"MPI_Abi_get_version",
+	"MPI_Get_processor_name",
+	"MPI_Alloc_mem",
+	"MPI_Free_mem",
+	"MPI_Comm_create_errhandler",
+	"MPI_Comm_set_errhandler",
+	"MPI_Comm_get_errhandler",
+	"MPI_Comm_call_errhandler",
+	"MPI_Errhandler_free",
+	"MPI_Error_class",
+	"MPI_Error_string",
+	"MPI_Add_error_class",
+	"MPI_Add_error_code",
+	"MPI_Add_error_string",
+	"MPI_Info_create",
+	"MPI_Info_dup",
+	"MPI_Info_free",
+	"MPI_Info_set",
+	"MPI_Info_delete",
+	"MPI_Info_get",
+	"MPI_Info_get_string",
+	"MPI_Info_get_valuelen",
+	"MPI_Info_get_nkeys",
+	"MPI_Info_get_nthkey",
+	"MPI_Send",
+	"MPI_Send_c",
+	"MPI_Ssend",
+	"MPI_Ssend_c",
+	"MPI_Bsend",
+	"MPI_Bsend_c",
+	"MPI_Rsend",
+	"MPI_Rsend_c",
+	"MPI_Recv",
+	"MPI_Recv_c",
+	"MPI_Isend",
+	"MPI_Isend_c",
+	"MPI_Issend",
+	"MPI_Issend_c",
+	"MPI_Ibsend",
+	"MPI_Ibsend_c",
+	"MPI_Irsend",
+	"MPI_Irsend_c",
+	"MPI_Irecv",
+	"MPI_Irecv_c",
+	"MPI_Send_init",
+	"MPI_Send_init_c",
+	"MPI_Ssend_init",
+	"MPI_Ssend_init_c",
+	"MPI_Bsend_init",
+	"MPI_Bsend_init_c",
+	"MPI_Rsend_init",
+	"MPI_Rsend_init_c",
+	"MPI_Recv_init",
+	"MPI_Recv_init_c",
+	"MPI_Sendrecv",
+	"MPI_Sendrecv_c",
+	"MPI_Sendrecv_replace",
+	"MPI_Sendrecv_replace_c",
+	"MPI_Isendrecv",
+	"MPI_Isendrecv_c",
+	"MPI_Isendrecv_replace",
+	"MPI_Isendrecv_replace_c",
+	"MPI_Probe",
+	"MPI_Iprobe",
+	"MPI_Mprobe",
+	"MPI_Improbe",
+	"MPI_Mrecv",
+	"MPI_Mrecv_c",
+	"MPI_Imrecv",
+	"MPI_Imrecv_c",
+	"MPI_Buffer_attach",
+	"MPI_Buffer_attach_c",
+	"MPI_Buffer_detach",
+	"MPI_Buffer_detach_c",
+	"MPI_Wait",
+	"MPI_Waitall",
+	"MPI_Waitany",
+	"MPI_Waitsome",
+	"MPI_Test",
+	"MPI_Testall",
+	"MPI_Testany",
+	"MPI_Testsome",
+	"MPI_Start",
+	"MPI_Startall",
+	"MPI_Cancel",
+	"MPI_Request_free",
+	"MPI_Request_get_status",
+	"MPI_Test_cancelled",
+	"MPI_Get_count",
+	"MPI_Get_count_c",
+	"MPI_Get_elements",
+	"MPI_Get_elements_c",
+	"MPI_Get_elements_x",
+	"MPI_Status_set_cancelled",
+	"MPI_Status_set_elements",
+	"MPI_Status_set_elements_c",
+	"MPI_Status_set_elements_x",
+	"MPI_Barrier",
+	"MPI_Ibarrier",
+	"MPI_Barrier_init",
+	"MPI_Bcast",
+	"MPI_Bcast_c",
+	"MPI_Ibcast",
+	"MPI_Ibcast_c",
+	"MPI_Bcast_init",
+	"MPI_Bcast_init_c",
+	"MPI_Gather",
+	"MPI_Gather_c",
+	"MPI_Igather",
+	"MPI_Igather_c",
+	"MPI_Gather_init",
+	"MPI_Gather_init_c",
+	"MPI_Gatherv",
+	"MPI_Gatherv_c",
+	"MPI_Igatherv",
+	"MPI_Igatherv_c",
+	"MPI_Gatherv_init",
+	"MPI_Gatherv_init_c",
+	"MPI_Scatter",
+	"MPI_Scatter_c",
+	"MPI_Iscatter",
+	"MPI_Iscatter_c",
+	"MPI_Scatter_init",
+	"MPI_Scatter_init_c",
+	"MPI_Scatterv",
+	"MPI_Scatterv_c",
+	"MPI_Iscatterv",
+	"MPI_Iscatterv_c",
+	"MPI_Scatterv_init",
+	"MPI_Scatterv_init_c",
+	"MPI_Allgather",
+	"MPI_Allgather_c",
+	"MPI_Iallgather",
+	"MPI_Iallgather_c",
+	"MPI_Allgather_init",
+	"MPI_Allgather_init_c",
+	"MPI_Allgatherv",
+	"MPI_Allgatherv_c",
+	"MPI_Iallgatherv",
+	"MPI_Iallgatherv_c",
+	"MPI_Allgatherv_init",
+	"MPI_Allgatherv_init_c",
+	"MPI_Alltoall",
+	"MPI_Alltoall_c",
+	"MPI_Ialltoall",
+	"MPI_Ialltoall_c",
+	"MPI_Alltoall_init",
+	"MPI_Alltoall_init_c",
+	"MPI_Alltoallv",
+	"MPI_Alltoallv_c",
+	"MPI_Ialltoallv",
+	"MPI_Ialltoallv_c",
+	"MPI_Alltoallv_init",
+	"MPI_Alltoallv_init_c",
+	"MPI_Alltoallw",
+	"MPI_Alltoallw_c",
+	"MPI_Ialltoallw",
+	"MPI_Ialltoallw_c",
+	"MPI_Alltoallw_init",
+	"MPI_Alltoallw_init_c",
+	"MPI_Reduce",
+	"MPI_Reduce_c",
+	"MPI_Ireduce",
+	"MPI_Ireduce_c",
+	"MPI_Reduce_init",
+	"MPI_Reduce_init_c",
+	"MPI_Allreduce",
+	"MPI_Allreduce_c",
+	"MPI_Iallreduce",
+	"MPI_Iallreduce_c",
+	"MPI_Allreduce_init",
+	"MPI_Allreduce_init_c",
+	"MPI_Reduce_scatter",
+	"MPI_Reduce_scatter_c",
+	"MPI_Ireduce_scatter",
+	"MPI_Ireduce_scatter_c",
+	"MPI_Reduce_scatter_init",
+	"MPI_Reduce_scatter_init_c",
+	"MPI_Reduce_scatter_block",
+	"MPI_Reduce_scatter_block_c",
+	"MPI_Ireduce_scatter_block",
+	"MPI_Ireduce_scatter_block_c",
+	"MPI_Reduce_scatter_block_init",
+	"MPI_Reduce_scatter_block_init_c",
+	"MPI_Scan",
+	"MPI_Scan_c",
+	"MPI_Iscan",
+	"MPI_Iscan_c",
+	"MPI_Scan_init",
+	"MPI_Scan_init_c",
+	"MPI_Exscan",
+	"MPI_Exscan_c",
+	"MPI_Iexscan",
+	"MPI_Iexscan_c",
+	"MPI_Exscan_init",
+	"MPI_Exscan_init_c",
+	"MPI_Op_create",
+	"MPI_Op_create_c",
+	"MPI_Op_free",
+	"MPI_Op_commutative",
+	"MPI_Reduce_local",
+	"MPI_Reduce_local_c",
+	"MPI_Type_contiguous",
+	"MPI_Type_contiguous_c",
+	"MPI_Type_vector",
+	"MPI_Type_vector_c",
+	"MPI_Type_create_hvector",
+	"MPI_Type_create_hvector_c",
+	"MPI_Type_indexed",
+	"MPI_Type_indexed_c",
+	"MPI_Type_create_hindexed",
+	"MPI_Type_create_hindexed_c",
+	"MPI_Type_create_indexed_block",
+	"MPI_Type_create_indexed_block_c",
+	"MPI_Type_create_hindexed_block",
+	"MPI_Type_create_hindexed_block_c",
+	"MPI_Type_create_struct",
+	"MPI_Type_create_struct_c",
+	"MPI_Type_create_subarray",
+	"MPI_Type_create_subarray_c",
+	"MPI_Type_create_resized",
+	"MPI_Type_create_resized_c",
+	"MPI_Type_dup",
+	"MPI_Type_commit",
+	"MPI_Type_free",
+	"MPI_Type_size",
+	"MPI_Type_size_c",
+	"MPI_Type_size_x",
+	"MPI_Type_get_extent",
+	"MPI_Type_get_extent_c",
+	"MPI_Type_get_extent_x",
+	"MPI_Type_get_true_extent",
+	"MPI_Type_get_true_extent_c",
+	"MPI_Type_get_true_extent_x",
+	"MPI_Type_get_envelope",
+	"MPI_Type_get_contents",
+	"MPI_Type_get_name",
+	"MPI_Type_set_name",
+	"MPI_Type_match_size",
+	"MPI_Get_address",
+	"MPI_Pack",
+	"MPI_Pack_c",
+	"MPI_Unpack",
+	"MPI_Unpack_c",
+	"MPI_Pack_size",
+	"MPI_Pack_size_c",
+	"MPI_Comm_group",
+	"MPI_Group_size",
+	"MPI_Group_rank",
+	"MPI_Group_translate_ranks",
+	"MPI_Group_compare",
+	"MPI_Group_union",
+	"MPI_Group_intersection",
+	"MPI_Group_difference",
+	"MPI_Group_incl",
+	"MPI_Group_excl",
+	"MPI_Group_range_incl",
+	"MPI_Group_range_excl",
+	"MPI_Group_free",
+	"MPI_Comm_rank",
+	"MPI_Comm_size",
+	"MPI_Comm_compare",
+	"MPI_Comm_dup",
+	"MPI_Comm_dup_with_info",
+	"MPI_Comm_idup",
+	"MPI_Comm_split",
+	"MPI_Comm_split_type",
+	"MPI_Comm_create",
+	"MPI_Comm_create_group",
+	"MPI_Comm_free",
+	"MPI_Comm_test_inter",
+	"MPI_Comm_get_parent",
+	"MPI_Comm_get_name",
+	"MPI_Comm_set_name",
+	"MPI_Comm_get_info",
+	"MPI_Comm_set_info",
+	"MPI_Comm_create_keyval",
+	"MPI_Comm_free_keyval",
+	"MPI_Comm_set_attr",
+	"MPI_Comm_get_attr",
+	"MPI_Comm_delete_attr",
+	"MPI_Type_create_keyval",
+	"MPI_Type_free_keyval",
+	"MPI_Type_set_attr",
+	"MPI_Type_get_attr",
+	"MPI_Type_delete_attr",
+	"MPI_Keyval_create",
+	"MPI_Keyval_free",
+	"MPI_Attr_put",
+	"MPI_Attr_get",
+	"MPI_Attr_delete",
+	"MPI_Dims_create",
+	"MPI_Cart_create",
+	"MPI_Cart_sub",
+	"MPI_Cart_get",
+	"MPI_Cartdim_get",
+	"MPI_Cart_rank",
+	"MPI_Cart_coords",
+	"MPI_Cart_shift",
+	"MPI_Cart_map",
+	"MPI_Topo_test",
+}
+
+func (f *frame) dispatch(number int, a *Arguments) {
+	switch number {
+	case 0: // Init
+		f.Init(ref{Address(a[0]), 4, "argc"}, Address(a[1]))
+	case 1: // Init_thread
+		f.InitThread(ref{Address(a[0]), 4, "argc"}, Address(a[1]), a[2], ref{Address(a[3]), 4, "provided"})
+	case 2: // Initialized
+		f.Initialized(ref{Address(a[0]), 4, "flag"})
+	case 3: // Finalize
+		f.Finalize()
+	case 4: // Finalized
+		f.Finalized(ref{Address(a[0]), 4, "flag"})
+	case 5: // Abort
+		f.Abort(f.use(handle(a[0])), a[1])
+	case 6: // Query_thread
+		f.QueryThread(ref{Address(a[0]), 4, "provided"})
+	case 7: // Is_thread_main
+		f.IsThreadMain(ref{Address(a[0]), 4, "flag"})
+	case 8: // Get_version
+		f.GetVersion(ref{Address(a[0]), 4, "version"}, ref{Address(a[1]), 4, "subversion"})
+	case 9: // Get_library_version
+		f.GetLibraryVersion(Address(a[0]), ref{Address(a[1]), 4, "resultlen"})
+	case 10: // Abi_get_version
+		f.AbiGetVersion(ref{Address(a[0]), 4, "abi_major"}, ref{Address(a[1]), 4, "abi_minor"})
+	case 11: // Get_processor_name
+		f.GetProcessorName(Address(a[0]), ref{Address(a[1]), 4, "resultlen"})
+	case 12: // Alloc_mem
+		f.AllocMem(a[0], handle(a[1]), Address(a[2]))
+	case 13: // Free_mem
+		f.FreeMem(Address(a[0]))
+	case 14: // Comm_create_errhandler
+		f.CommCreateErrhandler(Address(a[0]), ref{Address(a[1]), 8, "errhandler"})
+	case 15: // Comm_set_errhandler
+		f.CommSetErrhandler(f.use(handle(a[0])), handle(a[1]))
+	case 16: // Comm_get_errhandler
+		f.CommGetErrhandler(f.use(handle(a[0])), ref{Address(a[1]), 8, "errhandler"})
+	case 17: // Comm_call_errhandler
+		f.CommCallErrhandler(f.use(handle(a[0])), a[1])
+	case 18: // Errhandler_free
+		f.ErrhandlerFree(ref{Address(a[0]), 8, "errhandler"})
+	case 19: // Error_class
+		f.ErrorClass(a[0], ref{Address(a[1]), 4, "errorclass"})
+	case 20: // Error_string
+		f.ErrorString(a[0], Address(a[1]), ref{Address(a[2]), 4, "resultlen"})
+	case 21: // Add_error_class
+		f.AddErrorClass(ref{Address(a[0]), 4, "errorclass"})
+	case 22: // Add_error_code
+		f.AddErrorCode(a[0], ref{Address(a[1]), 4, "errorcode"})
+	case 23: // Add_error_string
+		f.AddErrorString(a[0], Address(a[1]))
+	case 24: // Info_create
+		f.InfoCreate(ref{Address(a[0]), 8, "info"})
+	case 25: // Info_dup
+		f.InfoDup(handle(a[0]), ref{Address(a[1]), 8, "newinfo"})
+	case 26: // Info_free
+		f.InfoFree(ref{Address(a[0]), 8, "info"})
+	case 27: // Info_set
+		f.InfoSet(handle(a[0]), Address(a[1]), Address(a[2]))
+	case 28: // Info_delete
+		f.InfoDelete(handle(a[0]), Address(a[1]))
+	case 29: // Info_get
+		f.InfoGet(handle(a[0]), Address(a[1]), a[2], Address(a[3]), ref{Address(a[4]), 4, "flag"})
+	case 30: // Info_get_string
+		f.InfoGetString(handle(a[0]), Address(a[1]), ref{Address(a[2]), 4, "buflen"}, Address(a[3]), ref{Address(a[4]), 4, "flag"})
+	case 31: // Info_get_valuelen
+		f.InfoGetValuelen(handle(a[0]), Address(a[1]), ref{Address(a[2]), 4, "valuelen"}, ref{Address(a[3]), 4, "flag"})
+	case 32: // Info_get_nkeys
+		f.InfoGetNkeys(handle(a[0]), ref{Address(a[1]), 4, "nkeys"})
+	case 33: // Info_get_nthkey
+		f.InfoGetNthkey(handle(a[0]), a[1], Address(a[2]))
+	case 34: // Send
+		f.Send(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])))
+	case 35: // Send_c
+		f.Send(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])))
+	case 36: // Ssend
+		f.Ssend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])))
+	case 37: // Ssend_c
+		f.Ssend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])))
+	case 38: // Bsend
+		f.Bsend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])))
+	case 39: // Bsend_c
+		f.Bsend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])))
+	case 40: // Rsend
+		f.Send(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])))
+	case 41: // Rsend_c
+		f.Send(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])))
+	case 42: // Recv
+		f.Recv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), statuses(a[6]))
+	case 43: // Recv_c
+		f.Recv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), statuses(a[6]))
+	case 44: // Isend
+		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 45: // Isend_c
+		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 46: // Issend
+		f.Issend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 47: // Issend_c
+		f.Issend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 48: // Ibsend
+		f.Ibsend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 49: // Ibsend_c
+		f.Ibsend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 50: // Irsend
+		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 51: // Irsend_c
+		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 52: // Irecv
+		f.Irecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 53: // Irecv_c
+		f.Irecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 54: // Send_init
+		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 55: // Send_init_c
+		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 56: // Ssend_init
+		f.SsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 57: // Ssend_init_c
+		f.SsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 58: // Bsend_init
+		f.BsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 59: // Bsend_init_c
+		f.BsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 60: // Rsend_init
+		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 61: // Rsend_init_c
+		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 62: // Recv_init
+		f.RecvInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 63: // Recv_init_c
+		f.RecvInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), 8, "request"})
+	case 64: // Sendrecv
+		f.Sendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), statuses(a[11]))
+	case 65: // Sendrecv_c
+		f.Sendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), statuses(a[11]))
+	case 66: // Sendrecv_replace
+		f.SendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), statuses(a[8]))
+	case 67: // Sendrecv_replace_c
+		f.SendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), statuses(a[8]))
+	case 68: // Isendrecv
+		f.Isendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), ref{Address(a[11]), 8, "request"})
+	case 69: // Isendrecv_c
+		f.Isendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), ref{Address(a[11]), 8, "request"})
+	case 70: // Isendrecv_replace
+		f.IsendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), ref{Address(a[8]), 8, "request"})
+	case 71: // Isendrecv_replace_c
+		f.IsendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), ref{Address(a[8]), 8, "request"})
+	case 72: // Probe
+		f.Probe(a[0], a[1], f.use(handle(a[2])), statuses(a[3]))
+	case 73: // Iprobe
+		f.Iprobe(a[0], a[1], f.use(handle(a[2])), ref{Address(a[3]), 4, "flag"}, statuses(a[4]))
+	case 74: // Mprobe
+		f.Mprobe(a[0], a[1], f.use(handle(a[2])), ref{Address(a[3]), 8, "message"}, statuses(a[4]))
+	case 75: // Improbe
+		f.Improbe(a[0], a[1], f.use(handle(a[2])), ref{Address(a[3]), 4, "flag"}, ref{Address(a[4]), 8, "message"}, statuses(a[5]))
+	case 76: // Mrecv
+		f.Mrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), 8, "message"}, statuses(a[4]))
+	case 77: // Mrecv_c
+		f.Mrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), 8, "message"}, statuses(a[4]))
+	case 78: // Imrecv
+		f.Imrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), 8, "message"}, ref{Address(a[4]), 8, "request"})
+	case 79: // Imrecv_c
+		f.Imrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), 8, "message"}, ref{Address(a[4]), 8, "request"})
+	case 80: // Buffer_attach
+		f.BufferAttach(Address(a[0]), a[1])
+	case 81: // Buffer_attach_c
+		f.BufferAttach(Address(a[0]), a[1])
+	case 82: // Buffer_detach
+		f.BufferDetach(Address(a[0]), ref{Address(a[1]), 4, "size"})
+	case 83: // Buffer_detach_c
+		f.BufferDetach(Address(a[0]), ref{Address(a[1]), 8, "size"})
+	case 84: // Wait
+		f.Wait(ref{Address(a[0]), 8, "request"}, statuses(a[1]))
+	case 85: // Waitall
+		f.Waitall(a[0], ref{Address(a[1]), 8, "array_of_requests"}, statuses(a[2]))
+	case 86: // Waitany
+		f.Waitany(a[0], ref{Address(a[1]), 8, "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, statuses(a[3]))
+	case 87: // Waitsome
+		f.Waitsome(a[0], ref{Address(a[1]), 8, "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
+	case 88: // Test
+		f.Test(ref{Address(a[0]), 8, "request"}, ref{Address(a[1]), 4, "flag"}, statuses(a[2]))
+	case 89: // Testall
+		f.Testall(a[0], ref{Address(a[1]), 8, "array_of_requests"}, ref{Address(a[2]), 4, "flag"}, statuses(a[3]))
+	case 90: // Testany
+		f.Testany(a[0], ref{Address(a[1]), 8, "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "flag"}, statuses(a[4]))
+	case 91: // Testsome
+		f.Testsome(a[0], ref{Address(a[1]), 8, "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
+	case 92: // Start
+		f.Start(ref{Address(a[0]), 8, "request"})
+	case 93: // Startall
+		f.Startall(a[0], ref{Address(a[1]), 8, "array_of_requests"})
+	case 94: // Cancel
+		f.Cancel(ref{Address(a[0]), 8, "request"})
+	case 95: // Request_free
+		f.RequestFree(ref{Address(a[0]), 8, "request"})
+	case 96: // Request_get_status
+		f.RequestGetStatus(handle(a[0]), ref{Address(a[1]), 4, "flag"}, statuses(a[2]))
+	case 97: // Test_cancelled
+		f.TestCancelled(statuses(a[0]), ref{Address(a[1]), 4, "flag"})
+	case 98: // Get_count
+		f.GetCount(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 4, "count"})
+	case 99: // Get_count_c
+		f.GetCount(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 8, "count"})
+	case 100: // Get_elements
+		f.GetElements(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 4, "count"})
+	case 101: // Get_elements_c
+		f.GetElements(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 8, "count"})
+	case 102: // Get_elements_x
+		f.GetElements(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 8, "count"})
+	case 103: // Status_set_cancelled
+		f.StatusSetCancelled(statuses(a[0]), a[1])
+	case 104: // Status_set_elements
+		f.StatusSetElements(statuses(a[0]), handle(a[1]), a[2])
+	case 105: // Status_set_elements_c
+		f.StatusSetElements(statuses(a[0]), handle(a[1]), a[2])
+	case 106: // Status_set_elements_x
+		f.StatusSetElements(statuses(a[0]), handle(a[1]), a[2])
+	case 107: // Barrier
+		f.Barrier(f.use(handle(a[0])))
+	case 108: // Ibarrier
+		f.form, f.request = nonblocking, ref{Address(a[1]), 8, "request"}
+		f.Barrier(f.use(handle(a[0])))
+	case 109: // Barrier_init
+		f.form, f.request = persistent, ref{Address(a[2]), 8, "request"}
+		f.Barrier(f.use(handle(a[0])))
+	case 110: // Bcast
+		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
+	case 111: // Bcast_c
+		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
+	case 112: // Ibcast
+		f.form, f.request = nonblocking, ref{Address(a[5]), 8, "request"}
+		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
+	case 113: // Ibcast_c
+		f.form, f.request = nonblocking, ref{Address(a[5]), 8, "request"}
+		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
+	case 114: // Bcast_init
+		f.form, f.request = persistent, ref{Address(a[6]), 8, "request"}
+		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
+	case 115: // Bcast_init_c
+		f.form, f.request = persistent, ref{Address(a[6]), 8, "request"}
+		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
+	case 116: // Gather
+		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 117: // Gather_c
+		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 118: // Igather
+		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
+		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 119: // Igather_c
+		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
+		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 120: // Gather_init
+		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
+		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 121: // Gather_init_c
+		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
+		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 122: // Gatherv
+		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
+	case 123: // Gatherv_c
+		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
+	case 124: // Igatherv
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
+	case 125: // Igatherv_c
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
+	case 126: // Gatherv_init
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
+	case 127: // Gatherv_init_c
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
+	case 128: // Scatter
+		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 129: // Scatter_c
+		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 130: // Iscatter
+		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
+		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 131: // Iscatter_c
+		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
+		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 132: // Scatter_init
+		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
+		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 133: // Scatter_init_c
+		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
+		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
+	case 134: // Scatterv
+		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
+	case 135: // Scatterv_c
+		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
+	case 136: // Iscatterv
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
+	case 137: // Iscatterv_c
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
+	case 138: // Scatterv_init
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
+	case 139: // Scatterv_init_c
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
+	case 140: // Allgather
+		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 141: // Allgather_c
+		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 142: // Iallgather
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 143: // Iallgather_c
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 144: // Allgather_init
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 145: // Allgather_init_c
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 146: // Allgatherv
+		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 147: // Allgatherv_c
+		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 148: // Iallgatherv
+		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
+		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 149: // Iallgatherv_c
+		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
+		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 150: // Allgatherv_init
+		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
+		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 151: // Allgatherv_init_c
+		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
+		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 152: // Alltoall
+		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 153: // Alltoall_c
+		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 154: // Ialltoall
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 155: // Ialltoall_c
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 156: // Alltoall_init
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 157: // Alltoall_init_c
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 158: // Alltoallv
+		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 159: // Alltoallv_c
+		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 160: // Ialltoallv
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 161: // Ialltoallv_c
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 162: // Alltoallv_init
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 163: // Alltoallv_init_c
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 164: // Alltoallw
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 165: // Alltoallw_c
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 166: // Ialltoallw
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 167: // Ialltoallw_c
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 168: // Alltoallw_init
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 169: // Alltoallw_init_c
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 170: // Reduce
+		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
+	case 171: // Reduce_c
+		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
+	case 172: // Ireduce
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
+	case 173: // Ireduce_c
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
+	case 174: // Reduce_init
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
+	case 175: // Reduce_init_c
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
+	case 176: // Allreduce
+		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 177: // Allreduce_c
+		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 178: // Iallreduce
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 179: // Iallreduce_c
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 180: // Allreduce_init
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 181: // Allreduce_init_c
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 182: // Reduce_scatter
+		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 183: // Reduce_scatter_c
+		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 184: // Ireduce_scatter
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 185: // Ireduce_scatter_c
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 186: // Reduce_scatter_init
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 187: // Reduce_scatter_init_c
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 188: // Reduce_scatter_block
+		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 189: // Reduce_scatter_block_c
+		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 190: // Ireduce_scatter_block
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 191: // Ireduce_scatter_block_c
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 192: // Reduce_scatter_block_init
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 193: // Reduce_scatter_block_init_c
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 194: // Scan
+		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 195: // Scan_c
+		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 196: // Iscan
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 197: // Iscan_c
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 198: // Scan_init
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 199: // Scan_init_c
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 200: // Exscan
+		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 201: // Exscan_c
+		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 202: // Iexscan
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 203: // Iexscan_c
+		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
+		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 204: // Exscan_init
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 205: // Exscan_init_c
+		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
+		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
+	case 206: // Op_create
+		f.OpCreate(Address(a[0]), a[1], ref{Address(a[2]), 8, "op"})
+	case 207: // Op_create_c
+		f.OpCreateC(Address(a[0]), a[1], ref{Address(a[2]), 8, "op"})
+	case 208: // Op_free
+		f.OpFree(ref{Address(a[0]), 8, "op"})
+	case 209: // Op_commutative
+		f.OpCommutative(handle(a[0]), ref{Address(a[1]), 4, "commute"})
+	case 210: // Reduce_local
+		f.ReduceLocal(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]))
+	case 211: // Reduce_local_c
+		f.ReduceLocal(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]))
+	case 212: // Type_contiguous
+		f.TypeContiguous(a[0], handle(a[1]), ref{Address(a[2]), 8, "newtype"})
+	case 213: // Type_contiguous_c
+		f.TypeContiguous(a[0], handle(a[1]), ref{Address(a[2]), 8, "newtype"})
+	case 214: // Type_vector
+		f.TypeVector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 215: // Type_vector_c
+		f.TypeVector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 216: // Type_create_hvector
+		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 217: // Type_create_hvector_c
+		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 218: // Type_indexed
+		f.TypeIndexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 4, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 219: // Type_indexed_c
+		f.TypeIndexed(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 220: // Type_create_hindexed
+		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 221: // Type_create_hindexed_c
+		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 222: // Type_create_indexed_block
+		f.TypeCreateIndexedBlock(a[0], a[1], ref{Address(a[2]), 4, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 223: // Type_create_indexed_block_c
+		f.TypeCreateIndexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 224: // Type_create_hindexed_block
+		f.TypeCreateHindexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 225: // Type_create_hindexed_block_c
+		f.TypeCreateHindexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
+	case 226: // Type_create_struct
+		f.TypeCreateStruct(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, ref{Address(a[3]), 8, "array_of_types"}, ref{Address(a[4]), 8, "newtype"})
+	case 227: // Type_create_struct_c
+		f.TypeCreateStruct(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, ref{Address(a[3]), 8, "array_of_types"}, ref{Address(a[4]), 8, "newtype"})
+	case 228: // Type_create_subarray
+		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 4, "array_of_sizes"}, ref{Address(a[2]), 4, "array_of_subsizes"}, ref{Address(a[3]), 4, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), 8, "newtype"})
+	case 229: // Type_create_subarray_c
+		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 8, "array_of_sizes"}, ref{Address(a[2]), 8, "array_of_subsizes"}, ref{Address(a[3]), 8, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), 8, "newtype"})
+	case 230: // Type_create_resized
+		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), 8, "newtype"})
+	case 231: // Type_create_resized_c
+		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), 8, "newtype"})
+	case 232: // Type_dup
+		f.TypeDup(handle(a[0]), ref{Address(a[1]), 8, "newtype"})
+	case 233: // Type_commit
+		f.TypeCommit(ref{Address(a[0]), 8, "datatype"})
+	case 234: // Type_free
+		f.TypeFree(ref{Address(a[0]), 8, "datatype"})
+	case 235: // Type_size
+		f.TypeSize(handle(a[0]), ref{Address(a[1]), 4, "size"})
+	case 236: // Type_size_c
+		f.TypeSize(handle(a[0]), ref{Address(a[1]), 8, "size"})
+	case 237: // Type_size_x
+		f.TypeSize(handle(a[0]), ref{Address(a[1]), 8, "size"})
+	case 238: // Type_get_extent
+		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
+	case 239: // Type_get_extent_c
+		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
+	case 240: // Type_get_extent_x
+		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
+	case 241: // Type_get_true_extent
+		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
+	case 242: // Type_get_true_extent_c
+		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
+	case 243: // Type_get_true_extent_x
+		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
+	case 244: // Type_get_envelope
+		f.TypeGetEnvelope(handle(a[0]), ref{Address(a[1]), 4, "num_integers"}, ref{Address(a[2]), 4, "num_addresses"}, ref{Address(a[3]), 4, "num_datatypes"}, ref{Address(a[4]), 4, "combiner"})
+	case 245: // Type_get_contents
+		f.TypeGetContents(handle(a[0]), a[1], a[2], a[3], ref{Address(a[4]), 4, "array_of_integers"}, ref{Address(a[5]), 8, "array_of_addresses"}, ref{Address(a[6]), 8, "array_of_datatypes"})
+	case 246: // Type_get_name
+		f.TypeGetName(handle(a[0]), Address(a[1]), ref{Address(a[2]), 4, "resultlen"})
+	case 247: // Type_set_name
+		f.TypeSetName(handle(a[0]), Address(a[1]))
+	case 248: // Type_match_size
+		f.TypeMatchSize(a[0], a[1], ref{Address(a[2]), 8, "datatype"})
+	case 249: // Get_address
+		f.GetAddress(Address(a[0]), ref{Address(a[1]), 8, "address"})
+	case 250: // Pack
+		f.Pack(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], ref{Address(a[5]), 4, "position"}, f.use(handle(a[6])))
+	case 251: // Pack_c
+		f.Pack(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], ref{Address(a[5]), 8, "position"}, f.use(handle(a[6])))
+	case 252: // Unpack
+		f.Unpack(Address(a[0]), a[1], ref{Address(a[2]), 4, "position"}, Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 253: // Unpack_c
+		f.Unpack(Address(a[0]), a[1], ref{Address(a[2]), 8, "position"}, Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 254: // Pack_size
+		f.PackSize(a[0], handle(a[1]), f.use(handle(a[2])), ref{Address(a[3]), 4, "size"})
+	case 255: // Pack_size_c
+		f.PackSize(a[0], handle(a[1]), f.use(handle(a[2])), ref{Address(a[3]), 8, "size"})
+	case 256: // Comm_group
+		f.CommGroup(f.use(handle(a[0])), ref{Address(a[1]), 8, "group"})
+	case 257: // Group_size
+		f.GroupSize(handle(a[0]), ref{Address(a[1]), 4, "size"})
+	case 258: // Group_rank
+		f.GroupRank(handle(a[0]), ref{Address(a[1]), 4, "rank"})
+	case 259: // Group_translate_ranks
+		f.GroupTranslateRanks(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks1"}, handle(a[3]), ref{Address(a[4]), 4, "ranks2"})
+	case 260: // Group_compare
+		f.GroupCompare(handle(a[0]), handle(a[1]), ref{Address(a[2]), 4, "result"})
+	case 261: // Group_union
+		f.GroupUnion(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
+	case 262: // Group_intersection
+		f.GroupIntersection(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
+	case 263: // Group_difference
+		f.GroupDifference(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
+	case 264: // Group_incl
+		f.GroupIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), 8, "newgroup"})
+	case 265: // Group_excl
+		f.GroupExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), 8, "newgroup"})
+	case 266: // Group_range_incl
+		f.GroupRangeIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), 8, "newgroup"})
+	case 267: // Group_range_excl
+		f.GroupRangeExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), 8, "newgroup"})
+	case 268: // Group_free
+		f.GroupFree(ref{Address(a[0]), 8, "group"})
+	case 269: // Comm_rank
+		f.CommRank(f.use(handle(a[0])), ref{Address(a[1]), 4, "rank"})
+	case 270: // Comm_size
+		f.CommSize(f.use(handle(a[0])), ref{Address(a[1]), 4, "size"})
+	case 271: // Comm_compare
+		f.CommCompare(f.use(handle(a[0])), f.use(handle(a[1])), ref{Address(a[2]), 4, "result"})
+	case 272: // Comm_dup
+		f.CommDup(f.use(handle(a[0])), ref{Address(a[1]), 8, "newcomm"})
+	case 273: // Comm_dup_with_info
+		f.CommDupWithInfo(f.use(handle(a[0])), handle(a[1]), ref{Address(a[2]), 8, "newcomm"})
+	case 274: // Comm_idup
+		f.CommIdup(f.use(handle(a[0])), ref{Address(a[1]), 8, "newcomm"}, ref{Address(a[2]), 8, "request"})
+	case 275: // Comm_split
+		f.CommSplit(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 8, "newcomm"})
+	case 276: // Comm_split_type
+		f.CommSplitType(f.use(handle(a[0])), a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newcomm"})
+	case 277: // Comm_create
+		f.CommCreate(f.use(handle(a[0])), handle(a[1]), ref{Address(a[2]), 8, "newcomm"})
+	case 278: // Comm_create_group
+		f.CommCreateGroup(f.use(handle(a[0])), handle(a[1]), a[2], ref{Address(a[3]), 8, "newcomm"})
+	case 279: // Comm_free
+		f.CommFree(ref{Address(a[0]), 8, "comm"})
+	case 280: // Comm_test_inter
+		f.CommTestInter(f.use(handle(a[0])), ref{Address(a[1]), 4, "flag"})
+	case 281: // Comm_get_parent
+		f.CommGetParent(ref{Address(a[0]), 8, "parent"})
+	case 282: // Comm_get_name
+		f.CommGetName(f.use(handle(a[0])), Address(a[1]), ref{Address(a[2]), 4, "resultlen"})
+	case 283: // Comm_set_name
+		f.CommSetName(f.use(handle(a[0])), Address(a[1]))
+	case 284: // Comm_get_info
+		f.CommGetInfo(f.use(handle(a[0])), ref{Address(a[1]), 8, "info_used"})
+	case 285: // Comm_set_info
+		f.CommSetInfo(f.use(handle(a[0])), handle(a[1]))
+	case 286: // Comm_create_keyval
+		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "comm_keyval"}, Address(a[3]))
+	case 287: // Comm_free_keyval
+		f.CommFreeKeyval(ref{Address(a[0]), 4, "comm_keyval"})
+	case 288: // Comm_set_attr
+		f.CommSetAttr(f.use(handle(a[0])), a[1], Address(a[2]))
+	case 289: // Comm_get_attr
+		f.CommGetAttr(f.use(handle(a[0])), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
+	case 290: // Comm_delete_attr
+		f.CommDeleteAttr(f.use(handle(a[0])), a[1])
+	case 291: // Type_create_keyval
+		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "type_keyval"}, Address(a[3]))
+	case 292: // Type_free_keyval
+		f.CommFreeKeyval(ref{Address(a[0]), 4, "type_keyval"})
+	case 293: // Type_set_attr
+		f.TypeSetAttr(handle(a[0]), a[1], Address(a[2]))
+	case 294: // Type_get_attr
+		f.TypeGetAttr(handle(a[0]), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
+	case 295: // Type_delete_attr
+		f.TypeDeleteAttr(handle(a[0]), a[1])
+	case 296: // Keyval_create
+		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "keyval"}, Address(a[3]))
+	case 297: // Keyval_free
+		f.CommFreeKeyval(ref{Address(a[0]), 4, "keyval"})
+	case 298: // Attr_put
+		f.CommSetAttr(f.use(handle(a[0])), a[1], Address(a[2]))
+	case 299: // Attr_get
+		f.CommGetAttr(f.use(handle(a[0])), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
+	case 300: // Attr_delete
+		f.CommDeleteAttr(f.use(handle(a[0])), a[1])
+	case 301: // Dims_create
+		f.DimsCreate(a[0], a[1], ref{Address(a[2]), 4, "dims"})
+	case 302: // Cart_create
+		f.CartCreate(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, a[4], ref{Address(a[5]), 8, "comm_cart"})
+	case 303: // Cart_sub
+		f.CartSub(f.use(handle(a[0])), ref{Address(a[1]), 4, "remain_dims"}, ref{Address(a[2]), 8, "newcomm"})
+	case 304: // Cart_get
+		f.CartGet(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, ref{Address(a[4]), 4, "coords"})
+	case 305: // Cartdim_get
+		f.CartdimGet(f.use(handle(a[0])), ref{Address(a[1]), 4, "ndims"})
+	case 306: // Cart_rank
+		f.CartRank(f.use(handle(a[0])), ref{Address(a[1]), 4, "coords"}, ref{Address(a[2]), 4, "rank"})
+	case 307: // Cart_coords
+		f.CartCoords(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "coords"})
+	case 308: // Cart_shift
+		f.CartShift(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "rank_source"}, ref{Address(a[4]), 4, "rank_dest"})
+	case 309: // Cart_map
+		f.CartMap(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, ref{Address(a[4]), 4, "newrank"})
+	case 310: // Topo_test
+		f.TopoTest(f.use(handle(a[0])), ref{Address(a[1]), 4, "status"})
+	}
+}

@@ -1,0 +1,155 @@
+package binding
+
+import (
+	"math"
+	"slices"
+	"sync"
+)
+
+// A keyval lasts as long as an attribute has it.
+type keyval struct {
+	number              int
+	copy, delete, state Address
+}
+
+// keyvals are numbered from firstKey, above the ABI's own. A freed one is nil.
+var keyvals locked[[]*keyval]
+
+const firstKey = 1 << 10
+
+func keyvalOf(number int) (k *keyval) {
+	keyvals.with(func(all *[]*keyval) {
+		if i := number - firstKey; i >= 0 && i < len(*all) {
+			k = (*all)[i]
+		}
+	})
+	if k == nil {
+		panic(wrong(MPI_ERR_KEYVAL, "%d is not a key that the program has made, or it has been freed", number).
+			advise("Make one with MPI_Comm_create_keyval or MPI_Type_create_keyval."))
+	}
+	return k
+}
+
+func (f *frame) CommCreateKeyval(copyFunction, deleteFunction Address, out ref, state Address) {
+	keyvals.with(func(all *[]*keyval) {
+		k := &keyval{firstKey + len(*all), copyFunction, deleteFunction, state}
+		out.set(k.number)
+		*all = append(*all, k)
+	})
+}
+
+func (f *frame) CommFreeKeyval(r ref) {
+	k := keyvalOf(r.get())
+	keyvals.with(func(all *[]*keyval) { (*all)[k.number-firstKey] = nil })
+	r.set(MPI_KEYVAL_INVALID)
+}
+
+// attributes are an object's, in the order in which they were set. The list is
+// replaced and never changed, since a callback may set or delete others.
+type attributes struct{ locked[[]attribute] }
+
+type attribute struct {
+	*keyval
+	value Address
+}
+
+func (as *attributes) find(k *keyval) (attribute, bool) {
+	all := as.load()
+	if i := slices.IndexFunc(all, func(a attribute) bool { return a.keyval == k }); i >= 0 {
+		return all[i], true
+	}
+	return attribute{}, false
+}
+
+func (as *attributes) get(key int, out Address, flag ref) {
+	a, found := as.find(keyvalOf(key))
+	if flag.setFlag(found); found {
+		pointerAt(out, "attribute_val").set(int(a.value))
+	}
+}
+
+func (as *attributes) set(owner handle, k *keyval, value Address) {
+	as.remove(owner, k)
+	as.with(func(all *[]attribute) { *all = append(slices.Clip(*all), attribute{k, value}) })
+}
+
+func (as *attributes) remove(owner handle, k *keyval) {
+	if a, found := as.find(k); found && k.delete != 0 {
+		checkCallback("delete", k, host.CallDelete(k.delete, int(owner), k.number, k.state, a.value))
+	}
+	as.with(func(all *[]attribute) {
+		*all = slices.DeleteFunc(slices.Clone(*all), func(a attribute) bool { return a.keyval == k })
+	})
+}
+
+func (as *attributes) clear(owner handle) {
+	for _, a := range slices.Backward(as.load()) {
+		as.remove(owner, a.keyval)
+	}
+}
+
+// copies are the attributes of a duplicate of their owner.
+func (as *attributes) copies(owner handle) (copies []attribute) {
+	for _, a := range as.load() {
+		copied := a.copy == MPI_COMM_DUP_FN
+		if a.copy > MPI_COMM_DUP_FN {
+			var code int
+			a.value, copied, code = host.CallCopy(a.copy, int(owner), a.number, a.state, a.value)
+			checkCallback("copy", a.keyval, code)
+		}
+		if copied {
+			copies = append(copies, a)
+		}
+	}
+	return copies
+}
+
+func checkCallback(which string, k *keyval, code int) {
+	if code != MPI_SUCCESS {
+		panic(wrong(MPI_ERR_OTHER, "the %s function of key %d gave error %d", which, k.number, code).advise("It must return MPI_SUCCESS."))
+	}
+}
+
+// predefinedCells is C's memory for the values of the ABI's own keys.
+var predefinedCells = sync.OnceValue(func() Address { return host.Allocate(4 * (MPI_UNIVERSE_SIZE - MPI_TAG_UB + 1)) })
+
+func predefinedAttribute(key int) (value int, known bool) {
+	value, known = map[int]int{
+		MPI_TAG_UB: math.MaxInt32, MPI_IO: MPI_ANY_SOURCE, MPI_HOST: MPI_PROC_NULL, MPI_WTIME_IS_GLOBAL: 0,
+		MPI_LASTUSEDCODE: MPI_ERR_LASTCODE + len(errorCodes.load().added), MPI_UNIVERSE_SIZE: world.Size(),
+	}[key]
+	return value, known
+}
+
+func (f *frame) CommGetAttr(c *communicator, key int, out Address, flag ref) {
+	if key < MPI_TAG_UB || key > MPI_UNIVERSE_SIZE {
+		c.attributes.get(key, out, flag)
+		return
+	}
+	value, known := predefinedAttribute(key)
+	if flag.setFlag(known); known {
+		cell := ref{predefinedCells(), 4, "attribute_val"}.index(key - MPI_TAG_UB)
+		cell.set(value)
+		pointerAt(out, cell.name).set(int(cell.Address))
+	}
+}
+
+func (f *frame) CommSetAttr(c *communicator, key int, value Address) {
+	c.attributes.set(c.handle, keyvalOf(key), value)
+}
+
+func (f *frame) CommDeleteAttr(c *communicator, key int) {
+	c.attributes.remove(c.handle, keyvalOf(key))
+}
+
+func (f *frame) TypeGetAttr(h handle, key int, out Address, flag ref) {
+	typeOf(h, "datatype").attributes.get(key, out, flag)
+}
+
+func (f *frame) TypeSetAttr(h handle, key int, value Address) {
+	typeOf(h, "datatype").attributes.set(h, keyvalOf(key), value)
+}
+
+func (f *frame) TypeDeleteAttr(h handle, key int) {
+	typeOf(h, "datatype").attributes.remove(h, keyvalOf(key))
+}

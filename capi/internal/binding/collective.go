@@ -1,0 +1,316 @@
+package binding
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/layout"
+)
+
+// rooted starts the plan of a collective with a root, and reports whether this rank is that.
+func (c *communicator) rooted(p *plan, root int) bool {
+	c.checkRank(MPI_ERR_ROOT, "root", root, "The root is one of the communicator's ranks, the same on all of them.")
+	p.root = root
+	return c.Rank() == root
+}
+
+func (f *frame) Barrier(c *communicator) {
+	f.perform(c, &plan{kind: call.Barrier, element: layout.None})
+}
+
+var (
+	broadcastFrom = &role{"buffer", "count", "datatype", false}
+	broadcastInto = &role{"buffer", "count", "datatype", true}
+)
+
+func (f *frame) Bcast(buf Address, n int, h handle, root int, c *communicator) {
+	p, r := plan{kind: call.Bcast}, broadcastInto
+	if c.rooted(&p, root) {
+		r = broadcastFrom
+	}
+	p.dst.buffer = r.checked(buf, n, h)
+	p.element = p.dst.core.Element
+	f.perform(c, &p)
+}
+
+// even makes s a block of n elements for each rank, and is this rank's.
+func (s *side) even(c *communicator, r *role, buf Address, n int, h handle) buffer {
+	s.buffer = r.describe(buf, n, h)
+	s.buffer = s.resized(n*c.Size(), r)
+	return s.part(n*c.Rank(), n)
+}
+
+// checkEven checks the memory of such a side.
+func (s *side) checkEven(c *communicator, r *role) {
+	if m := s.flaw(r); m != nil {
+		if n := s.count / c.Size(); c.Size() > 1 && s.address != 0 {
+			m.What += fmt.Sprintf(", as %s is %d for each of %d ranks", r.count, n, c.Size())
+			m.Mend = perRank(r, n, c.Size()) + " " + m.Mend
+		}
+		panic(m)
+	}
+}
+
+func perRank(r *role, n, ranks int) string {
+	mend := fmt.Sprintf("%s is the count for one rank, not for the whole of %s", r.count, r.buf)
+	if n%ranks == 0 {
+		return fmt.Sprintf("%s: for %s in all, give %d.", mend, diagnose.Plural(n, "element"), n/ranks)
+	}
+	return mend + "."
+}
+
+// varied makes s a block for each rank, and is this rank's. With a list of
+// datatypes, displs are in bytes.
+func (s *side) varied(c *communicator, r *role, buf Address, counts, displs ref, h handle, list *ref) buffer {
+	s.parts = make([]buffer, c.Size())
+	var whole buffer
+	if list == nil {
+		whole = r.describe(buf, 0, h)
+	}
+	for rank := range s.parts {
+		part, n, at := &s.parts[rank], counts.at(rank), displs.at(rank)
+		switch {
+		case n < 0:
+			count(fmt.Sprintf("%s[%d]", counts.name, rank), n)
+		case buf == MPI_IN_PLACE:
+			r.describe(buf, 1, MPI_BYTE)
+		case list == nil:
+			*part = whole.part(at, 0).resized(n, r)
+		case n == 0:
+			*part = bytesAt(buf, 0)
+		default:
+			*part = r.describe(buf, n, handle(list.at(rank)))
+			part.address = buf.plus(at)
+		}
+		if m := part.flaw(r); m != nil {
+			m.What += fmt.Sprintf(", for rank %d, from %s[%[1]d] = %[3]d on", rank, displs.name, at)
+			panic(m)
+		}
+	}
+	if r.written {
+		s.checkDisjoint(r, counts, displs)
+	}
+	return s.parts[c.Rank()]
+}
+
+func (s *side) checkDisjoint(r *role, counts, displs ref) {
+	byAddress := func(a, b buffer) int { return cmp.Compare(a.address, b.address) }
+	sorted := s.parts
+	if !slices.IsSortedFunc(sorted, byAddress) {
+		sorted = slices.SortedFunc(slices.Values(sorted), byAddress)
+	}
+	var last buffer
+	for _, part := range sorted {
+		if part.size() == 0 {
+			continue
+		}
+		if last.t != nil && last.overlaps(part) {
+			i := slices.Index(s.parts, last)
+			j := slices.IndexFunc(s.parts[i+1:], last.overlaps) + i + 1
+			if j == i {
+				j = slices.Index(s.parts, part)
+			}
+			panic(wrong(MPI_ERR_ARG, "the blocks of ranks %d and %d overlap in %s: %s is %s and %s is %s", min(i, j), max(i, j), r.buf,
+				counts.name, diagnose.List(counts.list(len(sorted))), displs.name, diagnose.List(displs.list(len(sorted)))).
+				advise("Each block starts at or after the end of another. Packed, the %s are %s.", displs.name, diagnose.List(packed(counts.list(len(sorted))))))
+		}
+		last = part
+	}
+}
+
+func packed(counts []int) []int {
+	displs := make([]int, len(counts))
+	for i := 1; i < len(counts); i++ {
+		displs[i] = displs[i-1] + counts[i-1]
+	}
+	return displs
+}
+
+// checkAgree checks what a rank sends itself against what it receives.
+func checkAgree(send, recv buffer, mend func() string) {
+	var m *mistake
+	switch {
+	case send.size() > 0 && recv.size() > 0 && !send.core.Element.Word.Matches(recv.core.Element.Word):
+		m = wrong(MPI_ERR_TYPE, "").of(fault.ErrType).advise("sendtype and recvtype must come to the same scalars in the same order.")
+	case send.size() != recv.size():
+		m = wrong(MPI_ERR_TRUNCATE, "").advise("%s", mend())
+	default:
+		return
+	}
+	m.What = fmt.Sprintf("this rank sends itself %v, but receives %v", send, recv)
+	panic(m)
+}
+
+// checkApart lets own be exactly its block of s, as if in place.
+func (s *side) checkApart(own, block buffer) {
+	if own.size() == 0 || own.span() == block.span() {
+		return
+	}
+	if s.t != nil && own.overlaps(s.buffer) || slices.ContainsFunc(s.parts, own.overlaps) {
+		panic(overlapping(sendSide, recvSide))
+	}
+}
+
+// A share is the arguments that give a rank's own block, in a collective whose
+// other side may have one for each rank.
+type share struct {
+	buf Address
+	n   int
+	h   handle
+}
+
+// sides are the side with a block for each rank, and the other, with their roles.
+func (p *plan) sides() (whole, own *side, wholeRole, ownRole *role) {
+	if p.kind == call.Scatter || p.kind == call.Scatterv {
+		return &p.src, &p.dst, sendSide, recvSide
+	}
+	return &p.dst, &p.src, recvSide, sendSide
+}
+
+// alone completes the plan of a rank that has only its own block.
+func (p *plan) alone(mine share) {
+	_, own, _, r := p.sides()
+	own.buffer = r.checked(mine.buf, mine.n, mine.h)
+	p.element = own.core.Element
+}
+
+// among completes the plan of a rank that has all blocks, of which this one is its own.
+func (p *plan) among(c *communicator, block buffer, mine share) {
+	whole, own, wholeRole, ownRole := p.sides()
+	p.element, p.inPlace = block.core.Element, mine.buf == MPI_IN_PLACE
+	if !p.inPlace {
+		own.buffer = ownRole.describe(mine.buf, mine.n, mine.h)
+		send, recv := own.buffer, block
+		if whole == &p.src {
+			send, recv = recv, send
+		}
+		checkAgree(send, recv, func() string {
+			if whole.parts != nil {
+				return fmt.Sprintf("A rank's %s must come to as much as its entry in %ss.", ownRole.count, wholeRole.count)
+			} else if block.size() == c.Size()*own.size() {
+				return perRank(wholeRole, block.count, c.Size())
+			}
+			return bothPerRank
+		})
+		own.check(ownRole)
+	}
+	if whole.parts == nil {
+		whole.checkEven(c, wholeRole)
+	}
+	if !p.inPlace {
+		whole.checkApart(own.buffer, block)
+	}
+}
+
+const bothPerRank = "sendcount and recvcount are both counts for one rank, and must come to as much. For blocks that differ, use the call that ends in v."
+
+func (f *frame) Scatter(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, root int, c *communicator) {
+	p, mine := plan{kind: call.Scatter}, share{recvbuf, recvcount, recvtype}
+	if c.rooted(&p, root) {
+		p.among(c, p.src.even(c, sendSide, sendbuf, sendcount, sendtype), mine)
+	} else {
+		p.alone(mine)
+	}
+	f.perform(c, &p)
+}
+
+func (f *frame) Scatterv(sendbuf Address, counts, displs ref, sendtype handle, recvbuf Address, recvcount int, recvtype handle, root int, c *communicator) {
+	p, mine := plan{kind: call.Scatterv}, share{recvbuf, recvcount, recvtype}
+	if c.rooted(&p, root) {
+		p.among(c, p.src.varied(c, sendSide, sendbuf, counts, displs, sendtype, nil), mine)
+	} else {
+		p.alone(mine)
+	}
+	f.perform(c, &p)
+}
+
+func (f *frame) Gather(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, root int, c *communicator) {
+	p, mine := plan{kind: call.Gather}, share{sendbuf, sendcount, sendtype}
+	if c.rooted(&p, root) {
+		p.among(c, p.dst.even(c, recvSide, recvbuf, recvcount, recvtype), mine)
+	} else {
+		p.alone(mine)
+	}
+	f.perform(c, &p)
+}
+
+func (f *frame) Gatherv(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, counts, displs ref, recvtype handle, root int, c *communicator) {
+	p, mine := plan{kind: call.Gatherv}, share{sendbuf, sendcount, sendtype}
+	if c.rooted(&p, root) {
+		p.among(c, p.dst.varied(c, recvSide, recvbuf, counts, displs, recvtype, nil), mine)
+	} else {
+		p.alone(mine)
+	}
+	f.perform(c, &p)
+}
+
+func (f *frame) Allgather(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, c *communicator) {
+	p := plan{kind: call.Allgather}
+	p.among(c, p.dst.even(c, recvSide, recvbuf, recvcount, recvtype), share{sendbuf, sendcount, sendtype})
+	f.perform(c, &p)
+}
+
+func (f *frame) Allgatherv(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, counts, displs ref, recvtype handle, c *communicator) {
+	p := plan{kind: call.Allgatherv}
+	p.among(c, p.dst.varied(c, recvSide, recvbuf, counts, displs, recvtype, nil), share{sendbuf, sendcount, sendtype})
+	p.element = commonElement(p.dst.parts)
+	f.perform(c, &p)
+}
+
+// commonElement is the type of all parts that hold anything, or else one that matches any.
+func commonElement(lists ...[]buffer) *layout.Type {
+	var common *layout.Type
+	anything := bytesAt(0, 0).core.Element
+	for _, parts := range lists {
+		for _, part := range parts {
+			if part.size() == 0 {
+				continue
+			}
+			if common = cmp.Or(common, part.core.Element); !common.Word.Same(part.core.Element.Word) {
+				return anything
+			}
+		}
+	}
+	return cmp.Or(common, anything)
+}
+
+func (f *frame) Alltoall(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, c *communicator) {
+	p := plan{kind: call.Alltoall, inPlace: sendbuf == MPI_IN_PLACE}
+	block := p.dst.even(c, recvSide, recvbuf, recvcount, recvtype)
+	if !p.inPlace {
+		checkAgree(p.src.even(c, sendSide, sendbuf, sendcount, sendtype), block, func() string { return bothPerRank })
+		p.src.checkEven(c, sendSide)
+	}
+	if p.dst.checkEven(c, recvSide); !p.inPlace {
+		p.dst.checkApart(p.src.buffer, p.dst.buffer)
+	}
+	p.element = block.core.Element
+	f.perform(c, &p)
+}
+
+// exchangeAll completes an Alltoallv, given the block that this rank sends itself.
+func (f *frame) exchangeAll(c *communicator, p *plan, sending func() buffer) {
+	if !p.inPlace {
+		checkAgree(sending(), p.dst.parts[c.Rank()], func() string {
+			return "Rank i's sendcounts[j] must come to as much as rank j's recvcounts[i], also where i is j."
+		})
+	}
+	p.element = commonElement(p.dst.parts, p.src.parts)
+	f.perform(c, p)
+}
+
+func (f *frame) Alltoallv(sendbuf Address, sendcounts, sdispls ref, sendtype handle, recvbuf Address, recvcounts, rdispls ref, recvtype handle, c *communicator) {
+	p := plan{kind: call.Alltoallv, inPlace: sendbuf == MPI_IN_PLACE}
+	p.dst.varied(c, recvSide, recvbuf, recvcounts, rdispls, recvtype, nil)
+	f.exchangeAll(c, &p, func() buffer { return p.src.varied(c, sendSide, sendbuf, sendcounts, sdispls, sendtype, nil) })
+}
+
+func (f *frame) Alltoallw(sendbuf Address, sendcounts, sdispls, sendtypes ref, recvbuf Address, recvcounts, rdispls, recvtypes ref, c *communicator) {
+	p := plan{kind: call.Alltoallv, inPlace: sendbuf == MPI_IN_PLACE}
+	p.dst.varied(c, recvSide, recvbuf, recvcounts, rdispls, 0, &recvtypes)
+	f.exchangeAll(c, &p, func() buffer { return p.src.varied(c, sendSide, sendbuf, sendcounts, sdispls, 0, &sendtypes) })
+}

@@ -1,0 +1,222 @@
+package binding
+
+import (
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/comm"
+	"github.com/tutti-mpi/tutti/internal/grid"
+)
+
+type communicator struct {
+	*comm.Comm // nil while MPI_Comm_idup is at work
+	handle     handle
+	grid       *grid.Grid // nil unless it is Cartesian
+	errhandler atomic.Pointer[errhandler]
+	name       locked[string]
+	attributes attributes
+	// made counts the calls of MPI_Comm_create_group, by a digest of group and tag.
+	made locked[map[int]uint64]
+	// users are its handle and the persistent requests that may yet start on it.
+	users atomic.Int64
+}
+
+func newCommunicator(core *comm.Comm, h *errhandler) *communicator {
+	c := &communicator{Comm: core}
+	c.errhandler.Store(h)
+	c.users.Store(1)
+	return c
+}
+
+// findComm is nil for a handle that is not valid now.
+func findComm(h handle) *communicator {
+	switch {
+	case phase.Load() != running:
+		return nil
+	case h == MPI_COMM_WORLD:
+		return world
+	case h == MPI_COMM_SELF:
+		return self
+	}
+	return comms.find(h)
+}
+
+// use is the communicator that a call was given.
+func (f *frame) use(h handle) *communicator {
+	c := findComm(h)
+	if c == nil || c.Comm == nil {
+		panic(badComm(h))
+	}
+	if f.comm == nil {
+		f.comm = c
+	}
+	return c
+}
+
+func badComm(h handle) *mistake {
+	needRunning()
+	m := comms.invalid(h, "comm")
+	if h == MPI_COMM_NULL {
+		m.advise("A rank that MPI_Comm_split or MPI_Comm_create leaves out gets that, and must skip the calls on it. So must one that has freed it.")
+	} else if comms.find(h) != nil {
+		m = wrong(MPI_ERR_COMM, "comm comes from an MPI_Comm_idup that is still pending").advise("Wait for its request first.")
+	}
+	return m
+}
+
+// publish gives the program a communicator that was made of c.
+func (c *communicator) publish(core *comm.Comm, out ref) *communicator {
+	child := newCommunicator(core, c.errhandler.Load())
+	child.handle = comms.add(child)
+	out.setHandle(child.handle)
+	return child
+}
+
+func (c *communicator) publishOrNull(core *comm.Comm, out ref) {
+	if core == nil {
+		out.setHandle(MPI_COMM_NULL)
+		return
+	}
+	c.publish(core, out)
+}
+
+func (c *communicator) group() *group {
+	members := make([]int, c.Size())
+	for rank := range members {
+		members[rank] = c.WorldRank(rank)
+	}
+	return newGroup(members)
+}
+
+func (f *frame) CommRank(c *communicator, out ref)      { out.set(c.Rank()) }
+func (f *frame) CommSize(c *communicator, out ref)      { out.set(c.Size()) }
+func (f *frame) CommTestInter(_ *communicator, out ref) { out.setFlag(false) }
+func (f *frame) CommGetParent(out ref)                  { out.setHandle(MPI_COMM_NULL) }
+func (f *frame) CommGetInfo(_ *communicator, out ref)   { f.InfoCreate(out) }
+func (f *frame) CommSetInfo(*communicator, handle)      {}
+
+func (f *frame) CommSetName(c *communicator, name Address) { c.name.store(name.text("comm_name")) }
+
+func (f *frame) CommGetName(c *communicator, out Address, length ref) {
+	length.set(out.setText("comm_name", c.name.load(), MPI_MAX_OBJECT_NAME))
+}
+
+func (f *frame) CommCompare(a, b *communicator, out ref) {
+	result := a.group().compare(b.group())
+	if result == MPI_IDENT && a != b {
+		result = MPI_CONGRUENT
+	}
+	out.set(result)
+}
+
+// publishTwin is publish for a duplicate.
+func (c *communicator) publishTwin(core *comm.Comm, out ref) *communicator {
+	copies := c.attributes.copies(c.handle)
+	twin := c.publish(core, out)
+	twin.grid = c.grid
+	twin.attributes.store(copies)
+	return twin
+}
+
+func (f *frame) dup(c *communicator) *comm.Comm {
+	rec := f.rec
+	core, err := c.Dup(&rec)
+	check(err)
+	return core
+}
+
+func (f *frame) CommDup(c *communicator, out ref)                   { c.publishTwin(f.dup(c), out) }
+func (f *frame) CommDupWithInfo(c *communicator, _ handle, out ref) { f.CommDup(c, out) }
+
+func (f *frame) CommIdup(c *communicator, out, requestOut ref) {
+	twin, rec := c.publishTwin(nil, out), f.rec
+	r := f.newRequest(c, requestOut)
+	r.active = true
+	c.Start(&r.core, &r.rec, func(private *comm.Comm) (err error) {
+		twin.Comm, err = private.Dup(&rec)
+		return err
+	})
+}
+
+func (f *frame) split(c *comm.Comm, color, key int) *comm.Comm {
+	rec := f.rec
+	core, err := c.Split(&rec, color, key)
+	check(err)
+	return core
+}
+
+func (f *frame) CommSplit(c *communicator, color, key int, out ref) {
+	if color < 0 && color != MPI_UNDEFINED {
+		panic(wrong(MPI_ERR_ARG, "color is %d", color).advise("A color is not negative. A rank that wants no communicator gives MPI_UNDEFINED."))
+	}
+	c.publishOrNull(f.split(c.Comm, color, key), out)
+}
+
+func (f *frame) CommSplitType(c *communicator, splitType, key int, _ handle, out ref) {
+	rec, color := f.rec, MPI_UNDEFINED
+	if splitType == MPI_COMM_TYPE_SHARED {
+		color = 0
+	}
+	sameHost, err := c.SplitByHost(&rec)
+	check(err)
+	defer sameHost.Free(&rec)
+	c.publishOrNull(f.split(sameHost, color, key), out)
+}
+
+// ranksOf is where the members of g are in c.
+func (c *communicator) ranksOf(g *group) []int32 {
+	own, ranks := c.group(), make([]int32, len(g.members))
+	for i, member := range g.members {
+		if ranks[i] = int32(own.rankOf(member)); ranks[i] == MPI_UNDEFINED {
+			panic(wrong(MPI_ERR_GROUP, "the group holds rank %d of MPI_COMM_WORLD, which is not in comm", member).advise("Make the group of ranks from MPI_Comm_group(comm)."))
+		}
+	}
+	return ranks
+}
+
+func (f *frame) CommCreate(c *communicator, h handle, out ref) {
+	g, color := groupOf(h, "group"), MPI_UNDEFINED
+	ranks, key := c.ranksOf(g), g.rankOf(world.Rank())
+	if key != MPI_UNDEFINED {
+		color = int(ranks[0])
+	}
+	core := f.split(c.Comm, color, key)
+	if core != nil && (&communicator{Comm: core}).group().compare(g) != MPI_IDENT {
+		panic(wrong(MPI_ERR_GROUP, "the ranks of the group did not all give this group").advise("Every rank of a group gives the same ranks in the same order."))
+	}
+	c.publishOrNull(core, out)
+}
+
+func (f *frame) CommCreateGroup(c *communicator, h handle, tag int, out ref) {
+	g := groupOf(h, "group")
+	if g.rankOf(world.Rank()) == MPI_UNDEFINED {
+		out.setHandle(MPI_COMM_NULL)
+		return
+	}
+	var key uint64
+	c.made.with(func(made *map[int]uint64) {
+		if *made == nil {
+			*made = map[int]uint64{}
+		}
+		digest := call.Digest(tag, g.members...)
+		(*made)[digest]++
+		key = call.Mix(uint64(tag), (*made)[digest])
+	})
+	c.publish(c.Among(&f.rec, c.ranksOf(g), key), out)
+}
+
+func (f *frame) CommFree(r ref) {
+	c := f.use(r.handle())
+	if c == world || c == self {
+		panic(wrong(MPI_ERR_COMM, "%s cannot be freed", c.name.load()).advise("Free only the communicators that the program has made."))
+	}
+	c.attributes.clear(c.handle)
+	comms.free(r)
+	c.release(&f.rec)
+}
+
+func (c *communicator) release(rec *call.Record) {
+	if c.users.Add(-1) == 0 {
+		c.Free(rec)
+	}
+}

@@ -1,0 +1,276 @@
+package binding
+
+import (
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/datatype"
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/kernel"
+)
+
+// A dataType is what an MPI_Datatype stands for.
+type dataType struct {
+	*datatype.Type
+	handle     handle
+	committed  atomic.Pointer[datatype.Committed]
+	name       locked[string]
+	attributes attributes
+	recipe     recipe
+}
+
+// A recipe is the arguments that made a datatype, as MPI_Type_get_contents gives them.
+type recipe struct {
+	combiner        int
+	ints, addresses []int
+	types           []*dataType
+}
+
+// predefined is indexed by a handle's distance from MPI_DATATYPE_NULL.
+var predefined = predefinedTypes()
+
+func predefinedTypes() (all [256]*dataType) {
+	scalars := map[string]kernel.Scalar{"long": datatype.LongDouble, "longcomplex": datatype.LongComplex, "byte": datatype.Byte, "char": kernel.Uint8}
+	if runtime.GOARCH == "amd64" {
+		scalars["char"] = kernel.Int8
+	}
+	for s := kernel.Bool; s <= kernel.Complex128; s++ {
+		scalars[s.String()] = s
+	}
+	named := map[string]*datatype.Type{}
+	for _, r := range datatypeRows {
+		if s, known := scalars[r.note]; known {
+			named[r.name] = datatype.Named(r.name, s)
+		} else if value := named[r.note]; value != nil {
+			named[r.name] = datatype.PairOf(value, named["MPI_INT"])
+		} else {
+			continue
+		}
+		t := &dataType{Type: named[r.name], handle: handle(r.value), recipe: recipe{combiner: MPI_COMBINER_NAMED}}
+		t.name.store(r.name)
+		t.committed.Store(t.Commit())
+		all[r.value-MPI_DATATYPE_NULL] = t
+	}
+	return all
+}
+
+func typeOf(h handle, name string) *dataType {
+	i := uint(h - MPI_DATATYPE_NULL)
+	switch {
+	case i == 0 || i >= uint(len(predefined)):
+		return types.get(h, name)
+	case predefined[i] == nil:
+		panic(wrong(MPI_ERR_TYPE, "%s is a datatype of Fortran that Tutti does not have", name).advise("Use one of C's."))
+	}
+	return predefined[i]
+}
+
+func (t *dataType) String() string {
+	if name := t.name.load(); name != "" {
+		return name
+	}
+	return "of a derived datatype"
+}
+
+func (r ref) setType(t *datatype.Type, made recipe) *dataType {
+	if t == nil {
+		panic(wrong(MPI_ERR_ARG, "the datatype would span more than %d bytes", datatype.Limit).advise("Check the counts, strides and displacements."))
+	}
+	d := &dataType{Type: t, recipe: made}
+	d.handle = types.add(d)
+	r.setHandle(d.handle)
+	return d
+}
+
+func count(name string, n int) int { return notNegative(MPI_ERR_COUNT, name, n) }
+
+// scaled is a displacement in elements of t, in bytes. One too far for any
+// datatype stays so.
+func (t *dataType) scaled(elements int) int {
+	if !datatype.Within(elements, t.Extent()) {
+		return 2 * datatype.Limit
+	}
+	return elements * t.Extent()
+}
+
+func (f *frame) TypeContiguous(n int, h handle, out ref) {
+	old := typeOf(h, "oldtype")
+	out.setType(old.Contiguous(count("count", n)), recipe{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{old}})
+}
+
+func (t *dataType) vector(n, length, stride int) *datatype.Type {
+	if block := t.Contiguous(count("blocklength", length)); block != nil {
+		return block.Repeat(count("count", n), stride)
+	}
+	return nil
+}
+
+func (f *frame) TypeVector(n, length, stride int, h handle, out ref) {
+	old := typeOf(h, "oldtype")
+	out.setType(old.vector(n, length, old.scaled(stride)), recipe{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{old}})
+}
+
+func (f *frame) TypeCreateHvector(n, length, stride int, h handle, out ref) {
+	old := typeOf(h, "oldtype")
+	out.setType(old.vector(n, length, stride), recipe{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{old}})
+}
+
+// blocks are those of a recipe, which has one length or one for each, and
+// likewise types. Their places are in elements, or else among its addresses.
+func (made recipe) blocks(lengths, places []int) []datatype.Block {
+	blocks := make([]datatype.Block, made.ints[0])
+	var old *dataType
+	var block *datatype.Type
+	length := -1
+	for i := range blocks {
+		if t, n := made.types[i%len(made.types)], lengths[i%len(lengths)]; t != old || n != length {
+			old, length, block = t, n, t.Contiguous(count("a block length", n))
+		}
+		if blocks[i].Type = block; places != nil {
+			blocks[i].Offset = old.scaled(places[i])
+		} else {
+			blocks[i].Offset = made.addresses[i]
+		}
+	}
+	return blocks
+}
+
+func indexed(combiner, n int, lengths, places, addresses []int, h handle, out ref) {
+	made := recipe{combiner, slices.Concat([]int{count("count", n)}, lengths, places), addresses, []*dataType{typeOf(h, "oldtype")}}
+	out.setType(datatype.Indexed(made.blocks(lengths, places)), made)
+}
+
+func (f *frame) TypeIndexed(n int, lengths, places ref, h handle, out ref) {
+	indexed(MPI_COMBINER_INDEXED, n, lengths.list(n), places.list(n), nil, h, out)
+}
+
+func (f *frame) TypeCreateHindexed(n int, lengths, addresses ref, h handle, out ref) {
+	indexed(MPI_COMBINER_HINDEXED, n, lengths.list(n), nil, addresses.list(n), h, out)
+}
+
+func (f *frame) TypeCreateIndexedBlock(n, length int, places ref, h handle, out ref) {
+	indexed(MPI_COMBINER_INDEXED_BLOCK, n, []int{length}, places.list(n), nil, h, out)
+}
+
+func (f *frame) TypeCreateHindexedBlock(n, length int, addresses ref, h handle, out ref) {
+	indexed(MPI_COMBINER_HINDEXED_BLOCK, n, []int{length}, nil, addresses.list(n), h, out)
+}
+
+func (f *frame) TypeCreateStruct(n int, lengths, addresses, members, out ref) {
+	made := recipe{MPI_COMBINER_STRUCT, append([]int{count("count", n)}, lengths.list(n)...), addresses.list(n), nil}
+	for _, h := range members.list(n) {
+		made.types = append(made.types, typeOf(handle(h), "an element of array_of_types"))
+	}
+	out.setType(datatype.Struct(made.blocks(made.ints[1:], nil)), made)
+}
+
+func (f *frame) TypeCreateSubarray(n int, sizes, counts, starts ref, order int, h handle, out ref) {
+	old, axes := typeOf(h, "oldtype"), []datatype.Axis(nil)
+	for i := range notNegative(MPI_ERR_DIMS, "ndims", n) {
+		axis := datatype.Axis{Size: sizes.at(i), Start: starts.at(i), Count: counts.at(i)}
+		if min(axis.Size, axis.Start, axis.Count) < 0 || axis.Start > axis.Size-axis.Count {
+			panic(wrong(MPI_ERR_ARG, "in dimension %d, %s from %d on do not lie in an array of %d", i, diagnose.Plural(axis.Count, "element"), axis.Start, axis.Size).
+				advise("The arguments are the whole array's sizes, the subarray's sizes, and its starts, from 0."))
+		}
+		axes = append(axes, axis)
+	}
+	if order == MPI_ORDER_C {
+		slices.Reverse(axes)
+	} else if order != MPI_ORDER_FORTRAN {
+		panic(wrong(MPI_ERR_ARG, "order is %d", order).advise("Give MPI_ORDER_C or MPI_ORDER_FORTRAN."))
+	}
+	ints := slices.Concat([]int{n}, sizes.list(n), counts.list(n), starts.list(n), []int{order})
+	out.setType(old.Subarray(axes), recipe{MPI_COMBINER_SUBARRAY, ints, nil, []*dataType{old}})
+}
+
+func (f *frame) TypeCreateResized(h handle, lo, extent int, out ref) {
+	old := typeOf(h, "oldtype")
+	out.setType(old.Resized(lo, extent), recipe{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{old}})
+}
+
+func (f *frame) TypeDup(h handle, out ref) {
+	old := typeOf(h, "oldtype")
+	copies := old.attributes.copies(h)
+	twin := out.setType(old.Type, recipe{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
+	twin.committed.Store(old.committed.Load())
+	twin.attributes.store(copies)
+}
+
+func (f *frame) TypeCommit(r ref) {
+	if t := typeOf(r.handle(), r.name); t.committed.Load() == nil {
+		t.committed.Store(t.Commit())
+	}
+}
+
+func (f *frame) TypeFree(r ref) {
+	t := typeOf(r.handle(), r.name)
+	if t.recipe.combiner == MPI_COMBINER_NAMED {
+		panic(wrong(MPI_ERR_TYPE, "%v cannot be freed", t).advise("Free only the datatypes that the program has made."))
+	}
+	t.attributes.clear(t.handle)
+	types.free(r)
+}
+
+func (f *frame) TypeSize(h handle, out ref) { out.set(typeOf(h, "datatype").Size) }
+
+func (f *frame) TypeGetExtent(h handle, lo, extent ref) {
+	setRange(lo, extent, typeOf(h, "datatype").Bounds)
+}
+
+func (f *frame) TypeGetTrueExtent(h handle, lo, extent ref) {
+	setRange(lo, extent, typeOf(h, "datatype").Data)
+}
+
+func setRange(lo, extent ref, r datatype.Range) {
+	lo.set(r.Lo)
+	extent.set(r.Len())
+}
+
+func (f *frame) TypeGetEnvelope(h handle, ints, addresses, members, combiner ref) {
+	made := typeOf(h, "datatype").recipe
+	ints.set(len(made.ints))
+	addresses.set(len(made.addresses))
+	members.set(len(made.types))
+	combiner.set(made.combiner)
+}
+
+func (f *frame) TypeGetContents(h handle, intRoom, addressRoom, typeRoom int, ints, addresses, members ref) {
+	made := typeOf(h, "datatype").recipe
+	if made.combiner == MPI_COMBINER_NAMED || intRoom < len(made.ints) || addressRoom < len(made.addresses) || typeRoom < len(made.types) {
+		panic(wrong(MPI_ERR_ARG, "the datatype is predefined, or an array is too short").advise("MPI_Type_get_envelope gives the combiner and the lengths."))
+	}
+	ints.setList(made.ints)
+	addresses.setList(made.addresses)
+	for i, t := range made.types {
+		if t.recipe.combiner == MPI_COMBINER_NAMED {
+			members.index(i).setHandle(t.handle)
+		} else {
+			members.index(i).setType(t.Type, t.recipe).committed.Store(t.committed.Load())
+		}
+	}
+}
+
+func (f *frame) TypeSetName(h handle, name Address) {
+	typeOf(h, "datatype").name.store(name.text("type_name"))
+}
+
+func (f *frame) TypeGetName(h handle, out Address, length ref) {
+	length.set(out.setText("type_name", typeOf(h, "datatype").name.load(), MPI_MAX_OBJECT_NAME))
+}
+
+func (f *frame) TypeMatchSize(class, size int, out ref) {
+	for _, h := range map[int][]handle{
+		MPI_TYPECLASS_INTEGER: {MPI_INT8_T, MPI_INT16_T, MPI_INT32_T, MPI_INT64_T},
+		MPI_TYPECLASS_REAL:    {MPI_FLOAT, MPI_DOUBLE, MPI_LONG_DOUBLE},
+		MPI_TYPECLASS_COMPLEX: {MPI_C_FLOAT_COMPLEX, MPI_C_DOUBLE_COMPLEX, MPI_C_LONG_DOUBLE_COMPLEX},
+	}[class] {
+		if typeOf(h, "datatype").Size == size {
+			out.setHandle(h)
+			return
+		}
+	}
+	panic(wrong(MPI_ERR_ARG, "no datatype of class %d has %d bytes", class, size).advise("Give one of the MPI_TYPECLASS constants, and a sizeof."))
+}
+
+func (f *frame) GetAddress(location Address, out ref) { out.set(int(location)) }

@@ -1,0 +1,117 @@
+// Package binding is MPI's C interface over the core: handles, datatypes for
+// element types, and argument checks in C's words. It has no cgo; what only C can
+// do, it asks of a Host.
+//
+// Each call is a method of frame, under the name that abi.txt gives it. A method
+// that finds a mistake panics with it, and Call hands that to the error handler.
+package binding
+
+import (
+	"errors"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/lines"
+)
+
+// A Host is the C side of the process.
+type Host interface {
+	// Allocate is calloc.
+	Allocate(size int) Address
+	Free(Address)
+	// Flush writes out what stdio holds, and FlushLines has it do so after each line.
+	Flush()
+	FlushLines()
+	Exit(status int)
+	// Thread tells the calling thread from others.
+	Thread() int
+	// StackEnd is where the main thread's frames end, or zero.
+	StackEnd() Address
+
+	CallOp(function, in, inout Address, count int, wide bool, datatype int)
+	CallErrhandler(function Address, comm, code int)
+	CallCopy(function Address, object, key int, state, value Address) (duplicate Address, copied bool, code int)
+	CallDelete(function Address, object, key int, state, value Address) (code int)
+
+	// CombineLong is a Kernel's Combine for long double, its complex and its pair.
+	CombineLong(op int, isComplex bool, dst, a, b []byte)
+}
+
+var host Host
+
+// Install comes before any call.
+func Install(h Host) {
+	host, call.Locate, stackEnd = h, lines.Locate, h.StackEnd()
+}
+
+// Arguments are a call's, a word each. Only as many exist as it takes.
+type Arguments [12]int
+
+// A row is a line of abi.txt.
+type row struct {
+	name  string
+	value int
+	note  string
+}
+
+// A frame is one call in progress.
+type frame struct {
+	rec  call.Record
+	comm *communicator // whose error handler applies
+
+	// A collective's form, and where its request goes.
+	form    form
+	request ref
+}
+
+// Call serves the call of that number in entry.c, and returns its error code.
+func Call(number int, caller uintptr, arguments Address) (code int) {
+	var f frame
+	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.ForeignSite(caller)
+	debug.SetPanicOnFault(true)
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			code = f.caught(thrown)
+		}
+	}()
+	f.dispatch(number, (*Arguments)(arguments.Pointer()))
+	return MPI_SUCCESS
+}
+
+// Unsupported serves a call that the library only names.
+func Unsupported(name Address, caller uintptr, comm int) int {
+	f := frame{rec: call.Record{Name: name.text("name"), Type: layout.None, Site: call.ForeignSite(caller)}, comm: findComm(handle(comm))}
+	return f.raise(wrong(MPI_ERR_UNSUPPORTED_OPERATION, "Tutti does not have %s", f.rec.Name).
+		advise("docs/c.md lists the calls that it has."))
+}
+
+// A failure is an error of the core, which has ended the job.
+type failure struct{ error }
+
+func check(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+// A memoryFault is what Go makes of a segmentation fault.
+type memoryFault interface {
+	runtime.Error
+	Addr() uintptr
+}
+
+func (f *frame) caught(thrown any) int {
+	switch thrown := thrown.(type) {
+	case *mistake:
+		return f.raise(thrown)
+	case failure:
+		return f.fail(thrown.error)
+	case error:
+		if fault, ok := errors.AsType[memoryFault](thrown); ok {
+			f.crash(Address(fault.Addr()))
+		}
+	}
+	panic(thrown)
+}

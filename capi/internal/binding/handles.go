@@ -1,0 +1,138 @@
+package binding
+
+import "sync"
+
+// A handle is a small constant of the ABI, or else a slot of a table with the
+// table's mark and the slot's age. So a handle of the wrong kind or one that was
+// freed is found out, and every handle fits in an int.
+type handle int
+
+const (
+	markBits = 3
+	slotBits = 23
+	ages     = 1<<(31-markBits-slotBits) - 1
+)
+
+// A table holds the objects of one kind that the program has made.
+type table[T any] struct {
+	kind
+
+	mu     sync.Mutex
+	slots  []slot[T]
+	vacant []int
+}
+
+// A kind is how a table marks its handles, and speaks of a wrong one.
+type kind struct {
+	mark           int
+	class          int
+	noun, nullName string
+	null           handle
+}
+
+type slot[T any] struct {
+	object *T
+	handle handle
+}
+
+var (
+	comms       = table[communicator]{kind: kind{0, MPI_ERR_COMM, "a communicator", "MPI_COMM_NULL", MPI_COMM_NULL}}
+	groups      = table[group]{kind: kind{1, MPI_ERR_GROUP, "a group", "MPI_GROUP_NULL", MPI_GROUP_NULL}}
+	types       = table[dataType]{kind: kind{2, MPI_ERR_TYPE, "a datatype", "MPI_DATATYPE_NULL", MPI_DATATYPE_NULL}}
+	ops         = table[userOp]{kind: kind{3, MPI_ERR_OP, "an Op for reductions", "MPI_OP_NULL", MPI_OP_NULL}}
+	requests    = table[request]{kind: kind{4, MPI_ERR_REQUEST, "a request", "MPI_REQUEST_NULL", MPI_REQUEST_NULL}}
+	messages    = table[message]{kind: kind{5, MPI_ERR_REQUEST, "a message", "MPI_MESSAGE_NULL", MPI_MESSAGE_NULL}}
+	infos       = table[info]{kind: kind{6, MPI_ERR_INFO, "an info object", "MPI_INFO_NULL", MPI_INFO_NULL}}
+	errhandlers = table[errhandler]{kind: kind{7, MPI_ERR_ERRHANDLER, "an error handler", "MPI_ERRHANDLER_NULL", MPI_ERRHANDLER_NULL}}
+)
+
+func (h handle) slot() int { return int(h) >> markBits & (1<<slotBits - 1) }
+
+func (t *table[T]) add(object *T) handle {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	index := len(t.slots)
+	if last := len(t.vacant) - 1; last >= 0 {
+		index, t.vacant = t.vacant[last], t.vacant[:last]
+	} else if index < 1<<slotBits {
+		t.slots = append(t.slots, slot[T]{})
+	} else {
+		panic(wrong(MPI_ERR_NO_MEM, "there is no room for %s: %d are in use", t.noun, index).advise("Free or finish those that are no longer needed."))
+	}
+	s := &t.slots[index]
+	age := int(s.handle)>>(markBits+slotBits)%ages + 1
+	*s = slot[T]{object, handle((age<<slotBits|index)<<markBits | t.mark)}
+	return s.handle
+}
+
+// find is nil for a handle that is not in t.
+func (t *table[T]) find(h handle) (object *T) {
+	t.mu.Lock()
+	if h.slot() < len(t.slots) && t.slots[h.slot()].handle == h {
+		object = t.slots[h.slot()].object
+	}
+	t.mu.Unlock()
+	return object
+}
+
+// get is find for the argument of that name, which must be valid.
+func (t *table[T]) get(h handle, name string) *T {
+	object := t.find(h)
+	if object == nil {
+		panic(t.invalid(h, name))
+	}
+	return object
+}
+
+func (k *kind) invalid(h handle, name string) *mistake {
+	if h == k.null {
+		return wrong(k.class, "%s is %s", name, k.nullName).advise("Check that it was made, and has not been freed.")
+	}
+	return wrong(k.class, "%s is not %s: it was never set, or has been freed", name, k.noun).
+		advise("Check where it gets its value, and the order of the arguments.")
+}
+
+func (t *table[T]) remove(h handle) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if s := &t.slots[h.slot()]; s.handle == h && s.object != nil {
+		s.object, t.vacant = nil, append(t.vacant, h.slot())
+	}
+}
+
+// free removes the object that an argument holds, and sets that to null.
+func (t *table[T]) free(r ref) {
+	t.get(r.handle(), r.name)
+	t.remove(r.handle())
+	r.setHandle(t.null)
+}
+
+func (t *table[T]) all() (objects []*T) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, s := range t.slots {
+		if s.object != nil {
+			objects = append(objects, s.object)
+		}
+	}
+	return objects
+}
+
+// A locked is a value that several threads may reach.
+type locked[T any] struct {
+	mu    sync.Mutex
+	value T
+}
+
+func (l *locked[T]) with(use func(*T)) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	use(&l.value)
+}
+
+func (l *locked[T]) load() (value T) {
+	l.with(func(v *T) { value = *v })
+	return value
+}
+
+func (l *locked[T]) store(value T) { l.with(func(v *T) { *v = value }) }

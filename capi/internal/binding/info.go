@@ -1,0 +1,101 @@
+package binding
+
+import "slices"
+
+// An info is keys and values, in the order in which they were first set. Tutti
+// keeps hints, and acts on none.
+type info struct{ locked[[]hint] }
+
+type hint struct{ key, value string }
+
+var environment info
+
+func infoOf(h handle) *info {
+	if h == MPI_INFO_ENV {
+		return &environment
+	}
+	return infos.get(h, "info")
+}
+
+func (i *info) clone() *info {
+	twin := new(info)
+	i.with(func(hints *[]hint) { twin.value = slices.Clone(*hints) })
+	return twin
+}
+
+func keyOf(key Address) string {
+	text := key.text("key")
+	if text == "" || len(text) >= MPI_MAX_INFO_KEY {
+		panic(wrong(MPI_ERR_INFO_KEY, "the key has %d characters", len(text)).advise("A key has 1 to %d.", MPI_MAX_INFO_KEY-1))
+	}
+	return text
+}
+
+func find(hints []hint, key string) int {
+	return slices.IndexFunc(hints, func(h hint) bool { return h.key == key })
+}
+
+// lookUp tells flag whether an info has a key, and if so gives use the value.
+func lookUp(h handle, key Address, flag ref, use func(value string)) {
+	infoOf(h).with(func(hints *[]hint) {
+		i := find(*hints, keyOf(key))
+		if flag.setFlag(i >= 0); i >= 0 {
+			use((*hints)[i].value)
+		}
+	})
+}
+
+func (f *frame) InfoCreate(out ref)             { out.setHandle(infos.add(new(info))) }
+func (f *frame) InfoDup(h handle, out ref)      { out.setHandle(infos.add(infoOf(h).clone())) }
+func (f *frame) InfoFree(r ref)                 { infos.free(r) }
+func (f *frame) InfoGetNkeys(h handle, out ref) { out.set(len(infoOf(h).load())) }
+
+func (f *frame) InfoSet(h handle, key, value Address) {
+	given := hint{keyOf(key), value.text("value")}
+	if len(given.value) > MPI_MAX_INFO_VAL {
+		panic(wrong(MPI_ERR_INFO_VALUE, "the value has %d characters", len(given.value)).advise("A value has at most %d.", MPI_MAX_INFO_VAL))
+	}
+	infoOf(h).with(func(hints *[]hint) {
+		if i := find(*hints, given.key); i >= 0 {
+			(*hints)[i] = given
+		} else {
+			*hints = append(*hints, given)
+		}
+	})
+}
+
+func (f *frame) InfoDelete(h handle, key Address) {
+	infoOf(h).with(func(hints *[]hint) {
+		i := find(*hints, keyOf(key))
+		if i < 0 {
+			panic(wrong(MPI_ERR_INFO_NOKEY, "there is no key %q", keyOf(key)).advise("MPI_Info_get_valuelen says whether there is."))
+		}
+		*hints = slices.Delete(*hints, i, i+1)
+	})
+}
+
+func (f *frame) InfoGet(h handle, key Address, length int, out Address, flag ref) {
+	lookUp(h, key, flag, func(value string) { out.setText("value", value, notNegative(MPI_ERR_ARG, "valuelen", length)+1) })
+}
+
+func (f *frame) InfoGetString(h handle, key Address, room ref, out Address, flag ref) {
+	lookUp(h, key, flag, func(value string) {
+		if room.get() > 0 {
+			out.setText("value", value, room.get())
+		}
+		room.set(len(value) + 1)
+	})
+}
+
+func (f *frame) InfoGetValuelen(h handle, key Address, length, flag ref) {
+	lookUp(h, key, flag, func(value string) { length.set(len(value)) })
+}
+
+func (f *frame) InfoGetNthkey(h handle, n int, out Address) {
+	infoOf(h).with(func(hints *[]hint) {
+		if n < 0 || n >= len(*hints) {
+			panic(wrong(MPI_ERR_ARG, "n is %d, but the number of keys is %d", n, len(*hints)).advise("Keys are numbered from 0."))
+		}
+		out.setText("key", (*hints)[n].key, MPI_MAX_INFO_KEY)
+	})
+}

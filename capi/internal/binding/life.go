@@ -1,0 +1,138 @@
+package binding
+
+import (
+	"context"
+	"os"
+	"runtime/debug"
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/job"
+)
+
+// The phases of a process.
+const (
+	unborn = iota
+	running
+	finalized
+)
+
+// All but phase are set before it is running, and then stay.
+var (
+	phase       atomic.Int32
+	rank        *job.Rank
+	world, self *communicator
+	threadLevel int
+	mainThread  int
+)
+
+func needRunning() {
+	switch phase.Load() {
+	case unborn:
+		panic(wrong(MPI_ERR_OTHER, "MPI_Init has not been called").advise("Call MPI_Init(&argc, &argv) first."))
+	case finalized:
+		panic(wrong(MPI_ERR_OTHER, "MPI_Finalize has been called").advise("Make MPI_Finalize the last MPI call."))
+	}
+}
+
+func (f *frame) Init(_ ref, _ Address) { f.begin(MPI_THREAD_SINGLE) }
+
+func (f *frame) InitThread(_ ref, _ Address, required int, provided ref) {
+	provided.need(provided.name)
+	f.begin(min(max(required, MPI_THREAD_SINGLE), MPI_THREAD_MULTIPLE))
+	provided.set(threadLevel)
+}
+
+func (f *frame) begin(level int) {
+	if phase.Load() != unborn {
+		panic(wrong(MPI_ERR_OTHER, "MPI_Init has been called before").advise("Call it once. MPI_Initialized says whether that was done."))
+	}
+	// A rank that is killed over another's mistake keeps the lines it has printed.
+	host.FlushLines()
+	var err error
+	rank, err = job.Open(job.WithTuning(context.Background(), job.Tuning{Warnings: standardError{}}),
+		job.Config{Foreign: true, Patient: level == MPI_THREAD_MULTIPLE, Print: report})
+	if err != nil {
+		host.Exit(fault.Status(err))
+	}
+	threadLevel, mainThread = level, host.Thread()
+	world = newCommunicator(rank.World(), fatal)
+	self = newCommunicator(world.Among(&f.rec, []int32{int32(world.Rank())}, 0), fatal)
+	world.handle, self.handle = MPI_COMM_WORLD, MPI_COMM_SELF
+	world.name.store("MPI_COMM_WORLD")
+	self.name.store("MPI_COMM_SELF")
+	phase.Store(running)
+}
+
+func (f *frame) Finalize() {
+	needRunning()
+	self.attributes.clear(MPI_COMM_SELF)
+	world.attributes.clear(MPI_COMM_WORLD)
+	f.settleRequests()
+	host.Flush()
+	err := rank.Close(nil)
+	if err != nil && f.answerable() == nil {
+		host.Exit(fault.Status(err))
+	}
+	phase.Store(finalized)
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+func (f *frame) Abort(_ *communicator, code int) {
+	err := fault.New(fault.ErrAborted, ": rank %d called MPI_Abort with code %d%s", world.Rank(), code, placeOf(&f.rec))
+	err.Status = code & 0xff
+	die(err)
+}
+
+// standardError takes whole reports, and prints them in C's words.
+type standardError struct{}
+
+func (standardError) Write(report []byte) (int, error) {
+	_, err := os.Stderr.WriteString(diagnose.InC(string(report)))
+	return len(report), err
+}
+
+func (f *frame) Initialized(flag ref)     { flag.setFlag(phase.Load() != unborn) }
+func (f *frame) Finalized(flag ref)       { flag.setFlag(phase.Load() == finalized) }
+func (f *frame) QueryThread(provided ref) { provided.set(threadLevel) }
+func (f *frame) IsThreadMain(flag ref)    { flag.setFlag(host.Thread() == mainThread) }
+
+func (f *frame) GetVersion(version, subversion ref) {
+	version.set(MPI_VERSION)
+	subversion.set(MPI_SUBVERSION)
+}
+
+func (f *frame) AbiGetVersion(major, minor ref) {
+	major.set(MPI_ABI_VERSION)
+	minor.set(MPI_ABI_SUBVERSION)
+}
+
+func (f *frame) GetLibraryVersion(text Address, length ref) {
+	version := "Tutti"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		version += " " + info.Main.Version + ", built with " + info.GoVersion
+	}
+	length.set(text.setText("version", version, MPI_MAX_LIBRARY_VERSION_STRING))
+}
+
+func (f *frame) GetProcessorName(text Address, length ref) {
+	name, err := os.Hostname()
+	if err != nil {
+		panic(wrong(MPI_ERR_OTHER, "this machine has no name: %v", err))
+	}
+	length.set(text.setText("name", name, MPI_MAX_PROCESSOR_NAME))
+}
+
+func (f *frame) AllocMem(size int, _ handle, out Address) {
+	out.need("baseptr")
+	memory := host.Allocate(max(notNegative(MPI_ERR_SIZE, "size", size), 1))
+	if memory == 0 {
+		panic(wrong(MPI_ERR_NO_MEM, "there is no room for %d bytes", size).advise("Check the size, which is in bytes."))
+	}
+	pointerAt(out, "baseptr").set(int(memory))
+}
+
+func (f *frame) FreeMem(memory Address) { host.Free(memory) }

@@ -1,0 +1,123 @@
+package binding
+
+import (
+	"math"
+	"unsafe"
+
+	"github.com/tutti-mpi/tutti/internal/layout"
+)
+
+// An Address is a pointer of C. It may hold a small integer, which a pointer of Go may not.
+type Address uintptr
+
+// Pointer is a for Go to follow.
+func (a Address) Pointer() unsafe.Pointer { return unsafe.Pointer(layout.Address[byte](a).Pointer()) }
+
+func addressOf(b []byte) Address { return Address(unsafe.Pointer(unsafe.SliceData(b))) }
+
+func (a Address) plus(offset int) Address { return a + Address(offset) }
+
+// firstPage is never mapped.
+const firstPage = 4096
+
+// need is a, which the argument of that name must give.
+func (a Address) need(name string) unsafe.Pointer {
+	if a < firstPage {
+		panic(notAPointer(a, name))
+	}
+	return a.Pointer()
+}
+
+func notAPointer(a Address, name string) *mistake {
+	if a == 0 {
+		return wrong(MPI_ERR_ARG, "%s is NULL", name).advise("Give the address of a variable or an array.")
+	}
+	return wrong(MPI_ERR_ARG, "%s is %d, which is not an address", name, a).advise("Pass &x, not x.")
+}
+
+// text reads a string.
+func (a Address) text(name string) string {
+	start, n := a.need(name), 0
+	for *(*byte)(unsafe.Add(start, n)) != 0 {
+		n++
+	}
+	return string(unsafe.Slice((*byte)(start), n))
+}
+
+// setText stores as much of a string as fits in room with its terminator, and
+// returns that length.
+func (a Address) setText(name, text string, room int) int {
+	text = text[:min(len(text), room-1)]
+	copy(unsafe.Slice((*byte)(a.need(name)), len(text)+1), text+"\x00")
+	return len(text)
+}
+
+// A ref is an argument that points to integers or handles.
+type ref struct {
+	Address
+	width int
+	name  string
+}
+
+// pointerAt is a ref to a void pointer.
+func pointerAt(a Address, name string) ref { return ref{a, 8, name} }
+
+func (r ref) index(i int) ref {
+	r.need(r.name)
+	return ref{r.plus(i * r.width), r.width, r.name}
+}
+
+func (r ref) at(i int) int {
+	p := unsafe.Add(r.need(r.name), i*r.width)
+	if r.width == 4 {
+		return int(*(*int32)(p))
+	}
+	return *(*int)(p)
+}
+
+func (r ref) get() int { return r.at(0) }
+
+func (r ref) list(n int) []int {
+	var values []int
+	for i := range n {
+		values = append(values, r.at(i))
+	}
+	return values
+}
+
+// set stores MPI_UNDEFINED for a value that does not fit.
+func (r ref) set(value int) {
+	switch p := r.need(r.name); {
+	case r.width == 8:
+		*(*int)(p) = value
+	case value > math.MaxInt32:
+		*(*int32)(p) = MPI_UNDEFINED
+	default:
+		*(*int32)(p) = int32(value)
+	}
+}
+
+func (r ref) setList(values []int) {
+	for i, value := range values {
+		r.index(i).set(value)
+	}
+}
+
+func (r ref) setFlag(b bool) { r.set(number(b)) }
+
+func number(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func (r ref) handle() handle     { return handle(r.get()) }
+func (r ref) setHandle(h handle) { r.set(int(h)) }
+
+func notNegative(class int, name string, n int) int {
+	if n < 0 {
+		panic(wrong(class, "%s is %d", name, n).advise("It cannot be negative. Check that it is set on every rank, and that no product overflows an int."))
+	}
+	return n
+}

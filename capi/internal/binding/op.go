@@ -1,0 +1,189 @@
+package binding
+
+import (
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/datatype"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/kernel"
+	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/scratch"
+)
+
+// builtInOps is indexed by a handle's distance from MPI_OP_NULL.
+var builtInOps = [...]kernel.Op{
+	MPI_SUM - MPI_OP_NULL: kernel.Sum, MPI_PROD - MPI_OP_NULL: kernel.Prod,
+	MPI_MIN - MPI_OP_NULL: kernel.Min, MPI_MAX - MPI_OP_NULL: kernel.Max,
+	MPI_LAND - MPI_OP_NULL: kernel.LogicalAnd, MPI_LOR - MPI_OP_NULL: kernel.LogicalOr, MPI_LXOR - MPI_OP_NULL: kernel.LogicalXor,
+	MPI_BAND - MPI_OP_NULL: kernel.BitAnd, MPI_BOR - MPI_OP_NULL: kernel.BitOr, MPI_BXOR - MPI_OP_NULL: kernel.BitXor,
+	MPI_MINLOC - MPI_OP_NULL: kernel.MinLoc, MPI_MAXLOC - MPI_OP_NULL: kernel.MaxLoc,
+}
+
+func builtInOp(h handle) kernel.Op {
+	if i := uint(h - MPI_OP_NULL); i < uint(len(builtInOps)) {
+		return builtInOps[i]
+	}
+	return kernel.None
+}
+
+// kernelOf applies an Op to the bytes of a datatype, without its gaps.
+func kernelOf(h handle, b buffer) *kernel.Kernel {
+	op := builtInOp(h)
+	if op == kernel.None {
+		return ops.get(h, "op").kernelFor(b)
+	}
+	if k := builtInKernel(op, h, b.t.Type); k != nil {
+		return k
+	}
+	name := opRows[slices.IndexFunc(opRows, func(r row) bool { return r.value == int(h) })].name
+	m := wrong(MPI_ERR_OP, "%s does not work on %s", name, b.core.Element.Name).of(fault.ErrType)
+	switch {
+	case op >= kernel.MinLoc:
+		panic(m.advise("It takes a struct of a value and an int, with a datatype such as MPI_DOUBLE_INT or MPI_2INT."))
+	case b.t.Scalar == kernel.Invalid:
+		panic(m.advise("A built-in Op needs scalars of one type. For a mixture, make an Op with MPI_Op_create."))
+	}
+	panic(m.advise("Logical and bitwise Ops take integers, MPI_MIN and MPI_MAX real numbers, and MPI_SUM and MPI_PROD any numbers."))
+}
+
+func builtInKernel(op kernel.Op, h handle, t *datatype.Type) *kernel.Kernel {
+	long := func(size int) *kernel.Kernel {
+		return kernel.Of(op, size, func(dst, a, b []byte) { host.CombineLong(int(h), t.Scalar == datatype.LongComplex, dst, a, b) })
+	}
+	switch loc := op >= kernel.MinLoc; {
+	case t.Size == 0:
+		return kernel.Of(op, 1, nil)
+	case loc && t.Pair == datatype.LongDouble:
+		return long(16 + 4)
+	case loc && t.Pair != kernel.Invalid:
+		return kernel.PackedLoc(op, t.Pair)
+	case loc:
+		return nil
+	case t.Scalar == datatype.LongDouble && op <= kernel.Max:
+		return long(16)
+	case t.Scalar == datatype.LongComplex && op <= kernel.Prod:
+		return long(32)
+	case t.Scalar == datatype.Byte && op >= kernel.BitAnd:
+		return kernel.For(op, kernel.Uint8)
+	}
+	return kernel.For(op, t.Scalar)
+}
+
+// A userOp is a function of the program. Every reduction keeps the order of the
+// ranks, whether it commutes or not.
+type userOp struct {
+	function       Address
+	wide, commutes bool
+	latest         atomic.Pointer[userKernel]
+}
+
+// A userKernel is a userOp on one datatype.
+type userKernel struct {
+	*kernel.Kernel
+	op *userOp
+	buffer
+}
+
+func (op *userOp) kernelFor(b buffer) *kernel.Kernel {
+	u := op.latest.Load()
+	if u == nil || u.t != b.t {
+		u = &userKernel{op: op, buffer: b}
+		u.Kernel = kernel.Of(kernel.User, max(b.t.Size, 1), u.combine)
+		op.latest.Store(u)
+	}
+	return u.Kernel
+}
+
+func (u *userKernel) call(in, inout Address, n int) {
+	host.CallOp(u.op.function, in, inout, n, u.op.wide, int(u.t.handle))
+}
+
+func (u *userKernel) combine(dst, a, b []byte) {
+	n := len(dst) / u.Size
+	whole := datatype.Range{Hi: u.Size}
+	_, flat := u.core.At(uintptr(addressOf(dst)), 2).Bytes()
+	switch {
+	case !flat || u.t.Data != whole:
+		u.combineSpread(dst, a, b)
+	case addressOf(dst) == addressOf(a):
+		spare := scratch.Get(len(b))
+		copy(spare.Bytes, b)
+		u.call(addressOf(a), addressOf(spare.Bytes), n)
+		copy(dst, spare.Bytes)
+		spare.Release()
+	default:
+		copy(dst, b)
+		u.call(addressOf(a), addressOf(dst), n)
+	}
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(dst)
+}
+
+// tileBytes keeps the elements that are spread out in the first-level cache.
+const tileBytes = 16 << 10
+
+// combineSpread lays the operands out as the datatype says, for the function to find.
+func (u *userKernel) combineSpread(dst, a, b []byte) {
+	extent := u.t.Extent()
+	// The function may copy whole structs, so it gets room for their gaps too.
+	element := u.t.Data.Join(u.t.Bounds)
+	if element.Lo > 0 && element.Lo <= extent {
+		element.Lo = 0
+	}
+	tile := max(1, min(len(dst)/u.Size, tileBytes/max(extent, -extent, 1)))
+	if max(extent, -extent) < u.t.Data.Len() {
+		tile = 1 // elements may overlap
+	}
+	room := element.Repeat(tile, extent)
+	room.Lo &^= 63
+	half := (room.Len() + 63) &^ 63
+	spare := scratch.Get(2 * half)
+	defer spare.Release()
+	in := addressOf(spare.Bytes).plus(-room.Lo)
+	inout := in.plus(half)
+	for lo := 0; lo < len(dst); lo += tile * u.Size {
+		hi := min(lo+tile*u.Size, len(dst))
+		n := (hi - lo) / u.Size
+		layout.Copy(u.core.At(uintptr(in), n), layout.Slice(a[lo:hi]))
+		layout.Copy(u.core.At(uintptr(inout), n), layout.Slice(b[lo:hi]))
+		u.call(in, inout, n)
+		layout.Copy(layout.Slice(dst[lo:hi]), u.core.At(uintptr(inout), n))
+	}
+}
+
+func createOp(function Address, commutes int, wide bool, out ref) {
+	function.need("user_fn")
+	out.setHandle(ops.add(&userOp{function: function, wide: wide, commutes: commutes != 0}))
+}
+
+func (f *frame) OpCreate(function Address, commutes int, out ref) {
+	createOp(function, commutes, false, out)
+}
+func (f *frame) OpCreateC(function Address, commutes int, out ref) {
+	createOp(function, commutes, true, out)
+}
+func (f *frame) OpFree(r ref) { ops.free(r) }
+
+func (f *frame) OpCommutative(h handle, out ref) {
+	out.setFlag(builtInOp(h) != kernel.None || ops.get(h, "op").commutes)
+}
+
+var (
+	localIn    = &role{"inbuf", "count", "datatype", false}
+	localInout = &role{"inoutbuf", "count", "datatype", true}
+)
+
+func (f *frame) ReduceLocal(in, inout Address, n int, h, op handle) {
+	src, dst := side{buffer: localIn.checked(in, n, h)}, side{buffer: localInout.checked(inout, n, h)}
+	k := kernelOf(op, src.buffer)
+	if in != inout && src.overlaps(dst.buffer) {
+		panic(overlapping(localIn, localInout))
+	}
+	var from, to stage
+	left, result := from.open(&src, true), to.open(&dst, true)
+	layout.Combine(k, result, left, result)
+	from.close(nil)
+	to.close(&dst)
+}

@@ -1,0 +1,254 @@
+package binding
+
+import (
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/comm"
+	"github.com/tutti-mpi/tutti/internal/datatype"
+	"github.com/tutti-mpi/tutti/internal/kernel"
+	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/scratch"
+)
+
+// A plan is a collective whose arguments have been checked. It runs at once, in
+// the background, or at each MPI_Start.
+type plan struct {
+	kind     call.Kind
+	root     int
+	element  *layout.Type
+	dst, src side
+	// inPlace is set if a rank's own block, or all of its operand, lies in the
+	// other side already.
+	inPlace bool
+	kernel  *kernel.Kernel
+	counts  []int // the bytes of each rank's share of a reduction
+}
+
+// A side is what a rank sends or receives in a collective: one buffer, or a part
+// for each rank. It is empty where the call ignores it.
+type side struct {
+	buffer
+	parts []buffer
+}
+
+type form uint8
+
+const (
+	blocking form = iota
+	nonblocking
+	persistent
+)
+
+// perform runs a plan in the form of its call.
+func (f *frame) perform(c *communicator, p *plan) {
+	if f.form == blocking {
+		check(p.run(c.Comm, &f.rec))
+		return
+	}
+	kept := *p
+	if f.form == persistent {
+		private := f.dup(c)
+		r := f.persist(c, f.request)
+		r.plan, r.private = &kept, private
+		return
+	}
+	r := f.newRequest(c, f.request)
+	r.plan = &kept
+	r.begin()
+}
+
+func (r *request) startPlan() {
+	c, p, rec := r.comm.Comm, r.plan, r.rec
+	if r.private != nil {
+		c = r.private
+	}
+	c.Start(&r.core, &r.rec, func(private *comm.Comm) error { return p.run(private, &rec) })
+}
+
+// A stage shows the core a side as contiguous memory: its own if it is that, or
+// else a packed copy.
+type stage struct {
+	comm.Blocks // in bytes, for a side with parts
+	copy, lists *scratch.Block
+}
+
+func (s *side) memory() layout.Buffer {
+	if s.t == nil {
+		return layout.Buffer{}
+	}
+	return s.buffer.memory()
+}
+
+// open packs the side's content too, if the call reads it.
+func (st *stage) open(s *side, read bool) layout.Buffer {
+	if s.parts != nil {
+		return st.openParts(s.parts, read)
+	}
+	memory := s.memory()
+	if _, flat := memory.Bytes(); flat {
+		return memory
+	}
+	packed := st.borrow(memory.Len())
+	if read {
+		layout.Copy(packed, memory)
+	}
+	return packed
+}
+
+func (st *stage) borrow(size int) layout.Buffer {
+	st.copy = scratch.Get(size)
+	return layout.Slice(st.copy.Bytes)
+}
+
+func (st *stage) openParts(parts []buffer, read bool) layout.Buffer {
+	lists, block := scratch.Of[int](2 * len(parts))
+	st.lists, st.Counts, st.Displs = block, lists[:len(parts)], lists[len(parts):]
+	var whole datatype.Range
+	total, allFlat := 0, true
+	for i, part := range parts {
+		if st.Counts[i], st.Displs[i] = part.size(), 0; part.size() == 0 {
+			continue
+		}
+		span := part.span()
+		if total == 0 {
+			whole = span
+		}
+		_, flat := part.memory().Bytes()
+		whole, total, allFlat, st.Displs[i] = whole.Join(span), total+part.size(), allFlat && flat, span.Lo
+	}
+	if allFlat {
+		for i := range parts {
+			st.Displs[i] = max(0, st.Displs[i]-whole.Lo)
+		}
+		return bytesAt(Address(whole.Lo), whole.Len()).memory()
+	}
+	packed, at := st.borrow(total), 0
+	for i, part := range parts {
+		if st.Displs[i], at = at, at+part.size(); read {
+			layout.Copy(st.part(packed, i), part.memory())
+		}
+	}
+	return packed
+}
+
+func bytesAt(address Address, n int) buffer {
+	t := predefined[MPI_BYTE-MPI_DATATYPE_NULL]
+	return buffer{address, n, t, t.committed.Load()}
+}
+
+func (st *stage) part(whole layout.Buffer, rank int) layout.Buffer {
+	return whole.Part(st.Displs[rank], st.Displs[rank]+st.Counts[rank])
+}
+
+// block is a rank's, of a side that has one for each of so many.
+func (st *stage) block(whole layout.Buffer, rank, ranks int) layout.Buffer {
+	if st.lists != nil {
+		return st.part(whole, rank)
+	}
+	each := whole.Len() / ranks
+	return whole.Part(rank*each, (rank+1)*each)
+}
+
+// close unpacks into a side that the call has written, if one is given.
+func (st *stage) close(written *side) {
+	if st.copy != nil && written != nil {
+		packed := layout.Slice(st.copy.Bytes)
+		if written.parts == nil {
+			layout.Copy(written.memory(), packed.Part(0, written.memory().Len()))
+		}
+		for i, part := range written.parts {
+			layout.Copy(part.memory(), st.part(packed, i))
+		}
+	}
+	st.copy.Release()
+	st.lists.Release()
+}
+
+func (p *plan) run(c *comm.Comm, rec *call.Record) (err error) {
+	rec.Type = p.element
+	var to, from stage
+	switch p.kind {
+	case call.Barrier:
+		return c.Barrier(rec)
+	case call.Bcast:
+		return c.Bcast(rec, p.dst.memory(), p.root)
+	case call.Reduce, call.Allreduce, call.Scan, call.Exscan:
+		err = p.reduce(c, rec, &to, &from)
+	case call.ReduceScatter:
+		err = c.ReduceScatter(rec, p.shareRoom(&to), from.open(&p.src, true), p.kernel, comm.Blocks{Counts: p.counts})
+	default:
+		err = p.move(c, rec, &to, &from)
+	}
+	if err == nil {
+		to.close(&p.dst)
+		from.close(nil)
+	}
+	return err
+}
+
+// shareRoom is where a rank's share of a reduction goes. In place, its operand is still there.
+func (p *plan) shareRoom(to *stage) layout.Buffer {
+	if p.inPlace {
+		return to.borrow(p.dst.size())
+	}
+	return to.open(&p.dst, false)
+}
+
+func (p *plan) reduce(c *comm.Comm, rec *call.Record, to, from *stage) error {
+	dst, src := p.dst.memory(), p.src.memory()
+	// The core's own kernels work across gaps; any other needs each element in one piece.
+	direct := p.kernel.Op < kernel.MinLoc
+	_, flat := src.Bytes()
+	switch {
+	case p.dst.t == nil && !direct:
+		src = from.open(&p.src, true)
+	case p.dst.t == nil || flat:
+	case !direct:
+		src = to.open(&p.src, true)
+		dst = src
+	case !p.inPlace:
+		layout.Copy(dst, src)
+		src = dst
+	}
+	switch p.kind {
+	case call.Reduce:
+		return c.Reduce(rec, dst, src, p.kernel, p.root)
+	case call.Allreduce:
+		return c.Allreduce(rec, dst, src, p.kernel)
+	}
+	if p.dst.t == nil { // C leaves the first rank's recvbuf as it is
+		spare := scratch.Get(src.Len())
+		defer spare.Release()
+		dst = layout.Slice(spare.Bytes)
+	}
+	return c.Scan(rec, p.kind, dst, src, p.kernel)
+}
+
+func (p *plan) move(c *comm.Comm, rec *call.Record, to, from *stage) error {
+	dst, src := to.open(&p.dst, p.inPlace), from.open(&p.src, true)
+	switch {
+	case !p.inPlace:
+	case p.kind == call.Scatter || p.kind == call.Scatterv:
+		dst = from.block(src, c.Rank(), c.Size())
+	case p.kind == call.Alltoall || p.kind == call.Alltoallv:
+		src, from.Blocks = dst, to.Blocks
+	default:
+		src = to.block(dst, c.Rank(), c.Size())
+	}
+	switch p.kind {
+	case call.Scatter:
+		return c.Scatter(rec, dst, src, p.root)
+	case call.Scatterv:
+		return c.Scatterv(rec, dst, src, from.Blocks, p.root)
+	case call.Gather:
+		return c.Gather(rec, dst, src, p.root)
+	case call.Gatherv:
+		return c.Gatherv(rec, dst, src, to.Blocks, p.root)
+	case call.Allgather:
+		return c.Allgather(rec, dst, src)
+	case call.Allgatherv:
+		return c.Allgatherv(rec, dst, src, to.Blocks)
+	case call.Alltoall:
+		return c.Alltoall(rec, dst, src)
+	}
+	return c.Alltoallv(rec, dst, src, to.Blocks, from.Blocks)
+}

@@ -1,0 +1,89 @@
+package binding
+
+import (
+	"fmt"
+
+	"github.com/tutti-mpi/tutti/internal/call"
+)
+
+var (
+	operand = &role{"sendbuf", "count", "datatype", false}
+	result  = &role{"recvbuf", "count", "datatype", true}
+)
+
+// reducing completes the plan of a reduction of n elements, of which this rank
+// gets so many, or none if that is negative.
+func (p *plan) reducing(sendbuf, recvbuf Address, n, gets int, h, op handle) {
+	if p.inPlace = sendbuf == MPI_IN_PLACE; p.inPlace && (gets >= 0 || p.kind == call.Exscan) {
+		p.src.buffer = result.checked(recvbuf, n, h)
+	} else {
+		p.src.buffer = operand.checked(sendbuf, n, h)
+	}
+	if gets >= 0 {
+		p.dst.buffer = p.src.part(0, gets)
+	}
+	if p.inPlace = p.inPlace || sendbuf == recvbuf; gets >= 0 && !p.inPlace {
+		if p.dst.buffer = result.checked(recvbuf, gets, h); p.dst.overlaps(p.src.buffer) {
+			panic(overlapping(operand, result))
+		}
+	}
+	p.element, p.kernel = p.src.core.Element, kernelOf(op, p.src.buffer)
+}
+
+// ifOnly is n for a rank that gets a result.
+func ifOnly(gets bool, n int) int {
+	if gets {
+		return n
+	}
+	return -1
+}
+
+func (f *frame) Reduce(sendbuf, recvbuf Address, n int, h, op handle, root int, c *communicator) {
+	p := plan{kind: call.Reduce}
+	p.reducing(sendbuf, recvbuf, count("count", n), ifOnly(c.rooted(&p, root), n), h, op)
+	f.perform(c, &p)
+}
+
+func (f *frame) Allreduce(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
+	p := plan{kind: call.Allreduce}
+	p.reducing(sendbuf, recvbuf, count("count", n), n, h, op)
+	f.perform(c, &p)
+}
+
+func (f *frame) Scan(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
+	p := plan{kind: call.Scan}
+	p.reducing(sendbuf, recvbuf, count("count", n), n, h, op)
+	f.perform(c, &p)
+}
+
+func (f *frame) Exscan(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
+	p := plan{kind: call.Exscan}
+	p.reducing(sendbuf, recvbuf, count("count", n), ifOnly(c.Rank() > 0, n), h, op)
+	f.perform(c, &p)
+}
+
+func (f *frame) reduceScatter(sendbuf, recvbuf Address, countOf func(rank int) int, h, op handle, c *communicator) {
+	p, total := plan{kind: call.ReduceScatter, counts: make([]int, c.Size())}, 0
+	for rank := range p.counts {
+		total += countOf(rank)
+	}
+	p.reducing(sendbuf, recvbuf, total, countOf(c.Rank()), h, op)
+	for rank := range p.counts {
+		p.counts[rank] = countOf(rank) * p.src.t.Size
+	}
+	f.perform(c, &p)
+}
+
+func (f *frame) ReduceScatter(sendbuf, recvbuf Address, counts ref, h, op handle, c *communicator) {
+	for rank := range c.Size() {
+		if n := counts.at(rank); n < 0 {
+			count(fmt.Sprintf("recvcounts[%d]", rank), n)
+		}
+	}
+	f.reduceScatter(sendbuf, recvbuf, counts.at, h, op, c)
+}
+
+func (f *frame) ReduceScatterBlock(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
+	count("recvcount", n)
+	f.reduceScatter(sendbuf, recvbuf, func(int) int { return n }, h, op, c)
+}

@@ -1,0 +1,85 @@
+package binding
+
+import (
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/engine"
+)
+
+// A status is laid out as MPI_Status.
+type status struct {
+	source, tag, err int32
+	cancelled        int32
+	bytes            int64
+	_                [8]byte
+}
+
+const statusSize = 32
+
+// statuses points to one or more, or is MPI_STATUS_IGNORE.
+type statuses Address
+
+func (s statuses) index(i int) statuses {
+	if s == MPI_STATUSES_IGNORE {
+		return s
+	}
+	return s + statuses(i*statusSize)
+}
+
+func (s statuses) get() *status { return (*status)(Address(s).need("status")) }
+
+// emptyStatus is that of a request that received nothing.
+var emptyStatus = engine.Status{Source: call.AnySource, Tag: call.AnyTag}
+
+// set leaves MPI_ERROR alone, as the standard asks.
+func (s statuses) set(from engine.Status, cancelled bool) {
+	if s == MPI_STATUS_IGNORE {
+		return
+	}
+	to := s.get()
+	to.source, to.tag, to.bytes, to.cancelled = int32(rankInC(from.Source)), int32(from.Tag), int64(from.Bytes), int32(number(cancelled))
+	if from.Tag == call.AnyTag {
+		to.tag = MPI_ANY_TAG
+	}
+}
+
+func (s statuses) setError(class int) {
+	if s != MPI_STATUS_IGNORE {
+		s.get().err = int32(class)
+	}
+}
+
+func rankInC(rank int) int {
+	switch rank {
+	case call.NoRank:
+		return MPI_PROC_NULL
+	case call.AnySource:
+		return MPI_ANY_SOURCE
+	}
+	return rank
+}
+
+func (f *frame) GetCount(s statuses, h handle, out ref) {
+	switch bytes, size := int(s.get().bytes), typeOf(h, "datatype").Size; {
+	case bytes == 0:
+		out.set(0)
+	case size == 0 || bytes%size != 0:
+		out.set(MPI_UNDEFINED)
+	default:
+		out.set(bytes / size)
+	}
+}
+
+func (f *frame) GetElements(s statuses, h handle, out ref) {
+	n, whole := typeOf(h, "datatype").ScalarsIn(int(s.get().bytes))
+	if !whole {
+		n = MPI_UNDEFINED
+	}
+	out.set(n)
+}
+
+func (f *frame) StatusSetElements(s statuses, h handle, n int) {
+	s.get().bytes = int64(typeOf(h, "datatype").SizeOfScalars(count("count", n)))
+}
+
+func (f *frame) TestCancelled(s statuses, flag ref)      { flag.setFlag(s.get().cancelled != 0) }
+func (f *frame) StatusSetCancelled(s statuses, flag int) { s.get().cancelled = int32(flag) }

@@ -1,0 +1,84 @@
+//go:build cgo && linux
+
+// Capi is libmpi_abi.so.1, Tutti for C and C++ programs. tutti cc builds it, in
+// Go's c-shared mode.
+//
+// A call enters through entry.c, which hands its arguments to package binding.
+// This package is only the border between the two languages.
+package main
+
+/*
+#cgo CFLAGS: -I${SRCDIR}/include -g0
+#cgo nocallback tutti_combine_long
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#include "host.h"
+*/
+import "C"
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/tutti-mpi/tutti/capi/internal/binding"
+)
+
+func main() {}
+
+func init() { binding.Install(host{}) }
+
+//export tutti_call
+func tutti_call(number C.int, caller, arguments uintptr) C.int { //nolint:revive // C calls it.
+	return C.int(binding.Call(int(number), caller, binding.Address(arguments)))
+}
+
+//export tutti_unsupported
+func tutti_unsupported(name, caller uintptr, comm int) C.int { //nolint:revive // C calls it.
+	return C.int(binding.Unsupported(binding.Address(name), caller, comm))
+}
+
+type host struct{}
+
+func (host) Allocate(size int) binding.Address { return binding.Address(C.calloc(C.size_t(size), 1)) }
+func (host) Free(a binding.Address)            { C.free(a.Pointer()) }
+func (host) Flush()                            { C.fflush(nil) }
+func (host) FlushLines()                       { C.tutti_flush_lines() }
+func (host) Exit(status int)                   { C._exit(C.int(status)) }
+func (host) Thread() int                       { return unix.Gettid() }
+func (host) StackEnd() binding.Address         { return binding.Address(C.tutti_stack_end()) }
+
+func (host) CallOp(function, in, inout binding.Address, count int, wide bool, datatype int) {
+	C.tutti_call_op(C.uintptr_t(function), C.uintptr_t(in), C.uintptr_t(inout), C.int64_t(count), flag(wide), C.intptr_t(datatype))
+}
+
+func (host) CallErrhandler(function binding.Address, comm, code int) {
+	C.tutti_call_errhandler(C.uintptr_t(function), C.intptr_t(comm), C.int(code))
+}
+
+func (host) CallCopy(function binding.Address, object, key int, state, value binding.Address) (duplicate binding.Address, copied bool, code int) {
+	out := new(struct {
+		value  C.uintptr_t
+		copied C.int
+	})
+	code = int(C.tutti_call_copy(C.uintptr_t(function), C.intptr_t(object), C.int(key), C.uintptr_t(state), C.uintptr_t(value), &out.value, &out.copied))
+	return binding.Address(out.value), out.copied != 0, code
+}
+
+func (host) CallDelete(function binding.Address, object, key int, state, value binding.Address) int {
+	return int(C.tutti_call_delete(C.uintptr_t(function), C.intptr_t(object), C.int(key), C.uintptr_t(state), C.uintptr_t(value)))
+}
+
+func (host) CombineLong(op int, isComplex bool, dst, a, b []byte) {
+	C.tutti_combine_long(C.intptr_t(op), flag(isComplex), chars(dst), chars(a), chars(b), C.int64_t(len(dst)))
+}
+
+func chars(b []byte) *C.char { return (*C.char)(unsafe.Pointer(&b[0])) }
+
+func flag(b bool) C.int {
+	if b {
+		return 1
+	}
+	return 0
+}

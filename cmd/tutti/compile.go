@@ -1,0 +1,117 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tutti-mpi/tutti/internal/launch"
+)
+
+// A language says which compiler to wrap. CC and CXX will not do for that: a
+// Makefile sets them to the wrapper itself.
+type language struct{ name, variable, usual string }
+
+var (
+	languageC   = language{"C", "TUTTI_CC", "cc"}
+	languageCxx = language{"C++", "TUTTI_CXX", "c++"}
+)
+
+func (l language) compiler() []string {
+	return strings.Fields(cmp.Or(strings.TrimSpace(os.Getenv(l.variable)), l.usual))
+}
+
+func compileCommand(name string, l language) *cobra.Command {
+	return &cobra.Command{
+		Use:   name + " [-show] COMPILER-ARG...",
+		Short: "Compile and link a " + l.name + " program that uses MPI",
+		Long: fmt.Sprintf(`Compile and link a %s program that uses MPI.
+
+It runs %s, or what %s names, with Tutti's mpi.h and library. Unless
+there is a -g flag it adds one, so that errors can name the source line.
+
+  -show            print the command and do not run it
+  -showme:compile  print only the flags for compiling
+  -showme:link     print only the flags for linking
+  -install         build the library into ../lib/tutti, beside this program
+
+Without a library there, it builds one once with go, and keeps it in the cache.`, l.name, l.usual, l.variable),
+		Example:               "  tutti cc -O2 prog.c -o prog && tutti run -n 4 ./prog",
+		DisableFlagParsing:    true, // the flags are the compiler's
+		DisableFlagsInUseLine: true,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) == 0 || slices.Equal(args, []string{"--help"}) {
+				return command.Help()
+			}
+			err := l.compile(args)
+			if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+				return &launch.Failure{Status: max(exit.ExitCode(), 1)} // the compiler has said why
+			} else if err != nil {
+				return &launch.Failure{Status: 1, Text: err.Error()}
+			}
+			return nil
+		},
+	}
+}
+
+func (l language) compile(args []string) error {
+	// has takes one of the wrapper's own flags out of args.
+	has := func(flag string) bool {
+		before := len(args)
+		args = slices.DeleteFunc(args, func(arg string) bool { return arg == "-"+flag || arg == "--"+flag })
+		return len(args) < before
+	}
+	if has("install") {
+		return installLibrary()
+	}
+	compiler := l.compiler()
+	if _, err := exec.LookPath(compiler[0]); err != nil {
+		return fmt.Errorf("there is no %s compiler %s. Install one, or name it in %s", l.name, compiler[0], l.variable)
+	}
+	folder, err := findLibrary()
+	if err != nil {
+		return err
+	}
+	compiling, linking := []string{"-I" + folder}, []string{"-L" + folder, "-Wl,-rpath," + folder, "-lmpi_abi"}
+	switch {
+	case has("showme:compile"):
+		return show(compiling)
+	case has("showme:link"):
+		return show(linking)
+	case slices.ContainsFunc(args, stopsBeforeLinking), slices.Equal(args, []string{"-v"}):
+		linking = nil
+	}
+	if has("show") || has("showme") {
+		return show(slices.Concat(compiler, compiling, args, linking))
+	}
+	if !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-g") }) {
+		compiling = append(compiling, "-g")
+	}
+	run := exec.Command(compiler[0], slices.Concat(compiler[1:], compiling, args, linking)...)
+	run.Stdin, run.Stdout, run.Stderr = os.Stdin, os.Stdout, os.Stderr
+	return run.Run()
+}
+
+func stopsBeforeLinking(arg string) bool {
+	return slices.Contains([]string{"-c", "-S", "-E", "-M", "-MM", "-fsyntax-only"}, arg)
+}
+
+var plainWord = regexp.MustCompile(`^[-\w+=,./:@%]+$`)
+
+// show prints words so that a shell reads them back.
+func show(words []string) error {
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	_, err := fmt.Println(strings.Join(words, " "))
+	return err
+}

@@ -1,0 +1,86 @@
+package datatype
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tutti-mpi/tutti/internal/kernel"
+	"github.com/tutti-mpi/tutti/internal/layout"
+)
+
+// A Committed is a Type as the core sees it.
+type Committed struct {
+	layout.Array
+	Element *layout.Type
+}
+
+// Commit readies t for use in calls.
+func (t *Type) Commit() *Committed {
+	word := layout.Wild
+	if !t.wild && t.Size > 0 {
+		word = t.signature.Word()
+	}
+	c := &Committed{Array: t.pattern.Array(t.Extent())}
+	switch {
+	case t.Size == 0:
+		c.Element = layout.Foreign("bytes", 1, word)
+	case t.Scalar != kernel.Invalid:
+		c.Element = layout.Foreign(t.names[0], sizeOf(t.Scalar), word)
+		c.Element.Rounds = t.Scalar >= kernel.Float32
+	default:
+		c.Element = layout.Foreign("bytes of "+t.mixture(), 1, word)
+		c.Element.Opening = func(size int) layout.Word {
+			signature, _, _ := t.prefix(size)
+			return signature.Word()
+		}
+	}
+	return c
+}
+
+func (t *Type) mixture() string {
+	names := slices.Clone(t.names)
+	if len(names) > mostNames {
+		names[mostNames] = "…"
+	}
+	return "{" + strings.Join(names, ", ") + "}"
+}
+
+// ScalarsIn is the number of scalars in the first size bytes of an array of t,
+// and reports whether these end with a scalar.
+func (t *Type) ScalarsIn(size int) (count int, whole bool) {
+	_, count, left := t.prefix(size)
+	return count, left == 0
+}
+
+// prefix is the scalars that fit in size bytes of an array of t, and the bytes left.
+func (t *Type) prefix(size int) (signature layout.Signature, count, left int) {
+	if t.Size == 0 {
+		return signature, 0, size
+	}
+	members := []member{{size/t.Size + 1, t}}
+	for len(members) > 0 {
+		m := members[0]
+		n := min(m.count, size/m.Size)
+		signature, count, size = signature.Then(m.signature.Repeat(n)), count+n*m.scalars, size-n*m.Size
+		if members = members[1:]; n < m.count {
+			members = m.members
+		}
+	}
+	return signature, count, size
+}
+
+// SizeOfScalars undoes ScalarsIn.
+func (t *Type) SizeOfScalars(count int) (size int) {
+	if t.Size == 0 {
+		return 0
+	}
+	for members := []member{{count/t.scalars + 1, t}}; len(members) > 0; {
+		m := members[0]
+		n := min(m.count, count/m.scalars)
+		size, count = size+n*m.Size, count-n*m.scalars
+		if members = members[1:]; n < m.count {
+			members = m.members
+		}
+	}
+	return size
+}
