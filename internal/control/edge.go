@@ -2,7 +2,6 @@ package control
 
 import (
 	"encoding/gob"
-	"errors"
 	"net"
 	"sync"
 	"sync/atomic"
@@ -10,10 +9,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
-
-// ErrDied is among the causes of an error about a process that is gone, as
-// opposed to one that cannot be reached.
-var ErrDied = errors.New("a process died")
 
 // An edge joins a rank to its parent or to a child.
 type edge struct {
@@ -60,12 +55,16 @@ func (e *edge) read(handle func(*note)) error {
 
 func (e *edge) loss() error {
 	if limit := time.Duration(e.silent.Load()); limit > 0 {
-		return fault.New(fault.ErrRankLost, ": the host of rank %d has not answered for %v\n"+
+		return lost(ErrSilent, ": the host of rank %d has not answered for %v\n"+
 			"It is down or cut off. To wait longer, set TUTTI_HOST_TIMEOUT.", e.rank, limit)
 	}
-	err := fault.New(fault.ErrRankLost, ": the process of rank %d ended before the job did\n"+
+	return lost(ErrDied, ": the process of rank %d ended before the job did\n"+
 		"It was killed, crashed or called os.Exit. A rank must return.", e.rank)
-	err.Causes = append(err.Causes, ErrDied)
+}
+
+func lost(how error, format string, args ...any) error {
+	err := fault.New(fault.ErrRankLost, format, args...)
+	err.Causes = append(err.Causes, how)
 	return err
 }
 

@@ -5,13 +5,17 @@ package control
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/diagnose"
 	"github.com/tutti-mpi/tutti/internal/engine"
+	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/network"
 )
 
@@ -54,29 +58,34 @@ type Top interface {
 // An Ending tells a rank other than 0 how the job ended.
 type Ending struct {
 	engine.Verdict
-	// Untold is set on one rank if rank 0 is lost, and so has not told the user.
+	// Untold is set on one rank if rank 0 or its host is lost, so that the user
+	// has not been told.
 	Untold bool
 }
 
-// Connect makes a rank's edges. Every rank calls it at about the same time.
+// Connect makes a rank's edges. Every rank calls it at about the same time. After
+// an error, the Node is good only for End.
 func Connect(ctx context.Context, endpoint *network.Endpoint, cardOf func(rank int) (string, error)) (*Node, error) {
 	n := &Node{rank: endpoint.Rank(), size: endpoint.Size(), endings: make(chan Ending, 1)}
 	if n.rank > 0 {
 		parent := (n.rank - 1) / fanout
 		card, err := cardOf(parent)
 		if err != nil {
-			return nil, err
+			return n, err
 		}
 		conn, err := endpoint.Dial(ctx, parent, card, network.Control)
 		if err != nil {
-			return nil, err
+			return n, err
 		}
 		n.parent = newEdge(parent, conn)
 	}
 	for range min(fanout, n.size-1-n.rank*fanout) {
 		conn, child, err := endpoint.Accept(ctx, network.Control)
+		if errors.Is(err, context.DeadlineExceeded) {
+			err = fmt.Errorf("not all of ranks %d to %d have connected: %w", n.rank*fanout+1, min(n.rank*fanout+fanout, n.size-1), err)
+		}
 		if err != nil {
-			return nil, fmt.Errorf("waiting for ranks %d to %d: %w", n.rank*fanout+1, min(n.rank*fanout+fanout, n.size-1), err)
+			return n, err
 		}
 		n.children = append(n.children, newEdge(child, conn))
 	}
@@ -87,8 +96,11 @@ func Connect(ctx context.Context, endpoint *network.Endpoint, cardOf func(rank i
 func (n *Node) Share(plan *Plan) (*Plan, error) {
 	if n.parent != nil {
 		var first note
-		if n.parent.decoder.Decode(&first) != nil || first.Plan == nil {
+		if n.parent.decoder.Decode(&first) != nil {
 			return nil, n.parent.loss()
+		}
+		if first.Ending != nil {
+			return nil, first.Ending.Cause.unpack()
 		}
 		plan = first.Plan
 	}
@@ -102,14 +114,13 @@ func (n *Node) tellChildren(what note) {
 	}
 }
 
-// Serve starts to answer for this rank's own Crew. Only rank 0 has a Top. An edge
-// to another host breaks after the given silence, unless that is zero.
-func (n *Node) Serve(own Crew, top Top, plan *Plan, silence time.Duration) {
+// Serve starts to answer for this rank's own Crew. Only rank 0 has a Top.
+func (n *Node) Serve(own Crew, top Top, plan *Plan) {
 	n.own, n.top = own, top
 	n.absent.Store(int32(1 + len(n.children)))
 	watch := func(e *edge) {
-		if silence > 0 && plan.Hosts[e.rank] != plan.Hosts[n.rank] {
-			go e.beat(silence)
+		if plan.Silence > 0 && plan.Hosts[e.rank] != plan.Hosts[n.rank] {
+			go e.beat(plan.Silence)
 		}
 	}
 	for _, child := range n.children {
@@ -118,7 +129,7 @@ func (n *Node) Serve(own Crew, top Top, plan *Plan, silence time.Duration) {
 	}
 	if n.parent != nil {
 		watch(n.parent)
-		go n.obey()
+		go n.obey(plan)
 	}
 }
 
@@ -137,7 +148,7 @@ func (n *Node) fromChild(child *edge, what *note) {
 	}
 }
 
-func (n *Node) obey() {
+func (n *Node) obey(plan *Plan) {
 	end := func(e Ending) {
 		select {
 		case n.endings <- e:
@@ -152,15 +163,19 @@ func (n *Node) obey() {
 			end(Ending{Verdict: n.verdictOf(what.Ending)})
 		}
 	})
-	end(Ending{Verdict: engine.Verdict{Cause: loss}, Untold: n.rank == 1})
+	deputy := 1
+	if errors.Is(loss, ErrSilent) {
+		deputy = slices.IndexFunc(plan.Hosts, func(host int) bool { return host != plan.Hosts[0] })
+	}
+	end(Ending{Verdict: engine.Verdict{Cause: loss}, Untold: n.rank == deputy})
 }
 
 // verdictOf gives the rank that an error came from the error itself, and not
-// just its text.
+// just its text, to which rank 0 may have added lines.
 func (n *Node) verdictOf(e *ending) engine.Verdict {
 	v := engine.Verdict{Cause: e.Cause.unpack(), Diagnosed: e.Diagnosed, Stalled: e.Stalled}
-	if own := n.cause.Load(); own != nil && v.Cause != nil && (*own).Error() == v.Cause.Error() {
-		v.Cause = *own
+	if own := n.cause.Load(); own != nil && v.Cause != nil && strings.HasPrefix(e.Cause.Text+"\n", (*own).Error()+"\n") {
+		v.Cause = &fault.Error{Text: e.Cause.Text, Causes: []error{*own}, Status: e.Cause.Status}
 	}
 	return v
 }

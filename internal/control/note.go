@@ -3,6 +3,7 @@ package control
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/tutti-mpi/tutti/internal/diagnose"
 	"github.com/tutti-mpi/tutti/internal/engine"
@@ -29,6 +30,8 @@ type Plan struct {
 	CPUs            []int // of each host
 	Strict, Patient bool
 	ForceTCP        bool
+	// Silence is how long an edge between hosts lasts without a word. Zero is for ever.
+	Silence time.Duration
 }
 
 type topic int
@@ -78,9 +81,17 @@ type carriedError struct {
 	Status int
 }
 
+// These are among an error's causes to say how it came about.
+var (
+	ErrDied        = errors.New("a process died")
+	ErrSilent      = errors.New("a host went silent")
+	ErrInterrupted = errors.New("a rank's context ended")
+)
+
 var knownErrors = []error{
 	fault.ErrArgument, fault.ErrCount, fault.ErrType, fault.ErrMismatch, fault.ErrDeadlock,
-	fault.ErrUsage, fault.ErrRankLost, fault.ErrAborted, context.Canceled, context.DeadlineExceeded, ErrDied,
+	fault.ErrUsage, fault.ErrRankLost, fault.ErrAborted, context.Canceled, context.DeadlineExceeded,
+	ErrDied, ErrSilent, ErrInterrupted,
 }
 
 func carry(err error) *carriedError {

@@ -6,9 +6,11 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -19,7 +21,7 @@ import (
 
 // patience is how long a test waits for what should take a moment. It only tells
 // a hang from a busy machine.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
 // A job is a launcher's process and all that it starts.
 type job struct {
@@ -132,8 +134,85 @@ func (j *job) fails(says ...string) {
 	}
 }
 
+// failsOnce is fails, with each thing said just once.
+func (j *job) failsOnce(says ...string) {
+	j.t.Helper()
+	j.fails(says...)
+	for _, words := range says {
+		if strings.Count(j.err.String(), words) > 1 {
+			j.fatal("it repeats " + strconv.Quote(words))
+		}
+	}
+}
+
 func (j *job) fatal(what string) {
 	j.t.Helper()
 	j.destroy()
 	j.t.Fatalf("%.400v: %s\nstandard output:\n%.2000s\nstandard error:\n%.4000s", j.Cmd, what, &j.out, &j.err)
+}
+
+func (j *job) await(what string, holds func() bool) {
+	j.t.Helper()
+	for start := time.Now(); !holds(); time.Sleep(time.Millisecond) {
+		if time.Since(start) > patience {
+			j.fatal("waited in vain until " + what)
+		}
+	}
+}
+
+// pause starts a job, and returns when the player has come to the step "pause".
+func (j *job) pause() (resume func()) {
+	j.t.Helper()
+	stdin, err := j.StdinPipe()
+	j.must(err)
+	j.start().await("it pauses", func() bool { return strings.Contains(j.out.String(), paused) })
+	j.t.Cleanup(j.destroy)
+	return func() { stdin.Close() }
+}
+
+const paused = "paused\n"
+
+// rank waits for the process of a rank.
+func (j *job) rank(rank int) (pid int) {
+	j.t.Helper()
+	isIt := func(pid int) bool {
+		name, _ := os.ReadFile(proc(pid, "comm"))
+		env, _ := os.ReadFile(proc(pid, "environ"))
+		return string(name) == "player\n" && slices.ContainsFunc(strings.Split(string(env), "\x00"), func(entry string) bool {
+			return entry == fmt.Sprint("PMI_RANK=", rank) || entry == fmt.Sprint("PMIX_RANK=", rank)
+		})
+	}
+	j.await(fmt.Sprint("rank ", rank, " starts"), func() bool {
+		pids := j.processes()
+		i := slices.IndexFunc(pids, isIt)
+		if i >= 0 {
+			pid = pids[i]
+		}
+		return i >= 0
+	})
+	return pid
+}
+
+func proc(pid int, file string) string { return fmt.Sprint("/proc/", pid, "/", file) }
+
+// table is the lines of a file in /proc, split into fields.
+func (j *job) table(path string) (rows [][]string) {
+	j.t.Helper()
+	text, err := os.ReadFile(path)
+	j.must(err)
+	for line := range strings.Lines(string(text)) {
+		rows = append(rows, strings.Fields(line))
+	}
+	return rows
+}
+
+// numbers is the output of a job that prints so many.
+func (j *job) numbers(count int) []int {
+	j.t.Helper()
+	out, numbers := strings.NewReader(j.output()), make([]int, count)
+	for i := range numbers {
+		_, err := fmt.Fscan(out, &numbers[i])
+		j.must(err)
+	}
+	return numbers
 }

@@ -29,8 +29,9 @@ type launcher struct {
 	env   []string
 	build *build // nil is plain
 	tiny  bool
-	// mistakes is about how many of them the launcher has time for. Zero is all.
-	mistakes int
+	// The launcher has time for programs of up to so many ranks, and for so many
+	// mistakes. Zero is all.
+	ranks, mistakes int
 }
 
 var tuttiRun = launcher{name: "shm"}
@@ -40,14 +41,21 @@ func launchers() []launcher {
 	return []launcher{
 		tuttiRun,
 		{name: "tcp", env: []string{"TUTTI_TRANSPORT=tcp"}, mistakes: 60},
-		{name: "strict", env: []string{strict}, mistakes: 60},
-		{name: "tiny", tiny: true, mistakes: 60},
-		{name: "tiny-tcp", tiny: true, env: []string{"TUTTI_TRANSPORT=tcp"}, mistakes: 20},
+		{name: "strict", env: []string{strict}, ranks: 8, mistakes: 60},
+		{name: "tiny", tiny: true, ranks: 5, mistakes: 60},
+		{name: "tiny-tcp", tiny: true, env: []string{"TUTTI_TRANSPORT=tcp"}, ranks: 3, mistakes: 20},
 		srun("srun", "--mpi=pmi2"),
-		hydra("mpiexec-blocks", "10.9.0.1:2,10.9.0.2:2"),
-		hydra("mpiexec-round-robin", "10.9.0.1,10.9.0.2"),
+		inBlocks(),
+		roundRobin(),
 		mpirun("mpirun"),
+		throughOpenMPI(),
+		throughMPICH(),
 	}
+}
+
+// foreign are the launchers of other projects.
+func foreign() []launcher {
+	return slices.DeleteFunc(launchers(), func(l launcher) bool { return l.site == nil || l.build != nil })
 }
 
 const strict = "TUTTI_STRICT=1"
@@ -62,7 +70,7 @@ func unless(given bool, flag string) string {
 // srun spreads the ranks over both of Slurm's nodes.
 func srun(name string, flags ...string) launcher {
 	return launcher{
-		name: name, missing: unless(*withSlurm, "-slurm"), site: slurm, mistakes: 20,
+		name: name, missing: unless(*withSlurm, "-slurm"), site: slurm, ranks: 33, mistakes: 20,
 		start: append([]string{"srun", "--quiet", "--overcommit", "--overlap"}, flags...),
 	}
 }
@@ -75,12 +83,21 @@ func hydra(name, hosts string) launcher {
 	}
 }
 
+func inBlocks() launcher   { return hydra("mpiexec-blocks", "10.9.0.1:2,10.9.0.2:2") }
+func roundRobin() launcher { return hydra("mpiexec-round-robin", "10.9.0.1,10.9.0.2") }
+
 // mpirun is Open MPI's, on one host.
 func mpirun(name string) launcher {
 	return launcher{
-		name: name, missing: unless(*openMPIDir != "", "-openmpi"), site: isolated, mistakes: 20,
+		name: name, missing: unless(*openMPIDir != "", "-openmpi"), site: isolated, ranks: 8, mistakes: 20,
 		start: []string{filepath.Join(*openMPIDir, "bin/mpirun"), "--oversubscribe"},
 	}
+}
+
+// across puts Open MPI's mpirun on two hosts.
+func (l launcher) across() launcher {
+	l.site, l.start = twoHosts, slices.Concat(l.start, []string{"--host", "10.9.0.1:2,10.9.0.2:2", "--map-by", "node", "--prtemca", "prte_if_include", "e0"})
+	return l
 }
 
 // each runs a test on each of the launchers, side by side.
@@ -109,6 +126,9 @@ func (l launcher) launch(t testing.TB, ranks int, program string, args ...string
 	start := l.start
 	if start == nil {
 		start = []string{plain.path(t, "tutti"), "run"}
+	}
+	if l.site == slurm && ranks == 1 {
+		start = append(slices.Clone(start), "--nodes=1")
 	}
 	path := cmp.Or(l.build, plain).path(t, program)
 	return newJob(t, l.site, l.env, slices.Concat(start, []string{"-n", strconv.Itoa(ranks), path}, args)...)

@@ -37,10 +37,14 @@ var (
 
 func closeSites() {
 	for _, s := range []*site{isolated, slurm, twoHosts} {
-		if s.hold != nil {
-			s.hold.Close()
-			_ = s.process.Wait()
-		}
+		s.close()
+	}
+}
+
+func (s *site) close() {
+	if s.hold != nil {
+		s.hold.Close()
+		_ = s.process.Wait()
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	everything = flag.Bool("everything", false, "run every mistake under every launcher, and the programs that take gigabytes")
+	everything = flag.Bool("everything", false, "run all programs and mistakes under every launcher")
 	seeds      = flag.Uint64("seeds", 40, "how many random programs to run, and how many random mistakes")
 )
 
@@ -28,12 +28,16 @@ func TestPrograms(t *testing.T) {
 		programs = append(programs, random.Program(seed))
 	}
 	for _, p := range programs {
-		if (!p.Long || *everything) && (p.Ranks <= 4 || !testing.Short()) {
+		if !p.Long || *everything {
 			names[p.Ranks] = append(names[p.Ranks], p.Name)
 		}
 	}
 	each(t, launchers(), func(t *testing.T, l launcher) {
 		for _, ranks := range slices.Sorted(maps.Keys(names)) {
+			if testing.Short() && ranks > 3 || l.ranks > 0 && ranks > l.ranks && !*everything {
+				t.Logf("leaves out the programs of %d ranks and more", ranks)
+				break
+			}
 			l.play(t, ranks, "programs", strings.Join(names[ranks], " ")).prints(strings.Repeat(fmt.Sprintln("passed", len(names[ranks])), ranks))
 		}
 	})

@@ -3,22 +3,27 @@ package job
 import (
 	"context"
 	"fmt"
-	"sync/atomic"
+	"sync"
 
 	"github.com/tutti-mpi/tutti/internal/bootstrap"
 	"github.com/tutti-mpi/tutti/internal/comm"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// launched is set once this process has used its launcher.
-var launched atomic.Bool
+// launcher can be used once in a process.
+var launcher struct {
+	sync.Mutex
+	used bool
+}
 
 func findLaunch() (*bootstrap.Launch, error) {
-	if launched.Load() {
+	launcher.Lock()
+	defer launcher.Unlock()
+	if launcher.used {
 		return nil, fault.New(fault.ErrUsage, ": a second Join in one process\nA launcher starts one job. To run more, use Run.")
 	}
 	launch, err := bootstrap.Find()
-	launched.Store(launch != nil)
+	launcher.used = launch != nil
 	return launch, err
 }
 

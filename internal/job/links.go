@@ -85,7 +85,7 @@ func (m *meeting) broken(err error) {
 // reportSoon leaves time for the news that a rank has died, or that the job has
 // ended, which is why most connections break.
 func (m *meeting) reportSoon(cause error) {
-	time.AfterFunc(500*time.Millisecond, func() { m.node.Report(engine.Trouble{Cause: cause}) })
+	time.AfterFunc(5*time.Second, func() { m.node.Report(engine.Trouble{Cause: cause}) })
 }
 
 // sayGoodBye ignores errors: a launcher that is gone needs none. A Carrier's

@@ -1,17 +1,22 @@
 package job
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/big"
 	"math/bits"
 	"os"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/bootstrap"
 	"github.com/tutti-mpi/tutti/internal/control"
+	"github.com/tutti-mpi/tutti/internal/engine"
+	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
@@ -31,42 +36,75 @@ type introduction struct {
 	Host                      string
 	CPUs                      *big.Int
 	Strict, Patient, ForceTCP bool
+	// BadInterface matters only if the job has several hosts.
+	BadSettings, BadInterface bool
 }
 
 type invitation struct {
-	Secret string
-	Scope  network.Scope
+	Secret   string
+	Scope    network.Scope
+	Objector *int // the first rank with bad settings
 }
 
 // connectTime is how long ranks may take to reach each other, once all are there.
 const connectTime = time.Minute
 
-func meet(ctx context.Context, launch *bootstrap.Launch, s *settings) (*meeting, error) {
-	m := &meeting{Launch: launch}
-	me := introduction{network.Host(), allowedCPUs(), s.Strict, s.Patient, s.forceTCP || !shm.BetweenProcesses}
-	if err := errors.Join(put(m, "rank-"+strconv.Itoa(m.Rank), me), m.Barrier()); err != nil {
-		return nil, err
+// hold ends with this rank in the control tree, unless a rank has bad settings.
+func (m *meeting) hold(ctx context.Context, s *settings, badSettings error) error {
+	choice := os.Getenv("TUTTI_INTERFACE")
+	badInterface := network.CheckInterface(choice)
+	if badInterface != nil {
+		badInterface = fault.New(fault.ErrArgument, " on rank %d: %v", m.Rank, badInterface)
 	}
-	if m.Rank == 0 {
-		if err := m.invite(); err != nil {
-			return nil, err
-		}
+	invited, err := m.introduce(s, introduction{
+		Host: network.Host(), CPUs: allowedCPUs(),
+		Strict: s.Strict, Patient: s.Patient, ForceTCP: s.forceTCP || !shm.BetweenProcesses,
+		BadSettings: badSettings != nil, BadInterface: badInterface != nil,
+	})
+	if err != nil {
+		return err
 	}
-	if err := m.Barrier(); err != nil {
-		return nil, err
+	if invited.Objector != nil {
+		return refuse(*invited.Objector, cmp.Or(badSettings, badInterface))
 	}
-	if err := m.listen(); err != nil {
-		return nil, err
+	if err := m.listen(invited, choice); err != nil {
+		return err
 	}
 
 	ctx, cancel := context.WithTimeout(ctx, connectTime)
 	defer cancel()
-	var err error
 	if m.node, err = control.Connect(ctx, m.endpoint, m.cardOf); err != nil {
-		return nil, err
+		if _, incompatible := errors.AsType[*network.IncompatibleError](err); invited.Scope == network.Network && !incompatible {
+			err = fmt.Errorf("%w\n%s", err, networkAdvice)
+		}
+		return err
 	}
 	m.plan, err = m.node.Share(m.plan)
-	return m, err
+	return err
+}
+
+// dissolve frees the ranks that wait for one that cannot join.
+func (m *meeting) dissolve(why error) {
+	if m.endpoint != nil {
+		m.endpoint.Close()
+	}
+	if m.node != nil {
+		m.node.End(engine.Verdict{Cause: why})
+	}
+}
+
+func (m *meeting) introduce(s *settings, me introduction) (invitation, error) {
+	err := errors.Join(put(m, "rank-"+strconv.Itoa(m.Rank), me), m.Barrier())
+	if err == nil && m.Rank == 0 {
+		err = m.invite(s)
+	}
+	if err == nil {
+		err = m.Barrier()
+	}
+	if err != nil {
+		return invitation{}, err
+	}
+	return get[invitation](m, "invitation")
 }
 
 func put[T any](m *meeting, key string, value T) error {
@@ -86,9 +124,10 @@ func get[T any](m *meeting, key string) (value T, err error) {
 }
 
 // invite makes the plan. What one rank asks for holds for all.
-func (m *meeting) invite() error {
-	plan, hostNumbers := &control.Plan{}, map[string]int{}
+func (m *meeting) invite(s *settings) error {
+	plan, hostNumbers := &control.Plan{Silence: s.hostTimeout}, map[string]int{}
 	var cpus []*big.Int
+	var guests []introduction
 	for rank := range m.Size {
 		guest, err := get[introduction](m, "rank-"+strconv.Itoa(rank))
 		if err != nil {
@@ -99,7 +138,7 @@ func (m *meeting) invite() error {
 			host, hostNumbers[guest.Host], cpus = len(cpus), len(cpus), append(cpus, new(big.Int))
 		}
 		cpus[host].Or(cpus[host], guest.CPUs)
-		plan.Hosts = append(plan.Hosts, host)
+		guests, plan.Hosts = append(guests, guest), append(plan.Hosts, host)
 		plan.Strict, plan.Patient, plan.ForceTCP = plan.Strict || guest.Strict, plan.Patient || guest.Patient, plan.ForceTCP || guest.ForceTCP
 	}
 	for _, set := range cpus {
@@ -111,27 +150,27 @@ func (m *meeting) invite() error {
 	}
 	m.plan = plan
 
-	scope := network.Nowhere
+	answer := invitation{Secret: network.NewSecret().Text()}
 	if len(cpus) > 1 {
-		scope = network.Network
+		answer.Scope = network.Network
 	} else if plan.ForceTCP {
-		scope = network.Loopback
+		answer.Scope = network.Loopback
 	}
-	return put(m, "invitation", invitation{network.NewSecret().Text(), scope})
+	objects := func(guest introduction) bool { return guest.BadSettings || guest.BadInterface && len(cpus) > 1 }
+	if rank := slices.IndexFunc(guests, objects); rank >= 0 {
+		answer.Objector = &rank
+	}
+	return put(m, "invitation", answer)
 }
 
-func (m *meeting) listen() error {
-	invited, err := get[invitation](m, "invitation")
-	if err != nil {
-		return err
-	}
+func (m *meeting) listen(invited invitation, choice string) error {
 	secret, err := network.ParseSecret(invited.Secret)
 	if err != nil {
 		return err
 	}
 	m.endpoint, err = network.Listen(network.Config{
 		Rank: m.Rank, Size: m.Size, Secret: secret,
-		Local: network.HasLocal, TCP: invited.Scope, Interface: os.Getenv("TUTTI_INTERFACE"),
+		Local: network.HasLocal, TCP: invited.Scope, Interface: choice,
 	})
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"time"
 
 	"github.com/tutti-mpi/tutti/internal/bootstrap"
 	"github.com/tutti-mpi/tutti/internal/collective"
@@ -65,37 +64,24 @@ func joinLaunch(ctx context.Context, launch *bootstrap.Launch, config Config) (*
 	case <-ctx.Done():
 		o.err = context.Cause(ctx)
 	}
-	if o.err == nil {
-		return o.rank, nil
+	if o.err != nil {
+		return nil, stayOut(launch, config, o.err)
 	}
-
-	err := &fault.Error{Text: fmt.Sprintf("mpi: rank %d cannot join the job: %v", launch.Rank, o.err), Causes: []error{fault.ErrRankLost, o.err}}
-	if errors.Is(o.err, fault.ErrArgument) {
-		err = &fault.Error{Text: o.err.Error(), Causes: []error{o.err}}
-	}
-	if config.Print != nil {
-		// If all ranks fail alike, or one has died, the launcher ends the job
-		// before any other says so too.
-		if launch.Rank > 0 || launch.Ours && !errors.Is(o.err, fault.ErrArgument) && launch.Size > 1 {
-			time.Sleep(min(time.Duration(launch.Rank)*time.Second, time.Second) + 100*time.Millisecond)
-		}
-		config.Print(err)
-		launch.Abort(1)
-	}
-	return nil, err
+	return o.rank, nil
 }
 
 func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Rank, error) {
-	s, err := settingsOf(ctx, config)
-	if err != nil {
-		return nil, err
+	s, objection := settingsOf(ctx, config)
+	m := &meeting{Launch: launch}
+	var link *link
+	err := m.hold(ctx, &s, objection)
+	if err == nil {
+		link, err = m.link(ctx, &s)
 	}
-	m, err := meet(ctx, launch, &s)
 	if err != nil {
-		return nil, err
-	}
-	link, err := m.link(ctx, &s)
-	if err != nil {
+		if config.Print == nil { // or else the cause is printed first, and the process exits
+			m.dissolve(err)
+		}
 		return nil, err
 	}
 	s.Strict, s.Patient = m.plan.Strict, m.plan.Patient
@@ -111,7 +97,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 		returned: m.node.Returned, ended: make(chan struct{}),
 	}
 	boss := newSupervisor(s, m.node, m.Size)
-	m.node.Serve(crew, boss, m.plan, s.hostTimeout)
+	m.node.Serve(crew, boss, m.plan)
 	go func() {
 		defer close(r.ended)
 		ending := m.await(ctx, boss)
@@ -123,13 +109,18 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 
 // await returns when the job must end, which rank 0 decides.
 func (m *meeting) await(ctx context.Context, boss *supervisor) control.Ending {
-	if m.Rank == 0 {
-		return control.Ending{Verdict: boss.watch(ctx), Untold: true}
-	}
 	defer context.AfterFunc(ctx, func() {
-		m.node.Report(engine.Trouble{Cause: interruption(ctx, fmt.Sprintf("rank %d", m.Rank))})
+		cause := interruption(ctx, fmt.Sprintf("rank %d", m.Rank))
+		m.node.Report(engine.Trouble{Cause: &fault.Error{Text: cause.Error(), Causes: []error{cause, control.ErrInterrupted}}})
 	})()
-	return <-m.node.Endings()
+	if m.Rank > 0 {
+		return <-m.node.Endings()
+	}
+	v := boss.watch(context.WithoutCancel(ctx))
+	if errors.Is(v.Cause, control.ErrInterrupted) {
+		v.Cause = fmt.Errorf("%w\n%s", v.Cause, m.node.Survey().Standing())
+	}
+	return control.Ending{Verdict: v, Untold: true}
 }
 
 // leave tells the user of a failure before any rank can exit, since a launcher
@@ -142,10 +133,11 @@ func (m *meeting) leave(ending control.Ending, crew *localCrew, link *link) {
 	crew.halt()
 	m.node.End(ending.Verdict)
 	link.close()
-	if tells && m.Ours {
+	// Other launchers would wait for the ranks of a silent host.
+	if tells && (m.Ours || errors.Is(ending.Cause, control.ErrSilent)) {
 		m.Abort(fault.Status(ending.Cause))
 	} else {
-		_ = m.Finalize() // a launcher that is gone needs no good-bye
+		m.sayGoodBye(ending.Cause)
 	}
 	crew.end(ending.Verdict)
 }

@@ -39,6 +39,18 @@ func hostAddresses() ([]address, error) {
 	return all, nil
 }
 
+// CheckInterface says what is wrong with a value of TUTTI_INTERFACE on this host.
+func CheckInterface(choice string) error {
+	if choice == "" {
+		return nil
+	}
+	all, err := hostAddresses()
+	if err == nil {
+		_, err = offer(all, choice)
+	}
+	return err
+}
+
 // offer is the addresses at which to listen for other hosts, likeliest first.
 // choice is empty, or names of interfaces and subnets with commas between them.
 func offer(all []address, choice string) ([]netip.Addr, error) {

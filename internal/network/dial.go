@@ -20,7 +20,7 @@ const headStart = 25 * time.Millisecond
 func (e *Endpoint) Dial(ctx context.Context, rank int, card string, purpose Purpose) (net.Conn, error) {
 	conn, err := e.dial(ctx, rank, card, purpose)
 	if _, incompatible := errors.AsType[*IncompatibleError](err); err != nil && !incompatible {
-		err = fmt.Errorf("rank %d cannot reach rank %d: %w", e.rank, rank, err)
+		err = fmt.Errorf("connecting to rank %d: %w", rank, err)
 	}
 	return conn, err
 }

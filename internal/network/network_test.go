@@ -103,7 +103,7 @@ func TestPurposePicksTheSocket(t *testing.T) {
 		}
 	}
 	_, err := a.Dial(t.Context(), 3, elsewhere, Memory)
-	wantError(t, err, "rank 0 cannot reach rank 3", "no local socket")
+	wantError(t, err, "connecting to rank 3", "no local socket")
 }
 
 func TestTCPOpensLater(t *testing.T) {

@@ -1,6 +1,8 @@
+//go:build linux
+
 // Player is the rank of the end-to-end tests.
 //
-//	player [-tiny] PIECE [ARG...]
+//	player [-tiny] [-forbid CALL]... PIECE [ARG...]
 package main
 
 import (
@@ -19,15 +21,20 @@ var pieces = map[string]piece{
 	"mistake":  playMistake,
 	"main":     playMistakeInMain,
 	"bits":     playBits,
+	"act":      act,
+	"join":     actInJoin,
+	"twice":    joinTwice,
+	"knock":    knock,
 }
 
 func main() {
 	log.SetFlags(0)
 	tiny := flag.Bool("tiny", false, "shrink the limits, so that small messages take every path")
+	flag.Func("forbid", "refuse a system `call`, as a container may", forbid)
 	flag.Parse()
 	ctx := context.Background()
 	if *tiny {
-		ctx = job.WithTuning(ctx, job.Tuning{EagerLimit: 16, Chunk: 192, Segment: 256})
+		ctx = job.WithTuning(ctx, job.Tuning{EagerLimit: 16, Chunk: 448, Segment: 4096})
 	}
 	play, ok := pieces[flag.Arg(0)]
 	if !ok {

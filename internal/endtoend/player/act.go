@@ -1,0 +1,208 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tutti-mpi/tutti/mpi"
+)
+
+// act plays steps under Main. A step is VERB or VERB=WORD, for all ranks or, after
+// "R:", for rank R alone.
+func act(_ context.Context, steps []string) error {
+	mpi.Main(func(world *mpi.Comm) error { return actor{Comm: world}.play(steps) })
+	return nil
+}
+
+// actInJoin has each rank print the kinds of its error and the first line.
+func actInJoin(ctx context.Context, steps []string) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	report(mpi.Join(ctx, func(world *mpi.Comm) error { return actor{world, cancel}.play(steps) }))
+	return nil
+}
+
+func joinTwice(ctx context.Context, _ []string) error {
+	for range 2 {
+		report(mpi.Join(ctx, (*mpi.Comm).Barrier))
+	}
+	report(mpi.Run(ctx, 3, (*mpi.Comm).Barrier))
+	return nil
+}
+
+func report(err error) {
+	var kinds []error
+	for _, kind := range []error{mpi.ErrArgument, mpi.ErrUsage, mpi.ErrRankLost, mpi.ErrAborted, context.Canceled} {
+		if errors.Is(err, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	headline, _, _ := strings.Cut(fmt.Sprint(err), "\n")
+	fmt.Println(kinds, headline)
+}
+
+type actor struct {
+	*mpi.Comm
+	cancel func()
+}
+
+func (a actor) play(steps []string) error {
+	for _, step := range steps {
+		if only, rest, ok := strings.Cut(step, ":"); ok {
+			if step = rest; only != strconv.Itoa(a.Rank()) {
+				continue
+			}
+		}
+		verb, word, _ := strings.Cut(step, "=")
+		if err := a.do(verb, word); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a actor) do(verb, word string) (err error) {
+	number, _ := strconv.Atoi(word)
+	duration, _ := time.ParseDuration(word)
+	switch verb {
+	case "barrier":
+		return a.Barrier()
+	case "pause":
+		return a.pause()
+	case "bcast":
+		return mpi.Bcast(a.Comm, make([]byte, number), 0)
+	case "allreduce":
+		data := make([]float64, number/8)
+		return mpi.Allreduce(a.Comm, data, data, mpi.Sum)
+	case "alltoall":
+		return a.alltoall(number)
+	case "churn":
+		for i := 0; err == nil; i++ {
+			err = a.alltoall(1 << (i % 18))
+		}
+	case "flood":
+		return a.flood(number)
+	case "hosts":
+		return a.printHosts()
+	case "idle":
+		return a.idle()
+	case "peak":
+		return printPeakMemory()
+	case "compute":
+		for start := time.Now(); time.Since(start) < duration; {
+			continue
+		}
+	case "sleep":
+		time.Sleep(duration)
+	case "cancel":
+		a.cancel()
+	case "exit":
+		os.Exit(number)
+	case "fail":
+		return errors.New(word)
+	case "lines":
+		for i := range number {
+			fmt.Print("rank ", a.Rank())
+			fmt.Println(" line", i, "end")
+		}
+	case "cat":
+		_, err = io.Copy(os.Stdout, os.Stdin)
+	case "catch":
+		return a.catchInterrupt()
+	default:
+		return fmt.Errorf("there is no verb %q", verb)
+	}
+	return err
+}
+
+// pause says when all ranks are there, and goes on at the end of standard input.
+func (a actor) pause() error {
+	if err := a.Barrier(); err != nil {
+		return err
+	}
+	if a.Rank() == 0 {
+		fmt.Println("paused")
+		if _, err := io.Copy(io.Discard, os.Stdin); err != nil {
+			return err
+		}
+	}
+	return a.Barrier()
+}
+
+// catchInterrupt says so when it comes, and does not end over it.
+func (a actor) catchInterrupt() error {
+	interrupts := make(chan os.Signal, 1)
+	signal.Notify(interrupts, os.Interrupt)
+	go func() { fmt.Println(<-interrupts) }()
+	return nil
+}
+
+func (a actor) alltoall(bytes int) error {
+	dst, src := make([]byte, bytes*a.Size()), make([]byte, bytes*a.Size())
+	for to := range a.Size() {
+		src[(to+1)*bytes-1] = byte(a.Rank() + 3*to)
+	}
+	if err := mpi.Alltoall(a.Comm, dst, src); err != nil {
+		return err
+	}
+	for from := range a.Size() {
+		if dst[(from+1)*bytes-1] != byte(from+3*a.Rank()) {
+			return fmt.Errorf("Alltoall of %d bytes gave the wrong block from rank %d", bytes, from)
+		}
+	}
+	return nil
+}
+
+// flood has rank 0 send so many MiB to rank 1 in messages that need no receive.
+// Rank 1 first waits for rank 2, and so has to take them in.
+func (a actor) flood(mebibytes int) (err error) {
+	message := make([]byte, 4<<10)
+	switch a.Rank() {
+	case 1:
+		_, err = mpi.Recv(a.Comm, message, 2, 0)
+	case 2:
+		return mpi.Send(a.Comm, message, 1, 0)
+	}
+	for i := 0; i < mebibytes<<20/len(message) && err == nil; i++ {
+		if a.Rank() == 0 {
+			err = mpi.Send(a.Comm, message, 1, 0)
+		} else {
+			_, err = mpi.Recv(a.Comm, message, 0, 0)
+		}
+	}
+	return err
+}
+
+// printHosts prints, for each rank, the first rank of its host.
+func (a actor) printHosts() error {
+	host, err := a.SplitByHost()
+	if err != nil {
+		return err
+	}
+	first, err := mpi.BcastValue(host, a.Rank(), 0)
+	if err != nil {
+		return err
+	}
+	firsts, err := mpi.AllgatherValue(a.Comm, first)
+	if a.Rank() == 0 {
+		fmt.Println(firsts)
+	}
+	return err
+}
+
+// idle prints how many microseconds of processor time a Barrier takes.
+func (a actor) idle() error {
+	before := processorTime()
+	err := a.Barrier()
+	fmt.Println((processorTime() - before).Microseconds())
+	return err
+}

@@ -1,0 +1,78 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"runtime"
+	"strings"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+func processorTime() time.Duration {
+	var used unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &used) // this clock is always there
+	return time.Duration(used.Nano())
+}
+
+// printPeakMemory prints it in KiB. getrusage would count the parent's too.
+func printPeakMemory() error {
+	status, err := os.ReadFile("/proc/self/status")
+	if _, rest, found := strings.Cut(string(status), "VmHWM:"); found {
+		fmt.Println(strings.Fields(rest)[0])
+	}
+	return err
+}
+
+var systemCalls = map[string]uintptr{
+	"process_vm_readv":  unix.SYS_PROCESS_VM_READV,
+	"process_vm_writev": unix.SYS_PROCESS_VM_WRITEV,
+	"memfd_create":      unix.SYS_MEMFD_CREATE,
+}
+
+// forbid makes a system call fail with EPERM on every thread.
+func forbid(name string) error {
+	call, ok := systemCalls[name]
+	if !ok {
+		return errors.ErrUnsupported
+	}
+	filter := []unix.SockFilter{
+		{Code: unix.BPF_LD | unix.BPF_W | unix.BPF_ABS}, // the call's number
+		{Code: unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, K: uint32(call), Jf: 1},
+		{Code: unix.BPF_RET | unix.BPF_K, K: unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)},
+		{Code: unix.BPF_RET | unix.BPF_K, K: unix.SECCOMP_RET_ALLOW},
+	}
+	program := unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
+		return err
+	}
+	if _, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_TSYNC, uintptr(unsafe.Pointer(&program))); errno != 0 {
+		return errno
+	}
+	if _, _, errno := unix.Syscall6(call, 0, 0, 0, 0, 0, 0); errno != unix.EPERM {
+		return errors.New("the filter lets the call through")
+	}
+	return nil
+}
+
+// knock succeeds if it can open a file, or is greeted at a local socket.
+func knock(_ context.Context, args []string) error {
+	if !strings.HasPrefix(args[0], "@") {
+		_, err := os.Open(args[0])
+		return err
+	}
+	conn, err := net.Dial("unix", args[0])
+	if err == nil {
+		_, err = conn.Read(make([]byte, 1))
+	}
+	return err
+}

@@ -1,0 +1,114 @@
+//go:build linux
+
+package endtoend
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// The builds that carry messages through an MPI library.
+var (
+	openMPIBuild = sync.OnceValue(func() *build { return linkedWith(*openMPIDir) })
+	mpichBuild   = sync.OnceValue(func() *build { return linkedWith(*mpichDir) })
+)
+
+func linkedWith(dir string) *build {
+	return &build{flags: []string{"-tags", "systemmpi"}, env: []string{
+		"CGO_ENABLED=1", "CC=" + filepath.Join(dir, "bin/mpicc"), "OMPI_CC=gcc", "MPICH_CC=gcc",
+		"CGO_LDFLAGS=-Wl,-rpath," + filepath.Join(dir, "lib"),
+	}}
+}
+
+func (l launcher) through(name string, b *build) launcher {
+	l.name, l.build, l.mistakes = name, b, 10
+	return l
+}
+
+// Both libraries run on two hosts, and must be told which link leads somewhere.
+
+func throughOpenMPI() launcher {
+	return mpirun("").across().through("systemmpi-openmpi", openMPIBuild()).with("OMPI_MCA_pml=ob1", "OMPI_MCA_btl=self,sm,tcp", "OMPI_MCA_btl_tcp_if_include=e0")
+}
+
+func throughMPICH() launcher {
+	return inBlocks().through("systemmpi-mpich", mpichBuild()).with("UCX_NET_DEVICES=e0", "UCX_TLS=self,tcp")
+}
+
+func eachLibrary(t *testing.T, test func(*testing.T, launcher)) {
+	each(t, []launcher{throughOpenMPI(), throughMPICH()}, test)
+}
+
+func TestSystemMPITransport(t *testing.T) {
+	eachLibrary(t, func(t *testing.T, l launcher) {
+		l.play(t, 1) // skips the test
+		tests := filepath.Join(scratch, l.name+".test")
+		cmd := exec.Command("go", "test", "-c", "-tags", "systemmpi", "-o", tests, "./internal/transport/systemmpi")
+		cmd.Dir, cmd.Env = root, append(os.Environ(), l.build.env...)
+		if out, err := cmd.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
+		newJob(t, isolated, nil, tests).prints("PASS\n")
+	})
+}
+
+// Tutti's own connections are on e1 here, and the library's on e0.
+func TestSystemMPICarriesTheMessages(t *testing.T) {
+	eachLibrary(t, func(t *testing.T, l launcher) {
+		l = l.alone(t).with("TUTTI_INTERFACE=e1")
+		const bcast = "act bcast=8388608"
+		l.play(t, 4, bcast).carries(l.site, "e0", 8)
+		l.with("TUTTI_TRANSPORT=tcp").play(t, 4, bcast).carries(l.site, "e1", 8)
+	})
+}
+
+func TestSystemMPIUnderOtherLaunchers(t *testing.T) {
+	eachLibrary(t, func(t *testing.T, l launcher) {
+		l.play(t, 4, "act hosts").prints("[0 0 2 2]\n")
+		player := l.build.path(t, "player")
+		newJob(t, isolated, []string{"TUTTI_RANKS=3"}, player, "act", "hosts").prints("[0 0 0]\n")
+
+		j := srun("srun", "--mpi=none").through("", l.build).play(t, 2, "act hosts")
+		if j.fails(); j.out.String() != "" {
+			j.fatal("ranks ran")
+		}
+	})
+}
+
+// Nothing but Tutti ends these jobs: the launcher is told to let survivors be.
+func TestSystemMPIWaitsForNoKilledRank(t *testing.T) {
+	t.Parallel()
+	l := srun("", "--mpi=pmi2").through("", mpichBuild()).with(throughMPICH().env...)
+	if l.missing == "" {
+		l.missing = throughMPICH().missing
+	}
+	for _, victim := range []int{0, 3} {
+		j := l.play(t, 4, "act pause 1:compute=1h churn")
+		j.pause()()
+		j.must(syscall.Kill(j.rank(victim), syscall.SIGKILL))
+		start := time.Now()
+		j.failsOnce(fmt.Sprintf("mpi: rank lost: the process of rank %d ended", victim))
+		t.Logf("the job ended %v after rank %d", time.Since(start), victim)
+	}
+}
+
+func TestSystemMPIKilledRank(t *testing.T) {
+	eachLibrary(t, func(t *testing.T, l launcher) {
+		j := l.play(t, 4, "act pause 1:compute=1h churn")
+		j.pause()()
+		j.must(syscall.Kill(j.rank(3), syscall.SIGKILL))
+		start := time.Now()
+		if j.fails(); strings.Count(j.err.String(), "mpi: rank lost") > 1 {
+			j.fatal("want the cause at most once, since the launcher gives it too")
+		}
+		j.await("no process is left", func() bool { return len(j.processes()) == 0 })
+		t.Log("the job was gone after", time.Since(start))
+	})
+}
