@@ -27,6 +27,9 @@ func (s Survey) Leftovers() error {
 		for j := range pending {
 			calls.addCall(i, &pending[j])
 		}
+		if len(pending) == 0 && s[i].OpenCount > 0 { // one that has yet to fall asleep
+			calls.add(i, "in a call", "")
+		}
 		for _, m := range s[i].Waiting {
 			if sent := s.sender(m, i); sent.Kind.Collective() {
 				unfinished.addCall(m.From, &sent)

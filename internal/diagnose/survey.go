@@ -22,6 +22,7 @@ type Rank struct {
 	Returned     bool
 	Blocked      []Call
 	Open         []Call // requests that it has yet to see done
+	OpenCount    int    // of those, and of calls in progress
 	Sends        []Call // the latest
 	Memberships  []Membership
 	Waiting      []Message

@@ -11,9 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/collective"
 	"github.com/tutti-mpi/tutti/internal/conformance/random"
 	"github.com/tutti-mpi/tutti/internal/job"
+	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
@@ -43,6 +45,42 @@ func TestPlantedMistakesAreFound(t *testing.T) {
 		return m.Judge(err)
 	})
 	t.Logf("%d of %d were of their likeliest kind", foundAsWanted.Load(), *seeds)
+}
+
+// A spoiler changes one byte of the job's data: in the first short message that
+// is not reduced, since an Op could hide it.
+type spoiler struct {
+	transport.Transport
+	done *atomic.Bool
+}
+
+func (s spoiler) Receive() *transport.Frame {
+	f := s.Transport.Receive()
+	if f != nil && f.Header.Frame == 0 && len(f.Payload) > 0 {
+		if kind := f.Header.Call; (kind == call.Send || kind >= call.Bcast && kind <= call.Alltoallv) && !s.done.Swap(true) {
+			f.Payload[0]++
+		}
+	}
+	return f
+}
+
+func TestProgramsCheckTheirData(t *testing.T) {
+	var spoiled int
+	for seed := range uint64(100) {
+		var done atomic.Bool
+		wrap := func(_ int, link transport.Transport) transport.Transport { return spoiler{link, &done} }
+		p := random.Program(seed)
+		err := mpi.Run(job.WithTuning(t.Context(), job.Tuning{Piped: true, Wrap: wrap}), p.Ranks, p.Body)
+		if done.Load() {
+			spoiled++
+		}
+		if done.Load() != (err != nil) {
+			t.Errorf("%s: spoiled is %t, and the error is %v", p.Name, done.Load(), err)
+		}
+	}
+	if spoiled < 50 {
+		t.Errorf("only %d of 100 programs were spoiled", spoiled)
+	}
 }
 
 // eachSeed runs several jobs at once, so that each meets a busy machine.
