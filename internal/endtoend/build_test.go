@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"sync"
 	"testing"
 )
@@ -29,6 +31,9 @@ func TestMain(m *testing.M) {
 	defer os.RemoveAll(scratch)
 	defer closeSites()
 	m.Run()
+	for flag := range skipped.Range {
+		fmt.Println("skipped the tests that need", flag)
+	}
 }
 
 // A build is one way to compile the programs.
@@ -40,7 +45,15 @@ type build struct {
 	err  error
 }
 
-var plain = &build{env: []string{"CGO_ENABLED=0"}}
+var (
+	plain = &build{env: []string{"CGO_ENABLED=0"}}
+	racy  = &build{flags: []string{"-race"}}
+)
+
+func underRace() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
 
 // path is where "tutti", "player" or "lbm" is.
 func (b *build) path(t testing.TB, program string) string {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -168,6 +169,33 @@ func TestSilentHost(t *testing.T) {
 		j.failsOnce("has not answered for 2s", "TUTTI_HOST_TIMEOUT")
 		t.Log("mpiexec ended after", time.Since(start))
 	})
+}
+
+// Rank 0 usually tells the user, and rank 1 if it cannot.
+func TestSilenceOfTheFirstHostIsTold(t *testing.T) {
+	each(t, []launcher{srun("srun", "--mpi=pmi2"), inBlocks()}, func(t *testing.T, l launcher) {
+		j := l.with("TUTTI_HOST_TIMEOUT=2s").play(t, 4, "act pause")
+		j.pause()
+		for rank := range 2 {
+			j.must(syscall.Kill(j.rank(rank), syscall.SIGSTOP))
+		}
+		j.failsOnce("the host of rank 0 has not answered for 2s")
+	})
+}
+
+func TestBatchScriptOfTheManual(t *testing.T) {
+	t.Parallel()
+	l := srun("sbatch").alone(t)
+	l.play(t, 1) // skips the test
+	manual, err := os.ReadFile(filepath.Join(root, "docs/clusters.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	script := regexp.MustCompile("#!/bin/bash\n#SBATCH[^`]*").Find(manual)
+	const submit = `cd "${SLURM_CONF%/*}" && cp "$0" . && cat >job.sh && sbatch --quiet --wait job.sh; cat lbm.out`
+	j := newJob(t, l.site, nil, "sh", "-c", submit, plain.path(t, "lbm"))
+	j.Stdin = bytes.NewReader(script)
+	j.prints(onGoroutines(t, 1, "lbm", "-steps", "200"))
 }
 
 func TestComputingRankIsNotLost(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -44,6 +45,7 @@ func launchers() []launcher {
 		{name: "strict", env: []string{strict}, ranks: 8, mistakes: 60},
 		{name: "tiny", tiny: true, ranks: 5, mistakes: 60},
 		{name: "tiny-tcp", tiny: true, env: []string{"TUTTI_TRANSPORT=tcp"}, ranks: 3, mistakes: 20},
+		{name: "race", missing: unless(underRace(), "-race"), build: racy, env: []string{"GORACE=atexit_sleep_ms=0"}, ranks: 4, mistakes: 20},
 		srun("srun", "--mpi=pmi2"),
 		inBlocks(),
 		roundRobin(),
@@ -117,10 +119,14 @@ func (l launcher) with(env ...string) launcher {
 	return l
 }
 
+// skipped holds the flags for want of which tests were.
+var skipped sync.Map
+
 // launch prepares a job of the program "player" or "lbm".
 func (l launcher) launch(t testing.TB, ranks int, program string, args ...string) *job {
 	t.Helper()
 	if l.missing != "" {
+		skipped.Store(l.missing, true)
 		t.Skipf("needs the flag %s, which .ci/run gives", l.missing)
 	}
 	start := l.start

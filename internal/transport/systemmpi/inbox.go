@@ -27,13 +27,17 @@ func (l *Link) post(s *slot) {
 
 // arrived reports whether the next slot holds a frame.
 func (l *Link) arrived() bool {
-	s := &l.slots[l.next]
-	if s.size == 0 && l.err == nil {
-		if size, done, err := testReceive(s.request); l.ok(err) && done {
-			s.size = size
+	for l.slots[l.next].size == 0 && l.err == nil {
+		s := &l.slots[l.next]
+		size, done, err := testReceive(s.request)
+		if !l.ok(err) || !done {
+			return false
+		}
+		if s.size = size; size == probeSize {
+			l.advance()
 		}
 	}
-	return s.size > 0
+	return l.err == nil
 }
 
 func (l *Link) advance() {

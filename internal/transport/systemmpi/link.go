@@ -22,6 +22,9 @@ type prefix struct {
 
 const prefixSize = int(unsafe.Sizeof(prefix{}))
 
+// probeSize is that of a message that is sent only to see it matched.
+const probeSize = 1
+
 func (m memory) prefix() *prefix { return (*prefix)(m.start()) }
 
 // An address is where a rank receives. Tags let one process have several ranks.
@@ -104,7 +107,7 @@ func (l *Link) flush() error {
 	l.leaving = true
 	for rank, a := range l.accounts {
 		if a.unasked > 0 {
-			l.start(rank, l.borrow(prefixSize), true)
+			l.start(rank, l.borrow(probeSize), true)
 		}
 	}
 	l.hurry()

@@ -64,6 +64,17 @@ func TestNothingIsLeftInTheLibrary(t *testing.T) {
 	}
 }
 
+func TestARankThatLeavesSendsNoFrame(t *testing.T) {
+	all := links(t, 2)
+	ranks := transporttest.Ranks(t, all)
+	ranks[0].Put(1, 8)
+	ranks[1].Take(1)
+	if err := all[0].flush(); err != nil {
+		t.Fatal(err)
+	}
+	ranks[1].Doze()
+}
+
 func TestASleeperCostsLittle(t *testing.T) {
 	used := func() time.Duration {
 		var usage syscall.Rusage

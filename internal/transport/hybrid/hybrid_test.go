@@ -1,0 +1,53 @@
+//go:build linux || darwin
+
+package hybrid_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
+	"github.com/tutti-mpi/tutti/internal/transport/shm"
+	"github.com/tutti-mpi/tutti/internal/transport/tcp"
+	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
+)
+
+// onTwoHosts deals the ranks out in turn, so that neighbours' numbers differ
+// between the two transports.
+func onTwoHosts(tb testing.TB, size, period int) []*hybrid.Transport {
+	var hosts [2][]int
+	var endpoints []*network.Endpoint
+	secret := network.NewSecret()
+	for rank := range size {
+		endpoint, err := network.Listen(network.Config{Rank: rank, Size: size, Secret: secret, TCP: network.Loopback})
+		if err != nil {
+			tb.Fatal(err)
+		}
+		tb.Cleanup(endpoint.Close)
+		hosts[rank%2], endpoints = append(hosts[rank%2], rank), append(endpoints, endpoint)
+	}
+	cardOf := func(rank int) (string, error) { return endpoints[rank].Card(), nil }
+
+	all := make([]*hybrid.Transport, size)
+	for _, neighbours := range hosts[:min(size, 2)] {
+		for i, near := range shm.OnHeap(len(neighbours), transport.Route{Eager: 4 << 10, Chunk: 8 << 10}) {
+			far, err := tcp.New(tcp.Config{Endpoint: endpoints[neighbours[i]], Lookup: cardOf, Bell: near.Bell(), Lost: func(int, error) {}})
+			if err != nil {
+				tb.Fatal(err)
+			}
+			tb.Cleanup(far.Close)
+			all[neighbours[i]] = hybrid.New(near, far, neighbours, period)
+		}
+	}
+	return all
+}
+
+func TestSuite(t *testing.T) {
+	for _, period := range []int{1, 16} {
+		t.Run(fmt.Sprint("period-", period), func(t *testing.T) {
+			transporttest.Run(t, func(tb testing.TB, size int) []*hybrid.Transport { return onTwoHosts(tb, size, period) })
+		})
+	}
+}
