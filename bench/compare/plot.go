@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"image/color"
+	"maps"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+var palette = []color.Color{color.RGBA{0x00, 0x72, 0xb2, 0xff}, color.RGBA{0xd5, 0x5e, 0x00, 0xff}}
+
+// plot draws each mode's geometric mean over the calls against their size.
+func (r *results) plot(file string) error {
+	bySize := map[int][]row{}
+	for _, at := range r.order {
+		if at.bytes > 0 {
+			bySize[at.bytes] = append(bySize[at.bytes], at)
+		}
+	}
+	sizes := slices.Sorted(maps.Keys(bySize))
+
+	p := plot.New()
+	p.Title.Text = fmt.Sprintf("Tutti against the faster C library, on %d ranks", r.ranks)
+	p.X.Label.Text, p.Y.Label.Text = "bytes a rank", "times as fast (geometric mean of the calls)"
+	p.X.Scale, p.Y.Min, p.Legend.Top, p.Legend.Left = plot.LogScale{}, 0, true, true
+	var ticks plot.ConstantTicks
+	for _, bytes := range sizes {
+		ticks = append(ticks, plot.Tick{Value: float64(bytes), Label: size(bytes)})
+	}
+	p.X.Tick.Marker = ticks
+	par := plotter.NewFunction(func(float64) float64 { return 1 })
+	par.Dashes = []vg.Length{4, 4}
+	p.Add(par)
+
+	for i, mode := range r.modes {
+		var means plotter.XYs
+		for _, bytes := range sizes {
+			means = append(means, plotter.XY{X: float64(bytes), Y: geomean(r.ratios(mode, bySize[bytes]))})
+		}
+		line, points, err := plotter.NewLinePoints(means)
+		if err != nil {
+			return err
+		}
+		line.Color, line.Width, points.Color, points.Shape = palette[i], 2, palette[i], draw.CircleGlyph{}
+		p.Add(line, points)
+		p.Legend.Add(mode, line, points)
+	}
+	p.Y.Max *= 1.1
+	return p.Save(20*vg.Centimeter, 10*vg.Centimeter, file)
+}
