@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,7 +41,7 @@ there is a -g flag it adds one, so that errors can name the source line.
   -show            print the command and do not run it
   -showme:compile  print only the flags for compiling
   -showme:link     print only the flags for linking
-  -install         build the library into ../lib/tutti, beside this program
+  -install         build the library into ../lib and ../include, beside this program
 
 Without a library there, it builds one once with go, and keeps it in the cache.`, l.name, l.usual, l.variable),
 		Example:               "  tutti cc -O2 prog.c -o prog && tutti run -n 4 ./prog",
@@ -75,11 +76,12 @@ func (l language) compile(args []string) error {
 	if _, err := exec.LookPath(compiler[0]); err != nil {
 		return fmt.Errorf("there is no %s compiler %s. Install one, or name it in %s", l.name, compiler[0], l.variable)
 	}
-	folder, err := findLibrary()
+	prefix, err := findLibrary()
 	if err != nil {
 		return err
 	}
-	compiling, linking := []string{"-I" + folder}, []string{"-L" + folder, "-Wl,-rpath," + folder, "-lmpi_abi"}
+	lib := filepath.Join(prefix, "lib")
+	compiling, linking := []string{"-I" + filepath.Join(prefix, "include")}, []string{"-L" + lib, "-Wl,-rpath," + lib, "-lmpi_abi"}
 	switch {
 	case has("showme:compile"):
 		return show(compiling)
@@ -88,11 +90,11 @@ func (l language) compile(args []string) error {
 	case slices.ContainsFunc(args, stopsBeforeLinking), slices.Equal(args, []string{"-v"}):
 		linking = nil
 	}
-	if has("show") || has("showme") {
-		return show(slices.Concat(compiler, compiling, args, linking))
-	}
 	if !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-g") }) {
 		compiling = append(compiling, "-g")
+	}
+	if has("show") || has("showme") {
+		return show(slices.Concat(compiler, compiling, args, linking))
 	}
 	run := exec.Command(compiler[0], slices.Concat(compiler[1:], compiling, args, linking)...)
 	run.Stdin, run.Stdout, run.Stderr = os.Stdin, os.Stdout, os.Stderr

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -13,27 +14,38 @@ import (
 	"strings"
 )
 
-// The C library's folder holds it, a link to it for the linker, and mpi.h.
 const libraryName = "libmpi_abi.so.1"
+
+// The C library's files under a prefix. The second is a link for the linker.
+const (
+	headerFile  = "include/mpi.h"
+	linkFile    = "lib/libmpi_abi.so"
+	libraryFile = "lib/" + libraryName
+)
 
 func exists(path ...string) bool {
 	_, err := os.Stat(filepath.Join(path...))
 	return err == nil
 }
 
-func installedFolder(program string) string {
-	return filepath.Join(program, "..", "..", "lib", "tutti")
+// prefixOf is the folder above a program's bin.
+func prefixOf(program string) string { return filepath.Join(program, "..", "..") }
+
+// hasOurHeader tells Tutti from another MPI, whose files have the same names.
+func hasOurHeader(prefix string) bool {
+	header, _ := os.ReadFile(filepath.Join(prefix, headerFile)) // none is not ours
+	return bytes.Contains(header, []byte("TUTTI_MPI_H"))
 }
 
-// findLibrary is the library's folder beside this program, or else in the cache,
-// where each build of tutti has its own.
+// findLibrary is the library's prefix: that of this program, or else one in the
+// cache, where each build of tutti has its own.
 func findLibrary() (string, error) {
 	program, err := os.Executable()
 	if err != nil {
 		return "", err
 	}
-	if folder := installedFolder(program); exists(folder, libraryName) {
-		return folder, nil
+	if prefix := prefixOf(program); hasOurHeader(prefix) && exists(prefix, libraryFile) {
+		return prefix, nil
 	}
 	content, err := os.ReadFile(program)
 	if err != nil {
@@ -44,11 +56,11 @@ func findLibrary() (string, error) {
 		return "", fmt.Errorf("there is no cache for the C library: %w. Use tutti cc -install", err)
 	}
 	sum := sha256.Sum256(content)
-	folder := filepath.Join(cache, "tutti", fmt.Sprintf("%x", sum[:8]))
-	if exists(folder, libraryName) {
-		return folder, nil
+	prefix := filepath.Join(cache, "tutti", fmt.Sprintf("%x", sum[:8]))
+	if exists(prefix, libraryFile) {
+		return prefix, nil
 	}
-	return folder, buildLibrary(folder)
+	return prefix, buildLibrary(prefix)
 }
 
 func installLibrary() error {
@@ -56,23 +68,27 @@ func installLibrary() error {
 	if err != nil {
 		return err
 	}
-	return buildLibrary(installedFolder(program))
+	prefix := prefixOf(program)
+	if !hasOurHeader(prefix) && (exists(prefix, headerFile) || exists(prefix, libraryFile)) {
+		return fmt.Errorf("another MPI is installed in %s. Move tutti to a bin folder of its own", prefix)
+	}
+	return buildLibrary(prefix)
 }
 
 // buildLibrary may run in several processes at once, as under make -j: each
-// moves whole files into the folder, and the library last.
-func buildLibrary(folder string) error {
+// moves whole files into place, and the library last.
+func buildLibrary(prefix string) error {
 	if runtime.GOOS != "linux" {
 		return errors.New("the C library is only for Linux")
 	}
 	source, err := findSource()
 	if err == nil {
-		err = os.MkdirAll(folder, 0o755)
+		err = errors.Join(os.MkdirAll(filepath.Join(prefix, "lib"), 0o755), os.MkdirAll(filepath.Join(prefix, "include"), 0o755))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot build the C library: %w", err)
 	}
-	temp, err := os.MkdirTemp(folder, "build")
+	temp, err := os.MkdirTemp(filepath.Join(prefix, "lib"), "build")
 	if err != nil {
 		return fmt.Errorf("cannot build the C library: %w", err)
 	}
@@ -84,14 +100,14 @@ func buildLibrary(folder string) error {
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot build the C library, which takes Go and a C compiler: %s", strings.TrimSpace(err.Error()+"\n"+string(output)))
 	}
-	header, err := os.ReadFile(filepath.Join(source, "capi", "include", "mpi.h"))
+	header, err := os.ReadFile(filepath.Join(source, "capi", headerFile))
 	if err != nil {
 		return err
 	}
 	err = errors.Join(os.WriteFile(filepath.Join(temp, "mpi.h"), header, 0o644), os.Symlink(libraryName, filepath.Join(temp, "libmpi_abi.so")))
-	for _, name := range []string{"mpi.h", "libmpi_abi.so", libraryName} {
+	for _, name := range []string{headerFile, linkFile, libraryFile} {
 		if err == nil {
-			err = os.Rename(filepath.Join(temp, name), filepath.Join(folder, name))
+			err = os.Rename(filepath.Join(temp, filepath.Base(name)), filepath.Join(prefix, name))
 		}
 	}
 	return err
