@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/binary"
 
+	"github.com/tutti-mpi/tutti/internal/kernel"
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/scratch"
 	"github.com/tutti-mpi/tutti/internal/transport"
@@ -144,7 +145,8 @@ func (e *Engine) keep(a *arrival) *message {
 		m.block = scratch.Get(len(a.payload))
 		room = m.block.Bytes
 	}
-	m.payload = room[:copy(room, a.payload)]
+	m.payload = room[:len(a.payload)]
+	kernel.Copy(m.payload, a.payload)
 	e.charge(m)
 	return m
 }

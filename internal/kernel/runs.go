@@ -27,7 +27,7 @@ func CopyRuns(dst, src Runs, length, count int) {
 	switch {
 	case length > 64:
 		for r := range count {
-			copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
+			Copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
 		}
 	case length > 32:
 		copyEnds[halves](dst, src, length, count)

@@ -103,7 +103,7 @@ func (b batch) cut(length int) batch {
 // Copy copies src to dst, which has the same length.
 func Copy(dst, src Buffer) {
 	if dst.shape == nil && src.shape == nil {
-		copy(dst.flat(), src.flat())
+		kernel.Copy(dst.flat(), src.flat())
 		return
 	}
 	for done := 0; done < dst.size; {

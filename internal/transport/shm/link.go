@@ -68,6 +68,9 @@ func (l *Link) Receive() *transport.Frame {
 	c := l.cell(l.mine, l.head)
 	size := atomic.LoadUint32(&c.stamp) ^ l.lap(l.head)
 	if size >= 1<<sizeBits {
+		if len(l.frame.Payload) > inlineSize {
+			l.anticipate()
+		}
 		return nil
 	}
 	var line uint32
@@ -75,6 +78,16 @@ func (l *Link) Receive() *transport.Frame {
 	// Field by field: a literal is built on the stack, and copying it stalls.
 	l.frame.From, l.frame.Header, l.frame.Payload = int(c.from), &c.header, l.payload(l.mine, c, line, int(size))
 	return &l.frame
+}
+
+// anticipate polls the start of the next payload along with its cell, guessing
+// that it is as long as the last. The two then cross between cores at once, not
+// one after the other, which saves a fifth of a message of up to some KiB.
+func (l *Link) anticipate() {
+	const mostBytes = 4 << 10
+	size := len(l.frame.Payload)
+	_, line := l.advance(l.head, size)
+	prefetch(l.payload(l.mine, nil, line, min(size, mostBytes)))
 }
 
 // Release implements Transport. It hands room back an eighth of a ring at a

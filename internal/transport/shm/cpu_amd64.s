@@ -1,0 +1,22 @@
+//go:build !race
+
+#include "textflag.h"
+
+// func storeRelease(p *uint32, v uint32)
+TEXT ·storeRelease(SB), NOSPLIT|NOFRAME, $0-12
+	MOVQ p+0(FP), DI
+	MOVL v+8(FP), AX
+	MOVL AX, (DI)
+	RET
+
+// func prefetch(b []byte)
+TEXT ·prefetch(SB), NOSPLIT|NOFRAME, $0-24
+	MOVQ b_base+0(FP), DI
+	MOVQ b_len+8(FP), CX
+
+line:
+	PREFETCHT0 (DI)
+	ADDQ       $64, DI
+	SUBQ       $64, CX
+	JG         line
+	RET
