@@ -62,6 +62,11 @@ func (t *Team) forced(among ...Algorithm) bool {
 
 func (t *Team) oneHost() bool { return t.group.Hosts() == 1 }
 
+// takeTurns reports whether a few ranks share cores to reduce a short vector.
+func (t *Team) takeTurns(n int) bool {
+	return t.Crowded && 2 < t.size && t.size <= fewRanks && n <= shortBytes && t.oneHost()
+}
+
 // Barrier returns once every rank has called it.
 func (t *Team) Barrier() {
 	t.Allreduce(layout.Buffer{}, layout.Buffer{}, Reduction{})
@@ -76,6 +81,9 @@ func (t *Team) Allreduce(dst, src layout.Buffer, op Reduction) {
 		root := t.orderFor(op).rankAt(0)
 		t.reduceByTree(dst, src, op, root, true)
 		t.Bcast(dst, root)
+	case Linear:
+		t.reduceLinearly(dst, src, op, 0)
+		t.Bcast(dst, 0)
 	case Halving:
 		t.allreduceByHalving(dst, src, op)
 	default:
@@ -88,8 +96,10 @@ func (t *Team) forAllreduce(n int) Algorithm {
 	switch {
 	case t.size == 1:
 		return Tree
-	case t.forced(Doubling, Tree, Halving), direct && n > 0 && t.forced(Direct):
+	case t.forced(Doubling, Tree, Halving), direct && n > 0 && t.forced(Direct), n <= shortBytes && t.forced(Linear):
 		return t.Forced
+	case t.takeTurns(n):
+		return Linear
 	case n > shortBytes && direct && n/t.size >= leastSlice:
 		return Direct
 	case n > shortBytes:
@@ -105,6 +115,8 @@ func (t *Team) Reduce(dst, src layout.Buffer, op Reduction, root int) {
 	switch t.forReduce(src.Len()) {
 	case Tree:
 		t.reduceByTree(dst, src, op, root, t.rank == root)
+	case Linear:
+		t.reduceLinearly(dst, src, op, root)
 	case Halving:
 		if !t.oneHost() {
 			t.reduceByRejoining(dst, src, op, root)
@@ -126,8 +138,10 @@ func (t *Team) forReduce(n int) Algorithm {
 	switch {
 	case t.size == 1:
 		return Tree
-	case t.forced(Tree, Halving), direct && n > 0 && t.forced(Direct):
+	case t.forced(Tree, Halving), direct && n > 0 && t.forced(Direct), n <= shortBytes && t.forced(Linear):
 		return t.Forced
+	case t.takeTurns(n):
+		return Linear
 	case t.size == 2 || n <= shortBytes || t.oneHost() && min(n, t.Segment)/t.size < leastSlice:
 		return Tree
 	case direct:

@@ -7,9 +7,10 @@ type Manners struct {
 	// Spins is how often it polls before it lets others run: zero unless each
 	// rank has a core.
 	Spins int
-	// Yield lets other ranks run, until Linger has passed.
-	Yield  func()
-	Linger time.Duration
+	// Yield lets other ranks run. A wait goes on with YieldAgain until Linger
+	// has passed.
+	Yield, YieldAgain func()
+	Linger            time.Duration
 }
 
 // patience is how far one wait has come through its Manners.
@@ -20,8 +21,12 @@ type patience struct {
 
 var epoch = time.Now()
 
-// napCost is about what it takes to sleep and be woken.
-const napCost = 20 * time.Microsecond
+const (
+	// napCost is about what it takes to sleep and be woken.
+	napCost = 20 * time.Microsecond
+	// slowYield is less than the kernel's shortest time slice.
+	slowYield = 500 * time.Microsecond
+)
 
 // linger yields once, unless it is time to sleep.
 //
@@ -37,9 +42,13 @@ func (e *Engine) linger(p *patience) bool {
 		return false
 	}
 	start := time.Since(epoch)
-	e.yield(e.Yield)
+	if p.lingered == 0 {
+		e.yield(e.Yield)
+	} else {
+		e.yield(e.YieldAgain)
+	}
 	took := time.Since(epoch) - start
-	if p.lingered += took + 1; took > e.Linger {
+	if p.lingered += took + 1; took > slowYield {
 		e.wary = int(min(took, 10*time.Millisecond) / napCost)
 	}
 	return true

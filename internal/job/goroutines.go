@@ -49,7 +49,7 @@ func onHeap(ctx context.Context, s settings, ranks int) (*localCrew, *supervisor
 	crowded := ranks > min(runtime.GOMAXPROCS(0), runtime.NumCPU())
 	crew := newLocalCrew(ctx, s, collective.Tuning{SharedHeap: !s.Piped, Crowded: crowded && !s.Roomy}, new(group.Shared))
 	boss := newSupervisor(s, crew, ranks)
-	options, everyone := crew.options(goroutineManners(crowded), boss.Report), group.World(ranks, s.Hosts)
+	options, everyone := crew.options(goroutineManners(ranks, crowded), boss.Report), group.World(ranks, s.Hosts)
 	var worlds []*comm.Comm
 	for rank, link := range shm.OnHeap(ranks, s.route(heapRoute)) {
 		e := engine.New(rank, s.wrapped(rank, link), options)

@@ -19,21 +19,32 @@ const (
 	linger       = 500 * time.Microsecond
 )
 
-func goroutineManners(crowded bool) engine.Manners {
-	if crowded {
-		return engine.Manners{Yield: runtime.Gosched}
+// Goroutines that take turns do better to yield for a few turns than to sleep.
+// But Gosched takes the scheduler's one lock, which many would fight over.
+const (
+	fewGoroutines = 32
+	fewTurns      = 50 * time.Microsecond
+)
+
+func goroutineManners(ranks int, crowded bool) engine.Manners {
+	switch {
+	case !crowded:
+		yield := func() {
+			runtime.Gosched()
+			yieldThread()
+		}
+		return engine.Manners{Spins: memorySpins, Yield: yield, YieldAgain: yieldThread, Linger: linger}
+	case ranks <= fewGoroutines:
+		return engine.Manners{Yield: runtime.Gosched, YieldAgain: runtime.Gosched, Linger: fewTurns}
 	}
-	return engine.Manners{Spins: memorySpins, Linger: linger, Yield: func() {
-		runtime.Gosched()
-		yieldThread()
-	}}
+	return engine.Manners{Yield: runtime.Gosched}
 }
 
 func processManners(crowded bool, spins int) engine.Manners {
 	if crowded {
-		return engine.Manners{Yield: yieldThread, Linger: linger}
+		spins = 0
 	}
-	return engine.Manners{Spins: spins, Yield: yieldThread, Linger: linger}
+	return engine.Manners{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, Linger: linger}
 }
 
 // shareCPUs keeps each of a host's ranks from running a thread for every core.
