@@ -46,7 +46,7 @@ type build struct {
 }
 
 var (
-	plain = &build{env: []string{"CGO_ENABLED=0"}}
+	plain = &build{}
 	racy  = &build{flags: []string{"-race"}}
 )
 

@@ -46,8 +46,18 @@ func (j *job) carries(at *site, link string, mebibytes int) {
 
 func TestRanksKnowTheirHosts(t *testing.T) {
 	const blocks, alternate = "[0 0 2 2]\n", "[0 1 0 1]\n"
-	want := map[string]string{"srun": blocks, "mpiexec-blocks": blocks, "mpiexec-round-robin": alternate, "mpirun": "[0 0 0 0]\n"}
-	each(t, foreign(), func(t *testing.T, l launcher) { l.play(t, 4, "act hosts").prints(want[l.name]) })
+	want := map[string]string{
+		"srun": blocks, "mpiexec-blocks": blocks, "mpiexec-round-robin": alternate, "mpirun": "[0 0 0 0]\n",
+		"systemmpi-mpich": blocks, "systemmpi-openmpi": alternate,
+	}
+	each(t, append(foreign(), libraries()...), func(t *testing.T, l launcher) { l.play(t, 4, "act hosts").prints(want[l.name]) })
+}
+
+// A launcher kills the others if a rank exits without taking leave of it.
+func TestRanksOutliveTheJob(t *testing.T) {
+	each(t, slices.Concat(foreign(), libraries(), []launcher{tuttiRun}), func(t *testing.T, l launcher) {
+		l.play(t, 4, "linger").prints("still here\nstill here\n")
+	})
 }
 
 func TestBytesCrossOnce(t *testing.T) {

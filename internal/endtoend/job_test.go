@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,10 +106,13 @@ func (j *job) status() int {
 	return j.ProcessState.ExitCode()
 }
 
+// Open MPI's mpirun says this when it loses a race with its own child.
+var launchersNoise = regexp.MustCompile(`(?m)^.* plm:ssh: Warning: setpgid.*\n`)
+
 // output is what a job prints, which must succeed without a word on standard error.
 func (j *job) output() string {
 	j.t.Helper()
-	if status := j.status(); status != 0 || j.err.String() != "" {
+	if status := j.status(); status != 0 || launchersNoise.ReplaceAllString(j.err.String(), "") != "" {
 		j.fatal("status " + strconv.Itoa(status))
 	}
 	return j.out.String()

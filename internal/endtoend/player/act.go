@@ -39,6 +39,20 @@ func joinTwice(ctx context.Context, _ []string) error {
 	return nil
 }
 
+// linger has the odd ranks go on for a while after the job, when the others have exited.
+func linger(ctx context.Context, _ []string) error {
+	var rank int
+	err := mpi.Join(ctx, func(world *mpi.Comm) error {
+		rank = world.Rank()
+		return nil
+	})
+	if rank%2 == 1 {
+		time.Sleep(300 * time.Millisecond)
+		fmt.Println("still here")
+	}
+	return err
+}
+
 func report(err error) {
 	var kinds []error
 	for _, kind := range []error{mpi.ErrArgument, mpi.ErrUsage, mpi.ErrRankLost, mpi.ErrAborted, context.Canceled} {

@@ -125,7 +125,10 @@ func initialize() (rank, size int, err error) {
 	return int(world.rank), int(world.size), err
 }
 
-func finalize() error { return check("MPI_Finalize", C.MPI_Finalize()) }
+func finalize() error {
+	defer runExitHandlers()
+	return check("MPI_Finalize", C.MPI_Finalize())
+}
 
 func abort(status int) { C.tutti_abort(C.int(status)) }
 

@@ -1,0 +1,5 @@
+//go:build systemmpi && !linux
+
+package systemmpi
+
+func runExitHandlers() {}
