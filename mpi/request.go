@@ -7,6 +7,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/comm"
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
 // A Request is a call in progress. Asked again once done, it gives the same
@@ -47,7 +48,10 @@ func (r *Request) Test() (Status, bool, error) {
 
 // Cancel withdraws a receive that no message has matched yet, and reports
 // whether it did. It leaves any other request as it is.
-func (r *Request) Cancel() bool { return r != nil && r.core.Cancel() }
+func (r *Request) Cancel() bool {
+	defer r.orNil().Trace().Begin(new(record).of("Cancel", layout.None)).End()
+	return r != nil && r.core.Cancel()
+}
 
 // WaitAll waits for all of rs, which belong to one rank.
 func WaitAll(rs ...*Request) error {
@@ -56,14 +60,19 @@ func WaitAll(rs ...*Request) error {
 	if failure != nil {
 		return failure
 	}
+	var span trace.Span
 	for _, r := range rs {
 		if r == nil {
 			continue
+		}
+		if rec.Ticket == 0 {
+			span = r.core.Trace().Begin(rec)
 		}
 		if _, err := r.core.Wait(rec); err != nil && (failure == nil || errors.Is(failure, ErrAborted)) {
 			failure = err
 		}
 	}
+	span.End()
 	return failure
 }
 

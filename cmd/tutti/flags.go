@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,7 @@ type options struct {
 	env           []string // for all programs
 	hosts         []host
 	strict        bool
+	trace         string
 	help, version bool
 }
 
@@ -45,6 +47,7 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 	f.Func("timeout", "end the job after `TIME`: seconds, or as in 1h30m", o.setTimeout)
 	f.Func("bind-to", "bind each rank to a core, or not: `core|none` (default: none)", o.setBinding)
 	f.BoolVar(&o.strict, "strict", o.strict, "turn on the checks that cost time (TUTTI_STRICT=1)")
+	f.Func("trace", "record every call in `FILE`, for tutti trace or Perfetto (TUTTI_TRACE)", o.setTrace)
 	f.Func("host", "for other machines in `HOST[:N],...`, print the commands that run there", o.addHosts)
 	f.Func("hostfile", "the same for the hosts in `FILE`", o.addHostfile)
 	f.Bool("oversubscribe", false, "accepted, and never needed")
@@ -69,6 +72,9 @@ func parse(args []string) (*options, error) {
 	}
 	if o.strict {
 		o.env = append(o.env, "TUTTI_STRICT=1")
+	}
+	if o.trace != "" {
+		o.env = append(o.env, "TUTTI_TRACE="+o.trace)
 	}
 	for i, p := range o.Programs {
 		o.Programs[i].Env = slices.Concat(o.env, p.Env)
@@ -155,6 +161,15 @@ func (o *options) setTimeout(s string) (err error) {
 		return errors.New("want seconds, or a time such as 1h30m")
 	}
 	return nil
+}
+
+// setTrace takes the name as the user meant it, whichever directory rank 0 runs in.
+func (o *options) setTrace(s string) (err error) {
+	if s == "" || strings.HasPrefix(s, "-") {
+		return errors.New("want the name of a file to write")
+	}
+	o.trace, err = filepath.Abs(s)
+	return err
 }
 
 func (o *options) setBinding(s string) error {

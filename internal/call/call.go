@@ -30,6 +30,10 @@ type Record struct {
 	Tag    int
 	Kind   Kind
 	Op     kernel.Op
+	// Wrapped is set while a collective runs inside its tracing.
+	Wrapped bool
+	// Ticket names the call to the trace, if it is in one.
+	Ticket uint32
 }
 
 // Digest stands for arguments that a collective's ranks must share and that are

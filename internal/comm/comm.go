@@ -14,6 +14,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/group"
 	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
 // A Job is what all communicators of a job in one process share.
@@ -40,9 +41,11 @@ type Comm struct {
 	_ [64]byte // keeps the next rank's Comm off these cache lines
 }
 
-// World is the communicator of all ranks.
-func World(job *Job, e *engine.Engine, g *group.Group, rank int) *Comm {
-	return newComm(job, e.World(g), g, rank)
+// World is the communicator of all ranks. Without a recorder, it is not traced.
+func World(job *Job, e *engine.Engine, g *group.Group, rank int, recorder *trace.Recorder) *Comm {
+	context := e.World(g)
+	context.Trace = recorder.Channel(context.ID(), g, false)
+	return newComm(job, context, g, rank)
 }
 
 func newComm(job *Job, context *engine.Context, g *group.Group, rank int) *Comm {
@@ -64,6 +67,7 @@ func (c *Comm) Context() context.Context { return c.job.Context }
 // Free makes later calls on c errors.
 func (c *Comm) Free(rec *call.Record) {
 	if c != nil {
+		defer c.Trace().Begin(rec).End()
 		c.context.Free(rec.Site)
 	}
 }
@@ -73,6 +77,7 @@ func (c *Comm) Refuse(rec *call.Record, p *fault.Problem) error {
 	if c == nil {
 		return onNil(rec)
 	}
+	defer c.Trace().Begin(rec).End()
 	return c.context.Refuse(rec, p)
 }
 
@@ -87,6 +92,9 @@ func onNil(rec *call.Record) error {
 func (c *Comm) run(rec *call.Record, work func() *fault.Problem) (err error) {
 	if c == nil {
 		return onNil(rec)
+	}
+	if c.Trace() != nil && !rec.Wrapped {
+		return c.runTraced(rec, work)
 	}
 	t := &c.team
 	if err := t.Begin(rec); err != nil {

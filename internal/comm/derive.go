@@ -15,7 +15,9 @@ import (
 )
 
 func (c *Comm) open(rec *call.Record, id uint64, g *group.Group, rank int) *Comm {
-	return newComm(c.job, c.context.Engine().Open(id, g, rank, rec), g, rank)
+	context := c.context.Engine().Open(id, g, rank, rec)
+	context.Trace = c.Trace().Derive(id, g, false)
+	return newComm(c.job, context, g, rank)
 }
 
 // subset opens the communicator of some of c's ranks, this one among them.
@@ -41,7 +43,12 @@ func (c *Comm) Start(r *engine.Request, rec *call.Record, body func(*Comm) error
 		r.Refused(c.Refuse(rec, fault.Found(fault.ErrArgument, "the body is nil").Advise("Give Start the function to run.")))
 		return
 	}
-	c.team.Start(r, rec, func(private *engine.Context) error { return body(newComm(c.job, private, c.group, c.rank)) })
+	span := c.Trace().Begin(rec)
+	c.team.Start(r, rec, func(private *engine.Context) error {
+		private.Trace = c.Trace().Derive(private.ID(), c.group, true)
+		return body(newComm(c.job, private, c.group, c.rank))
+	})
+	span.End()
 }
 
 // A wish is what a rank gives to Split, and a seat is where in the sorted ranks

@@ -27,5 +27,6 @@ func (c *Comm) Match(rec *call.Record, from, tag int, wait bool) (*engine.Match,
 	if err := c.address(rec, call.Probe, layout.Buffer{}, from, tag); err != nil {
 		return nil, err
 	}
+	defer c.Trace().Begin(rec).End()
 	return c.context.Match(rec, wait)
 }

@@ -31,7 +31,10 @@ func (c *Comm) Send(rec *call.Record, src layout.Buffer, to, tag int) error {
 	if err := c.address(rec, call.Send, src, to, tag); err != nil {
 		return err
 	}
-	return c.context.Send(rec, src)
+	span := c.Trace().Begin(rec)
+	err := c.context.Send(rec, src)
+	span.End()
+	return err
 }
 
 // Recv takes a message that fits in dst.
@@ -39,7 +42,10 @@ func (c *Comm) Recv(rec *call.Record, dst layout.Buffer, from, tag int) (engine.
 	if err := c.address(rec, call.Recv, dst, from, tag); err != nil {
 		return engine.Status{}, err
 	}
-	return c.context.Recv(rec, dst, nil)
+	span := c.Trace().Begin(rec)
+	status, err := c.context.Recv(rec, dst, nil)
+	span.End()
+	return status, err
 }
 
 // RecvNew takes a message into the buffer that grow makes for its bytes.
@@ -48,7 +54,10 @@ func (c *Comm) RecvNew(rec *call.Record, grow Maker, from, tag int) (engine.Stat
 	if err := c.address(rec, call.Recv, layout.Buffer{}, from, tag); err != nil {
 		return engine.Status{}, err
 	}
-	return c.context.Recv(rec, layout.Buffer{}, grow)
+	span := c.Trace().Begin(rec)
+	status, err := c.context.Recv(rec, layout.Buffer{}, grow)
+	span.End()
+	return status, err
 }
 
 // Sendrecv sends and receives at once.
@@ -63,7 +72,12 @@ func (c *Comm) Sendrecv(rec *call.Record, dst layout.Buffer, from, recvTag int, 
 	if p := checkApart(dst, src); p != nil && from != call.NoRank && to != call.NoRank {
 		return engine.Status{}, c.Refuse(rec, p)
 	}
-	return c.context.Sendrecv(rec, dst, &send, src)
+	span := c.Trace().Begin(&send)
+	rec.Ticket = send.Ticket
+	c.Trace().Begin(rec)
+	status, err := c.context.Sendrecv(rec, dst, &send, src)
+	span.End()
+	return status, err
 }
 
 // Isend starts a Send in r.
@@ -72,7 +86,9 @@ func (c *Comm) Isend(r *engine.Request, rec *call.Record, src layout.Buffer, to,
 		r.Refused(err)
 		return
 	}
+	span := c.Trace().Begin(rec)
 	c.context.Isend(r, rec, src)
+	span.End()
 }
 
 // Irecv starts a Recv in r.
@@ -81,7 +97,9 @@ func (c *Comm) Irecv(r *engine.Request, rec *call.Record, dst layout.Buffer, fro
 		r.Refused(err)
 		return
 	}
+	span := c.Trace().Begin(rec)
 	c.context.Irecv(r, rec, dst)
+	span.End()
 }
 
 // Probe describes the message that a Recv would get, and waits for one if asked.
@@ -89,7 +107,10 @@ func (c *Comm) Probe(rec *call.Record, from, tag int, wait bool) (engine.Status,
 	if err := c.address(rec, call.Probe, layout.Buffer{}, from, tag); err != nil {
 		return engine.Status{}, false, err
 	}
-	return c.context.Probe(rec, wait)
+	span := c.Trace().Begin(rec)
+	status, found, err := c.context.Probe(rec, wait)
+	span.End()
+	return status, found, err
 }
 
 // OneRank is the engine that serves n requests, which at gives, or nil. It is an

@@ -53,6 +53,7 @@ func (c *Comm) BcastNew(rec *call.Record, kind call.Kind, maker Maker, src layou
 		if c.rank == root {
 			layout.Copy(dst, src)
 		}
+		c.gives(dst)
 		c.team.Bcast(dst, root)
 		return nil
 	})
@@ -68,7 +69,13 @@ func (c *Comm) ScatterNew(rec *call.Record, maker Maker, src []layout.Buffer, ro
 		}
 		size := make([]int, 1)
 		c.team.Scatter(layout.Slice(size), layout.Slice(sizesOf(src...)), root)
-		c.team.Scatterv(c.made(size, maker)[0], collective.Listed(src), root, 0)
+		dst := c.made(size, maker)[0]
+		if c.rank == root {
+			c.gives(src...)
+		} else {
+			c.gives(dst)
+		}
+		c.team.Scatterv(dst, collective.Listed(src), root, 0)
 		return nil
 	})
 }
@@ -76,6 +83,7 @@ func (c *Comm) ScatterNew(rec *call.Record, maker Maker, src []layout.Buffer, ro
 // GatherNew gives the root every rank's src.
 func (c *Comm) GatherNew(rec *call.Record, kind call.Kind, maker Maker, src layout.Buffer, root int) error {
 	return c.runRagged(rec, kind, root, func() *fault.Problem {
+		c.gives(src)
 		var sizes []int
 		if c.rank == root {
 			sizes = make([]int, c.Size())
@@ -89,6 +97,7 @@ func (c *Comm) GatherNew(rec *call.Record, kind call.Kind, maker Maker, src layo
 // AllgatherNew gives every rank every rank's src.
 func (c *Comm) AllgatherNew(rec *call.Record, maker Maker, src layout.Buffer) error {
 	return c.runRagged(rec, call.AllgatherSlices, 0, func() *fault.Problem {
+		c.gives(src)
 		sizes, size := make([]int, c.Size()), layout.Slice(sizesOf(src))
 		c.team.Allgather(collective.Even(layout.Slice(sizes), size.Len()), size)
 		c.team.Allgather(collective.Listed(c.made(sizes, maker)), src)
@@ -102,6 +111,7 @@ func (c *Comm) AlltoallNew(rec *call.Record, maker Maker, src []layout.Buffer) e
 		if p := c.checkSlices(src); p != nil {
 			return p
 		}
+		c.gives(src...)
 		sizes := make([]int, c.Size())
 		c.team.Alltoall(layout.Slice(sizes), layout.Slice(sizesOf(src...)))
 		c.team.Alltoallv(collective.Listed(c.made(sizes, maker)), collective.Listed(src), 0)

@@ -22,6 +22,8 @@ type edge struct {
 	missed atomic.Int32 // beats since the last note
 	silent atomic.Int64 // the time after which the edge was given up
 
+	summoned atomic.Bool // while a Summons is being sent
+
 	answers chan *answer
 	closed  chan struct{}
 }
@@ -38,6 +40,17 @@ func (e *edge) send(n note) {
 	e.sending.Lock()
 	defer e.sending.Unlock()
 	_ = e.encoder.Encode(&n)
+}
+
+// next is for the notes that come before Serve.
+func (e *edge) next() (n note, err error) {
+	if e.decoder.Decode(&n) != nil {
+		return n, e.loss()
+	}
+	if n.Ending != nil {
+		return n, n.Ending.Cause.unpack()
+	}
+	return n, nil
 }
 
 // read hands on notes until the edge breaks, and then explains that.

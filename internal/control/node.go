@@ -17,6 +17,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
 // fanout keeps the tree four levels deep for a million ranks.
@@ -47,6 +48,11 @@ type Node struct {
 	reported sync.Once
 	cause    atomic.Pointer[error] // that this rank reported
 	endings  chan Ending
+
+	witness    Witness
+	receive    func(*trace.Batch)
+	testifying sync.Mutex
+	testified  bool // for the last time
 }
 
 // Top is where what travels up ends, on rank 0.
@@ -95,12 +101,9 @@ func Connect(ctx context.Context, endpoint *network.Endpoint, cardOf func(rank i
 // Share gives every rank the Plan that rank 0 passes.
 func (n *Node) Share(plan *Plan) (*Plan, error) {
 	if n.parent != nil {
-		var first note
-		if n.parent.decoder.Decode(&first) != nil {
-			return nil, n.parent.loss()
-		}
-		if first.Ending != nil {
-			return nil, first.Ending.Cause.unpack()
+		first, err := n.parent.next()
+		if err != nil {
+			return nil, err
 		}
 		plan = first.Plan
 	}
@@ -143,6 +146,8 @@ func (n *Node) fromChild(child *edge, what *note) {
 		child.answers <- what.Answer
 	case what.Trouble != nil:
 		n.pass(engine.Trouble{Cause: what.Trouble.Cause.unpack(), Clash: what.Trouble.Clash})
+	case what.Batch != nil:
+		n.relay(what.Batch)
 	case what.Returned:
 		n.Returned()
 	}
@@ -159,6 +164,8 @@ func (n *Node) obey(plan *Plan) {
 		switch {
 		case what.Question != nil:
 			go func() { n.parent.send(note{Answer: n.answer(*what.Question)}) }()
+		case what.Summons != nil:
+			n.Summon(*what.Summons)
 		case what.Ending != nil:
 			end(Ending{Verdict: n.verdictOf(what.Ending)})
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diagnose"
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
 // A note is what travels on an edge of the tree. One with no field set only
@@ -17,10 +18,13 @@ type note struct {
 	Plan     *Plan
 	Question *question
 	Ending   *ending
+	Summons  *trace.Summons
 
 	// From child to parent.
 	Answer   *answer
 	Trouble  *trouble
+	Batch    *trace.Batch
+	Reading  *reading
 	Returned bool // every rank of the child's subtree has
 }
 
@@ -32,6 +36,8 @@ type Plan struct {
 	ForceTCP        bool
 	// Silence is how long an edge between hosts lasts without a word. Zero is for ever.
 	Silence time.Duration
+	// TraceEvents is how many the trace keeps, or zero if there is none.
+	TraceEvents int
 }
 
 type topic int

@@ -53,6 +53,9 @@ func (c *Context) catch(rec *call.Record, dst layout.Buffer) (_ Status, caught b
 	}
 	layout.Copy(dst.Part(0, size), layout.Slice(f.Payload))
 	status := Status{Source: c.group.Rank(f.From), Tag: int(h.Tag), Count: h.Count(), Bytes: size}
+	if c.Trace != nil {
+		c.Trace.Received(rec, status.Source, status.Tag, h.Root(), size)
+	}
 	c.e.done()
 	return status, true, nil
 }

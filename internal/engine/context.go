@@ -4,6 +4,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/group"
+	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
 // A Context is one rank's end of a communicator's message space. Messages may
@@ -13,6 +14,7 @@ type Context struct {
 	id    uint64
 	group *group.Group // nil until opened
 	rank  int
+	Trace *trace.Channel // nil while tracing is off
 
 	origin call.Record // the call that made it; zero for the world
 	freed  bool

@@ -16,11 +16,14 @@ type sendRecord struct {
 
 // address fills in the header of a user's message. In place of a root it
 // carries the number of its sendRecord.
-func (c *Context) address(h *transport.Header, rec *call.Record) {
+func (c *Context) address(h *transport.Header, rec *call.Record, size int) {
 	sent := c.e.sends.next()
 	sent.context, sent.Record = c, *rec
 	h.Subject, h.Type, h.Tag, h.Call, h.Op, h.Frame = c.id, rec.Type.Word, uint32(rec.Tag), call.Send, kernel.None, eagerFrame
 	h.SetShape(int(c.e.sends.count%transport.MaxRanks), rec.Count)
+	if c.Trace != nil {
+		c.Trace.Sent(rec, h.Root(), size)
+	}
 }
 
 // Send sends src to rec.Peer, and returns when src may be reused.
@@ -45,7 +48,7 @@ func (c *Context) sendOrStart(rec *call.Record, src layout.Buffer) *Request {
 	if rec.Peer == call.NoRank {
 		return nil
 	}
-	c.address(&e.control, rec)
+	c.address(&e.control, rec, src.Len())
 	if !e.Strict() && e.sendAtOnce(c.group.World(rec.Peer), &e.control, src) {
 		return nil
 	}
@@ -74,7 +77,7 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer) {
 		r.Refused(err)
 		return
 	}
-	c.address(&r.header, rec)
+	c.address(&r.header, rec, src.Len())
 	c.startSend(r, rec, src)
 	c.e.keepUp()
 	c.e.open.push(&r.inOpen, r)
@@ -208,6 +211,6 @@ func (r *Request) admit(a *arrival) bool {
 	if r.grow != nil {
 		r.dst = r.grow(a.size)
 	}
-	r.status = r.context.statusOf(a)
+	r.status, r.serial = r.context.statusOf(a), uint32(a.header.Root())
 	return a.size <= r.dst.Len()
 }

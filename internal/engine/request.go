@@ -45,8 +45,9 @@ type Request struct {
 	status      Status
 	err         error
 	checksum    uint32
-	seen        bool // the program knows the outcome
-	blamed      bool // for the job's end
+	serial      uint32 // of a receive's message, among its sender's
+	seen        bool   // the program knows the outcome
+	blamed      bool   // for the job's end
 	synchronous bool
 	inOpen      node[*Request]
 	body        *body
@@ -128,6 +129,9 @@ func (r *Request) collect(rec *call.Record, why errand, atWork bool) (Status, er
 		}
 		r.status, r.err = Status{}, err
 	}
+	if r.context.Trace != nil {
+		r.traceReceipt(rec)
+	}
 	r.markSeen()
 	return r.status, r.err
 }
@@ -173,6 +177,9 @@ func (r *Request) Wait(rec *call.Record) (Status, error) {
 	if e == nil {
 		return r.status, r.err
 	}
+	if ch := r.context.Trace; ch != nil {
+		defer ch.Await(rec, &r.record).End()
+	}
 	e.lock()
 	defer e.unlock()
 	why, atWork := errand{context: r.context, request: r, latch: &r.own}, !e.halted
@@ -185,6 +192,9 @@ func (r *Request) Test(rec *call.Record) (Status, bool, error) {
 	e := r.Engine()
 	if e == nil {
 		return r.status, true, r.err
+	}
+	if ch := r.context.Trace; ch != nil {
+		defer ch.Await(rec, &r.record).End()
 	}
 	e.lock()
 	defer e.unlock()
@@ -214,6 +224,9 @@ func (e *Engine) WaitAny(rec *call.Record, n int, at func(int) *Request) (int, S
 	some := first(func(*Request) bool { return true })
 	if some < 0 {
 		return -1, Status{}, nil
+	}
+	if ch := at(some).context.Trace; ch != nil {
+		defer ch.Begin(rec).End()
 	}
 	e.lock()
 	defer e.unlock()

@@ -14,6 +14,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/collective"
 	"github.com/tutti-mpi/tutti/internal/comm"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/trace"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -53,6 +54,9 @@ type Tuning struct {
 	// Wrap stands between each goroutine rank and its transport.
 	Wrap func(rank int, link transport.Transport) transport.Transport
 
+	// Skew sets the trace's clock ahead, as another host's may be.
+	Skew time.Duration
+
 	// Warnings gets what would go to standard error after WarnAfter.
 	Warnings  io.Writer
 	WarnAfter time.Duration
@@ -71,6 +75,9 @@ type settings struct {
 	Tuning
 	forceTCP    bool
 	hostTimeout time.Duration
+	tracePath   string
+	traceEvents int
+	tracing
 }
 
 func settingsOf(ctx context.Context, config Config) (settings, error) {
@@ -83,7 +90,9 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	forceTCP, transportErr := variable("TUTTI_TRANSPORT", false, parseTransport, "tcp or auto")
 	hostTimeout, timeoutErr := variable("TUTTI_HOST_TIMEOUT", 20*time.Second, parseTimeout, "a time such as 90s, at least 1s, or 0 for none")
 	s.Strict, s.forceTCP, s.hostTimeout = s.Strict || strict, forceTCP, hostTimeout
-	return s, cmp.Or(strictErr, transportErr, timeoutErr)
+	traceEvents, eventsErr := variable("TUTTI_TRACE_EVENTS", defaultTraceEvents, parseEvents, "a whole number above 0")
+	s.tracePath, s.traceEvents, s.clock = strings.TrimSpace(os.Getenv("TUTTI_TRACE")), traceEvents, trace.NewClock(s.Skew)
+	return s, cmp.Or(strictErr, transportErr, timeoutErr, eventsErr)
 }
 
 func parseRanks(text string) (int, error) {

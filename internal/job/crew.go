@@ -49,6 +49,7 @@ func (c *localCrew) start(world *comm.Comm, e *engine.Engine, body Body, returne
 		pprof.SetGoroutineLabels(c.job.Context)
 		fault.Guard(world.Rank(), func() error { return body(world) }, func(err error) {
 			defer c.running.Done()
+			world.Trace().Return(err)
 			e.Return(err)
 			returned()
 			e.AwaitEnd()
@@ -98,6 +99,7 @@ func (c *localCrew) end(v engine.Verdict) {
 func (c *localCrew) conclude(v engine.Verdict) error {
 	c.halt()
 	defer c.end(v)
+	defer c.finishTrace(v.Cause)
 	return c.tell(v.Cause)
 }
 

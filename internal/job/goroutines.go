@@ -30,6 +30,9 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 	case ctx.Err() != nil:
 		return config.tell(interruption(ctx, "every rank"))
 	}
+	if err := s.createTrace(); err != nil {
+		return config.tell(err)
+	}
 
 	crew, boss, worlds := onHeap(ctx, s, ranks)
 	var returned atomic.Int64
@@ -50,10 +53,11 @@ func onHeap(ctx context.Context, s settings, ranks int) (*localCrew, *supervisor
 	crew := newLocalCrew(ctx, s, collective.Tuning{SharedHeap: !s.Piped, Crowded: crowded && !s.Roomy}, new(group.Shared))
 	boss := newSupervisor(s, crew, ranks)
 	options, everyone := crew.options(goroutineManners(ranks, crowded), boss.Report), group.World(ranks, s.Hosts)
+	recorders := crew.traceGoroutines(ranks)
 	var worlds []*comm.Comm
 	for rank, link := range shm.OnHeap(ranks, s.route(heapRoute)) {
 		e := engine.New(rank, s.wrapped(rank, link), options)
-		crew.engines, worlds = append(crew.engines, e), append(worlds, comm.World(&crew.job, e, everyone, rank))
+		crew.engines, worlds = append(crew.engines, e), append(worlds, comm.World(&crew.job, e, everyone, rank, recorders[rank]))
 	}
 	return crew, boss, worlds
 }

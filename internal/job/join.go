@@ -68,6 +68,7 @@ func (r *Rank) World() *comm.Comm { return r.world }
 // how the job ended.
 func (r *Rank) Close(err error) error {
 	r.closed.Do(func() {
+		r.world.Trace().Return(err)
 		r.engine.Return(err)
 		r.returned()
 	})

@@ -13,6 +13,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/group"
+	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
 // A Rank is the one rank of a process.
@@ -35,6 +36,9 @@ func (r *Rank) wait() error {
 
 func openAlone(ctx context.Context, config Config) (*Rank, error) {
 	s, err := settingsOf(ctx, config)
+	if err == nil {
+		err = s.createTrace()
+	}
 	if err != nil {
 		return nil, config.tell(err)
 	}
@@ -72,13 +76,21 @@ func joinLaunch(ctx context.Context, launch *bootstrap.Launch, config Config) (*
 
 func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Rank, error) {
 	s, objection := settingsOf(ctx, config)
+	if objection == nil && launch.Rank == 0 {
+		objection = s.createTrace()
+	}
 	m := &meeting{Launch: launch}
 	var link *link
+	var recorder *trace.Recorder
 	err := m.hold(ctx, &s, objection)
 	if err == nil {
 		link, err = m.link(ctx, &s)
 	}
+	if err == nil {
+		recorder, err = m.traceProcess(&s)
+	}
 	if err != nil {
+		s.abandonTrace(err)
 		if config.Print == nil { // or else the cause is printed first, and the process exits
 			m.dissolve(err)
 		}
@@ -93,7 +105,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	e := engine.New(m.Rank, link.Transport, crew.options(processManners(m.crowded(), link.spins), m.node.Report))
 	crew.engines = append(crew.engines, e)
 	r := &Rank{
-		crew: crew, engine: e, world: comm.World(&crew.job, e, group.World(m.Size, m.plan.Hosts), m.Rank),
+		crew: crew, engine: e, world: comm.World(&crew.job, e, group.World(m.Size, m.plan.Hosts), m.Rank, recorder),
 		returned: m.node.Returned, ended: make(chan struct{}),
 	}
 	boss := newSupervisor(s, m.node, m.Size)
@@ -131,6 +143,7 @@ func (m *meeting) leave(ending control.Ending, crew *localCrew, link *link) {
 		crew.Print(ending.Cause)
 	}
 	crew.halt()
+	crew.finishTrace(ending.Cause)
 	m.node.End(ending.Verdict)
 	link.close()
 	// Other launchers would wait for the ranks of a silent host.

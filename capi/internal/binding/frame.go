@@ -71,6 +71,9 @@ func Call(number int, caller uintptr, arguments Address) (code int) {
 	var f frame
 	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.ForeignSite(caller)
 	debug.SetPanicOnFault(true)
+	if ch := tracer.Load(); ch != nil {
+		defer ch.Begin(&f.rec).End()
+	}
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			code = f.caught(thrown)

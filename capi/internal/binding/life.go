@@ -9,6 +9,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/job"
+	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
 // The phases of a process.
@@ -26,6 +27,9 @@ var (
 	threadLevel int
 	mainThread  int
 )
+
+// tracer is the world's, once the process runs and if it is traced.
+var tracer atomic.Pointer[trace.Channel]
 
 func needRunning() {
 	switch phase.Load() {
@@ -62,6 +66,7 @@ func (f *frame) begin(level int) {
 	world.handle, self.handle = MPI_COMM_WORLD, MPI_COMM_SELF
 	world.name.store("MPI_COMM_WORLD")
 	self.name.store("MPI_COMM_SELF")
+	tracer.Store(world.Trace())
 	phase.Store(running)
 }
 

@@ -306,6 +306,7 @@ func (f *frame) Start(at ref) {
 		panic(wrong(MPI_ERR_REQUEST, "the request of the %s%s is under way already", r.rec.Name, placeOf(&r.rec)).
 			advise("Only a persistent request can be started, and again only after MPI_Wait or MPI_Test has shown it done."))
 	}
+	r.rec.Ticket = f.rec.Ticket
 	r.begin()
 }
 

@@ -1,0 +1,82 @@
+package comm
+
+import (
+	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/trace"
+)
+
+// Trace records the calls on c. It is nil while tracing is off.
+func (c *Comm) Trace() *trace.Channel { return c.context.Trace }
+
+func (c *Comm) runTraced(rec *call.Record, work func() *fault.Problem) error {
+	defer c.Trace().Begin(rec).End()
+	rec.Wrapped = true
+	err := c.run(rec, func() *fault.Problem {
+		p := work()
+		if p == nil && !c.team.Failed() {
+			c.account(rec)
+		}
+		clear(c.parts[1])
+		c.parts[1] = c.parts[1][:0]
+		return p
+	})
+	rec.Wrapped = false
+	return err
+}
+
+// gives tells the trace of a ragged collective what this rank sends or, where only
+// the root does, gets.
+func (c *Comm) gives(parts ...layout.Buffer) {
+	if c.Trace() != nil {
+		c.parts[1] = append(c.parts[1], parts...)
+	}
+}
+
+// account notes whose data a collective takes to whom. That follows from what the
+// call means, and not from the algorithm that serves it.
+func (c *Comm) account(rec *call.Record) {
+	ch, root := c.Trace(), rec.Peer
+	parts := c.parts[1]
+	if len(parts) == 0 {
+		parts = c.parts[0]
+	}
+	own := rec.Count * rec.Type.Size
+	switch {
+	case rec.Kind == call.Alltoall:
+		ch.Weigh(rec, own*(c.Size()-1))
+	case rec.Count != call.Unknown:
+	case rec.Kind == call.ExactSum:
+		own = 8
+	case rec.Kind == call.Alltoallv, rec.Kind == call.AlltoallSlices:
+		own = 0
+		for _, part := range parts {
+			own += part.Len()
+		}
+	case len(parts) == 1:
+		own = parts[0].Len()
+	default:
+		own = parts[c.rank].Len()
+	}
+	ch.Weigh(rec, own)
+
+	switch rec.Kind {
+	case call.Bcast, call.BcastSlice, call.BcastObject, call.Scatter:
+		if c.rank == root {
+			ch.GiveAll(own)
+		}
+	case call.Gather, call.Gatherv, call.GatherSlices, call.GatherObjects, call.Reduce:
+		ch.Give(root, own)
+	case call.Allgather, call.Allgatherv, call.AllgatherSlices, call.Alltoall, call.Allreduce, call.ExactSum:
+		ch.GiveAll(own)
+	case call.Scan, call.Exscan:
+		ch.Give(min(c.rank+1, c.Size()-1), own)
+	case call.Scatterv, call.ScatterSlices, call.Alltoallv, call.AlltoallSlices, call.ReduceScatter:
+		if !rec.Kind.Rooted() || c.rank == root {
+			for to, part := range parts {
+				ch.Give(to, part.Len())
+			}
+		}
+	}
+}

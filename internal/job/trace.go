@@ -1,0 +1,131 @@
+package job
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/control"
+	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/trace"
+	"github.com/tutti-mpi/tutti/internal/trace/collect"
+	"github.com/tutti-mpi/tutti/internal/trace/file"
+)
+
+// defaultTraceEvents make a file of some 250 MB, which Perfetto still opens.
+const defaultTraceEvents = 2_000_000
+
+func parseEvents(text string) (int, error) {
+	events, err := strconv.Atoi(text)
+	if err == nil && events < 1 {
+		err = strconv.ErrRange
+	}
+	return events, err
+}
+
+// A tracing is a process's part in the trace of its job. Only that of rank 0 has a file.
+type tracing struct {
+	clock     trace.Clock
+	writer    *file.Writer
+	collector *collect.Collector
+}
+
+// traced counts this process's jobs by the file that they were to write.
+var traced = struct {
+	sync.Mutex
+	jobs map[string]int
+}{jobs: map[string]int{}}
+
+// ownPath keeps a process's later jobs from overwriting the first one's trace.
+func ownPath(path string) string {
+	traced.Lock()
+	defer traced.Unlock()
+	if traced.jobs[path]++; traced.jobs[path] == 1 {
+		return path
+	}
+	extension := filepath.Ext(path)
+	return fmt.Sprintf("%s.%d%s", strings.TrimSuffix(path, extension), traced.jobs[path], extension)
+}
+
+// createTrace makes the file, if one is asked for, before any rank has done work.
+func (s *settings) createTrace() (err error) {
+	if s.tracePath == "" {
+		return nil
+	}
+	if s.writer, err = file.Create(ownPath(s.tracePath), s.clock.Now()); err != nil {
+		return fault.New(fault.ErrArgument, ": cannot write the trace: %v\n"+
+			"Give --trace or TUTTI_TRACE a file that rank 0 can write.", err)
+	}
+	return nil
+}
+
+// abandonTrace is for a job that does not start.
+func (s *settings) abandonTrace(cause error) {
+	if s.writer != nil {
+		s.writer.Conclude(cause.Error())
+		s.writer.Flush()
+		_ = s.writer.Close() // cause says more
+	}
+}
+
+// traceGoroutines gives the Recorder of each rank, or nils.
+func (s *settings) traceGoroutines(ranks int) []*trace.Recorder {
+	recorders := make([]*trace.Recorder, ranks)
+	if s.writer == nil {
+		return recorders
+	}
+	for rank := range recorders {
+		recorders[rank] = trace.NewRecorder(rank, ranks, s.traceEvents, s.clock)
+	}
+	s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: make([]int, ranks), Summon: func(summons trace.Summons) {
+		for _, r := range recorders {
+			s.collector.Receive(r.Take(summons))
+		}
+	}})
+	s.collector.Start()
+	return recorders
+}
+
+// traceProcess gives this rank's Recorder, or nil. It comes before the Node serves.
+func (m *meeting) traceProcess(s *settings) (*trace.Recorder, error) {
+	if m.plan.TraceEvents == 0 {
+		return nil, nil
+	}
+	offsets, err := m.node.CompareClocks(s.clock, m.plan)
+	if err != nil {
+		return nil, err
+	}
+	if s.writer != nil {
+		s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: m.plan.Hosts, Offsets: offsets, Summon: m.node.Summon})
+	}
+	recorder := trace.NewRecorder(m.Rank, m.Size, m.plan.TraceEvents, s.clock)
+	m.node.Trace(recorder, s.collector.Receive)
+	if s.collector != nil {
+		s.collector.Start()
+	}
+	return recorder, nil
+}
+
+// finishTrace comes before any rank is let go, so that each is found where it stood.
+func (s *settings) finishTrace(cause error) {
+	if s.collector == nil {
+		return
+	}
+	failure, patience := "", 10*time.Second
+	if cause != nil {
+		if failure = cause.Error(); s.Foreign {
+			failure = diagnose.InC(failure)
+		}
+	}
+	if errors.Is(cause, control.ErrDied) || errors.Is(cause, control.ErrSilent) {
+		patience = 200 * time.Millisecond // a rank will not answer, and a launcher will not wait
+	}
+	if err := s.collector.Finish(failure, patience); err != nil {
+		_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: %v.\n", err)
+	}
+}
