@@ -45,7 +45,7 @@ func main() {
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{Use: "tutti", Short: "Tutti runs MPI programs"}
-	root.AddCommand(runCommand("run"), compileCommand("cc", languageC), compileCommand("c++", languageCxx), infoCommand())
+	root.AddCommand(runCommand("run"), compileCommand("cc", languageC), compileCommand("c++", languageCxx), traceCommand(), infoCommand())
 	return root
 }
 

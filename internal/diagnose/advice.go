@@ -194,7 +194,7 @@ func (s Survey) deserted(m meeting) string {
 	switch {
 	case len(gone) == 0:
 	case m.Kind.Collective():
-		return fmt.Sprintf("R%s %s without calling %s, which is collective %d.\n%s", rankList(gone)[1:], how, m.Name, m.Number, sameCalls)
+		return fmt.Sprintf("R%s %s without calling %s, which is collective %d.\n%s", RankList(gone)[1:], how, m.Name, m.Number, sameCalls)
 	case len(gone) == m.Comm.Size-1:
 		return fmt.Sprintf("Every rank that could send to rank %d has %s. It expects more messages than they sent.", m.rank, how)
 	}
@@ -212,5 +212,5 @@ func stragglers(meetings []meeting) string {
 	for _, absent := range m.absent {
 		ranks = append(ranks, absent.rank)
 	}
-	return fmt.Sprintf("Rank %d's %s waits for %s.", m.rank, m.Name, rankList(ranks))
+	return fmt.Sprintf("Rank %d's %s waits for %s.", m.rank, m.Name, RankList(ranks))
 }

@@ -24,8 +24,8 @@ func TestRankList(t *testing.T) {
 		"ranks 0, 2-4, 9":                {0, 2, 3, 4, 9},
 		"ranks 0-1, 4, 9, 16 and 2 more": {0, 1, 4, 9, 16, 25, 36},
 	} {
-		if got := rankList(ranks); got != want {
-			t.Errorf("rankList(%v) = %q, want %q", ranks, got, want)
+		if got := RankList(ranks); got != want {
+			t.Errorf("RankList(%v) = %q, want %q", ranks, got, want)
 		}
 	}
 }

@@ -120,8 +120,8 @@ func Plural(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// rankList names ranks, which are in order, with runs and strides folded.
-func rankList(ranks []int) string {
+// RankList names ranks, which are in order, with runs and strides folded.
+func RankList(ranks []int) string {
 	const mostRuns = 4
 	if len(ranks) == 1 {
 		return fmt.Sprintf("rank %d", ranks[0])

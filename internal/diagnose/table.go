@@ -108,7 +108,7 @@ func (t *table) render(n *notes) string {
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	rows := t.rows()
 	for _, r := range abridge(rows) {
-		_, _ = fmt.Fprintf(columns, "  %s\t%s%s\t%s\n", rankList(r.ranks), r.what, n.place(r.on), r.site)
+		_, _ = fmt.Fprintf(columns, "  %s\t%s%s\t%s\n", RankList(r.ranks), r.what, n.place(r.on), r.site)
 	}
 	_ = columns.Flush() // a Builder takes every write
 	var lines []string

@@ -44,6 +44,13 @@ type Call struct {
 // An Origin is a call's name and its line in the program.
 type Origin struct{ Name, Line string }
 
+func (o Origin) String() string {
+	if o.Line == "" {
+		return o.Name
+	}
+	return o.Name + " at " + o.Line
+}
+
 // A Message is one end of a message.
 type Message struct {
 	Bytes     int64

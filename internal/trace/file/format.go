@@ -6,6 +6,7 @@ package file
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"strconv"
 	"time"
@@ -90,6 +91,11 @@ var Classes = [...]string{
 	trace.Local: "local", trace.Wait: "wait", trace.Send: "send", trace.Receive: "receive", trace.Collective: "collective",
 }
 
+// background is the name of a thread that holds the calls of Start's bodies.
+const background = "background"
+
+var errValue = errors.New("is no valid")
+
 // A Time is nanoseconds, and microseconds in the file.
 type Time time.Duration
 
@@ -107,7 +113,7 @@ func (t Time) MarshalJSON() ([]byte, error) { return t.append(nil), nil }
 func (t *Time) UnmarshalJSON(text []byte) error {
 	micros, err := strconv.ParseFloat(string(text), 64)
 	if err != nil || math.Abs(micros) > math.MaxInt64/2000 {
-		return errors.New("a time is not a number of microseconds")
+		return fmt.Errorf("%.20s %w time", text, errValue)
 	}
 	*t = Time(math.Round(micros * 1000))
 	return nil

@@ -31,14 +31,10 @@ func (r *rank) stood(jobEnded bool) string {
 
 func (r *rank) phrase(c *trace.Call) string {
 	l := r.lines[c.Origin]
-	text := l.Name + party(" to", c.To) + party(" from", c.From)
-	if l.Line != "" {
-		text += " at " + l.Line
-	}
-	return text
+	return trace.Origin{Name: l.Name + peer(" to", c.To) + peer(" from", c.From), Line: l.Line}.String()
 }
 
-func party(preposition string, rank int32) string {
+func peer(preposition string, rank int32) string {
 	switch rank {
 	case trace.None, trace.Several:
 		return ""

@@ -155,7 +155,7 @@ func (w *Writer) thread(rank int, c *trace.Call) *thread {
 			id = len(w.ranks) + w.threads
 		}
 		if c.Background {
-			name = "background"
+			name = background
 		}
 		threads[c.Lane] = &thread{ids: fmt.Appendf(nil, `"pid":%d,"tid":%d`, rank+1, id)}
 		w.pending = appendName(w.pending, "thread", threads[c.Lane].ids, name)

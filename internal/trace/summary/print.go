@@ -1,0 +1,90 @@
+package summary
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+)
+
+const (
+	mostLines  = 10
+	mostPlaces = 20
+)
+
+// String is s for a terminal.
+func (s *Summary) String() string {
+	var out strings.Builder
+	fmt.Fprintln(&out, Printable(s.Title))
+	for _, caveat := range s.Caveats {
+		fmt.Fprintf(&out, "\n%s\n", strings.ReplaceAll(caveat, ". ", ".\n"))
+	}
+	if s.Error != "" {
+		fmt.Fprint(&out, "\nThe job failed:\n")
+		for line := range strings.SplitSeq(strings.TrimSpace(s.Error), "\n") {
+			fmt.Fprintln(&out, strings.TrimRight("  "+Printable(line), " "))
+		}
+	}
+	if len(s.Stood) > 0 {
+		fmt.Fprint(&out, "\nWhere the ranks stood:\n")
+		var rows [][]string
+		for _, stood := range s.Stood {
+			rows = append(rows, []string{stood.Who(), stood.Where})
+		}
+		table(&out, rows, mostPlaces, 0)
+	}
+
+	fmt.Fprintf(&out, "\nCommunication takes %s of the time", Percent(s.Share))
+	if s.Spread != "" {
+		fmt.Fprint(&out, ", ", s.Spread)
+	}
+	fmt.Fprintf(&out, ".\n%s\n", Printable(s.Waiting))
+
+	if len(s.Lines) > 0 {
+		fmt.Fprint(&out, "\nThe lines that cost most, over all ranks:\n")
+		rows := [][]string{{"share", "time", "calls", "mean", "longest", "bytes", "call", "line"}}
+		for _, l := range s.Lines {
+			rows = append(rows, []string{Percent(l.Share), Duration(l.Time), Count(l.Calls), Duration(l.Mean()), Duration(l.Longest), Bytes(l.Bytes), l.Name, l.Place()})
+		}
+		table(&out, rows, 1+mostLines, 6)
+	}
+	return out.String()
+}
+
+// table prints at most so many rows, whose first columns are numbers.
+func table(out *strings.Builder, rows [][]string, most, numbers int) {
+	shown := rows[:min(len(rows), most)]
+	widths := make([]int, numbers)
+	for _, row := range shown {
+		for i := range widths {
+			widths[i] = max(widths[i], len([]rune(row[i])))
+		}
+	}
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for _, row := range shown {
+		for i := range row {
+			if row[i] = Printable(row[i]); i < numbers {
+				row[i] = fmt.Sprintf("%*s", widths[i], row[i])
+			}
+		}
+		fmt.Fprintf(columns, "  %s\n", strings.Join(row, "\t"))
+	}
+	_ = columns.Flush() // a Builder takes every write
+	if len(rows) > most {
+		fmt.Fprintf(out, "  and %s more, which -html shows\n", Count(int64(len(rows)-most)))
+	}
+}
+
+// Printable spells out the characters of a line that would steer a terminal.
+func Printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}
