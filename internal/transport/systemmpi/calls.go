@@ -46,13 +46,6 @@ static tutti_call tutti_test(MPI_Request request) {
 	return c;
 }
 
-static tutti_call tutti_test_receive(MPI_Request request) {
-	tutti_call c = {.request = request};
-	MPI_Status status;
-	if (!(c.code = MPI_Test(&c.request, &c.done, &status)) && c.done) MPI_Get_count(&status, MPI_BYTE, &c.bytes);
-	return c;
-}
-
 static int tutti_test_some(int count, MPI_Request *requests, int *done, int *indices) {
 	return MPI_Testsome(count, requests, done, indices, MPI_STATUSES_IGNORE);
 }
@@ -63,15 +56,16 @@ static tutti_call tutti_send(void *data, int bytes, int to, int tag, int synchro
 	return c.code ? c : tutti_test(c.request);
 }
 
-static tutti_call tutti_receive(void *data, int bytes, int tag) {
+static tutti_call tutti_receive(void *data, int room, int tag) {
 	tutti_call c = {0};
-	c.code = MPI_Irecv(data, bytes, MPI_BYTE, MPI_ANY_SOURCE, tag, MPI_COMM_WORLD, &c.request);
+	MPI_Message message;
+	MPI_Status status;
+	int found;
+	if ((c.code = MPI_Improbe(MPI_ANY_SOURCE, tag, MPI_COMM_WORLD, &found, &message, &status)) || !found) return c;
+	MPI_Get_count(&status, MPI_BYTE, &c.bytes);
+	c.code = MPI_Imrecv(data, room, MPI_BYTE, &message, &c.request);
+	if (!c.code) c.code = MPI_Test(&c.request, &c.done, MPI_STATUS_IGNORE);
 	return c;
-}
-
-static int tutti_cancel(MPI_Request request) {
-	int code = MPI_Cancel(&request);
-	return code ? code : MPI_Wait(&request, MPI_STATUS_IGNORE);
 }
 
 static tutti_call tutti_allgather(void *data, int each) {
@@ -143,9 +137,10 @@ func startSend(m memory, to address, synchronous bool) (r request, done bool, er
 	return call.request, call.done != 0, check("a send", call.code)
 }
 
-func startReceive(m memory, tag int) (request, error) {
+// startReceive gives size zero if no message waits. It may be done at once.
+func startReceive(m memory, tag int) (r request, size int, done bool, err error) {
 	call := C.tutti_receive(m.start(), C.int(len(m)), C.int(tag))
-	return call.request, check("MPI_Irecv", call.code)
+	return call.request, int(call.bytes), call.done != 0, check("a receive", call.code)
 }
 
 // startAllgather fills in the other ranks' parts of m.
@@ -159,11 +154,6 @@ func test(r request) (done bool, err error) {
 	return call.done != 0, check("MPI_Test", call.code)
 }
 
-func testReceive(r request) (size int, done bool, err error) {
-	call := C.tutti_test_receive(r)
-	return int(call.bytes), call.done != 0, check("a receive", call.code)
-}
-
 // testSome lists the requests that are done. It works in room, which is longer
 // than requests.
 func testSome(requests []request, room []int32) (done []int32, err error) {
@@ -173,8 +163,6 @@ func testSome(requests []request, room []int32) (done []int32, err error) {
 	}
 	return room[1:][:room[0]], nil
 }
-
-func cancel(r request) error { return check("MPI_Cancel", C.tutti_cancel(r)) }
 
 // nap is for pauses below a millisecond, which Go's timers round up.
 func nap(d time.Duration) { C.usleep(C.useconds_t(d.Microseconds())) }

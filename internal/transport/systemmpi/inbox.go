@@ -4,45 +4,62 @@ package systemmpi
 
 import "github.com/tutti-mpi/tutti/internal/transport"
 
-// An inbox is a ring of receives from any rank. The library matches them in the
-// order of their posting, so taking them in that order keeps each sender's.
+// An inbox is a ring of messages in the order of their arrival, which keeps each
+// sender's. Each is probed for before it is received: with several receives from
+// any source posted ahead, MPICH 5.0 over UCX leaves some unfinished for ever.
 type inbox struct {
-	slots [8]slot
-	next  int
-	frame transport.Frame
+	slots       [8]slot
+	next, taken int
+	frame       transport.Frame
 }
 
 type slot struct {
 	memory  memory
 	request request
-	size    int // of what has arrived, or zero
+	size    int
+	done    bool
 }
 
-func (l *Link) post(s *slot) {
+// take starts to receive one more message, if one waits and there is a slot for it.
+func (l *Link) take() bool {
+	if l.taken == len(l.slots) || l.err != nil {
+		return false
+	}
 	var err error
-	s.size = 0
-	s.request, err = startReceive(s.memory, l.addressOf(l.rank).tag)
-	l.ok(err)
+	s := &l.slots[(l.next+l.taken)%len(l.slots)]
+	s.request, s.size, s.done, err = startReceive(s.memory, l.addressOf(l.rank).tag)
+	if !l.ok(err) || s.size == 0 {
+		return false
+	}
+	l.taken++
+	return true
 }
 
 // arrived reports whether the next slot holds a frame.
 func (l *Link) arrived() bool {
-	for l.slots[l.next].size == 0 && l.err == nil {
+	for l.err == nil && (l.taken > 0 || l.take()) {
 		s := &l.slots[l.next]
-		size, done, err := testReceive(s.request)
-		if !l.ok(err) || !done {
-			return false
+		if !s.done {
+			var err error
+			if s.done, err = test(s.request); !l.ok(err) || !s.done {
+				l.take() // long messages then travel side by side
+				return false
+			}
 		}
-		if s.size = size; size == probeSize {
-			l.advance()
+		if s.size != probeSize {
+			return true
 		}
+		l.advance()
 	}
-	return l.err == nil
+	return false
 }
 
-func (l *Link) advance() {
-	l.post(&l.slots[l.next])
-	l.next = (l.next + 1) % len(l.slots)
+func (l *Link) advance() { l.next, l.taken = (l.next+1)%len(l.slots), l.taken-1 }
+
+func (l *Link) discard() {
+	for l.arrived() {
+		l.advance()
+	}
 }
 
 // Receive implements Transport.

@@ -50,11 +50,8 @@ type Link struct {
 func newLink(rank, size int, addressOf func(int) address, bell transport.Bell, broken func(error)) *Link {
 	l := &Link{rank: rank, addressOf: addressOf, bell: bell, broken: broken}
 	l.accounts = make([]account, size)
-	serial.Lock()
-	defer serial.Unlock()
 	for i := range l.slots {
 		l.slots[i].memory = allocate(prefixSize + chunk)
-		l.post(&l.slots[i])
 	}
 	l.startPump()
 	return l
@@ -121,15 +118,18 @@ func (l *Link) flush() error {
 // close comes after every rank's flush.
 func (l *Link) close() error {
 	l.stopPump()
-	serial.Lock()
-	defer serial.Unlock()
-	for i := range l.slots {
-		if s := &l.slots[i]; s.size > 0 || l.ok(cancel(s.request)) {
-			s.memory.free()
-		}
+	err := await(func() (bool, error) {
+		l.discard()
+		return l.taken == 0, l.err
+	})
+	if err != nil {
+		return err // the library may yet write to the slots
+	}
+	for _, s := range l.slots {
+		s.memory.free()
 	}
 	for _, m := range slices.Concat(l.spare[:]...) {
 		m.free()
 	}
-	return l.err
+	return nil
 }

@@ -54,7 +54,7 @@ func TestTransport(t *testing.T) { transporttest.Run(t, links) }
 func TestNothingIsLeftInTheLibrary(t *testing.T) {
 	t.Run("leaving frames", func(t *testing.T) {
 		ranks := transporttest.Ranks(t, links(t, 2))
-		for range 100 { // more than are posted, and too few for a synchronous send
+		for range 100 { // more than have slots, and too few for a synchronous send
 			ranks[0].Put(1, 8)
 		}
 		ranks[1].Fill(0, chunk)

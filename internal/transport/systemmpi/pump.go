@@ -77,9 +77,10 @@ func (p *pump) stopPump() {
 func (l *Link) stroke() time.Duration {
 	serial.Lock()
 	defer serial.Unlock()
-	for l.leaving && l.arrived() {
-		l.advance()
+	if l.leaving {
+		l.discard()
 	}
+	l.take() // calls the library even if a frame is waiting
 	sends := len(l.sends)
 	if l.news() {
 		l.ringIfArmed()
