@@ -42,6 +42,7 @@ func Programs() []Program {
 type Mistake struct {
 	Name   string
 	Ranks  int
+	Local  bool // one call's arguments show it, with no other rank's help
 	Strict bool // only Strict need catch it
 	Want   error
 	Or     []error // what it may be instead, with less buffering or other timing; Says is then void
@@ -70,8 +71,12 @@ func (m Mistake) Judge(err error) error {
 
 // Mistakes lists the mistakes, each under a name of its own.
 func Mistakes() []Mistake {
+	local := argumentMistakes()
+	for i := range local {
+		local[i].Local = true
+	}
 	return slices.Concat(
-		argumentMistakes(),
+		local,
 		brokenContracts(), disagreements(), unfitMessages(), deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
 	)
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/conformance"
 	"github.com/tutti-mpi/tutti/internal/conformance/random"
-	"github.com/tutti-mpi/tutti/mpi"
 )
 
 var (
@@ -44,7 +43,7 @@ func TestPrograms(t *testing.T) {
 }
 
 // eachMistake runs as many as asked for, or all if that is zero. They are drawn
-// by the test's name, and from those that take ranks to find before the others.
+// by the test's name, from those that take several ranks to find.
 func eachMistake(t *testing.T, l launcher, count int, test func(*testing.T, launcher, conformance.Mistake)) {
 	l.play(t, 1) // skips the test
 	mistakes := conformance.Mistakes()
@@ -57,7 +56,7 @@ func eachMistake(t *testing.T, l launcher, count int, test func(*testing.T, laun
 	if count > 0 && !*everything {
 		var seed [32]byte
 		copy(seed[:], t.Name())
-		mistakes = slices.DeleteFunc(mistakes, func(m conformance.Mistake) bool { return m.Ranks == 1 || m.Want == mpi.ErrArgument }) //nolint:errorlint // it is the kind itself
+		mistakes = slices.DeleteFunc(mistakes, func(m conformance.Mistake) bool { return m.Ranks == 1 || m.Local })
 		rand.New(rand.NewChaCha8(seed)).Shuffle(len(mistakes), func(i, j int) { mistakes[i], mistakes[j] = mistakes[j], mistakes[i] })
 		mistakes = mistakes[:min(count, len(mistakes))]
 	}

@@ -106,11 +106,6 @@ func TestAFailureIsToldOnce(t *testing.T) {
 	if err := l.flush(); err == nil {
 		t.Error("flush succeeded")
 	}
-	serial.Lock()
-	defer serial.Unlock()
-	for _, s := range l.slots {
-		_ = cancel(s.request)
-	}
 }
 
 func TestDirectory(t *testing.T) {
