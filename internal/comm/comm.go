@@ -102,7 +102,9 @@ func (c *Comm) run(rec *call.Record, work func() *fault.Problem) (err error) {
 	}
 	finished := false
 	defer func() {
-		if !finished { // a user's Op panicked
+		if !finished && rec.Site.Foreign() {
+			return // a buffer of C has faulted, which the C library explains
+		} else if !finished { // a user's Op panicked
 			t.Abort(fault.Unwound(c.group.World(c.rank), recover()))
 		}
 		if len(c.parts[0]) > 0 {

@@ -52,6 +52,8 @@ var phrasebook = strings.NewReplacer(
 
 var (
 	varyingCalls = regexp.MustCompile(`use (\w+v) or \w+Slices`)
+	// A nonblocking or persistent collective has a communicator that the program never sees.
+	hiddenComm = regexp.MustCompile(`at collective \d+ on the communicator from (MPI_I[a-z_]+|MPI_\w+_init(?:_c)?)\b`)
 	// A call that is known only from its message goes by its kind.
 	bareCall = regexp.MustCompile(`(?m)^(  ranks? \d(?:\S| \S)*  +)([A-Z][a-z])`)
 	tableRow = regexp.MustCompile(`(?m)^  ranks? \d.*  .*$`)
@@ -62,6 +64,7 @@ var (
 // InC puts a report in the words of C.
 func InC(report string) string {
 	report = varyingCalls.ReplaceAllString(phrasebook.Replace(report), "use MPI_$1")
+	report = hiddenComm.ReplaceAllString(report, "in the $1")
 	report = bareCall.ReplaceAllString(report, "${1}MPI_$2")
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)

@@ -38,8 +38,9 @@ func killedBy9(rank int) string {
 func TestRankThatExitsIsNamedOnce(t *testing.T) {
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
 		for _, test := range []struct{ ranks, rank, status int }{{4, 0, 0}, {4, 0, 3}, {4, 2, 0}, {deep, 1, 3}} {
+			advice := map[int]string{0: "; a C program must call MPI_Finalize first"}[test.status]
 			l.play(t, test.ranks, fmt.Sprintf("act barrier %d:exit=%d churn", test.rank, test.status)).vanishes(max(test.status, 1),
-				fmt.Sprintf("tutti: rank %d exited with status %d before it had finished its part in the job\n", test.rank, test.status))
+				fmt.Sprintf("tutti: rank %d exited with status %d before it had finished its part in the job%s\n", test.rank, test.status, advice))
 		}
 	})
 }

@@ -97,7 +97,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 		return nil, err
 	}
 	s.Strict, s.Patient = m.plan.Strict, m.plan.Patient
-	if !s.Foreign {
+	if !s.Foreign || !s.Patient { // or else any number of C's threads may be in calls
 		shareCPUs(m.plan.CPUs[m.plan.Hosts[m.Rank]], len(m.neighbours()))
 	}
 

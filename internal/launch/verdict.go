@@ -73,6 +73,9 @@ func judgeExit(rank int, e pmi.Ending, status unix.WaitStatus) cause {
 	switch {
 	case e.Stage == pmi.Joined:
 		exited.Text += " before it had finished its part in the job"
+		if code == 0 {
+			exited.Text += "; a C program must call MPI_Finalize first"
+		}
 		return cause{exited, decisive}
 	case code == 0:
 		return cause{}
