@@ -6,6 +6,14 @@ double tutti_seconds(void);
 uintptr_t tutti_stack_end(void);
 void tutti_flush_lines(void);
 
+typedef struct {
+    uintptr_t instruction, address;
+} tutti_crash;
+
+void tutti_watch(void);
+tutti_crash tutti_await_crash(void);
+void tutti_crash_told(void);
+
 void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype);
 void tutti_call_errhandler(uintptr_t function, intptr_t comm, int code);
 int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value, uintptr_t *copy, int *copied);

@@ -49,6 +49,15 @@ func (host) Exit(status int)                   { C._exit(C.int(status)) }
 func (host) Thread() int                       { return unix.Gettid() }
 func (host) StackEnd() binding.Address         { return binding.Address(C.tutti_stack_end()) }
 
+func (host) OnCrash(tell func(instruction uintptr, address binding.Address)) {
+	C.tutti_watch()
+	go func() {
+		crash := C.tutti_await_crash()
+		tell(uintptr(crash.instruction), binding.Address(crash.address))
+		C.tutti_crash_told()
+	}()
+}
+
 func (host) CallOp(function, in, inout binding.Address, count int, wide bool, datatype int) {
 	C.tutti_call_op(C.uintptr_t(function), C.uintptr_t(in), C.uintptr_t(inout), C.int64_t(count), flag(wide), C.intptr_t(datatype))
 }

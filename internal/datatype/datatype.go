@@ -159,7 +159,7 @@ type Block struct {
 func Indexed(blocks []Block) *Type {
 	t := &Type{align: 1}
 	for _, b := range blocks {
-		if b.Type == nil || !Within(b.Offset, 1) || t.Size > Limit {
+		if b.Type == nil || b.Type.hasBounds() && !Within(b.Offset, 1) || t.Size > Limit {
 			return nil
 		}
 		t.addBounds(b)

@@ -4,15 +4,18 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 )
 
-// A keyval lasts as long as an attribute has it.
+// A keyval that was freed stays valid as long as an attribute has it.
 type keyval struct {
 	number              int
 	copy, delete, state Address
+	freed               atomic.Bool
+	attributes          atomic.Int64
 }
 
-// keyvals are numbered from firstKey, above the ABI's own. A freed one is nil.
+// keyvals are numbered from firstKey, above the ABI's own.
 var keyvals locked[[]*keyval]
 
 const firstKey = 1 << 10
@@ -23,7 +26,7 @@ func keyvalOf(number int) (k *keyval) {
 			k = (*all)[i]
 		}
 	})
-	if k == nil {
+	if k == nil || k.freed.Load() && k.attributes.Load() == 0 {
 		panic(wrong(MPI_ERR_KEYVAL, "%d is not a key that the program has made, or it has been freed", number).
 			advise("Make one with MPI_Comm_create_keyval or MPI_Type_create_keyval."))
 	}
@@ -32,15 +35,14 @@ func keyvalOf(number int) (k *keyval) {
 
 func (f *frame) CommCreateKeyval(copyFunction, deleteFunction Address, out ref, state Address) {
 	keyvals.with(func(all *[]*keyval) {
-		k := &keyval{firstKey + len(*all), copyFunction, deleteFunction, state}
+		k := &keyval{number: firstKey + len(*all), copy: copyFunction, delete: deleteFunction, state: state}
 		out.set(k.number)
 		*all = append(*all, k)
 	})
 }
 
 func (f *frame) CommFreeKeyval(r ref) {
-	k := keyvalOf(r.get())
-	keyvals.with(func(all *[]*keyval) { (*all)[k.number-firstKey] = nil })
+	keyvalOf(r.get()).freed.Store(true)
 	r.set(MPI_KEYVAL_INVALID)
 }
 
@@ -70,13 +72,19 @@ func (as *attributes) get(key int, out Address, flag ref) {
 
 func (as *attributes) set(owner handle, k *keyval, value Address) {
 	as.remove(owner, k)
+	k.attributes.Add(1)
 	as.with(func(all *[]attribute) { *all = append(slices.Clip(*all), attribute{k, value}) })
 }
 
 func (as *attributes) remove(owner handle, k *keyval) {
-	if a, found := as.find(k); found && k.delete != 0 {
+	a, found := as.find(k)
+	if !found {
+		return
+	}
+	if k.delete != 0 {
 		checkCallback("delete", k, host.CallDelete(k.delete, int(owner), k.number, k.state, a.value))
 	}
+	k.attributes.Add(-1)
 	as.with(func(all *[]attribute) {
 		*all = slices.DeleteFunc(slices.Clone(*all), func(a attribute) bool { return a.keyval == k })
 	})
@@ -98,6 +106,7 @@ func (as *attributes) copies(owner handle) (copies []attribute) {
 			checkCallback("copy", a.keyval, code)
 		}
 		if copied {
+			a.attributes.Add(1)
 			copies = append(copies, a)
 		}
 	}

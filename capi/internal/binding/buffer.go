@@ -31,12 +31,15 @@ var (
 
 // describe checks the arguments but not the memory.
 func (r *role) describe(address Address, n int, h handle) buffer {
+	if n == 0 && h == MPI_DATATYPE_NULL {
+		h = MPI_BYTE
+	}
 	t := typeOf(h, r.datatype)
 	core := t.committed.Load()
 	switch {
 	case core == nil:
 		panic(wrong(MPI_ERR_TYPE, "%s has not been committed", r.datatype).advise("Call MPI_Type_commit on a derived datatype before its first use."))
-	case count(r.count, n) > 0 && address == MPI_IN_PLACE:
+	case n > 0 && address == MPI_IN_PLACE:
 		panic(wrong(MPI_ERR_BUFFER, "%s is MPI_IN_PLACE, which it cannot be here", r.buf).
 			advise("It stands for the sendbuf of a collective, or the recvbuf of a scatter. In a call with a root, only the root gives it."))
 	}
@@ -44,11 +47,15 @@ func (r *role) describe(address Address, n int, h handle) buffer {
 }
 
 func (b buffer) resized(n int, r *role) buffer {
-	if !datatype.Within(n, max(b.t.Size, b.t.Extent(), -b.t.Extent())) {
-		panic(wrong(MPI_ERR_COUNT, "%s is %d, which no memory can hold", r.count, n).advise("Check that it is set."))
+	if uint(n) > uint(b.t.most) {
+		panic(r.badCount(n))
 	}
 	b.count = n
 	return b
+}
+
+func (r *role) badCount(n int) *mistake {
+	return wrong(MPI_ERR_COUNT, "%s is %d, which no memory can hold", r.count, count(r.count, n)).advise("Check that it is set.")
 }
 
 // checked is describe for a buffer that the call touches all of.
@@ -74,13 +81,17 @@ func (b buffer) span() datatype.Range {
 
 func (b buffer) String() string { return fmt.Sprintf("%d %v", b.count, b.t) }
 
-// overlaps is false where gaps leave room for doubt.
-func (b buffer) overlaps(other buffer) bool {
+func (b buffer) mayOverlap(other buffer) bool {
 	if b.size() == 0 || other.size() == 0 {
 		return false
 	}
 	x, y := b.span(), other.span()
-	return max(x.Lo, y.Lo) < min(x.Hi, y.Hi) && x.Len() == b.size() && y.Len() == other.size()
+	return max(x.Lo, y.Lo) < min(x.Hi, y.Hi)
+}
+
+// overlaps is false where gaps leave room for doubt.
+func (b buffer) overlaps(other buffer) bool {
+	return b.mayOverlap(other) && b.span().Len() == b.size() && other.span().Len() == other.size()
 }
 
 func overlapping(send, recv *role) *mistake {
@@ -145,16 +156,24 @@ func (b buffer) overrun(r *role, what string) *mistake {
 // more would cost as much as a part of the call.
 const probeStep = 64 << 10
 
+// writable holds some pages that a write has been tried on, which takes a locked instruction.
+var writable [61]atomic.Uint64
+
 // probe touches the ends of a span and every step between, and is false at the
 // first address that faults.
 func probe(span datatype.Range, step int, written bool) (at int, ok bool) {
 	if at = span.Lo; uint(at) < firstPage {
 		return at, false
 	}
-	defer func() { _ = recover() }()
+	defer func() {
+		if !ok {
+			_ = recover()
+		}
+	}()
 	word := func() *uint32 { return (*uint32)(Address(at &^ 3).Pointer()) }
-	if written {
+	if page := uint64(at) / firstPage; written && writable[page%uint64(len(writable))].Load() != page {
 		atomic.OrUint32(word(), 0)
+		writable[page%uint64(len(writable))].Store(page)
 	}
 	for ; at < span.Hi; at += step {
 		atomic.LoadUint32(word())

@@ -65,8 +65,8 @@ func perRank(r *role, n, ranks int) string {
 
 // varied makes s a block for each rank, and is this rank's. With a list of
 // datatypes, displs are in bytes.
-func (s *side) varied(c *communicator, r *role, buf Address, counts, displs ref, h handle, list *ref) buffer {
-	s.parts = make([]buffer, c.Size())
+func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, displs ref, h handle, list *ref) buffer {
+	s.ragged = f.raggedFor(c, r)
 	var whole buffer
 	if list == nil {
 		whole = r.describe(buf, 0, h)
@@ -75,10 +75,13 @@ func (s *side) varied(c *communicator, r *role, buf Address, counts, displs ref,
 		part, n, at := &s.parts[rank], counts.at(rank), displs.at(rank)
 		switch {
 		case n < 0:
-			count(fmt.Sprintf("%s[%d]", counts.name, rank), n)
+			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("%s[%d]", counts.name, rank), n))
 		case buf == MPI_IN_PLACE:
 			r.describe(buf, 1, MPI_BYTE)
 		case list == nil:
+			if n > 0 && h == MPI_DATATYPE_NULL {
+				panic(types.invalid(h, r.datatype))
+			}
 			*part = whole.part(at, 0).resized(n, r)
 		case n == 0:
 			*part = bytesAt(buf, 0)
@@ -88,16 +91,19 @@ func (s *side) varied(c *communicator, r *role, buf Address, counts, displs ref,
 		}
 		if m := part.flaw(r); m != nil {
 			m.What += fmt.Sprintf(", for rank %d, from %s[%[1]d] = %[3]d on", rank, displs.name, at)
+			if buf != 0 {
+				m.Mend = fmt.Sprintf("Each block must end within %s. %s", r.buf, packing(c.Size(), counts, displs, list))
+			}
 			panic(m)
 		}
 	}
 	if r.written {
-		s.checkDisjoint(r, counts, displs)
+		s.checkDisjoint(r, counts, displs, list)
 	}
 	return s.parts[c.Rank()]
 }
 
-func (s *side) checkDisjoint(r *role, counts, displs ref) {
+func (s *side) checkDisjoint(r *role, counts, displs ref, list *ref) {
 	byAddress := func(a, b buffer) int { return cmp.Compare(a.address, b.address) }
 	sorted := s.parts
 	if !slices.IsSortedFunc(sorted, byAddress) {
@@ -116,18 +122,22 @@ func (s *side) checkDisjoint(r *role, counts, displs ref) {
 			}
 			panic(wrong(MPI_ERR_ARG, "the blocks of ranks %d and %d overlap in %s: %s is %s and %s is %s", min(i, j), max(i, j), r.buf,
 				counts.name, diagnose.List(counts.list(len(sorted))), displs.name, diagnose.List(displs.list(len(sorted)))).
-				advise("Each block starts at or after the end of another. Packed, the %s are %s.", displs.name, diagnose.List(packed(counts.list(len(sorted))))))
+				advise("Each block starts at or after the end of another. %s", packing(len(sorted), counts, displs, list)))
 		}
 		last = part
 	}
 }
 
-func packed(counts []int) []int {
-	displs := make([]int, len(counts))
-	for i := 1; i < len(counts); i++ {
-		displs[i] = displs[i-1] + counts[i-1]
+// packing advises on where to put the blocks of so many ranks.
+func packing(ranks int, counts, displs ref, list *ref) string {
+	if list != nil {
+		return fmt.Sprintf("With a datatype for each rank, the %s are in bytes.", displs.name)
 	}
-	return displs
+	packed := make([]int, ranks)
+	for i := 1; i < ranks; i++ {
+		packed[i] = packed[i-1] + counts.at(i-1)
+	}
+	return fmt.Sprintf("Packed, the %s are %s.", displs.name, diagnose.List(packed))
 }
 
 // checkAgree checks what a rank sends itself against what it receives.
@@ -221,7 +231,7 @@ func (f *frame) Scatter(sendbuf Address, sendcount int, sendtype handle, recvbuf
 func (f *frame) Scatterv(sendbuf Address, counts, displs ref, sendtype handle, recvbuf Address, recvcount int, recvtype handle, root int, c *communicator) {
 	p, mine := plan{kind: call.Scatterv}, share{recvbuf, recvcount, recvtype}
 	if c.rooted(&p, root) {
-		p.among(c, p.src.varied(c, sendSide, sendbuf, counts, displs, sendtype, nil), mine)
+		p.among(c, f.varied(&p.src, c, sendSide, sendbuf, counts, displs, sendtype, nil), mine)
 	} else {
 		p.alone(mine)
 	}
@@ -241,7 +251,7 @@ func (f *frame) Gather(sendbuf Address, sendcount int, sendtype handle, recvbuf 
 func (f *frame) Gatherv(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, counts, displs ref, recvtype handle, root int, c *communicator) {
 	p, mine := plan{kind: call.Gatherv}, share{sendbuf, sendcount, sendtype}
 	if c.rooted(&p, root) {
-		p.among(c, p.dst.varied(c, recvSide, recvbuf, counts, displs, recvtype, nil), mine)
+		p.among(c, f.varied(&p.dst, c, recvSide, recvbuf, counts, displs, recvtype, nil), mine)
 	} else {
 		p.alone(mine)
 	}
@@ -256,7 +266,7 @@ func (f *frame) Allgather(sendbuf Address, sendcount int, sendtype handle, recvb
 
 func (f *frame) Allgatherv(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, counts, displs ref, recvtype handle, c *communicator) {
 	p := plan{kind: call.Allgatherv}
-	p.among(c, p.dst.varied(c, recvSide, recvbuf, counts, displs, recvtype, nil), share{sendbuf, sendcount, sendtype})
+	p.among(c, f.varied(&p.dst, c, recvSide, recvbuf, counts, displs, recvtype, nil), share{sendbuf, sendcount, sendtype})
 	p.element = commonElement(p.dst.parts)
 	f.perform(c, &p)
 }
@@ -305,12 +315,12 @@ func (f *frame) exchangeAll(c *communicator, p *plan, sending func() buffer) {
 
 func (f *frame) Alltoallv(sendbuf Address, sendcounts, sdispls ref, sendtype handle, recvbuf Address, recvcounts, rdispls ref, recvtype handle, c *communicator) {
 	p := plan{kind: call.Alltoallv, inPlace: sendbuf == MPI_IN_PLACE}
-	p.dst.varied(c, recvSide, recvbuf, recvcounts, rdispls, recvtype, nil)
-	f.exchangeAll(c, &p, func() buffer { return p.src.varied(c, sendSide, sendbuf, sendcounts, sdispls, sendtype, nil) })
+	f.varied(&p.dst, c, recvSide, recvbuf, recvcounts, rdispls, recvtype, nil)
+	f.exchangeAll(c, &p, func() buffer { return f.varied(&p.src, c, sendSide, sendbuf, sendcounts, sdispls, sendtype, nil) })
 }
 
 func (f *frame) Alltoallw(sendbuf Address, sendcounts, sdispls, sendtypes ref, recvbuf Address, recvcounts, rdispls, recvtypes ref, c *communicator) {
 	p := plan{kind: call.Alltoallv, inPlace: sendbuf == MPI_IN_PLACE}
-	p.dst.varied(c, recvSide, recvbuf, recvcounts, rdispls, 0, &recvtypes)
-	f.exchangeAll(c, &p, func() buffer { return p.src.varied(c, sendSide, sendbuf, sendcounts, sdispls, 0, &sendtypes) })
+	f.varied(&p.dst, c, recvSide, recvbuf, recvcounts, rdispls, 0, &recvtypes)
+	f.exchangeAll(c, &p, func() buffer { return f.varied(&p.src, c, sendSide, sendbuf, sendcounts, sdispls, 0, &sendtypes) })
 }

@@ -18,7 +18,8 @@ type communicator struct {
 	// made counts the calls of MPI_Comm_create_group, by a digest of group and tag.
 	made locked[map[int]uint64]
 	// users are its handle and the persistent requests that may yet start on it.
-	users atomic.Int64
+	users  atomic.Int64
+	ragged [2]ragged // for what a collective sends, and what it receives
 }
 
 func newCommunicator(core *comm.Comm, h *errhandler) *communicator {

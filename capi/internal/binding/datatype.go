@@ -14,6 +14,7 @@ import (
 type dataType struct {
 	*datatype.Type
 	handle     handle
+	most       int // elements that a buffer can have
 	committed  atomic.Pointer[datatype.Committed]
 	name       locked[string]
 	attributes attributes
@@ -25,6 +26,10 @@ type recipe struct {
 	combiner        int
 	ints, addresses []int
 	types           []*dataType
+}
+
+func newType(t *datatype.Type, made recipe) *dataType {
+	return &dataType{Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), recipe: made}
 }
 
 // predefined is indexed by a handle's distance from MPI_DATATYPE_NULL.
@@ -47,7 +52,8 @@ func predefinedTypes() (all [256]*dataType) {
 		} else {
 			continue
 		}
-		t := &dataType{Type: named[r.name], handle: handle(r.value), recipe: recipe{combiner: MPI_COMBINER_NAMED}}
+		t := newType(named[r.name], recipe{combiner: MPI_COMBINER_NAMED})
+		t.handle = handle(r.value)
 		t.name.store(r.name)
 		t.committed.Store(t.Commit())
 		all[r.value-MPI_DATATYPE_NULL] = t
@@ -56,14 +62,13 @@ func predefinedTypes() (all [256]*dataType) {
 }
 
 func typeOf(h handle, name string) *dataType {
-	i := uint(h - MPI_DATATYPE_NULL)
-	switch {
+	switch i := uint(h - MPI_DATATYPE_NULL); {
 	case i == 0 || i >= uint(len(predefined)):
 		return types.get(h, name)
-	case predefined[i] == nil:
-		panic(wrong(MPI_ERR_TYPE, "%s is a datatype of Fortran that Tutti does not have", name).advise("Use one of C's."))
+	case predefined[i] != nil:
+		return predefined[i]
 	}
-	return predefined[i]
+	panic(wrong(MPI_ERR_TYPE, "%s is a datatype of Fortran that Tutti does not have", name).advise("Use one of C's."))
 }
 
 func (t *dataType) String() string {
@@ -77,7 +82,7 @@ func (r ref) setType(t *datatype.Type, made recipe) *dataType {
 	if t == nil {
 		panic(wrong(MPI_ERR_ARG, "the datatype would span more than %d bytes", datatype.Limit).advise("Check the counts, strides and displacements."))
 	}
-	d := &dataType{Type: t, recipe: made}
+	d := newType(t, made)
 	d.handle = types.add(d)
 	r.setHandle(d.handle)
 	return d

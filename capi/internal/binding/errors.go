@@ -135,6 +135,18 @@ func (f *frame) crash(at Address) {
 	host.Exit(1)
 }
 
+// tellCrash explains a fault in the program's own code.
+func tellCrash(instruction uintptr, at Address) {
+	cause := "Check the indexes and pointers there. An earlier MPI call whose count was more than its buffer holds may have overwritten them."
+	if at < firstPage {
+		cause = "It went through a null pointer. Check that it is set on every rank that uses it, not only on the root."
+	} else if onStack(int(at)) {
+		cause = "The stack is full. Get large arrays from malloc."
+	}
+	where := placeOf(&call.Record{Site: call.ForeignSite(instruction + 1)})
+	fmt.Fprintf(standardError{}, "mpi: rank %d crashed%s, on memory that it may not touch\n%s\n", world.Rank(), where, cause)
+}
+
 // closePatience bounds the wait for the job's end, which a call from inside an Op holds up.
 const closePatience = 3 * time.Second
 

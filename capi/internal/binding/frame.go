@@ -29,6 +29,8 @@ type Host interface {
 	Thread() int
 	// StackEnd is where the main thread's frames end, or zero.
 	StackEnd() Address
+	// OnCrash has tell called before the process dies of a bad address in C code.
+	OnCrash(tell func(instruction uintptr, address Address))
 
 	CallOp(function, in, inout Address, count int, wide bool, datatype int)
 	CallErrhandler(function Address, comm, code int)

@@ -1,6 +1,9 @@
 package binding
 
-import "sync"
+import (
+	"sync"
+	"sync/atomic"
+)
 
 // A handle is a small constant of the ABI, or else a slot of a table with the
 // table's mark and the slot's age. So a handle of the wrong kind or one that was
@@ -16,6 +19,9 @@ const (
 // A table holds the objects of one kind that the program has made.
 type table[T any] struct {
 	kind
+
+	// A lookup needs no lock, since a slot does not change while its handle is valid.
+	published atomic.Pointer[[]slot[T]]
 
 	mu     sync.Mutex
 	slots  []slot[T]
@@ -55,7 +61,9 @@ func (t *table[T]) add(object *T) handle {
 	if last := len(t.vacant) - 1; last >= 0 {
 		index, t.vacant = t.vacant[last], t.vacant[:last]
 	} else if index < 1<<slotBits {
-		t.slots = append(t.slots, slot[T]{})
+		slots := append(t.slots, slot[T]{}) //nolint:gocritic // t.slots itself will change again.
+		t.slots = slots
+		t.published.Store(&slots)
 	} else {
 		panic(wrong(MPI_ERR_NO_MEM, "there is no room for %s: %d are in use", t.noun, index).advise("Free or finish those that are no longer needed."))
 	}
@@ -66,13 +74,11 @@ func (t *table[T]) add(object *T) handle {
 }
 
 // find is nil for a handle that is not in t.
-func (t *table[T]) find(h handle) (object *T) {
-	t.mu.Lock()
-	if h.slot() < len(t.slots) && t.slots[h.slot()].handle == h {
-		object = t.slots[h.slot()].object
+func (t *table[T]) find(h handle) *T {
+	if slots := t.published.Load(); slots != nil && h.slot() < len(*slots) && (*slots)[h.slot()].handle == h {
+		return (*slots)[h.slot()].object
 	}
-	t.mu.Unlock()
-	return object
+	return nil
 }
 
 // get is find for the argument of that name, which must be valid.

@@ -67,6 +67,7 @@ func (f *frame) begin(level int) {
 	world.name.store("MPI_COMM_WORLD")
 	self.name.store("MPI_COMM_SELF")
 	tracer.Store(world.Trace())
+	host.OnCrash(tellCrash)
 	phase.Store(running)
 }
 

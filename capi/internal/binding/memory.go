@@ -117,7 +117,11 @@ func (r ref) setHandle(h handle) { r.set(int(h)) }
 
 func notNegative(class int, name string, n int) int {
 	if n < 0 {
-		panic(wrong(class, "%s is %d", name, n).advise("It cannot be negative. Check that it is set on every rank, and that no product overflows an int."))
+		panic(negative(class, name, n))
 	}
 	return n
+}
+
+func negative(class int, name string, n int) *mistake {
+	return wrong(class, "%s is %d", name, n).advise("It cannot be negative. Check that it is set on every rank, and that no product overflows an int.")
 }

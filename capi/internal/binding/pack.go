@@ -32,5 +32,5 @@ func (f *frame) Unpack(in Address, size int, position ref, out Address, n int, h
 }
 
 func (f *frame) PackSize(n int, h handle, _ *communicator, out ref) {
-	out.set(buffer{t: typeOf(h, "datatype")}.resized(count("incount", n), packedFrom).size())
+	out.set(buffer{t: typeOf(h, "datatype")}.resized(n, packedFrom).size())
 }

@@ -1,6 +1,8 @@
 package binding
 
 import (
+	"runtime/debug"
+
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/comm"
 	"github.com/tutti-mpi/tutti/internal/datatype"
@@ -27,7 +29,27 @@ type plan struct {
 // for each rank. It is empty where the call ignores it.
 type side struct {
 	buffer
-	parts []buffer
+	ragged
+}
+
+// ragged is a part for each rank, and room to show them to the core.
+type ragged struct {
+	parts       []buffer
+	comm.Blocks // in bytes
+}
+
+// raggedFor is storage for the side of a collective that has a role. A blocking
+// call uses the communicator's own.
+func (f *frame) raggedFor(c *communicator, r *role) ragged {
+	kept := &c.ragged[number(r.written)]
+	if f.form == blocking && kept.parts != nil {
+		return *kept
+	}
+	made := ragged{make([]buffer, c.Size()), comm.Blocks{Counts: make([]int, c.Size()), Displs: make([]int, c.Size())}}
+	if f.form == blocking {
+		*kept = made
+	}
+	return made
 }
 
 type form uint8
@@ -61,14 +83,21 @@ func (r *request) startPlan() {
 	if r.private != nil {
 		c = r.private
 	}
-	c.Start(&r.core, &r.rec, func(private *comm.Comm) error { return p.run(private, &rec) })
+	c.Start(&r.core, &r.rec, func(private *comm.Comm) error {
+		debug.SetPanicOnFault(true)
+		defer func() {
+			if thrown := recover(); thrown != nil {
+				(&frame{rec: rec}).caught(thrown)
+			}
+		}()
+		return p.run(private, &rec)
+	})
 }
 
 // A stage shows the core a side as contiguous memory: its own if it is that, or
 // else a packed copy.
 type stage struct {
-	comm.Blocks // in bytes, for a side with parts
-	copy, lists *scratch.Block
+	copy *scratch.Block
 }
 
 func (s *side) memory() layout.Buffer {
@@ -81,7 +110,7 @@ func (s *side) memory() layout.Buffer {
 // open packs the side's content too, if the call reads it.
 func (st *stage) open(s *side, read bool) layout.Buffer {
 	if s.parts != nil {
-		return st.openParts(s.parts, read)
+		return st.openParts(&s.ragged, read)
 	}
 	memory := s.memory()
 	if _, flat := memory.Bytes(); flat {
@@ -99,13 +128,11 @@ func (st *stage) borrow(size int) layout.Buffer {
 	return layout.Slice(st.copy.Bytes)
 }
 
-func (st *stage) openParts(parts []buffer, read bool) layout.Buffer {
-	lists, block := scratch.Of[int](2 * len(parts))
-	st.lists, st.Counts, st.Displs = block, lists[:len(parts)], lists[len(parts):]
+func (st *stage) openParts(g *ragged, read bool) layout.Buffer {
 	var whole datatype.Range
 	total, allFlat := 0, true
-	for i, part := range parts {
-		if st.Counts[i], st.Displs[i] = part.size(), 0; part.size() == 0 {
+	for i, part := range g.parts {
+		if g.Counts[i], g.Displs[i] = part.size(), 0; part.size() == 0 {
 			continue
 		}
 		span := part.span()
@@ -113,18 +140,18 @@ func (st *stage) openParts(parts []buffer, read bool) layout.Buffer {
 			whole = span
 		}
 		_, flat := part.memory().Bytes()
-		whole, total, allFlat, st.Displs[i] = whole.Join(span), total+part.size(), allFlat && flat, span.Lo
+		whole, total, allFlat, g.Displs[i] = whole.Join(span), total+part.size(), allFlat && flat, span.Lo
 	}
 	if allFlat {
-		for i := range parts {
-			st.Displs[i] = max(0, st.Displs[i]-whole.Lo)
+		for i := range g.parts {
+			g.Displs[i] = max(0, g.Displs[i]-whole.Lo)
 		}
 		return bytesAt(Address(whole.Lo), whole.Len()).memory()
 	}
 	packed, at := st.borrow(total), 0
-	for i, part := range parts {
-		if st.Displs[i], at = at, at+part.size(); read {
-			layout.Copy(st.part(packed, i), part.memory())
+	for i, part := range g.parts {
+		if g.Displs[i], at = at, at+part.size(); read {
+			layout.Copy(g.partOf(packed, i), part.memory())
 		}
 	}
 	return packed
@@ -135,14 +162,14 @@ func bytesAt(address Address, n int) buffer {
 	return buffer{address, n, t, t.committed.Load()}
 }
 
-func (st *stage) part(whole layout.Buffer, rank int) layout.Buffer {
-	return whole.Part(st.Displs[rank], st.Displs[rank]+st.Counts[rank])
+func (g *ragged) partOf(whole layout.Buffer, rank int) layout.Buffer {
+	return whole.Part(g.Displs[rank], g.Displs[rank]+g.Counts[rank])
 }
 
 // block is a rank's, of a side that has one for each of so many.
-func (st *stage) block(whole layout.Buffer, rank, ranks int) layout.Buffer {
-	if st.lists != nil {
-		return st.part(whole, rank)
+func (g *ragged) block(whole layout.Buffer, rank, ranks int) layout.Buffer {
+	if g.parts != nil {
+		return g.partOf(whole, rank)
 	}
 	each := whole.Len() / ranks
 	return whole.Part(rank*each, (rank+1)*each)
@@ -150,17 +177,23 @@ func (st *stage) block(whole layout.Buffer, rank, ranks int) layout.Buffer {
 
 // close unpacks into a side that the call has written, if one is given.
 func (st *stage) close(written *side) {
-	if st.copy != nil && written != nil {
-		packed := layout.Slice(st.copy.Bytes)
-		if written.parts == nil {
-			layout.Copy(written.memory(), packed.Part(0, written.memory().Len()))
-		}
-		for i, part := range written.parts {
-			layout.Copy(part.memory(), st.part(packed, i))
-		}
+	if st.copy != nil {
+		st.unpack(written)
 	}
-	st.copy.Release()
-	st.lists.Release()
+}
+
+func (st *stage) unpack(written *side) {
+	defer st.copy.Release()
+	if written == nil {
+		return
+	}
+	packed := layout.Slice(st.copy.Bytes)
+	if written.parts == nil {
+		layout.Copy(written.memory(), packed.Part(0, written.memory().Len()))
+	}
+	for i, part := range written.parts {
+		layout.Copy(part.memory(), written.partOf(packed, i))
+	}
 }
 
 func (p *plan) run(c *comm.Comm, rec *call.Record) (err error) {
@@ -228,27 +261,27 @@ func (p *plan) move(c *comm.Comm, rec *call.Record, to, from *stage) error {
 	switch {
 	case !p.inPlace:
 	case p.kind == call.Scatter || p.kind == call.Scatterv:
-		dst = from.block(src, c.Rank(), c.Size())
+		dst = p.src.block(src, c.Rank(), c.Size())
 	case p.kind == call.Alltoall || p.kind == call.Alltoallv:
-		src, from.Blocks = dst, to.Blocks
+		src, p.src.Blocks = dst, p.dst.Blocks
 	default:
-		src = to.block(dst, c.Rank(), c.Size())
+		src = p.dst.block(dst, c.Rank(), c.Size())
 	}
 	switch p.kind {
 	case call.Scatter:
 		return c.Scatter(rec, dst, src, p.root)
 	case call.Scatterv:
-		return c.Scatterv(rec, dst, src, from.Blocks, p.root)
+		return c.Scatterv(rec, dst, src, p.src.Blocks, p.root)
 	case call.Gather:
 		return c.Gather(rec, dst, src, p.root)
 	case call.Gatherv:
-		return c.Gatherv(rec, dst, src, to.Blocks, p.root)
+		return c.Gatherv(rec, dst, src, p.dst.Blocks, p.root)
 	case call.Allgather:
 		return c.Allgather(rec, dst, src)
 	case call.Allgatherv:
-		return c.Allgatherv(rec, dst, src, to.Blocks)
+		return c.Allgatherv(rec, dst, src, p.dst.Blocks)
 	case call.Alltoall:
 		return c.Alltoall(rec, dst, src)
 	}
-	return c.Alltoallv(rec, dst, src, to.Blocks, from.Blocks)
+	return c.Alltoallv(rec, dst, src, p.dst.Blocks, p.src.Blocks)
 }

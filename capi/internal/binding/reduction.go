@@ -77,7 +77,7 @@ func (f *frame) reduceScatter(sendbuf, recvbuf Address, countOf func(rank int) i
 func (f *frame) ReduceScatter(sendbuf, recvbuf Address, counts ref, h, op handle, c *communicator) {
 	for rank := range c.Size() {
 		if n := counts.at(rank); n < 0 {
-			count(fmt.Sprintf("recvcounts[%d]", rank), n)
+			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("recvcounts[%d]", rank), n))
 		}
 	}
 	f.reduceScatter(sendbuf, recvbuf, counts.at, h, op, c)

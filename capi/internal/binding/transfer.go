@@ -244,9 +244,15 @@ func (f *frame) Sendrecv(sendbuf Address, sendcount int, sendtype handle, dest, 
 ) {
 	send := c.sending(standard, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
 	recv := c.receiving(recvSide, recvbuf, recvcount, recvtype, source, recvtag)
-	// recvcount may be more than arrives, so an overlap proves no mistake.
-	if sendbuf == recvbuf || send.overlaps(recv.buffer) {
-		send.mode = copied
+	switch {
+	case !recv.wary && send.core.Element == recv.core.Element && !send.mayOverlap(recv.buffer):
+		f.rec.Type = send.core.Element
+		found, err := c.Sendrecv(&f.rec, recv.memory(), recv.peer, recv.tag, send.memory(), send.peer, send.tag)
+		check(err)
+		out.set(found, false)
+		return
+	case sendbuf == recvbuf || send.overlaps(recv.buffer):
+		send.mode = copied // recvcount may be more than arrives, so an overlap proves no mistake
 	}
 	f.exchange(c, &send, &recv, out)
 }

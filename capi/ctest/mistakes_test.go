@@ -1,0 +1,60 @@
+//go:build linux
+
+package ctest
+
+import (
+	"fmt"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// A mistake is a function of mistakes.c, with what its comments say.
+type mistake struct {
+	name         string
+	flags, wants []string
+}
+
+func mistakesIn(source string) (all []*mistake) {
+	var m *mistake
+	for i, line := range strings.Split(source, "\n") {
+		switch {
+		case strings.HasPrefix(line, "// -n "):
+			m = &mistake{flags: strings.Fields(line)[1:]}
+			all = append(all, m)
+		case strings.HasPrefix(line, "// > "):
+			m.wants = append(m.wants, strings.TrimPrefix(line, "// > "))
+		case strings.HasSuffix(line, "// here"):
+			m.wants = append(m.wants, fmt.Sprintf("mistakes.c:%d", i+1))
+		case strings.HasPrefix(line, "void "):
+			m.name, _, _ = strings.Cut(strings.TrimPrefix(line, "void "), "(")
+		}
+	}
+	return all
+}
+
+func TestMistakesAreExplained(t *testing.T) {
+	t.Parallel()
+	const source = "testdata/mistakes.c"
+	program := compile(t, source, bin("mpicc"), "-rdynamic")
+	for _, m := range mistakesIn(read(t, source)) {
+		t.Run(m.name, func(t *testing.T) {
+			t.Parallel()
+			args := launch(append(m.flags, program, m.name)...)
+			out, err := exec.Command(args[0], args[1:]...).CombinedOutput()
+			report := string(out)
+			if warns := strings.HasPrefix(m.wants[0], "warning"); warns != (err == nil) {
+				t.Errorf("the job ended with %v", err)
+			}
+			if strings.Count("\n"+report, "\nmpi: ") > 1 || strings.Contains(report, ".go:") {
+				t.Error("want one report, and nothing of Go in it")
+			}
+			for _, want := range m.wants {
+				if !strings.Contains(report, want) {
+					t.Errorf("want %q", want)
+				}
+			}
+			t.Log(report)
+		})
+	}
+}

@@ -1,0 +1,66 @@
+//go:build linux
+
+package ctest
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func read(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// TestPrograms runs correct programs, which check their own results. None may
+// draw a warning, with or without the strict checks.
+func TestPrograms(t *testing.T) {
+	t.Parallel()
+	sources, _ := filepath.Glob("testdata/programs/*.c")
+	for _, source := range sources {
+		t.Run(filepath.Base(source), func(t *testing.T) {
+			t.Parallel()
+			program := compile(t, source, bin("tutti"), "cc")
+			sizes := strings.Fields(regexp.MustCompile(`// Ranks: (.*)`).FindStringSubmatch(read(t, source))[1])
+			jobs := [][]string{launch("--strict", "-x", "TUTTI_TRANSPORT=tcp", "-n", sizes[len(sizes)-1], program)}
+			for _, size := range sizes {
+				if size == "1" {
+					jobs = append(jobs, []string{program})
+				} else {
+					jobs = append(jobs, launch("-n", size, program))
+				}
+			}
+			for _, job := range jobs {
+				if got := output(t, job...); got != "ok\n" {
+					t.Errorf("%v printed:\n%s", job, got)
+				}
+			}
+		})
+	}
+}
+
+func TestScripts(t *testing.T) {
+	t.Parallel()
+	watchSources()
+	goEnv := strings.Fields(output(t, "go", "env", "GOCACHE", "GOMODCACHE"))
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata/scripts",
+		RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("PATH", bin("")+":"+os.Getenv("PATH"))
+			env.Setenv("PREFIX", prefix)
+			env.Setenv("GOCACHE", goEnv[0])
+			env.Setenv("GOMODCACHE", goEnv[1])
+			return nil
+		},
+	})
+}

@@ -1,0 +1,90 @@
+//go:build linux
+
+package ctest
+
+import (
+	"flag"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+var (
+	mpichDir = flag.String("mpich", "", "compare with the MPICH in this `directory`; needs root")
+	seeds    = flag.Int("seeds", 300, "how many random calls to make on each number of ranks")
+)
+
+const randomSource = "testdata/random.c"
+
+// forms are in the order in which random.c numbers them.
+var forms = []string{"blocking", "nonblocking", "persistent", "large-count"}
+
+// randomCalls is the end of a launcher's command line.
+func randomCalls(program string, ranks, form int) []string {
+	return []string{"-n", strconv.Itoa(ranks), program, strconv.Itoa(form), strconv.Itoa(ranks * *seeds), strconv.Itoa(*seeds)}
+}
+
+func checkSame(t *testing.T, what, got, want string) {
+	t.Helper()
+	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(want, "\n")
+	if len(gotLines) != len(wantLines) || len(gotLines) < *seeds {
+		t.Fatalf("%s: got %d lines, want %d, one for each seed", what, len(gotLines), len(wantLines))
+	}
+	for i, line := range gotLines {
+		if line != wantLines[i] {
+			t.Errorf("%s:\n got %s\nwant %s", what, line, wantLines[i])
+		}
+	}
+}
+
+func TestEveryFormGivesTheSameBytes(t *testing.T) {
+	t.Parallel()
+	program := compile(t, randomSource, bin("mpicc"), "-O1")
+	want := output(t, launch(randomCalls(program, 5, 0)...)...)
+	for form := 1; form < len(forms); form++ {
+		checkSame(t, forms[form], output(t, launch(randomCalls(program, 5, form)...)...), want)
+	}
+}
+
+// TestSameBytesAsMPICH runs one binary, which MPICH has built, on both libraries.
+func TestSameBytesAsMPICH(t *testing.T) {
+	if *mpichDir == "" {
+		t.Skip("needs -mpich")
+	}
+	t.Parallel()
+	program := compileWithMPICH(t, randomSource)
+	mpiexec := []string{
+		root + "/.ci/cluster/isolated", "env", "UCX_TLS=self,sm", libraryIn(*mpichDir),
+		filepath.Join(*mpichDir, "bin/mpiexec"), "-launcher", "fork", "-hosts", "127.0.0.1",
+	}
+	for _, ranks := range []int{1, 2, 3} {
+		want := output(t, slices.Concat(mpiexec, randomCalls(program, ranks, 0))...)
+		checkSame(t, strconv.Itoa(ranks)+" ranks", output(t, onOurLibrary(randomCalls(program, ranks, 0)...)...), want)
+	}
+}
+
+// TestBinariesOfMPICH runs programs that tell the libraries apart, and between them
+// use most of the ABI's constants.
+func TestBinariesOfMPICH(t *testing.T) {
+	if *mpichDir == "" {
+		t.Skip("needs -mpich")
+	}
+	t.Parallel()
+	for name, ranks := range map[string]string{"objects": "6", "messages": "3", "ops": "3", "errors": "2"} {
+		if got := output(t, onOurLibrary("-n", ranks, compileWithMPICH(t, "testdata/programs/"+name+".c"))...); got != "ok\n" {
+			t.Errorf("%s printed:\n%s", name, got)
+		}
+	}
+}
+
+func compileWithMPICH(t *testing.T, source string) string {
+	return compile(t, source, filepath.Join(*mpichDir, "bin/mpicc_abi"), "-cc=cc")
+}
+
+func libraryIn(prefix string) string { return "LD_LIBRARY_PATH=" + filepath.Join(prefix, "lib") }
+
+func onOurLibrary(args ...string) []string {
+	return launch(append([]string{"-x", libraryIn(prefix)}, args...)...)
+}

@@ -1,0 +1,361 @@
+// mistakes NAME makes one mistake. Above each stands how it is run, and then what
+// the report must say. It must also name each line that is marked "here".
+
+#include <dlfcn.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "check.h"
+
+static int ints[100], more[100];
+static MPI_Request request, other;
+
+// fenced is memory with nothing mapped after it.
+static void *fenced(size_t bytes) {
+    size_t page = getpagesize(), room = (bytes / page + 1) * page;
+    char *start = mmap(NULL, room + (1 << 24), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    mprotect(start, room, PROT_READ | PROT_WRITE);
+    return start + room - bytes;
+}
+
+// -n 4
+// > sendbuf runs off the end of the stack: 60000 MPI_DOUBLE take 480000 bytes
+// > If p is a pointer already, pass p, not &p
+void address_of_pointer(void) {
+    int m = 300, n = 200;
+    double *a = NEW(double, m * n), *b = NEW(double, m * n);
+    MPI_Reduce(&a, &b, m * n, MPI_DOUBLE, MPI_SUM, 0, WORLD); // here
+}
+
+// -n 2
+// > buffer runs off the end of the memory that it lies in
+// > an array of row pointers is not a matrix
+void row_pointers(void) {
+    double **rows = fenced(300 * sizeof *rows);
+    for (int i = 0; i < 300; i++) rows[i] = NEW(double, 200);
+    MPI_Bcast(rows, 300 * 200, MPI_DOUBLE, 0, WORLD); // here
+}
+
+// -n 4
+// > this rank sends itself 100 MPI_INT, but receives 25 MPI_INT
+// > sendcount is the count for one rank, not for the whole of sendbuf: for 100 elements in all, give 25.
+void scatter_whole_sendcount(void) {
+    MPI_Scatter(ints, 100, MPI_INT, more, 25, MPI_INT, 0, WORLD); // here
+}
+
+// -n 4
+// > recvcount is the count for one rank, not for the whole of recvbuf: for 100 elements in all, give 25.
+void gather_whole_recvcount(void) {
+    MPI_Gather(ints, 25, MPI_INT, more, 100, MPI_INT, 0, WORLD); // here
+}
+
+// -n 4
+// > sendbuf runs off the end of
+// > sendcount is the count for one rank, not for the whole of sendbuf: for 100000 elements in all, give 25000.
+void scatter_both_counts_whole(void) {
+    MPI_Scatter(fenced(400000), 100000, MPI_INT, NEW(int, 100000), 100000, MPI_INT, 0, WORLD); // here
+}
+
+// -n 4
+// > recvbuf runs off the end of the stack
+// > recvcount is the count for one rank, not for the whole of recvbuf: for 4000 elements in all, give 1000.
+void gather_both_counts_whole(void) {
+    int all[4000];
+    MPI_Gather(NEW(int, 4000), 4000, MPI_INT, all, 4000, MPI_INT, 0, WORLD); // here
+}
+
+// -n 4
+// > MPI_Scatterv
+void scatter_10_items_to_4(void) {
+    int n = 10 / 4 + (rank < 10 % 4);
+    MPI_Scatter(ints, n, MPI_INT, more, n, MPI_INT, 0, WORLD); // here
+}
+
+// -n 7
+// > sendbuf runs off the end of
+// > for rank 6, from displs[6] = 21 on
+// > Packed, the displs are {0, 3, 6, 9, 12, 16, 20}
+void block_past_the_end(void) {
+    int counts[] = {3, 3, 3, 3, 4, 4, 4}, displs[] = {0, 3, 6, 9, 13, 17, 21};
+    MPI_Scatterv(fenced(24 * sizeof(int)), counts, displs, MPI_INT, more, counts[rank], MPI_INT, 0, WORLD); // here
+}
+
+// -n 3
+// > the blocks of ranks 0 and 1 overlap in recvbuf
+// > Packed, the displs are {0, 2, 4}
+void blocks_overlap(void) {
+    MPI_Gatherv(ints, 2, MPI_INT, more, (int[]){2, 2, 2}, (int[]){0, 1, 4}, MPI_INT, 0, WORLD); // here
+}
+
+// -n 2
+// > the rdispls are in bytes
+void displacements_in_elements(void) {
+    int counts[] = {2, 2}, displs[] = {0, 2};
+    MPI_Datatype types[] = {MPI_INT, MPI_INT};
+    MPI_Alltoallw(ints, counts, displs, types, more, counts, displs, types, WORLD); // here
+}
+
+// -n 4
+// > with MPI_MAX
+// > with MPI_SUM
+void two_ops(void) {
+    MPI_Allreduce(ints, more, 1, MPI_INT, rank ? MPI_SUM : MPI_MAX, WORLD); // here
+}
+
+// -n 4
+// > MPI_Allreduce of 1 MPI_INT64_T
+// > MPI_Allreduce of 1 MPI_DOUBLE
+void two_types_reduced(void) {
+    MPI_Allreduce(ints, more, 1, rank ? MPI_DOUBLE : MPI_INT64_T, MPI_SUM, WORLD); // here
+}
+
+// -n 2
+// > wrong datatype
+// > MPI_INT64_T
+// > MPI_DOUBLE
+void two_types_sent(void) {
+    if (rank == 0) MPI_Send(ints, 1, MPI_INT64_T, 1, 0, WORLD); // here
+    else MPI_Recv(ints, 1, MPI_DOUBLE, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 2
+// > MPI_Allreduce of 4 MPI_INT
+// > MPI_Allreduce of 5 MPI_INT
+void two_lengths(void) {
+    MPI_Allreduce(ints, more, 4 + rank, MPI_INT, MPI_SUM, WORLD); // here
+}
+
+// -n 2
+// > root 0
+// > root 1
+void two_roots(void) {
+    MPI_Bcast(ints, 1, MPI_INT, rank, WORLD); // here
+}
+
+// -n 4
+// > ranks make different calls
+// > MPI_COMM_WORLD
+void two_calls(void) {
+    if (rank == 0) MPI_Allreduce(ints, more, 1, MPI_INT, MPI_SUM, WORLD); // here
+    MPI_Barrier(WORLD); // here
+}
+
+// -n 2
+// > lengths do not agree, in the MPI_Iallreduce at
+// > MPI_Iallreduce of 4 MPI_INT
+// > MPI_Iallreduce of 5 MPI_INT
+void two_lengths_nonblocking(void) {
+    MPI_Iallreduce(ints, more, 4 + rank, MPI_INT, MPI_SUM, WORLD, &request); // here
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+}
+
+// -n 3
+// > deadlock
+// > called MPI_Finalize
+void root_skips_bcast(void) {
+    if (rank) MPI_Bcast(ints, 1, MPI_INT, 0, WORLD); // here
+}
+
+// -n 2
+// > deadlock
+// > MPI_Sendrecv
+void both_send_first(void) {
+    double *x = NEW(double, 1 << 22);
+    MPI_Send(x, 1 << 22, MPI_DOUBLE, 1 - rank, 0, WORLD); // here
+    MPI_Recv(x, 1 << 22, MPI_DOUBLE, 1 - rank, 0, WORLD, MPI_STATUS_IGNORE);
+}
+
+// -n 2 --strict
+// > deadlock
+// > MPI_Sendrecv
+void both_send_8_bytes_first(void) {
+    MPI_Send(ints, 2, MPI_INT, 1 - rank, 0, WORLD); // here
+    MPI_Recv(ints, 2, MPI_INT, 1 - rank, 0, WORLD, MPI_STATUS_IGNORE);
+}
+
+// -n 2
+// > deadlock
+// > tag 7
+// > tag 8
+void wrong_tag(void) {
+    if (rank == 0) MPI_Send(ints, 1, MPI_INT, 1, 7, WORLD); // here
+    else MPI_Recv(ints, 1, MPI_INT, 0, 8, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 2
+// > 5 MPI_INT
+// > MPI_Probe and MPI_Get_count
+void message_too_long(void) {
+    if (rank == 0) MPI_Send(ints, 5, MPI_INT, 1, 0, WORLD); // here
+    else MPI_Recv(ints, 4, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 2
+// > warning: rank 0 called MPI_Finalize with 1 request that it never saw done
+void never_waited_for(void) {
+    if (rank == 0) MPI_Isend(ints, 1, MPI_INT, 1, 0, WORLD, &request); // here
+    else MPI_Recv(ints, 1, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE);
+}
+
+// -n 2
+// > warning
+// > never received
+void never_received(void) {
+    if (rank == 0) MPI_Send(ints, 1, MPI_INT, 1, 0, WORLD); // here
+}
+
+// -n 2 --strict
+// > buf changed
+void changed_before_wait(void) {
+    if (rank == 0) MPI_Isend(ints, 1, MPI_INT, 1, 0, WORLD, &request); // here
+    ints[0]++;
+    MPI_Barrier(WORLD);
+    if (rank == 0) MPI_Wait(&request, MPI_STATUS_IGNORE);
+    else MPI_Recv(ints, 1, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE);
+}
+
+// -n 1 --strict
+// > the buffer shares
+void two_receives_into_one_element(void) {
+    MPI_Irecv(ints, 2, MPI_INT, 0, 0, WORLD, &request); // here
+    MPI_Irecv(ints + 1, 2, MPI_INT, 0, 1, WORLD, &other); // here
+    MPI_Wait(&other, MPI_STATUS_IGNORE);
+}
+
+// -n 2
+// > dest is 2, but the communicator's ranks are 0 to 1
+void send_to_size(void) {
+    MPI_Send(ints, 1, MPI_INT, rank + 1, 0, WORLD); // here
+}
+
+// -n 2
+// > dest is -1
+// > MPI_PROC_NULL
+void send_to_minus_1(void) {
+    MPI_Send(ints, 1, MPI_INT, rank - 1, 0, WORLD); // here
+}
+
+// -n 2
+// > on rank 1
+// > buffer is NULL, but must hold 9 MPI_INT
+void allocated_only_on_the_root(void) {
+    MPI_Bcast(rank ? NULL : ints, 9, MPI_INT, 0, WORLD); // here
+}
+
+// -n 1
+// > buf is 0x2a, where there is no memory
+// > pass &x, not x
+void value_for_address(void) {
+    MPI_Send((void *)42, 1, MPI_INT, 0, 0, WORLD); // here
+}
+
+// -n 1
+// > recvbuf is read-only memory
+void receive_into_literal(void) {
+    MPI_Sendrecv("abc", 3, MPI_CHAR, 0, 0, "xyz", 3, MPI_CHAR, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 2
+// > is not mapped
+// > was freed
+void freed_while_pending(void) {
+    void *memory = fenced(getpagesize());
+    if (rank) MPI_Irecv(memory, 1, MPI_INT, 0, 0, WORLD, &request);
+    munmap(memory, getpagesize());
+    if (rank) MPI_Sendrecv(NULL, 0, MPI_INT, 0, 1, NULL, 0, MPI_INT, 0, 1, WORLD, MPI_STATUS_IGNORE);
+    else MPI_Recv(NULL, 0, MPI_INT, 1, 1, WORLD, MPI_STATUS_IGNORE), MPI_Send(ints, 1, MPI_INT, 1, 0, WORLD);
+}
+
+// -n 2
+// > is not mapped
+// > was freed
+void freed_while_collective_is_pending(void) {
+    void *memory = rank ? fenced(getpagesize()) : ints;
+    if (rank == 0) MPI_Recv(NULL, 0, MPI_INT, 1, 0, WORLD, MPI_STATUS_IGNORE);
+    MPI_Ibcast(memory, 1, MPI_INT, 0, WORLD, &request);
+    if (rank) munmap(memory, getpagesize()), MPI_Send(NULL, 0, MPI_INT, 0, 0, WORLD);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+}
+
+// -n 1
+// > invalid argument, in MPI_Allgather
+void hole_in_the_buffer(void) {
+    int page = getpagesize();
+    char *memory = fenced(3 * page);
+    mprotect(memory + page, page, PROT_NONE);
+    MPI_Allgather(NEW(char, 3 * page), 3 * page, MPI_CHAR, memory, 3 * page, MPI_CHAR, WORLD); // here
+}
+
+// -n 1
+// > comm is not a communicator: it was never set, or has been freed
+void freed_communicator(void) {
+    MPI_Comm comm = first(1), copy = comm;
+    MPI_Comm_free(&comm);
+    first(1);
+    MPI_Barrier(copy); // here
+}
+
+// -n 2
+// > Tutti does not have MPI_File_open
+void unsupported(void) {
+    MPI_File file;
+    MPI_File_open(WORLD, "x", MPI_MODE_RDONLY, MPI_INFO_NULL, &file); // here
+}
+
+// -n 3
+// > rank 1 called MPI_Abort with code 7
+void aborts(void) {
+    if (rank == 1) MPI_Abort(WORLD, 7); // here
+    MPI_Barrier(WORLD);
+}
+
+// -n 2
+// > rank 1
+// > MPI_Finalize
+void exits_without_finalize(void) {
+    if (rank == 1) exit(0);
+}
+
+// -n 2
+// > rank 1 crashed
+// > SIGSEGV
+void crashes_by_itself(void) {
+    if (rank == 1) *(volatile int *)fenced(0) = 1; // here
+}
+
+// -n 2
+// > The stack is full
+void array_too_large_for_the_stack(void) {
+    struct rlimit limit = {1 << 20, 1 << 20};
+    if (rank == 0) return;
+    setrlimit(RLIMIT_STACK, &limit);
+    double matrix[1000 * size][1000];
+    MPI_Bcast(matrix, 1, MPI_DOUBLE, 0, WORLD);
+}
+
+// -n 1
+// > rank 0 crashed
+// > through a null pointer
+static void reads_null(void *in, void *inout, int *n, MPI_Datatype *type) {
+    *(int *)inout = *(volatile int *)NULL; // here
+}
+
+void op_crashes(void) {
+    MPI_Op op;
+    MPI_Op_create(reads_null, 1, &op);
+    MPI_Reduce_local(ints, more, 1, MPI_INT, op);
+}
+
+// -n 1
+// > MPI_Finalize has been called
+void after_finalize(void) {
+    MPI_Finalize();
+    MPI_Barrier(WORLD); // here
+}
+
+int main(int argc, char **argv) {
+    start();
+    ((void (*)(void))dlsym(dlopen(NULL, RTLD_NOW), argv[1]))();
+    return finish();
+}

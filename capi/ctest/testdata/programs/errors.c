@@ -1,0 +1,60 @@
+// Ranks: 2
+// With MPI_ERRORS_RETURN a mistake gives its class and its text, and the job goes on.
+
+#include "../check.h"
+
+static void expect(int code, int class, const char *words) {
+    char text[MPI_MAX_ERROR_STRING];
+    int got, length;
+    MPI_Error_class(code, &got);
+    MPI_Error_string(code, text, &length);
+    if (got != class || !strstr(text, words)) fprintf(stderr, "got %s, want class %d and %s\n", text, class, words), exit(1);
+}
+
+static int handled;
+
+static void note(MPI_Comm *comm, int *code, ...) { handled = *comm == WORLD ? *code : -1; }
+
+int main(void) {
+    start();
+    MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
+    int x[4] = {1, 2, 3, 4}, y[4] = {0};
+    MPI_Datatype pair;
+    MPI_Type_contiguous(2, MPI_INT, &pair);
+    expect(MPI_Send(x, 1, MPI_INT, 2, 0, WORLD), MPI_ERR_RANK, "dest is 2");
+    expect(MPI_Send(x, 1, MPI_INT, 0, -5, WORLD), MPI_ERR_TAG, "-5");
+    expect(MPI_Send(x, -1, MPI_INT, 0, 0, WORLD), MPI_ERR_COUNT, "count is -1");
+    expect(MPI_Send(NULL, 1, MPI_INT, 0, 0, WORLD), MPI_ERR_BUFFER, "buf is NULL");
+    expect(MPI_Send(x, 1, pair, 0, 0, WORLD), MPI_ERR_TYPE, "MPI_Type_commit");
+    expect(MPI_Bcast(x, 1, MPI_INT, 2, WORLD), MPI_ERR_ROOT, "root is 2");
+    expect(MPI_Allreduce(x, y, 1, MPI_FLOAT, MPI_BAND, WORLD), MPI_ERR_OP, "MPI_BAND does not work on MPI_FLOAT");
+    expect(MPI_Barrier(MPI_COMM_NULL), MPI_ERR_COMM, "MPI_COMM_NULL");
+    expect(MPI_Comm_rank(WORLD, NULL), MPI_ERR_ARG, "rank is NULL");
+    MPI_Win window;
+    expect(MPI_Win_create(x, 4, 4, MPI_INFO_NULL, WORLD, &window), MPI_ERR_UNSUPPORTED_OPERATION, "MPI_Win_create");
+
+    int other = 1 - rank;
+    expect(MPI_Sendrecv(x, 4, MPI_INT, other, 0, y, 2, MPI_INT, other, 0, WORLD, MPI_STATUS_IGNORE), MPI_ERR_TRUNCATE, "16 bytes");
+    HOLDS(y, 1, 2, 0, 0);
+    MPI_Request requests[2];
+    MPI_Status statuses[2];
+    MPI_Isend(x, 4, MPI_INT, other, 0, WORLD, &requests[0]);
+    MPI_Irecv(y, 1, MPI_INT, other, 0, WORLD, &requests[1]);
+    expect(MPI_Waitall(2, requests, statuses), MPI_ERR_IN_STATUS, "MPI_Irecv");
+    CHECK(statuses[0].MPI_ERROR == MPI_SUCCESS && statuses[1].MPI_ERROR == MPI_ERR_TRUNCATE);
+
+    int class, code;
+    MPI_Errhandler handler;
+    MPI_Add_error_class(&class), MPI_Add_error_code(class, &code), MPI_Add_error_string(code, "out of cheese");
+    expect(code, class, "out of cheese");
+    MPI_Comm_create_errhandler(note, &handler);
+    MPI_Comm_set_errhandler(WORLD, handler);
+    MPI_Errhandler_free(&handler);
+    CHECK(MPI_Send(x, 1, MPI_INT, 2, 0, WORLD) == MPI_ERR_RANK && handled == MPI_ERR_RANK);
+    MPI_Comm_call_errhandler(WORLD, code);
+    CHECK(handled == code);
+
+    CHECK(MPI_Allreduce(x, y, 4, MPI_INT, MPI_SUM, WORLD) == MPI_SUCCESS);
+    HOLDS(y, 2, 4, 6, 8);
+    return finish();
+}
