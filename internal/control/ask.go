@@ -31,20 +31,31 @@ func (n *Node) answer(q question) *answer {
 
 	ctx, cancel := context.WithTimeout(context.Background(), patience[q.Topic])
 	defer cancel()
-	n.tellChildren(note{Question: &q})
+	for _, child := range n.children {
+		child.pose(q)
+	}
 	for _, child := range n.children {
 		sum.add(child.answerTo(ctx, q))
 	}
 	return sum
 }
 
+// pose asks one question at a time, or those to a stopped rank would fill its socket.
+func (e *edge) pose(q question) {
+	if !e.owesAnswer {
+		e.owesAnswer = true
+		e.send(note{Question: &q})
+	}
+}
+
 func (e *edge) answerTo(ctx context.Context, q question) *answer {
 	for {
 		select {
 		case a := <-e.answers:
-			if a.Serial == q.Serial {
+			if e.owesAnswer = false; a.Serial == q.Serial {
 				return a
 			}
+			e.pose(q)
 		case <-e.closed:
 			return &silence
 		case <-ctx.Done():

@@ -24,8 +24,9 @@ type edge struct {
 
 	summoned atomic.Bool // while a Summons is being sent
 
-	answers chan *answer
-	closed  chan struct{}
+	owesAnswer bool // under the Node's asking
+	answers    chan *answer
+	closed     chan struct{}
 }
 
 func newEdge(rank int, conn net.Conn) *edge {

@@ -22,6 +22,7 @@ type Context struct {
 
 	user, collective mailbox
 	history          ring[call.Record] // of collectives, which it also counts
+	begun            uint64            // that count without its wrap, which would repeat an Offspring
 	round            Round
 }
 
@@ -86,7 +87,7 @@ func (c *Context) enter(rec *call.Record) error {
 func (c *Context) turnAway(rec *call.Record) error {
 	defer c.e.unlock()
 	if c.e.halted {
-		return c.e.outcome(rec, errand{context: c}, false)
+		return c.e.outcome(rec, errand{context: c}, latecomer)
 	}
 	where := "when the body of its Start returned"
 	if site := c.freer.String(); site != "" {

@@ -60,17 +60,35 @@ func (e *Engine) End(v Verdict) {
 
 func never() bool { return false }
 
-// outcome waits for the job's end, and is the error of a call that e's halt cut
-// short. Only a call that was at work then can have found the cause.
-func (e *Engine) outcome(rec *call.Record, why errand, atWork bool) error {
+// A role is the part that a call had in its engine's halt.
+type role uint8
+
+const (
+	latecomer role = iota // began afterwards
+	witness               // was at work, and so may have found a clash or a stall
+	culprit
+)
+
+// present is the role of a call that begins now, unless it is to blame.
+func (e *Engine) present() role {
+	if e.halted {
+		return latecomer
+	}
+	return witness
+}
+
+// outcome waits for the job's end, and is the error of a call that e's halt cut short.
+func (e *Engine) outcome(rec *call.Record, why errand, part role) error {
 	e.await(never, rec, why)
 	switch v := e.verdict; {
 	case v.Cause == nil:
 		return fault.New(fault.ErrUsage, ": a call on rank %d after the job ended\n"+
 			"A rank must wait for its goroutines before it returns.", e.rank)
-	case !atWork:
+	case part == latecomer:
 	case e.trouble != nil && e.trouble.Cause != nil:
-		return e.trouble.Cause
+		if part == culprit {
+			return e.trouble.Cause
+		}
 	case v.Stalled, v.Diagnosed && e.trouble != nil:
 		return v.Cause
 	}

@@ -32,8 +32,9 @@ type Engine struct {
 	contenders atomic.Int32 // goroutines that wait for mu
 
 	Options
-	rank int
-	link transport.Transport
+	rank    int
+	link    transport.Transport
+	dawdler transport.Dawdler // the link, if it is one
 
 	contexts map[uint64]*Context
 	recent   *Context // of the last message
@@ -61,6 +62,7 @@ type Engine struct {
 // New makes the Engine of a rank.
 func New(rank int, link transport.Transport, options Options) *Engine {
 	e := &Engine{Options: options, rank: rank, link: link, contexts: map[uint64]*Context{}}
+	e.dawdler, _ = link.(transport.Dawdler)
 	if placer, ok := link.(transport.Placer); ok {
 		placer.Place(e.placeOf)
 	}
@@ -107,6 +109,9 @@ func (e *Engine) progress() (moved bool) {
 // drain is progress for a call that will not wait. It is bounded, since frames
 // may come as fast as they are taken.
 func (e *Engine) drain() (moved bool) {
+	if e.dawdler != nil {
+		e.dawdler.Hurry()
+	}
 	for range 256 {
 		if e.halted || !e.progress() {
 			break

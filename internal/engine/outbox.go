@@ -105,6 +105,10 @@ func (e *Engine) flush() (moved bool) {
 func (e *Engine) empty(to int, box *outbox) bool {
 	for ; !box.frames.empty(); box.frames.pop() {
 		next := box.frames.front()
+		if r := next.finishes; next.header.Frame == eagerFrame && e.pausedBy[to] { // paused since it was queued
+			payload := e.offer(r, to)
+			*next = outgoing{header: r.header, payload: payload}
+		}
 		if !e.emit(to, &next.header, next.payload) {
 			return false
 		}

@@ -36,7 +36,7 @@ func (c *Context) Send(rec *call.Record, src layout.Buffer) error {
 	if r := c.sendOrStart(rec, src); r != nil {
 		_, err = r.await(rec)
 	} else if e.keepUp(); e.halted {
-		err = e.outcome(rec, errand{context: c}, true)
+		err = e.outcome(rec, errand{context: c}, witness)
 	}
 	e.unlock()
 	return err
@@ -192,7 +192,7 @@ func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
 		e.poll(arrived)
 	}
 	if e.halted {
-		return nil, e.outcome(rec, why, true)
+		return nil, e.outcome(rec, why, witness)
 	}
 	return find(), nil
 }

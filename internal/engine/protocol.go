@@ -59,13 +59,18 @@ func (e *Engine) send(r *Request, to int, buffered bool) {
 		e.enqueue(to, &r.header, r.src, r)
 		return
 	}
+	e.enqueue(to, &r.header, e.offer(r, to), nil)
+}
+
+// offer makes r an offer, and returns that frame's payload.
+func (e *Engine) offer(r *Request, to int) layout.Buffer {
 	r.peer, r.size, r.moved, r.header.Frame = to, r.src.Len(), 0, offerFrame
 	binary.NativeEndian.PutUint64(r.offer[0:], uint64(r.size))
 	binary.NativeEndian.PutUint64(r.offer[8:], e.handles.add(r))
 	if e.link.Route(to).Direct {
 		binary.NativeEndian.PutUint64(r.offer[16:], uint64(r.expose()))
 	}
-	e.enqueue(to, &r.header, layout.Slice(r.offer[:]), nil)
+	return layout.Slice(r.offer[:])
 }
 
 // signal sends a frame without payload, and then finishes a request, if given.

@@ -110,8 +110,7 @@ func (e *Engine) finish(r *Request) {
 }
 
 // collect gives the program the outcome of r, which is done or never will be.
-// A call that was at work when the engine halted may learn the cause.
-func (r *Request) collect(rec *call.Record, why errand, atWork bool) (Status, error) {
+func (r *Request) collect(rec *call.Record, why errand, part role) (Status, error) {
 	if r.seen {
 		return r.status, r.err
 	}
@@ -120,7 +119,10 @@ func (r *Request) collect(rec *call.Record, why errand, atWork bool) (Status, er
 		r.releaseBuffer()
 	}
 	if !r.done() || r.blamed {
-		err := e.outcome(rec, why, atWork || r.blamed)
+		if r.blamed {
+			part = culprit
+		}
+		err := e.outcome(rec, why, part)
 		if r.body != nil {
 			err = r.body.outcome(e, err)
 		}
@@ -149,7 +151,7 @@ func (r *Request) markSeen() {
 func (r *Request) await(rec *call.Record) (Status, error) {
 	e, why := r.context.e, errand{context: r.context, latch: &r.own}
 	e.await(r.done, rec, why)
-	status, err := r.collect(rec, why, true)
+	status, err := r.collect(rec, why, witness)
 	if err == nil {
 		r.src, r.dst, r.grow, r.seen = layout.Buffer{}, layout.Buffer{}, nil, false
 		e.requests.put(r)
@@ -182,9 +184,9 @@ func (r *Request) Wait(rec *call.Record) (Status, error) {
 	}
 	e.lock()
 	defer e.unlock()
-	why, atWork := errand{context: r.context, request: r, latch: &r.own}, !e.halted
+	why, part := errand{context: r.context, request: r, latch: &r.own}, e.present()
 	e.await(func() bool { return r.done() || r.seen }, rec, why)
-	return r.collect(rec, why, atWork)
+	return r.collect(rec, why, part)
 }
 
 // Test is Wait if r is done or has failed.
@@ -198,12 +200,12 @@ func (r *Request) Test(rec *call.Record) (Status, bool, error) {
 	}
 	e.lock()
 	defer e.unlock()
-	atWork := !e.halted
+	part := e.present()
 	e.poll(r.done)
 	if !r.done() && !e.halted {
 		return Status{}, false, nil
 	}
-	status, err := r.collect(rec, errand{context: r.context, request: r}, atWork)
+	status, err := r.collect(rec, errand{context: r.context, request: r}, part)
 	return status, true, err
 }
 
@@ -230,7 +232,7 @@ func (e *Engine) WaitAny(rec *call.Record, n int, at func(int) *Request) (int, S
 	}
 	e.lock()
 	defer e.unlock()
-	why, atWork := errand{context: at(some).context, request: at(some)}, !e.halted
+	why, part := errand{context: at(some).context, request: at(some)}, e.present()
 	found, searched := -1, e.finished-1
 	e.await(func() bool {
 		if searched != e.finished || e.halted {
@@ -240,7 +242,7 @@ func (e *Engine) WaitAny(rec *call.Record, n int, at func(int) *Request) (int, S
 		return found >= 0
 	}, rec, why)
 	found = max(found, some)
-	status, err := at(found).collect(rec, why, atWork)
+	status, err := at(found).collect(rec, why, part)
 	return found, status, err
 }
 

@@ -18,6 +18,7 @@ import (
 type Round struct {
 	*Context
 	active    bool
+	part      role
 	signature transport.Header
 	latch     latch
 	last      heldReceive
@@ -39,6 +40,7 @@ func (r *Round) Begin(rec *call.Record) error {
 			Advise("Collectives on a communicator run one at a time. Use Start, or give each goroutine its own Dup."))
 	}
 	r.active = true
+	r.begun++
 	r.e.counts.Open++
 	*r.history.next() = *rec
 	h := &r.signature
@@ -59,7 +61,7 @@ func (r *Round) End() error {
 	}
 	var err error
 	if e.halted {
-		err = e.outcome(r.record(), errand{context: r.Context}, true)
+		err = e.outcome(r.record(), errand{context: r.Context}, max(r.part, witness))
 	} else if r.freed {
 		r.forgetIfDone()
 	}
@@ -86,12 +88,15 @@ func (r *Round) Failed() bool { return r.e.halted }
 func (r *Round) Fail(p *fault.Problem) { r.Abort(r.explain(r.record(), p)) }
 
 // Abort ends the job with an error that this collective met.
-func (r *Round) Abort(cause error) { r.e.halt(Trouble{Cause: cause}) }
+func (r *Round) Abort(cause error) {
+	r.part = culprit
+	r.e.halt(Trouble{Cause: cause})
+}
 
 // Offspring is the id of a communicator that this collective makes, the same on
 // all ranks that give the same color.
 func (r *Round) Offspring(color int) uint64 {
-	return call.Mix(call.Mix(r.id, uint64(r.history.count)), uint64(color))
+	return call.Mix(call.Mix(r.id, r.begun), uint64(color))
 }
 
 // SetCount signs the next messages of a pairwise collective with their own length.

@@ -35,7 +35,7 @@ func (r *Round) Start(q *Request, rec *call.Record, f func(*Context) error) {
 	e.lock()
 	defer e.unlock()
 	if e.ended {
-		q.Refused(e.outcome(rec, errand{}, false))
+		q.Refused(e.outcome(rec, errand{}, latecomer))
 		return
 	}
 	q.begin(r.Context, rec)

@@ -17,6 +17,7 @@ type Pulse struct {
 
 	Busy     int // ranks that are neither blocked nor halted, and have not returned
 	Returned int
+	Halted   int
 	Asleep   int // goroutines
 	Bodies   int // of Start, running
 	Open     int // calls and requests
@@ -31,6 +32,7 @@ func (p *Pulse) Add(q Pulse) {
 	p.Balance += q.Balance
 	p.Busy += q.Busy
 	p.Returned += q.Returned
+	p.Halted += q.Halted
 	p.Asleep += q.Asleep
 	p.Bodies += q.Bodies
 	p.Open += q.Open
@@ -48,8 +50,11 @@ func (e *Engine) Pulse() Pulse {
 	if e.returned {
 		p.Returned = 1
 	}
+	if e.halted {
+		p.Halted = 1
+	}
 	rung := func() bool { return e.watchman != nil && !e.link.Arm(nil) }
-	if !e.halted && (p.Asleep == 0 && !e.returned || e.woken > 0 || len(e.stalled) > 0 || rung()) {
+	if !e.halted && (p.Asleep <= p.Bodies && !e.returned || e.woken > 0 || len(e.stalled) > 0 || rung()) {
 		p.Busy = 1
 	}
 	return p

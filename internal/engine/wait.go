@@ -68,10 +68,10 @@ func (e *Engine) await(ready func() bool, rec *call.Record, why errand) {
 	}
 }
 
-// poll is await for a call that does not wait. It lets others run where a
-// polling loop would keep them from it.
+// poll is await for a call that does not wait. It lets other ranks, and the bodies
+// of Start, run where a polling loop would keep them from it.
 func (e *Engine) poll(ready func() bool) {
-	if !e.drain() && e.Spins == 0 && !ready() {
+	if !e.drain() && (e.Spins == 0 || e.counts.Bodies > 0) && !ready() {
 		e.yield(e.Yield)
 	}
 }

@@ -15,6 +15,10 @@ type badge string
 
 const badgeKey = "tutti.job"
 
+// ours starts the names of this module's functions in a profile. Programs have
+// packages called internal/transport too.
+const ours = "\tgithub.com/tutti-mpi/tutti/internal/"
+
 var badges atomic.Uint64
 
 func newBadge() badge { return badge(strconv.FormatUint(badges.Add(1), 10)) }
@@ -33,12 +37,15 @@ func (b badge) allAsleep(want int) bool {
 	_, stacks, _ := strings.Cut(profile.String(), "\n")
 	label := fmt.Sprintf("%q:%q", badgeKey, b)
 	for stack := range strings.SplitSeq(stacks, "\n\n") {
+		if strings.Contains(stack, "\n# labels: ") && !strings.Contains(stack, strconv.Quote(badgeKey)+":") {
+			return false // it may have worn b, until pprof.Do
+		}
 		var goroutines int
 		if _, err := fmt.Sscanf(stack, "%d @", &goroutines); err != nil || !strings.Contains(stack, label) {
 			continue
 		}
 		switch {
-		case strings.Contains(stack, "/internal/engine.(*Engine).sleep+"):
+		case strings.Contains(stack, ours+"engine.(*Engine).sleep+"):
 			want -= goroutines
 		case !isService(stack):
 			return false
@@ -51,5 +58,5 @@ func (b badge) allAsleep(want int) bool {
 // run the program's code.
 func isService(stack string) bool {
 	return strings.Contains(stack, "\tos/signal.loop+") ||
-		!strings.Contains(stack, "/internal/engine.") && (strings.Contains(stack, "/internal/transport/") || strings.Contains(stack, "/internal/network."))
+		!strings.Contains(stack, ours+"engine.") && (strings.Contains(stack, ours+"transport/") || strings.Contains(stack, ours+"network."))
 }

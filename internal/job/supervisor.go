@@ -109,7 +109,8 @@ func (s *supervisor) atRest() bool {
 // every frame received, show that there was a moment at which nothing did.
 func (s *supervisor) look() (v engine.Verdict, ends bool) {
 	p := s.crew.Pulse()
-	if p.Busy > 0 || p.Sent != p.Received || s.crew.Pulse() != p {
+	// The trouble of a rank that has halted may still be on its way.
+	if p.Busy > 0 || p.Halted > 0 || p.Sent != p.Received || s.crew.Pulse() != p {
 		return v, false
 	}
 	if p.Returned == s.size {

@@ -35,6 +35,12 @@ type Placer interface {
 	Place(func(h *Header, size int) []byte)
 }
 
+// A Dawdler is a Transport that looks for some frames only now and then.
+type Dawdler interface {
+	// Hurry has it look for all in each Receive, until one finds none.
+	Hurry()
+}
+
 // A Route says how messages best travel to one rank.
 type Route struct {
 	// Eager is the longest message that is sent before its receive is posted.

@@ -14,6 +14,7 @@ type Transport struct {
 	neighbours []int // the ranks of this host, in order; near numbers them from 0
 
 	period, polls int
+	hurried       bool
 	out           transport.Transport // whose frame has yet to be released
 	stalledNear   []int
 	stalledFar    []int
@@ -47,18 +48,31 @@ func (t *Transport) Route(to int) transport.Route {
 // Receive implements transport.Transport.
 func (t *Transport) Receive() *transport.Frame {
 	if t.polls++; t.polls >= t.period {
-		t.polls = 0
-		if f := t.far.Receive(); f != nil {
-			t.out, t.polls = t.far, t.period-2 // more may follow, but near gets a turn first
+		if f := t.receiveFar(); f != nil {
 			return f
 		}
 	}
-	f := t.near.Receive()
-	if f != nil {
+	if f := t.near.Receive(); f != nil {
 		t.out, f.From = t.near, t.neighbours[f.From]
+		return f
+	}
+	if t.hurried {
+		return t.receiveFar()
+	}
+	return nil
+}
+
+func (t *Transport) receiveFar() *transport.Frame {
+	f := t.far.Receive()
+	t.out, t.polls, t.hurried = t.far, 0, f != nil
+	if f != nil {
+		t.polls = -1 // more may follow, but near gets a turn first
 	}
 	return f
 }
+
+// Hurry implements transport.Dawdler.
+func (t *Transport) Hurry() { t.hurried = true }
 
 // Release implements transport.Transport.
 func (t *Transport) Release() { t.out.Release() }
@@ -76,7 +90,7 @@ func (t *Transport) Arm(stalled []int) bool {
 			t.stalledFar = append(t.stalledFar, to)
 		}
 	}
-	t.polls = t.period
+	t.Hurry()
 	return t.near.Arm(t.stalledNear) && t.far.Arm(t.stalledFar)
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
@@ -49,5 +50,22 @@ func TestSuite(t *testing.T) {
 		t.Run(fmt.Sprint("period-", period), func(t *testing.T) {
 			transporttest.Run(t, func(tb testing.TB, size int) []*hybrid.Transport { return onTwoHosts(tb, size, period) })
 		})
+	}
+}
+
+func TestHurryFindsAllThatHasArrived(t *testing.T) {
+	const frames = 26
+	route := transport.Route{Eager: 64, Chunk: 64}
+	far := shm.OnHeap(2, route)
+	link := hybrid.New(shm.OnHeap(1, route)[0], far[0], []int{0}, 16)
+	for range frames {
+		far[1].Send(0, new(transport.Header), layout.Buffer{})
+	}
+	got := 0
+	for link.Hurry(); link.Receive() != nil; link.Release() {
+		got++
+	}
+	if got != frames {
+		t.Errorf("got %d of %d frames", got, frames)
 	}
 }

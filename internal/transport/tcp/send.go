@@ -83,24 +83,3 @@ func (t *Transport) finishLater(p *peer) {
 		}
 	})
 }
-
-// Drain waits until every frame that Send has taken for another rank has left
-// this host, or its rank is lost. A rank that ends well calls it before Close.
-func (t *Transport) Drain(ctx context.Context) error {
-	for i := range t.peers {
-		for p := t.peers[i].Load(); p != nil && p != t.self && !p.drained(); {
-			select {
-			case <-time.After(time.Millisecond): // no event says that a socket has sent all
-			case <-ctx.Done():
-				return fmt.Errorf("rank %d has not taken all that was sent to it: %w", p.rank, ctx.Err())
-			}
-		}
-	}
-	return nil
-}
-
-func (p *peer) drained() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.err != nil || p.backlog.len() == 0 && (p.socket == noSocket || !p.socket.sending())
-}

@@ -18,7 +18,3 @@ func withErrno(n int, err error) (int, unix.Errno) {
 	errno, _ := errors.AsType[unix.Errno](err)
 	return n, errno
 }
-
-func (s socket) unsent() (int, error) {
-	return unix.GetsockoptInt(int(s), unix.SOL_SOCKET, unix.SO_NWRITE)
-}

@@ -28,8 +28,3 @@ func (s socket) send(head, body []byte) (int, unix.Errno) {
 	n, _, errno := unix.RawSyscall(unix.SYS_SENDMSG, uintptr(s), uintptr(unsafe.Pointer(&message)), unix.MSG_NOSIGNAL)
 	return int(n), errno
 }
-
-func (s socket) unsent() (int, error) {
-	n, err := unix.IoctlGetUint32(int(s), unix.SIOCOUTQNSD)
-	return int(n), err
-}

@@ -68,11 +68,3 @@ func outcome(n int, errno unix.Errno) (int, error) {
 func (s socket) shut() { _ = unix.Shutdown(int(s), unix.SHUT_RDWR) }
 
 func (s socket) close() { _ = unix.Close(int(s)) }
-
-// sending reports whether the kernel has bytes still to send. A connection that
-// has been reset keeps its count, but not its peer.
-func (s socket) sending() bool {
-	n, err := s.unsent()
-	_, reset := unix.Getpeername(int(s))
-	return err == nil && reset == nil && n > 0
-}

@@ -135,7 +135,7 @@ func (t *Transport) lose(p *peer, err error) {
 }
 
 // Close closes all connections and ends all goroutines, except that it does
-// not wait for a Lookup. Frames that have not left yet are dropped: see Drain.
+// not wait for a Lookup. Frames that have not left yet are dropped.
 func (t *Transport) Close() {
 	if t.open.Err() != nil {
 		return

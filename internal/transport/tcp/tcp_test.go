@@ -4,7 +4,6 @@ package tcp
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"io"
 	"net"
@@ -135,12 +134,6 @@ func TestBlockedLookupBlocksNothingElse(t *testing.T) {
 	ranks[0].Doze(2)
 	ranks[0].Put(1, 8)
 	ranks[1].Take(1)
-
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
-	defer cancel()
-	if err := all[0].Drain(ctx); !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("Drain: %v", err)
-	}
 	all[0].Close()
 }
 
@@ -162,40 +155,6 @@ func TestFailedDial(t *testing.T) {
 	}
 }
 
-// The last frames arrive even though their sender closes with unread ones,
-// which resets the connection.
-func TestDrainThenClose(t *testing.T) {
-	for _, unread := range []int{0, 1} {
-		j := newJob(t, 2)
-		all := j.start(2)
-		ranks := transporttest.Ranks(t, all)
-		ranks[1].Put(0, 8)
-		ranks[0].Take(1)
-		for range unread {
-			ranks[1].Put(0, 8)
-		}
-		sent := ranks[0].Fill(1, 100_000)
-		transporttest.Together(ranks, func(rank int, r *transporttest.Rank) {
-			if rank == 0 {
-				if err := all[0].Drain(t.Context()); err != nil {
-					t.Error(err)
-				}
-				all[0].Close()
-				return
-			}
-			l, frames := j.awaitLoss(r)
-			if frames != sent || l.by != 1 || l.of != 0 || unread == 0 && !errors.Is(l.err, io.EOF) {
-				t.Errorf("%d of %d frames came before %v", frames, sent, l)
-			}
-		})
-		ranks[1].Put(0, 8)
-		ranks[1].Doze()
-		if len(j.losses) > 0 {
-			t.Errorf("lost again: %v", <-j.losses)
-		}
-	}
-}
-
 func TestStalledSenderLearnsOfLoss(t *testing.T) {
 	j := newJob(t, 2)
 	all := j.start(2)
@@ -205,9 +164,6 @@ func TestStalledSenderLearnsOfLoss(t *testing.T) {
 	ranks[0].Fill(1, route.Chunk)
 	all[1].Close()
 	ranks[0].Put(1, 8)
-	if err := all[0].Drain(t.Context()); err != nil {
-		t.Error(err)
-	}
 	if l, _ := j.awaitLoss(ranks[0]); l.of != 1 {
 		t.Errorf("lost %v", l)
 	}

@@ -34,6 +34,5 @@ func detach(*net.TCPConn) (socket, error)     { return noSocket, errUnsupported 
 func (socket) file() (*os.File, error)        { return nil, errUnsupported }
 func (socket) read([]byte) (int, error)       { return 0, errUnsupported }
 func (socket) write(_, _ []byte) (int, error) { return 0, errUnsupported }
-func (socket) sending() bool                  { return false }
 func (socket) shut()                          {}
 func (socket) close()                         {}
