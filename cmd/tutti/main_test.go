@@ -31,12 +31,17 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	trace, err := filepath.Abs("../../internal/trace/file/testdata/version1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:                 filepath.Join("testdata", "script"),
 		RequireExplicitExec: true,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, raceOptions, "GOCACHE="+strings.TrimSpace(string(cache)), "CPUS="+strconv.Itoa(runtime.NumCPU()))
+			env.Setenv("TRACE", trace)
 			return nil
 		},
 	})

@@ -128,7 +128,10 @@ func (n *Node) Serve(own Crew, top Top, plan *Plan) {
 	}
 	for _, child := range n.children {
 		watch(child)
-		go func() { n.pass(engine.Trouble{Cause: child.read(func(what *note) { n.fromChild(child, what) })}) }()
+		go func() {
+			n.pass(engine.Trouble{Cause: child.read(func(what *note) { n.fromChild(child, what) })})
+			n.excuse(child.rank)
+		}()
 	}
 	if n.parent != nil {
 		watch(n.parent)

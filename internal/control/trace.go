@@ -1,8 +1,6 @@
 package control
 
-import (
-	"github.com/tutti-mpi/tutti/internal/trace"
-)
+import "github.com/tutti-mpi/tutti/internal/trace"
 
 // A Witness records a rank's calls.
 type Witness interface {
@@ -36,6 +34,17 @@ func (n *Node) Summon(s trace.Summons) {
 			n.relay(n.witness.Take(s))
 		}
 	}()
+}
+
+// excuse answers for a subtree whose edge has broken, so that no one waits for it.
+func (n *Node) excuse(rank int) {
+	if n.witness == nil || rank >= n.size {
+		return
+	}
+	n.relay(&trace.Batch{Rank: rank, Lost: true})
+	for child := range fanout {
+		n.excuse(rank*fanout + 1 + child)
+	}
 }
 
 func (n *Node) relay(b *trace.Batch) {

@@ -1,15 +1,12 @@
 package job
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
-	"github.com/tutti-mpi/tutti/internal/control"
 	"github.com/tutti-mpi/tutti/internal/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/trace"
@@ -116,16 +113,13 @@ func (s *settings) finishTrace(cause error) {
 	if s.collector == nil {
 		return
 	}
-	failure, patience := "", 10*time.Second
+	var failure string
 	if cause != nil {
 		if failure = cause.Error(); s.Foreign {
 			failure = diagnose.InC(failure)
 		}
 	}
-	if errors.Is(cause, control.ErrDied) || errors.Is(cause, control.ErrSilent) {
-		patience = 200 * time.Millisecond // a rank will not answer, and a launcher will not wait
-	}
-	if err := s.collector.Finish(failure, patience); err != nil {
+	if err := s.collector.Finish(failure); err != nil {
 		_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: %v.\n", err)
 	}
 }

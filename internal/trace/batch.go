@@ -117,8 +117,10 @@ type Summons struct {
 type Batch struct {
 	Summons // that it answers
 	Rank    int
-	Host    string
-	Taken   int64
+	// Lost is set, and nothing else but Rank, if the rank can answer no more.
+	Lost  bool
+	Host  string
+	Taken int64
 
 	Log
 	Origins []Origin // that are new

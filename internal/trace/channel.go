@@ -1,6 +1,8 @@
 package trace
 
 import (
+	"math"
+
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/group"
 )
@@ -125,11 +127,15 @@ func (ch *Channel) world(rank int) int32 {
 	return int32(ch.group.World(rank))
 }
 
+// tag takes one that has not been checked.
 func tag(tag int) int32 {
-	if tag == call.AnyTag {
+	switch {
+	case tag == call.AnyTag:
 		return Any
+	case tag < 0 || tag > math.MaxInt32:
+		return None
 	}
-	return int32(max(tag, None))
+	return int32(tag)
 }
 
 // End ends the call, if it is s that began it.

@@ -2,7 +2,7 @@
 
 // Player is the rank of the end-to-end tests.
 //
-//	player [-tiny] [-forbid CALL]... PIECE [ARG...]
+//	player [-tiny] [-skew TIME] [-forbid CALL]... PIECE [ARG...]
 package main
 
 import (
@@ -32,11 +32,14 @@ func main() {
 	log.SetFlags(0)
 	tiny := flag.Bool("tiny", false, "shrink the limits, so that small messages take every path")
 	flag.Func("forbid", "refuse a system `call`, as a container may", forbid)
+	skew := flag.Duration("skew", 0, "set the trace's clock ahead by so much")
 	flag.Parse()
-	ctx := context.Background()
+	var tuning job.Tuning
 	if *tiny {
-		ctx = job.WithTuning(ctx, job.Tuning{EagerLimit: 16, Chunk: 448, Segment: 4096})
+		tuning = job.Tuning{EagerLimit: 16, Chunk: 448, Segment: 4096}
 	}
+	tuning.Skew = *skew
+	ctx := job.WithTuning(context.Background(), tuning)
 	play, ok := pieces[flag.Arg(0)]
 	if !ok {
 		log.Fatalf("there is no piece %q", flag.Arg(0))

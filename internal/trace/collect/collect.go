@@ -5,6 +5,8 @@ package collect
 import (
 	"context"
 	"fmt"
+	"math"
+	"slices"
 	"sync"
 	"time"
 
@@ -27,6 +29,8 @@ type Collector struct {
 	writer *file.Writer
 	stop   context.CancelFunc
 	loop   sync.WaitGroup
+	// answered is when the latest Summons was sent that each rank has answered.
+	answered []int64
 
 	// The queue is as bounded as the ranks' records, and keeps a slow disk from
 	// holding up the connections that they come over.
@@ -43,7 +47,7 @@ type arrival struct {
 // New makes a Collector that can Receive.
 func New(w *file.Writer, job Job) *Collector {
 	w.Seat(job.Hosts)
-	return &Collector{Job: job, writer: w, arrived: make(chan struct{}, 1)}
+	return &Collector{Job: job, writer: w, answered: make([]int64, len(job.Hosts)), arrived: make(chan struct{}, 1)}
 }
 
 const (
@@ -64,7 +68,7 @@ func (c *Collector) Start() {
 			case <-ctx.Done():
 				return
 			case <-time.After(pause + time.Duration(len(c.Hosts))*pausePerRank):
-				c.round(ctx, false, lastPause)
+				c.round(ctx, false, 1)
 			}
 		}
 	})
@@ -81,53 +85,62 @@ func (c *Collector) Receive(b *trace.Batch) {
 	}
 }
 
-// round writes what has come when all ranks have answered, or none has for so long.
-func (c *Collector) round(ctx context.Context, final bool, patience time.Duration) {
+// round writes what has come when all ranks have answered, and whenever none has
+// for a while. After so many such silences in a row, it gives up.
+func (c *Collector) round(ctx context.Context, final bool, patience int) {
 	defer c.writer.Flush()
 	s := trace.Summons{Sent: c.Clock.Now(), Final: final}
 	c.Summon(s)
-	for missing := len(c.Hosts); missing > 0; {
+	// Only a final answer will do for a final Summons, however coarse the clock.
+	missing := func(sent int64) bool { return sent < s.Sent || final && sent < math.MaxInt64 }
+	for silences := 0; slices.ContainsFunc(c.answered, missing); {
 		select {
 		case <-c.arrived:
-			missing -= c.drain(s)
-		case <-time.After(patience):
-			answers := c.drain(s) // this process may be the one that stood still
-			if missing -= answers; answers == 0 {
+			c.drain()
+			silences = 0
+		case <-time.After(lastPause):
+			if silences++; silences >= patience {
 				return
 			}
+			c.writer.Flush()
 		case <-ctx.Done():
 			return
 		}
 	}
 }
 
-// drain empties the queue, and counts the answers to s.
-func (c *Collector) drain(s trace.Summons) (answers int) {
+func (c *Collector) drain() {
 	c.mu.Lock()
 	queue := c.queue
 	c.queue = nil
 	c.mu.Unlock()
 	for _, a := range queue {
+		if a.Lost || a.Final {
+			c.answered[a.Rank] = math.MaxInt64
+		}
+		if a.Lost {
+			c.writer.Lose(a.Rank)
+			continue
+		}
 		host := c.Hosts[a.Rank]
 		if host != 0 {
 			c.Offsets[host] = c.Offsets[host].Follow(trace.Measure(a.Sent, a.Taken, a.at))
 		}
 		c.writer.Add(a.Batch, c.Offsets[host])
-		if a.Summons == s {
-			answers++
-		}
+		c.answered[a.Rank] = max(c.answered[a.Rank], a.Sent)
 	}
-	return answers
 }
 
+// finalPatience keeps a rank that is stopped from holding up the job's end.
+const finalPatience = int(10 * time.Second / lastPause)
+
 // Finish completes the trace of a job that has ended, with a failure or without.
-// It gives up on the remaining ranks when none has answered for so long. Its error
-// says what the file lacks.
-func (c *Collector) Finish(failure string, patience time.Duration) error {
+// Its error says what the file lacks.
+func (c *Collector) Finish(failure string) error {
 	c.stop()
 	c.loop.Wait()
 	c.writer.Conclude(failure)
-	c.round(context.Background(), true, patience)
+	c.round(context.Background(), true, finalPatience)
 	if err := c.writer.Close(); err != nil {
 		return fmt.Errorf("the trace is incomplete: %w", err)
 	}

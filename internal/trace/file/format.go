@@ -125,7 +125,7 @@ const serialBits = 24
 // flowID is the same at both ends of a message.
 func flowID(sender int, serial uint32) int64 { return int64(sender)<<serialBits | int64(serial) }
 
-// Dropped counts the calls that the file lacks, and all that ended.
+// Dropped counts the calls that the file lacks, and all.
 func (j *Job) Dropped() (dropped, calls int64) {
 	for _, r := range j.Ranks {
 		dropped, calls = dropped+r.Dropped, calls+r.Calls

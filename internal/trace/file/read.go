@@ -34,7 +34,7 @@ func damaged(format string, args ...any) error { return fmt.Errorf("is damaged: 
 
 // Decode reads a trace. The text of its error goes on from the file's name.
 func Decode(r io.Reader) (*Trace, error) {
-	buffered := bufio.NewReaderSize(r, 1<<20)
+	buffered := bufio.NewReader(r)
 	if first, _, err := buffered.ReadRune(); errors.Is(err, io.EOF) {
 		return nil, errEmpty
 	} else if err != nil {

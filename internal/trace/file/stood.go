@@ -23,8 +23,11 @@ func (r *rank) stood(jobEnded bool) string {
 		return "failed " + where + ": " + s.Failure
 	case s.Returned != 0:
 		return "returned"
-	case jobEnded && !r.final:
+	case r.final:
+	case r.lost:
 		return "lost; last seen " + where
+	case jobEnded:
+		return "last seen " + where
 	}
 	return where
 }

@@ -38,13 +38,13 @@ type line struct {
 
 // A rank is what the Writer remembers of one.
 type rank struct {
-	lines    []*line // by origin
-	threads  map[int32]*thread
-	written  int64 // calls
-	ahead    int64 // its clock, of the file's
-	standing trace.Standing
-	taken    int64
-	final    bool
+	lines       []*line // by origin
+	threads     map[int32]*thread
+	written     int64 // calls
+	ahead       int64 // its clock, of the file's
+	standing    trace.Standing
+	taken       int64
+	final, lost bool
 }
 
 // A thread is a lane.
@@ -118,7 +118,7 @@ func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 
 	r.written += int64(len(b.Calls) + len(b.Tail.Calls))
 	shown.Until, shown.Inside = r.time(cmp.Or(b.Returned, b.Taken)), Time(b.Inside)
-	shown.Calls, shown.Dropped, shown.Gap = b.Ended, b.Ended-r.written, [2]Time{}
+	shown.Calls, shown.Dropped, shown.Gap = b.Ended+int64(len(b.Open)), b.Ended-r.written, [2]Time{}
 	if shown.Dropped > 0 && b.Full != 0 {
 		shown.Gap = [2]Time{r.time(b.Full), shown.Until}
 		if len(b.Tail.Calls) > 0 {
@@ -163,6 +163,9 @@ func (w *Writer) thread(rank int, c *trace.Call) *thread {
 	return threads[c.Lane]
 }
 
+// Lose notes that no more will be heard of a rank.
+func (w *Writer) Lose(rank int) { w.ranks[rank].lost = true }
+
 // Conclude notes how the job ended.
 func (w *Writer) Conclude(failure string) {
 	if w.job.Outcome, w.job.Error = Succeeded, failure; failure != "" {
@@ -185,20 +188,28 @@ func (w *Writer) Flush() {
 
 // closingPart holds all that may yet change.
 func (w *Writer) closingPart() (b []byte) {
+	open := map[*line]trace.Total{}
 	for rank := range w.ranks {
 		b = w.appendStanding(b, rank)
+		r := &w.ranks[rank]
+		for _, c := range r.standing.Open {
+			total := open[r.lines[c.Origin]]
+			total.Add(trace.Total{Calls: 1, Time: r.taken - c.Start, Longest: r.taken - c.Start, Bytes: c.Bytes})
+			open[r.lines[c.Origin]] = total
+		}
 	}
 	w.job.Lines = w.job.Lines[:0]
 	for _, l := range w.lines {
-		if l.Calls > 0 {
-			w.job.Lines = append(w.job.Lines, Line{l.Name, l.Line, l.Calls, Time(l.Time), Time(l.Longest), l.Bytes})
+		sum := open[l]
+		if sum.Add(l.Total); sum.Calls > 0 {
+			w.job.Lines = append(w.job.Lines, Line{l.Name, l.Line, sum.Calls, Time(sum.Time), Time(sum.Longest), sum.Bytes})
 		}
 	}
 	slices.SortFunc(w.job.Lines, func(a, b Line) int { return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Name, b.Name)) })
 	return fmt.Appendf(b, "\n],\n\"metadata\":%s}\n", encode(w.job))
 }
 
-// Dropped counts the calls that the file lacks, and all that ended.
+// Dropped counts the calls that the file lacks, and all.
 func (w *Writer) Dropped() (dropped, calls int64) { return w.job.Dropped() }
 
 // Close returns the first error that the Writer met.

@@ -99,7 +99,7 @@ class Timeline {
   drawAxis({pen, height, scale, ink, x}) {
     const least = Math.max(120 / scale, 1), power = 10 ** Math.floor(Math.log10(least));
     const step = power * [1, 2, 5, 10].find(factor => factor * power >= least);
-    for (let time = Math.ceil(this.from / step) * step; time < this.to; time += step) {
+    for (let time = Math.ceil(this.from / step) * step; time < Math.min(this.to, this.model.length); time += step) {
       pen.fillStyle = ink.rule;
       pen.fillRect(Math.round(x(time)), 4, 1, height);
       pen.fillStyle = ink.faint;

@@ -36,6 +36,7 @@ func findWaits(t *file.Trace) waits {
 		}
 	}
 	w.considerCollectives()
+	w.considerUnfinished()
 	return w
 }
 
@@ -72,6 +73,61 @@ func (w waits) considerCollectives() {
 		}
 		places = places[size:]
 	}
+}
+
+// considerUnfinished has a call that never ended wait for its peer, or for a rank
+// that has yet to come to its collective.
+func (w waits) considerUnfinished() {
+	if w.Outcome == file.Succeeded {
+		return
+	}
+	laggards := w.findLaggards()
+	for lane, l := range w.Lanes {
+		last := len(l.Calls) - 1
+		if last < 0 || !l.Calls[last].Unfinished {
+			continue
+		}
+		c := l.Calls[last]
+		peer := c.From
+		if laggard := laggards[c.Comm]; laggard.number < c.Number {
+			peer = laggard.rank
+		} else if peer == trace.None {
+			peer = c.To
+		}
+		if peer >= 0 && int(peer) < len(w.Ranks) && int(peer) != l.Rank {
+			w.of[lane][last] = wait{c.End, peer}
+		}
+	}
+}
+
+// A laggard is the rank that has begun the fewest collectives of a communicator.
+type laggard struct {
+	rank   int32
+	number uint32
+}
+
+func (w waits) findLaggards() map[uint64]laggard {
+	type member struct {
+		comm uint64
+		rank int
+	}
+	reached := map[member]uint32{}
+	for rank := range w.Ranks {
+		reached[member{0, rank}] = 0 // the world's members are known without a call
+	}
+	for _, l := range w.Lanes {
+		for _, c := range l.Calls {
+			m := member{c.Comm, l.Rank}
+			reached[m] = max(reached[m], c.Number)
+		}
+	}
+	laggards := map[uint64]laggard{}
+	for m, number := range reached {
+		if so, known := laggards[m.comm]; !known || number < so.number || number == so.number && int32(m.rank) < so.rank {
+			laggards[m.comm] = laggard{int32(m.rank), number}
+		}
+	}
+	return laggards
 }
 
 // noticeable is the least part of the kept time for which a rank is named.
@@ -111,6 +167,6 @@ func (s *Summary) findCulprit(t *file.Trace) {
 		}
 	}
 	s.Culprit = culprit
-	s.Waiting = fmt.Sprintf("The others wait for rank %d: %s in all, most of all in %s. It waits %s for them.",
+	s.Waiting = fmt.Sprintf("The others wait for rank %d: %s in all, chiefly in %s. It waits %s for them.",
 		culprit, Duration(caused[culprit]), t.Origins[slices.Index(byOrigin, slices.Max(byOrigin))], Duration(suffered[culprit]))
 }

@@ -1,0 +1,120 @@
+//go:build linux
+
+package endtoend
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/trace/file"
+)
+
+// tracePath is one that a launcher's user may write.
+func tracePath(t *testing.T) string {
+	dir, err := os.MkdirTemp(scratch, "trace") //nolint:usetesting // Other users cannot reach t.TempDir.
+	if err == nil {
+		err = os.Chmod(dir, 0o777)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(dir, "job.json")
+}
+
+func (j *job) trace(path string) *file.Trace {
+	j.t.Helper()
+	trace, err := file.Read(path)
+	j.must(err)
+	return trace
+}
+
+// stood is where each rank did, without the lines.
+func stood(trace *file.Trace) string {
+	var places []string
+	for _, r := range trace.Ranks {
+		place, _, _ := strings.Cut(r.Stood, " at act.go:")
+		places = append(places, place)
+	}
+	return strings.Join(places, ", ")
+}
+
+func TestTraceUnderEveryLauncher(t *testing.T) {
+	each(t, slices.Concat(onOneMachine(), foreign()), func(t *testing.T, l launcher) {
+		path := tracePath(t)
+		j := l.with("TUTTI_TRACE="+path).play(t, 4, "act barrier 0:flood=1 1:flood=1 2:flood=1 barrier 3:bcast=8 barrier")
+		j.failsOnce("ranks make different calls")
+		trace := j.trace(path)
+		if got := stood(trace); !strings.HasSuffix(got, "Barrier, in Bcast") || len(trace.Flows) != 257 || !strings.Contains(j.err.String(), trace.Error) {
+			t.Errorf("ranks stood %s, after %d messages, and the error is %q", got, len(trace.Flows), trace.Error)
+		}
+	})
+}
+
+// Only rank 0 is told of the file, and the other host's clock is an hour ahead.
+func TestTraceAlignsHosts(t *testing.T) {
+	t.Parallel()
+	path := tracePath(t)
+	j := hydra("", "10.9.0.1:1,10.9.0.2:2").launch(t, 1, "player", "join", "barrier", "flood=1", "barrier")
+	player := slices.Clone(j.Args[len(j.Args)-5:])
+	j.Args = slices.Concat(j.Args[:len(j.Args)-5], []string{"-env", "TUTTI_TRACE", path}, player, []string{":", "-n", "2", player[0], "-skew", "1h"}, player[1:])
+	j.prints(strings.Repeat("[] <nil>\n", 3))
+	trace := j.trace(path)
+	host := trace.Hosts[1]
+	off, slack := time.Duration(host.ClockAhead)-time.Hour, host.ClockError+file.Time(time.Microsecond)
+	if t.Logf("%s is off by %v, and may be by %v", host.Name, off, time.Duration(host.ClockError)); off.Abs() > time.Duration(slack) || len(trace.Flows) != 257 {
+		t.Errorf("the second host is %+v, and there are %d messages", host, len(trace.Flows))
+	}
+	for _, flow := range trace.Flows {
+		if took := trace.At(flow.Receive).End - trace.At(flow.Send).Start; took < -slack || took > file.Time(patience) {
+			t.Fatalf("a message took %v", time.Duration(took))
+		}
+	}
+}
+
+func TestTraceOfADeepTree(t *testing.T) {
+	t.Parallel()
+	path := tracePath(t)
+	j := tuttiRun.with("TUTTI_TRACE="+path).play(t, deep, "act barrier allreduce=64")
+	j.prints("")
+	trace := j.trace(path)
+	if _, calls := trace.Dropped(); calls != 2*deep || len(trace.Lanes) != deep || trace.Outcome != file.Succeeded {
+		t.Errorf("the job %s, with %d calls in %d lanes", trace.Outcome, calls, len(trace.Lanes))
+	}
+}
+
+func TestAKilledRankLeavesItsTrace(t *testing.T) {
+	t.Parallel()
+	for victim, want := range map[int]string{0: "in Barrier, in Barrier, after Allreduce", 2: "in Barrier, in Barrier, lost; last seen after Allreduce"} {
+		path := tracePath(t)
+		j := tuttiRun.with("TUTTI_TRACE="+path).play(t, 3, "join allreduce=8 2:sleep=1h barrier")
+		// The shell hides the death from the launcher, whose patience a busy machine would outlast.
+		j.Args = slices.Insert(j.Args, 4, "sh", "-c", `"$0" "$@" || exec sleep 600`)
+		shows := func(places string) func() bool {
+			return func() bool {
+				trace, err := file.Read(path)
+				return err == nil && stood(trace) == places
+			}
+		}
+		j.start().await("the trace shows the ranks waiting", shows("in Barrier, in Barrier, after Allreduce"))
+		j.must(syscall.Kill(j.rank(victim), syscall.SIGKILL))
+		j.await("the others have ended", func() bool { return strings.Count(j.out.String(), "\n") >= 1 })
+		if got := stood(j.trace(path)); got != want {
+			t.Errorf("without rank %d, ranks stood %s", victim, got)
+		}
+		j.destroy()
+		j.status()
+	}
+}
+
+func TestAnUnwritableTraceStopsTheJobAtItsStart(t *testing.T) {
+	t.Parallel()
+	j := tuttiRun.with("TUTTI_TRACE=/no/such/job.json").play(t, 3, "act lines=1")
+	if j.failsOnce("cannot write the trace: open /no/such/job.json"); j.out.String() != "" {
+		j.fatal("ranks ran")
+	}
+}
