@@ -3,6 +3,7 @@
 package ctest
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -45,6 +46,17 @@ func TestPrograms(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+var large = flag.Bool("large", false, "run the test that takes 7 GB of memory")
+
+func TestCountsBeyondAnInt(t *testing.T) {
+	if !*large {
+		t.Skip("needs -large")
+	}
+	if got := output(t, launch("-n", "3", compile(t, "testdata/large.c", bin("mpicc"), "-O2"))...); got != "ok\n" {
+		t.Error(got)
 	}
 }
 

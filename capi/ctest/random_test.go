@@ -4,7 +4,10 @@ package ctest
 
 import (
 	"flag"
+	"fmt"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,8 +32,8 @@ func randomCalls(program string, ranks, form int) []string {
 func checkSame(t *testing.T, what, got, want string) {
 	t.Helper()
 	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(want, "\n")
-	if len(gotLines) != len(wantLines) || len(gotLines) < *seeds {
-		t.Fatalf("%s: got %d lines, want %d, one for each seed", what, len(gotLines), len(wantLines))
+	if len(gotLines) != len(wantLines) || len(gotLines) < 3 {
+		t.Fatalf("%s: got %d lines, want %d", what, len(gotLines), len(wantLines))
 	}
 	for i, line := range gotLines {
 		if line != wantLines[i] {
@@ -50,13 +53,11 @@ func TestEveryFormGivesTheSameBytes(t *testing.T) {
 
 // TestSameBytesAsMPICH runs one binary, which MPICH has built, on both libraries.
 func TestSameBytesAsMPICH(t *testing.T) {
-	if *mpichDir == "" {
-		t.Skip("needs -mpich")
-	}
-	t.Parallel()
+	needMPICH(t)
 	program := compileWithMPICH(t, randomSource)
 	mpiexec := []string{
 		root + "/.ci/cluster/isolated", "env", "UCX_TLS=self,sm", libraryIn(*mpichDir),
+		"MPIR_CVAR_DEVICE_COLLECTIVES=none", // with them, MPICH 5.0.2 aborts on a corrupt heap in a Reduce with a negative lower bound
 		filepath.Join(*mpichDir, "bin/mpiexec"), "-launcher", "fork", "-hosts", "127.0.0.1",
 	}
 	for _, ranks := range []int{1, 2, 3} {
@@ -68,15 +69,38 @@ func TestSameBytesAsMPICH(t *testing.T) {
 // TestBinariesOfMPICH runs programs that tell the libraries apart, and between them
 // use most of the ABI's constants.
 func TestBinariesOfMPICH(t *testing.T) {
-	if *mpichDir == "" {
-		t.Skip("needs -mpich")
-	}
-	t.Parallel()
+	needMPICH(t)
 	for name, ranks := range map[string]string{"objects": "6", "messages": "3", "ops": "3", "errors": "2"} {
 		if got := output(t, onOurLibrary("-n", ranks, compileWithMPICH(t, "testdata/programs/"+name+".c"))...); got != "ok\n" {
 			t.Errorf("%s printed:\n%s", name, got)
 		}
 	}
+}
+
+// TestHeaderAgreesWithMPICH prints each of our constants from both headers, and
+// has the compiler compare the prototypes.
+func TestHeaderAgreesWithMPICH(t *testing.T) {
+	needMPICH(t)
+	header := read(t, filepath.Join(prefix, "include/mpi.h"))
+	prototypes := regexp.MustCompile(`(?m)^\w+ P?MPI_\w+\(.*\);$`).FindAllString(header, -1)
+	constants := regexp.MustCompile(`(?m)^#define (MPI_\w+) [(\d]`).FindAllStringSubmatch(header, -1)
+	text := "#include <mpi.h>\n#include <stdio.h>\n" + strings.Join(prototypes, "\n") + "\nint main(void) {\n"
+	for _, c := range constants {
+		text += fmt.Sprintf("printf(\"%s %%ld\\n\", (long)%[1]s);\n", c[1])
+	}
+	source := filepath.Join(t.TempDir(), "constants.c")
+	if err := os.WriteFile(source, []byte(text+"}\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	checkSame(t, "constants", output(t, compile(t, source, bin("mpicc"))), output(t, "env", libraryIn(*mpichDir), compileWithMPICH(t, source)))
+	t.Logf("compared %d constants and %d prototypes", len(constants), len(prototypes))
+}
+
+func needMPICH(t *testing.T) {
+	if *mpichDir == "" {
+		t.Skip("needs -mpich")
+	}
+	t.Parallel()
 }
 
 func compileWithMPICH(t *testing.T, source string) string {
