@@ -31,10 +31,10 @@ func (c *Comm) Send(rec *call.Record, src layout.Buffer, to, tag int) error {
 	if err := c.address(rec, call.Send, src, to, tag); err != nil {
 		return err
 	}
-	span := c.Trace().Begin(rec)
-	err := c.context.Send(rec, src)
-	span.End()
-	return err
+	if c.Trace() != nil {
+		return c.sendTraced(rec, src)
+	}
+	return c.context.Send(rec, src)
 }
 
 // Recv takes a message that fits in dst.
@@ -42,10 +42,10 @@ func (c *Comm) Recv(rec *call.Record, dst layout.Buffer, from, tag int) (engine.
 	if err := c.address(rec, call.Recv, dst, from, tag); err != nil {
 		return engine.Status{}, err
 	}
-	span := c.Trace().Begin(rec)
-	status, err := c.context.Recv(rec, dst, nil)
-	span.End()
-	return status, err
+	if c.Trace() != nil {
+		return c.recvTraced(rec, dst, nil)
+	}
+	return c.context.Recv(rec, dst, nil)
 }
 
 // RecvNew takes a message into the buffer that grow makes for its bytes.
@@ -54,10 +54,7 @@ func (c *Comm) RecvNew(rec *call.Record, grow Maker, from, tag int) (engine.Stat
 	if err := c.address(rec, call.Recv, layout.Buffer{}, from, tag); err != nil {
 		return engine.Status{}, err
 	}
-	span := c.Trace().Begin(rec)
-	status, err := c.context.Recv(rec, layout.Buffer{}, grow)
-	span.End()
-	return status, err
+	return c.recvTraced(rec, layout.Buffer{}, grow)
 }
 
 // Sendrecv sends and receives at once.
@@ -72,12 +69,10 @@ func (c *Comm) Sendrecv(rec *call.Record, dst layout.Buffer, from, recvTag int, 
 	if p := checkApart(dst, src); p != nil && from != call.NoRank && to != call.NoRank {
 		return engine.Status{}, c.Refuse(rec, p)
 	}
-	span := c.Trace().Begin(&send)
-	rec.Ticket = send.Ticket
-	c.Trace().Begin(rec)
-	status, err := c.context.Sendrecv(rec, dst, &send, src)
-	span.End()
-	return status, err
+	if c.Trace() != nil {
+		return c.sendrecvTraced(rec, dst, &send, src)
+	}
+	return c.context.Sendrecv(rec, dst, &send, src)
 }
 
 // Isend starts a Send in r.

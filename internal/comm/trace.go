@@ -2,6 +2,7 @@ package comm
 
 import (
 	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/trace"
@@ -9,6 +10,25 @@ import (
 
 // Trace records the calls on c. It is nil while tracing is off.
 func (c *Comm) Trace() *trace.Channel { return c.context.Trace }
+
+// The calls whose speed matters most turn off to these, and pay only for that branch.
+
+func (c *Comm) sendTraced(rec *call.Record, src layout.Buffer) error {
+	defer c.Trace().Begin(rec).End()
+	return c.context.Send(rec, src)
+}
+
+func (c *Comm) recvTraced(rec *call.Record, dst layout.Buffer, grow Maker) (engine.Status, error) {
+	defer c.Trace().Begin(rec).End()
+	return c.context.Recv(rec, dst, grow)
+}
+
+func (c *Comm) sendrecvTraced(recv *call.Record, dst layout.Buffer, send *call.Record, src layout.Buffer) (engine.Status, error) {
+	defer c.Trace().Begin(send).End()
+	recv.Ticket = send.Ticket
+	c.Trace().Begin(recv)
+	return c.context.Sendrecv(recv, dst, send, src)
+}
 
 func (c *Comm) runTraced(rec *call.Record, work func() *fault.Problem) error {
 	defer c.Trace().Begin(rec).End()

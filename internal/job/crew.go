@@ -47,6 +47,7 @@ func (c *localCrew) start(world *comm.Comm, e *engine.Engine, body Body, returne
 	c.running.Add(1)
 	go func() {
 		pprof.SetGoroutineLabels(c.job.Context)
+		world.Trace().Enter()
 		fault.Guard(world.Rank(), func() error { return body(world) }, func(err error) {
 			defer c.running.Done()
 			world.Trace().Return(err)

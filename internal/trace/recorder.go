@@ -101,6 +101,15 @@ func (r *Recorder) toward(bin int) *Traffic {
 	return &r.traffic[bin]
 }
 
+// Enter notes that the rank's body starts only now. It does nothing on nil.
+func (ch *Channel) Enter() {
+	if ch != nil {
+		ch.mu.Lock()
+		defer ch.mu.Unlock()
+		ch.standing.Began = ch.clock.Now()
+	}
+}
+
 // Return notes that the rank's body has returned. It does nothing on nil.
 func (ch *Channel) Return(err error) {
 	if ch == nil {

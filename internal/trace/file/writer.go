@@ -79,7 +79,7 @@ func encode[T any](v T) []byte {
 func (w *Writer) Seat(hosts []int) {
 	w.ranks, w.job.Ranks, w.job.Hosts = make([]rank, len(hosts)), make([]Rank, len(hosts)), make([]Host, slices.Max(hosts)+1)
 	for rank, host := range hosts {
-		w.job.Ranks[rank].Host = host
+		w.job.Ranks[rank].Host, w.ranks[rank].threads = host, map[int32]*thread{}
 		if rank > 0 {
 			w.pending = appendName(w.pending, "process", fmt.Appendf(nil, `"pid":%d`, rank+1), fmt.Sprint("rank ", rank))
 		}
@@ -97,8 +97,8 @@ func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 	r, shown := &w.ranks[b.Rank], &w.job.Ranks[b.Rank]
 	w.job.Hosts[shown.Host] = Host{b.Host, Time(clock.Ahead), Time(clock.Error)}
 	r.ahead = w.zero + clock.Ahead
-	if r.taken == 0 {
-		shown.Began, r.threads = r.time(b.Began), map[int32]*thread{}
+	if r.written == 0 { // later offsets must not move it past its calls
+		shown.Began = r.time(b.Began)
 	}
 	r.standing, r.taken, r.final = b.Standing, b.Taken, b.Final
 

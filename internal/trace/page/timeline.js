@@ -96,14 +96,15 @@ class Timeline {
    */
 
   /** @param {Sheet} sheet */
-  drawAxis({pen, height, scale, ink, x}) {
+  drawAxis({pen, width, height, scale, ink, x}) {
     const least = Math.max(120 / scale, 1), power = 10 ** Math.floor(Math.log10(least));
     const step = power * [1, 2, 5, 10].find(factor => factor * power >= least);
     for (let time = Math.ceil(this.from / step) * step; time < Math.min(this.to, this.model.length); time += step) {
       pen.fillStyle = ink.rule;
       pen.fillRect(Math.round(x(time)), 4, 1, height);
       pen.fillStyle = ink.faint;
-      pen.fillText(time ? duration(time, step) : "0", x(time) + 5, 11);
+      const label = time ? duration(time, step) : "0";
+      if (x(time) + 5 + pen.measureText(label).width < GUTTER + width) pen.fillText(label, x(time) + 5, 11);
     }
   }
 
