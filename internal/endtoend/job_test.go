@@ -157,7 +157,7 @@ func (j *job) fatal(what string) {
 
 func (j *job) await(what string, holds func() bool) {
 	j.t.Helper()
-	for start := time.Now(); !holds(); time.Sleep(time.Millisecond) {
+	for start := time.Now(); !holds(); time.Sleep(time.Millisecond + time.Since(start)/20) {
 		if time.Since(start) > patience {
 			j.fatal("waited in vain until " + what)
 		}

@@ -28,7 +28,7 @@ func linkedWith(dir string) *build {
 }
 
 func (l launcher) through(name string, b *build) launcher {
-	l.name, l.build, l.mistakes = name, b, 10
+	l.name, l.build, l.ranks, l.mistakes = name, b, 5, 10
 	return l
 }
 
