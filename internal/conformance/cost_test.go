@@ -107,10 +107,11 @@ func TestBlockingCallsAllocateNothingOnceWarm(t *testing.T) {
 							must(call.run())
 						}
 					}
-					// A queue may still grow, when ranks drift farther apart than before.
+					// A queue may still grow, when ranks drift farther apart than before, and
+					// so may the runtime's caches for each thread, by hundreds of objects.
 					// One round with nothing shows that a warm call needs nothing.
 					var objects uint64
-					for range 10 {
+					for range 300 {
 						objects, _ = allocated(c, repeatedly)
 						if must1(mpi.BcastValue(c, objects, 0)) == 0 {
 							break
