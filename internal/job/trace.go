@@ -14,7 +14,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/trace/file"
 )
 
-// defaultTraceEvents make a file of some 250 MB, which Perfetto still opens.
+// defaultTraceEvents make a file of some 250 MB.
 const defaultTraceEvents = 2_000_000
 
 func parseEvents(text string) (int, error) {

@@ -84,7 +84,7 @@ func (ch *Channel) begin(rec, request *call.Record) (s Span) {
 }
 
 func (ch *Channel) describe(l *lane, rec, request *call.Record) {
-	class := Local
+	var class Class
 	switch {
 	case rec.Kind == call.Local:
 		return

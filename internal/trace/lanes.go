@@ -53,11 +53,11 @@ func (ls *lanes) occupy(background bool) (l *lane) {
 // vacate leaves the lower of the last two lanes to be taken first.
 func (ls *lanes) vacate(l *lane) {
 	l.ticket = 0
-	free := append(ls.free[side(l.Background)], l)
-	if n := len(free); n > 1 && free[n-2].Lane < l.Lane {
-		free[n-2], free[n-1] = l, free[n-2]
+	free := &ls.free[side(l.Background)]
+	if last := len(*free) - 1; last >= 0 && (*free)[last].Lane < l.Lane {
+		l, (*free)[last] = (*free)[last], l
 	}
-	ls.free[side(l.Background)] = free
+	*free = append(*free, l)
 }
 
 // find is nil if the ticket's call has ended.

@@ -32,7 +32,7 @@ type Recorder struct {
 	lanes
 	standing Standing
 	last     Call
-	// Since is when the first of the foreground calls in progress began.
+	// Of the foreground calls in progress, how many there are and when the first began.
 	foreground int
 	since      int64
 }

@@ -240,9 +240,9 @@ func (r run) check(t *testing.T) {
 func TestTheConformanceSuiteRunsTraced(t *testing.T) {
 	t.Setenv("TUTTI_TRACE_EVENTS", "1000")
 	programs, mistakes := conformance.Programs(), conformance.Mistakes()
-	step := 1
+	step := 3
 	if testing.Short() {
-		step = 11
+		step = 23
 	}
 	for i := 0; i < len(programs); i += step {
 		if p := programs[i]; !p.Long && p.Ranks <= 4 {

@@ -47,7 +47,7 @@ const (
 	Unfinished Outcome = "unfinished"
 )
 
-// A Host's clock was ahead of rank 0's by so much, which the times make up for.
+// A Host says how far its clock was ahead of rank 0's, which the times make up for.
 type Host struct {
 	Name       string `json:"name"`
 	ClockAhead Time   `json:"clockAhead"`

@@ -2,6 +2,7 @@ package file
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -44,20 +45,24 @@ func Decode(r io.Reader) (*Trace, error) {
 	}
 	source := &meter{Reader: buffered}
 	d := &decoder{Decoder: json.NewDecoder(source), source: source}
-	err := d.object()
+	err := cmp.Or(d.object(), d.flaw)
 	_, syntax := errors.AsType[*json.SyntaxError](err)
-	_, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, errTruncated
 	case d.header.Format != formatName:
 		return nil, errForeign
-	case syntax, mistyped, errors.Is(err, errValue):
-		return nil, damaged("after byte %d, %v", d.InputOffset(), err)
+	case syntax, isBadValue(err):
+		return nil, damaged("by byte %d, %v", d.InputOffset(), err)
 	case err != nil:
 		return nil, err
 	}
 	return d.assemble()
+}
+
+func isBadValue(err error) bool {
+	_, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
+	return mistyped || errors.Is(err, errValue)
 }
 
 // longestValue is far more than the closing part of the largest job.
@@ -82,7 +87,9 @@ type decoder struct {
 	*json.Decoder
 	source *meter
 	header Header
-	job    json.RawMessage // which only the header's version explains
+	// The header may come last, and only it says what to make of these.
+	job  json.RawMessage
+	flaw error // of an event
 	assembly
 }
 
@@ -133,15 +140,15 @@ func (d *decoder) readHeader() error {
 }
 
 func (d *decoder) readEvents() error {
-	if d.header.Format != formatName {
-		return errForeign
-	}
 	err := d.expect('[')
 	var e event
 	for err == nil && d.More() {
 		e, d.source.read = blankEvent, 0
-		if err = d.Decode(&e); err == nil {
+		if err = d.Decode(&e); err == nil && d.flaw == nil {
 			err = d.add(&e)
+		}
+		if isBadValue(err) && d.header.Format == "" {
+			d.flaw, err = cmp.Or(d.flaw, err), nil
 		}
 	}
 	if err != nil {

@@ -56,8 +56,10 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 	loose["displayTimeUnit"] = "ns"
 	sorted, _ := json.MarshalIndent(loose, "", "\t")
+	header, rest, _ := strings.Cut(text[1:], ",\n")
 	for name, variant := range map[string]string{
 		"BOM": "\ufeff" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"), "blank lines": "\n\n" + text + "\n \n", "sorted keys": string(sorted),
+		"the header last": "{" + strings.TrimSuffix(rest, "}\n") + "," + header + "}",
 	} {
 		if !reflect.DeepEqual(decode(t, variant), decode(t, text)) {
 			t.Errorf("with %s, it reads differently", name)
@@ -93,10 +95,12 @@ func TestBadFilesAreRefused(t *testing.T) {
 		{`{"otherData":{"version":"My Application v1.0"},"traceEvents":[]}`, foreign},
 		{with(`"version":1`, `"version":2`), "is in version 2 of the trace format, and this tutti reads version 1"},
 		{`{"otherData":{"format":"tutti-trace","version":3,"program":[]},"traceEvents":"anything"}`, "is in version 3"},
+		{`{"traceEvents":[{"ts":[]}],"otherData":{"format":"tutti-trace","version":3}}`, "is in version 3"},
+		{`{"traceEvents":[{"ts":[]}],"otherData":{"format":"tutti-trace","version":1}}`, "[] is no valid time"},
 		{with(`"version":1,`, ``), "it has no version"},
 		{text + text, "it goes on after its end"},
 		{with(`"metadata"`, `"meta"`), "it has no metadata"},
-		{with(`"ph":"X"`, `"ph"::"X"`), "is damaged: after byte"},
+		{with(`"ph":"X"`, `"ph"::"X"`), "is damaged: by byte"},
 		{with(`"dur":[\d.]+`, `"dur":1e300`), "1e300 is no valid time"},
 		{with(`"dur":`, `"dur":-`), `"Allreduce" is no valid call`},
 		{with(`"to":0`, `"to":"x"`), `"x" is no valid rank or tag`},

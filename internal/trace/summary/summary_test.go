@@ -58,6 +58,10 @@ func TestTheRankThatOthersWaitFor(t *testing.T) {
 		},
 		"a receiver that holds up a send":  {jobOf([]file.Flow{flow(0, 0, 1, 0)}, calls{send(0, 41)}, calls{receive(40, 41)}), "rank 1: 40.0 ms"},
 		"none for a send that is buffered": {jobOf([]file.Flow{flow(0, 0, 1, 0)}, calls{send(0, 1)}, calls{receive(40, 41)}), none},
+		"a receiver that holds up the wait for a send": {
+			jobOf([]file.Flow{flow(0, 0, 1, 0)}, calls{send(0, 1), {Class: trace.Wait, Start: 5, End: 41, To: 1, From: trace.None}}, calls{receive(40, 41)}),
+			"rank 1: 35.0 ms",
+		},
 		"none if they take turns": {
 			jobOf(nil, calls{collective(1, 0, 41), collective(2, 81, 82)}, calls{collective(1, 40, 41), collective(2, 41, 82)}), none,
 		},

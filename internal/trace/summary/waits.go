@@ -31,13 +31,25 @@ func findWaits(t *file.Trace) waits {
 	}
 	for _, flow := range t.Flows {
 		w.consider(flow.Receive, flow.Send)
-		if t.At(flow.Send).Class == trace.Send {
-			w.consider(flow.Send, flow.Receive)
+		if sender, held := w.heldBy(flow); held {
+			w.consider(sender, flow.Receive)
 		}
 	}
 	w.considerCollectives()
 	w.considerUnfinished()
 	return w
+}
+
+// heldBy is the sender's call when the receive began, if that may have needed it:
+// the send itself, or a later call that only waits for sends.
+func (w waits) heldBy(flow file.Flow) (_ file.Place, held bool) {
+	calls, began := w.Lanes[flow.Send.Lane].Calls[flow.Send.Call:], w.At(flow.Receive).Start
+	later := sort.Search(len(calls)-1, func(i int) bool { return calls[i].End >= began })
+	c, place := &calls[later], file.Place{Lane: flow.Send.Lane, Call: flow.Send.Call + int32(later)}
+	if later == 0 {
+		return place, c.Class == trace.Send
+	}
+	return place, c.Class == trace.Wait && c.From == trace.None && (c.To == trace.None || int(c.To) == w.Lanes[flow.Receive.Lane].Rank)
 }
 
 func (w waits) consider(waiter, other file.Place) {
