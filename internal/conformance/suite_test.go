@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"regexp"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -77,13 +78,17 @@ func (s setting) passes(t *testing.T, ranks int, body func(*mpi.Comm)) {
 	}
 }
 
+var bulky = regexp.MustCompile(`^(large-|100000-|one-float-sum)`)
+
 func TestPrograms(t *testing.T) {
 	for i, s := range settings() {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			for j, p := range Programs() {
-				// The race detector is slow, so there a program gets the default and two other settings.
-				if !p.Long && (!raceEnabled || i == 0 || (i+j)%3 == 0) {
+				// The race detector is slow, so there a program gets the default and two other
+				// settings, and long vectors are not cut into thousands of tiny pieces.
+				minced := s.tuning.Chunk > 0 && bulky.MatchString(p.Name)
+				if !p.Long && (!raceEnabled || !minced && (i == 0 || (i+j)%3 == 0)) {
 					s.test(t, p)
 				}
 			}
