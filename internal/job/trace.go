@@ -2,6 +2,7 @@ package job
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -40,6 +41,9 @@ var traced = struct {
 
 // ownPath keeps a process's later jobs from overwriting the first one's trace.
 func ownPath(path string) string {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return path // such as /dev/null
+	}
 	traced.Lock()
 	defer traced.Unlock()
 	if traced.jobs[path]++; traced.jobs[path] == 1 {

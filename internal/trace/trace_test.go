@@ -415,14 +415,20 @@ func TestBadSettingsKeepTheJobFromStarting(t *testing.T) {
 	dir := t.TempDir()
 	settings := [][2]string{{"TUTTI_TRACE", dir}, {"TUTTI_TRACE", filepath.Join(dir, "no", "such")}, {"TUTTI_TRACE_EVENTS", "0"}, {"TUTTI_TRACE_EVENTS", "many"}}
 	if _, err := os.Stat("/dev/full"); err == nil {
-		settings = append(settings, [2]string{"TUTTI_TRACE", "/dev/full"})
+		full := filepath.Join(dir, "full")
+		if err := os.Symlink("/dev/full", full); err != nil {
+			t.Fatal(err)
+		}
+		settings = append(settings, [2]string{"TUTTI_TRACE", full})
 	}
 	for _, setting := range settings {
 		t.Run(setting[0], func(t *testing.T) {
 			t.Setenv(setting[0], setting[1])
-			err := mpi.Run(context.Background(), 1, func(*mpi.Comm) error { return errors.New("it ran") })
-			if !errors.Is(err, mpi.ErrArgument) || slices.ContainsFunc(setting[:], func(word string) bool { return !strings.Contains(err.Error(), word) }) {
-				t.Error(err)
+			for range 2 { // a later job must not slip off to another name
+				err := mpi.Run(context.Background(), 1, func(*mpi.Comm) error { return errors.New("it ran") })
+				if !errors.Is(err, mpi.ErrArgument) || slices.ContainsFunc(setting[:], func(word string) bool { return !strings.Contains(err.Error(), word) }) {
+					t.Error(err)
+				}
 			}
 		})
 	}
