@@ -3,6 +3,7 @@ package grid
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/call"
@@ -55,7 +56,14 @@ func misfit(size int, dims []int) *fault.Problem {
 
 // evenFactors is count factors of n, the largest first, with the least spread.
 func evenFactors(n, count int) []int {
-	var best []int
+	var best, divisors []int
+	for f := 1; f*f <= n; f++ {
+		if n%f == 0 {
+			divisors = append(divisors, f, n/f)
+		}
+	}
+	slices.Sort(divisors)
+	divisors = slices.Compact(divisors)[1:]
 	factors := make([]int, count)
 	var search func(at, left, most int)
 	search = func(at, left, most int) {
@@ -68,8 +76,11 @@ func evenFactors(n, count int) []int {
 			}
 			return
 		}
-		for f := 2; at < count && f <= min(left, most); f++ {
-			if left%f == 0 {
+		for _, f := range divisors {
+			if at == count || f > min(left, most) {
+				return
+			}
+			if left%f == 0 && math.Pow(float64(f), float64(count-at)) >= float64(left) {
 				factors[at] = f
 				search(at+1, left/f, f)
 			}
