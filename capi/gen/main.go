@@ -131,6 +131,8 @@ func (p param) typed(index int) string {
 		return "handle(" + word + ")"
 	case p.Type == "void" || p.Type == "char" || strings.Contains(p.Type, "_function"):
 		return "Address(" + word + ")"
+	case p.Type == "MPI_Comm" && p.Name != "comm":
+		return fmt.Sprintf("newComm(ref{Address(%s), 8, %q})", word, p.Name)
 	case p.Type == "MPI_Status":
 		return "statuses(" + word + ")"
 	case p.Type == "int":

@@ -627,6 +627,9 @@ var callNames = [...]string{
 	"MPI_Cancel",
 	"MPI_Request_free",
 	"MPI_Request_get_status",
+	"MPI_Request_get_status_all",
+	"MPI_Request_get_status_any",
+	"MPI_Request_get_status_some",
 	"MPI_Test_cancelled",
 	"MPI_Get_count",
 	"MPI_Get_count_c",
@@ -805,6 +808,7 @@ var callNames = [...]string{
 	"MPI_Comm_dup",
 	"MPI_Comm_dup_with_info",
 	"MPI_Comm_idup",
+	"MPI_Comm_idup_with_info",
 	"MPI_Comm_split",
 	"MPI_Comm_split_type",
 	"MPI_Comm_create",
@@ -1039,499 +1043,507 @@ func (f *frame) dispatch(number int, a *Arguments) {
 		f.RequestFree(ref{Address(a[0]), 8, "request"})
 	case 96: // Request_get_status
 		f.RequestGetStatus(handle(a[0]), ref{Address(a[1]), 4, "flag"}, statuses(a[2]))
-	case 97: // Test_cancelled
+	case 97: // Request_get_status_all
+		f.RequestGetStatusAll(a[0], ref{Address(a[1]), 8, "array_of_requests"}, ref{Address(a[2]), 4, "flag"}, statuses(a[3]))
+	case 98: // Request_get_status_any
+		f.RequestGetStatusAny(a[0], ref{Address(a[1]), 8, "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "flag"}, statuses(a[4]))
+	case 99: // Request_get_status_some
+		f.RequestGetStatusSome(a[0], ref{Address(a[1]), 8, "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
+	case 100: // Test_cancelled
 		f.TestCancelled(statuses(a[0]), ref{Address(a[1]), 4, "flag"})
-	case 98: // Get_count
+	case 101: // Get_count
 		f.GetCount(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 4, "count"})
-	case 99: // Get_count_c
+	case 102: // Get_count_c
 		f.GetCount(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 8, "count"})
-	case 100: // Get_elements
+	case 103: // Get_elements
 		f.GetElements(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 4, "count"})
-	case 101: // Get_elements_c
+	case 104: // Get_elements_c
 		f.GetElements(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 8, "count"})
-	case 102: // Get_elements_x
+	case 105: // Get_elements_x
 		f.GetElements(statuses(a[0]), handle(a[1]), ref{Address(a[2]), 8, "count"})
-	case 103: // Status_set_cancelled
+	case 106: // Status_set_cancelled
 		f.StatusSetCancelled(statuses(a[0]), a[1])
-	case 104: // Status_set_elements
+	case 107: // Status_set_elements
 		f.StatusSetElements(statuses(a[0]), handle(a[1]), a[2])
-	case 105: // Status_set_elements_c
+	case 108: // Status_set_elements_c
 		f.StatusSetElements(statuses(a[0]), handle(a[1]), a[2])
-	case 106: // Status_set_elements_x
+	case 109: // Status_set_elements_x
 		f.StatusSetElements(statuses(a[0]), handle(a[1]), a[2])
-	case 107: // Barrier
+	case 110: // Barrier
 		f.Barrier(f.use(handle(a[0])))
-	case 108: // Ibarrier
+	case 111: // Ibarrier
 		f.form, f.request = nonblocking, ref{Address(a[1]), 8, "request"}
 		f.Barrier(f.use(handle(a[0])))
-	case 109: // Barrier_init
+	case 112: // Barrier_init
 		f.form, f.request = persistent, ref{Address(a[2]), 8, "request"}
 		f.Barrier(f.use(handle(a[0])))
-	case 110: // Bcast
+	case 113: // Bcast
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
-	case 111: // Bcast_c
+	case 114: // Bcast_c
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
-	case 112: // Ibcast
+	case 115: // Ibcast
 		f.form, f.request = nonblocking, ref{Address(a[5]), 8, "request"}
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
-	case 113: // Ibcast_c
+	case 116: // Ibcast_c
 		f.form, f.request = nonblocking, ref{Address(a[5]), 8, "request"}
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
-	case 114: // Bcast_init
+	case 117: // Bcast_init
 		f.form, f.request = persistent, ref{Address(a[6]), 8, "request"}
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
-	case 115: // Bcast_init_c
+	case 118: // Bcast_init_c
 		f.form, f.request = persistent, ref{Address(a[6]), 8, "request"}
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
-	case 116: // Gather
+	case 119: // Gather
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 117: // Gather_c
+	case 120: // Gather_c
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 118: // Igather
+	case 121: // Igather
 		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 119: // Igather_c
+	case 122: // Igather_c
 		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 120: // Gather_init
+	case 123: // Gather_init
 		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 121: // Gather_init_c
+	case 124: // Gather_init_c
 		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 122: // Gatherv
+	case 125: // Gatherv
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
-	case 123: // Gatherv_c
+	case 126: // Gatherv_c
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
-	case 124: // Igatherv
+	case 127: // Igatherv
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
-	case 125: // Igatherv_c
+	case 128: // Igatherv_c
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
-	case 126: // Gatherv_init
+	case 129: // Gatherv_init
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
-	case 127: // Gatherv_init_c
+	case 130: // Gatherv_init_c
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
-	case 128: // Scatter
+	case 131: // Scatter
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 129: // Scatter_c
+	case 132: // Scatter_c
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 130: // Iscatter
+	case 133: // Iscatter
 		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 131: // Iscatter_c
+	case 134: // Iscatter_c
 		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 132: // Scatter_init
+	case 135: // Scatter_init
 		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 133: // Scatter_init_c
+	case 136: // Scatter_init_c
 		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
-	case 134: // Scatterv
+	case 137: // Scatterv
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
-	case 135: // Scatterv_c
+	case 138: // Scatterv_c
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
-	case 136: // Iscatterv
+	case 139: // Iscatterv
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
-	case 137: // Iscatterv_c
+	case 140: // Iscatterv_c
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
-	case 138: // Scatterv_init
+	case 141: // Scatterv_init
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
-	case 139: // Scatterv_init_c
+	case 142: // Scatterv_init_c
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
-	case 140: // Allgather
+	case 143: // Allgather
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 141: // Allgather_c
+	case 144: // Allgather_c
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 142: // Iallgather
+	case 145: // Iallgather
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 143: // Iallgather_c
+	case 146: // Iallgather_c
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 144: // Allgather_init
+	case 147: // Allgather_init
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 145: // Allgather_init_c
+	case 148: // Allgather_init_c
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 146: // Allgatherv
+	case 149: // Allgatherv
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 147: // Allgatherv_c
+	case 150: // Allgatherv_c
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 148: // Iallgatherv
+	case 151: // Iallgatherv
 		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 149: // Iallgatherv_c
+	case 152: // Iallgatherv_c
 		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 150: // Allgatherv_init
+	case 153: // Allgatherv_init
 		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 151: // Allgatherv_init_c
+	case 154: // Allgatherv_init_c
 		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 152: // Alltoall
+	case 155: // Alltoall
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 153: // Alltoall_c
+	case 156: // Alltoall_c
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 154: // Ialltoall
+	case 157: // Ialltoall
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 155: // Ialltoall_c
+	case 158: // Ialltoall_c
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 156: // Alltoall_init
+	case 159: // Alltoall_init
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 157: // Alltoall_init_c
+	case 160: // Alltoall_init_c
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 158: // Alltoallv
+	case 161: // Alltoallv
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 159: // Alltoallv_c
+	case 162: // Alltoallv_c
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 160: // Ialltoallv
+	case 163: // Ialltoallv
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 161: // Ialltoallv_c
+	case 164: // Ialltoallv_c
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 162: // Alltoallv_init
+	case 165: // Alltoallv_init
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 163: // Alltoallv_init_c
+	case 166: // Alltoallv_init_c
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 164: // Alltoallw
+	case 167: // Alltoallw
 		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 165: // Alltoallw_c
+	case 168: // Alltoallw_c
 		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 166: // Ialltoallw
+	case 169: // Ialltoallw
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 167: // Ialltoallw_c
+	case 170: // Ialltoallw_c
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 168: // Alltoallw_init
+	case 171: // Alltoallw_init
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 169: // Alltoallw_init_c
+	case 172: // Alltoallw_init_c
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 170: // Reduce
+	case 173: // Reduce
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
-	case 171: // Reduce_c
+	case 174: // Reduce_c
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
-	case 172: // Ireduce
+	case 175: // Ireduce
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
-	case 173: // Ireduce_c
+	case 176: // Ireduce_c
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
-	case 174: // Reduce_init
+	case 177: // Reduce_init
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
-	case 175: // Reduce_init_c
+	case 178: // Reduce_init_c
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
-	case 176: // Allreduce
+	case 179: // Allreduce
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 177: // Allreduce_c
+	case 180: // Allreduce_c
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 178: // Iallreduce
+	case 181: // Iallreduce
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 179: // Iallreduce_c
+	case 182: // Iallreduce_c
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 180: // Allreduce_init
+	case 183: // Allreduce_init
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 181: // Allreduce_init_c
+	case 184: // Allreduce_init_c
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 182: // Reduce_scatter
+	case 185: // Reduce_scatter
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 183: // Reduce_scatter_c
+	case 186: // Reduce_scatter_c
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 184: // Ireduce_scatter
+	case 187: // Ireduce_scatter
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 185: // Ireduce_scatter_c
+	case 188: // Ireduce_scatter_c
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 186: // Reduce_scatter_init
+	case 189: // Reduce_scatter_init
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 187: // Reduce_scatter_init_c
+	case 190: // Reduce_scatter_init_c
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 188: // Reduce_scatter_block
+	case 191: // Reduce_scatter_block
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 189: // Reduce_scatter_block_c
+	case 192: // Reduce_scatter_block_c
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 190: // Ireduce_scatter_block
+	case 193: // Ireduce_scatter_block
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 191: // Ireduce_scatter_block_c
+	case 194: // Ireduce_scatter_block_c
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 192: // Reduce_scatter_block_init
+	case 195: // Reduce_scatter_block_init
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 193: // Reduce_scatter_block_init_c
+	case 196: // Reduce_scatter_block_init_c
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 194: // Scan
+	case 197: // Scan
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 195: // Scan_c
+	case 198: // Scan_c
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 196: // Iscan
+	case 199: // Iscan
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 197: // Iscan_c
+	case 200: // Iscan_c
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 198: // Scan_init
+	case 201: // Scan_init
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 199: // Scan_init_c
+	case 202: // Scan_init_c
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 200: // Exscan
+	case 203: // Exscan
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 201: // Exscan_c
+	case 204: // Exscan_c
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 202: // Iexscan
+	case 205: // Iexscan
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 203: // Iexscan_c
+	case 206: // Iexscan_c
 		f.form, f.request = nonblocking, ref{Address(a[6]), 8, "request"}
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 204: // Exscan_init
+	case 207: // Exscan_init
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 205: // Exscan_init_c
+	case 208: // Exscan_init_c
 		f.form, f.request = persistent, ref{Address(a[7]), 8, "request"}
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
-	case 206: // Op_create
+	case 209: // Op_create
 		f.OpCreate(Address(a[0]), a[1], ref{Address(a[2]), 8, "op"})
-	case 207: // Op_create_c
+	case 210: // Op_create_c
 		f.OpCreateC(Address(a[0]), a[1], ref{Address(a[2]), 8, "op"})
-	case 208: // Op_free
+	case 211: // Op_free
 		f.OpFree(ref{Address(a[0]), 8, "op"})
-	case 209: // Op_commutative
+	case 212: // Op_commutative
 		f.OpCommutative(handle(a[0]), ref{Address(a[1]), 4, "commute"})
-	case 210: // Reduce_local
+	case 213: // Reduce_local
 		f.ReduceLocal(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]))
-	case 211: // Reduce_local_c
+	case 214: // Reduce_local_c
 		f.ReduceLocal(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]))
-	case 212: // Type_contiguous
+	case 215: // Type_contiguous
 		f.TypeContiguous(a[0], handle(a[1]), ref{Address(a[2]), 8, "newtype"})
-	case 213: // Type_contiguous_c
+	case 216: // Type_contiguous_c
 		f.TypeContiguous(a[0], handle(a[1]), ref{Address(a[2]), 8, "newtype"})
-	case 214: // Type_vector
+	case 217: // Type_vector
 		f.TypeVector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 215: // Type_vector_c
+	case 218: // Type_vector_c
 		f.TypeVector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 216: // Type_create_hvector
+	case 219: // Type_create_hvector
 		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 217: // Type_create_hvector_c
+	case 220: // Type_create_hvector_c
 		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 218: // Type_indexed
+	case 221: // Type_indexed
 		f.TypeIndexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 4, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 219: // Type_indexed_c
+	case 222: // Type_indexed_c
 		f.TypeIndexed(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 220: // Type_create_hindexed
+	case 223: // Type_create_hindexed
 		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 221: // Type_create_hindexed_c
+	case 224: // Type_create_hindexed_c
 		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 222: // Type_create_indexed_block
+	case 225: // Type_create_indexed_block
 		f.TypeCreateIndexedBlock(a[0], a[1], ref{Address(a[2]), 4, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 223: // Type_create_indexed_block_c
+	case 226: // Type_create_indexed_block_c
 		f.TypeCreateIndexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 224: // Type_create_hindexed_block
+	case 227: // Type_create_hindexed_block
 		f.TypeCreateHindexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 225: // Type_create_hindexed_block_c
+	case 228: // Type_create_hindexed_block_c
 		f.TypeCreateHindexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), 8, "newtype"})
-	case 226: // Type_create_struct
+	case 229: // Type_create_struct
 		f.TypeCreateStruct(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, ref{Address(a[3]), 8, "array_of_types"}, ref{Address(a[4]), 8, "newtype"})
-	case 227: // Type_create_struct_c
+	case 230: // Type_create_struct_c
 		f.TypeCreateStruct(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, ref{Address(a[3]), 8, "array_of_types"}, ref{Address(a[4]), 8, "newtype"})
-	case 228: // Type_create_subarray
+	case 231: // Type_create_subarray
 		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 4, "array_of_sizes"}, ref{Address(a[2]), 4, "array_of_subsizes"}, ref{Address(a[3]), 4, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), 8, "newtype"})
-	case 229: // Type_create_subarray_c
+	case 232: // Type_create_subarray_c
 		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 8, "array_of_sizes"}, ref{Address(a[2]), 8, "array_of_subsizes"}, ref{Address(a[3]), 8, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), 8, "newtype"})
-	case 230: // Type_create_resized
+	case 233: // Type_create_resized
 		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), 8, "newtype"})
-	case 231: // Type_create_resized_c
+	case 234: // Type_create_resized_c
 		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), 8, "newtype"})
-	case 232: // Type_dup
+	case 235: // Type_dup
 		f.TypeDup(handle(a[0]), ref{Address(a[1]), 8, "newtype"})
-	case 233: // Type_commit
+	case 236: // Type_commit
 		f.TypeCommit(ref{Address(a[0]), 8, "datatype"})
-	case 234: // Type_free
+	case 237: // Type_free
 		f.TypeFree(ref{Address(a[0]), 8, "datatype"})
-	case 235: // Type_size
+	case 238: // Type_size
 		f.TypeSize(handle(a[0]), ref{Address(a[1]), 4, "size"})
-	case 236: // Type_size_c
+	case 239: // Type_size_c
 		f.TypeSize(handle(a[0]), ref{Address(a[1]), 8, "size"})
-	case 237: // Type_size_x
+	case 240: // Type_size_x
 		f.TypeSize(handle(a[0]), ref{Address(a[1]), 8, "size"})
-	case 238: // Type_get_extent
+	case 241: // Type_get_extent
 		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
-	case 239: // Type_get_extent_c
+	case 242: // Type_get_extent_c
 		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
-	case 240: // Type_get_extent_x
+	case 243: // Type_get_extent_x
 		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
-	case 241: // Type_get_true_extent
+	case 244: // Type_get_true_extent
 		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
-	case 242: // Type_get_true_extent_c
+	case 245: // Type_get_true_extent_c
 		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
-	case 243: // Type_get_true_extent_x
+	case 246: // Type_get_true_extent_x
 		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
-	case 244: // Type_get_envelope
+	case 247: // Type_get_envelope
 		f.TypeGetEnvelope(handle(a[0]), ref{Address(a[1]), 4, "num_integers"}, ref{Address(a[2]), 4, "num_addresses"}, ref{Address(a[3]), 4, "num_datatypes"}, ref{Address(a[4]), 4, "combiner"})
-	case 245: // Type_get_contents
+	case 248: // Type_get_contents
 		f.TypeGetContents(handle(a[0]), a[1], a[2], a[3], ref{Address(a[4]), 4, "array_of_integers"}, ref{Address(a[5]), 8, "array_of_addresses"}, ref{Address(a[6]), 8, "array_of_datatypes"})
-	case 246: // Type_get_name
+	case 249: // Type_get_name
 		f.TypeGetName(handle(a[0]), Address(a[1]), ref{Address(a[2]), 4, "resultlen"})
-	case 247: // Type_set_name
+	case 250: // Type_set_name
 		f.TypeSetName(handle(a[0]), Address(a[1]))
-	case 248: // Type_match_size
+	case 251: // Type_match_size
 		f.TypeMatchSize(a[0], a[1], ref{Address(a[2]), 8, "datatype"})
-	case 249: // Get_address
+	case 252: // Get_address
 		f.GetAddress(Address(a[0]), ref{Address(a[1]), 8, "address"})
-	case 250: // Pack
+	case 253: // Pack
 		f.Pack(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], ref{Address(a[5]), 4, "position"}, f.use(handle(a[6])))
-	case 251: // Pack_c
+	case 254: // Pack_c
 		f.Pack(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], ref{Address(a[5]), 8, "position"}, f.use(handle(a[6])))
-	case 252: // Unpack
+	case 255: // Unpack
 		f.Unpack(Address(a[0]), a[1], ref{Address(a[2]), 4, "position"}, Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 253: // Unpack_c
+	case 256: // Unpack_c
 		f.Unpack(Address(a[0]), a[1], ref{Address(a[2]), 8, "position"}, Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 254: // Pack_size
+	case 257: // Pack_size
 		f.PackSize(a[0], handle(a[1]), f.use(handle(a[2])), ref{Address(a[3]), 4, "size"})
-	case 255: // Pack_size_c
+	case 258: // Pack_size_c
 		f.PackSize(a[0], handle(a[1]), f.use(handle(a[2])), ref{Address(a[3]), 8, "size"})
-	case 256: // Comm_group
+	case 259: // Comm_group
 		f.CommGroup(f.use(handle(a[0])), ref{Address(a[1]), 8, "group"})
-	case 257: // Group_size
+	case 260: // Group_size
 		f.GroupSize(handle(a[0]), ref{Address(a[1]), 4, "size"})
-	case 258: // Group_rank
+	case 261: // Group_rank
 		f.GroupRank(handle(a[0]), ref{Address(a[1]), 4, "rank"})
-	case 259: // Group_translate_ranks
+	case 262: // Group_translate_ranks
 		f.GroupTranslateRanks(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks1"}, handle(a[3]), ref{Address(a[4]), 4, "ranks2"})
-	case 260: // Group_compare
+	case 263: // Group_compare
 		f.GroupCompare(handle(a[0]), handle(a[1]), ref{Address(a[2]), 4, "result"})
-	case 261: // Group_union
+	case 264: // Group_union
 		f.GroupUnion(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
-	case 262: // Group_intersection
+	case 265: // Group_intersection
 		f.GroupIntersection(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
-	case 263: // Group_difference
+	case 266: // Group_difference
 		f.GroupDifference(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
-	case 264: // Group_incl
+	case 267: // Group_incl
 		f.GroupIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), 8, "newgroup"})
-	case 265: // Group_excl
+	case 268: // Group_excl
 		f.GroupExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), 8, "newgroup"})
-	case 266: // Group_range_incl
+	case 269: // Group_range_incl
 		f.GroupRangeIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), 8, "newgroup"})
-	case 267: // Group_range_excl
+	case 270: // Group_range_excl
 		f.GroupRangeExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), 8, "newgroup"})
-	case 268: // Group_free
+	case 271: // Group_free
 		f.GroupFree(ref{Address(a[0]), 8, "group"})
-	case 269: // Comm_rank
+	case 272: // Comm_rank
 		f.CommRank(f.use(handle(a[0])), ref{Address(a[1]), 4, "rank"})
-	case 270: // Comm_size
+	case 273: // Comm_size
 		f.CommSize(f.use(handle(a[0])), ref{Address(a[1]), 4, "size"})
-	case 271: // Comm_compare
+	case 274: // Comm_compare
 		f.CommCompare(f.use(handle(a[0])), f.use(handle(a[1])), ref{Address(a[2]), 4, "result"})
-	case 272: // Comm_dup
-		f.CommDup(f.use(handle(a[0])), ref{Address(a[1]), 8, "newcomm"})
-	case 273: // Comm_dup_with_info
-		f.CommDupWithInfo(f.use(handle(a[0])), handle(a[1]), ref{Address(a[2]), 8, "newcomm"})
-	case 274: // Comm_idup
-		f.CommIdup(f.use(handle(a[0])), ref{Address(a[1]), 8, "newcomm"}, ref{Address(a[2]), 8, "request"})
-	case 275: // Comm_split
-		f.CommSplit(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 8, "newcomm"})
-	case 276: // Comm_split_type
-		f.CommSplitType(f.use(handle(a[0])), a[1], a[2], handle(a[3]), ref{Address(a[4]), 8, "newcomm"})
-	case 277: // Comm_create
-		f.CommCreate(f.use(handle(a[0])), handle(a[1]), ref{Address(a[2]), 8, "newcomm"})
-	case 278: // Comm_create_group
-		f.CommCreateGroup(f.use(handle(a[0])), handle(a[1]), a[2], ref{Address(a[3]), 8, "newcomm"})
-	case 279: // Comm_free
+	case 275: // Comm_dup
+		f.CommDup(f.use(handle(a[0])), newComm(ref{Address(a[1]), 8, "newcomm"}))
+	case 276: // Comm_dup_with_info
+		f.CommDupWithInfo(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), 8, "newcomm"}))
+	case 277: // Comm_idup
+		f.CommIdup(f.use(handle(a[0])), newComm(ref{Address(a[1]), 8, "newcomm"}), ref{Address(a[2]), 8, "request"})
+	case 278: // Comm_idup_with_info
+		f.CommIdupWithInfo(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), 8, "newcomm"}), ref{Address(a[3]), 8, "request"})
+	case 279: // Comm_split
+		f.CommSplit(f.use(handle(a[0])), a[1], a[2], newComm(ref{Address(a[3]), 8, "newcomm"}))
+	case 280: // Comm_split_type
+		f.CommSplitType(f.use(handle(a[0])), a[1], a[2], handle(a[3]), newComm(ref{Address(a[4]), 8, "newcomm"}))
+	case 281: // Comm_create
+		f.CommCreate(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), 8, "newcomm"}))
+	case 282: // Comm_create_group
+		f.CommCreateGroup(f.use(handle(a[0])), handle(a[1]), a[2], newComm(ref{Address(a[3]), 8, "newcomm"}))
+	case 283: // Comm_free
 		f.CommFree(ref{Address(a[0]), 8, "comm"})
-	case 280: // Comm_test_inter
+	case 284: // Comm_test_inter
 		f.CommTestInter(f.use(handle(a[0])), ref{Address(a[1]), 4, "flag"})
-	case 281: // Comm_get_parent
-		f.CommGetParent(ref{Address(a[0]), 8, "parent"})
-	case 282: // Comm_get_name
+	case 285: // Comm_get_parent
+		f.CommGetParent(newComm(ref{Address(a[0]), 8, "parent"}))
+	case 286: // Comm_get_name
 		f.CommGetName(f.use(handle(a[0])), Address(a[1]), ref{Address(a[2]), 4, "resultlen"})
-	case 283: // Comm_set_name
+	case 287: // Comm_set_name
 		f.CommSetName(f.use(handle(a[0])), Address(a[1]))
-	case 284: // Comm_get_info
+	case 288: // Comm_get_info
 		f.CommGetInfo(f.use(handle(a[0])), ref{Address(a[1]), 8, "info_used"})
-	case 285: // Comm_set_info
+	case 289: // Comm_set_info
 		f.CommSetInfo(f.use(handle(a[0])), handle(a[1]))
-	case 286: // Comm_create_keyval
+	case 290: // Comm_create_keyval
 		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "comm_keyval"}, Address(a[3]))
-	case 287: // Comm_free_keyval
+	case 291: // Comm_free_keyval
 		f.CommFreeKeyval(ref{Address(a[0]), 4, "comm_keyval"})
-	case 288: // Comm_set_attr
+	case 292: // Comm_set_attr
 		f.CommSetAttr(f.use(handle(a[0])), a[1], Address(a[2]))
-	case 289: // Comm_get_attr
+	case 293: // Comm_get_attr
 		f.CommGetAttr(f.use(handle(a[0])), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
-	case 290: // Comm_delete_attr
+	case 294: // Comm_delete_attr
 		f.CommDeleteAttr(f.use(handle(a[0])), a[1])
-	case 291: // Type_create_keyval
+	case 295: // Type_create_keyval
 		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "type_keyval"}, Address(a[3]))
-	case 292: // Type_free_keyval
+	case 296: // Type_free_keyval
 		f.CommFreeKeyval(ref{Address(a[0]), 4, "type_keyval"})
-	case 293: // Type_set_attr
+	case 297: // Type_set_attr
 		f.TypeSetAttr(handle(a[0]), a[1], Address(a[2]))
-	case 294: // Type_get_attr
+	case 298: // Type_get_attr
 		f.TypeGetAttr(handle(a[0]), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
-	case 295: // Type_delete_attr
+	case 299: // Type_delete_attr
 		f.TypeDeleteAttr(handle(a[0]), a[1])
-	case 296: // Keyval_create
+	case 300: // Keyval_create
 		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "keyval"}, Address(a[3]))
-	case 297: // Keyval_free
+	case 301: // Keyval_free
 		f.CommFreeKeyval(ref{Address(a[0]), 4, "keyval"})
-	case 298: // Attr_put
+	case 302: // Attr_put
 		f.CommSetAttr(f.use(handle(a[0])), a[1], Address(a[2]))
-	case 299: // Attr_get
+	case 303: // Attr_get
 		f.CommGetAttr(f.use(handle(a[0])), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
-	case 300: // Attr_delete
+	case 304: // Attr_delete
 		f.CommDeleteAttr(f.use(handle(a[0])), a[1])
-	case 301: // Dims_create
+	case 305: // Dims_create
 		f.DimsCreate(a[0], a[1], ref{Address(a[2]), 4, "dims"})
-	case 302: // Cart_create
-		f.CartCreate(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, a[4], ref{Address(a[5]), 8, "comm_cart"})
-	case 303: // Cart_sub
-		f.CartSub(f.use(handle(a[0])), ref{Address(a[1]), 4, "remain_dims"}, ref{Address(a[2]), 8, "newcomm"})
-	case 304: // Cart_get
+	case 306: // Cart_create
+		f.CartCreate(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, a[4], newComm(ref{Address(a[5]), 8, "comm_cart"}))
+	case 307: // Cart_sub
+		f.CartSub(f.use(handle(a[0])), ref{Address(a[1]), 4, "remain_dims"}, newComm(ref{Address(a[2]), 8, "newcomm"}))
+	case 308: // Cart_get
 		f.CartGet(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, ref{Address(a[4]), 4, "coords"})
-	case 305: // Cartdim_get
+	case 309: // Cartdim_get
 		f.CartdimGet(f.use(handle(a[0])), ref{Address(a[1]), 4, "ndims"})
-	case 306: // Cart_rank
+	case 310: // Cart_rank
 		f.CartRank(f.use(handle(a[0])), ref{Address(a[1]), 4, "coords"}, ref{Address(a[2]), 4, "rank"})
-	case 307: // Cart_coords
+	case 311: // Cart_coords
 		f.CartCoords(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "coords"})
-	case 308: // Cart_shift
+	case 312: // Cart_shift
 		f.CartShift(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "rank_source"}, ref{Address(a[4]), 4, "rank_dest"})
-	case 309: // Cart_map
+	case 313: // Cart_map
 		f.CartMap(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, ref{Address(a[4]), 4, "newrank"})
-	case 310: // Topo_test
+	case 314: // Topo_test
 		f.TopoTest(f.use(handle(a[0])), ref{Address(a[1]), 4, "status"})
 	}
 }

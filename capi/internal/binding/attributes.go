@@ -115,7 +115,7 @@ func (as *attributes) copies(owner handle) (copies []attribute) {
 
 func checkCallback(which string, k *keyval, code int) {
 	if code != MPI_SUCCESS {
-		panic(wrong(MPI_ERR_OTHER, "the %s function of key %d gave error %d", which, k.number, code).advise("It must return MPI_SUCCESS."))
+		panic(wrong(code, "the %s function of key %d gave error %d", which, k.number, code).advise("It must return MPI_SUCCESS."))
 	}
 }
 

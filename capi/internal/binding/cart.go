@@ -38,7 +38,6 @@ func (f *frame) CartCreate(c *communicator, axes int, dims, periods ref, _ int, 
 	members := c.Comm
 	if cells := c.cells(lengths); cells < c.Size() {
 		if members = f.split(members, number(c.Rank() < cells)-1, 0); members == nil {
-			out.setHandle(MPI_COMM_NULL)
 			return
 		}
 		defer members.Free(&f.rec)

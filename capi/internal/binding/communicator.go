@@ -65,6 +65,12 @@ func badComm(h handle) *mistake {
 	return m
 }
 
+// newComm readies the argument that gets a communicator, which is null unless one is made.
+func newComm(out ref) ref {
+	out.setHandle(MPI_COMM_NULL)
+	return out
+}
+
 // publish gives the program a communicator that was made of c.
 func (c *communicator) publish(core *comm.Comm, out ref) *communicator {
 	child := newCommunicator(core, c.errhandler.Load())
@@ -74,11 +80,9 @@ func (c *communicator) publish(core *comm.Comm, out ref) *communicator {
 }
 
 func (c *communicator) publishOrNull(core *comm.Comm, out ref) {
-	if core == nil {
-		out.setHandle(MPI_COMM_NULL)
-		return
+	if core != nil {
+		c.publish(core, out)
 	}
-	c.publish(core, out)
 }
 
 func (c *communicator) group() *group {
@@ -92,7 +96,7 @@ func (c *communicator) group() *group {
 func (f *frame) CommRank(c *communicator, out ref)      { out.set(c.Rank()) }
 func (f *frame) CommSize(c *communicator, out ref)      { out.set(c.Size()) }
 func (f *frame) CommTestInter(_ *communicator, out ref) { out.setFlag(false) }
-func (f *frame) CommGetParent(out ref)                  { out.setHandle(MPI_COMM_NULL) }
+func (f *frame) CommGetParent(ref)                      {}
 func (f *frame) CommGetInfo(_ *communicator, out ref)   { f.InfoCreate(out) }
 func (f *frame) CommSetInfo(*communicator, handle)      {}
 
@@ -137,6 +141,10 @@ func (f *frame) CommIdup(c *communicator, out, requestOut ref) {
 		twin.Comm, err = private.Dup(&rec)
 		return err
 	})
+}
+
+func (f *frame) CommIdupWithInfo(c *communicator, _ handle, out, requestOut ref) {
+	f.CommIdup(c, out, requestOut)
 }
 
 func (f *frame) split(c *comm.Comm, color, key int) *comm.Comm {
@@ -191,7 +199,6 @@ func (f *frame) CommCreate(c *communicator, h handle, out ref) {
 func (f *frame) CommCreateGroup(c *communicator, h handle, tag int, out ref) {
 	g := groupOf(h, "group")
 	if g.rankOf(world.Rank()) == MPI_UNDEFINED {
-		out.setHandle(MPI_COMM_NULL)
 		return
 	}
 	var key uint64

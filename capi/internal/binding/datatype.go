@@ -196,6 +196,7 @@ func (f *frame) TypeCreateResized(h handle, lo, extent int, out ref) {
 
 func (f *frame) TypeDup(h handle, out ref) {
 	old := typeOf(h, "oldtype")
+	out.setHandle(MPI_DATATYPE_NULL)
 	copies := old.attributes.copies(h)
 	twin := out.setType(old.Type, recipe{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
 	twin.committed.Store(old.committed.Load())

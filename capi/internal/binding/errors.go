@@ -101,7 +101,9 @@ func (f *frame) raise(m *mistake) int {
 		die(f.explain(m))
 	}
 	// The line would take too long to find, for a program that expects errors.
-	describeCode(m.class, fmt.Sprintf("%s: %s. %s", f.rec.Name, m.What, m.Mend))
+	if m.class <= MPI_ERR_LASTCODE { // or else the program has given the text
+		describeCode(m.class, fmt.Sprintf("%s: %s. %s", f.rec.Name, m.What, m.Mend))
+	}
 	return c.handleError(m.class)
 }
 

@@ -66,6 +66,8 @@ type frame struct {
 	// A collective's form, and where its request goes.
 	form    form
 	request ref
+
+	peeks bool // at requests, and leaves them active
 }
 
 // Call serves the call of that number in entry.c, and returns its error code.

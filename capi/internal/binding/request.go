@@ -137,8 +137,8 @@ func activeRequest(h handle, name string) *request {
 // finish waits for the request that an argument holds, and concludes it.
 func (f *frame) finish(at ref, out statuses) *mistake {
 	r := activeAt(at)
-	if r == nil {
-		out.set(emptyStatus, false)
+	if r == nil || f.peeks {
+		f.peek(r, out)
 		return nil
 	}
 	blamed := f.comm
@@ -199,15 +199,39 @@ func (f *frame) Test(at, flag ref, out statuses) {
 	}
 }
 
+// peek gives the status of a request that is ready, and leaves it active.
+func (f *frame) peek(r *request, out statuses) {
+	if r == nil {
+		out.set(emptyStatus, false)
+		return
+	}
+	r.wait(f.waiting())
+	r.describe(out)
+}
+
 func (f *frame) RequestGetStatus(h handle, flag ref, out statuses) {
 	r := activeRequest(h, "request")
 	done := f.ready(r, true)
-	if flag.setFlag(done); r == nil {
-		out.set(emptyStatus, false)
-	} else if done {
-		r.wait(f.waiting())
-		r.describe(out)
+	if flag.setFlag(done); done {
+		f.peek(r, out)
 	}
+}
+
+// The calls for arrays are the Tests, with a finish that only peeks.
+
+func (f *frame) RequestGetStatusAll(n int, array, flag ref, out statuses) {
+	f.peeks = true
+	f.Testall(n, array, flag, out)
+}
+
+func (f *frame) RequestGetStatusAny(n int, array, index, flag ref, out statuses) {
+	f.peeks = true
+	f.Testany(n, array, index, flag, out)
+}
+
+func (f *frame) RequestGetStatusSome(n int, array, outcount, indexes ref, out statuses) {
+	f.peeks = true
+	f.Testsome(n, array, outcount, indexes, out)
 }
 
 func (f *frame) Waitall(n int, array ref, out statuses) {

@@ -156,5 +156,8 @@ int main(void) {
     MPI_Dims_create(72, 2, plane), MPI_Dims_create(6, 3, box);
     HOLDS(plane, 9, 8);
     HOLDS(box, 2, 3, 1);
+    int huge[4] = {0};
+    MPI_Dims_create(216 * 216 * 210 * 210, 4, huge);
+    HOLDS(huge, 216, 216, 210, 210);
     return finish();
 }

@@ -15,6 +15,8 @@ static int handled;
 
 static void note(MPI_Comm *comm, int *code, ...) { handled = *comm == WORLD ? *code : -1; }
 
+static int refuse_to_copy(MPI_Comm comm, int key, void *code, void *in, void *out, int *copied) { return *(int *)code; }
+
 int main(void) {
     start();
     MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
@@ -53,6 +55,13 @@ int main(void) {
     CHECK(MPI_Send(x, 1, MPI_INT, 2, 0, WORLD) == MPI_ERR_RANK && handled == MPI_ERR_RANK);
     MPI_Comm_call_errhandler(WORLD, code);
     CHECK(handled == code);
+
+    int key;
+    MPI_Comm twin = WORLD;
+    MPI_Comm_create_keyval(refuse_to_copy, MPI_COMM_NULL_DELETE_FN, &key, &code);
+    MPI_Comm_set_attr(WORLD, key, NULL);
+    expect(MPI_Comm_dup(WORLD, &twin), class, "out of cheese");
+    CHECK(twin == MPI_COMM_NULL);
 
     CHECK(MPI_Allreduce(x, y, 4, MPI_INT, MPI_SUM, WORLD) == MPI_SUCCESS);
     HOLDS(y, 2, 4, 6, 8);

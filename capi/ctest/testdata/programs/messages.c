@@ -74,6 +74,9 @@ static void any_some_and_cancel(void) {
     MPI_Testany(4, requests, &index, &done, &status);
     CHECK(!done && index == MPI_UNDEFINED);
     MPI_Send(&rank, 1, MPI_INT, 0, 2, MPI_COMM_SELF);
+    do MPI_Request_get_status_any(4, requests, &index, &done, &status);
+    while (!done);
+    CHECK(index == 2 && requests[2] != MPI_REQUEST_NULL);
     MPI_Waitany(4, requests, &index, &status);
     CHECK(index == 2 && status.MPI_TAG == 2 && got[2] == rank);
     MPI_Send(&rank, 1, MPI_INT, 0, 3, MPI_COMM_SELF);
