@@ -30,12 +30,12 @@ func main() {}
 func init() { binding.Install(host{}) }
 
 //export tutti_call
-func tutti_call(number C.int, caller, arguments uintptr) C.int { //nolint:revive // C calls it.
+func tutti_call(number C.int, caller, arguments uintptr) C.int {
 	return C.int(binding.Call(int(number), caller, binding.Address(arguments)))
 }
 
 //export tutti_unsupported
-func tutti_unsupported(name, caller uintptr, comm int) C.int { //nolint:revive // C calls it.
+func tutti_unsupported(name, caller uintptr, comm int) C.int {
 	return C.int(binding.Unsupported(binding.Address(name), caller, comm))
 }
 

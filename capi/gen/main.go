@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"text/template"
@@ -111,10 +112,7 @@ func (f function) Statement() string {
 		before = fmt.Sprintf("f.form, f.request = %s, %s\n", f.Form, f.Params[last].typed(last))
 		f.Params = f.Params[:slices.IndexFunc(f.Params, func(p param) bool { return p.Type == "MPI_Comm" })+1]
 	}
-	var method string
-	for word := range strings.SplitSeq(f.Served, "_") {
-		method += strings.ToUpper(word[:1]) + word[1:]
-	}
+	method := regexp.MustCompile(`_.`).ReplaceAllStringFunc(f.Served, func(s string) string { return strings.ToUpper(s[1:]) })
 	return fmt.Sprintf("%sf.%s(%s)", before, method, f.list(func(i int, p param) string { return p.typed(i) }))
 }
 
