@@ -64,7 +64,7 @@ func (m Mistake) Judge(err error) error {
 			}
 		}
 	case !slices.ContainsFunc(m.Or, func(kind error) bool { return errors.Is(err, kind) }):
-		return fmt.Errorf("%s is not %q: %w", m.Name, m.Want, err)
+		return fmt.Errorf("%s is not %q: %w", m.Name, m.Want.Error(), err)
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package conformance
 
-import "github.com/tutti-mpi/tutti/mpi"
+import (
+	"cmp"
+
+	"github.com/tutti-mpi/tutti/mpi"
+)
 
 // unfitMessages meet a receive of another type, or one that is too short.
 func unfitMessages() []Mistake {
@@ -121,8 +125,7 @@ func misuses() []Mistake {
 				for range 2 {
 					go func() { done <- c.Barrier() }()
 				}
-				<-done
-				return <-done
+				return cmp.Or(<-done, <-done)
 			})},
 
 		{Name: "both-Send-8-bytes-first", Ranks: 2, Strict: true, Want: mpi.ErrDeadlock, Says: []string{"Strict", "Sendrecv"}, Body: sendsFirst(2)},

@@ -145,7 +145,7 @@ func logicalRules[T mpi.Logical](draw func(*rand.Rand) T, yes T) []oracle {
 }
 
 func complexRules[C complex64 | complex128, F float32 | float64](join func(re, im F) C) []oracle {
-	parts := func(z C) (re, im F) { return F(real(complex128(z))), F(imag(complex128(z))) } //nolint:unconvert // real and imag take no type parameter
+	parts := func(z C) (re, im F) { return F(real(complex128(z))), F(imag(complex128(z))) }
 	sum := rule[C]{
 		name: "Sum", op: mpi.Sum[C], rounds: true,
 		f:    func(a, b C) C { return a + b },
@@ -161,7 +161,7 @@ func complexRules[C complex64 | complex128, F float32 | float64](join func(re, i
 	product.f = func(a, b C) C {
 		p, q := parts(a)
 		x, y := parts(b)
-		return join(F(p*x)-F(q*y), F(p*y)+F(q*x)) // a conversion rounds, and forbids fusing
+		return join(F(p*x)-F(q*y), F(p*y)+F(q*x)) //nolint:unconvert // a conversion rounds, and forbids fusing
 	}
 	return []oracle{sum, product}
 }

@@ -47,7 +47,7 @@ func (s Survey) disagreement(members []member, known ...witness) error {
 	calls := collectives(members, known...)
 	for _, number := range slices.Sorted(maps.Keys(calls)) {
 		made := calls[number]
-		if kind, mend := difference(made); kind != nil {
+		if mend, kind := difference(made); kind != nil {
 			first := made[slices.Min(slices.Collect(maps.Keys(made)))]
 			return report(kind, where(first), s.tabulate(members, number, made).String(), mend)
 		}
@@ -75,8 +75,8 @@ func (s Survey) tabulate(members []member, number uint32, made map[int]*Call) *t
 	return &t
 }
 
-// difference is the weightiest way in which calls differ, and what to do.
-func difference(made map[int]*Call) (kind error, mend string) {
+// difference is the mend and the kind of the weightiest way in which calls differ.
+func difference(made map[int]*Call) (mend string, kind error) {
 	var some *Call
 	for _, some = range made {
 		break
@@ -91,29 +91,29 @@ func difference(made map[int]*Call) (kind error, mend string) {
 	}
 	switch {
 	case differ(func(a, b *Call) bool { return a.Kind == b.Kind }):
-		return fault.ErrMismatch, sameCalls
+		return sameCalls, fault.ErrMismatch
 	case differ(func(a, b *Call) bool { return a.Peer == b.Peer }):
-		return fault.ErrMismatch, "Every rank must name the same root."
+		return "Every rank must name the same root.", fault.ErrMismatch
 	case differ(func(a, b *Call) bool { return a.Op == b.Op }):
-		return fault.ErrMismatch, "Every rank must give the same Op."
+		return "Every rank must give the same Op.", fault.ErrMismatch
 	case typesDiffer(made):
-		return fault.ErrType, paragraphs("Every rank must use the same element type.", flatHint(slices.Collect(maps.Values(made))...))
+		return paragraphs("Every rank must use the same element type.", flatHint(slices.Collect(maps.Values(made))...)), fault.ErrType
 	case some.Kind.Pairwise() || !differ(func(a, b *Call) bool { return a.Agreed == b.Agreed }):
-		return nil, ""
+		return "", nil
 	}
 	switch some.Kind {
 	case call.Cart:
-		return fault.ErrMismatch, "Every rank must give the same dims and periodic."
+		return "Every rank must give the same dims and periodic.", fault.ErrMismatch
 	case call.Sub:
-		return fault.ErrMismatch, "Every rank must give the same axes."
+		return "Every rank must give the same axes.", fault.ErrMismatch
 	case call.Allgatherv, call.ReduceScatter:
-		return fault.ErrCount, paragraphs(hiddenDifference(made), "Every rank must give the same blocks.")
+		return paragraphs(hiddenDifference(made), "Every rank must give the same blocks."), fault.ErrCount
 	case call.Bcast:
-		return fault.ErrCount, "Every rank must give a buffer of the same length. BcastSlice sends the length with the data."
+		return "Every rank must give a buffer of the same length. BcastSlice sends the length with the data.", fault.ErrCount
 	case call.Scatter, call.Gather, call.Allgather, call.Alltoall:
-		return fault.ErrCount, fmt.Sprintf("Every rank's block must have the same length. For blocks that differ, use %[1]vv or %[1]vSlices.", some.Kind)
+		return fmt.Sprintf("Every rank's block must have the same length. For blocks that differ, use %[1]vv or %[1]vSlices.", some.Kind), fault.ErrCount
 	default:
-		return fault.ErrCount, "Every rank must give the same number of elements."
+		return "Every rank must give the same number of elements.", fault.ErrCount
 	}
 }
 

@@ -116,7 +116,8 @@ func TestAnotherUserIsKeptOut(t *testing.T) {
 			knock := exec.Command(plain.path(t, "player"), "knock", door)
 			knock.SysProcAttr, knock.Dir = as(user), scratch
 			// Some systems keep even the owner out of a process's memory.
-			if out, err := knock.CombinedOutput(); (err == nil) != admitted && !(admitted && strings.HasSuffix(door, "/mem")) {
+			mayFail := !admitted || strings.HasSuffix(door, "/mem")
+			if out, err := knock.CombinedOutput(); err == nil && !admitted || err != nil && !mayFail {
 				t.Errorf("user %d at %s: %v %s", user, door, err, out)
 			}
 		}

@@ -170,7 +170,7 @@ func (a actor) alltoall(bytes int) error {
 	}
 	for from := range a.Size() {
 		if dst[(from+1)*bytes-1] != byte(from+3*a.Rank()) {
-			return fmt.Errorf("Alltoall of %d bytes gave the wrong block from rank %d", bytes, from)
+			return fmt.Errorf("rank %d's block is wrong after an Alltoall of %d bytes", from, bytes)
 		}
 	}
 	return nil
