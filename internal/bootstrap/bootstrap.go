@@ -25,6 +25,15 @@ type Launch struct {
 	Carrier func(bell transport.Bell, broken func(error)) transport.Transport
 }
 
+// Abort ends the job once the launcher has taken the cause from standard error.
+// Hydra would drop it.
+func (l *Launch) Abort(status int) {
+	if !l.Ours {
+		awaitReader(os.Stderr)
+	}
+	l.Directory.Abort(status)
+}
+
 // A Directory is where ranks leave short words for each other, as in PMI: a key
 // is put once, and can be got after the next Barrier.
 type Directory interface {

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package bootstrap
+
+import "os"
+
+func awaitReader(*os.File) {}
