@@ -67,6 +67,12 @@ func (j *job) must(err error) {
 
 func (j *job) start() *job {
 	j.t.Helper()
+	if j.Stdin == nil {
+		// It stays open: MPICH's mpiexec dies of SIGPIPE if it comes to pass on the
+		// end of its input when the job is already over.
+		_, err := j.StdinPipe()
+		j.must(err)
+	}
 	j.must(j.Start())
 	return j
 }
