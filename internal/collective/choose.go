@@ -48,6 +48,8 @@ func Algorithms() []string {
 const (
 	// shortBytes is the length below which latency costs more than bytes do.
 	shortBytes = 8 << 10
+	// pairBytes is that length for two ranks, between which halving saves few bytes.
+	pairBytes = 64 << 10
 	// leastSlice is the least share of a vector that pays a rank for taking part.
 	leastSlice = 2 << 10
 	// fewRanks can all talk to each other, or to a root, in one step.
@@ -102,7 +104,7 @@ func (t *Team) forAllreduce(n int) Algorithm {
 		return Linear
 	case n > shortBytes && direct && n/t.size >= leastSlice:
 		return Direct
-	case n > shortBytes:
+	case n > shortBytes && (t.size > 2 || n > pairBytes):
 		return Halving
 	case t.size > 2 && (t.Crowded || t.group.Hosts() < t.size && !t.oneHost()):
 		return Tree

@@ -49,9 +49,14 @@ func (t *Team) reduceDirectly(dst, src layout.Buffer, op Reduction, root int) {
 			layout.Combine(op.Kernel, f.dstOf(root), a, b)
 			continue
 		}
-		result := f.dstOf(t.rank)
-		layout.CombineTwice(op.Kernel, result, f.dstOf(t.after(t.rank, 1)), a, b)
-		for step := 2; step < t.size; step++ {
+		result, step := f.dstOf(t.rank), 1
+		if _, contiguous := result.Bytes(); contiguous {
+			layout.Combine(op.Kernel, result, a, b)
+		} else { // copying a view costs as much as combining it
+			layout.CombineTwice(op.Kernel, result, f.dstOf(t.after(t.rank, 1)), a, b)
+			step++
+		}
+		for ; step < t.size; step++ {
 			layout.Copy(f.dstOf(t.after(t.rank, step)), result)
 		}
 	}

@@ -17,7 +17,9 @@ import (
 // maxGoroutineRanks need some 5 GiB between them.
 const maxGoroutineRanks = 1 << 17
 
-var heapRoute = transport.Route{Eager: 8 << 10, Chunk: 16 << 10, Direct: true}
+// Up to Eager, two copies through a ring measure faster than one between buffers,
+// whose lines the sender must then win back from the receiver's core.
+var heapRoute = transport.Route{Eager: 64 << 10, Chunk: 16 << 10, Direct: true}
 
 // Run runs body on ranks that are goroutines.
 func Run(ctx context.Context, ranks int, body Body, config Config) error {

@@ -19,7 +19,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/tcp"
 )
 
-var mappedRoute = transport.Route{Eager: 32 << 10, Chunk: 32 << 10}
+var mappedRoute = transport.Route{Eager: 64 << 10, Chunk: 64 << 10}
 
 // A link is a process's transport, with how long it is worth spinning on.
 type link struct {

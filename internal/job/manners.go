@@ -22,7 +22,7 @@ const (
 // Goroutines that take turns do better to yield for a few turns than to sleep.
 // But Gosched takes the scheduler's one lock, which many would fight over.
 const (
-	fewGoroutines = 32
+	fewGoroutines = 16
 	fewTurns      = 50 * time.Microsecond
 )
 

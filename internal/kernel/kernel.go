@@ -62,23 +62,15 @@ func (k *Kernel) Combine(dst, a, b []byte) {
 	}
 }
 
-// CombineTwice is Combine with the result stored in also too. Each of dst and
-// also may be a or b. A vector loop does it in one pass, which is faster than
-// combining and then copying; see BenchmarkTwoRanks.
-func (k *Kernel) CombineTwice(dst, also, a, b []byte) {
-	if len(also) != len(dst) || len(a) != len(dst) || len(b) != len(dst) {
-		panic("kernel: CombineTwice of unequal lengths")
-	}
-	k.CombineRunsTwice(oneRun(dst), oneRun(also), oneRun(a), oneRun(b), len(dst), 1)
-}
-
 // CombineRuns is Combine over count runs of length bytes each. It neither reads
 // nor writes the memory between runs.
 func (k *Kernel) CombineRuns(dst, a, b Runs, length, count int) {
 	k.CombineRunsTwice(dst, dst, a, b, length, count)
 }
 
-// CombineRunsTwice is CombineTwice over runs.
+// CombineRunsTwice is CombineRuns with the result stored in also too. Each of dst
+// and also may be a or b. For short runs one pass is faster than combining and
+// then copying; see BenchmarkTwoRanks.
 func (k *Kernel) CombineRunsTwice(dst, also, a, b Runs, length, count int) {
 	if dst.Stride == length && also.Stride == length && a.Stride == length && b.Stride == length {
 		length, count = length*count, 1

@@ -130,7 +130,7 @@ func combine(k *Kernel) func(dst, also, a, b field) {
 		if also.runs() == dst.runs() {
 			k.Combine(dst.run(0), a.run(0), b.run(0))
 		} else {
-			k.CombineTwice(dst.run(0), also.run(0), a.run(0), b.run(0))
+			k.CombineRunsTwice(dst.runs(), also.runs(), a.runs(), b.runs(), len(dst.run(0)), 1)
 		}
 	}
 }
@@ -355,9 +355,6 @@ func TestUnequalLengthsPanic(t *testing.T) {
 	for i, call := range []func(){
 		func() { k.Combine(x, x[:1], x) },
 		func() { k.Combine(x, x, x[:1]) },
-		func() { k.CombineTwice(x, x[:1], x, x) },
-		func() { k.CombineTwice(x, x, x[:1], x) },
-		func() { k.CombineTwice(x, x, x, x[:1]) },
 	} {
 		func() {
 			defer func() {
@@ -377,7 +374,7 @@ func TestNoAllocation(t *testing.T) {
 		k := For(Sum, ScalarOf(reflect.Float64))
 		k.Combine(x, x, x)
 		k.Combine(x[:8], x[:8], x[:8])
-		k.CombineTwice(x[:2048], x[2048:], x[:2048], x[2048:])
+		k.CombineRunsTwice(runs, runs.from(32, 0), runs, runs, 24, 32)
 		k.CombineRuns(runs, runs, runs, 24, 64)
 		CopyRuns(runs, runs, 24, 64)
 	}); n != 0 {

@@ -12,3 +12,6 @@ func storeRelease(p *uint32, v uint32)
 //
 //go:noescape
 func prefetch(b []byte)
+
+//go:noescape
+func prefetchToWrite(b []byte)

@@ -53,7 +53,11 @@ func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 			continue
 		}
 		c := l.cell(in, tail)
-		layout.Copy(layout.Slice(l.payload(in, c, line, size)), payload)
+		room := l.payload(in, c, line, size)
+		if _, contiguous := payload.Bytes(); !contiguous && size > inlineSize {
+			prefetchToWrite(room) // short stores would ask for a few lines at a time
+		}
+		layout.Copy(layout.Slice(room), payload)
 		c.from, c.header = uint32(l.rank), *h
 		storeRelease(&c.stamp, l.lap(tail)|uint32(size))
 		if tail&asleep != 0 {

@@ -46,7 +46,7 @@ func (r *region) inbox(rank int) *inbox {
 
 // OnHeap links the given number of goroutine ranks to each other.
 func OnHeap(ranks int, route transport.Route) []*Link {
-	r := &region{geometry: geometryFor(ranks, 128<<10), ranks: ranks}
+	r := &region{geometry: geometryFor(ranks, 256<<10), ranks: ranks}
 	r.route = r.routeFor(route)
 	memory := unsafe.Pointer(unsafe.SliceData(make([]byte, ranks*r.inboxSize+apart)))
 	r.base = unsafe.Add(memory, -uintptr(memory)%apart)
