@@ -63,7 +63,7 @@ func buildSteps(who, out string) (steps [][]string) {
 	case "goroutines", "processes":
 		return [][]string{launcher}
 	case "c": // the library goes where any user can read it
-		return [][]string{launcher, slices.Concat([]string{"sh", "-c", `GOCACHE=$(go env GOCACHE) XDG_CACHE_HOME=$0 "$0/tutti" cc "$@"`, out}, compile)}
+		return [][]string{launcher, slices.Concat([]string{"sh", "-c", `GOCACHE=$(go env GOCACHE) XDG_CACHE_HOME=$0/cache "$0/tutti" cc "$@"`, out}, compile)}
 	}
 	prefix := prefixOf(who)
 	if _, err := os.Stat(prefix + "/include/mpi.h"); err != nil {

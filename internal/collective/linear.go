@@ -103,4 +103,3 @@ func (t *Team) trade(partner int, dst, src layout.Buffer, element int) {
 		}
 	}
 }
-
