@@ -11,7 +11,7 @@ import (
 //
 // Cost: ⌈log₂ p⌉ rounds of one message, each of at most pn/2 bytes; 2pn bytes
 // of scratch.
-func (t *Team) alltoallByBruck(dst, src Parts) {
+func (t *Team) alltoallByBruck(dst, src *Parts) {
 	n := src.each
 	spare := scratch.Get(2 * t.size * n)
 	room := t.size / 2 * n

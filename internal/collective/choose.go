@@ -170,7 +170,7 @@ func (t *Team) ReduceScatter(dst, src layout.Buffer, op Reduction, blockOf func(
 func (t *Team) Gather(dst, src layout.Buffer, root int) {
 	parts := Even(dst, src.Len())
 	if algorithm, radix := t.forGather(src.Len()); algorithm == Tree {
-		t.gatherByTree(&parts, src, root, radix)
+		t.gatherByTree(parts, src, root, radix)
 	} else {
 		t.Gatherv(parts, src, root, 0)
 	}
@@ -180,7 +180,7 @@ func (t *Team) Gather(dst, src layout.Buffer, root int) {
 func (t *Team) Scatter(dst, src layout.Buffer, root int) {
 	parts := Even(src, dst.Len())
 	if algorithm, radix := t.forGather(dst.Len()); algorithm == Tree {
-		t.scatterByTree(dst, &parts, root, radix)
+		t.scatterByTree(dst, parts, root, radix)
 	} else {
 		t.Scatterv(dst, parts, root, 0)
 	}
@@ -201,14 +201,14 @@ func (t *Team) forGather(n int) (_ Algorithm, radix int) {
 }
 
 // Allgather leaves each rank's src in its part of every dst.
-func (t *Team) Allgather(dst Parts, src layout.Buffer) {
+func (t *Team) Allgather(dst *Parts, src layout.Buffer) {
 	switch t.forAllgather(dst.bytes()) {
 	case Linear:
-		t.allgatherLinearly(&dst, src)
+		t.allgatherLinearly(dst, src)
 	case Tree:
-		t.allgatherByTree(&dst, src)
+		t.allgatherByTree(dst, src)
 	default:
-		t.allgatherByRing(&dst, src)
+		t.allgatherByRing(dst, src)
 	}
 }
 

@@ -21,7 +21,7 @@ func (t *Team) sign(block layout.Buffer, element int) {
 }
 
 // Gatherv is Gather into parts that only the root knows.
-func (t *Team) Gatherv(dst Parts, src layout.Buffer, root, element int) {
+func (t *Team) Gatherv(dst *Parts, src layout.Buffer, root, element int) {
 	if t.rank != root {
 		t.sign(src, element)
 		t.Send(root, src)
@@ -39,7 +39,7 @@ func (t *Team) Gatherv(dst Parts, src layout.Buffer, root, element int) {
 }
 
 // Scatterv is Scatter from parts that only the root knows.
-func (t *Team) Scatterv(dst layout.Buffer, src Parts, root, element int) {
+func (t *Team) Scatterv(dst layout.Buffer, src *Parts, root, element int) {
 	if t.rank != root {
 		t.sign(dst, element)
 		t.Recv(root, dst)
@@ -69,7 +69,7 @@ func (t *Team) allgatherLinearly(dst *Parts, src layout.Buffer) {
 
 // Alltoallv is Alltoall of parts of any lengths. In each step the ranks pair
 // off, so that two parts can trade places through one segment of scratch.
-func (t *Team) Alltoallv(dst, src Parts, element int) {
+func (t *Team) Alltoallv(dst, src *Parts, element int) {
 	for step := range t.size {
 		if partner := wrap(step-t.rank, t.size); partner != t.rank {
 			t.trade(partner, dst.of(partner), src.of(partner), element)

@@ -11,7 +11,7 @@ import (
 // Cost: one round for each window, in which the root takes in and combines (p-1)n bytes.
 func (t *Team) reduceLinearly(dst, src layout.Buffer, op Reduction, root int) {
 	if t.rank != root {
-		t.Gatherv(Parts{}, src, root, 0)
+		t.Gatherv(nil, src, root, 0)
 		return
 	}
 	spare := scratch.Get(t.size * src.Len())

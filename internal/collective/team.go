@@ -39,7 +39,8 @@ func NewTeam(round *engine.Round, g *group.Group, rank int, tuning *Tuning) Team
 	return Team{Round: round, Tuning: tuning, group: g, rank: rank, size: g.Size(), order: orderOf(g.Size())}
 }
 
-// Parts is a buffer for each rank.
+// Parts is a buffer for each rank. It goes by pointer, since copying one that was
+// just made stalls the processor for a tenth of a small call.
 type Parts struct {
 	whole layout.Buffer
 	each  int
@@ -47,10 +48,10 @@ type Parts struct {
 }
 
 // Even is whole in parts of the given length.
-func Even(whole layout.Buffer, each int) Parts { return Parts{whole: whole, each: each} }
+func Even(whole layout.Buffer, each int) *Parts { return &Parts{whole: whole, each: each} }
 
 // Listed is the given parts, which are contiguous.
-func Listed(list []layout.Buffer) Parts { return Parts{list: list} }
+func Listed(list []layout.Buffer) *Parts { return &Parts{list: list} }
 
 func (p *Parts) of(rank int) layout.Buffer {
 	if p.list != nil {
