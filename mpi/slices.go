@@ -1,6 +1,8 @@
 package mpi
 
 import (
+	"slices"
+
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/layout"
 )
@@ -15,7 +17,7 @@ func (h *harvest[T]) grow(size int) layout.Buffer {
 }
 
 func (h *harvest[T]) all(err error) ([][]T, error) {
-	return orNil(h.slices[:len(h.slices):len(h.slices)], err)
+	return orNil(slices.Clip(h.slices), err)
 }
 
 func (h *harvest[T]) one(err error) ([]T, error) {

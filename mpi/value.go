@@ -89,7 +89,8 @@ func AllgatherValue[T any](c *Comm, v T) ([]T, error) {
 	var all, own []T
 	if c.core() != nil {
 		all = make([]T, c.Size())
-		own = append(all[c.Rank():c.Rank()], v)
+		own = all[c.Rank():][:1]
+		own[0] = v
 	}
 	return orNil(all, c.core().Allgather(rec, layout.Slice(all), layout.Slice(own)))
 }

@@ -50,6 +50,6 @@ func (r *results) plot(file string) error {
 		p.Add(line, points)
 		p.Legend.Add(mode, line, points)
 	}
-	p.Y.Max *= 1.1
+	p.Y.Min, p.Y.Max = 0, p.Y.Max*1.1
 	return p.Save(20*vg.Centimeter, 10*vg.Centimeter, file)
 }

@@ -13,13 +13,13 @@ type envelope struct{ source, tag int32 }
 
 var anything = envelope{call.AnySource, call.AnyTag}
 
-func (want envelope) admits(got envelope) bool {
-	return (want.source == got.source || want.source == call.AnySource) && (want.tag == got.tag || want.tag == call.AnyTag)
+func (e envelope) admits(got envelope) bool {
+	return (e.source == got.source || e.source == call.AnySource) && (e.tag == got.tag || e.tag == call.AnyTag)
 }
 
 // patterns are the envelopes of the receives that admit a message.
-func (got envelope) patterns() [4]envelope {
-	return [4]envelope{got, {got.source, call.AnyTag}, {call.AnySource, got.tag}, anything}
+func (e envelope) patterns() [4]envelope {
+	return [4]envelope{e, {e.source, call.AnyTag}, {call.AnySource, e.tag}, anything}
 }
 
 // Both queues keep their oldest few entries in a slice, which is the fastest to

@@ -101,8 +101,11 @@ func (m *meeting) sayGoodBye(cause error) {
 	case cause != nil:
 		patience = 5 * time.Second
 	}
-	done := make(chan error, 1)
-	go func() { done <- m.Finalize() }()
+	done := make(chan struct{})
+	go func() {
+		_ = m.Finalize()
+		close(done)
+	}()
 	select {
 	case <-done:
 	case <-time.After(patience):
