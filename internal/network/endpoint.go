@@ -43,8 +43,7 @@ type Config struct {
 	Secret     Secret
 	// Local opens a local socket, which needs HasLocal.
 	Local bool
-	// TCP is passed to ListenTCP.
-	TCP Scope
+	TCP   Scope
 	// Interface is the value of TUTTI_INTERFACE. Only the scope Network heeds it.
 	Interface string
 }
@@ -56,7 +55,7 @@ type Endpoint struct {
 	host      string
 	name      name
 	local     bool
-	choice    string
+	tcp       []netip.AddrPort
 	addresses func() ([]address, error)
 
 	lobby    lobby
@@ -65,10 +64,6 @@ type Endpoint struct {
 	open    context.Context
 	close   context.CancelFunc
 	workers sync.WaitGroup
-
-	mu    sync.Mutex // guards what follows, and opening listeners against Close
-	scope Scope
-	tcp   []netip.AddrPort
 }
 
 // Listen opens an Endpoint.
@@ -87,7 +82,6 @@ func listenAs(c Config, b build) (*Endpoint, error) {
 		credentials: credentials{rank: c.Rank, size: c.Size, secret: c.Secret, build: b},
 		host:        Host(),
 		local:       c.Local,
-		choice:      c.Interface,
 		addresses:   sync.OnceValues(hostAddresses),
 		lobby:       lobby{seats: c.Size + spareSeats},
 	}
@@ -102,21 +96,15 @@ func listenAs(c Config, b build) (*Endpoint, error) {
 			return nil, err
 		}
 	}
-	if err := e.ListenTCP(c.TCP); err != nil {
+	if err := e.listenTCP(c.TCP, c.Interface); err != nil {
 		e.Close()
 		return nil, err
 	}
 	return e, nil
 }
 
-// ListenTCP widens e's scope, and so changes its Card. Older cards stay valid.
-func (e *Endpoint) ListenTCP(scope Scope) error {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.open.Err() != nil {
-		return net.ErrClosed
-	}
-	if scope <= e.scope {
+func (e *Endpoint) listenTCP(scope Scope, choice string) error {
+	if scope == Nowhere {
 		return nil
 	}
 	candidates, most := []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1}), netip.IPv6Loopback()}, 1
@@ -125,7 +113,7 @@ func (e *Endpoint) ListenTCP(scope Scope) error {
 		if err != nil {
 			return err
 		}
-		if candidates, err = offer(all, e.choice); err != nil {
+		if candidates, err = offer(all, choice); err != nil {
 			return err
 		}
 		most = maxAddresses
@@ -145,7 +133,7 @@ func (e *Endpoint) ListenTCP(scope Scope) error {
 	if len(bound) == 0 {
 		return errors.Join(failures...)
 	}
-	e.scope, e.tcp = scope, bound
+	e.tcp = bound
 	return nil
 }
 
@@ -171,17 +159,11 @@ func (e *Endpoint) Rank() int { return e.rank }
 func (e *Endpoint) Size() int { return e.size }
 
 // Card tells Dial how to reach e. It is a PMI value of at most 400 bytes.
-func (e *Endpoint) Card() string {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	return card{e.host, e.name, e.local, e.tcp}.String()
-}
+func (e *Endpoint) Card() string { return card{e.host, e.name, e.local, e.tcp}.String() }
 
 // Close stops listening, and ends every Dial and Accept with net.ErrClosed.
 // Connections that those have returned stay open.
 func (e *Endpoint) Close() {
-	e.mu.Lock()
 	e.close()
-	e.mu.Unlock()
 	e.workers.Wait()
 }

@@ -106,15 +106,14 @@ func TestPurposePicksTheSocket(t *testing.T) {
 	wantError(t, err, "connecting to rank 3", "no local socket")
 }
 
-func TestTCPOpensLater(t *testing.T) {
+func TestTCPListensOnlyInItsScope(t *testing.T) {
 	c := configOf(1)
 	c.TCP = Nowhere
 	a, b := open(t, configOf(0)), open(t, c)
 	_, err := a.Dial(t.Context(), 1, b.Card(), Data)
 	wantError(t, err, "does not listen on TCP")
-	if err := b.ListenTCP(Loopback); err != nil {
-		t.Fatal(err)
-	}
+	c.TCP = Loopback
+	b = open(t, c)
 	if len(b.tcp) != 1 || !b.tcp[0].Addr().IsLoopback() {
 		t.Errorf("listening at %v", b.tcp)
 	}
@@ -255,7 +254,7 @@ func TestCloseEndsWaiting(t *testing.T) {
 	time.AfterFunc(10*time.Millisecond, e.Close)
 	_, dialling := e.Dial(t.Context(), 1, unanswered, Data)
 	_, _, accepting := e.Accept(t.Context(), Data)
-	for _, err := range []error{dialling, accepting, e.ListenTCP(Loopback)} {
+	for _, err := range []error{dialling, accepting} {
 		if !errors.Is(err, net.ErrClosed) {
 			t.Errorf("after Close: %v", err)
 		}
