@@ -3,8 +3,9 @@ package mpi
 import "github.com/tutti-mpi/tutti/internal/fault"
 
 // Every error of this package is one of these to errors.Is. Its text names the
-// call, the ranks, the values that clash, the source lines and the likely mend.
-// Run and Join wrap a body's own error, and their context's, with the rank.
+// call, the ranks, the values that clash, the likely mend and, for a rank that is
+// still in its call, the source line. Run and Join wrap a body's own error, and
+// their context's, with the rank.
 var (
 	ErrArgument = fault.ErrArgument // a bad rank, tag, root, block or overlap
 	ErrCount    = fault.ErrCount    // lengths that disagree, on one rank or between ranks

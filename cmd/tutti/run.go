@@ -24,7 +24,7 @@ Long flags take one dash or two, as in -np 4.
 Rank 0 reads standard input. If a rank fails, the job ends with that rank's
 status, or with 128 plus its signal.`,
 		Example: `  tutti run -n 4 ./prog input.dat
-  tutti run -n 4 ./examples/pi
+  tutti run -n 4 ./examples/lbm
   tutti run -n 1 ./manager : -n 7 -x LEVEL=2 ./worker`,
 		DisableFlagParsing:    true, // mpirun's syntax is not POSIX's
 		DisableFlagsInUseLine: true,
