@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -76,13 +77,7 @@ func parseFunction(line string) (function, bool) {
 	if m == nil {
 		return function{}, false
 	}
-	f := function{Result: m[1], Name: m[2], Served: m[4]}
-	if f.Result == "" {
-		f.Result = "int"
-	}
-	if f.Served == "" {
-		f.Served = f.Name
-	}
+	f := function{Result: cmp.Or(m[1], "int"), Name: m[2], Served: cmp.Or(m[4], m[2])}
 	for text := range strings.SplitSeq(m[3], ", ") {
 		p := paramSyntax.FindStringSubmatch(text)
 		if p == nil {

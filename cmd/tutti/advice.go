@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -93,15 +92,4 @@ func withSettings(p launch.Program) []string {
 		return p.Command
 	}
 	return slices.Concat([]string{"env"}, settings, p.Command)
-}
-
-func shellLine(words []string) string {
-	plain := regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-	quoted := slices.Clone(words)
-	for i, word := range words {
-		if !plain.MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(quoted, " ")
 }

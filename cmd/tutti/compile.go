@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -105,15 +104,7 @@ func stopsBeforeLinking(arg string) bool {
 	return slices.Contains([]string{"-c", "-S", "-E", "-M", "-MM", "-fsyntax-only"}, arg)
 }
 
-var plainWord = regexp.MustCompile(`^[-\w+=,./:@%]+$`)
-
-// show prints words so that a shell reads them back.
 func show(words []string) error {
-	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	_, err := fmt.Println(strings.Join(words, " "))
+	_, err := fmt.Println(shellLine(words))
 	return err
 }

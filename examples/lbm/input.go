@@ -124,7 +124,7 @@ func readLines(path string, parse func(words []string) error) (lines int, err er
 	if err != nil {
 		return 0, err
 	}
-	defer func() { _ = file.Close() }()
+	defer file.Close()
 
 	scanner := bufio.NewScanner(file)
 	scanner.Buffer(nil, maxLine)

@@ -14,7 +14,7 @@ type Site [4]uintptr
 
 // String is the user's file and line, or empty if they are not known.
 func (s Site) String() string {
-	if s[0] == foreignMark {
+	if s.Foreign() {
 		return Locate(s[1])
 	}
 	// The extra zero makes the runtime expand what was inlined in the last frame.

@@ -75,7 +75,7 @@ type Clash struct {
 	Call    Call
 	Message Message
 	// WantedCount is what a collective expected of this very message.
-	WantedCount, WantedSize int
+	WantedCount int
 }
 
 func (r *Rank) membership(id uint64) *Membership {

@@ -75,6 +75,3 @@ func (r *Rank) Close(err error) error {
 	r.engine.AwaitEnd()
 	return r.wait()
 }
-
-// Ended is closed when the job has ended, and this process is free to exit.
-func (r *Rank) Ended() <-chan struct{} { return r.ended }

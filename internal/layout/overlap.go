@@ -20,11 +20,6 @@ func (b Buffer) Extent() Extent { return Extent{uintptr(b.base), uintptr(b.base)
 // Meets reports whether e and other share an address.
 func (e Extent) Meets(other Extent) bool { return max(e.Lo, other.Lo) < min(e.Hi, other.Hi) }
 
-// SortExtents puts extents in the order of their starts.
-func SortExtents(extents []Extent) {
-	slices.SortFunc(extents, func(a, b Extent) int { return cmp.Compare(a.Lo, b.Lo) })
-}
-
 // Same reports whether a and b are the same bytes in the same order.
 func Same(a, b Buffer) bool { return a == b || a.size|b.size == 0 }
 
@@ -63,7 +58,7 @@ func (b Buffer) shapeRepeats() bool {
 		for run := range s.Buffer().Runs() {
 			extents = append(extents, extentOf(run))
 		}
-		SortExtents(extents)
+		slices.SortFunc(extents, func(a, b Extent) int { return cmp.Compare(a.Lo, b.Lo) })
 		for i := 1; i < len(extents); i++ {
 			s.repeats.found = s.repeats.found || extents[i].Meets(extents[i-1])
 		}

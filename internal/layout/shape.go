@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"sort"
 	"sync"
 	"sync/atomic"
@@ -119,7 +120,7 @@ func (s *Shape) batchAt(base unsafe.Pointer, offset int) batch {
 		return batch{kernel.Runs{Base: unsafe.Add(s.pieces[i].base, offset-s.startOf(i))}, s.pieces[i].end - offset, 1}
 	}
 	index, into := offset/s.run, offset%s.run
-	distance, count := into, int(^uint(0)>>1)
+	distance, count := into, math.MaxInt
 	last := len(s.axes) - 1
 	for i, axis := range s.axes[:last] {
 		if i == 0 {
