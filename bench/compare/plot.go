@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"maps"
+	"math"
 	"slices"
 
 	"gonum.org/v1/plot"
@@ -25,9 +26,9 @@ func (r *results) plot(file string) error {
 	sizes := slices.Sorted(maps.Keys(bySize))
 
 	p := plot.New()
-	p.Title.Text = fmt.Sprintf("Tutti against the faster C library, on %d ranks", r.ranks)
-	p.X.Label.Text, p.Y.Label.Text = "bytes a rank", "times as fast (geometric mean of the calls)"
-	p.X.Scale, p.Y.Min, p.Legend.Top, p.Legend.Left = plot.LogScale{}, 0, true, true
+	p.Title.Text = fmt.Sprintf("Tutti against the faster C library, on %d ranks (geometric mean of the calls)", r.ranks)
+	p.X.Label.Text, p.Y.Label.Text = "bytes a rank", "times as fast"
+	p.X.Scale, p.Legend.Top, p.Legend.Left = plot.LogScale{}, true, true
 	var ticks plot.ConstantTicks
 	for _, bytes := range sizes {
 		ticks = append(ticks, plot.Tick{Value: float64(bytes), Label: size(bytes)})
@@ -50,6 +51,6 @@ func (r *results) plot(file string) error {
 		p.Add(line, points)
 		p.Legend.Add(mode, line, points)
 	}
-	p.Y.Min, p.Y.Max = 0, p.Y.Max*1.1
+	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = p.X.Min/2, p.X.Max*2, 0, math.Ceil(p.Y.Max)
 	return p.Save(20*vg.Centimeter, 10*vg.Centimeter, file)
 }
