@@ -104,3 +104,6 @@ func (c *Context) worldRank(rank int) int {
 	}
 	return c.group.World(rank)
 }
+
+// ID is the same on all ranks of c, and differs from that of any other Context.
+func (c *Context) ID() uint64 { return c.id }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/collective"
 	"github.com/tutti-mpi/tutti/internal/comm"
-	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/trace"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
@@ -95,42 +94,6 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	return s, cmp.Or(strictErr, transportErr, timeoutErr, eventsErr)
 }
 
-func parseRanks(text string) (int, error) {
-	ranks, err := strconv.Atoi(text)
-	if err == nil && (ranks < 1 || ranks > maxGoroutineRanks) {
-		err = strconv.ErrRange
-	}
-	return ranks, err
-}
-
-func parseTransport(text string) (forceTCP bool, err error) {
-	if forceTCP = strings.EqualFold(text, "tcp"); !forceTCP && !strings.EqualFold(text, "auto") {
-		err = strconv.ErrSyntax
-	}
-	return forceTCP, err
-}
-
-func parseTimeout(text string) (time.Duration, error) {
-	timeout, err := time.ParseDuration(text)
-	if err == nil && timeout != 0 && timeout < time.Second {
-		err = strconv.ErrRange
-	}
-	return timeout, err
-}
-
 func (s *settings) route(usual transport.Route) transport.Route {
 	return transport.Route{Eager: cmp.Or(s.EagerLimit, usual.Eager), Chunk: cmp.Or(s.Chunk, usual.Chunk), Direct: usual.Direct && !s.Piped}
-}
-
-// variable reads an environment variable that may be unset or empty.
-func variable[T any](name string, unset T, parse func(string) (T, error), want string) (T, error) {
-	text := strings.TrimSpace(os.Getenv(name))
-	if text == "" {
-		return unset, nil
-	}
-	value, err := parse(text)
-	if err != nil {
-		return unset, fault.New(fault.ErrArgument, ": %s is %q, but must be %s", name, text, want)
-	}
-	return value, nil
 }

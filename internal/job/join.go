@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/tutti-mpi/tutti/internal/bootstrap"
-	"github.com/tutti-mpi/tutti/internal/comm"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -59,19 +58,4 @@ func Open(ctx context.Context, config Config) (*Rank, error) {
 		return openAlone(ctx, config)
 	}
 	return joinLaunch(ctx, launch, config)
-}
-
-// World is the communicator of all ranks.
-func (r *Rank) World() *comm.Comm { return r.world }
-
-// Close ends a Rank that Open made, as if its body had returned err. It returns
-// how the job ended.
-func (r *Rank) Close(err error) error {
-	r.closed.Do(func() {
-		r.world.Trace().Return(err)
-		r.engine.Return(err)
-		r.returned()
-	})
-	r.engine.AwaitEnd()
-	return r.wait()
 }

@@ -2,17 +2,11 @@ package job
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"net"
-	"os"
-	"slices"
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/control"
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
@@ -86,72 +80,4 @@ func (m *meeting) broken(err error) {
 // ended, which is why most connections break.
 func (m *meeting) reportSoon(cause error) {
 	time.AfterFunc(5*time.Second, func() { m.node.Report(engine.Trouble{Cause: cause}) })
-}
-
-// sayGoodBye ignores errors: a launcher that is gone needs none. A Carrier's
-// library would wait for ever for a rank that is lost, also one lost just now.
-func (m *meeting) sayGoodBye(cause error) {
-	patience := time.Minute
-	switch {
-	case m.Carrier == nil:
-		_ = m.Finalize()
-		return
-	case errors.Is(cause, control.ErrDied):
-		return
-	case cause != nil:
-		patience = 5 * time.Second
-	}
-	done := make(chan struct{})
-	go func() {
-		_ = m.Finalize()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-time.After(patience):
-	}
-}
-
-// mapMemory has the host's first rank make the memory, and hand it to the others.
-func (m *meeting) mapMemory(ctx context.Context, neighbours []int, route transport.Route) (*shm.Mapping, error) {
-	ctx, cancel := context.WithTimeout(ctx, connectTime)
-	defer cancel()
-	obtain := m.takeMemory
-	if m.Rank == neighbours[0] {
-		obtain = m.handMemoryOut
-	}
-	file, err := obtain(ctx, neighbours)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return shm.Map(file, slices.Index(neighbours, m.Rank), len(neighbours), route)
-}
-
-func (m *meeting) handMemoryOut(ctx context.Context, neighbours []int) (*os.File, error) {
-	file, err := shm.Create(len(neighbours))
-	for range neighbours[1:] {
-		var conn net.Conn
-		if err == nil {
-			conn, _, err = m.endpoint.Accept(ctx, network.Memory)
-		}
-		if err == nil {
-			err = shm.Hand(conn.(*net.UnixConn), file)
-			conn.Close()
-		}
-	}
-	return file, err
-}
-
-func (m *meeting) takeMemory(ctx context.Context, neighbours []int) (*os.File, error) {
-	card, err := m.cardOf(neighbours[0])
-	if err != nil {
-		return nil, err
-	}
-	conn, err := m.endpoint.Dial(ctx, neighbours[0], card, network.Memory)
-	if err != nil {
-		return nil, err
-	}
-	defer conn.Close()
-	return shm.Take(conn.(*net.UnixConn))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"time"
 
 	"github.com/tutti-mpi/tutti/internal/bootstrap"
 	"github.com/tutti-mpi/tutti/internal/collective"
@@ -153,4 +154,43 @@ func (m *meeting) leave(ending control.Ending, crew *localCrew, link *link) {
 		m.sayGoodBye(ending.Cause)
 	}
 	crew.end(ending.Verdict)
+}
+
+// sayGoodBye ignores errors: a launcher that is gone needs none. A Carrier's
+// library would wait for ever for a rank that is lost, also one lost just now.
+func (m *meeting) sayGoodBye(cause error) {
+	patience := time.Minute
+	switch {
+	case m.Carrier == nil:
+		_ = m.Finalize()
+		return
+	case errors.Is(cause, control.ErrDied):
+		return
+	case cause != nil:
+		patience = 5 * time.Second
+	}
+	done := make(chan struct{})
+	go func() {
+		_ = m.Finalize()
+		close(done)
+	}()
+	select {
+	case <-done:
+	case <-time.After(patience):
+	}
+}
+
+// World is the communicator of all ranks.
+func (r *Rank) World() *comm.Comm { return r.world }
+
+// Close ends a Rank that Open made, as if its body had returned err. It returns
+// how the job ended.
+func (r *Rank) Close(err error) error {
+	r.closed.Do(func() {
+		r.world.Trace().Return(err)
+		r.engine.Return(err)
+		r.returned()
+	})
+	r.engine.AwaitEnd()
+	return r.wait()
 }

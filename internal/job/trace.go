@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -17,14 +16,6 @@ import (
 
 // defaultTraceEvents make a file of some 250 MB.
 const defaultTraceEvents = 2_000_000
-
-func parseEvents(text string) (int, error) {
-	events, err := strconv.Atoi(text)
-	if err == nil && events < 1 {
-		err = strconv.ErrRange
-	}
-	return events, err
-}
 
 // A tracing is a process's part in the trace of its job. Only that of rank 0 has a file.
 type tracing struct {

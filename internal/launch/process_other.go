@@ -3,7 +3,6 @@
 package launch
 
 import (
-	"errors"
 	"io"
 	"os"
 	"syscall"
@@ -38,9 +37,3 @@ func lendStdin(*syscall.SysProcAttr) (uintptr, error) {
 
 // adoptOrphans can do nothing here: a process that leaves the job's group is lost.
 func adoptOrphans() (kill func()) { return func() {} }
-
-type binder struct{}
-
-func newBinder() (*binder, error) { return nil, errors.New("only Linux can") }
-func (*binder) bind(int) error    { return errors.ErrUnsupported }
-func (*binder) unbind()           {}

@@ -1,9 +1,6 @@
 package layout
 
-import (
-	"hash/crc32"
-	"sync"
-)
+import "sync"
 
 // Claims knows which bytes calls are about to write, with a bit for each. That
 // is exact for interleaved views, and costs the same however many calls are
@@ -56,13 +53,4 @@ func (c *Claims) visit(b Buffer, change func(word *uint64, mask uint64)) {
 			}
 		}
 	}
-}
-
-// Checksum changes when the content of b does.
-func (b Buffer) Checksum() uint32 {
-	var sum uint32
-	for run := range b.Runs() {
-		sum = crc32.Update(sum, crc32.IEEETable, run)
-	}
-	return sum
 }

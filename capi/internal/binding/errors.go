@@ -1,11 +1,9 @@
 package binding
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
+	"os"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/call"
@@ -38,45 +36,6 @@ func (m *mistake) advise(format string, args ...any) *mistake {
 func (m *mistake) of(kind error) *mistake {
 	m.Kind = kind
 	return m
-}
-
-// An errhandler is a function of the program, or one of the ABI's three. A communicator
-// may use one that the program has freed, so its handle lasts.
-type errhandler struct {
-	function Address
-	handle   handle
-}
-
-var (
-	fatal     = &errhandler{handle: MPI_ERRORS_ARE_FATAL}
-	aborting  = &errhandler{handle: MPI_ERRORS_ABORT}
-	returning = &errhandler{handle: MPI_ERRORS_RETURN}
-)
-
-func (h *errhandler) ends() bool { return h == fatal || h == aborting }
-
-// answerable is the communicator whose handler gets f's errors, or nil if they
-// are fatal. Those without one go to MPI_COMM_SELF since MPI 4, and went to
-// MPI_COMM_WORLD before; either will do.
-func (f *frame) answerable() *communicator {
-	candidates := []*communicator{f.comm}
-	if f.comm == nil {
-		candidates = []*communicator{findComm(MPI_COMM_SELF), findComm(MPI_COMM_WORLD)}
-	}
-	for _, c := range candidates {
-		if c != nil && !c.errhandler.Load().ends() {
-			return c
-		}
-	}
-	return nil
-}
-
-// handleError gives an error to c's handler, which does not end the job.
-func (c *communicator) handleError(code int) int {
-	if h := c.errhandler.Load(); h.function != 0 {
-		host.CallErrhandler(h.function, int(c.handle), code)
-	}
-	return code
 }
 
 // placeOf goes on from the name of a call.
@@ -172,95 +131,10 @@ func die(err error) {
 // report does not flush stdio, whose lock the program may hold while it waits for input.
 func report(err error) { fmt.Fprintln(standardError{}, err) }
 
-// errorCodes holds the classes of the codes that the program has added, and the
-// texts that it has given them or that the latest error of a class had.
-var errorCodes locked[codes]
+// standardError takes whole reports, and prints them in C's words.
+type standardError struct{}
 
-type codes struct {
-	added []int
-	texts map[int]string
-}
-
-func describeCode(code int, text string) {
-	errorCodes.with(func(c *codes) {
-		if c.texts == nil {
-			c.texts = map[int]string{}
-		}
-		c.texts[code] = text
-	})
-}
-
-func classOf(code int) int {
-	switch added := errorCodes.load().added; {
-	case code >= MPI_SUCCESS && code <= MPI_ERR_ABI:
-		return code
-	case code > MPI_ERR_LASTCODE && code <= MPI_ERR_LASTCODE+len(added):
-		return added[code-MPI_ERR_LASTCODE-1]
-	}
-	panic(wrong(MPI_ERR_ARG, "%d is not an error code", code).advise("Give the result of a call."))
-}
-
-// addCode makes a new class if given none.
-func addCode(class int) (code int) {
-	errorCodes.with(func(c *codes) {
-		code = MPI_ERR_LASTCODE + len(c.added) + 1
-		c.added = append(c.added, cmp.Or(class, code))
-	})
-	return code
-}
-
-func (f *frame) AddErrorClass(class ref)          { class.set(addCode(0)) }
-func (f *frame) AddErrorCode(class int, code ref) { code.set(addCode(classOf(class))) }
-func (f *frame) ErrorClass(code int, class ref)   { class.set(classOf(code)) }
-
-func (f *frame) AddErrorString(code int, text Address) {
-	classOf(code)
-	describeCode(code, text.text("string"))
-}
-
-func errorText(code int) (text string) {
-	errorCodes.with(func(c *codes) { text = c.texts[code] })
-	if classOf(code) != code || code > MPI_ERR_LASTCODE {
-		return text
-	}
-	class := errorRows[slices.IndexFunc(errorRows, func(r row) bool { return r.value == code })]
-	return strings.TrimSuffix(class.name+": "+cmp.Or(text, class.note), ": ")
-}
-
-func (f *frame) ErrorString(code int, text Address, length ref) {
-	length.set(text.setText("string", errorText(code), MPI_MAX_ERROR_STRING))
-}
-
-func (f *frame) CommCreateErrhandler(function Address, out ref) {
-	function.need("comm_errhandler_fn")
-	h := &errhandler{function: function}
-	h.handle = errhandlers.add(h)
-	out.setHandle(h.handle)
-}
-
-func errhandlerOf(h handle) *errhandler {
-	for _, known := range []*errhandler{fatal, aborting, returning} {
-		if h == known.handle {
-			return known
-		}
-	}
-	return errhandlers.get(h, "errhandler")
-}
-
-func (f *frame) CommSetErrhandler(c *communicator, h handle) { c.errhandler.Store(errhandlerOf(h)) }
-
-func (f *frame) CommGetErrhandler(c *communicator, out ref) {
-	out.setHandle(c.errhandler.Load().handle)
-}
-
-func (f *frame) ErrhandlerFree(r ref) {
-	errhandlerOf(r.handle())
-	r.setHandle(MPI_ERRHANDLER_NULL)
-}
-
-func (f *frame) CommCallErrhandler(c *communicator, code int) {
-	if c.errhandler.Load().ends() {
-		panic(wrong(MPI_ERR_OTHER, "the program raised error %d, %s", code, errorText(code)).advise("The communicator's error handler ends the job."))
-	}
-	c.handleError(code)
+func (standardError) Write(report []byte) (int, error) {
+	_, err := os.Stderr.WriteString(diagnose.InC(string(report)))
+	return len(report), err
 }

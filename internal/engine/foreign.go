@@ -73,6 +73,3 @@ func (m *Match) Take(r *Request, rec *call.Record, dst layout.Buffer) {
 	}
 	e.open.push(&r.inOpen, r)
 }
-
-// ID is the same on all ranks of c, and differs from that of any other Context.
-func (c *Context) ID() uint64 { return c.id }

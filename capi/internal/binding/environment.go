@@ -1,0 +1,43 @@
+package binding
+
+import (
+	"os"
+	"runtime/debug"
+)
+
+func (f *frame) GetVersion(version, subversion ref) {
+	version.set(MPI_VERSION)
+	subversion.set(MPI_SUBVERSION)
+}
+
+func (f *frame) AbiGetVersion(major, minor ref) {
+	major.set(MPI_ABI_VERSION)
+	minor.set(MPI_ABI_SUBVERSION)
+}
+
+func (f *frame) GetLibraryVersion(text Address, length ref) {
+	version := "Tutti"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		version += " " + info.Main.Version + ", built with " + info.GoVersion
+	}
+	length.set(text.setText("version", version, MPI_MAX_LIBRARY_VERSION_STRING))
+}
+
+func (f *frame) GetProcessorName(text Address, length ref) {
+	name, err := os.Hostname()
+	if err != nil {
+		panic(wrong(MPI_ERR_OTHER, "this machine has no name: %v", err))
+	}
+	length.set(text.setText("name", name, MPI_MAX_PROCESSOR_NAME))
+}
+
+func (f *frame) AllocMem(size int, _ handle, out Address) {
+	out.need("baseptr")
+	memory := host.Allocate(max(notNegative(MPI_ERR_SIZE, "size", size), 1))
+	if memory == 0 {
+		panic(wrong(MPI_ERR_NO_MEM, "there is no room for %d bytes", size).advise("Check the size, which is in bytes."))
+	}
+	pointerAt(out, "baseptr").set(int(memory))
+}
+
+func (f *frame) FreeMem(memory Address) { host.Free(memory) }
