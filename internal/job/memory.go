@@ -1,7 +1,9 @@
 package job
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"net"
 	"os"
 	"slices"
@@ -27,19 +29,23 @@ func (m *meeting) mapMemory(ctx context.Context, neighbours []int, route transpo
 	return shm.Map(file, slices.Index(neighbours, m.Rank), len(neighbours), route)
 }
 
+// handMemoryOut tells the others why, if there is none: the launcher may kill this
+// rank over their exit before it has said so.
 func (m *meeting) handMemoryOut(ctx context.Context, neighbours []int) (*os.File, error) {
-	file, err := shm.Create(len(neighbours))
+	file, failure := shm.Create(len(neighbours))
 	for range neighbours[1:] {
-		var conn net.Conn
-		if err == nil {
-			conn, _, err = m.endpoint.Accept(ctx, network.Memory)
+		conn, _, err := m.endpoint.Accept(ctx, network.Memory)
+		if err != nil {
+			return nil, cmp.Or(failure, err)
 		}
-		if err == nil {
-			err = shm.Hand(conn.(*net.UnixConn), file)
-			conn.Close()
+		if failure != nil {
+			_, _ = fmt.Fprintf(conn, "on rank %d, %v", m.Rank, failure) // or else it sees the connection end
+		} else {
+			failure = shm.Hand(conn.(*net.UnixConn), file)
 		}
+		conn.Close()
 	}
-	return file, err
+	return file, failure
 }
 
 func (m *meeting) takeMemory(ctx context.Context, neighbours []int) (*os.File, error) {

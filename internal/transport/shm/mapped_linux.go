@@ -1,6 +1,7 @@
 package shm
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"net"
@@ -40,10 +41,10 @@ func Hand(conn *net.UnixConn, file *os.File) error {
 	return err
 }
 
-// Take is the other end of Hand.
+// Take is the other end of Hand. Text that comes in place of a file says why.
 func Take(conn *net.UnixConn) (*os.File, error) {
-	control := make([]byte, unix.CmsgSpace(4))
-	_, n, _, _, err := conn.ReadMsgUnix(make([]byte, 1), control)
+	text, control := make([]byte, 256), make([]byte, unix.CmsgSpace(4))
+	length, n, _, _, err := conn.ReadMsgUnix(text, control)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +53,7 @@ func Take(conn *net.UnixConn) (*os.File, error) {
 			return os.NewFile(uintptr(fds[0]), "shared memory"), nil
 		}
 	}
-	return nil, errors.New("the shared memory did not arrive")
+	return nil, fmt.Errorf("the shared memory did not arrive: %s", bytes.Trim(text[:length], "\x00"))
 }
 
 // A Mapping is a process's Link.
