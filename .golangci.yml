@@ -67,7 +67,7 @@ linters:
 
         # Whoever imports package mpi links nothing else.
         no-dependencies:
-          files: ["${base-path}/{mpi,internal}/**", "!$test"]
+          files: ["${base-path}/{mpi,internal}/**", "!${base-path}/internal/launch/**", "!$test"]
           list-mode: strict
           allow: [$gostd, golang.org/x/sys, github.com/tutti-mpi/tutti]
 

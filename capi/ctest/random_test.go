@@ -84,12 +84,12 @@ func TestHeaderAgreesWithMPICH(t *testing.T) {
 	header := read(t, filepath.Join(prefix, "include/mpi.h"))
 	prototypes := regexp.MustCompile(`(?m)^\w+ P?MPI_\w+\(.*\);$`).FindAllString(header, -1)
 	constants := regexp.MustCompile(`(?m)^#define (MPI_\w+) [(\d]`).FindAllStringSubmatch(header, -1)
-	text := "#include <mpi.h>\n#include <stdio.h>\n" + strings.Join(prototypes, "\n") + "\nint main(void) {\n"
+	text := fmt.Appendf(nil, "#include <mpi.h>\n#include <stdio.h>\n%s\nint main(void) {\n", strings.Join(prototypes, "\n"))
 	for _, c := range constants {
-		text += fmt.Sprintf("printf(\"%s %%ld\\n\", (long)%[1]s);\n", c[1])
+		text = fmt.Appendf(text, "printf(\"%s %%ld\\n\", (long)%[1]s);\n", c[1])
 	}
 	source := filepath.Join(t.TempDir(), "constants.c")
-	if err := os.WriteFile(source, []byte(text+"}\n"), 0o644); err != nil {
+	if err := os.WriteFile(source, append(text, "}\n"...), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	checkSame(t, "constants", output(t, compile(t, source, bin("mpicc"))), output(t, "env", libraryIn(*mpichDir), compileWithMPICH(t, source)))

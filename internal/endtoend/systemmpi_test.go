@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -103,8 +104,17 @@ func TestSystemMPIKilledRank(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, l launcher) {
 		j := l.play(t, 4, "act pause 1:compute=1h churn")
 		j.pause()()
-		j.must(syscall.Kill(j.rank(3), syscall.SIGKILL))
+		ranks := []int{j.rank(0), j.rank(1), j.rank(2), j.rank(3)}
+		j.must(syscall.Kill(ranks[3], syscall.SIGKILL))
 		start := time.Now()
+		j.await("every rank has ended", func() bool {
+			return !slices.ContainsFunc(j.processes(), func(pid int) bool { return slices.Contains(ranks, pid) })
+		})
+		if l.name == throughOpenMPI().name {
+			// When that library aborts on several hosts at once, its mpirun now and
+			// then waits on for ranks that are all gone.
+			defer time.AfterFunc(5*time.Second, j.destroy).Stop()
+		}
 		if j.fails(); strings.Count(j.err.String(), "mpi: rank lost") > 1 {
 			j.fatal("want the cause at most once, since the launcher gives it too")
 		}

@@ -72,12 +72,13 @@ func equal[T any](t *testing.T, got, want T) {
 func (r run) calls(rank int) (calls []string) {
 	for _, l := range r.Lanes {
 		for _, c := range l.Calls {
-			text := r.Origins[c.Origin].Name
+			words := []string{r.Origins[c.Origin].Name}
 			for i, n := range []int32{c.To, c.From, c.Root, c.Tag} {
 				if n != trace.None {
-					text += fmt.Sprintf(" %s=%d", []string{"to", "from", "root", "tag"}[i], n)
+					words = append(words, fmt.Sprintf("%s=%d", []string{"to", "from", "root", "tag"}[i], n))
 				}
 			}
+			text := strings.Join(words, " ")
 			if c.Bytes > 0 {
 				text += fmt.Sprintf(" %dB", c.Bytes)
 			}
