@@ -56,7 +56,7 @@ func TestSameBytesAsMPICH(t *testing.T) {
 	needMPICH(t)
 	program := compileWithMPICH(t, randomSource)
 	mpiexec := []string{
-		root + "/.ci/cluster/isolated", "env", "UCX_TLS=self,sm", libraryIn(*mpichDir),
+		root + "/.ci/cluster/isolated", "env", "--chdir=/", "UCX_TLS=self,sm", libraryIn(*mpichDir),
 		"MPIR_CVAR_DEVICE_COLLECTIVES=none", // with them, MPICH 5.0.2 aborts on a corrupt heap in a Reduce with a negative lower bound
 		filepath.Join(*mpichDir, "bin/mpiexec"), "-launcher", "fork", "-hosts", "127.0.0.1",
 	}
