@@ -72,6 +72,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("PREFIX", prefix)
 			env.Setenv("GOCACHE", goEnv[0])
 			env.Setenv("GOMODCACHE", goEnv[1])
+			env.Setenv("GOFLAGS", os.Getenv("GOFLAGS")) // other flags would miss the cache
 			return nil
 		},
 	})

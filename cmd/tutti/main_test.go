@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -41,6 +42,7 @@ func TestScripts(t *testing.T) {
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, raceOptions, "GOCACHE="+strings.TrimSpace(string(cache)), "CPUS="+strconv.Itoa(runtime.NumCPU()))
+			env.Setenv("GOFLAGS", os.Getenv("GOFLAGS")) // other flags would miss the cache
 			env.Setenv("TRACE", trace)
 			return nil
 		},

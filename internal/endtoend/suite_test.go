@@ -32,9 +32,6 @@ func TestPrograms(t *testing.T) {
 		}
 	}
 	each(t, launchers(), func(t *testing.T, l launcher) {
-		if underRace() && l.build != racy {
-			t.Skip("its ranks are not built with -race, so the run without that flag covers it")
-		}
 		for _, ranks := range slices.Sorted(maps.Keys(names)) {
 			if testing.Short() && ranks > 3 || l.ranks > 0 && ranks > l.ranks && !*everything {
 				t.Logf("leaves out the programs of %d ranks and more", ranks)
