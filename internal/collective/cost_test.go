@@ -295,8 +295,11 @@ func filled[T any](n int, value func(i int) T) []T {
 	return s
 }
 
-// owners gives each byte the number of its block, plus an offset.
-func owners(n, offset int) func(int) byte { return func(i int) byte { return byte(i/n + offset) } }
+// owners gives each byte the number of its block, plus an offset. It runs for every
+// byte of every rank, and some CPUs divide 64 bits much more slowly than 32.
+func owners(n, offset int) func(int) byte {
+	return func(i int) byte { return byte(uint32(i)/uint32(n)) + byte(offset) }
+}
 
 func onRoot[T any](c *mpi.Comm, n int, value func(int) T) []T {
 	if c.Rank() != root {

@@ -55,6 +55,13 @@ func underRace() bool {
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
+func skipUnderRace(t testing.TB, b *build) {
+	t.Helper()
+	if underRace() && b != racy {
+		t.Skip("its ranks are not built with -race, so the run without that flag covers it")
+	}
+}
+
 // path is where "tutti", "player" or "lbm" is.
 func (b *build) path(t testing.TB, program string) string {
 	t.Helper()

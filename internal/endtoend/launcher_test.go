@@ -129,9 +129,7 @@ func (l launcher) launch(t testing.TB, ranks int, program string, args ...string
 		skipped.Store(l.missing, true)
 		t.Skipf("needs the flag %s, which .ci/run gives", l.missing)
 	}
-	if underRace() && l.build != racy {
-		t.Skip("its ranks are not built with -race, so the run without that flag covers it")
-	}
+	skipUnderRace(t, l.build)
 	start := l.start
 	if start == nil {
 		start = []string{plain.path(t, "tutti"), "run"}

@@ -13,6 +13,7 @@ import (
 
 func TestScripts(t *testing.T) {
 	t.Parallel()
+	skipUnderRace(t, plain)
 	bin := filepath.Dir(plain.path(t, "tutti"))
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
