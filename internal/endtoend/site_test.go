@@ -4,7 +4,6 @@ package endtoend
 
 import (
 	"bufio"
-	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -49,7 +48,9 @@ func (s *site) close() {
 }
 
 func (s *site) open() (err error) {
-	s.process = exec.Command(filepath.Join(root, ".ci/cluster", s.script), append(s.within, "sh", "-c", "echo $$; exec cat")...)
+	// The shell prints its environment, since a read of /proc is cut short by an exec.
+	const report = `echo $$; env -0; printf '\0'; exec cat`
+	s.process = exec.Command(filepath.Join(root, ".ci/cluster", s.script), append(s.within, "sh", "-c", report)...)
 	s.process.Stderr = os.Stderr
 	if s.hold, err = s.process.StdinPipe(); err != nil {
 		return err
@@ -61,16 +62,17 @@ func (s *site) open() (err error) {
 	if err := s.process.Start(); err != nil {
 		return err
 	}
-	if _, err := fmt.Fscanln(bufio.NewReader(out), &s.pid); err != nil {
+	reader := bufio.NewReader(out)
+	if _, err := fmt.Fscanln(reader, &s.pid); err != nil {
 		return fmt.Errorf("%s did not come up: %w", s.script, err)
 	}
-	// A process has no environment while it is in the middle of exec.
-	var env []byte
-	for len(env) == 0 && err == nil {
-		env, err = os.ReadFile("/proc/" + s.pid + "/environ")
+	for {
+		variable, err := reader.ReadString(0)
+		if err != nil || variable == "\x00" {
+			return err
+		}
+		s.env = append(s.env, strings.TrimSuffix(variable, "\x00"))
 	}
-	s.env = strings.Split(string(bytes.TrimSuffix(env, []byte{0})), "\x00")
-	return err
 }
 
 // command runs at the site, or if that is nil, here.
