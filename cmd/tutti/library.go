@@ -94,7 +94,7 @@ func buildLibrary(prefix string) error {
 	}
 	defer os.RemoveAll(temp)
 
-	build := exec.Command("go", "build", "-C", source, "-buildmode=c-shared", "-buildvcs=false",
+	build := exec.Command("go", "build", "-C", source, "-buildmode=c-shared", "-trimpath", "-buildvcs=false",
 		"-ldflags=-w -extldflags=-Wl,-soname,"+libraryName, "-o", filepath.Join(temp, libraryName), "./capi")
 	build.Env = append(os.Environ(), "CGO_ENABLED=1", "GOWORK=off", "GOOS=", "GOARCH=", "CC="+strings.Join(languageC.compiler(), " "))
 	if output, err := build.CombinedOutput(); err != nil {
