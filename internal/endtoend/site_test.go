@@ -51,6 +51,8 @@ func (s *site) open() (err error) {
 	// The shell prints its environment, since a read of /proc is cut short by an exec.
 	const report = `echo $$; env -0; printf '\0'; exec cat`
 	s.process = exec.Command(filepath.Join(root, ".ci/cluster", s.script), append(s.within, "sh", "-c", report)...)
+	// Launchers read many variables, so a site gets the same ones whoever runs the tests.
+	s.process.Env = []string{"PATH=" + os.Getenv("PATH")}
 	s.process.Stderr = os.Stderr
 	if s.hold, err = s.process.StdinPipe(); err != nil {
 		return err
