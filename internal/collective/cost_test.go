@@ -240,9 +240,6 @@ func ringCost(c cluster, n int) cost {
 }
 
 func TestCallsWhoseArgumentsGrowWithTheRanks(t *testing.T) {
-	if testing.Short() {
-		t.Skip("all pairs of 256 ranks talk")
-	}
 	runTrials(t, small(), []trial{
 		{name: "Allgather", call: allgather, n: 1 << 10, limit: ringCost},
 		{name: "Allgather, linear", call: allgather, n: short, tuning: forced(collective.Linear), limit: pairwiseCost},

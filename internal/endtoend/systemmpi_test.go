@@ -22,9 +22,7 @@ var (
 )
 
 func linkedWith(dir string) *build {
-	// Each library takes a build of its own, and the suite's generic code is most of that.
-	const suiteUnoptimised = "-gcflags=./internal/conformance/...=-N -l -dwarf=false"
-	return &build{flags: []string{"-tags", "systemmpi", suiteUnoptimised}, env: []string{
+	return &build{flags: []string{"-tags", "systemmpi"}, env: []string{
 		"CGO_ENABLED=1", "CC=" + filepath.Join(dir, "bin/mpicc"), "OMPI_CC=gcc", "MPICH_CC=gcc",
 		"CGO_LDFLAGS=-Wl,-rpath," + filepath.Join(dir, "lib"),
 	}}
