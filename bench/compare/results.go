@@ -1,13 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strings"
 )
 
+// packed ends the name of C's second way to do a row. C gets the faster of the two.
+const packed = "-packed"
+
+// A row is a call at one size, which is zero for a call that has none.
 type row struct {
 	call  string
 	bytes int
@@ -17,77 +21,62 @@ type row struct {
 type results struct {
 	scenario
 	order []row
-	best  map[string]map[row]float64
+	best  map[contestant]map[row]float64
 }
 
-// add takes in one run's output. For forces, C gets the faster of its two ways.
-func (r *results) add(who, text string) error {
+func newResults(s scenario) *results {
+	return &results{scenario: s, best: map[contestant]map[row]float64{}}
+}
+
+// add takes in the output of one run, which must have the same rows as the others.
+func (r *results) add(who contestant, text string) error {
 	if r.best[who] == nil {
 		r.best[who] = map[row]float64{}
 	}
+	var order []row
 	for line := range strings.Lines(text) {
 		var at row
 		var ns float64
-		if _, err := fmt.Sscan(line, &at.call, &at.bytes, &ns); err != nil {
-			return fmt.Errorf("%s printed %q: %w", who, line, err)
+		if _, err := fmt.Sscanln(line, &at.call, &at.bytes, &ns); err != nil || ns <= 0 {
+			return fmt.Errorf("%s printed %q, which is not a call, a size and a time", who, line)
 		}
-		at.call = strings.TrimSuffix(at.call, "-packed")
-		if !slices.Contains(r.order, at) {
-			r.order = append(r.order, at)
+		at.call = strings.TrimSuffix(at.call, packed)
+		if !slices.Contains(order, at) {
+			order = append(order, at)
 		}
 		if before, timed := r.best[who][at]; !timed || ns < before {
 			r.best[who][at] = ns
 		}
 	}
+	switch {
+	case len(order) == 0:
+		return fmt.Errorf("%s printed no times", who)
+	case r.order != nil && !slices.Equal(order, r.order):
+		return fmt.Errorf("%s timed %v, but the runs before it timed %v", who, order, r.order)
+	}
+	r.order = order
 	return nil
 }
 
-// inC is the faster C library's time.
-func (r *results) inC(at row) float64 {
+// ratio is the fastest C library's time over Tutti's.
+func (r *results) ratio(tutti setup, at row) float64 {
 	ns := math.Inf(1)
-	for _, library := range r.libraries {
-		ns = min(ns, r.best[library][at])
+	for _, l := range r.libraries {
+		ns = min(ns, r.best[l][at])
 	}
-	return ns
+	return ns / r.best[tutti][at]
 }
 
-func (r *results) ratios(mode string, rows []row) (ratios []float64) {
-	for _, at := range rows {
-		ratios = append(ratios, r.inC(at)/r.best[mode][at])
-	}
-	return ratios
-}
-
-func geomean(values []float64) float64 {
+// geomean is the geometric mean of the rows' ratios.
+func (r *results) geomean(tutti setup, rows []row) float64 {
 	var logs float64
-	for _, v := range values {
-		logs += math.Log(v)
+	for _, at := range rows {
+		logs += math.Log(r.ratio(tutti, at))
 	}
-	return math.Exp(logs / float64(len(values)))
+	return math.Exp(logs / float64(len(rows)))
 }
 
-func (r *results) print(w io.Writer) {
-	fmt.Fprintf(w, "| Call | Size | C, µs | %s |\n|---|%s\n", strings.Join(r.modes, " | "), strings.Repeat("--:|", 2+len(r.modes)))
-	for _, at := range r.order {
-		fmt.Fprintf(w, "| %s | %s | %.2f |", at.call, size(at.bytes), r.inC(at)/1000)
-		for _, mode := range r.modes {
-			fmt.Fprintf(w, " %.2f |", r.inC(at)/r.best[mode][at])
-		}
-		fmt.Fprintln(w)
-	}
-	fmt.Fprintln(w)
-	for _, mode := range r.modes {
-		ratios := r.ratios(mode, r.order)
-		fmt.Fprintf(w, "%s: geomean %.2f, worst %.2f\n", mode, geomean(ratios), slices.Min(ratios))
-	}
-}
-
-func size(bytes int) string {
-	switch {
-	case bytes >= 1<<20 && bytes%(1<<20) == 0:
-		return fmt.Sprintf("%d MiB", bytes>>20)
-	case bytes >= 1<<10 && bytes%(1<<10) == 0:
-		return fmt.Sprintf("%d KiB", bytes>>10)
-	}
-	return fmt.Sprintf("%d B", bytes)
+// worst is the row with the lowest ratio.
+func (r *results) worst(tutti setup) row {
+	return slices.MinFunc(r.order, func(a, b row) int { return cmp.Compare(r.ratio(tutti, a), r.ratio(tutti, b)) })
 }
