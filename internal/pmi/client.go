@@ -53,7 +53,13 @@ func (c *Client) Get(key string) (string, error) {
 
 // Finalize tells the launcher that this rank ends in good order. After Finalize
 // or Abort it does nothing.
-func (c *Client) Finalize() error {
+func (c *Client) Finalize() error { return c.finalize("cmd=finalize") }
+
+// FinalizeFailed is Finalize for a rank whose job has failed. Only a Server
+// understands it, since PMI-1 has no word for that.
+func (c *Client) FinalizeFailed() error { return c.finalize("cmd=finalize outcome=failed") }
+
+func (c *Client) finalize(request string) error {
 	if c.ended.Load() {
 		return nil
 	}
@@ -62,7 +68,7 @@ func (c *Client) Finalize() error {
 	if c.ended.Swap(true) {
 		return nil
 	}
-	_, err := c.exchange("cmd=finalize", "finalize_ack")
+	_, err := c.exchange(request, "finalize_ack")
 	return err
 }
 

@@ -19,7 +19,8 @@ type Stage int
 const (
 	Absent    Stage = iota // it has not sent init
 	Joined                 // it has, and others may depend on it
-	Finalized              // it ended in good order
+	Finalized              // it has left a job that came to its end
+	Failed                 // it has left a job that failed
 	Aborted                // it asked to end the job
 )
 
@@ -33,6 +34,7 @@ type Server struct {
 	visible map[string]string
 	pending map[string]string // put since the last barrier
 	waiting map[int]wire      // the ranks in the barrier
+	over    bool
 }
 
 // NewServer serves the job of the given name, whose rank r runs the program
@@ -58,6 +60,14 @@ func (s *Server) Awaits(rank int) bool {
 	defer s.mu.Unlock()
 	_, entered := s.waiting[rank]
 	return len(s.waiting) > 0 && !entered
+}
+
+// Over reports whether the job has come to its end: a rank has finalized, and
+// none has joined since.
+func (s *Server) Over() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.over
 }
 
 // An Ending is where a rank's side of the conversation stopped.
@@ -102,11 +112,11 @@ func (p *peer) answer(request message) (reply string, err error) {
 	case cmd == "init" && request["pmi_version"] != "1":
 		return "cmd=response_to_init pmi_version=1 pmi_subversion=1 rc=-1", nil
 	case cmd == "init":
-		p.Stage = Joined
+		p.reach(Joined)
 		return "cmd=response_to_init pmi_version=1 pmi_subversion=1 rc=0", nil
 	case cmd == "abort":
 		if p.Status, err = request.number("exitcode"); err == nil {
-			p.Stage = Aborted
+			p.reach(Aborted)
 		}
 		return "", err
 	case p.Stage != Joined:
@@ -137,10 +147,21 @@ func (p *peer) answer(request message) (reply string, err error) {
 		s.enter(p.rank, p.wire)
 		return "", nil
 	case "finalize":
-		p.Stage = Finalized
+		if request["outcome"] == "failed" {
+			p.reach(Failed)
+		} else {
+			p.reach(Finalized)
+		}
 		return "cmd=finalize_ack rc=0", nil
 	}
 	return "", fmt.Errorf("the PMI-1 command %.40q is not supported", cmd)
+}
+
+func (p *peer) reach(stage Stage) {
+	p.Stage = stage
+	p.server.mu.Lock()
+	defer p.server.mu.Unlock()
+	p.server.over = stage == Finalized
 }
 
 func (s *Server) put(key, value string) {
