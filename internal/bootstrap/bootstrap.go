@@ -34,6 +34,15 @@ func (l *Launch) Abort(status int) {
 	l.Directory.Abort(status)
 }
 
+// FinalizeFailed is Finalize for a rank whose job has failed. It keeps tutti run
+// from waiting for the rank, as it does for those of a job that succeeded.
+func (l *Launch) FinalizeFailed() error {
+	if client, ok := l.Directory.(*pmi.Client); ok && l.Ours {
+		return client.FinalizeFailed()
+	}
+	return l.Finalize()
+}
+
 // A Directory is where ranks leave short words for each other, as in PMI: a key
 // is put once, and can be got after the next Barrier.
 type Directory interface {

@@ -161,6 +161,9 @@ func (m *meeting) leave(ending control.Ending, crew *localCrew, link *link) {
 func (m *meeting) sayGoodBye(cause error) {
 	patience := time.Minute
 	switch {
+	case m.Carrier == nil && cause != nil:
+		_ = m.FinalizeFailed()
+		return
 	case m.Carrier == nil:
 		_ = m.Finalize()
 		return

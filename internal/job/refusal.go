@@ -38,7 +38,7 @@ func stayOut(launch *bootstrap.Launch, config Config, why error) error {
 		if tells && launch.Ours {
 			launch.Abort(1)
 		}
-		_ = launch.Finalize()
+		_ = launch.FinalizeFailed()
 		return r.error
 	}
 
