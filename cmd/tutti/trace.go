@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tutti-mpi/tutti/internal/launch"
+	"github.com/tutti-mpi/tutti/internal/outfile"
 	"github.com/tutti-mpi/tutti/internal/trace/file"
 	"github.com/tutti-mpi/tutti/internal/trace/page"
 	"github.com/tutti-mpi/tutti/internal/trace/summary"
@@ -82,7 +83,9 @@ func showTrace(command *cobra.Command, path, out string) error {
 	if err := page.Write(&html, t); err != nil {
 		return err
 	}
-	return os.WriteFile(out, html.Bytes(), 0o666)
+	// All pages are alike up to their titles.
+	head, _, _ := bytes.Cut(html.Bytes(), []byte("<title>"))
+	return outfile.Format{Name: "a page", Signature: string(head)}.WriteFile(out, html.Bytes())
 }
 
 func sameFile(a, b string) bool {

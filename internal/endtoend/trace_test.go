@@ -3,6 +3,7 @@
 package endtoend
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -116,5 +117,75 @@ func TestAnUnwritableTraceStopsTheJobAtItsStart(t *testing.T) {
 	j := tuttiRun.with("TUTTI_TRACE=/no/such/job.json").play(t, 3, "act lines=1")
 	if j.failsOnce("cannot write the trace: open /no/such/job.json"); j.out.String() != "" {
 		j.fatal("ranks ran")
+	}
+}
+
+func TestATraceReplacesNoOtherFile(t *testing.T) {
+	t.Parallel()
+	const data = "1 2 3\n"
+	dir := filepath.Dir(tracePath(t))
+	in := func(name string) string { return filepath.Join(dir, name) }
+	input := in("job.2.json")
+	if err := errors.Join(os.WriteFile(input, []byte(data), 0o600), os.Symlink(input, in("soft")), os.Link(input, in("hard"))); err != nil {
+		t.Fatal(err)
+	}
+	for _, path := range []string{input, in("soft"), in("hard")} {
+		j := tuttiRun.with("TUTTI_TRACE="+path).play(t, 2, "act lines=1")
+		if j.failsOnce(path + " exists and is not a trace"); j.out.String() != "" {
+			j.fatal("ranks ran")
+		}
+	}
+	later := tuttiRun.with("TUTTI_TRACE="+in("job.json")).play(t, 1, "twice")
+	if !strings.Contains(later.output(), input+" exists and is not a trace") {
+		later.fatal("the process's second job was not refused")
+	}
+	if text, err := os.ReadFile(input); string(text) != data {
+		t.Errorf("the input became %.80q (%v)", text, err)
+	}
+}
+
+func TestATraceIsHeldWhileItsJobRuns(t *testing.T) {
+	t.Parallel()
+	path := tracePath(t)
+	traced := tuttiRun.with("TUTTI_TRACE=" + path)
+	first := traced.play(t, 3, "act pause")
+	first.pause()
+	traced.play(t, 2, "act barrier").failsOnce(path + " is the trace of a job that is still running")
+
+	first.destroy()
+	first.status()
+	first.await("no process is left", func() bool { return len(first.processes()) == 0 })
+	next := traced.play(t, 2, "act barrier")
+	if next.prints(""); len(next.trace(path).Ranks) != 2 {
+		t.Error("the killed job's trace was not replaced")
+	}
+}
+
+func TestEachProcessKeepsItsLaterTraces(t *testing.T) {
+	t.Parallel()
+	path := tracePath(t)
+	j := tuttiRun.with("TUTTI_TRACE="+path).play(t, 2, "twice")
+	j.Args = slices.Insert(j.Args, 4, "sh", "-c", `umask 077; exec "$0" "$@"`)
+	j.output()
+	for name, ranks := range map[string]int{"job.json": 2, "job.2.json": 3, "job.rank1.json": 3} {
+		path := filepath.Join(filepath.Dir(path), name)
+		info, err := os.Stat(path)
+		j.must(err)
+		if got := len(j.trace(path).Ranks); got != ranks || info.Mode() != 0o600 {
+			t.Errorf("%s has %d ranks and the mode %v, want %d and the umask's", name, got, info.Mode(), ranks)
+		}
+	}
+}
+
+func TestATraceGoesToAPipeOrADevice(t *testing.T) {
+	t.Parallel()
+	tuttiRun.with("TUTTI_TRACE=/dev/null").play(t, 2, "act barrier").prints("")
+	tuttiRun.with("TUTTI_TRACE=/dev/stdin").play(t, 2, "act barrier").failsOnce("/dev/stdin is this process's standard input")
+
+	j := tuttiRun.with("TUTTI_TRACE=/dev/stdout").play(t, 2, "act barrier sleep=50ms barrier")
+	trace, err := file.Decode(strings.NewReader(j.output()))
+	j.must(err)
+	if _, calls := trace.Dropped(); calls != 4 || trace.Outcome != file.Succeeded {
+		t.Errorf("the job %s, with %d calls", trace.Outcome, calls)
 	}
 }

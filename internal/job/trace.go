@@ -28,20 +28,26 @@ type tracing struct {
 var traced = struct {
 	sync.Mutex
 	jobs map[string]int
+	rank int // of this process, once it has joined a traced job
 }{jobs: map[string]int{}}
 
-// ownPath keeps a process's later jobs from overwriting the first one's trace.
+// ownPath keeps a process's later jobs from overwriting the first one's trace,
+// which rank 0's process may have written.
 func ownPath(path string) string {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return path // such as /dev/null
 	}
 	traced.Lock()
 	defer traced.Unlock()
-	if traced.jobs[path]++; traced.jobs[path] == 1 {
-		return path
-	}
 	extension := filepath.Ext(path)
-	return fmt.Sprintf("%s.%d%s", strings.TrimSuffix(path, extension), traced.jobs[path], extension)
+	stem := strings.TrimSuffix(path, extension)
+	if traced.rank > 0 {
+		stem += fmt.Sprint(".rank", traced.rank)
+	}
+	if traced.jobs[path]++; traced.jobs[path] > 1 {
+		stem += fmt.Sprint(".", traced.jobs[path])
+	}
+	return stem + extension
 }
 
 // createTrace makes the file, if one is asked for, before any rank has done work.
@@ -51,7 +57,7 @@ func (s *settings) createTrace() (err error) {
 	}
 	if s.writer, err = file.Create(ownPath(s.tracePath), s.clock.Now()); err != nil {
 		return fault.New(fault.ErrArgument, ": cannot write the trace: %v\n"+
-			"Give --trace or TUTTI_TRACE a file that rank 0 can write.", err)
+			"Give --trace or TUTTI_TRACE the name of a new file, where rank 0 can write.", err)
 	}
 	return nil
 }
@@ -88,6 +94,9 @@ func (m *meeting) traceProcess(s *settings) (*trace.Recorder, error) {
 	if m.plan.TraceEvents == 0 {
 		return nil, nil
 	}
+	traced.Lock()
+	traced.rank = m.Rank
+	traced.Unlock()
 	offsets, err := m.node.CompareClocks(s.clock, m.plan)
 	if err != nil {
 		return nil, err

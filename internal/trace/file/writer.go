@@ -9,13 +9,15 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/tutti-mpi/tutti/internal/outfile"
 	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
 // A Writer adds to a trace while its job runs. Each write ends with the file's
 // closing part, which the next overwrites, so a job that is killed leaves a whole file.
+// A pipe gets the closing part once, from Close.
 type Writer struct {
-	file *os.File
+	file outfile.File
 	// pending goes where the closing part is now, at end.
 	pending   []byte
 	end, size int64
@@ -53,9 +55,10 @@ type thread struct {
 	free Time // from when
 }
 
-// Create makes the file, whose times count from zero on rank 0's clock.
+// Create makes the file, whose times count from zero on rank 0's clock. It
+// replaces only an empty file, or a trace that no running job holds.
 func Create(path string, zero int64) (*Writer, error) {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o666)
+	file, err := claim(path, lock)
 	if err != nil {
 		return nil, err
 	}
@@ -175,6 +178,13 @@ func (w *Writer) Conclude(failure string) {
 
 // Flush brings the file up to date. Close reports an error.
 func (w *Writer) Flush() {
+	if w.file.Stream {
+		if w.err == nil {
+			_, w.err = w.file.Write(w.pending)
+		}
+		w.pending = w.pending[:0]
+		return
+	}
 	closing := w.closingPart()
 	events := int64(len(w.pending))
 	w.pending = append(w.pending, closing...)
@@ -213,4 +223,12 @@ func (w *Writer) closingPart() (b []byte) {
 func (w *Writer) Dropped() (dropped, calls int64) { return w.job.Dropped() }
 
 // Close returns the first error that the Writer met.
-func (w *Writer) Close() error { return cmp.Or(w.err, w.file.Close()) }
+func (w *Writer) Close() error {
+	if w.file.Stream {
+		w.pending = append(w.pending, w.closingPart()...)
+		w.Flush()
+	} else {
+		unlock(w.file.File)
+	}
+	return cmp.Or(w.err, w.file.Close())
+}
