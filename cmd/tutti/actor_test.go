@@ -54,6 +54,8 @@ func (a *actor) play(verb, word string) (err error) {
 		fmt.Println(a.client.Name, a.client.Rank, "of", a.client.Size, "got", word)
 	case "finalize":
 		err = a.client.Finalize()
+	case "finalize-failed":
+		err = a.client.FinalizeFailed()
 	case "abort":
 		a.client.Abort(number)
 	case "exit":

@@ -25,6 +25,9 @@ type options struct {
 	help, version bool
 }
 
+// defaultChildTimeout is time to compress or copy a large result.
+const defaultChildTimeout = 5 * time.Minute
+
 // aliases are other launchers' names for our flags.
 var aliases = map[string]string{
 	"n": "np", "x": "env", "wd": "wdir", "h": "help",
@@ -44,7 +47,8 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 	f.Func("genv", "set `NAME VALUE` in every program's environment", addVariable(&o.env))
 	f.StringVar(&p.Dir, "wdir", "", "run this program in `DIR`")
 	f.BoolVar(&o.TagOutput, "tag-output", o.TagOutput, "start each line of output with its rank")
-	f.Func("timeout", "end the job after `TIME`: seconds, or as in 1h30m", o.setTimeout)
+	f.Func("timeout", "end the job after `TIME`: seconds, or as in 1h30m", setDuration(&o.Timeout))
+	f.Func("child-timeout", "wait `TIME` for processes that ranks leave running; 0 is for ever (default: 5m)", setDuration(&o.ChildTimeout))
 	f.Func("bind-to", "bind each rank to a core, or not: `core|none` (default: none)", o.setBinding)
 	f.BoolVar(&o.strict, "strict", o.strict, "turn on the checks that cost time (TUTTI_STRICT=1)")
 	f.Func("trace", "record every call in `FILE`, for tutti trace or Perfetto (TUTTI_TRACE)", o.setTrace)
@@ -59,7 +63,7 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 
 // parse reads the programs between colons, each with the flags before it.
 func parse(args []string) (*options, error) {
-	o := new(options)
+	o := &options{Job: launch.Job{ChildTimeout: defaultChildTimeout}}
 	for more := true; more; {
 		part := args
 		colon := slices.Index(args, ":")
@@ -153,14 +157,16 @@ func addVariable(env *[]string) func(string) error {
 	}
 }
 
-func (o *options) setTimeout(s string) (err error) {
-	if strings.Trim(s, "0123456789.") == "" {
-		s += "s"
+func setDuration(d *time.Duration) func(string) error {
+	return func(s string) (err error) {
+		if strings.Trim(s, "0123456789.") == "" {
+			s += "s"
+		}
+		if *d, err = time.ParseDuration(s); err != nil || *d < 0 {
+			return errors.New("want seconds, or a time such as 1h30m")
+		}
+		return nil
 	}
-	if o.Timeout, err = time.ParseDuration(s); err != nil || o.Timeout < 0 {
-		return errors.New("want seconds, or a time such as 1h30m")
-	}
-	return nil
 }
 
 // setTrace takes the name as the user meant it, whichever directory rank 0 runs in.

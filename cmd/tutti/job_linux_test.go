@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"syscall"
@@ -84,8 +85,23 @@ func (j *job) readPid() int {
 // and no file is left.
 func (j *job) ends(status int, stderr string) {
 	j.t.Helper()
-	defer time.AfterFunc(patience, func() { _ = j.Process.Kill() }).Stop()
-	if got := statusOf(j.Wait()); got != status || j.stderr.String() != stderr {
+	j.endsBarring(regexp.MustCompile(`^$`), status, stderr)
+}
+
+// endsAfterWaiting is ends for a job whose wait may be long enough to be explained.
+func (j *job) endsAfterWaiting(status int, stderr string) {
+	j.t.Helper()
+	j.endsBarring(regexp.MustCompile(`(?m)^tutti: .*; waiting for .*\n`), status, stderr)
+}
+
+func (j *job) killAfterPatience() *time.Timer {
+	return time.AfterFunc(patience, func() { _ = j.Process.Kill() })
+}
+
+func (j *job) endsBarring(ignored *regexp.Regexp, status int, stderr string) {
+	j.t.Helper()
+	defer j.killAfterPatience().Stop()
+	if got := statusOf(j.Wait()); got != status || ignored.ReplaceAllString(j.stderr.String(), "") != stderr {
 		j.t.Errorf("status %d with %q, want %d with %q", got, &j.stderr, status, stderr)
 	}
 	j.eventually("no process is left", func() bool { return j.processes() == 0 })

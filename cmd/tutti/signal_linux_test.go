@@ -50,13 +50,6 @@ func TestSuspendAndResume(t *testing.T) {
 	j.ends(143, "tutti: the job was ended by signal 15 (SIGTERM)\n")
 }
 
-func TestChildrenEndWithJob(t *testing.T) {
-	t.Parallel()
-	// Each child holds the rank's pipes and socket, and one leaves its session.
-	j := newJob(t, "-n", "2", "sh", "-c", "actor hang & setsid sh -c 'actor hang & actor hang' & sleep 0.1").start()
-	j.ends(0, "")
-}
-
 func TestFailureEndsRanksWhileOutputIsStalled(t *testing.T) {
 	t.Parallel()
 	j := newJob(t, "sh", "-c", "sleep 0.2; exit 3", ":", "yes").start()

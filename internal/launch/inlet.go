@@ -12,7 +12,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// maxBuffered is the most that a pipe holds, at Linux's largest default size.
+// maxBuffered is the most that is drained from a pipe that still has a writer,
+// which might never stop. It is Linux's largest default size of one.
 const maxBuffered = 1 << 20
 
 // An inlet is the launcher's end of a pipe or a socket from a rank. The rank's
@@ -51,9 +52,19 @@ func (in *inlet) readBy(deadline time.Time, p []byte) (int, error) {
 	n, _ := unix.Read(in.fd, p)
 	n = max(n, 0)
 	if draining {
-		if in.drained += n; n == 0 || in.drained > maxBuffered {
+		if in.drained += n; n == 0 || in.drained > maxBuffered && !in.hungUp() {
 			return n, io.EOF
 		}
 	}
 	return n, nil
+}
+
+// hungUp reports whether the far end is closed.
+func (in *inlet) hungUp() bool {
+	fds := []unix.PollFd{{Fd: int32(in.fd), Events: unix.POLLIN}}
+	for {
+		if _, err := unix.Poll(fds, 0); !errors.Is(err, unix.EINTR) {
+			return fds[0].Revents&unix.POLLHUP != 0
+		}
+	}
 }

@@ -16,6 +16,9 @@ type Job struct {
 	Timeout     time.Duration // counted from the start of the ranks; zero for none
 	TagOutput   bool          // start each line with its rank
 	BindToCores bool
+	// ChildTimeout is how long processes that ranks started may outlast the last
+	// rank of a job that came to its end. Zero is for ever.
+	ChildTimeout time.Duration
 }
 
 // Size is the number of ranks.

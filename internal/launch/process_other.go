@@ -34,6 +34,3 @@ func lendStdin(*syscall.SysProcAttr) (uintptr, error) {
 	}()
 	return uintptr(pipe[0]), nil
 }
-
-// adoptOrphans can do nothing here: a process that leaves the job's group is lost.
-func adoptOrphans() (kill func()) { return func() {} }

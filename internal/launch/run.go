@@ -19,13 +19,16 @@ import (
 const (
 	failureGrace   = 500 * time.Millisecond // for ranks to end by themselves after a failure
 	interruptGrace = 2 * time.Second        // for ranks to act on a signal to the launcher
-	childGrace     = 100 * time.Millisecond // for their children, such as a tee, to finish writing
+	childGrace     = 100 * time.Millisecond // for a failed job's children, such as a tee, to finish writing
+	noticeAfter    = 3 * time.Second        // a longer wait is explained
 )
 
 // A supervisor is one job in progress. Only Run's goroutine touches it, and it
 // never waits for output, so a stalled reader cannot keep a failed job alive.
 type supervisor struct {
+	job     Job
 	keeper  *keeper
+	orphans *orphans // nil until the ranks start
 	server  *pmi.Server
 	ranks   []*rank
 	running map[int]*rank // by process id, until reaped
@@ -37,10 +40,13 @@ type supervisor struct {
 	exits       chan os.Signal
 	hangUps     chan *rank // ranks whose PMI conversation has ended
 	writeErrors chan error
-	deadline    <-chan time.Time
+	timedOut    <-chan time.Time
+	deadline    <-chan time.Time // for the kill; nil until the job must end
+	lateFailure <-chan time.Time // for a word on why a failed job goes on
 
 	verdict     verdict
 	interrupted bool // by a signal to the launcher
+	killed      bool
 }
 
 // Run runs a job on the process's standard streams, and returns when nothing is
@@ -52,6 +58,7 @@ func Run(job Job) error {
 	defer runtime.UnlockOSThread()
 
 	s := &supervisor{
+		job:         job,
 		running:     map[int]*rank{},
 		built:       map[string]string{},
 		signals:     make(chan os.Signal, 8),
@@ -62,14 +69,15 @@ func Run(job Job) error {
 	signal.Notify(s.exits, unix.SIGCHLD)
 	catchSignals(s.signals)
 
-	killOrphans := adoptOrphans()
 	var err error
 	if s.keeper, err = startKeeper(); err != nil {
 		return err
 	}
-	err = s.run(job)
+	err = s.run()
 	s.keeper.close()
-	killOrphans()
+	if s.orphans != nil {
+		s.orphans.kill()
+	}
 	s.drainOutput()
 	if err != nil {
 		return err
@@ -77,10 +85,10 @@ func Run(job Job) error {
 	return s.verdict.err()
 }
 
-func (s *supervisor) run(job Job) error {
+func (s *supervisor) run() error {
 	var programs []int
-	commands := make([]command, len(job.Programs))
-	for i, p := range job.Programs {
+	commands := make([]command, len(s.job.Programs))
+	for i, p := range s.job.Programs {
 		var err error
 		if commands[i], err = s.prepare(p); err != nil {
 			return err
@@ -91,17 +99,26 @@ func (s *supervisor) run(job Job) error {
 	s.server = pmi.NewServer("tutti-"+rand.Text(), programs)
 	s.hangUps = make(chan *rank, len(programs))
 
-	starter, err := s.newStarter(job, len(programs))
+	starter, err := s.newStarter(len(programs))
 	if err != nil {
 		return err
 	}
 	defer starter.null.Close()
+	s.orphans = adoptOrphans(s.keeper.group) // after the builds, whose helpers are not the ranks' children
 	for _, program := range programs {
 		if err := starter.start(commands[program]); err != nil {
 			return err
 		}
 	}
-	s.watch(job.Timeout)
+	s.timedOut = after(s.job.Timeout)
+	s.watch()
+	if s.verdict.Failure != nil && s.verdict.Status == 0 && !s.interrupted {
+		// An abort with status 0 reads as success, so it must lose no more than one.
+		s.verdict, s.deadline, s.killed = verdict{}, nil, false
+	}
+	if s.deadline == nil {
+		return s.awaitChildren()
+	}
 	select {
 	case <-s.relayed():
 	case <-time.After(childGrace):
@@ -109,12 +126,16 @@ func (s *supervisor) run(job Job) error {
 	return nil
 }
 
-// watch returns when every rank has been reaped.
-func (s *supervisor) watch(timeout time.Duration) {
-	var timedOut <-chan time.Time
-	if timeout > 0 {
-		timedOut = time.After(timeout)
+// after is time.After, except that zero means never.
+func after(timeout time.Duration) <-chan time.Time {
+	if timeout == 0 {
+		return nil
 	}
+	return time.After(timeout)
+}
+
+// watch returns when every rank has been reaped.
+func (s *supervisor) watch() {
 	for len(s.running) > 0 {
 		select {
 		case <-s.exits:
@@ -126,9 +147,15 @@ func (s *supervisor) watch(timeout time.Duration) {
 		case sig := <-s.signals:
 			s.pass(sig.(unix.Signal))
 		case err := <-s.writeErrors:
-			s.blame(outputLost(err))
-		case <-timedOut:
-			s.stop(overtime(timeout), unix.SIGTERM, failureGrace)
+			lost := outputLost(err)
+			lost.late = s.server.Over()
+			s.blame(lost)
+		case <-s.lateFailure:
+			if s.deadline == nil {
+				s.notify("the job will fail, but its remaining ranks have left it; waiting for them to finish")
+			}
+		case <-s.timedOut:
+			s.stop(overtime(s.job.Timeout), unix.SIGTERM, failureGrace)
 		case <-s.deadline:
 			s.kill()
 		}
@@ -161,13 +188,17 @@ func (s *supervisor) checkBarrier() {
 	}
 }
 
-// blame records a cause, if there is one. The first starts the job's end.
+// blame records a cause, if there is one. The first that is not late starts the
+// job's end.
 func (s *supervisor) blame(c cause) {
 	if c.Failure == nil {
 		return
 	}
 	s.verdict.consider(c)
-	if s.deadline == nil {
+	switch {
+	case c.late && s.lateFailure == nil:
+		s.lateFailure = time.After(noticeAfter)
+	case !c.late && s.deadline == nil:
 		s.deadline = time.After(failureGrace)
 	}
 }
@@ -185,10 +216,16 @@ func (s *supervisor) stop(why cause, sig unix.Signal, grace time.Duration) {
 
 // kill spares the rest of the group, whose keeper must be the last to go.
 func (s *supervisor) kill() {
-	s.verdict.closed = true
+	s.verdict.closed, s.killed = true, true
 	for pid := range s.running {
 		_ = unix.Kill(pid, unix.SIGKILL)
 	}
+}
+
+// notify prints a line of the launcher's own, and does not wait for its reader.
+func (s *supervisor) notify(text string) {
+	stderr := s.sinks[len(s.sinks)-1]
+	s.relays.Go(func() { stderr.write(&relay{tag: "tutti: "}, []byte(text+"\n")) })
 }
 
 // relayed is closed once every rank's output has ended and been written.

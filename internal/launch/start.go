@@ -73,14 +73,13 @@ func (s *supervisor) prepare(p Program) (c command, err error) {
 type starter struct {
 	*supervisor
 	size      int
-	tag       bool
 	null      *os.File
 	inherited []uintptr // descriptors from 3 up that the user opened for the ranks
 	binder    *binder   // nil if ranks are not bound
 }
 
-func (s *supervisor) newStarter(job Job, size int) (*starter, error) {
-	st := &starter{supervisor: s, size: size, tag: job.TagOutput}
+func (s *supervisor) newStarter(size int) (*starter, error) {
+	st := &starter{supervisor: s, size: size}
 	for fd := uintptr(3); ; fd++ {
 		if flags, err := unix.FcntlInt(fd, unix.F_GETFD, 0); err != nil || flags&unix.FD_CLOEXEC != 0 {
 			break
@@ -88,7 +87,7 @@ func (s *supervisor) newStarter(job Job, size int) (*starter, error) {
 		st.inherited = append(st.inherited, fd)
 	}
 	var err error
-	if job.BindToCores {
+	if s.job.BindToCores {
 		if st.binder, err = newBinder(); err != nil {
 			return nil, failure(statusFailed, "cannot bind ranks to cores: %v", err)
 		}
@@ -174,7 +173,7 @@ func (st *starter) attend(r *rank, pid int) {
 		st.hangUps <- r
 	}()
 	var tag string
-	if st.tag {
+	if st.job.TagOutput {
 		tag = fmt.Sprintf("[%d] ", r.number)
 	}
 	for i, pipe := range r.output {

@@ -24,6 +24,7 @@ var pieces = map[string]piece{
 	"act":      act,
 	"join":     actInJoin,
 	"twice":    joinTwice,
+	"after":    actAfterMain,
 	"linger":   linger,
 	"knock":    knock,
 }

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// outlastsGrace is a step that takes longer than a failed job leaves its ranks.
+const outlastsGrace = "sleep=900"
+
+func TestChildrenFinishAfterASuccess(t *testing.T) {
+	const child = "actor " + outlastsGrace + " say=whole"
+	for name, script := range map[string]string{
+		"in the job's group": child + " &",
+		"in a session":       "setsid " + child + " &",
+		"of a child":         "(sleep 0.3; " + child + " &) &",
+		"behind a pipe":      "echo whole > >(sleep 0.9; cat)",
+		"after abort=0":      child + " & actor init abort=0",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			j := newJob(t, "-n", "1", "bash", "-c", script).start()
+			j.expect("whole\n")
+			j.endsAfterWaiting(0, "")
+		})
+	}
+}
+
+func TestRanksThatLeftFinish(t *testing.T) {
+	const exited, died = "tutti: rank 1 exited with status 3\n", "tutti: rank 1 was killed by signal 9 (SIGKILL)\n"
+	for name, test := range map[string]struct {
+		script string
+		status int
+		stderr string
+	}{
+		"exit":     {"exec actor init barrier finalize 1:exit=3 " + outlastsGrace + " say=whole", 3, exited},
+		"signal":   {"exec actor init barrier finalize 1:die " + outlastsGrace + " say=whole", 137, died},
+		"leaving":  {"exec actor init barrier 0:" + outlastsGrace + " finalize 1:exit=3 say=whole", 3, exited},
+		"children": {"actor 1:" + outlastsGrace + " 1:say=whole & exec actor init barrier finalize 1:exit=3", 3, exited},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			j := newJob(t, "-n", "2", "sh", "-c", test.script).start()
+			j.expect("whole\n")
+			j.endsAfterWaiting(test.status, test.stderr)
+		})
+	}
+}
+
+func TestLostOutputSparesRanksThatLeft(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "1", "sh", "-c", "actor init finalize say=lost "+outlastsGrace+"; echo whole >&2")
+	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
+	j.must(err)
+	defer full.Close()
+	j.Stdout = full
+	j.must(j.Start())
+	j.ends(1, "whole\ntutti: cannot pass on the ranks' output: write /dev/stdout: no space left on device\n")
+}
+
+// stubbornChild has one rank leave a process that ignores the signals to end, in
+// a session of its own, and returns when the rank is gone.
+func stubbornChild(t *testing.T, flags ...string) (j *job, ending string) {
+	const script = `echo $$; { setsid actor catch pid hang & } | head -n 1`
+	j = newJob(t, append(flags, "-n", "1", "sh", "-c", script)...).start()
+	rank, child := j.readPid(), j.readPid()
+	j.eventually("the rank is gone", func() bool { return syscall.Kill(rank, 0) != nil })
+	return j, fmt.Sprintf("tutti: ending the ranks' children: \"actor\" (pid %d)\n", child)
+}
+
+func TestChildrenThatAreEndedAreNamed(t *testing.T) {
+	t.Run("child-timeout", func(t *testing.T) {
+		t.Parallel()
+		j, ending := stubbornChild(t, "--child-timeout", "0.2")
+		j.ends(124, ending+"tutti: the ranks' children outlasted them by 200ms, so their work may be incomplete; --child-timeout sets that time\n")
+	})
+	t.Run("timeout", func(t *testing.T) {
+		t.Parallel()
+		j, ending := stubbornChild(t, "--child-timeout", "0", "--timeout", "4")
+		j.endsAfterWaiting(124, ending+"tutti: the job ran past its timeout of 4s\n")
+	})
+	t.Run("interrupt", func(t *testing.T) {
+		t.Parallel()
+		j, ending := stubbornChild(t)
+		j.signal(syscall.SIGINT)
+		j.endsAfterWaiting(130, ending+interrupted)
+	})
+	t.Run("descendants", func(t *testing.T) {
+		t.Parallel()
+		j := newJob(t, "--child-timeout", "0.2", "-n", "1", "sh", "-c", `{ setsid sh -c 'echo $$; actor pid hang; true' & } | head -n 2`).start()
+		shell, actor := j.readPid(), j.readPid()
+		j.ends(124, fmt.Sprintf("tutti: ending the ranks' children: \"actor\" (pid %d), \"sh\" (pid %d)\n", actor, shell)+
+			"tutti: the ranks' children outlasted them by 200ms, so their work may be incomplete; --child-timeout sets that time\n")
+	})
+}
+
+func TestALongWaitIsExplained(t *testing.T) {
+	for script, want := range map[string]string{
+		"actor hang &": `tutti: the ranks have exited; waiting for their children (see --child-timeout): "actor" (pid `,
+		"actor init barrier finalize 1:exit=3 hang": "tutti: the job will fail, but its remaining ranks have left it; waiting for them to finish\n",
+	} {
+		t.Run(script, func(t *testing.T) {
+			t.Parallel()
+			j := newJob(t, "-n", "2", "sh", "-c", script)
+			j.Stderr = nil
+			stderr, err := j.StderrPipe()
+			j.must(err)
+			j.start()
+			defer j.killAfterPatience().Stop()
+			if line, _ := bufio.NewReader(stderr).ReadString('\n'); !strings.HasPrefix(line, want) {
+				t.Errorf("got %q, want %q", line, want)
+			}
+			j.signal(syscall.SIGTERM)
+			j.ends(143, "")
+		})
+	}
+}
+
+func TestAFailedJobWaitsForNothing(t *testing.T) {
+	for _, steps := range []string{"1:exit=3", "init barrier finalize-failed 1:exit=3"} {
+		t.Run(steps, func(t *testing.T) {
+			t.Parallel()
+			// Each child holds the rank's pipes and socket, and one leaves its session.
+			script := "actor hang & setsid sh -c 'actor hang & actor hang' & exec actor " + steps + " hang"
+			newJob(t, "-n", "2", "sh", "-c", script).start().ends(3, "tutti: rank 1 exited with status 3\n")
+		})
+	}
+}
