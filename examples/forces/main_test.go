@@ -15,6 +15,9 @@ type energies struct {
 	potential, kinetic, total float64
 }
 
+// near is false for NaN and for infinities.
+func near(got, want, tolerance float64) bool { return math.Abs(got-want) <= tolerance }
+
 // reported runs the program and reads back what it prints.
 func reported(t *testing.T, ranks, cells, steps int) []energies {
 	t.Helper()
@@ -47,16 +50,16 @@ func TestLatticeEnergy(t *testing.T) {
 func TestMeltingKeepsTheEnergy(t *testing.T) {
 	serial := reported(t, 1, minCells, 50)
 	first, last := serial[0], serial[len(serial)-1]
-	if last.step != 50 || last.potential < first.potential+0.5 {
+	if last.step != 50 || !(last.potential > first.potential+0.5) {
 		t.Errorf("the crystal did not heat up: from %+v to %+v", first, last)
 	}
 	// Without a shift, the energy jumps a little whenever a pair crosses the cutoff.
-	if math.Abs(last.total-first.total) > 0.02 {
+	if !near(last.total, first.total, 0.02) {
 		t.Errorf("the energy drifted: from %+v to %+v", first, last)
 	}
 	for _, ranks := range []int{2, 7, 17, 120} { // there are 108 atoms
 		got := reported(t, ranks, minCells, 50)[len(serial)-1]
-		if math.Abs(got.potential-last.potential) > 1e-6 || math.Abs(got.kinetic-last.kinetic) > 1e-6 {
+		if !near(got.potential, last.potential, 1e-6) || !near(got.kinetic, last.kinetic, 1e-6) {
 			t.Errorf("%d ranks end at %+v, one rank at %+v", ranks, got, last)
 		}
 	}
@@ -80,7 +83,7 @@ func TestForceIsTheSlopeOfThePotential(t *testing.T) {
 	s := shaken()
 	s.interact(0, 1)
 	for axis, got := range s.particles[atom].Force {
-		if want := (potential(axis, -h) - potential(axis, h)) / (2 * h); math.Abs(got-want) > 1e-4 {
+		if want := (potential(axis, -h) - potential(axis, h)) / (2 * h); !near(got, want, 1e-4) {
 			t.Errorf("force along axis %d is %v, want %v", axis, got, want)
 		}
 	}
@@ -101,7 +104,7 @@ func TestOnlyForceIsSummed(t *testing.T) {
 				for k := range 3 {
 					miss += math.Abs(got.Force[k] - want.Force[k])
 				}
-				if !(miss < 1e-9) || got.Pos != want.Pos || got.Mass != want.Mass || got.Type != want.Type {
+				if !near(miss, 0, 1e-9) || got.Pos != want.Pos || got.Mass != want.Mass || got.Type != want.Type {
 					return fmt.Errorf("particle %d is %+v, want %+v", i, got, want)
 				}
 			}

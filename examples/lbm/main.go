@@ -17,6 +17,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 
 	"golang.org/x/term"
@@ -44,7 +45,7 @@ func main() {
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		terminal = os.Stderr
 	}
-	mpi.Main(func(world *mpi.Comm) error { return run(world, opts, os.Stdout, terminal) })
+	mpi.Main(func(world *mpi.Comm) error { return run(world, opts, os.Stdout, os.Stderr, terminal) })
 }
 
 // parseArgs explains a mistake on stderr, as package flag does.
@@ -71,11 +72,11 @@ func parseArgs(args []string, stderr io.Writer) (options, error) {
 		opts.driveRow = text == "row"
 		return nil
 	})
-	flags.StringVar(&opts.picture, "png", "", "draw the speed in `FILE`")
+	flags.StringVar(&opts.picture, "png", "", "draw the speed in `FILE`, which is new or an earlier picture of lbm's")
 	if err := flags.Parse(args); err != nil {
 		return opts, err
 	}
-	if n := flags.NArg(); n != 0 && n != 2 {
+	if n := flags.NArg(); n != 0 && n != 2 || slices.Contains(flags.Args(), "") {
 		err := fmt.Errorf("want two files or none after the flags, got %q", flags.Args())
 		_, _ = fmt.Fprintln(stderr, err)
 		flags.Usage()
@@ -86,13 +87,19 @@ func parseArgs(args []string, stderr io.Writer) (options, error) {
 }
 
 // run leaves all reading and writing to the root.
-func run(world *mpi.Comm, opts options, out, terminal io.Writer) error {
+func run(world *mpi.Comm, opts options, out, warnings, terminal io.Writer) error {
 	if world.Rank() != root {
 		return simulate(world, &grid{}, func(int) {})
 	}
 	g, err := load(opts)
 	if err != nil {
 		return err
+	}
+	if err := checkPicture(opts); err != nil {
+		return err
+	}
+	if g.obstacles() == 0 {
+		_, _ = fmt.Fprintf(warnings, "lbm: warning: %s is empty, so nothing is blocked\n", opts.obstacles)
 	}
 	bar := newProgress(terminal, g.steps)
 	err = simulate(world, g, bar.show)

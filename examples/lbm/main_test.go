@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"errors"
+	"image"
 	"image/png"
 	"io"
 	"os"
@@ -19,7 +21,7 @@ func lbm(t *testing.T, ranks int, args ...string) (out, terminal string, err err
 		t.Fatal(err)
 	}
 	var stdout, stderr strings.Builder
-	err = mpi.Run(t.Context(), ranks, func(world *mpi.Comm) error { return run(world, opts, &stdout, &stderr) })
+	err = mpi.Run(t.Context(), ranks, func(world *mpi.Comm) error { return run(world, opts, &stdout, &stderr, &stderr) })
 	return stdout.String(), stderr.String(), err
 }
 
@@ -63,6 +65,38 @@ func TestPicture(t *testing.T) {
 	}
 }
 
+func TestAnEmptyObstaclesFileIsPointedOut(t *testing.T) {
+	for obstacles, want := range map[string]int{"": 1, "\ufeff \r\n\n": 1, "0 0 1": 0} {
+		in := files(t, goodParams, obstacles)
+		_, stderr, err := lbm(t, 2, in.params, in.obstacles)
+		if got := strings.Count(stderr, in.obstacles+" is empty, so nothing is blocked"); err != nil || got != want {
+			t.Errorf("%q: error %v and %d warnings, want %d", obstacles, err, got, want)
+		}
+	}
+}
+
+func TestPictureReplacesOnlyItsLike(t *testing.T) {
+	in := files(t, goodParams, "")
+	link, photo, empty := in.params+".link", in.params+".png", in.params+".empty"
+	var other bytes.Buffer
+	err := errors.Join(png.Encode(&other, image.NewGray(image.Rect(0, 0, 1, 1))),
+		os.WriteFile(photo, other.Bytes(), 0o600), os.WriteFile(empty, nil, 0o600), os.Link(in.params, link))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for path, want := range map[string]string{in.params: goodParams, link: goodParams, in.obstacles: "", photo: other.String()} {
+		out, _, err := lbm(t, 2, "-png", path, in.params, in.obstacles)
+		if left, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), "would overwrite") || out != "" || string(left) != want {
+			t.Errorf("%s: error %v, output %q, and the file holds %.40q", path, err, out, left)
+		}
+	}
+	for range 2 {
+		if _, _, err := lbm(t, 2, "-png", empty, in.params, in.obstacles); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestFailuresEndTheJob(t *testing.T) {
 	good, bad := files(t, goodParams, ""), files(t, goodParams, "9 9 1")
 	wild := files(t, "12 12 3000 10 0.1 0.5 1.999", "3 3 1\n7 9 1")
@@ -82,11 +116,12 @@ func TestBadArguments(t *testing.T) {
 	for args, want := range map[string]string{
 		"-steps -1":    "0 or more",
 		"-drive up":    "want column or row",
+		" ":            `got ["" ""]`, // two unset variables in a script
 		"params":       "want two files or none",
 		"a b -steps 1": "after the flags",
 	} {
 		var stderr strings.Builder
-		_, err := parseArgs(strings.Fields(args), &stderr)
+		_, err := parseArgs(strings.Split(args, " "), &stderr)
 		if err == nil || !strings.Contains(stderr.String(), want) {
 			t.Errorf("%s: got error %v and the message %q, want %q", args, err, &stderr, want)
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -13,6 +14,36 @@ const (
 	pictureSide = 900 // a smaller grid is enlarged to about this many pixels
 	shades      = 255 // of speed; the palette's last colour is for obstacles
 )
+
+// checkPicture makes sure, before the work starts, that the picture will replace
+// nothing but an empty file or an earlier picture.
+func checkPicture(opts options) error {
+	old, err := os.Stat(opts.picture)
+	if err != nil || !old.Mode().IsRegular() {
+		return nil // there is nothing to lose
+	}
+	for _, path := range []string{opts.params, opts.obstacles} {
+		if input, err := os.Stat(path); err == nil && os.SameFile(input, old) {
+			return fmt.Errorf("-png %s would overwrite the input %s", opts.picture, path)
+		}
+	}
+	if old.Size() > 0 && !isOwnPicture(opts.picture) {
+		return fmt.Errorf("-png %s would overwrite a file that lbm did not draw", opts.picture)
+	}
+	return nil
+}
+
+// isOwnPicture knows one by the colour of obstacles, at the end of its palette.
+func isOwnPicture(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	config, err := png.DecodeConfig(file)
+	colors, _ := config.ColorModel.(color.Palette)
+	return err == nil && len(colors) == shades+1 && colors[shades] == palette()[shades]
+}
 
 func savePicture(path string, g *grid) error {
 	file, err := os.Create(path)
