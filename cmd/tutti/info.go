@@ -46,7 +46,7 @@ func transports() []string {
 		memory.Close()
 		ways = append(ways, "shared memory")
 	}
-	if endpoint, err := network.Listen(network.Config{Size: 1, Secret: network.NewSecret(), TCP: network.Loopback}); err == nil {
+	if endpoint, err := network.Listen(network.Config{Size: 1, TCP: network.Loopback}); err == nil {
 		defer endpoint.Close()
 		if link, err := tcp.New(tcp.Config{Endpoint: endpoint, Bell: transport.NewBell(), Lost: func(int, error) {}}); err == nil {
 			link.Close()

@@ -1,26 +1,30 @@
 package control
 
 import (
+	"context"
 	"encoding/gob"
-	"net"
+	"errors"
+	"io"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/network"
 )
 
 // An edge joins a rank to its parent or to a child.
 type edge struct {
 	rank    int
-	conn    net.Conn
+	conn    io.ReadWriteCloser
+	link    *network.Conn // conn, if it leads to another host
 	decoder *gob.Decoder
 
 	sending sync.Mutex
 	encoder *gob.Encoder
 
-	missed atomic.Int32 // beats since the last note
-	silent atomic.Int64 // the time after which the edge was given up
+	heartbeat
+	ended atomic.Bool // by this rank's End, so that a break needs no explanation
 
 	summoned atomic.Bool // while a Summons is being sent
 
@@ -29,11 +33,15 @@ type edge struct {
 	closed     chan struct{}
 }
 
-func newEdge(rank int, conn net.Conn) *edge {
-	return &edge{
+func newEdge(rank int, conn io.ReadWriteCloser) *edge {
+	e := &edge{
 		rank: rank, conn: conn, decoder: gob.NewDecoder(conn), encoder: gob.NewEncoder(conn),
 		answers: make(chan *answer, 1), closed: make(chan struct{}),
 	}
+	if link, ok := conn.(*network.Conn); ok && link.Remote() {
+		e.link = link
+	}
+	return e
 }
 
 // send leaves a broken connection for the edge's reader to report.
@@ -44,62 +52,72 @@ func (e *edge) send(n note) {
 }
 
 // next is for the notes that come before Serve.
-func (e *edge) next() (n note, err error) {
-	if e.decoder.Decode(&n) != nil {
-		return n, e.loss()
+func (e *edge) next() (*note, error) {
+	n, err := e.receive()
+	if err == nil && n.Ending != nil {
+		err = n.Ending.Cause.unpack()
 	}
-	if n.Ending != nil {
-		return n, n.Ending.Cause.unpack()
-	}
-	return n, nil
+	return n, err
 }
 
 // read hands on notes until the edge breaks, and then explains that.
 func (e *edge) read(handle func(*note)) error {
 	defer close(e.closed)
 	for {
-		var n note
-		if e.decoder.Decode(&n) != nil {
-			return e.loss()
+		n, err := e.receive()
+		if err != nil {
+			return err
 		}
-		e.missed.Store(0)
-		handle(&n)
+		e.heard()
+		handle(n)
 	}
 }
 
-func (e *edge) loss() error {
-	if limit := time.Duration(e.silent.Load()); limit > 0 {
-		return lost(ErrSilent, ": the host of rank %d has not answered for %v\n"+
-			"It is down or cut off. To wait longer, set TUTTI_HOST_TIMEOUT.", e.rank, limit)
+// receive closes the edge if there is no note, and says why.
+func (e *edge) receive() (n *note, loss error) {
+	n = new(note)
+	switch err := e.decoder.Decode(n); {
+	case err != nil:
+		loss = e.explain(err)
+	case n.Loss != nil:
+		loss = n.Loss.unpack()
+	default:
+		if n.Ending != nil {
+			e.ended.Store(true)
+		}
+		return n, nil
 	}
-	return lost(ErrDied, ": the process of rank %d ended before the job did\n"+
+	e.conn.Close()
+	return n, loss
+}
+
+// pingTime is how long a process gets to show that it has outlived its edge.
+const pingTime = 250 * time.Millisecond
+
+// explain blames the other process only if the network is not the likelier cause.
+func (e *edge) explain(err error) error {
+	if failure, ok := errors.AsType[*network.LinkError](err); ok {
+		loss := Lost(failure)
+		e.send(note{Loss: carry(loss)}) // it may still get through
+		return loss
+	}
+	if e.link != nil && !e.ended.Load() {
+		if quiet := e.recentQuiet(); quiet > 0 {
+			return Lost(e.link.LinkError(network.ErrBroken, quiet))
+		}
+		if e.link.Ping(context.Background(), pingTime) {
+			return Lost(e.link.LinkError(network.ErrBroken, 0))
+		}
+	}
+	loss := fault.New(fault.ErrRankLost, ": the process of rank %d ended before the job did\n"+
 		"It was killed, crashed or called os.Exit. A rank must return.", e.rank)
+	loss.Causes = append(loss.Causes, ErrDied)
+	return loss
 }
 
-func lost(how error, format string, args ...any) error {
-	err := fault.New(fault.ErrRankLost, format, args...)
-	err.Causes = append(err.Causes, how)
-	return err
-}
-
-const beatsToLoss = 5
-
-// beat keeps an edge between hosts under watch. It counts beats and not time,
-// so that a job that was suspended as a whole does not wake up to find itself lost.
-func (e *edge) beat(limit time.Duration) {
-	ticker := time.NewTicker(limit / beatsToLoss)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-e.closed:
-			return
-		case <-ticker.C:
-		}
-		if e.missed.Add(1) > beatsToLoss {
-			e.silent.Store(int64(limit))
-			e.conn.Close()
-			return
-		}
-		go e.send(note{}) // it blocks if the other host has stopped reading
-	}
+// Lost is the error of a job that the network has failed.
+func Lost(failure *network.LinkError) error {
+	loss := fault.New(fault.ErrRankLost, ": %v", failure)
+	loss.Causes = append(loss.Causes, failure.Unwrap())
+	return loss
 }

@@ -64,22 +64,17 @@ type Top interface {
 // An Ending tells a rank other than 0 how the job ended.
 type Ending struct {
 	engine.Verdict
-	// Untold is set on one rank if rank 0 or its host is lost, so that the user
-	// has not been told.
+	// Untold is set on a rank that has lost rank 0, if the user may not have been told.
 	Untold bool
 }
 
 // Connect makes a rank's edges. Every rank calls it at about the same time. After
 // an error, the Node is good only for End.
-func Connect(ctx context.Context, endpoint *network.Endpoint, cardOf func(rank int) (string, error)) (*Node, error) {
+func Connect(ctx context.Context, endpoint *network.Endpoint) (*Node, error) {
 	n := &Node{rank: endpoint.Rank(), size: endpoint.Size(), endings: make(chan Ending, 1)}
 	if n.rank > 0 {
 		parent := (n.rank - 1) / fanout
-		card, err := cardOf(parent)
-		if err != nil {
-			return n, err
-		}
-		conn, err := endpoint.Dial(ctx, parent, card, network.Control)
+		conn, err := endpoint.Dial(ctx, parent, network.Control)
 		if err != nil {
 			return n, err
 		}
@@ -122,7 +117,7 @@ func (n *Node) Serve(own Crew, top Top, plan *Plan) {
 	n.own, n.top = own, top
 	n.absent.Store(int32(1 + len(n.children)))
 	watch := func(e *edge) {
-		if plan.Silence > 0 && plan.Hosts[e.rank] != plan.Hosts[n.rank] {
+		if plan.Silence > 0 && e.link != nil {
 			go e.beat(plan.Silence)
 		}
 	}
@@ -173,11 +168,20 @@ func (n *Node) obey(plan *Plan) {
 			end(Ending{Verdict: n.verdictOf(what.Ending)})
 		}
 	})
-	deputy := 1
-	if errors.Is(loss, ErrSilent) {
-		deputy = slices.IndexFunc(plan.Hosts, func(host int) bool { return host != plan.Hosts[0] })
+	end(Ending{Verdict: engine.Verdict{Cause: loss}, Untold: n.mustTell(loss, plan)})
+}
+
+// mustTell reports whether this rank explains the loss of its parent to the user. If the
+// parent's process or host is gone, many ranks see that at once, and one speaks for all.
+// If just this edge is stuck or broken, the parent may never learn how.
+func (n *Node) mustTell(loss error, plan *Plan) bool {
+	switch {
+	case errors.Is(loss, ErrDied):
+		return n.rank == 1
+	case errors.Is(loss, network.ErrSilent):
+		return n.rank == slices.IndexFunc(plan.Hosts, func(host int) bool { return host != plan.Hosts[0] })
 	}
-	end(Ending{Verdict: engine.Verdict{Cause: loss}, Untold: n.rank == deputy})
+	return !errors.Is(loss, network.ErrAltered) // of which TLS tells both ends
 }
 
 // verdictOf gives the rank that an error came from the error itself, and not
@@ -227,18 +231,24 @@ const farewell = 500 * time.Millisecond
 // socket that is closed with notes unread may take unsent ones with it.
 func (n *Node) End(v engine.Verdict) {
 	for _, child := range n.children {
+		child.ended.Store(true)
 		go child.send(note{Ending: &ending{Cause: carry(v.Cause), Diagnosed: v.Diagnosed, Stalled: v.Stalled}})
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), farewell)
 	defer cancel()
 	for _, child := range n.children {
+		expired := ctx.Done()
+		if v.Cause == nil && child.link != nil {
+			expired = nil // a partition must not turn success into failure, and the heartbeat ends the wait
+		}
 		select {
 		case <-child.closed:
-		case <-ctx.Done():
+		case <-expired:
 		}
 		child.conn.Close()
 	}
 	if n.parent != nil {
+		n.parent.ended.Store(true)
 		n.parent.conn.Close()
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diagnose"
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
@@ -26,6 +27,9 @@ type note struct {
 	Batch    *trace.Batch
 	Reading  *reading
 	Returned bool // every rank of the child's subtree has
+
+	// Loss is why the sender gives the edge up, in either direction.
+	Loss *carriedError
 }
 
 // A Plan is what rank 0 has decided for all ranks.
@@ -90,14 +94,13 @@ type carriedError struct {
 // These are among an error's causes to say how it came about.
 var (
 	ErrDied        = errors.New("a process died")
-	ErrSilent      = errors.New("a host went silent")
 	ErrInterrupted = errors.New("a rank's context ended")
 )
 
 var knownErrors = []error{
 	fault.ErrArgument, fault.ErrCount, fault.ErrType, fault.ErrMismatch, fault.ErrDeadlock,
 	fault.ErrUsage, fault.ErrRankLost, fault.ErrAborted, context.Canceled, context.DeadlineExceeded,
-	ErrDied, ErrSilent, ErrInterrupted,
+	ErrDied, ErrInterrupted, network.ErrSilent, network.ErrStuck, network.ErrBroken, network.ErrAltered,
 }
 
 func carry(err error) *carriedError {

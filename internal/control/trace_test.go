@@ -8,6 +8,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/network/networktest"
 	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
@@ -16,17 +17,10 @@ const deep = fanout + 4
 
 // tree connects the ranks of a job in this process.
 func tree(t *testing.T) []*Node {
-	secret, endpoints := network.NewSecret(), make([]*network.Endpoint, deep)
-	for rank := range endpoints {
-		var err error
-		if endpoints[rank], err = network.Listen(network.Config{Rank: rank, Size: deep, Secret: secret, TCP: network.Loopback}); err != nil {
-			t.Fatal(err)
-		}
-		t.Cleanup(endpoints[rank].Close)
-	}
+	endpoints := networktest.Job(t, network.Config{Size: deep})
 	nodes := make([]*Node, deep)
 	everyRank(t, func(rank int) (err error) {
-		nodes[rank], err = Connect(t.Context(), endpoints[rank], func(rank int) (string, error) { return endpoints[rank].Card(), nil })
+		nodes[rank], err = Connect(t.Context(), endpoints[rank])
 		return err
 	})
 	t.Cleanup(func() {

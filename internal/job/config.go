@@ -13,6 +13,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/collective"
 	"github.com/tutti-mpi/tutti/internal/comm"
+	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/trace"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
@@ -73,6 +74,7 @@ type settings struct {
 	Config
 	Tuning
 	forceTCP    bool
+	encryption  network.Encryption
 	hostTimeout time.Duration
 	tracePath   string
 	traceEvents int
@@ -87,11 +89,12 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	s.WarnAfter = cmp.Or(s.WarnAfter, 10*time.Second)
 	strict, strictErr := variable("TUTTI_STRICT", false, strconv.ParseBool, "1 or 0")
 	forceTCP, transportErr := variable("TUTTI_TRANSPORT", false, parseTransport, "tcp or auto")
-	hostTimeout, timeoutErr := variable("TUTTI_HOST_TIMEOUT", 20*time.Second, parseTimeout, "a time such as 90s, at least 1s, or 0 for none")
-	s.Strict, s.forceTCP, s.hostTimeout = s.Strict || strict, forceTCP, hostTimeout
+	hostTimeout, timeoutErr := variable("TUTTI_HOST_TIMEOUT", network.DefaultTimeout, parseTimeout, "a time such as 90s, at least 1s, or 0 for none")
+	encryption, encryptErr := variable("TUTTI_ENCRYPT", network.BetweenHosts, parseEncryption, "1 or 0")
+	s.Strict, s.forceTCP, s.encryption, s.hostTimeout = s.Strict || strict, forceTCP, encryption, hostTimeout
 	traceEvents, eventsErr := variable("TUTTI_TRACE_EVENTS", defaultTraceEvents, parseEvents, "a whole number above 0")
 	s.tracePath, s.traceEvents, s.clock = strings.TrimSpace(os.Getenv("TUTTI_TRACE")), traceEvents, trace.NewClock(s.Skew)
-	return s, cmp.Or(strictErr, transportErr, timeoutErr, eventsErr)
+	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr)
 }
 
 func (s *settings) route(usual transport.Route) transport.Route {

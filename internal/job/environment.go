@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/network"
 )
 
 func parseRanks(text string) (int, error) {
@@ -22,6 +23,14 @@ func parseTransport(text string) (forceTCP bool, err error) {
 		err = strconv.ErrSyntax
 	}
 	return forceTCP, err
+}
+
+func parseEncryption(text string) (network.Encryption, error) {
+	on, err := strconv.ParseBool(text)
+	if on {
+		return network.Always, err
+	}
+	return network.Never, err
 }
 
 func parseTimeout(text string) (time.Duration, error) {

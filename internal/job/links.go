@@ -2,11 +2,14 @@ package job
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
+	"github.com/tutti-mpi/tutti/internal/control"
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
@@ -33,7 +36,8 @@ func (l *link) close() {
 func (m *meeting) link(ctx context.Context, s *settings) (*link, error) {
 	l, neighbours := &link{spins: socketSpins, closers: []func(){m.endpoint.Close}}, m.neighbours()
 	bell := transport.NewBell()
-	if m.Carrier != nil && !m.plan.ForceTCP {
+	// Whether another library encrypts is not known, so a job that asks for it does without that library.
+	if m.Carrier != nil && !m.plan.ForceTCP && m.encryption != network.Always {
 		l.Transport, l.spins = m.Carrier(bell, m.broken), carrierSpins
 		return l, nil
 	}
@@ -51,7 +55,7 @@ func (m *meeting) link(ctx context.Context, s *settings) (*link, error) {
 		}
 	}
 
-	far, err := tcp.New(tcp.Config{Endpoint: m.endpoint, Lookup: m.cardOf, Bell: bell, Lost: m.lost})
+	far, err := tcp.New(tcp.Config{Endpoint: m.endpoint, Bell: bell, Lost: m.lost})
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +73,16 @@ func (m *meeting) link(ctx context.Context, s *settings) (*link, error) {
 const networkAdvice = "Check that the hosts may connect to each other on any port, or pick the network with TUTTI_INTERFACE."
 
 func (m *meeting) lost(rank int, err error) {
-	m.reportSoon(fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", m.Rank, rank, err, networkAdvice))
+	if failure, ok := errors.AsType[*network.LinkError](err); ok {
+		m.node.Report(engine.Trouble{Cause: control.Lost(failure)})
+		return
+	}
+	cause := fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", m.Rank, rank, err, networkAdvice)
+	if network.Unreachable(err) {
+		m.node.Report(engine.Trouble{Cause: cause})
+	} else {
+		m.reportSoon(cause)
+	}
 }
 
 func (m *meeting) broken(err error) {

@@ -22,28 +22,33 @@ import (
 )
 
 // A meeting is a process's way into its job. In three rounds of the launcher's
-// directory, the ranks introduce themselves; rank 0 tells them the secret and how
-// far they must listen; and they leave their cards.
+// directory, the ranks introduce themselves; rank 0 tells them how to connect;
+// and they leave their cards. Nothing that they put there is secret.
 type meeting struct {
 	*bootstrap.Launch
-	endpoint *network.Endpoint
-	node     *control.Node
-	plan     *control.Plan
+	endpoint   *network.Endpoint
+	node       *control.Node
+	plan       *control.Plan
+	encryption network.Encryption
 }
 
 // An introduction is what rank 0 needs to know of each rank.
 type introduction struct {
+	Protocol                  int
 	Host                      string
 	CPUs                      *big.Int
 	Strict, Patient, ForceTCP bool
+	Encryption                network.Encryption
 	// BadInterface matters only if the job has several hosts.
 	BadSettings, BadInterface bool
 }
 
 type invitation struct {
-	Secret   string
-	Scope    network.Scope
-	Objector *int // the first rank with bad settings
+	Protocol    int
+	Scope       network.Scope
+	Encryption  network.Encryption
+	HostTimeout time.Duration
+	Objector    *int // the first rank with bad settings
 }
 
 // connectTime is how long ranks may take to reach each other, once all are there.
@@ -57,11 +62,14 @@ func (m *meeting) hold(ctx context.Context, s *settings, badSettings error) erro
 		badInterface = fault.New(fault.ErrArgument, " on rank %d: %v", m.Rank, badInterface)
 	}
 	invited, err := m.introduce(s, introduction{
-		Host: network.Host(), CPUs: allowedCPUs(),
+		Protocol: network.Protocol, Host: network.Host(), CPUs: allowedCPUs(), Encryption: s.encryption,
 		Strict: s.Strict, Patient: s.Patient, ForceTCP: s.forceTCP || !shm.BetweenProcesses,
 		BadSettings: badSettings != nil, BadInterface: badInterface != nil,
 	})
 	if err != nil {
+		return err
+	}
+	if err := m.checkProtocol(0, invited.Protocol); err != nil {
 		return err
 	}
 	if invited.Objector != nil {
@@ -71,9 +79,9 @@ func (m *meeting) hold(ctx context.Context, s *settings, badSettings error) erro
 		return err
 	}
 
-	ctx, cancel := context.WithTimeout(ctx, connectTime)
+	ctx, cancel := context.WithTimeout(ctx, max(connectTime, 2*invited.HostTimeout))
 	defer cancel()
-	if m.node, err = control.Connect(ctx, m.endpoint, m.cardOf); err != nil {
+	if m.node, err = control.Connect(ctx, m.endpoint); err != nil {
 		if _, incompatible := errors.AsType[*network.IncompatibleError](err); invited.Scope == network.Network && !incompatible {
 			err = fmt.Errorf("%w\n%s", err, networkAdvice)
 		}
@@ -81,6 +89,14 @@ func (m *meeting) hold(ctx context.Context, s *settings, badSettings error) erro
 	}
 	m.plan, err = m.node.Share(m.plan)
 	return err
+}
+
+// checkProtocol refuses a release with which not even a handshake would work.
+func (m *meeting) checkProtocol(rank, protocol int) error {
+	if protocol != network.Protocol {
+		return fmt.Errorf("rank %d runs another release of Tutti than rank %d: build all ranks with the same release", rank, m.Rank)
+	}
+	return nil
 }
 
 // dissolve frees the ranks that wait for one that cannot join.
@@ -133,6 +149,9 @@ func (m *meeting) invite(s *settings) error {
 	var guests []introduction
 	for rank := range m.Size {
 		guest, err := get[introduction](m, "rank-"+strconv.Itoa(rank))
+		if err == nil {
+			err = m.checkProtocol(rank, guest.Protocol)
+		}
 		if err != nil {
 			return err
 		}
@@ -153,7 +172,10 @@ func (m *meeting) invite(s *settings) error {
 	}
 	m.plan = plan
 
-	answer := invitation{Secret: network.NewSecret().Text()}
+	answer := invitation{Protocol: network.Protocol, Encryption: network.Never, HostTimeout: s.hostTimeout}
+	for _, guest := range guests {
+		answer.Encryption = max(answer.Encryption, guest.Encryption)
+	}
 	if len(cpus) > 1 {
 		answer.Scope = network.Network
 	} else if plan.ForceTCP {
@@ -166,19 +188,20 @@ func (m *meeting) invite(s *settings) error {
 	return put(m, "invitation", answer)
 }
 
-func (m *meeting) listen(invited invitation, choice string) error {
-	secret, err := network.ParseSecret(invited.Secret)
-	if err != nil {
-		return err
-	}
+func (m *meeting) listen(invited invitation, choice string) (err error) {
+	m.encryption = invited.Encryption
 	m.endpoint, err = network.Listen(network.Config{
-		Rank: m.Rank, Size: m.Size, Secret: secret,
+		Rank: m.Rank, Size: m.Size, Encryption: invited.Encryption, Timeout: invited.HostTimeout,
 		Local: network.HasLocal, TCP: invited.Scope, Interface: choice,
 	})
 	if err != nil {
 		return err
 	}
-	return errors.Join(m.Put("tutti-card-"+strconv.Itoa(m.Rank), m.endpoint.Card()), m.Barrier())
+	if err := errors.Join(m.Put("tutti-card-"+strconv.Itoa(m.Rank), m.endpoint.Card()), m.Barrier()); err != nil {
+		return err
+	}
+	m.endpoint.Serve(m.cardOf)
+	return nil
 }
 
 func (m *meeting) cardOf(rank int) (string, error) { return m.Get("tutti-card-" + strconv.Itoa(rank)) }

@@ -41,7 +41,7 @@ func (m *meeting) handMemoryOut(ctx context.Context, neighbours []int) (*os.File
 		if failure != nil {
 			_, _ = fmt.Fprintf(conn, "on rank %d, %v", m.Rank, failure) // or else it sees the connection end
 		} else {
-			failure = shm.Hand(conn.(*net.UnixConn), file)
+			failure = shm.Hand(conn.Socket().(*net.UnixConn), file)
 		}
 		conn.Close()
 	}
@@ -49,14 +49,10 @@ func (m *meeting) handMemoryOut(ctx context.Context, neighbours []int) (*os.File
 }
 
 func (m *meeting) takeMemory(ctx context.Context, neighbours []int) (*os.File, error) {
-	card, err := m.cardOf(neighbours[0])
-	if err != nil {
-		return nil, err
-	}
-	conn, err := m.endpoint.Dial(ctx, neighbours[0], card, network.Memory)
+	conn, err := m.endpoint.Dial(ctx, neighbours[0], network.Memory)
 	if err != nil {
 		return nil, err
 	}
 	defer conn.Close()
-	return shm.Take(conn.(*net.UnixConn))
+	return shm.Take(conn.Socket().(*net.UnixConn))
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/group"
+	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
@@ -148,7 +149,7 @@ func (m *meeting) leave(ending control.Ending, crew *localCrew, link *link) {
 	m.node.End(ending.Verdict)
 	link.close()
 	// Other launchers would wait for the ranks of a silent host.
-	if tells && (m.Ours || errors.Is(ending.Cause, control.ErrSilent)) {
+	if tells && (m.Ours || errors.Is(ending.Cause, network.ErrSilent)) {
 		m.Abort(fault.Status(ending.Cause))
 	} else {
 		m.sayGoodBye(ending.Cause)

@@ -12,9 +12,9 @@ import (
 
 const (
 	module = "github.com/tutti-mpi/tutti"
-	// protocol rises whenever anything that ranks say to each other changes.
+	// Protocol rises whenever anything that ranks say to each other changes.
 	// It tells apart builds from source, which may have no version.
-	protocol = 1
+	Protocol = 2
 )
 
 // A build is what two ranks must have in common, as they exchange memory as it is.
@@ -26,7 +26,7 @@ type build struct {
 }
 
 var thisBuild = sync.OnceValue(func() build {
-	b := build{Protocol: protocol, WordBits: bits.UintSize, BigEndian: binary.NativeEndian.AppendUint16(nil, 1)[1]}
+	b := build{Protocol: Protocol, WordBits: bits.UintSize, BigEndian: binary.NativeEndian.AppendUint16(nil, 1)[1]}
 	info, _ := debug.ReadBuildInfo()
 	copy(b.Version[:], versionIn(info))
 	return b
@@ -63,7 +63,7 @@ func (b build) byteOrder() string {
 	return "little-endian"
 }
 
-// An IncompatibleError says that a rank proved the secret, but was built so
+// An IncompatibleError says that a rank proved its key, but was built so
 // differently that it cannot be part of the job. Both ends get one.
 type IncompatibleError struct {
 	ours, theirs hello

@@ -7,22 +7,17 @@ import (
 	"strings"
 )
 
-// A card says how to reach an Endpoint. Its text is the fields with commas
-// between them.
+// A card says how to reach an Endpoint, and how to recognise it. It holds no
+// secret. Its text is the fields with commas between them.
 type card struct {
 	host  string
-	name  name
+	key   publicKey
 	local bool
 	tcp   []netip.AddrPort
 }
 
-// A name tells an Endpoint from all others. It is random, but no secret.
-type name [12]byte
-
-func (n name) localSocket() string { return "@tutti-" + hex.EncodeToString(n[:]) }
-
 const (
-	maxCard = 400
+	maxCard = 440
 	// maxAddresses of the longest kind still fit in maxCard.
 	maxAddresses = 7
 
@@ -30,7 +25,7 @@ const (
 )
 
 func (c card) String() string {
-	fields := []string{c.host, hex.EncodeToString(c.name[:]), withoutLocal}
+	fields := []string{c.host, hex.EncodeToString(c.key[:]), withoutLocal}
 	if c.local {
 		fields[2] = withLocal
 	}
@@ -50,11 +45,11 @@ func parseCard(text string) (card, error) {
 		return malformed()
 	}
 	c := card{host: fields[0], local: fields[2] == withLocal}
-	id, err := hex.DecodeString(fields[1])
-	if err != nil || len(id) != len(c.name) {
+	key, err := hex.DecodeString(fields[1])
+	if err != nil || len(key) != len(c.key) {
 		return malformed()
 	}
-	c.name = name(id)
+	c.key = publicKey(key)
 	for _, field := range fields[3:] {
 		address, err := netip.ParseAddrPort(field)
 		if err != nil {

@@ -1,65 +1,104 @@
 package network
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"sync"
 	"syscall"
 	"time"
 )
 
+// DefaultTimeout is how long another host may be silent, unless the user says otherwise.
+const DefaultTimeout = 20 * time.Second
+
 // headStart is how long an address may stay silent before the next is tried too.
 const headStart = 25 * time.Millisecond
 
-// Dial connects to the rank that has the given card. It gives up after 30
-// seconds, if ctx lasts that long.
-func (e *Endpoint) Dial(ctx context.Context, rank int, card string, purpose Purpose) (net.Conn, error) {
-	conn, err := e.dial(ctx, rank, card, purpose)
+// Dial connects to a rank. It fails at once if every address refuses, and tries for
+// a little longer than the Timeout if one is silent or out of reach. A process of
+// this host, which can only be busy or stopped, gets as long as ctx lasts.
+func (e *Endpoint) Dial(ctx context.Context, rank int, purpose Purpose) (*Conn, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer context.AfterFunc(e.open, func() { cancel(net.ErrClosed) })()
+	conn, err := e.dial(ctx, rank, purpose)
 	if _, incompatible := errors.AsType[*IncompatibleError](err); err != nil && !incompatible {
 		err = fmt.Errorf("connecting to rank %d: %w", rank, err)
 	}
 	return conn, err
 }
 
-func (e *Endpoint) dial(ctx context.Context, rank int, text string, purpose Purpose) (net.Conn, error) {
-	c, err := parseCard(text)
+// dial makes many short attempts and not one long one. TCP doubles the time between
+// its own tries, so it may try for the last time before a partition ends.
+func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, error) {
+	peer, err := e.cards.get(ctx, rank)
 	if err != nil {
 		return nil, err
 	}
-	targets, err := e.targets(c, purpose)
+	targets, err := e.targets(peer, purpose)
 	if err != nil {
 		return nil, err
 	}
-	ctx, abandon := context.WithCancelCause(ctx)
-	defer abandon(nil)
-	defer context.AfterFunc(e.open, func() { abandon(net.ErrClosed) })()
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
+	timeout, givesUp := e.dialTimeout(peer, purpose)
+	open := func(socket net.Conn) (c *Conn, err error) {
+		var theirs hello
+		err = within(ctx, timeout/2, socket, func(ctx context.Context) (err error) {
+			c, theirs, err = e.authenticateListener(ctx, socket, rank)
+			return err
+		})
+		if err == nil {
+			err = e.commit(c, theirs, purpose)
+		}
+		return c, err
+	}
 
-	introduce := func(conn net.Conn, g greeting) error { return e.introduce(conn, g, rank, purpose) }
-	for wait := pause; ; wait *= 2 {
-		conn, err := race(ctx, targets, c.name, introduce)
-		if !errors.Is(err, errBusy) {
-			return conn, err
+	var spent time.Duration
+	for wait := pause; ; wait = min(2*wait, timeout/40, time.Second) {
+		start := time.Now()
+		c, err := race(ctx, targets, peer.key, timeout/4, open)
+		if err == nil {
+			c.watch()
+			return c, nil
+		}
+		if !Unreachable(err) {
+			return nil, err
 		}
 		select {
 		case <-time.After(wait + rand.N(wait)): // not all at once again
 		case <-ctx.Done():
 			return nil, errors.Join(err, context.Cause(ctx))
 		}
+		// An attempt takes longer than this only if the job was suspended meanwhile.
+		if spent += min(time.Since(start), timeout/2); givesUp && spent > timeout*4/3 {
+			return nil, err
+		}
 	}
+}
+
+// dialTimeout is the time of which a Dial's limits are fractions, and whether it
+// ever gives up.
+func (e *Endpoint) dialTimeout(peer card, purpose Purpose) (timeout time.Duration, givesUp bool) {
+	switch {
+	case peer.host == e.card.host:
+		return time.Hour, false
+	case purpose == Control: // ranks start at different times, and a bad network must show
+		return max(e.timeout, DefaultTimeout), true
+	}
+	return cmp.Or(e.timeout, DefaultTimeout), e.timeout > 0
 }
 
 func (e *Endpoint) targets(c card, purpose Purpose) ([]net.Addr, error) {
 	switch {
 	case e.open.Err() != nil:
 		return nil, net.ErrClosed
-	case c.local && c.host == e.host && purpose.allows(true):
-		return []net.Addr{&net.UnixAddr{Net: "unix", Name: c.name.localSocket()}}, nil
+	case c.local && c.host == e.card.host && purpose.allows(true):
+		return []net.Addr{&net.UnixAddr{Net: "unix", Name: c.key.localSocket()}}, nil
 	case !purpose.allows(false):
 		return nil, errors.New("it has no local socket on this host")
 	case len(c.tcp) == 0:
@@ -75,19 +114,35 @@ func (e *Endpoint) targets(c card, purpose Purpose) ([]net.Addr, error) {
 	return targets, nil
 }
 
-var errBusy = errors.New("too many are connecting to it")
+var (
+	errBusy     = errors.New("too many are connecting to it")
+	errNoAnswer = errors.New("it does not answer")
+)
 
-// An attempt is a connection on which the right Endpoint has greeted, or an error.
-type attempt struct {
-	target   net.Addr
-	conn     net.Conn
-	greeting greeting
-	err      error
+// Unreachable reports whether err says, of any address, that nothing answered there. That
+// may pass, so a Dial that returns such an error has already waited for the Timeout.
+func Unreachable(err error) bool {
+	return isAny(err, errBusy, errNoAnswer, syscall.ETIMEDOUT, syscall.EHOSTUNREACH, syscall.EHOSTDOWN, syscall.ENETUNREACH, syscall.ENETDOWN)
 }
 
-// race tries targets side by side, but introduces itself on one at a time, so
-// that the listener accepts just one connection.
-func race(ctx context.Context, targets []net.Addr, who name, introduce func(net.Conn, greeting) error) (net.Conn, error) {
+func hungUp(err error) bool {
+	return isAny(err, io.EOF, io.ErrUnexpectedEOF, syscall.ECONNRESET, syscall.EPIPE)
+}
+
+func isAny(err error, targets ...error) bool {
+	return slices.ContainsFunc(targets, func(target error) bool { return errors.Is(err, target) })
+}
+
+// An attempt is a socket on which the right Endpoint has greeted, or an error.
+type attempt struct {
+	target net.Addr
+	socket net.Conn
+	err    error
+}
+
+// race tries targets side by side, each for the given time. It opens a connection on
+// one at a time, so that the listener accepts just one.
+func race(ctx context.Context, targets []net.Addr, key publicKey, limit time.Duration, open func(net.Conn) (*Conn, error)) (*Conn, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	attempts := make(chan attempt, len(targets))
 	var running sync.WaitGroup
@@ -97,7 +152,7 @@ func race(ctx context.Context, targets []net.Addr, who name, introduce func(net.
 		close(attempts)
 		for loser := range attempts {
 			if loser.err == nil {
-				_ = loser.conn.Close()
+				_ = loser.socket.Close()
 			}
 		}
 	}()
@@ -107,7 +162,7 @@ func race(ctx context.Context, targets []net.Addr, who name, introduce func(net.
 		var impatient <-chan time.Time
 		if started < len(targets) {
 			target := targets[started]
-			running.Go(func() { attempts <- try(ctx, target, who) })
+			running.Go(func() { attempts <- try(ctx, target, key, limit) })
 			started++
 			impatient = time.After(headStart)
 		}
@@ -115,11 +170,12 @@ func race(ctx context.Context, targets []net.Addr, who name, introduce func(net.
 		case <-impatient:
 		case a := <-attempts:
 			if a.err == nil {
-				if a.err = within(ctx, a.conn, func() error { return introduce(a.conn, a.greeting) }); a.err == nil {
-					return a.conn, nil
+				var c *Conn
+				if c, a.err = open(a.socket); a.err == nil {
+					return c, nil
 				}
-				_ = a.conn.Close()
-				if hungUp(a.err) { // it was evicted from the lobby
+				_ = a.socket.Close()
+				if hungUp(a.err) { // it was evicted from the pending handshakes
 					return nil, errBusy
 				}
 			}
@@ -132,31 +188,29 @@ func race(ctx context.Context, targets []net.Addr, who name, introduce func(net.
 	return nil, errors.Join(failures...)
 }
 
-func try(ctx context.Context, target net.Addr, who name) attempt {
-	a := attempt{target: target}
-	dialer := net.Dialer{Control: tune}
-	a.conn, a.err = dialer.DialContext(ctx, target.Network(), target.String())
-	if errors.Is(a.err, syscall.EAGAIN) { // a local socket's queue is full
-		a.err = errBusy
-	}
+func try(ctx context.Context, target net.Addr, key publicKey, limit time.Duration) attempt {
+	start, a := time.Now(), attempt{target: target}
+	dialer := net.Dialer{Control: tune, Timeout: limit}
+	a.socket, a.err = dialer.DialContext(ctx, target.Network(), target.String())
 	if wordy, ok := errors.AsType[*net.OpError](a.err); ok {
-		a.err = wordy.Err
+		switch a.err = wordy.Err; {
+		case errors.Is(a.err, syscall.EAGAIN): // a local socket's queue is full
+			a.err = errBusy
+		case wordy.Timeout():
+			a.err = errNoAnswer
+		}
 	}
 	if a.err != nil {
 		return a
 	}
-	a.err = within(ctx, a.conn, func() (err error) {
-		if err = CheckUser(a.conn); err == nil {
-			a.greeting, err = awaitGreeting(a.conn, who)
+	a.err = within(ctx, limit-time.Since(start), a.socket, func(context.Context) error {
+		if err := CheckUser(a.socket); err != nil {
+			return err
 		}
-		return err
+		return awaitGreeting(a.socket, key)
 	})
 	if a.err != nil {
-		_ = a.conn.Close()
+		_ = a.socket.Close()
 	}
 	return a
-}
-
-func hungUp(err error) bool {
-	return errors.Is(err, io.EOF) || errors.Is(err, syscall.ECONNRESET) || errors.Is(err, syscall.EPIPE)
 }

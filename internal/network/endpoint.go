@@ -1,15 +1,20 @@
-// Package network makes connections between the ranks of a job, on which both
-// ends have proved that they hold the job's secret. It encrypts nothing.
+// Package network makes and watches the connections between the ranks of a job.
+//
+// Each rank makes a key, and publishes the public half on its card, through the
+// launcher. Every connection starts with a TLS 1.3 handshake in which both ends
+// prove the keys on their cards. So the launcher's store must be genuine, but need
+// not be private.
 package network
 
 import (
 	"context"
-	"crypto/rand"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
 	"net/netip"
 	"sync"
+	"time"
 )
 
 // A Purpose says what a connection is for, and so which sockets can carry it.
@@ -17,9 +22,9 @@ type Purpose uint8
 
 // The purposes.
 const (
-	Control Purpose = iota // a local socket where there is one, else TCP
-	Memory                 // always a *net.UnixConn
-	Data                   // always a *net.TCPConn
+	Control Purpose = iota // a local socket where there is one, else TCP; always encrypted
+	Memory                 // a local socket; never encrypted, as it passes a descriptor
+	Data                   // TCP; encrypted as the job's Encryption says
 	purposes
 )
 
@@ -37,61 +42,80 @@ const (
 	Network
 )
 
+// An Encryption says which Data connections are encrypted. Of two, the greater
+// protects more.
+type Encryption int8
+
+// The kinds of Encryption. The zero value is the default.
+const (
+	Never Encryption = iota - 1
+	BetweenHosts
+	Always
+)
+
 // A Config describes an Endpoint.
 type Config struct {
 	Rank, Size int
-	Secret     Secret
 	// Local opens a local socket, which needs HasLocal.
 	Local bool
 	TCP   Scope
 	// Interface is the value of TUTTI_INTERFACE. Only the scope Network heeds it.
 	Interface string
+	// Encryption must be the same on all ranks.
+	Encryption Encryption
+	// Timeout is how long another host may be silent. Zero is for ever.
+	Timeout time.Duration
 }
 
 // An Endpoint is one rank's end of all its connections. It is safe for
 // concurrent use.
 type Endpoint struct {
-	credentials
-	host      string
-	name      name
-	local     bool
-	tcp       []netip.AddrPort
-	addresses func() ([]address, error)
+	rank, size  int
+	build       build
+	encryption  Encryption
+	timeout     time.Duration
+	card        card
+	certificate tls.Certificate
+	addresses   func() ([]address, error)
+	cards       cardCache
 
-	lobby    lobby
-	arrivals [purposes]chan arrival
+	listeners  []net.Listener
+	handshakes pendingHandshakes
+	arrivals   [purposes]chan arrival
+	monitor    monitor
 
 	open    context.Context
 	close   context.CancelFunc
 	workers sync.WaitGroup
 }
 
-// Listen opens an Endpoint.
+// Listen opens an Endpoint. Those who dial it wait until Serve.
 func Listen(c Config) (*Endpoint, error) { return listenAs(c, thisBuild()) }
 
 func listenAs(c Config, b build) (*Endpoint, error) {
 	switch {
 	case c.Rank < 0 || c.Rank >= c.Size:
 		return nil, fmt.Errorf("a job of %d ranks has no rank %d", c.Size, c.Rank)
-	case c.Secret == Secret{}:
-		return nil, errors.New("the job has no secret")
 	case c.Local && !HasLocal:
 		return nil, fmt.Errorf("local sockets need Linux: %w", errors.ErrUnsupported)
 	}
-	e := &Endpoint{
-		credentials: credentials{rank: c.Rank, size: c.Size, secret: c.Secret, build: b},
-		host:        Host(),
-		local:       c.Local,
-		addresses:   sync.OnceValues(hostAddresses),
-		lobby:       lobby{seats: c.Size + spareSeats},
+	certificate, key, err := newCertificate(c.Rank)
+	if err != nil {
+		return nil, fmt.Errorf("making this rank's key: %w", err)
 	}
-	rand.Read(e.name[:])
+	e := &Endpoint{
+		rank: c.Rank, size: c.Size, build: b, encryption: c.Encryption, timeout: c.Timeout,
+		card:        card{host: Host(), key: key, local: c.Local},
+		certificate: certificate,
+		addresses:   sync.OnceValues(hostAddresses),
+		handshakes:  pendingHandshakes{slots: c.Size + spareSlots},
+	}
 	for purpose := range e.arrivals {
 		e.arrivals[purpose] = make(chan arrival)
 	}
 	e.open, e.close = context.WithCancel(context.Background())
 	if c.Local {
-		if _, err := e.listen("unix", e.name.localSocket()); err != nil {
+		if _, err := e.listen("unix", key.localSocket()); err != nil {
 			e.Close()
 			return nil, err
 		}
@@ -133,7 +157,7 @@ func (e *Endpoint) listenTCP(scope Scope, choice string) error {
 	if len(bound) == 0 {
 		return errors.Join(failures...)
 	}
-	e.tcp = bound
+	e.card.tcp = bound
 	return nil
 }
 
@@ -144,12 +168,20 @@ func (e *Endpoint) listen(network, address string) (net.Addr, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.workers.Go(func() { e.serve(listener) })
-	e.workers.Go(func() {
-		<-e.open.Done()
-		_ = listener.Close()
-	})
+	e.listeners = append(e.listeners, listener)
 	return listener.Addr(), nil
+}
+
+// Serve starts to take connections, once lookup can give the Card of every rank.
+// It comes before any Dial. lookup may block, and calls of it may overlap.
+func (e *Endpoint) Serve(lookup func(rank int) (card string, err error)) {
+	e.cards.lookup = lookup
+	for _, listener := range e.listeners {
+		e.workers.Go(func() { e.serve(listener) })
+	}
+	if e.timeout > 0 && len(e.card.tcp) > 0 {
+		e.workers.Go(func() { e.monitor.run(e.open, e.timeout) })
+	}
 }
 
 // Rank is the rank that e belongs to.
@@ -158,12 +190,16 @@ func (e *Endpoint) Rank() int { return e.rank }
 // Size is the number of ranks in the job.
 func (e *Endpoint) Size() int { return e.size }
 
-// Card tells Dial how to reach e. It is a PMI value of at most 400 bytes.
-func (e *Endpoint) Card() string { return card{e.host, e.name, e.local, e.tcp}.String() }
+// Card tells other ranks how to reach e. It is a PMI value.
+func (e *Endpoint) Card() string { return e.card.String() }
 
 // Close stops listening, and ends every Dial and Accept with net.ErrClosed.
-// Connections that those have returned stay open.
+// Connections that those have returned stay open, but are no longer watched.
+// It does not wait for a lookup.
 func (e *Endpoint) Close() {
 	e.close()
+	for _, listener := range e.listeners {
+		_ = listener.Close()
+	}
 	e.workers.Wait()
 }

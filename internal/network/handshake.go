@@ -1,122 +1,102 @@
 package network
 
 import (
-	"crypto/hmac"
-	"crypto/rand"
-	"crypto/sha256"
+	"context"
+	"crypto/tls"
 	"encoding/binary"
 	"errors"
 	"io"
+	"net"
 )
 
-// A handshake is three messages:
+// A connection opens in four steps:
 //
-//	listener: a greeting, with its challenge
-//	dialer:   a hello, with its challenge, and a proof of all so far
-//	listener: a hello and a proof of all so far, or zeroes to refuse
+//  1. The listener sends a greeting in the clear, with its public key. It shows a
+//     dialer that an address leads to the right process, and that the process is alive.
+//  2. Both ends prove their keys in a TLS handshake.
+//  3. The listener sends a hello, which shows that it has accepted the dialer's key.
+//  4. The dialer sends a hello, with the connection's purpose.
 //
-// Each has a fixed size, so there is no length to believe and nothing is read
-// ahead. No release may change them, or others could not refuse it by name.
+// Until step 4 either end may give up, and the dialer then tries again. After step 3
+// the listener sets no time limit, so it never drops a connection that a Dial has
+// returned. A connection that is not to be encrypted leaves TLS after step 4.
 
 type greeting struct {
-	Magic     [8]byte
-	Name      name
-	Challenge [32]byte
+	Magic [8]byte
+	Key   publicKey
 }
 
 var magic = [8]byte{'t', 'u', 't', 't', 'i', '\r', '\n', 0}
 
 type hello struct {
-	From, To  uint32
-	Purpose   Purpose
-	Build     build
-	Challenge [32]byte
+	From    uint32
+	Purpose Purpose
+	Build   build
 }
 
-type provenHello struct {
-	Hello hello
-	Proof [sha256.Size]byte
-}
+var errStranger = errors.New("another program answers there")
 
-var (
-	errStranger = errors.New("another program answers there")
-	errRefused  = errors.New("it is another rank, or does not hold this job's secret")
-)
-
-// credentials are what one end brings to a handshake.
-type credentials struct {
-	rank, size int
-	secret     Secret
-	build      build
-}
-
-func (c *credentials) hello(to uint32, purpose Purpose) hello {
-	h := hello{From: uint32(c.rank), To: to, Purpose: purpose, Build: c.build}
-	rand.Read(h.Challenge[:])
-	return h
-}
-
-// prove signs a transcript. The dialer's has one hello and the listener's two,
-// so neither's proof can be sent back as the other's.
-func (c *credentials) prove(g greeting, hellos ...hello) [sha256.Size]byte {
-	mac := hmac.New(sha256.New, c.secret.key[:])
-	_ = binary.Write(mac, binary.BigEndian, g) // a hash takes everything
-	_ = binary.Write(mac, binary.BigEndian, hellos)
-	return [sha256.Size]byte(mac.Sum(nil))
-}
-
-func (p *provenHello) proves(want [sha256.Size]byte) bool { return hmac.Equal(p.Proof[:], want[:]) }
-
-// awaitGreeting is the dialer's first step. It gives nothing away, so a dialer
-// may take it at many addresses at once.
-func awaitGreeting(conn io.Reader, from name) (greeting, error) {
+// awaitGreeting is the dialer's first step. It sends nothing, so a dialer may take
+// it at many addresses at once.
+func awaitGreeting(conn io.Reader, from publicKey) error {
 	var g greeting
 	if err := binary.Read(conn, binary.BigEndian, &g); err != nil {
-		return g, err
-	}
-	if g.Magic != magic || g.Name != from {
-		return g, errStranger
-	}
-	return g, nil
-}
-
-// introduce is the rest of the dialer's side.
-func (c *credentials) introduce(conn io.ReadWriter, g greeting, to int, purpose Purpose) error {
-	ours := c.hello(uint32(to), purpose)
-	if err := binary.Write(conn, binary.BigEndian, provenHello{ours, c.prove(g, ours)}); err != nil {
 		return err
 	}
-	var reply provenHello
-	if err := binary.Read(conn, binary.BigEndian, &reply); err != nil {
-		return err
+	if g != (greeting{magic, from}) {
+		return errStranger
 	}
-	if !reply.proves(c.prove(g, ours, reply.Hello)) {
-		return errRefused
-	}
-	return compatible(ours, reply.Hello)
+	return nil
 }
 
-// answer is the listener's side. It returns the dialer's hello, once proven.
-func (c *credentials) answer(conn io.ReadWriter, as name) (hello, error) {
-	g := greeting{Magic: magic, Name: as}
-	rand.Read(g.Challenge[:])
-	if err := binary.Write(conn, binary.BigEndian, g); err != nil {
-		return hello{}, err
+// authenticateListener takes the dialer through steps 2 and 3.
+func (e *Endpoint) authenticateListener(ctx context.Context, socket net.Conn, rank int) (c *Conn, theirs hello, err error) {
+	c = e.newConn(socket)
+	c.tls = tls.Client(c.wire, e.tlsConfig(ctx, func(claimed int, peer card) error {
+		if c.rank, c.peer = claimed, peer; claimed != rank {
+			return errWrongKey
+		}
+		return nil
+	}))
+	err = binary.Read(c.tls, binary.BigEndian, &theirs)
+	return c, theirs, err
+}
+
+// authenticateDialer takes the listener through steps 1 and 2.
+func (e *Endpoint) authenticateDialer(ctx context.Context, socket net.Conn) (*Conn, error) {
+	if err := binary.Write(socket, binary.BigEndian, greeting{magic, e.card.key}); err != nil {
+		return nil, err
 	}
-	var request provenHello
-	if err := binary.Read(conn, binary.BigEndian, &request); err != nil {
-		return hello{}, err
+	c := e.newConn(socket)
+	c.tls = tls.Server(c.wire, e.tlsConfig(ctx, func(claimed int, peer card) error {
+		c.rank, c.peer = claimed, peer
+		return nil
+	}))
+	return c, c.tls.Handshake()
+}
+
+// commit is the dialer's step 4. It sends its hello to another build too, so that
+// both ends can say why they part.
+func (e *Endpoint) commit(c *Conn, theirs hello, purpose Purpose) error {
+	ours := hello{uint32(e.rank), purpose, e.build}
+	if err := binary.Write(c.tls, binary.BigEndian, ours); err != nil {
+		return err
 	}
-	theirs := request.Hello
-	if !request.proves(c.prove(g, theirs)) || theirs.To != uint32(c.rank) || theirs.From >= uint32(c.size) {
-		// Silence would look like a busy listener, and the dialer would try again.
-		return hello{}, errors.Join(errRefused, binary.Write(conn, binary.BigEndian, provenHello{}))
+	c.use(purpose)
+	return compatible(ours, theirs)
+}
+
+// awaitCommit takes the listener through steps 3 and 4.
+func (e *Endpoint) awaitCommit(c *Conn) (Purpose, error) {
+	ours, theirs := hello{From: uint32(e.rank), Build: e.build}, hello{}
+	if err := binary.Write(c.tls, binary.BigEndian, ours); err != nil {
+		return 0, err
 	}
-	ours := c.hello(theirs.From, theirs.Purpose)
-	if err := binary.Write(conn, binary.BigEndian, provenHello{ours, c.prove(g, theirs, ours)}); err != nil {
-		return hello{}, err
+	if err := binary.Read(c.tls, binary.BigEndian, &theirs); err != nil {
+		return 0, err
 	}
-	return theirs, compatible(ours, theirs)
+	c.use(theirs.Purpose)
+	return theirs.Purpose, compatible(ours, theirs)
 }
 
 func compatible(ours, theirs hello) error {

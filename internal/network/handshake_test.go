@@ -2,127 +2,194 @@ package network
 
 import (
 	"bytes"
-	"encoding/binary"
+	"crypto/tls"
 	"errors"
 	"io"
 	"net"
-	"runtime/debug"
 	"slices"
+	"strings"
 	"testing"
 )
 
-type wire struct {
-	io.Reader
-	io.Writer
-}
-
-var (
-	dialer   = credentials{rank: 0, size: 2, secret: jobSecret, build: thisBuild()}
-	listener = credentials{rank: 1, size: 2, secret: jobSecret, build: thisBuild()}
-)
-
-func dialOver(conn io.ReadWriter) error {
-	g, err := awaitGreeting(conn, name{})
-	if err != nil {
-		return err
-	}
-	return dialer.introduce(conn, g, listener.rank, Data)
-}
-
-// A tap records what is written, and changes the byte at one offset.
+// A tap records what is written.
 type tap struct {
 	net.Conn
-	spoil   int
 	written []byte
 }
 
 func (t *tap) Write(b []byte) (int, error) {
-	start := len(t.written)
 	t.written = append(t.written, b...)
-	if t.spoil >= start && t.spoil < len(t.written) {
-		t.written[t.spoil] ^= 1
+	return t.Conn.Write(b)
+}
+
+func dialOver(t testing.TB, e *Endpoint, socket net.Conn, to *Endpoint) (*Conn, error) {
+	if err := awaitGreeting(socket, to.card.key); err != nil {
+		return nil, err
 	}
-	return t.Conn.Write(t.written[start:])
+	c, theirs, err := e.authenticateListener(t.Context(), socket, to.rank)
+	if err != nil {
+		return nil, err
+	}
+	return c, e.commit(c, theirs, Data)
 }
 
-func shakeHands(spoilRequest, spoilReply int) (request, reply []byte, dialErr, answerErr error) {
+func answerOver(t testing.TB, e *Endpoint, socket net.Conn) error {
+	c, err := e.authenticateDialer(t.Context(), socket)
+	if err == nil {
+		_, err = e.awaitCommit(c)
+	}
+	return err
+}
+
+// shakeHands gives what each end wrote.
+func shakeHands(t testing.TB, dialer, listener *Endpoint) (request, reply []byte, state tls.ConnectionState) {
 	a, b := net.Pipe()
-	near, far := &tap{Conn: a, spoil: spoilRequest}, &tap{Conn: b, spoil: spoilReply}
+	near, far := &tap{Conn: a}, &tap{Conn: b}
 	answered := make(chan error)
-	go func() {
-		_, err := listener.answer(far, name{})
-		answered <- err
-	}()
-	dialErr = dialOver(near)
-	near.Close()
-	answerErr = <-answered
-	return near.written, far.written, dialErr, answerErr
-}
-
-func TestProofsCoverEveryByte(t *testing.T) {
-	request, reply, dialErr, answerErr := shakeHands(-1, -1)
-	if err := errors.Join(dialErr, answerErr); err != nil {
+	go func() { answered <- answerOver(t, listener, far) }()
+	c, err := dialOver(t, dialer, near, listener)
+	if err := errors.Join(err, <-answered); err != nil {
 		t.Fatal(err)
 	}
-	if len(request) != 173 || len(reply) != 52+173 {
-		t.Errorf("messages of %d and %d bytes would be garbage to other releases", len(request), len(reply))
+	return near.written, far.written, c.tls.ConnectionState()
+}
+
+func TestHandshakeIsTLS13InShortPackets(t *testing.T) {
+	j := newJob(t)
+	request, reply, state := shakeHands(t, j.open(0), j.open(1))
+	if state.Version != tls.VersionTLS13 {
+		t.Errorf("the version is %s", tls.VersionName(state.Version))
 	}
-	if all := slices.Concat(request, reply); bytes.Contains(all, jobSecret.key[:8]) {
-		t.Error("the secret crossed")
+	const smallestMSS = 1220 // of IPv6
+	if len(request) > smallestMSS || len(reply) > smallestMSS {
+		t.Errorf("the ends write %d and %d bytes", len(request), len(reply))
 	}
-	for at := range request {
-		if _, _, dialErr, answerErr := shakeHands(at, -1); !errors.Is(dialErr, errRefused) || !errors.Is(answerErr, errRefused) {
-			t.Errorf("with byte %d of the request changed: %v and %v", at, dialErr, answerErr)
+}
+
+func TestOnlyTheJobGetsIn(t *testing.T) {
+	j := newJob(t)
+	listener, genuine := j.open(1), j.open(0)
+
+	// It has read every card in the launcher's store, and claims to be a rank.
+	for _, c := range []Config{configOf(0), {Rank: 4, Size: 5}} {
+		stranger := must(Listen(c))
+		stranger.Serve(j.lookup)
+		for _, purpose := range []Purpose{Control, Data} {
+			_, err := stranger.Dial(t.Context(), 1, purpose)
+			wantError(t, err, "bad certificate")
 		}
+		stranger.Close()
 	}
-	for at := range reply {
-		if _, _, err, _ := shakeHands(-1, at); !errors.Is(err, errRefused) && !errors.Is(err, errStranger) {
-			t.Errorf("with byte %d of the reply changed: %v", at, err)
+
+	// It shows a rank's certificate, which is no secret, but signs with a key of its own.
+	thief := must(Listen(configOf(0)))
+	defer thief.Close()
+	thief.certificate.Certificate = genuine.certificate.Certificate
+	thief.Serve(j.lookup)
+	_, err := thief.Dial(t.Context(), 1, Data)
+	wantError(t, err, "tls: ")
+	wantNoArrival(t, listener)
+}
+
+func TestDialerKnowsAnImpostor(t *testing.T) {
+	j := newJob(t)
+	dialer, genuine, neighbour := j.open(0), j.open(1), j.open(2)
+	for name, certificate := range map[string]tls.Certificate{
+		"a key of its own": must(Listen(Config{Rank: 1, Size: 4})).certificate,
+		"another rank's":   neighbour.certificate,
+	} {
+		// It sits at the rank's address, and greets as the rank does.
+		impostor := must(Listen(configOf(1)))
+		impostor.card.key, impostor.certificate = genuine.card.key, certificate
+		impostor.Serve(j.lookup)
+		socket := must(net.Dial("tcp", impostor.card.tcp[0].String()))
+		if _, err := dialOver(t, dialer, socket, genuine); !errors.Is(err, errWrongKey) {
+			t.Errorf("%s: %v", name, err)
+		}
+		socket.Close()
+		impostor.Close()
+	}
+}
+
+func TestOtherBuildsAreRefusedByName(t *testing.T) {
+	for want, change := range map[string]func(*build){
+		`"v9.9.9"`:     func(b *build) { clear(b.Version[:]); copy(b.Version[:], "v9.9.9") },
+		"protocol 999": func(b *build) { b.Protocol = 999 },
+		"16-bit words": func(b *build) { b.WordBits = 16 },
+		"big-endian":   func(b *build) { b.BigEndian ^= 1 },
+	} {
+		ours := thisBuild()
+		clear(ours.Version[:])
+		copy(ours.Version[:], "v1.0.0")
+		theirs := ours
+		change(&theirs)
+		j := newJob(t)
+		listener, dialer := j.serve(must(listenAs(configOf(1), ours))), j.serve(must(listenAs(configOf(2), theirs)))
+		_, near := dialer.Dial(t.Context(), 1, Data)
+		_, rank, far := listener.Accept(t.Context(), Data)
+		for _, err := range []error{near, far} {
+			wantError(t, err, want, "rank 1", "rank 2")
+			if _, ok := errors.AsType[*IncompatibleError](err); !ok || rank != 2 {
+				t.Errorf("got a %T about rank %d", err, rank)
+			}
 		}
 	}
 }
 
-func TestEchoProvesNothing(t *testing.T) {
-	var echo bytes.Buffer
-	_ = binary.Write(&echo, binary.BigEndian, greeting{Magic: magic})
-	if err := dialOver(&echo); !errors.Is(err, errRefused) {
-		t.Errorf("got %v", err)
+func TestWhatIsEncrypted(t *testing.T) {
+	for _, test := range []struct {
+		encryption   Encryption
+		remote, want bool
+	}{
+		{Never, false, false}, {Never, true, false},
+		{BetweenHosts, false, false}, {BetweenHosts, true, true},
+		{Always, false, true}, {Always, true, true},
+	} {
+		j := newJob(t)
+		var ranks []*Endpoint
+		for rank, host := range []string{"here", map[bool]string{false: "here", true: "there"}[test.remote]} {
+			c := configOf(rank)
+			c.Encryption = test.encryption
+			e := must(Listen(c))
+			e.card.host = host
+			ranks = append(ranks, j.serve(e))
+		}
+		for purpose, want := range map[Purpose]bool{Data: test.want, Control: true} {
+			near := must(ranks[0].Dial(t.Context(), 1, purpose))
+			far, _, err := ranks[1].Accept(t.Context(), purpose)
+			must(io.WriteString(near, "a number"))
+			near.Close()
+			if got := must(io.ReadAll(must(far, err).Socket())); strings.Contains(string(got), "a number") == want {
+				t.Errorf("%+v, purpose %d: %q crossed", test, purpose, got)
+			}
+			far.Close()
+		}
 	}
 }
 
-// No prepared bytes get in at either end, not even a replay, and none are
-// read beyond the handshake's.
+// A script is a connection that says prepared bytes.
+type script struct {
+	net.Conn
+	says io.Reader
+}
+
+func (s script) Read(b []byte) (int, error)  { return s.says.Read(b) }
+func (s script) Write(b []byte) (int, error) { return len(b), nil }
+
+// No prepared bytes get in at either end, not even a replay.
 func FuzzHandshake(f *testing.F) {
-	request, reply, _, _ := shakeHands(-1, -1)
-	for _, seed := range [][]byte{nil, request, reply, request[:20], bytes.Repeat([]byte{0xff}, 1000)} {
+	j := newJob(f)
+	dialer, listener := j.open(0), j.open(1)
+	request, reply, _ := shakeHands(f, dialer, listener)
+	for _, seed := range [][]byte{nil, request, reply, request[:20], slices.Repeat([]byte{0xff}, 1000)} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input []byte) {
-		toListener, toDialer := bytes.NewReader(input), bytes.NewReader(input)
-		_, answerErr := listener.answer(wire{toListener, io.Discard}, name{})
-		for _, err := range []error{answerErr, dialOver(wire{toDialer, io.Discard})} {
+		_, dialErr := dialOver(t, dialer, script{says: bytes.NewReader(input)}, listener)
+		for _, err := range []error{dialErr, answerOver(t, listener, script{says: bytes.NewReader(input)})} {
 			if _, incompatible := errors.AsType[*IncompatibleError](err); err == nil || incompatible {
 				t.Errorf("believed: %v", err)
 			}
 		}
-		if len(input)-toListener.Len() > len(request) || len(input)-toDialer.Len() > len(reply) {
-			t.Error("read ahead")
-		}
 	})
-}
-
-func TestVersionIn(t *testing.T) {
-	for _, test := range []struct {
-		info *debug.BuildInfo
-		want string
-	}{
-		{nil, "(devel)"},
-		{&debug.BuildInfo{Main: debug.Module{Path: module, Version: "v1.2.3+dirty"}}, "v1.2.3"},
-		{&debug.BuildInfo{Main: debug.Module{Path: "user", Version: "v7.0.0"}, Deps: []*debug.Module{{Path: module, Version: "v1.2.3"}}}, "v1.2.3"},
-		{&debug.BuildInfo{Deps: []*debug.Module{{Path: module, Version: "v1.2.3", Replace: &debug.Module{Path: "../tutti"}}}}, "(devel)"},
-	} {
-		if got := versionIn(test.info); got != test.want {
-			t.Errorf("got %q, want %q", got, test.want)
-		}
-	}
 }

@@ -3,7 +3,6 @@ package network
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/netip"
@@ -11,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -26,25 +26,39 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-var jobSecret = NewSecret()
+func configOf(rank int) Config { return Config{Rank: rank, Size: 4, Local: HasLocal, TCP: Loopback} }
 
-func configOf(rank int) Config {
-	return Config{Rank: rank, Size: 4, Secret: jobSecret, Local: HasLocal, TCP: Loopback}
+// A job stands for a launcher's store.
+type job struct {
+	tb    testing.TB
+	cards sync.Map // by rank
 }
 
-func open(t *testing.T, c Config) *Endpoint {
-	e := must(Listen(c))
-	t.Cleanup(e.Close)
+func newJob(tb testing.TB) *job { return &job{tb: tb} }
+
+func (j *job) lookup(rank int) (string, error) {
+	if card, ok := j.cards.Load(rank); ok {
+		return card.(string), nil
+	}
+	return "", errors.New("no such key")
+}
+
+func (j *job) open(rank int) *Endpoint { return j.serve(must(Listen(configOf(rank)))) }
+
+func (j *job) serve(e *Endpoint) *Endpoint {
+	j.tb.Cleanup(e.Close)
+	j.cards.Store(e.rank, e.Card())
+	e.Serve(j.lookup)
 	return e
 }
 
 // connect dials, accepts, and checks that bytes cross both ways. The dialer
 // writes before the listener has accepted, so reading ahead would lose them.
-func connect(t *testing.T, from, to *Endpoint, card string, purpose Purpose) net.Conn {
+func connect(t *testing.T, from, to *Endpoint, purpose Purpose) net.Conn {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience/2)
+	ctx, cancel := context.WithTimeout(t.Context(), handshakeTime/2)
 	defer cancel()
-	near, err := from.Dial(ctx, to.rank, card, purpose)
+	near, err := from.Dial(ctx, to.rank, purpose)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +75,7 @@ func connect(t *testing.T, from, to *Endpoint, card string, purpose Purpose) net
 	if got = append(got, must(io.ReadAll(near))...); string(got) != "pingpong" {
 		t.Errorf("%q crossed", got)
 	}
-	return near
+	return near.Socket()
 }
 
 func wantNoArrival(t *testing.T, e *Endpoint) {
@@ -85,136 +99,91 @@ func wantError(t *testing.T, err error, parts ...string) {
 }
 
 func TestPurposePicksTheSocket(t *testing.T) {
-	a, b := open(t, configOf(0)), open(t, configOf(3))
-	elsewhere := strings.Replace(b.Card(), Host(), "elsewhere", 1)
+	j := newJob(t)
+	a, neighbour, elsewhere := j.open(0), j.open(2), must(Listen(configOf(3)))
+	elsewhere.card.host = "elsewhere"
+	j.serve(elsewhere)
 	for _, test := range []struct {
-		card    string
+		to      *Endpoint
 		purpose Purpose
 		want    string
 	}{
-		{b.Card(), Control, "unix"}, {b.Card(), Memory, "unix"}, {b.Card(), Data, "tcp"},
+		{neighbour, Control, "unix"}, {neighbour, Memory, "unix"}, {neighbour, Data, "tcp"},
 		{elsewhere, Control, "tcp"}, {elsewhere, Data, "tcp"},
 	} {
 		if test.want == "unix" && !HasLocal {
 			continue
 		}
-		if got := connect(t, a, b, test.card, test.purpose).RemoteAddr().Network(); got != test.want {
-			t.Errorf("purpose %d to %s took %s", test.purpose, test.card, got)
+		if got := connect(t, a, test.to, test.purpose).RemoteAddr().Network(); got != test.want {
+			t.Errorf("purpose %d to %s took %s", test.purpose, test.to.Card(), got)
 		}
 	}
-	_, err := a.Dial(t.Context(), 3, elsewhere, Memory)
+	_, err := a.Dial(t.Context(), 3, Memory)
 	wantError(t, err, "connecting to rank 3", "no local socket")
 }
 
 func TestTCPListensOnlyInItsScope(t *testing.T) {
-	c := configOf(1)
+	j, c := newJob(t), configOf(1)
 	c.TCP = Nowhere
-	a, b := open(t, configOf(0)), open(t, c)
-	_, err := a.Dial(t.Context(), 1, b.Card(), Data)
+	j.serve(must(Listen(c)))
+	a, b := j.open(0), j.open(2)
+	_, err := a.Dial(t.Context(), 1, Data)
 	wantError(t, err, "does not listen on TCP")
-	c.TCP = Loopback
-	b = open(t, c)
-	if len(b.tcp) != 1 || !b.tcp[0].Addr().IsLoopback() {
-		t.Errorf("listening at %v", b.tcp)
+	if len(b.card.tcp) != 1 || !b.card.tcp[0].Addr().IsLoopback() {
+		t.Errorf("listening at %v", b.card.tcp)
 	}
-	connect(t, a, b, b.Card(), Data)
+	connect(t, a, b, Data)
 }
 
 func TestBadConfig(t *testing.T) {
 	for want, c := range map[string]Config{
-		"no secret":                  {Size: 1},
-		"no rank 2":                  {Rank: 2, Size: 2, Secret: jobSecret},
-		`TUTTI_INTERFACE="nowhere0"`: {Size: 1, Secret: jobSecret, Local: HasLocal, TCP: Network, Interface: "nowhere0"},
+		"no rank 2":                  {Rank: 2, Size: 2},
+		`TUTTI_INTERFACE="nowhere0"`: {Size: 1, Local: HasLocal, TCP: Network, Interface: "nowhere0"},
 	} {
 		_, err := Listen(c)
 		wantError(t, err, want)
 	}
 }
 
-func TestOnlyTheJobGetsIn(t *testing.T) {
-	listener := open(t, configOf(1))
-	for name, test := range map[string]struct {
-		dialer Config
-		to     int
-	}{
-		"another secret":     {Config{Size: 4, Secret: NewSecret()}, 1},
-		"meant for another":  {configOf(0), 2},
-		"rank beyond a size": {Config{Rank: 4, Size: 5, Secret: jobSecret}, 1},
-	} {
-		for _, purpose := range []Purpose{Control, Data} {
-			if _, err := open(t, test.dialer).Dial(t.Context(), test.to, listener.Card(), purpose); !errors.Is(err, errRefused) {
-				t.Errorf("%s: %v", name, err)
-			}
-		}
-	}
-	wantNoArrival(t, listener)
-}
-
-func TestOtherBuildsAreRefusedByName(t *testing.T) {
-	listener := open(t, configOf(1))
-	for want, change := range map[string]func(*build){
-		`"v9.9.9"`:     func(b *build) { clear(b.Version[:]); copy(b.Version[:], "v9.9.9") },
-		"protocol 999": func(b *build) { b.Protocol = 999 },
-		"16-bit words": func(b *build) { b.WordBits = 16 },
-		"big-endian":   func(b *build) { b.BigEndian ^= 1 },
-	} {
-		b := thisBuild()
-		change(&b)
-		dialer := must(listenAs(configOf(2), b))
-		_, near := dialer.Dial(t.Context(), 1, listener.Card(), Data)
-		_, rank, far := listener.Accept(t.Context(), Data)
-		for _, err := range []error{near, far} {
-			wantError(t, err, want, "rank 1", "rank 2")
-			if _, ok := errors.AsType[*IncompatibleError](err); !ok || rank != 2 {
-				t.Errorf("got a %T about rank %d", err, rank)
-			}
-		}
-		dialer.Close()
-
-		stranger := must(listenAs(Config{Size: 4, Secret: NewSecret()}, b))
-		if _, err := stranger.Dial(t.Context(), 1, listener.Card(), Data); !errors.Is(err, errRefused) {
-			t.Errorf("a stranger got %v", err)
-		}
-		stranger.Close()
-	}
-	wantNoArrival(t, listener)
-}
-
 func TestStrangersCostNothing(t *testing.T) {
-	a, b := open(t, configOf(0)), open(t, configOf(1))
+	j := newJob(t)
+	a, b := j.open(0), j.open(1)
 	var strangers []net.Conn
-	for i := range 3 * spareSeats {
-		conn := must(net.Dial("tcp", b.tcp[0].String()))
+	for i := range 3 * spareSlots {
+		conn := must(net.Dial("tcp", b.card.tcp[0].String()))
 		defer conn.Close()
-		must(awaitGreeting(conn, b.name))
+		if err := awaitGreeting(conn, b.card.key); err != nil {
+			t.Fatal(err)
+		}
 		if i%4 > 0 { // the others stay silent
 			_, _ = io.WriteString(conn, []string{"GET / HTTP/1.1\r\n\r\n", strings.Repeat("\xff", 5000), "t"}[i%4-1])
 		}
 		strangers = append(strangers, conn)
 		if i%100 == 0 {
-			connect(t, a, b, b.Card(), Data)
+			connect(t, a, b, Data)
 		}
 	}
-	connect(t, a, b, b.Card(), Data)
+	connect(t, a, b, Data)
 	wantNoArrival(t, b)
-	_ = strangers[0].SetDeadline(time.Now().Add(patience / 2))
+	_ = strangers[0].SetDeadline(time.Now().Add(handshakeTime / 2))
 	if _, err := io.ReadAll(strangers[0]); err != nil {
 		t.Errorf("the oldest stranger is still there: %v", err)
 	}
 }
 
-// With one seat, most dialers are evicted, and must come again. Each is still
+// With one slot, most dialers are evicted, and must come again. Each is still
 // accepted just once.
 func TestEvictedRanksGetIn(t *testing.T) {
 	const dials = 12
-	a, b := open(t, configOf(0)), open(t, configOf(1))
-	b.lobby.mu.Lock()
-	b.lobby.seats = 1
-	b.lobby.mu.Unlock()
+	j := newJob(t)
+	a, b := j.open(0), j.open(1)
+	b.handshakes.mu.Lock()
+	b.handshakes.slots = 1
+	b.handshakes.mu.Unlock()
 	var all sync.WaitGroup
 	for range dials {
 		all.Go(func() {
-			must(a.Dial(t.Context(), 1, b.Card(), Data)).Close()
+			must(a.Dial(t.Context(), 1, Data)).Close()
 			conn, _, err := b.Accept(t.Context(), Data)
 			must(conn, err).Close()
 		})
@@ -223,36 +192,70 @@ func TestEvictedRanksGetIn(t *testing.T) {
 	wantNoArrival(t, b)
 }
 
-// silent is an address at which connections are never answered.
-func silent(t *testing.T) netip.AddrPort {
+// silentAddress is an address at which connections are never answered.
+func silentAddress(t *testing.T) netip.AddrPort {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	t.Cleanup(func() { listener.Close() })
 	return netip.MustParseAddrPort(listener.Addr().String())
 }
 
 func TestDialFindsTheAddressThatWorks(t *testing.T) {
-	a, b, neighbour := open(t, configOf(0)), open(t, configOf(1)), open(t, configOf(2))
-	c := must(parseCard(b.Card()))
-	c.tcp = []netip.AddrPort{silent(t), neighbour.tcp[0], silent(t), b.tcp[0], b.tcp[0]}
-	connect(t, a, b, c.String(), Data)
+	j := newJob(t)
+	a, b, neighbour := j.open(0), j.open(1), j.open(2)
+	c := b.card
+	c.tcp = []netip.AddrPort{silentAddress(t), neighbour.card.tcp[0], silentAddress(t), b.card.tcp[0], b.card.tcp[0]}
+	j.cards.Store(1, c.String())
+	connect(t, a, b, Data)
 	wantNoArrival(t, b)
 	wantNoArrival(t, neighbour)
 
-	c.tcp = neighbour.tcp
-	_, err := a.Dial(t.Context(), 1, c.String(), Data)
-	wantError(t, err, neighbour.tcp[0].String(), errStranger.Error())
+	c.tcp = neighbour.card.tcp
+	j.cards.Store(3, c.String())
+	_, err := a.Dial(t.Context(), 3, Data)
+	wantError(t, err, c.tcp[0].String(), errStranger.Error())
+}
+
+func TestDialGivesUpOnASilentHost(t *testing.T) {
+	j, c := newJob(t), configOf(0)
+	c.Timeout = 100 * time.Millisecond
+	unanswered := card{host: "elsewhere", tcp: []netip.AddrPort{silentAddress(t)}}
+	j.cards.Store(1, unanswered.String())
+	start := time.Now()
+	_, err := j.serve(must(Listen(c))).Dial(t.Context(), 1, Data)
+	if wantError(t, err, "rank 1", unanswered.tcp[0].String(), "does not answer"); !Unreachable(err) || time.Since(start) < c.Timeout {
+		t.Errorf("after %v: %v", time.Since(start), err)
+	}
+}
+
+func TestEachCardIsLookedUpOnce(t *testing.T) {
+	j := newJob(t)
+	a, b := j.open(0), must(Listen(configOf(1)))
+	defer b.Close()
+	j.cards.Store(1, b.Card())
+	var lookups atomic.Int32
+	b.Serve(func(rank int) (string, error) {
+		lookups.Add(1)
+		return j.lookup(rank)
+	})
+	for range 3 {
+		connect(t, a, b, Data)
+	}
+	if lookups.Load() != 1 {
+		t.Errorf("%d lookups", lookups.Load())
+	}
 }
 
 func TestCloseEndsWaiting(t *testing.T) {
-	e := open(t, configOf(0))
-	unanswered := card{tcp: []netip.AddrPort{silent(t)}}.String()
+	j := newJob(t)
+	e := j.open(0)
+	j.cards.Store(1, card{tcp: []netip.AddrPort{silentAddress(t)}}.String())
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()
-	if _, err := e.Dial(ctx, 1, unanswered, Data); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := e.Dial(ctx, 1, Data); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("Dial with a deadline: %v", err)
 	}
 	time.AfterFunc(10*time.Millisecond, e.Close)
-	_, dialling := e.Dial(t.Context(), 1, unanswered, Data)
+	_, dialling := e.Dial(t.Context(), 1, Data)
 	_, _, accepting := e.Accept(t.Context(), Data)
 	for _, err := range []error{dialling, accepting} {
 		if !errors.Is(err, net.ErrClosed) {
@@ -261,21 +264,7 @@ func TestCloseEndsWaiting(t *testing.T) {
 	}
 }
 
-var pmiValue = regexp.MustCompile(`^[0-9a-z.,:\[\]-]{1,400}$`)
-
-func TestSecretText(t *testing.T) {
-	text := jobSecret.Text()
-	if must(ParseSecret(text)) != jobSecret || NewSecret() == jobSecret || !pmiValue.MatchString(text) {
-		t.Errorf("the text is %q", text)
-	}
-	if shown := fmt.Sprint(configOf(0)); !strings.Contains(shown, "(secret)") {
-		t.Errorf("a Config prints as %s", shown)
-	}
-	for _, bad := range []string{"", text[2:], text + "00", "x" + text[1:]} {
-		_, err := ParseSecret(bad)
-		wantError(t, err, "64 hexadecimal digits")
-	}
-}
+var pmiValue = regexp.MustCompile(`^[0-9a-z.,:\[\]-]{1,440}$`)
 
 func longestCard() card {
 	longest := netip.MustParseAddrPort("[fd12:3456:789a:bcde:f012:3456:789a:bcde]:65535")
@@ -298,7 +287,7 @@ func FuzzCard(f *testing.F) {
 			return
 		}
 		again, err := parseCard(c.String())
-		if err != nil || again.host != c.host || again.name != c.name || again.local != c.local || !slices.Equal(again.tcp, c.tcp) {
+		if err != nil || again.host != c.host || again.key != c.key || again.local != c.local || !slices.Equal(again.tcp, c.tcp) {
 			t.Errorf("%v became %v and %v", c, again, err)
 		}
 	})

@@ -53,7 +53,9 @@ func TestTwoHosts(t *testing.T) {
 				ip(t, "link set lo up\nlink add docker0 type veth peer name container\n"+
 					"address add 172.17.0.1/16 dev docker0\nlink set docker0 up\n"+
 					"neighbour add "+other+" lladdr 02:00:00:00:00:99 dev dead\n")
-				return open(t, Config{Rank: host, Size: 3, Secret: Secret{[32]byte{1}}, Local: true, TCP: Network, Interface: test.choice})
+				e := must(Listen(Config{Rank: host, Size: 3, Local: true, TCP: Network, Interface: test.choice}))
+				t.Cleanup(e.Close)
+				return e
 			}
 			switch os.Getenv(roleVariable) {
 			case "":
@@ -76,6 +78,10 @@ func TestTwoHosts(t *testing.T) {
 				_, _ = fmt.Scanln() // the links are there
 				e := become(2)
 				fmt.Println(e.Card())
+				e.Serve(func(int) (card string, err error) {
+					_, err = fmt.Scanln(&card)
+					return card, err
+				})
 				conn, _, err := e.Accept(t.Context(), Control)
 				must(conn, err).Close()
 			}
@@ -102,19 +108,21 @@ func dialOtherHost(t *testing.T, become func(host int) *Endpoint, want string, p
 	}
 	ip(t, fmt.Sprintf("link add dead type veth peer name dead netns %d\nlink add live type veth peer name live netns %[1]d\n", other.Process.Pid))
 	e := become(1)
-	in.Close()
+	must(fmt.Fprintf(in, "\n%s\n", e.Card()))
 	var text string
 	must(fmt.Fscanln(out, &text))
 	if c := must(parseCard(text)); c.host == Host() || picked && len(c.tcp) != 1 || !picked && len(c.tcp) != 3 {
 		t.Errorf("host %s got the card %s", Host(), text)
 	}
 
+	e.Serve(func(int) (string, error) { return text, nil })
+
 	// The dead address comes first, and would take far longer to time out.
-	ctx, cancel := context.WithTimeout(t.Context(), patience/3)
+	ctx, cancel := context.WithTimeout(t.Context(), handshakeTime/3)
 	defer cancel()
-	conn := must(e.Dial(ctx, 2, text, Control))
+	conn := must(e.Dial(ctx, 2, Control))
 	defer conn.Close()
-	if got := conn.RemoteAddr().(*net.TCPAddr).IP.String(); !strings.HasPrefix(want, got+"/") {
+	if got := conn.Socket().RemoteAddr().(*net.TCPAddr).IP.String(); !strings.HasPrefix(want, got+"/") {
 		t.Errorf("reached %s, want %s", got, want)
 	}
 	if err := other.Wait(); err != nil {
@@ -123,11 +131,12 @@ func dialOtherHost(t *testing.T, become func(host int) *Endpoint, want string, p
 }
 
 func TestLoopbackIsNotPaced(t *testing.T) {
-	a, b := open(t, configOf(0)), open(t, configOf(1))
-	near := must(a.Dial(t.Context(), 1, b.Card(), Data))
+	j := newJob(t)
+	a, b := j.open(0), j.open(1)
+	near := must(a.Dial(t.Context(), 1, Data))
 	far, _, err := b.Accept(t.Context(), Data)
-	for _, conn := range []net.Conn{near, must(far, err)} {
-		_ = must(conn.(*net.TCPConn).SyscallConn()).Control(func(fd uintptr) {
+	for _, conn := range []*Conn{near, must(far, err)} {
+		_ = must(conn.Socket().(*net.TCPConn).SyscallConn()).Control(func(fd uintptr) {
 			if got := must(unix.GetsockoptString(int(fd), unix.IPPROTO_TCP, unix.TCP_CONGESTION)); got != "reno" {
 				t.Errorf("the congestion control is %q", got)
 			}
@@ -152,7 +161,7 @@ func TestAnotherUserIsNotGreeted(t *testing.T) {
 	if users, _ := os.ReadFile("/proc/self/uid_map"); os.Geteuid() != 0 || !strings.Contains(string(users), "4294967295") {
 		t.Skip("needs root, to become another user")
 	}
-	if out, err := rerun(t, "dial "+open(t, configOf(0)).name.localSocket()).CombinedOutput(); err != nil {
+	if out, err := rerun(t, "dial "+newJob(t).open(0).card.key.localSocket()).CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, out)
 	}
 }

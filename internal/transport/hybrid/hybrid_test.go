@@ -8,6 +8,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/network/networktest"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
@@ -19,22 +20,15 @@ import (
 // between the two transports.
 func onTwoHosts(tb testing.TB, size, period int) []*hybrid.Transport {
 	var hosts [2][]int
-	var endpoints []*network.Endpoint
-	secret := network.NewSecret()
 	for rank := range size {
-		endpoint, err := network.Listen(network.Config{Rank: rank, Size: size, Secret: secret, TCP: network.Loopback})
-		if err != nil {
-			tb.Fatal(err)
-		}
-		tb.Cleanup(endpoint.Close)
-		hosts[rank%2], endpoints = append(hosts[rank%2], rank), append(endpoints, endpoint)
+		hosts[rank%2] = append(hosts[rank%2], rank)
 	}
-	cardOf := func(rank int) (string, error) { return endpoints[rank].Card(), nil }
+	endpoints := networktest.Job(tb, network.Config{Size: size, Encryption: network.Always})
 
 	all := make([]*hybrid.Transport, size)
 	for _, neighbours := range hosts[:min(size, 2)] {
 		for i, near := range shm.OnHeap(len(neighbours), transport.Route{Eager: 4 << 10, Chunk: 8 << 10}) {
-			far, err := tcp.New(tcp.Config{Endpoint: endpoints[neighbours[i]], Lookup: cardOf, Bell: near.Bell(), Lost: func(int, error) {}})
+			far, err := tcp.New(tcp.Config{Endpoint: endpoints[neighbours[i]], Bell: near.Bell(), Lost: func(int, error) {}})
 			if err != nil {
 				tb.Fatal(err)
 			}

@@ -11,19 +11,27 @@ type backlog struct {
 
 func (b *backlog) len() int { return len(b.waiting) }
 
-// extend adds n bytes, for the caller to fill.
-func (b *backlog) extend(n int) []byte {
-	had := len(b.waiting)
-	if had+n > cap(b.waiting) {
+// reserve makes room for n more bytes.
+func (b *backlog) reserve(n int) {
+	if had := len(b.waiting); had+n > cap(b.waiting) {
 		// The room to spare keeps the copying linear.
 		block := scratch.Get(2*had + n)
 		copy(block.Bytes, b.waiting)
 		b.block.Release()
-		b.block, b.waiting = block, block.Bytes
+		b.block, b.waiting = block, block.Bytes[:had]
 	}
+}
+
+// extend adds n bytes, for the caller to fill.
+func (b *backlog) extend(n int) []byte {
+	b.reserve(n)
+	had := len(b.waiting)
 	b.waiting = b.waiting[:had+n]
 	return b.waiting[had:]
 }
+
+// Write adds bytes, and never fails.
+func (b *backlog) Write(bytes []byte) (int, error) { return copy(b.extend(len(bytes)), bytes), nil }
 
 // discard removes the first n bytes.
 func (b *backlog) discard(n int) {

@@ -3,11 +3,18 @@
 package tcp
 
 import (
+	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/tls"
+	"crypto/x509"
 	"fmt"
+	"io"
 	"sync"
 	"testing"
 
 	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/network/networktest"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
 )
@@ -104,12 +111,64 @@ func play(b *testing.B, all []*Transport, size int) {
 
 func BenchmarkPingPong(b *testing.B) {
 	for _, size := range []int{8, 1 << 10, 16 << 10, 64 << 10, 256 << 10, 1 << 20, 16 << 20} {
-		b.Run(fmt.Sprint(size), func(b *testing.B) { play(b, link(b, 2), size) })
+		for name, m := range modes {
+			b.Run(fmt.Sprint(size, "/", name), func(b *testing.B) { play(b, m.link(b, 2), size) })
+		}
 	}
+}
+
+// BenchmarkStream sends messages of 1 MiB one way. Beside the Transport it times
+// nothing but crypto/tls on a net.Conn.
+func BenchmarkStream(b *testing.B) {
+	const size = 1 << 20
+	stream := func(b *testing.B, send, receive func()) {
+		b.SetBytes(size)
+		b.ResetTimer()
+		var receiver sync.WaitGroup
+		receiver.Go(func() {
+			for range b.N {
+				receive()
+			}
+		})
+		for range b.N {
+			send()
+		}
+		receiver.Wait()
+	}
+	for name, m := range modes {
+		b.Run(name, func(b *testing.B) {
+			all := m.link(b, 2)
+			sender, receiver := newPlayer(all[0], 1, size), newPlayer(all[1], 0, size)
+			stream(b, func() { sender.put(0, sender.src) }, func() { receiver.take() })
+		})
+	}
+	b.Run("crypto-tls", func(b *testing.B) {
+		near, far := bareTLS(b)
+		src, dst := make([]byte, size), make([]byte, size)
+		stream(b, func() { must(near.Write(src)) }, func() { must(io.ReadFull(far, dst)) })
+	})
+}
+
+// bareTLS runs crypto/tls over the sockets of a connection in the clear, so that they are
+// tuned like the Transport's.
+func bareTLS(b *testing.B) (near, far *tls.Conn) {
+	endpoints := networktest.Job(b, inTheClear.config(2))
+	dialled := must(endpoints[0].Dial(b.Context(), 1, network.Data))
+	accepted, _, err := endpoints[1].Accept(b.Context(), network.Data)
+	must(accepted, err)
+	b.Cleanup(func() {
+		dialled.Close()
+		accepted.Close()
+	})
+	public, private, err := ed25519.GenerateKey(nil)
+	template := &x509.Certificate{}
+	der := must(x509.CreateCertificate(rand.Reader, template, template, must(public, err), private))
+	config := &tls.Config{Certificates: []tls.Certificate{{Certificate: [][]byte{der}, PrivateKey: private}}, InsecureSkipVerify: true}
+	return tls.Client(dialled.Socket(), config), tls.Server(accepted.Socket(), config)
 }
 
 func BenchmarkPingPongBesideIdleConnections(b *testing.B) {
 	for _, idle := range []int{0, 1, 2, 8, 256} {
-		b.Run(fmt.Sprint(idle), func(b *testing.B) { play(b, link(b, 2+idle), 8) })
+		b.Run(fmt.Sprint(idle), func(b *testing.B) { play(b, inTheClear.link(b, 2+idle), 8) })
 	}
 }

@@ -32,34 +32,12 @@ func (t *Transport) accept() {
 }
 
 func (t *Transport) dial(p *peer) {
-	card, err := t.lookUp(p.rank)
-	if err != nil {
-		t.unreachable(p, fmt.Errorf("looking up rank %d: %w", p.rank, err))
-		return
-	}
-	conn, err := t.config.Endpoint.Dial(t.open, p.rank, card, network.Data)
+	conn, err := t.config.Endpoint.Dial(t.open, p.rank, network.Data)
 	if err != nil {
 		t.unreachable(p, err)
 		return
 	}
 	t.settle(p, conn)
-}
-
-// lookUp is Lookup, except that Close ends the wait.
-func (t *Transport) lookUp(rank int) (string, error) {
-	var card string
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		card, err = t.config.Lookup(rank)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return card, err
-	case <-t.open.Done():
-		return "", net.ErrClosed
-	}
 }
 
 // unreachable loses p, unless another connection has been chosen.
@@ -76,15 +54,15 @@ func (t *Transport) unreachable(p *peer, err error) {
 }
 
 // settle makes conn p's connection, or finds that it is spare.
-func (t *Transport) settle(p *peer, conn net.Conn) {
+func (t *Transport) settle(p *peer, conn *network.Conn) {
 	defer conn.Close()
 	defer context.AfterFunc(t.open, func() { _ = conn.Close() })()
-	if err := t.negotiate(p, conn.(*net.TCPConn)); err != nil {
+	if err := t.negotiate(p, conn); err != nil {
 		t.unreachable(p, fmt.Errorf("connecting to rank %d: %w", p.rank, err))
 	}
 }
 
-func (t *Transport) negotiate(p *peer, conn *net.TCPConn) error {
+func (t *Transport) negotiate(p *peer, conn *network.Conn) error {
 	verdict := []byte{spare}
 	decides := t.self.rank < p.rank
 	if !decides {
@@ -98,14 +76,21 @@ func (t *Transport) negotiate(p *peer, conn *net.TCPConn) error {
 		_, err := conn.Write(verdict)
 		return err
 	}
-	s, err := detach(conn)
+	s, err := detach(conn.Socket().(*net.TCPConn))
 	if err != nil {
 		return err
 	}
-	p.socket, p.chosen = s, true
 	if decides {
-		p.write([]byte{chosen}, nil) // a new socket has room
+		if _, err := conn.Write([]byte{chosen}); err != nil { // a new socket has room
+			s.close()
+			return err
+		}
 	}
+	p.socket, p.chosen = s, true
+	if p.cipher = conn.Cipher(); p.cipher != nil {
+		p.encryptBacklog()
+	}
+	conn.Watch(p, func(failure *network.LinkError) { t.lose(p, failure) })
 	p.flush()
 	t.finishLater(p)
 

@@ -2,9 +2,11 @@ package tcp
 
 import (
 	"fmt"
+	"net"
 	"sync"
 
 	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -18,17 +20,19 @@ type peer struct {
 	bell transport.Bell
 
 	// These belong to the goroutine that uses the Transport.
-	decoder decoder
-	dialled bool
-	behind  bool // it is in the Transport's list
+	decoder  decoder
+	dialled  bool
+	behind   bool // it is in the Transport's list
+	buffered bool // it is in the receiver's list
 
 	mu sync.Mutex
-	// socket is set before the receiver hears of the peer, and only the
-	// receiver takes it away, so that reads need no lock.
+	// socket and cipher are set before the receiver hears of the peer, and only
+	// the receiver takes the socket away, so that reads need no lock.
 	socket    socket
-	chosen    bool // it has had its one connection
-	backlog   backlog
-	finishing bool // a goroutine sees to the backlog
+	cipher    *network.Cipher // nil in the clear
+	chosen    bool            // it has had its one connection
+	backlog   backlog         // encrypted, once there is a cipher
+	finishing bool            // a goroutine sees to the backlog
 	wantsRoom bool
 	err       error // why frames are dropped
 	reported  bool
@@ -51,6 +55,17 @@ func (p *peer) readBacklog(into []byte) int {
 	return n
 }
 
+// Control implements network.Socket.
+func (p *peer) Control(f func(fd uintptr)) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.socket == noSocket {
+		return net.ErrClosed
+	}
+	f(uintptr(p.socket))
+	return nil
+}
+
 func (p *peer) hangUp() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -64,6 +79,10 @@ func (p *peer) hangUp() {
 
 // put writes as much of a frame as it can, and adds the rest to the backlog.
 func (p *peer) put(head []byte, payload layout.Buffer) {
+	if p.cipher != nil {
+		p.putEncrypted(head, payload)
+		return
+	}
 	body, contiguous := payload.Bytes()
 	direct := contiguous && p.backlog.len() == 0
 	if direct {

@@ -27,6 +27,7 @@ type receiver struct {
 	sockets  []*peer
 	unlisted []*peer // those that the poller does not know
 	reads    int     // since the poller was last needed
+	buffered []*peer // those whose ciphers may hold bytes, which the poller cannot see
 
 	round []int // ranks
 	turns int   // that have been taken in this round
@@ -83,6 +84,11 @@ func (t *Transport) startRound() {
 	if len(t.sockets) > fewSockets {
 		t.list()
 		t.round = t.poller.readable(t.round)
+		for _, p := range t.stillBuffered() {
+			if !slices.Contains(t.round, p.rank) {
+				t.round = append(t.round, p.rank)
+			}
+		}
 	} else {
 		for _, p := range t.sockets {
 			t.round = append(t.round, p.rank)
@@ -149,7 +155,13 @@ func (t *Transport) read(into []byte) int {
 	if p == t.self {
 		return p.readBacklog(into)
 	}
-	n, err := p.socket.read(into)
+	var n int
+	var err error
+	if p.cipher != nil {
+		n, err = t.readEncrypted(p, into)
+	} else {
+		n, err = p.socket.read(into)
+	}
 	if errors.Is(err, io.EOF) && p.decoder.have > 0 {
 		err = io.ErrUnexpectedEOF
 	}
@@ -180,6 +192,7 @@ func (t *Transport) drop(p *peer, err error) {
 	t.poller.remove(p.socket)
 	same := func(q *peer) bool { return q == p }
 	t.sockets, t.unlisted = slices.DeleteFunc(t.sockets, same), slices.DeleteFunc(t.unlisted, same)
+	t.buffered = slices.DeleteFunc(t.buffered, same)
 	p.decoder.reset()
 	t.lose(p, fmt.Errorf("reading from rank %d: %w", p.rank, err))
 	p.hangUp()

@@ -5,6 +5,8 @@
 // not know: it would wake a thread for each packet, and goroutines that spin
 // can starve it. Other goroutines only connect, finish the writes that the rank
 // leaves behind, and ring the Bell.
+//
+// On an encrypted connection TLS runs in memory, between the frames and the socket.
 package tcp
 
 import (
@@ -25,13 +27,11 @@ var route = transport.Route{Eager: 256 << 10, Chunk: 1 << 20}
 type Config struct {
 	// Endpoint must listen on TCP. The Transport accepts all its Data connections.
 	Endpoint *network.Endpoint
-	// Lookup finds a rank's card. It may block, and calls may overlap.
-	Lookup func(rank int) (card string, err error)
-	Bell   transport.Bell
-	// Lost is told, once for a rank, of a failed dial, a malformed frame or
-	// the end of a connection, which is io.EOF if the rank closed it. Frames
-	// for that rank are dropped from then on. Lost is called from any
-	// goroutine, also inside Receive, and must neither block nor use the Transport.
+	Bell     transport.Bell
+	// Lost is told, once for a rank, of a failed dial, a malformed frame, a
+	// *network.LinkError, or the end of a connection, which is io.EOF if the rank
+	// closed it. Frames for that rank are dropped from then on. Lost is called from
+	// any goroutine, also inside Receive, and must neither block nor use the Transport.
 	Lost func(rank int, err error)
 }
 
@@ -93,7 +93,7 @@ func (t *Transport) Route(int) transport.Route { return route }
 // Arm implements Transport.
 func (t *Transport) Arm(stalled []int) bool {
 	t.list()
-	if len(t.unread) > 0 || t.newcomers.some.Load() || t.self.backlog.len() > 0 {
+	if len(t.unread) > 0 || len(t.stillBuffered()) > 0 || t.newcomers.some.Load() || t.self.backlog.len() > 0 {
 		return false
 	}
 	for _, rank := range stalled {
@@ -134,8 +134,8 @@ func (t *Transport) lose(p *peer, err error) {
 	}
 }
 
-// Close closes all connections and ends all goroutines, except that it does
-// not wait for a Lookup. Frames that have not left yet are dropped.
+// Close closes all connections and ends all goroutines. Frames that have not left
+// yet are dropped.
 func (t *Transport) Close() {
 	if t.open.Err() != nil {
 		return

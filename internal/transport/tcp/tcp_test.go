@@ -18,6 +18,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/network/networktest"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
 )
@@ -44,33 +45,50 @@ type job struct {
 	losses    chan loss
 }
 
-func newJob(tb testing.TB, size int) *job {
-	j := &job{tb: tb, losses: make(chan loss, size*size)}
+func newJob(tb testing.TB, c network.Config) *job {
+	j := &job{tb: tb, endpoints: networktest.Listen(tb, c), losses: make(chan loss, c.Size*c.Size)}
 	j.lookup = func(rank int) (string, error) { return j.endpoints[rank].Card(), nil }
-	secret := network.NewSecret()
-	for rank := range size {
-		e := must(network.Listen(network.Config{Rank: rank, Size: size, Secret: secret, TCP: network.Loopback}))
-		tb.Cleanup(e.Close)
-		j.endpoints = append(j.endpoints, e)
-	}
 	return j
 }
 
 // start gives a Transport to the first n ranks.
 func (j *job) start(n int) []*Transport {
+	for _, e := range j.endpoints {
+		e.Serve(j.lookup)
+	}
 	var all []*Transport
 	for rank, e := range j.endpoints[:n] {
 		lost := func(of int, err error) { j.losses <- loss{rank, of, err} }
-		t := must(New(Config{Endpoint: e, Lookup: j.lookup, Bell: transport.NewBell(), Lost: lost}))
+		t := must(New(Config{Endpoint: e, Bell: transport.NewBell(), Lost: lost}))
 		j.tb.Cleanup(t.Close)
 		all = append(all, t)
 	}
 	return all
 }
 
+// A mode is whether a job encrypts.
+type mode network.Encryption
+
+const (
+	inTheClear = mode(network.Never)
+	encrypted  = mode(network.Always)
+)
+
+var modes = map[string]mode{"clear": inTheClear, "encrypted": encrypted}
+
+func inEachMode(t *testing.T, test func(*testing.T, mode)) {
+	for name, m := range modes {
+		t.Run(name, func(t *testing.T) { test(t, m) })
+	}
+}
+
+func (m mode) config(size int) network.Config {
+	return network.Config{Size: size, Encryption: network.Encryption(m)}
+}
+
 // link is a job in which no rank may be lost.
-func link(tb testing.TB, size int) []*Transport {
-	j := newJob(tb, size)
+func (m mode) link(tb testing.TB, size int) []*Transport {
+	j := newJob(tb, m.config(size))
 	all := j.start(size)
 	tb.Cleanup(func() {
 		for range len(j.losses) {
@@ -95,11 +113,17 @@ func (j *job) awaitLoss(r *transporttest.Rank) (l loss, frames int) {
 	}
 }
 
-func TestSuite(t *testing.T) { transporttest.Run(t, link) }
+func TestSuite(t *testing.T) {
+	inEachMode(t, func(t *testing.T, m mode) { transporttest.Run(t, m.link) })
+}
 
 func TestCrossedDialsLeaveOneConnection(t *testing.T) {
+	inEachMode(t, testCrossedDialsLeaveOneConnection)
+}
+
+func testCrossedDialsLeaveOneConnection(t *testing.T, m mode) {
 	for range 50 {
-		all := link(t, 2)
+		all := m.link(t, 2)
 		transporttest.Together(transporttest.Ranks(t, all), func(rank int, r *transporttest.Rank) {
 			for size := range 20 {
 				r.Put(1-rank, size)
@@ -118,7 +142,7 @@ func TestCrossedDialsLeaveOneConnection(t *testing.T) {
 }
 
 func TestBlockedLookupBlocksNothingElse(t *testing.T) {
-	j := newJob(t, 3)
+	j := newJob(t, encrypted.config(3))
 	lookup := j.lookup
 	j.lookup = func(rank int) (string, error) {
 		if rank == 2 {
@@ -143,7 +167,7 @@ func TestFailedDial(t *testing.T) {
 		errLookup:         func(j *job) { j.lookup = func(int) (string, error) { return "", errLookup } },
 		unix.ECONNREFUSED: func(j *job) { j.endpoints[1].Close() },
 	} {
-		j := newJob(t, 2)
+		j := newJob(t, encrypted.config(2))
 		sabotage(j)
 		r := transporttest.Ranks(t, j.start(1))[0]
 		for range 3 { // more than is held back
@@ -155,8 +179,10 @@ func TestFailedDial(t *testing.T) {
 	}
 }
 
-func TestStalledSenderLearnsOfLoss(t *testing.T) {
-	j := newJob(t, 2)
+func TestStalledSenderLearnsOfLoss(t *testing.T) { inEachMode(t, testStalledSenderLearnsOfLoss) }
+
+func testStalledSenderLearnsOfLoss(t *testing.T, m mode) {
+	j := newJob(t, m.config(2))
 	all := j.start(2)
 	ranks := transporttest.Ranks(t, all)
 	ranks[0].Put(1, 8)
@@ -169,7 +195,9 @@ func TestStalledSenderLearnsOfLoss(t *testing.T) {
 	}
 }
 
-func TestMalformedFrames(t *testing.T) {
+func TestMalformedFrames(t *testing.T) { inEachMode(t, testMalformedFrames) }
+
+func testMalformedFrames(t *testing.T, m mode) {
 	wire := func(size int) []byte { return new(prefixOf(&transport.Header{}, size)).bytes() }
 	for name, test := range map[string]struct {
 		stream []byte
@@ -183,12 +211,12 @@ func TestMalformedFrames(t *testing.T) {
 		"cut payload":   {append(wire(8), 1, 2, 3), io.ErrUnexpectedEOF},
 	} {
 		t.Run(name, func(t *testing.T) {
-			j := newJob(t, 3)
+			j := newJob(t, m.config(3))
 			ranks := transporttest.Ranks(t, j.start(2))
-			conn := must(j.endpoints[2].Dial(t.Context(), 0, j.endpoints[0].Card(), network.Data))
+			conn := must(j.endpoints[2].Dial(t.Context(), 0, network.Data))
 			defer conn.Close()
 			must(conn.Write(test.stream))
-			_ = conn.(*net.TCPConn).CloseWrite()
+			_ = conn.Socket().(*net.TCPConn).CloseWrite()
 			if l, frames := j.awaitLoss(ranks[0]); frames > 0 || l.of != 2 || !errors.Is(l.err, test.want) {
 				t.Errorf("%d frames and %v, want %v", frames, l, test.want)
 			}
@@ -198,8 +226,10 @@ func TestMalformedFrames(t *testing.T) {
 	}
 }
 
-func TestPlace(t *testing.T) {
-	all := link(t, 2)
+func TestPlace(t *testing.T) { inEachMode(t, testPlace) }
+
+func testPlace(t *testing.T, m mode) {
+	all := m.link(t, 2)
 	receiver := transporttest.Ranks(t, all)[1]
 	for _, sender := range all {
 		for _, size := range []int{gulpSize, 100_001, route.Chunk} {
@@ -232,8 +262,10 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-func TestSleepersUseNoProcessor(t *testing.T) {
-	ranks := transporttest.Ranks(t, link(t, 3))
+func TestSleepersUseNoProcessor(t *testing.T) { inEachMode(t, testSleepersUseNoProcessor) }
+
+func testSleepersUseNoProcessor(t *testing.T, m mode) {
+	ranks := transporttest.Ranks(t, m.link(t, 3))
 	ranks[0].Put(1, 8)
 	ranks[1].Take(1)
 	ranks[0].Fill(2, route.Chunk)
@@ -254,7 +286,7 @@ func TestCloseLeavesNoDescriptor(t *testing.T) {
 		return len(must(folder.Readdirnames(0)))
 	}
 	work := func(t *testing.T) {
-		ranks := transporttest.Ranks(t, link(t, 3))
+		ranks := transporttest.Ranks(t, encrypted.link(t, 3))
 		ranks[0].Put(1, 8)
 		ranks[1].Take(1)
 		ranks[0].Fill(1, route.Chunk)
