@@ -17,18 +17,23 @@ import (
 
 // sockets are the job's own rows in one of the tables of /proc/net.
 func (j *job) sockets(table string) (rows [][]string) {
+	for _, pid := range j.processes() {
+		rows = append(rows, j.socketsOf(pid, table)...)
+	}
+	return rows
+}
+
+func (j *job) socketsOf(pid int, table string) (rows [][]string) {
 	inodeColumn := 9
 	if table == "unix" {
 		inodeColumn = 6
 	}
-	for _, pid := range j.processes() {
-		all := j.table(proc(pid, "net/"+table))
-		descriptors, _ := filepath.Glob(proc(pid, "fd/*"))
-		for _, descriptor := range descriptors {
-			target, _ := os.Readlink(descriptor)
-			if i := slices.IndexFunc(all, func(row []string) bool { return target == "socket:["+row[inodeColumn]+"]" }); i >= 0 {
-				rows = append(rows, all[i])
-			}
+	all := j.table(proc(pid, "net/"+table))
+	descriptors, _ := filepath.Glob(proc(pid, "fd/*"))
+	for _, descriptor := range descriptors {
+		target, _ := os.Readlink(descriptor)
+		if i := slices.IndexFunc(all, func(row []string) bool { return target == "socket:["+row[inodeColumn]+"]" }); i >= 0 {
+			rows = append(rows, all[i])
 		}
 	}
 	return rows

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -28,6 +29,14 @@ func actInJoin(ctx context.Context, steps []string) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	report(mpi.Join(ctx, func(world *mpi.Comm) error { return actor{world, cancel}.play(steps) }))
+	return nil
+}
+
+// actQuietly prints only whether the job failed.
+func actQuietly(ctx context.Context, steps []string) error {
+	if mpi.Join(ctx, func(world *mpi.Comm) error { return actor{Comm: world}.play(steps) }) != nil {
+		fmt.Println("failed")
+	}
 	return nil
 }
 
@@ -92,6 +101,8 @@ func (a actor) do(verb, word string) (err error) {
 		return a.Barrier()
 	case "pause":
 		return a.pause()
+	case "announce":
+		a.announce()
 	case "bcast":
 		return mpi.Bcast(a.Comm, make([]byte, number), 0)
 	case "allreduce":
@@ -105,6 +116,12 @@ func (a actor) do(verb, word string) (err error) {
 		}
 	case "flood":
 		return a.flood(number)
+	case "confide":
+		return a.confide(number)
+	case "betray":
+		return errors.New(confidential)
+	case "send":
+		return a.send(word)
 	case "hosts":
 		return a.printHosts()
 	case "idle":
@@ -152,6 +169,13 @@ func (a actor) pause() error {
 	return a.Barrier()
 }
 
+// announce says that the job is running, as pause does, but sends no message.
+func (a actor) announce() {
+	if a.Rank() == 0 {
+		fmt.Println("paused")
+	}
+}
+
 // catchInterrupt says so when it comes, and does not end over it.
 func (a actor) catchInterrupt() error {
 	interrupts := make(chan os.Signal, 1)
@@ -160,17 +184,17 @@ func (a actor) catchInterrupt() error {
 	return nil
 }
 
-func (a actor) alltoall(bytes int) error {
-	dst, src := make([]byte, bytes*a.Size()), make([]byte, bytes*a.Size())
+func (a actor) alltoall(size int) error {
+	dst, src := make([]byte, size*a.Size()), make([]byte, size*a.Size())
 	for to := range a.Size() {
-		src[(to+1)*bytes-1] = byte(a.Rank() + 3*to)
+		src[(to+1)*size-1] = byte(a.Rank() + 3*to)
 	}
 	if err := mpi.Alltoall(a.Comm, dst, src); err != nil {
 		return err
 	}
 	for from := range a.Size() {
-		if dst[(from+1)*bytes-1] != byte(from+3*a.Rank()) {
-			return fmt.Errorf("rank %d's block is wrong after an Alltoall of %d bytes", from, bytes)
+		if dst[(from+1)*size-1] != byte(from+3*a.Rank()) {
+			return fmt.Errorf("rank %d's block is wrong after an Alltoall of %d bytes", from, size)
 		}
 	}
 	return nil
@@ -191,6 +215,38 @@ func (a actor) flood(mebibytes int) (err error) {
 			err = mpi.Send(a.Comm, message, 1, 0)
 		} else {
 			_, err = mpi.Recv(a.Comm, message, 0, 0)
+		}
+	}
+	return err
+}
+
+// confidential is on no command line, for a launcher sends those between hosts.
+const confidential = "the results of the trial"
+
+// confide has every rank send so many copies of it to every other, and checks each byte.
+func (a actor) confide(copies int) error {
+	src := bytes.Repeat([]byte(confidential), copies*a.Size())
+	dst := make([]byte, len(src))
+	if err := mpi.Alltoall(a.Comm, dst, src); err != nil {
+		return err
+	}
+	if !bytes.Equal(dst, src) {
+		fmt.Println("wrong bytes arrived")
+	}
+	return nil
+}
+
+// send takes FROM,TO,BYTES,MESSAGES.
+func (a actor) send(word string) error {
+	var from, to, size, messages int
+	_, err := fmt.Sscanf(word, "%d,%d,%d,%d", &from, &to, &size, &messages)
+	message := make([]byte, size)
+	for ; messages > 0 && err == nil; messages-- {
+		switch a.Rank() {
+		case from:
+			err = mpi.Send(a.Comm, message, to, 0)
+		case to:
+			_, err = mpi.Recv(a.Comm, message, from, 0)
 		}
 	}
 	return err

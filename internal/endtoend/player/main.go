@@ -2,7 +2,7 @@
 
 // Player is the rank of the end-to-end tests.
 //
-//	player [-tiny] [-skew TIME] [-forbid CALL]... PIECE [ARG...]
+//	player [-tiny] [-skew TIME] [-forbid CALL]... [-flip OFFSET] PIECE [ARG...]
 package main
 
 import (
@@ -23,6 +23,7 @@ var pieces = map[string]piece{
 	"bits":     playBits,
 	"act":      act,
 	"join":     actInJoin,
+	"quiet":    actQuietly,
 	"twice":    joinTwice,
 	"after":    actAfterMain,
 	"linger":   linger,
@@ -33,6 +34,7 @@ func main() {
 	log.SetFlags(0)
 	tiny := flag.Bool("tiny", false, "shrink the limits, so that small messages take every path")
 	flag.Func("forbid", "refuse a system `call`, as a container may", forbid)
+	flag.Func("flip", "change the byte at this `offset` of each TCP connection to the rank", behindRelay)
 	skew := flag.Duration("skew", 0, "set the trace's clock ahead by so much")
 	flag.Parse()
 	var tuning job.Tuning

@@ -1,0 +1,189 @@
+//go:build linux
+
+package endtoend
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// onBothHosts runs a command as root in the network of each of a site's hosts.
+func (j *job) onBothHosts(at *site, args ...string) {
+	j.t.Helper()
+	for _, host := range []string{"10.9.0.1", "10.9.0.2"} {
+		pid, err := os.ReadFile("/proc/" + at.pid + "/cwd/" + host)
+		j.must(err)
+		if out, err := exec.Command("nsenter", append([]string{"-t", strings.TrimSpace(string(pid)), "--net"}, args...)...).CombinedOutput(); err != nil {
+			j.fatal(fmt.Sprint(err, string(out)))
+		}
+	}
+}
+
+// drop has both hosts lose the packets that match, as they come in or go out. A sender's
+// kernel knows of the second and not of the first, and tries again in different ways.
+func (j *job) drop(at *site, hook, match string) (heal func()) {
+	j.t.Helper()
+	j.onBothHosts(at, "nft", fmt.Sprintf("table inet test { chain loss { type filter hook %s priority 0; %s drop; }; }", hook, match))
+	return func() { j.onBothHosts(at, "nft", "delete table inet test") }
+}
+
+var hooks = []string{"input", "output"}
+
+// betweenHosts matches all packets on the link that the launcher uses too.
+const betweenHosts = "ip saddr 10.9.0.0/24"
+
+// portsBetween are those of the connections between two ranks on different hosts, at the first.
+func (j *job) portsBetween(a, b int) (ports []string) {
+	const established = "01"
+	of := func(rank int) [][]string { return j.socketsOf(j.rank(rank), "tcp") }
+	theirs := of(b)
+	for _, row := range of(a) {
+		if row[3] == established && slices.ContainsFunc(theirs, func(other []string) bool { return other[1] == row[2] && other[2] == row[1] }) {
+			var pair []string
+			for _, end := range row[1:3] {
+				port, _ := strconv.ParseUint(end[len(end)-4:], 16, 16)
+				pair = append(pair, strconv.FormatUint(port, 10))
+			}
+			ports = append(ports, pair[0]+" . "+pair[1], pair[1]+" . "+pair[0])
+		}
+	}
+	if len(ports) == 0 {
+		j.fatal(fmt.Sprintf("ranks %d and %d are not connected", a, b))
+	}
+	return ports
+}
+
+// between matches the packets of the connections that two ranks have now.
+func (j *job) between(a, b int) string {
+	return "tcp sport . tcp dport { " + strings.Join(j.portsBetween(a, b), ", ") + " }"
+}
+
+// sideBySide runs tests that mostly wait, however few may run in parallel.
+func sideBySide(t *testing.T, tests map[string]func(*testing.T, launcher)) {
+	t.Parallel()
+	var running sync.WaitGroup
+	for name, test := range tests {
+		running.Go(func() {
+			t.Run(name, func(t *testing.T) { test(t, inBlocks().alone(t).with("TUTTI_INTERFACE=e0")) })
+		})
+	}
+	running.Wait()
+}
+
+// TCP tries again after 12.6 s and then after 25.4 s, so these partitions end long before it notices.
+func TestJobSurvivesAPartition(t *testing.T) {
+	const length = 18 * time.Second // of a default timeout of 20
+	survives := func(hook, match, steps string) func(*testing.T, launcher) {
+		return func(t *testing.T, l launcher) {
+			j := l.play(t, 4, "act", steps)
+			resume := j.pause()
+			heal := j.drop(l.site, hook, match)
+			resume()
+			time.Sleep(length)
+			heal()
+			j.prints(paused)
+		}
+	}
+	sideBySide(t, map[string]func(*testing.T, launcher){
+		"with long messages under way": survives("input", betweenHosts, "alltoall=1000 pause alltoall=3000000"),
+		"that the sender sees":         survives("output", betweenHosts, "alltoall=1000 pause alltoall=3000000"),
+		"while ranks first connect":    survives("input", betweenHosts, "announce sleep=3s send=1,3,8,1"),
+		"while the job ends":           survives("input", betweenHosts, "announce sleep=3s"),
+		"beside a network that works": func(t *testing.T, l launcher) {
+			survives("input", betweenHosts, "alltoall=1000 pause alltoall=1000")(t, l.with("TUTTI_INTERFACE=e0,e1"))
+		},
+		"of one connection": func(t *testing.T, l launcher) {
+			j := l.play(t, 4, "act send=1,3,8,1 pause send=1,3,8,1")
+			resume := j.pause()
+			heal := j.drop(l.site, "input", j.between(1, 3))
+			resume()
+			time.Sleep(length)
+			heal()
+			j.prints(paused)
+		},
+	})
+}
+
+var stuckFor = regexp.MustCompile(`has been stuck for (\S+),`)
+
+// isStuck checks that a job names two ranks' connection, having waited between one and two timeouts.
+func (j *job) isStuck(a, b int, timeout time.Duration) {
+	j.t.Helper()
+	start := time.Now()
+	j.fails(fmt.Sprintf("mpi: rank lost: the connection between rank %d and rank %d has been stuck", a, b), "MTU")
+	j.t.Log("the job ended after", time.Since(start))
+	if waited, _ := time.ParseDuration(stuckFor.FindStringSubmatch(j.err.String())[1]); waited < timeout || waited > 2*timeout {
+		j.fatal(fmt.Sprint("want it to wait between one and two times ", timeout))
+	}
+}
+
+func TestStuckConnectionIsNamed(t *testing.T) {
+	const timeout = 4 * time.Second
+	tests := map[string]func(*testing.T, launcher){}
+	for _, hook := range hooks {
+		for _, setting := range []string{"TUTTI_ENCRYPT=0", "TUTTI_ENCRYPT=1"} {
+			stuck := func(match func(*job) string, a, b int, steps string) func(*testing.T, launcher) {
+				return func(t *testing.T, l launcher) {
+					j := l.with(setting, fmt.Sprint("TUTTI_HOST_TIMEOUT=", timeout)).play(t, 4, "act", steps)
+					j.onBothHosts(l.site, "ip", "link", "set", "e0", "mtu", "9000")
+					resume := j.pause()
+					j.drop(l.site, hook, match(j))
+					resume()
+					j.isStuck(a, b, timeout)
+				}
+			}
+			long := func(*job) string { return betweenHosts + " meta length > 1500" }
+			tests["long packets vanish on "+hook+" with "+setting] = stuck(long, 1, 2, "pause send=2,1,100000,1")
+			if setting == "TUTTI_ENCRYPT=1" {
+				tests["data go silent on "+hook] = stuck(func(j *job) string { return j.between(1, 3) }, 1, 3, "send=1,3,8,1 pause send=1,3,8,1")
+				tests["control goes silent on "+hook] = stuck(func(j *job) string { return j.between(0, 3) }, 0, 3, "announce sleep=1h")
+			}
+		}
+	}
+	sideBySide(t, tests)
+}
+
+func TestTrueCauseIsTold(t *testing.T) {
+	const timeout = "TUTTI_HOST_TIMEOUT=2s"
+	tests := map[string]func(*testing.T, launcher){
+		"a firewall resets a connection": func(t *testing.T, l launcher) {
+			j := l.with(timeout).play(t, 4, "act announce sleep=1h")
+			j.pause()
+			j.onBothHosts(l.site, "nft", "table inet test { chain reject_it { type filter hook input priority 0; "+j.between(0, 3)+" reject with tcp reset; }; }")
+			j.fails("mpi: rank lost: the connection between rank 0 and rank 3 was reset")
+		},
+		"two ranks cannot connect": func(t *testing.T, l launcher) {
+			j := l.with(timeout).play(t, 4, "act announce sleep=3s send=1,3,8,1")
+			j.pause()
+			j.drop(l.site, "input", betweenHosts+" tcp flags syn")
+			j.failsOnce("rank 1 cannot reach rank 3", "10.9.0.2", "does not answer")
+		},
+		"a slow reader is not lost": func(t *testing.T, l launcher) {
+			l.with(timeout).play(t, 4, "act send=1,3,8,1 3:sleep=9s send=1,3,100000,300").prints("")
+		},
+	}
+	// One end may give up just before the partition ends, and the other not.
+	for _, length := range []time.Duration{2300 * time.Millisecond, 2400 * time.Millisecond, 3 * time.Second} {
+		tests[fmt.Sprint("a partition of ", length)] = func(t *testing.T, l launcher) {
+			j := l.with(timeout, "TUTTI_INTERFACE=e1").play(t, 4, "join announce sleep=8s barrier")
+			j.pause()
+			heal := j.drop(l.site, "input", "ip6 saddr fd00:9::/64 meta l4proto tcp")
+			time.Sleep(length)
+			heal()
+			out := j.output()
+			survived := length < 3*time.Second && strings.Count(out, "[] <nil>") == 4
+			if !survived && (strings.Count(out, "[mpi: rank lost]") != 4 || strings.Contains(out, "process")) {
+				j.fatal("want every rank to blame the network")
+			}
+		}
+	}
+	sideBySide(t, tests)
+}
