@@ -44,7 +44,7 @@ func launchers() []launcher {
 		{name: "tcp", env: []string{"TUTTI_TRANSPORT=tcp"}, mistakes: 60},
 		{name: "strict", env: []string{strict}, ranks: 8, mistakes: 60},
 		{name: "tiny", tiny: true, ranks: 5, mistakes: 60},
-		{name: "tiny-tcp", tiny: true, env: []string{"TUTTI_TRANSPORT=tcp"}, ranks: 3, mistakes: 20},
+		{name: "tiny-tcp", tiny: true, env: []string{"TUTTI_TRANSPORT=tcp", "TUTTI_ENCRYPT=1"}, ranks: 3, mistakes: 20},
 		{name: "race", missing: unless(underRace(), "-race"), build: racy, env: []string{"GORACE=atexit_sleep_ms=0"}, ranks: 4, mistakes: 20},
 		srun("srun", "--mpi=pmi2"),
 		inBlocks(),
