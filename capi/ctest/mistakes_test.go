@@ -37,7 +37,13 @@ func TestMistakesAreExplained(t *testing.T) {
 	t.Parallel()
 	const source = "testdata/mistakes.c"
 	program := compile(t, source, bin("mpicc"), "-rdynamic")
-	for _, m := range mistakesIn(read(t, source)) {
+	text := read(t, source)
+	mistakes := mistakesIn(text)
+	needSome(t, "mistakes", mistakes)
+	if functions := strings.Count(text, "\nvoid "); len(mistakes) != functions {
+		t.Fatalf("%d of %d functions say how to run them", len(mistakes), functions)
+	}
+	for _, m := range mistakes {
 		t.Run(m.name, func(t *testing.T) {
 			t.Parallel()
 			args := launch(append(m.flags, program, m.name)...)

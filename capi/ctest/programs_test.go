@@ -22,16 +22,26 @@ func read(t *testing.T, name string) string {
 	return string(text)
 }
 
+// needSome keeps a test from passing because its pattern matches nothing.
+func needSome[T any](t *testing.T, what string, found []T) {
+	t.Helper()
+	if len(found) == 0 {
+		t.Fatalf("found no %s", what)
+	}
+}
+
 // TestPrograms runs correct programs, which check their own results. None may
 // draw a warning, with or without the strict checks.
 func TestPrograms(t *testing.T) {
 	t.Parallel()
 	sources, _ := filepath.Glob("testdata/programs/*.c")
+	needSome(t, "programs", sources)
 	for _, source := range sources {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()
 			program := compile(t, source, bin("tutti"), "cc")
 			sizes := strings.Fields(regexp.MustCompile(`// Ranks: (.*)`).FindStringSubmatch(read(t, source))[1])
+			needSome(t, "numbers of ranks", sizes)
 			jobs := [][]string{launch("--strict", "-x", "TUTTI_TRANSPORT=tcp", "-n", sizes[len(sizes)-1], program)}
 			for _, size := range sizes {
 				if size == "1" {

@@ -84,6 +84,8 @@ func TestHeaderAgreesWithMPICH(t *testing.T) {
 	header := read(t, filepath.Join(prefix, "include/mpi.h"))
 	prototypes := regexp.MustCompile(`(?m)^\w+ P?MPI_\w+\(.*\);$`).FindAllString(header, -1)
 	constants := regexp.MustCompile(`(?m)^#define (MPI_\w+) [(\d]`).FindAllStringSubmatch(header, -1)
+	needSome(t, "prototypes", prototypes)
+	needSome(t, "constants", constants)
 	text := fmt.Appendf(nil, "#include <mpi.h>\n#include <stdio.h>\n%s\nint main(void) {\n", strings.Join(prototypes, "\n"))
 	for _, c := range constants {
 		text = fmt.Appendf(text, "printf(\"%s %%ld\\n\", (long)%[1]s);\n", c[1])
