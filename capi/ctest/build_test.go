@@ -58,7 +58,7 @@ func install() error {
 // watchSources is needed because go test keeps a result until a file
 // changes that a test has looked at.
 var watchSources = sync.OnceFunc(func() {
-	for _, dir := range []string{"capi", "cmd", "internal"} {
+	for _, dir := range []string{"capi", "cmd", "internal", "mpi"} {
 		_ = filepath.WalkDir(filepath.Join(root, dir), func(string, fs.DirEntry, error) error { return nil })
 	}
 })

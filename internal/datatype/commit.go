@@ -3,6 +3,7 @@ package datatype
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tutti-mpi/tutti/internal/kernel"
 	"github.com/tutti-mpi/tutti/internal/layout"
@@ -12,6 +13,8 @@ import (
 type Committed struct {
 	layout.Array
 	Element *layout.Type
+	// Image is made on first use, as few jobs have Go ranks too.
+	Image func() *Image
 }
 
 // Commit readies t for use in calls.
@@ -26,7 +29,7 @@ func (t *Type) Commit() *Committed {
 		c.Element = layout.Foreign("bytes", 1, word)
 	case t.Scalar != kernel.Invalid:
 		c.Element = layout.Foreign(t.names[0], sizeOf(t.Scalar), word)
-		c.Element.Rounds = t.Scalar >= kernel.Float32
+		c.Element.Scalar, c.Element.Rounds = t.Scalar, t.Scalar >= kernel.Float32
 	default:
 		c.Element = layout.Foreign("bytes of "+t.mixture(), 1, word)
 		c.Element.Opening = func(size int) layout.Word {
@@ -34,6 +37,8 @@ func (t *Type) Commit() *Committed {
 			return signature.Word()
 		}
 	}
+	c.Image = sync.OnceValue(func() *Image { return t.image(c.Element) })
+	c.Element.MakeAcross = func() *layout.Type { return c.Image().Element }
 	return c
 }
 

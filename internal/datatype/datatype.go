@@ -70,10 +70,8 @@ func Named(name string, s kernel.Scalar) *Type {
 	switch s {
 	case kernel.Complex64, kernel.Complex128, LongComplex:
 		t.align /= 2
-	case kernel.Uint8:
-		s = kernel.Int8 // C's three kinds of char are mixed freely
 	}
-	t.signature = layout.Scalar(int(s), size)
+	t.signature = layout.Scalar(layout.ClassInC(s), size)
 	return t
 }
 

@@ -47,7 +47,7 @@ func (c *Context) catch(rec *call.Record, dst layout.Buffer) (_ Status, caught b
 	}
 	h, size := f.Header, len(f.Payload)
 	got := envelope{int32(f.From), int32(h.Tag)}
-	if h.Frame != eagerFrame || h.Subject != c.id || h.Call != call.Send || size > dst.Len() || !h.Type.Matches(rec.Type.Word) ||
+	if h.Frame != eagerFrame || h.Subject != c.id || h.Call != call.Send || size > dst.Len() || !h.Type.Same(rec.Type.Word) ||
 		!c.wanted(rec).admits(got) {
 		return Status{}, false, f
 	}

@@ -14,6 +14,7 @@ type Context struct {
 	id    uint64
 	group *group.Group // nil until opened
 	rank  int
+	mixed bool           // it has both Go and C ranks
 	Trace *trace.Channel // nil while tracing is off
 
 	origin call.Record // the call that made it; zero for the world
@@ -36,7 +37,7 @@ func (e *Engine) Open(id uint64, g *group.Group, rank int, origin *call.Record) 
 	e.lock()
 	defer e.unlock()
 	c := e.context(id)
-	c.group, c.rank, c.origin = g, rank, *origin
+	c.group, c.rank, c.origin, c.mixed = g, rank, *origin, e.mixes(g)
 	return c
 }
 

@@ -24,6 +24,9 @@ type Options struct {
 	// Report tells the job of trouble. It must not block, and the job must
 	// answer with Halt and End.
 	Report func(Trouble)
+	// InC says which ranks of the world are C programs. It is nil unless the job
+	// has both languages.
+	InC []bool
 }
 
 // An Engine serves one rank. Any goroutine may use it.

@@ -13,6 +13,12 @@ func (r *Request) Synchronous() { r.synchronous = true }
 // Into makes the Irecv that r will be ask for its dst when a message has matched it.
 func (r *Request) Into(grow func(size int) layout.Buffer) { r.grow = grow }
 
+// Source is the sender of the message that has matched r. It is for the function of Into.
+func (r *Request) Source() int { return r.status.Source }
+
+// Then has f called when the message is in dst, before r is done. It is for the function of Into.
+func (r *Request) Then(f func()) { r.then = f }
+
 // Done reports whether Wait would return at once. It makes no progress.
 func (r *Request) Done() bool {
 	e := r.Engine()

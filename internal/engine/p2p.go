@@ -17,6 +17,9 @@ type sendRecord struct {
 // address fills in the header of a user's message. In place of a root it
 // carries the number of its sendRecord.
 func (c *Context) address(h *transport.Header, rec *call.Record, size int) {
+	if c.mixed && rec.Peer != call.NoRank && c.e.crossesToC(c.group.World(rec.Peer)) {
+		recordAcross(rec)
+	}
 	sent := c.e.sends.next()
 	sent.context, sent.Record = c, *rec
 	h.Subject, h.Type, h.Tag, h.Call, h.Op, h.Frame = c.id, rec.Type.Word, uint32(rec.Tag), call.Send, kernel.None, eagerFrame
@@ -201,16 +204,35 @@ func (c *Context) statusOf(a *arrival) Status {
 	return Status{Source: c.group.Rank(int(a.source)), Tag: int(a.tag), Count: a.header.Count(), Bytes: a.size}
 }
 
+// suits reports whether a user's message holds elements of type t.
+func (a *arrival) suits(t *layout.Type) bool {
+	return a.size == 0 || a.header.Type.Matches(t.Word) || t.Opening != nil && a.header.Type.Matches(t.Opening(a.size))
+}
+
 // admit reports whether a message suits the user's receive that it matched.
 func (r *Request) admit(a *arrival) bool {
-	if a.size > 0 && !a.header.Type.Matches(r.record.Type.Word) {
-		if opening := r.record.Type.Opening; opening == nil || !a.header.Type.Matches(opening(a.size)) {
+	c, t := r.context, r.record.Type
+	r.status, r.serial = c.statusOf(a), uint32(a.header.Root())
+	if c.mixed && c.e.crosses(int(a.source)) {
+		if t = t.Across(); c.e.crossesToC(int(a.source)) && !r.countOwn(a.size) {
 			return false
 		}
+	}
+	if !a.suits(t) {
+		return false
 	}
 	if r.grow != nil {
 		r.dst = r.grow(a.size)
 	}
-	r.status, r.serial = r.context.statusOf(a), uint32(a.header.Root())
 	return a.size <= r.dst.Len()
+}
+
+// reject ends the job over a message that r does not admit.
+func (r *Request) reject(a *arrival) {
+	r.blamed = true
+	if e := r.context.e; e.crosses(int(a.source)) {
+		r.rejectAcross(a)
+	} else {
+		e.halt(Trouble{Clash: r.context.clashOf(a, &r.record)})
+	}
 }

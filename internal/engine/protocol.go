@@ -183,8 +183,7 @@ func (e *Engine) receive(r *Request, a *arrival) {
 			return
 		}
 	} else if !r.admit(a) {
-		r.blamed = true
-		e.halt(Trouble{Clash: r.context.clashOf(a, &r.record)})
+		r.reject(a)
 		return
 	}
 	if a.header.Frame == eagerFrame {

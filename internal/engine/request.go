@@ -37,6 +37,7 @@ type Request struct {
 	delivery
 	wants    envelope
 	grow     func(size int) layout.Buffer // makes dst, if the length is not known
+	then     func()                       // runs when dst is full
 	order    uint64
 	inPosted node[*Request]
 
@@ -99,6 +100,8 @@ func (e *Engine) finish(r *Request) {
 	if l != &r.own {
 		r.src, r.delivery = layout.Buffer{}, delivery{}
 		e.requests.put(r)
+	} else if r.then != nil {
+		r.then()
 	}
 	if l.pending--; l.pending == 0 {
 		e.finished++

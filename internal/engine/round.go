@@ -23,6 +23,9 @@ type Round struct {
 	latch     latch
 	last      heldReceive
 	lists     []call.List
+	// scale turns the caller's counts into those of the signature and of reports.
+	// It is 1 unless the ranks have both languages, which count bytes.
+	scale int
 }
 
 // Round is the Round that c uses for each of its collectives.
@@ -43,6 +46,10 @@ func (r *Round) Begin(rec *call.Record) error {
 	r.begun++
 	r.e.counts.Open++
 	*r.history.next() = *rec
+	if r.scale = 1; r.mixed {
+		r.scale, rec = rec.Type.Size, r.record()
+		recordAcross(rec)
+	}
 	h := &r.signature
 	h.Subject, h.Type, h.Tag, h.Call, h.Op = r.id, rec.Type.Word, r.history.count, rec.Kind, rec.Op
 	h.SetShape(rec.Peer, rec.Agreed)
@@ -100,7 +107,12 @@ func (r *Round) Offspring(color int) uint64 {
 }
 
 // SetCount signs the next messages of a pairwise collective with their own length.
-func (r *Round) SetCount(count int) { r.signature.SetShape(r.signature.Root(), count) }
+func (r *Round) SetCount(count int) {
+	if !agreesOnDigest(r.signature.Call) {
+		count *= r.scale
+	}
+	r.signature.SetShape(r.signature.Root(), count)
+}
 
 // Send starts to send src to a rank.
 func (r *Round) Send(to int, src layout.Buffer) {

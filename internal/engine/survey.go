@@ -155,7 +155,7 @@ func (c *Context) describe(rec *call.Record) diagnose.Call {
 		for _, list := range c.round.lists {
 			values := slices.Clone(list.Values)
 			for i, v := range values {
-				values[i] = described.Word.Elements(v)
+				values[i] = described.Word.Elements(v * c.round.scale)
 			}
 			described.Lists = append(described.Lists, call.List{Name: list.Name, Values: values})
 		}

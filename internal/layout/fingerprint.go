@@ -18,21 +18,23 @@ const (
 
 func fingerprint(t reflect.Type) uint64 {
 	// The last factor spreads a difference in the first scalar over all bits.
-	return times(scalarSum(t)+times(endMark, power(t.Size())), base)
+	return times(scalarSum(t, classInGo)+times(endMark, power(t.Size())), base)
 }
 
-func scalarSum(t reflect.Type) uint64 {
+func classInGo(s kernel.Scalar) int { return int(s) }
+
+func scalarSum(t reflect.Type, class func(kernel.Scalar) int) uint64 {
 	switch t.Kind() {
 	case reflect.Array:
-		return times(scalarSum(t.Elem()), series(power(t.Elem().Size()), t.Len()))
+		return times(scalarSum(t.Elem(), class), series(power(t.Elem().Size()), t.Len()))
 	case reflect.Struct:
 		var sum uint64
 		for field := range t.Fields() {
-			sum = (sum + times(scalarSum(field.Type), power(field.Offset))) % prime
+			sum = (sum + times(scalarSum(field.Type, class), power(field.Offset))) % prime
 		}
 		return sum
 	default:
-		return uint64(kernel.ScalarOf(t.Kind()))
+		return uint64(class(kernel.ScalarOf(t.Kind())))
 	}
 }
 

@@ -144,3 +144,12 @@ func (a *Array) At(address uintptr, count int) Buffer {
 	}
 	return b
 }
+
+// In is the first size bytes of the array, which starts with memory and lies within it.
+func (a *Array) In(memory []byte, size int) Buffer {
+	b := Slice(memory)
+	if b.size = size; size > a.flat {
+		b.shape = a.shape
+	}
+	return b
+}

@@ -13,6 +13,7 @@ type Signature struct {
 }
 
 // Scalar is the Signature of one scalar. Those of one class, from 1 up, match.
+// Class 0 is padding.
 func Scalar(class, size int) Signature { return Signature{uint64(class), uintptr(size)} }
 
 // Then is s followed by next.

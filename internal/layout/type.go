@@ -28,6 +28,10 @@ type Type struct {
 	// Opening is the Word of so many bytes of a Type of C whose scalars differ.
 	// A message may end in the middle of such an element.
 	Opening func(size int) Word
+	// Scalar is the one scalar type that it is or, in C, that it repeats. It may be Invalid.
+	Scalar kernel.Scalar
+	// MakeAcross gives Across when that is first needed. Without it, that is the Type itself.
+	MakeAcross func() *Type
 
 	reflected reflect.Type
 	part      atomic.Pointer[Type] // that it was last found to be MadeOf
@@ -41,6 +45,7 @@ const (
 	indexBits        = 16
 	unitBits         = 3
 	fingerprintShift = indexBits + unitBits
+	largestUnit      = 1 << (1<<unitBits - 1)
 )
 
 // Matches reports whether the two types may meet in a call.
@@ -130,9 +135,11 @@ func register(name string, fingerprint uint64) Word {
 }
 
 func describe(t reflect.Type) *Type {
-	d := &Type{Name: t.String(), Size: int(t.Size()), Rounds: kernel.ScalarOf(t.Kind()) >= kernel.Float32, reflected: t}
+	scalar := kernel.ScalarOf(t.Kind())
+	d := &Type{Name: t.String(), Size: int(t.Size()), Rounds: scalar >= kernel.Float32, Scalar: scalar, reflected: t}
 	if d.Problem = elementProblem(t); d.Problem == nil {
 		d.Word = register(d.Name, fingerprint(t))
+		d.MakeAcross = sync.OnceValue(func() *Type { return inC(t) })
 	}
 	return d
 }

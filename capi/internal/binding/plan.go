@@ -118,7 +118,14 @@ func (g *ragged) block(whole layout.Buffer, rank, ranks int) layout.Buffer {
 	return whole.Part(rank*each, (rank+1)*each)
 }
 
-func (p *plan) run(c *comm.Comm, rec *call.Record) (err error) {
+func (p *plan) run(c *comm.Comm, rec *call.Record) error {
+	if c.Mixed() && p.differsInGo() {
+		return p.runOnImages(c, rec)
+	}
+	return p.runAsIs(c, rec)
+}
+
+func (p *plan) runAsIs(c *comm.Comm, rec *call.Record) (err error) {
 	rec.Type = p.element
 	var to, from stage
 	switch p.kind {

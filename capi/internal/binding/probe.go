@@ -6,7 +6,7 @@ func (f *frame) probe(source, tag int, c *communicator, wait bool, out statuses)
 	source, tag = c.envelope(source, tag, true)
 	found, ok, err := c.Probe(&f.rec, source, tag, wait)
 	if check(err); ok {
-		out.set(found, false)
+		out.setFrom(c, found)
 	}
 	return ok
 }
@@ -35,7 +35,7 @@ func (f *frame) match(source, tag int, c *communicator, wait bool, messageOut re
 	found, err := c.Match(&f.rec, source, tag, wait)
 	if check(err); found != nil {
 		messageOut.setHandle(messages.add(&message{found, c}))
-		out.set(found.Status, false)
+		out.setFrom(c, found.Status)
 	}
 	return found != nil
 }

@@ -90,8 +90,10 @@ func (r *request) describe(out statuses) {
 	if r.spill != nil {
 		layout.Copy(r.transfer.memory(), layout.Slice(r.spill))
 		r.status.Bytes = len(r.spill)
+		out.set(r.status, false)
+		return
 	}
-	out.set(r.status, false)
+	out.setFrom(r.comm, r.status)
 }
 
 // conclude is describe, after which r is gone or inactive. It returns r's mistake, if any.

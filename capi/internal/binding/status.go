@@ -10,7 +10,8 @@ type status struct {
 	source, tag, err int32
 	cancelled        int32
 	bytes            int64
-	_                [8]byte
+	fromGo           int32 // so bytes is the length of a datatype.Image
+	_                [4]byte
 }
 
 const statusSize = 32
@@ -37,9 +38,32 @@ func (s statuses) set(from engine.Status, cancelled bool) {
 	}
 	to := s.get()
 	to.source, to.tag, to.bytes, to.cancelled = int32(rankInC(from.Source)), int32(from.Tag), int64(from.Bytes), int32(number(cancelled))
-	if from.Tag == call.AnyTag {
+	if to.fromGo = 0; from.Tag == call.AnyTag {
 		to.tag = MPI_ANY_TAG
 	}
+}
+
+// setFrom is set for a message on c.
+func (s statuses) setFrom(c *communicator, from engine.Status) {
+	if s.set(from, false); s != MPI_STATUS_IGNORE && c.Crosses(from.Source) {
+		s.get().fromGo = 1
+	}
+}
+
+// packed is the length of the message as elements of t, without padding, and reports
+// whether it has one.
+func (s *status) packed(t *dataType) (bytes int, whole bool) {
+	if s.fromGo == 0 {
+		return int(s.bytes), true
+	}
+	core := t.committed.Load()
+	if core == nil {
+		core = t.Commit()
+	}
+	if !core.Image().Differs {
+		return int(s.bytes), true
+	}
+	return core.Image().Packed(int(s.bytes))
 }
 
 func (s statuses) setError(class int) {
@@ -59,26 +83,29 @@ func rankInC(rank int) int {
 }
 
 func (f *frame) GetCount(s statuses, h handle, out ref) {
-	switch bytes, size := int(s.get().bytes), typeOf(h, "datatype").Size; {
-	case bytes == 0:
+	t := typeOf(h, "datatype")
+	switch bytes, whole := s.get().packed(t); {
+	case whole && bytes == 0:
 		out.set(0)
-	case size == 0 || bytes%size != 0:
+	case !whole || t.Size == 0 || bytes%t.Size != 0:
 		out.set(MPI_UNDEFINED)
 	default:
-		out.set(bytes / size)
+		out.set(bytes / t.Size)
 	}
 }
 
 func (f *frame) GetElements(s statuses, h handle, out ref) {
-	n, whole := typeOf(h, "datatype").ScalarsIn(int(s.get().bytes))
-	if !whole {
+	t := typeOf(h, "datatype")
+	bytes, whole := s.get().packed(t)
+	n, wholeScalars := t.ScalarsIn(bytes)
+	if !whole || !wholeScalars {
 		n = MPI_UNDEFINED
 	}
 	out.set(n)
 }
 
 func (f *frame) StatusSetElements(s statuses, h handle, n int) {
-	s.get().bytes = int64(typeOf(h, "datatype").SizeOfScalars(count("count", n)))
+	s.get().bytes, s.get().fromGo = int64(typeOf(h, "datatype").SizeOfScalars(count("count", n))), 0
 }
 
 func (f *frame) TestCancelled(s statuses, flag ref)      { flag.setFlag(s.get().cancelled != 0) }

@@ -17,8 +17,8 @@ type transfer struct {
 	peer, tag int // as the core numbers them
 	match     *engine.Match
 	// wary is set for a receive that looks at its message before it takes it:
-	// one whose errors must not end the job, or whose buffer is sound only in
-	// part, which does no harm if the message is short.
+	// one whose errors must not end the job, whose buffer is sound only in part,
+	// which does no harm if the message is short, or that may have to convert it.
 	wary bool
 }
 
@@ -85,7 +85,7 @@ func (c *communicator) receiving(r *role, buf Address, n int, h handle, source, 
 	if t.peer, t.tag = c.envelope(source, tag, true); t.peer == call.NoRank {
 		t.count = 0
 	}
-	t.wary = !c.errhandler.Load().ends() || t.flaw(r) != nil
+	t.wary = !c.errhandler.Load().ends() || t.flaw(r) != nil || c.Mixed() && t.differsInGo()
 	return t
 }
 
@@ -117,11 +117,21 @@ func (r *request) start() {
 		layout.Copy(spare, memory)
 		memory = spare
 	}
+	if c.Crosses(t.peer) {
+		memory = t.toGo(&r.rec, memory)
+	}
 	c.Isend(&r.core, &r.rec, memory, t.peer, t.tag)
 }
 
 // land is where a message goes that has matched a wary receive.
 func (r *request) land(size int) layout.Buffer {
+	if r.comm.Crosses(r.core.Source()) && r.transfer.differsInGo() {
+		return r.landFromGo(size)
+	}
+	return r.landPacked(size)
+}
+
+func (r *request) landPacked(size int) layout.Buffer {
 	t := &r.transfer
 	reached := t.buffer
 	if t.size() > 0 {
@@ -152,7 +162,11 @@ func (f *frame) carry(c *communicator, t *transfer, out statuses) {
 func (f *frame) send(c *communicator, t *transfer) {
 	rec := f.rec
 	rec.Type = t.core.Element
-	check(c.Send(&rec, t.memory(), t.peer, t.tag))
+	memory := t.memory()
+	if c.Crosses(t.peer) {
+		memory = t.toGo(&rec, memory)
+	}
+	check(c.Send(&rec, memory, t.peer, t.tag))
 }
 
 func (f *frame) Send(buf Address, n int, h handle, dest, tag int, c *communicator) {
@@ -179,7 +193,7 @@ func (f *frame) Recv(buf Address, n int, h handle, source, tag int, c *communica
 	f.rec.Type = t.core.Element
 	found, err := c.Recv(&f.rec, t.memory(), t.peer, t.tag)
 	check(err)
-	out.set(found, false)
+	out.setFrom(c, found)
 }
 
 // post starts a transfer for the program to wait for.
@@ -245,7 +259,7 @@ func (f *frame) Sendrecv(sendbuf Address, sendcount int, sendtype handle, dest, 
 	send := c.sending(standard, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
 	recv := c.receiving(recvSide, recvbuf, recvcount, recvtype, source, recvtag)
 	switch {
-	case !recv.wary && send.core.Element == recv.core.Element && !send.mayOverlap(recv.buffer):
+	case !recv.wary && !c.Mixed() && send.core.Element == recv.core.Element && !send.mayOverlap(recv.buffer):
 		f.rec.Type = send.core.Element
 		found, err := c.Sendrecv(&f.rec, recv.memory(), recv.peer, recv.tag, send.memory(), send.peer, send.tag)
 		check(err)

@@ -1,0 +1,51 @@
+package layout
+
+import (
+	"reflect"
+
+	"github.com/tutti-mpi/tutti/internal/kernel"
+)
+
+// Go and C compare types differently: Go whole elements, and C only the scalars
+// that they come to. Between the two languages, data are laid out as in Go,
+// padding included, and are compared and counted as in C.
+
+// Across is t as it is compared with a Type of the other language. It counts bytes.
+func (t *Type) Across() *Type {
+	if t.MakeAcross == nil {
+		return t
+	}
+	return t.MakeAcross()
+}
+
+// AcrossWith is Across for a collective with the given Op. Signed and unsigned
+// bytes match elsewhere, but they have different orders.
+func (t *Type) AcrossWith(op kernel.Op) *Type {
+	if t.Scalar == kernel.Uint8 && (op == kernel.Min || op == kernel.Max) {
+		return Foreign(t.Name, 1, Scalar(int(kernel.Uint8), 1).Word())
+	}
+	return t.Across()
+}
+
+// inC describes a Go type as a Type of C, whose Signature has the padding too.
+func inC(t reflect.Type) *Type {
+	word, size := Signature{scalarSum(t, ClassInC), t.Size()}.Word(), int(t.Size())
+	if size&(size-1) == 0 && size <= largestUnit {
+		return Foreign(t.String(), size, word)
+	}
+	return Foreign("bytes of "+t.String(), 1, word)
+}
+
+// ClassInC is the class of a scalar in a Signature. C's three kinds of char are mixed freely.
+func ClassInC(s kernel.Scalar) int {
+	if s == kernel.Uint8 {
+		return int(kernel.Int8)
+	}
+	return int(s)
+}
+
+// CountedAs matches what w does, but has the name and the unit of other.
+func (w Word) CountedAs(other Word) Word {
+	const low = 1<<fingerprintShift - 1
+	return w&^low | other&low
+}
