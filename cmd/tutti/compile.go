@@ -42,7 +42,7 @@ there is a -g flag it adds one, so that errors can name the source line.
   -showme:link     print only the flags for linking
   -install         build the library into ../lib and ../include, beside this program
 
-Without a library there, it builds one once with go, and keeps it in the cache.`, l.name, l.usual, l.variable),
+Without an up-to-date library there, it builds one with go, and keeps it in the cache.`, l.name, l.usual, l.variable),
 		Example:               "  tutti cc -O2 prog.c -o prog && tutti run -n 4 ./prog",
 		DisableFlagParsing:    true, // the flags are the compiler's
 		DisableFlagsInUseLine: true,
@@ -68,14 +68,18 @@ func (l language) compile(args []string) error {
 		args = slices.DeleteFunc(args, func(arg string) bool { return arg == "-"+flag || arg == "--"+flag })
 		return len(args) < before
 	}
+	library, err := newLocator()
+	if err != nil {
+		return err
+	}
 	if has("install") {
-		return installLibrary()
+		return library.install()
 	}
 	compiler := l.compiler()
 	if _, err := exec.LookPath(compiler[0]); err != nil {
 		return fmt.Errorf("there is no %s compiler %s. Install one, or name it in %s", l.name, compiler[0], l.variable)
 	}
-	prefix, err := findLibrary()
+	prefix, err := library.find()
 	if err != nil {
 		return err
 	}

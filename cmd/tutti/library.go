@@ -2,15 +2,15 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"crypto/rand"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strings"
 )
 
@@ -31,102 +31,189 @@ func exists(path ...string) bool {
 // prefixOf is the folder above a program's bin.
 func prefixOf(program string) string { return filepath.Join(program, "..", "..") }
 
-// hasOurHeader tells Tutti from another MPI, whose files have the same names.
-func hasOurHeader(prefix string) bool {
-	header, _ := os.ReadFile(filepath.Join(prefix, headerFile)) // none is not ours
-	return bytes.Contains(header, []byte("TUTTI_MPI_H"))
+// ourHeader is nil for another MPI's, whose files have the same names.
+func ourHeader(prefix string) []byte {
+	if header, _ := os.ReadFile(filepath.Join(prefix, headerFile)); bytes.Contains(header, []byte("TUTTI_MPI_H")) {
+		return header
+	}
+	return nil
 }
 
-// findLibrary is the library's prefix: that of this program, or else one in the
-// cache, where each build of tutti has its own.
-func findLibrary() (string, error) {
+// A locator finds and builds the C library for a tutti.
+type locator struct {
+	program, builtIn string
+	*trust
+}
+
+func newLocator() (*locator, error) {
+	if runtime.GOOS != "linux" {
+		return nil, errors.New("the C library is only for Linux")
+	}
 	program, err := os.Executable()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	if prefix := prefixOf(program); hasOurHeader(prefix) && exists(prefix, libraryFile) {
+	t, err := newTrust(program)
+	return &locator{program, builtIn(), t}, err
+}
+
+// checkPrefix covers the folders too, since the compiler looks in them for any
+// header and library.
+func (l *locator) checkPrefix(prefix string) error {
+	return l.check(prefix, "lib", "include", libraryFile, linkFile, headerFile)
+}
+
+const moveTutti = "Move tutti to a bin folder under one of your own"
+
+// find is the library's prefix: that of this program, or else one in the cache.
+func (l *locator) find() (string, error) {
+	prefix := prefixOf(l.program)
+	if !exists(prefix, libraryFile) || ourHeader(prefix) == nil {
+		return l.cached()
+	}
+	if err := l.checkPrefix(prefix); err != nil {
+		return "", fmt.Errorf("the C library beside tutti is refused: %w. %s", err, moveTutti)
+	}
+	if l.isCurrent(prefix) {
 		return prefix, nil
 	}
-	content, err := os.ReadFile(program)
+	cached, err := l.cached()
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("the C library in %s is out of date, or is another tutti's: install both from one release, or run tutti cc -install.\n%w", prefix, err)
 	}
+	return cached, nil
+}
+
+// stamp is the last line of a library's header, which says what it was built from.
+func stamp(digest string) string {
+	return fmt.Sprintf("/* Built by tutti %s, from source %s", release(), digest)
+}
+
+// release is the version without Go's mark for files that are not committed.
+func release() string { return strings.TrimSuffix(version(), "+dirty") }
+
+// isCurrent reports whether the installed library is the one that this program would build.
+func (l *locator) isCurrent(prefix string) bool {
+	header := ourHeader(prefix)
+	if !bytes.Contains(header, []byte(stamp(""))) {
+		return false
+	} else if isDownload() {
+		return true
+	}
+	s, err := l.findSource()
+	if err != nil || bytes.Contains(header, []byte(stamp(s.digest))) {
+		return true // without a source to compare, the version must do
+	}
+	// An installation for all goes on working while its owner edits the source.
+	folder, err1 := os.Stat(s.folder)
+	program, err2 := os.Stat(l.program)
+	library, err3 := os.Stat(filepath.Join(prefix, libraryFile))
+	if errors.Join(err1, err2, err3) != nil {
+		return false
+	}
+	owner, _ := ownerOf(folder)
+	return owner != os.Geteuid() && !program.ModTime().After(library.ModTime())
+}
+
+// latestLink leads to the library that a tutti used last, for when its source has gone.
+const latestLink = "latest"
+
+// cached is a prefix in the cache. That has a folder for each build of tutti, with
+// one for each state of its source. Old ones stay for the programs that use them.
+func (l *locator) cached() (string, error) {
+	folder, err := l.cacheFolder()
+	if err != nil {
+		return "", fmt.Errorf("there is no cache for the C library: %w. Set XDG_CACHE_HOME to a folder of your own, or use tutti cc -install", err)
+	}
+	latest, _ := os.Readlink(filepath.Join(folder, latestLink)) // none leads to no library
+	isBuilt := func(name string) bool { return name != "" && exists(folder, name, headerFile) }
+	if isDownload() && isBuilt(latest) {
+		return l.inCache(folder, latest)
+	}
+	s, err := l.findSource()
+	switch {
+	case err != nil && !isBuilt(latest):
+		return "", fmt.Errorf("cannot build the C library: %w. Build tutti again from a clone of your own", err)
+	case err != nil:
+		if !errors.Is(err, errNoSource) {
+			fmt.Fprintf(os.Stderr, "tutti: warning: using the C library that was built before, as %v\n", err)
+		}
+		return l.inCache(folder, latest)
+	}
+	prefix, err := l.inCache(folder, s.digest)
+	if err == nil && !isBuilt(s.digest) {
+		err = l.build(s, prefix)
+	}
+	if err == nil && latest != s.digest {
+		err = replaceLink(s.digest, filepath.Join(folder, latestLink))
+	}
+	return prefix, err
+}
+
+// cacheFolder makes this program's folder in the cache.
+func (l *locator) cacheFolder() (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
-		return "", fmt.Errorf("there is no cache for the C library: %w. Use tutti cc -install", err)
+		return "", err
 	}
-	sum := sha256.Sum256(content)
-	prefix := filepath.Join(cache, "tutti", fmt.Sprintf("%x", sum[:8]))
-	if exists(prefix, libraryFile) {
-		return prefix, nil
+	program, err := os.Open(l.program)
+	if err != nil {
+		return "", err
 	}
-	return prefix, buildLibrary(prefix)
+	defer program.Close()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, program); err != nil {
+		return "", err
+	}
+	cache, err = filepath.Abs(filepath.Join(cache, "tutti"))
+	if err != nil {
+		return "", err
+	}
+	folder := filepath.Join(cache, fmt.Sprintf("%x", hash.Sum(nil)[:8]))
+	return folder, makeFolders(func() error { return l.check("/", cache, folder) }, folder)
 }
 
-func installLibrary() error {
-	program, err := os.Executable()
-	if err != nil {
-		return err
+func (l *locator) inCache(folder, name string) (string, error) {
+	prefix := filepath.Join(folder, name)
+	if err := cmp.Or(l.check("/", prefix), l.checkPrefix(prefix)); err != nil {
+		return "", fmt.Errorf("the C library in the cache is refused: %w. Set XDG_CACHE_HOME to a folder of your own", err)
 	}
-	prefix := prefixOf(program)
-	if !hasOurHeader(prefix) && (exists(prefix, headerFile) || exists(prefix, libraryFile)) {
-		return fmt.Errorf("another MPI is installed in %s. Move tutti to a bin folder of its own", prefix)
-	}
-	return buildLibrary(prefix)
+	return prefix, nil
 }
 
-// buildLibrary may run in several processes at once, as under make -j: each
-// moves whole files into place, and the library last.
-func buildLibrary(prefix string) error {
-	if runtime.GOOS != "linux" {
-		return errors.New("the C library is only for Linux")
-	}
-	source, err := findSource()
-	if err == nil {
-		err = errors.Join(os.MkdirAll(filepath.Join(prefix, "lib"), 0o755), os.MkdirAll(filepath.Join(prefix, "include"), 0o755))
-	}
-	if err != nil {
-		return fmt.Errorf("cannot build the C library: %w", err)
-	}
-	temp, err := os.MkdirTemp(filepath.Join(prefix, "lib"), "build")
-	if err != nil {
-		return fmt.Errorf("cannot build the C library: %w", err)
-	}
-	defer os.RemoveAll(temp)
-
-	build := exec.Command("go", "build", "-C", source, "-buildmode=c-shared", "-trimpath", "-buildvcs=false",
-		"-ldflags=-w -extldflags=-Wl,-soname,"+libraryName, "-o", filepath.Join(temp, libraryName), "./capi")
-	build.Env = append(os.Environ(), "CGO_ENABLED=1", "GOWORK=off", "GOOS=", "GOARCH=", "CC="+strings.Join(languageC.compiler(), " "))
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("cannot build the C library, which takes Go and a C compiler: %s", strings.TrimSpace(err.Error()+"\n"+string(output)))
-	}
-	header, err := os.ReadFile(filepath.Join(source, "capi", headerFile))
-	if err != nil {
+// makeFolders checks before, so as to make nothing in another user's folder, and
+// after, since another user may have been quicker.
+func makeFolders(check func() error, folders ...string) error {
+	if err := check(); err != nil {
 		return err
 	}
-	err = errors.Join(os.WriteFile(filepath.Join(temp, "mpi.h"), header, 0o644), os.Symlink(libraryName, filepath.Join(temp, "libmpi_abi.so")))
-	for _, name := range []string{headerFile, linkFile, libraryFile} {
-		if err == nil {
-			err = os.Rename(filepath.Join(temp, filepath.Base(name)), filepath.Join(prefix, name))
+	for _, folder := range folders {
+		if err := os.MkdirAll(folder, 0o755); err != nil {
+			return err
 		}
 	}
-	return err
+	return check()
 }
 
-// findSource is the folder of the module that this program was built from.
-func findSource() (string, error) {
-	if _, file, _, _ := runtime.Caller(0); filepath.IsAbs(file) && exists(file) {
-		return filepath.Join(file, "..", "..", ".."), nil
+func replaceLink(target, link string) error {
+	temp := link + rand.Text()
+	if err := os.Symlink(target, temp); err != nil {
+		return err
 	}
-	info, ok := debug.ReadBuildInfo()
-	if !ok || info.Main.Sum == "" {
-		return "", errors.New("the source that tutti was built from is not here. Build tutti again, and run tutti cc -install")
+	return os.Rename(temp, link)
+}
+
+func (l *locator) install() error {
+	prefix := prefixOf(l.program)
+	if err := l.checkPrefix(prefix); err != nil {
+		return fmt.Errorf("cannot install the C library: %w. %s", err, moveTutti)
 	}
-	download := exec.Command("go", "mod", "download", "-json", info.Main.Path+"@"+info.Main.Version)
-	download.Dir = os.TempDir()
-	var module struct{ Dir, Error string }
-	if output, err := download.Output(); json.Unmarshal(output, &module) != nil || module.Dir == "" {
-		return "", fmt.Errorf("go cannot download the source: %w", errors.Join(err, errors.New(module.Error)))
+	if ourHeader(prefix) == nil && (exists(prefix, headerFile) || exists(prefix, libraryFile)) {
+		return fmt.Errorf("another MPI is installed in %s. Move tutti to a bin folder of its own", prefix)
 	}
-	return module.Dir, nil
+	s, err := l.findSource()
+	if err != nil {
+		return fmt.Errorf("cannot build the C library: %w. Build tutti again from a clone of your own", err)
+	}
+	return l.build(s, prefix)
 }

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// build may run in several processes at once, as under make -j: each moves whole
+// files into place, and last the header, whose stamp vouches for the library.
+func (l *locator) build(s *source, prefix string) error {
+	lib := filepath.Join(prefix, "lib")
+	if err := makeFolders(func() error { return l.checkPrefix(prefix) }, lib, filepath.Join(prefix, "include")); err != nil {
+		return fmt.Errorf("cannot build the C library: %w", err)
+	}
+	temp, err := os.MkdirTemp(lib, "build")
+	if err != nil {
+		return fmt.Errorf("cannot build the C library: %w", err)
+	}
+	defer os.RemoveAll(temp)
+
+	library := filepath.Join(temp, libraryName)
+	if output, err := s.buildCommand(library).CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot build the C library, which takes Go and a C compiler: %s", strings.TrimSpace(err.Error()+"\n"+string(output)))
+	}
+	header, err := os.ReadFile(filepath.Join(s.folder, "capi", headerFile))
+	if err != nil {
+		return err
+	}
+	if now, err := readSource(l.trust, s.folder); err != nil {
+		return err
+	} else if now.digest != s.digest {
+		return fmt.Errorf("the source in %s changed while the C library was built. Try again", s.folder)
+	}
+	err = errors.Join(
+		os.Chmod(library, 0o755), // whatever the umask
+		os.Symlink(libraryName, filepath.Join(temp, filepath.Base(linkFile))),
+		os.WriteFile(filepath.Join(temp, filepath.Base(headerFile)), fmt.Appendf(header, "%s */\n", stamp(s.digest)), 0o644),
+	)
+	for _, name := range []string{libraryFile, linkFile, headerFile} {
+		if err == nil {
+			err = os.Rename(filepath.Join(temp, filepath.Base(name)), filepath.Join(prefix, name))
+		}
+	}
+	return err
+}
+
+// versionVariable tells the library its version where Go cannot learn that from git.
+const versionVariable = "github.com/tutti-mpi/tutti/internal/network.linkedVersion"
+
+func (s *source) buildCommand(library string) *exec.Cmd {
+	vcs, linking := "auto", "-w -extldflags=-Wl,-soname,"+libraryName
+	if s.commit == "" {
+		vcs, linking = "false", linking+" -X "+versionVariable+"="+release()
+	}
+	build := exec.Command("go", "build", "-C", s.folder, "-buildmode=c-shared", "-trimpath", "-buildvcs="+vcs, "-ldflags="+linking, "-o", library, "./capi")
+	build.Env = append(os.Environ(), "CGO_ENABLED=1", "GOWORK=off", "GOOS=", "GOARCH=", "CC="+strings.Join(languageC.compiler(), " "))
+	return build
+}

@@ -1,0 +1,235 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// fakeGo takes the engine's source for the library, and counts its runs.
+const fakeGo = `#!/bin/sh
+echo >>"$0.runs"
+source=$3
+while [ "$1" != -o ]; do shift; done
+cp "$source/internal/engine/engine.go" "$2"
+`
+
+// A site is a folder with a tutti in prefix/bin, its clone and a cache.
+type site struct {
+	*testing.T
+	root string
+}
+
+func newSite(t *testing.T) site {
+	t.Helper()
+	root, err := filepath.EvalSymlinks(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := site{t, root}
+	t.Setenv("XDG_CACHE_HOME", filepath.Join(root, "cache"))
+	t.Setenv("PATH", filepath.Join(root, "tools")+":"+os.Getenv("PATH"))
+	t.Setenv("SUDO_UID", "")
+	t.Setenv("FAKE_GO", fakeGo)
+	s.sh(`mkdir -p tools cache prefix/bin clone/capi/include clone/internal/engine
+		printf %s "$FAKE_GO" >tools/go && chmod +x tools/go
+		touch clone/go.mod clone/go.sum
+		echo TUTTI_MPI_H >clone/capi/include/mpi.h
+		echo first >clone/internal/engine/engine.go
+		echo program >prefix/bin/tutti`)
+	return s
+}
+
+// sh has "later", which waits until the file system's clock has moved on.
+func (s site) sh(script string) string {
+	s.Helper()
+	const later = `later() { touch then now; until [ now -nt then ]; do touch now; done; }`
+	shell := exec.Command("sh", "-ec", "umask 022\n"+later+"\n"+script)
+	shell.Dir = s.root
+	out, err := shell.CombinedOutput()
+	if err != nil {
+		s.Fatalf("%s: %v\n%s", script, err, out)
+	}
+	return string(out)
+}
+
+func (s site) tutti() *locator {
+	s.Helper()
+	program := filepath.Join(s.root, "prefix/bin/tutti")
+	trust, err := newTrust(program)
+	if err != nil {
+		s.Fatal(err)
+	}
+	return &locator{program, filepath.Join(s.root, "clone"), trust}
+}
+
+func (s site) install() {
+	s.Helper()
+	if err := s.tutti().install(); err != nil {
+		s.Fatal(err)
+	}
+}
+
+// finds checks where the library is and what it was built from, and returns its prefix.
+func (s site) finds(folder, engine string) string {
+	s.Helper()
+	prefix, err := s.tutti().find()
+	if err != nil {
+		s.Fatal(err)
+	}
+	if got, _ := os.ReadFile(filepath.Join(prefix, linkFile)); string(got) != engine+"\n" || !strings.HasPrefix(prefix, filepath.Join(s.root, folder)) {
+		s.Errorf("found %q in %s, want %q in %s", got, prefix, engine, folder)
+	}
+	return prefix
+}
+
+func (s site) fails(err error, want string) {
+	s.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		s.Errorf("got %v, want an error with %q", err, want)
+	}
+}
+
+func (s site) findFails(want string) {
+	s.Helper()
+	_, err := s.tutti().find()
+	s.fails(err, want)
+}
+
+const edit = "echo second >clone/internal/engine/engine.go"
+
+func TestCachedLibraryFollowsTheSource(t *testing.T) {
+	s := newSite(t)
+	first := s.finds("cache", "first")
+	s.sh("cd clone/internal/engine && touch engine.go engine_test.go .engine.go.swp")
+	s.finds("cache", "first")
+	s.sh(edit)
+	s.finds("cache", "second")
+	if kept := s.sh("cat " + filepath.Join(first, libraryFile)); kept != "first\n" {
+		t.Errorf("programs that were linked before now get %q", kept)
+	}
+	s.sh("echo first >clone/internal/engine/engine.go")
+	s.finds("cache", "first")
+	s.sh("rm -r clone")
+	s.finds("cache", "first")
+	if runs := len(s.sh("cat tools/go.runs")); runs != 2 {
+		t.Errorf("go ran %d times, want 2", runs)
+	}
+	s.sh("echo another >prefix/bin/tutti")
+	s.findFails("the source that tutti was built from is not here")
+}
+
+func TestSourceThatChangesInABuildIsNotCached(t *testing.T) {
+	s := newSite(t)
+	s.sh(`sed -i '/^cp/i echo second >"$source/internal/engine/engine.go"' tools/go`)
+	s.findFails("changed while the C library was built")
+}
+
+func TestStaleInstalledLibraryIsNotUsed(t *testing.T) {
+	s := newSite(t)
+	s.install()
+	s.finds("prefix", "first")
+	s.sh(edit)
+	s.finds("cache", "second")
+	s.install()
+	s.sh("rm -r clone cache")
+	s.finds("prefix", "second")
+	s.sh("sed -i 's/by tutti [^,]*/by tutti v0.0.1/' prefix/include/mpi.h")
+	s.findFails("is out of date")
+}
+
+func needRoot(t *testing.T) {
+	t.Helper()
+	if os.Geteuid() != 0 {
+		t.Skip("only root can give files away")
+	}
+}
+
+// In these tests, users 4001 and 4002 and group 4000 have no names.
+func TestWhoseInstallationIsUsed(t *testing.T) {
+	needRoot(t)
+	for name, test := range map[string]struct{ script, refusal string }{
+		"one user's for all":    {"chmod 1777 . && chown -Rh 4001 prefix", ""},
+		"root's library":        {"chown -R 4001 prefix/bin", ""},
+		"a group's":             {"chown -R 4001 prefix/bin && chown -Rh 4002 prefix/lib prefix/include && chgrp 4000 prefix && chmod 2775 prefix", ""},
+		"mine in a public one":  {"chmod 1777 prefix", ""},
+		"linked to a project's": {"mkdir project && mv prefix/lib project && chown 4001 project && ln -s ../project/lib prefix", ""},
+		"without permissions":   {"chmod -R 777 prefix", ""},
+
+		"another's in a public one": {"chmod 1777 prefix && chown -Rh 4001 prefix/lib prefix/include", "prefix/lib belongs to user 4001"},
+		"the same, not sticky":      {"chmod 777 prefix && chown -Rh 4001 prefix/include", "prefix/include belongs to user 4001"},
+		"the same, and theirs":      {"chmod 777 prefix && chown -Rh 4001 prefix/lib && chown 4001 prefix", "prefix/lib belongs to user 4001"},
+		"a group's sticky one":      {"chmod 1775 prefix && chown -Rh 4001 prefix/lib", "prefix/lib belongs to user 4001"},
+		"another's header":          {"chown 4001 prefix/include/mpi.h", "mpi.h belongs to user 4001"},
+		"another's link":            {"chmod 1777 prefix && mv prefix/lib . && ln -s ../lib prefix && chown -h 4001 prefix/lib", "prefix/lib belongs to user 4001"},
+		"a link to another's":       {"cp prefix/lib/*.1 theirs && chown 4001 theirs && ln -sf ../../theirs prefix/lib/libmpi_abi.so", "theirs belongs to user 4001"},
+		"a link through another's":  {"chmod 1777 . && mkdir way && mv prefix/lib way && chown 4001 way && ln -s ../way/lib prefix", "way belongs to user 4001"},
+		"a library for any to edit": {"chmod 777 prefix/lib/*.1", "any user can write to it"},
+		"a lib for any to add to":   {"chmod 1777 prefix/lib", "any user can write to it"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t)
+			s.install()
+			if s.sh(test.script); test.refusal == "" {
+				s.finds("prefix", "first")
+				return
+			}
+			s.findFails(test.refusal)
+			s.fails(s.tutti().install(), test.refusal)
+		})
+	}
+}
+
+func TestWhoseCacheAndSourceAreUsed(t *testing.T) {
+	needRoot(t)
+	for name, test := range map[string]struct{ script, refusal string }{
+		"a cache in a public folder":  {"chmod 1777 cache", ""},
+		"the clone of tutti's owner":  {"later && chown -R 4001 clone prefix", ""},
+		"the clone that was built":    {"chown -R 4001 clone && touch prefix/bin/tutti", ""},
+		"a public folder of another":  {"chmod 1777 . && chown 4001 cache", "cache belongs to user 4001"},
+		"another's cache":             {"mkdir cache/tutti && chown 4001 cache/tutti", "cache/tutti belongs to user 4001"},
+		"a clone that changed hands":  {"later && chown -R 4001 clone", "clone belongs to user 4001"},
+		"a clone in a public folder":  {"chmod 1777 . && chown -R 4001 clone && touch prefix/bin/tutti", "clone belongs to user 4001"},
+		"another's file in the clone": {"chown 4001 clone/internal/engine/engine.go", "engine.go belongs to user 4001"},
+		"a clone for any to add to":   {"chmod 777 clone/capi", "any user can write to it"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t)
+			if s.sh(test.script); test.refusal == "" {
+				s.finds("cache", "first")
+				return
+			}
+			s.findFails(test.refusal)
+			s.sh("test ! -e tools/go.runs")
+		})
+	}
+	t.Run("another's library in the cache", func(t *testing.T) {
+		s := newSite(t)
+		s.sh("chown 4001 " + filepath.Join(s.finds("cache", "first"), libraryFile))
+		s.findFails(libraryName + " belongs to user 4001")
+	})
+	t.Run("another's clone after mine has gone", func(t *testing.T) {
+		s := newSite(t)
+		s.finds("cache", "first")
+		s.sh(edit + " && later && chown -R 4001 clone")
+		s.finds("cache", "first")
+	})
+	t.Run("the clone of the user of sudo", func(t *testing.T) {
+		s := newSite(t)
+		s.sh("later && chown -R 4001 clone")
+		t.Setenv("SUDO_UID", "4001")
+		s.install()
+	})
+}
+
+func TestInstallationOutlastsItsOwnersEdits(t *testing.T) {
+	needRoot(t)
+	s := newSite(t)
+	s.install()
+	s.sh(edit + " && chown -Rh 4001 clone prefix")
+	s.finds("prefix", "first")
+	s.sh("later && touch prefix/bin/tutti")
+	s.finds("cache", "second")
+}

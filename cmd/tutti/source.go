@@ -1,0 +1,102 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strings"
+)
+
+// A source is the module that this program was built from, as it is now.
+type source struct {
+	folder string
+	// commit names a clone's commit and tags, from which Go makes its version. It is
+	// empty if git cannot tell.
+	commit string
+	// digest changes with anything that goes into the library.
+	digest string
+}
+
+var errNoSource = errors.New("the source that tutti was built from is not here")
+
+// isDownload reports whether this program was built from a module that Go
+// downloaded. Such a source never changes.
+func isDownload() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && info.Main.Sum != ""
+}
+
+// builtIn is the folder that this program was built in. It is not absolute after -trimpath.
+func builtIn() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(file, "..", "..", "..")
+}
+
+// findSource may download the source, if that is where it came from.
+func (l *locator) findSource() (*source, error) {
+	if filepath.IsAbs(l.builtIn) && exists(l.builtIn, "capi") {
+		return readSource(l.trust, l.builtIn)
+	} else if !isDownload() {
+		return nil, errNoSource
+	}
+	info, _ := debug.ReadBuildInfo()
+	download := exec.Command("go", "mod", "download", "-json", info.Main.Path+"@"+info.Main.Version)
+	download.Dir, download.Env = "/", append(os.Environ(), "GOWORK=off") // so that nobody's go.mod or go.work applies
+	var module struct{ Dir, Error string }
+	if output, err := download.Output(); json.Unmarshal(output, &module) != nil || module.Dir == "" {
+		return nil, fmt.Errorf("go cannot download the source: %w", errors.Join(err, errors.New(module.Error)))
+	}
+	return readSource(l.trust, module.Dir)
+}
+
+func readSource(t *trust, folder string) (*source, error) {
+	folder, err := t.follow("/", folder, t.checkClone, 0)
+	if err == nil {
+		err = t.check(folder, ".git", "vendor")
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := &source{folder: folder}
+	if exists(folder, ".git") {
+		commit, _ := exec.Command("git", "-C", folder, "log", "-1", "--format=%H %D", "--decorate-refs=refs/tags").Output()
+		s.commit = string(commit)
+	}
+	hash := sha256.New()
+	add := func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case ignoredByBuild(entry.Name()) && entry.IsDir():
+			return fs.SkipDir
+		case ignoredByBuild(entry.Name()):
+			return nil
+		}
+		if err := t.check(filepath.Dir(path), entry.Name()); err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := os.ReadFile(path)
+		fmt.Fprintf(hash, "%q %x\n", strings.TrimPrefix(path, folder), sha256.Sum256(content))
+		return err
+	}
+	for _, name := range []string{"go.mod", "go.sum", "capi", "internal"} {
+		if err := filepath.WalkDir(filepath.Join(folder, name), add); err != nil {
+			return nil, err
+		}
+	}
+	fmt.Fprint(hash, s.commit)
+	s.digest = fmt.Sprintf("%x", hash.Sum(nil)[:8])
+	return s, nil
+}
+
+// ignoredByBuild covers tests, and the files that editors keep beside the ones they edit.
+func ignoredByBuild(name string) bool {
+	return name == "testdata" || strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, "~") || strings.ContainsAny(name[:1], "._#")
+}
