@@ -2,6 +2,7 @@ package network
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"math/bits"
@@ -22,20 +23,45 @@ type build struct {
 	Protocol  uint16
 	WordBits  uint8
 	BigEndian uint8
-	Version   [96]byte // padded with zeroes
+	Version   [95]byte // padded with zeroes
+	Library   bool     // the rank is a C program
 }
+
+// noVersion is what Go calls a module that it built without learning its commit,
+// as with a replace directive, go run or go test.
+const noVersion = "(devel)"
+
+// linkedVersion is set by tutti cc, when it builds the C library outside a clone.
+var linkedVersion string
+
+// Version is that of Tutti in this program or library.
+func Version() string {
+	info, _ := debug.ReadBuildInfo()
+	return cmp.Or(linkedVersion, versionIn(info))
+}
+
+// compatible reports whether ranks of two builds may share a job. A Go program that
+// is built from a clone often has no version, while the C library from that clone
+// has one. Only the protocol can tell such a pair apart.
+func (b build) compatible(other build) bool {
+	return b.Protocol == other.Protocol && b.WordBits == other.WordBits && b.BigEndian == other.BigEndian &&
+		(b.Version == other.Version || b.Library && other.version() == noVersion || other.Library && b.version() == noVersion)
+}
+
+func (b build) version() string { return string(bytes.TrimRight(b.Version[:], "\x00")) }
 
 var thisBuild = sync.OnceValue(func() build {
 	b := build{Protocol: protocol, WordBits: bits.UintSize, BigEndian: binary.NativeEndian.AppendUint16(nil, 1)[1]}
-	info, _ := debug.ReadBuildInfo()
-	copy(b.Version[:], versionIn(info))
+	copy(b.Version[:], Version())
+	if info, ok := debug.ReadBuildInfo(); ok {
+		b.Library = info.Path == module+"/capi"
+	}
 	return b
 })
 
 func versionIn(info *debug.BuildInfo) string {
-	const fromSource = "(devel)"
 	if info == nil {
-		return fromSource
+		return noVersion
 	}
 	for _, m := range append([]*debug.Module{&info.Main}, info.Deps...) {
 		if m.Path != module {
@@ -49,11 +75,11 @@ func versionIn(info *debug.BuildInfo) string {
 			return strings.TrimSuffix(m.Version, "+dirty")
 		}
 	}
-	return fromSource
+	return noVersion
 }
 
 func (b build) release() string {
-	return fmt.Sprintf("Tutti %q (protocol %d)", bytes.TrimRight(b.Version[:], "\x00"), b.Protocol)
+	return fmt.Sprintf("Tutti %q (protocol %d)", b.version(), b.Protocol)
 }
 
 func (b build) byteOrder() string {

@@ -120,7 +120,7 @@ func (c *credentials) answer(conn io.ReadWriter, as name) (hello, error) {
 }
 
 func compatible(ours, theirs hello) error {
-	if ours.Build != theirs.Build {
+	if !ours.Build.compatible(theirs.Build) {
 		return &IncompatibleError{ours, theirs}
 	}
 	return nil

@@ -2,7 +2,9 @@ package binding
 
 import (
 	"os"
-	"runtime/debug"
+	"runtime"
+
+	"github.com/tutti-mpi/tutti/internal/network"
 )
 
 func (f *frame) GetVersion(version, subversion ref) {
@@ -16,10 +18,7 @@ func (f *frame) AbiGetVersion(major, minor ref) {
 }
 
 func (f *frame) GetLibraryVersion(text Address, length ref) {
-	version := "Tutti"
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version += " " + info.Main.Version + ", built with " + info.GoVersion
-	}
+	version := "Tutti " + network.Version() + ", built with " + runtime.Version()
 	length.set(text.setText("version", version, MPI_MAX_LIBRARY_VERSION_STRING))
 }
 
