@@ -50,6 +50,7 @@ func TestGoAndCRanksShareAJob(t *testing.T) {
 		"to-short":      {wrongCount, "has 4 elements, but dst has room for 3"},
 		"index":         {"Index is 1099511627776"},
 		"index-reduced": {"Index is 1099511627776"},
+		"unlike":        {wrongType, "stand for different Go types"},
 		"sum-type":      {wrongType, "4 float64", "4 MPI_LONG"},
 		"sum-count":     {wrongCount, "4 float64", "5 MPI_DOUBLE"},
 		"sign":          {wrongType, "1 uint8", "1 MPI_SIGNED_CHAR"},

@@ -59,7 +59,7 @@ func TestPrograms(t *testing.T) {
 	}
 }
 
-var large = flag.Bool("large", false, "run the test that takes 7 GB of memory")
+var large = flag.Bool("large", false, "run the test that takes 8 GB of memory")
 
 func TestCountsBeyondAnInt(t *testing.T) {
 	if !*large {

@@ -7,6 +7,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/comm"
 	"github.com/tutti-mpi/tutti/internal/datatype"
+	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/kernel"
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/scratch"
@@ -112,6 +113,13 @@ func (s *side) imported(images []byte) (m *mistake) {
 
 // runOnImages runs p among Go ranks, on converted copies of its buffers.
 func (p *plan) runOnImages(c *comm.Comm, rec *call.Record) error {
+	for _, b := range slices.Concat(p.src.buffers(), p.dst.buffers()) {
+		if b.sizeInGo() > 0 && !b.core.Image().Element.Word.Matches(p.element.Across().Word) {
+			rec.Type = p.element
+			return c.Refuse(rec, fault.Found(fault.ErrType, "sendtype and recvtype stand for different Go types, and the communicator has Go ranks").
+				Advise("Give the same pair, or structs with the same members, for both."))
+		}
+	}
 	images := *p
 	var unfit *mistake
 	var to, from *scratch.Block

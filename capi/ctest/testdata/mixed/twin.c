@@ -255,6 +255,7 @@ static void mistake(const char *name) {
     if (IS("to-short")) MPI_Recv(x, 3, MPI_DOUBLE, 0, 0, WORLD, MPI_STATUS_IGNORE);
     if (IS("to-pair") || IS("index")) MPI_Recv(x, 4, MPI_DOUBLE_INT, 0, 0, WORLD, MPI_STATUS_IGNORE);
     if (IS("index-reduced")) MPI_Allreduce(MPI_IN_PLACE, x, 1, MPI_DOUBLE_INT, MPI_MINLOC, WORLD);
+    if (IS("unlike")) MPI_Allgather(x, 1, struct_of(1, MPI_DOUBLE, MPI_INT, 8), x + 2, 1, MPI_DOUBLE_INT, WORLD);
     if (IS("sum-type")) MPI_Allreduce(MPI_IN_PLACE, x, 4, MPI_LONG, MPI_SUM, WORLD);
     if (IS("sum-count")) MPI_Allreduce(MPI_IN_PLACE, x, 5, MPI_DOUBLE, MPI_SUM, WORLD);
     if (IS("sign")) MPI_Allreduce(MPI_IN_PLACE, x, 1, MPI_SIGNED_CHAR, MPI_MAX, WORLD);

@@ -280,6 +280,8 @@ func mistake(name string) (err error) {
 		err = mpi.SendValue(world, far, 1, 0)
 	case "index-reduced":
 		_, err = mpi.AllreduceValue(world, far, mpi.MinLoc)
+	case "unlike":
+		_, err = mpi.AllgatherValue(world, mpi.Loc[float64]{})
 	case "sum-type", "sum-count":
 		err = mpi.Allreduce(world, x, x, mpi.Sum)
 	case "sign":
