@@ -4,7 +4,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/group"
-	"github.com/tutti-mpi/tutti/internal/layout"
 )
 
 // This file lets Go and C ranks share a job. A message from one language to the
@@ -55,7 +54,7 @@ func agreesOnDigest(kind call.Kind) bool {
 // reports whether it holds a whole number of them.
 func (r *Request) countOwn(size int) bool {
 	t := r.record.Type
-	if r.status.Count = t.Count(size); t == layout.Object {
+	if r.status.Count = t.Count(size); t.MakeAcross == nil { // an object, which has no elements
 		r.status.Count = min(size, 1)
 	}
 	return size%t.Size == 0
