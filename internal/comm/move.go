@@ -139,9 +139,18 @@ func (c *Comm) Gatherv(rec *call.Record, dst, src layout.Buffer, blocks Blocks, 
 	})
 }
 
+// countsDigest is of bytes, which Go and C ranks count alike.
+func countsDigest(counts []int, elementSize int) int {
+	digest := call.Digest(0, len(counts))
+	for _, n := range counts {
+		digest = call.Digest(digest, n*elementSize)
+	}
+	return digest
+}
+
 // Allgatherv puts each rank's src in its block of every dst.
 func (c *Comm) Allgatherv(rec *call.Record, dst, src layout.Buffer, blocks Blocks) error {
-	rec.Kind, rec.Count, rec.Agreed = call.Allgatherv, call.Unknown, call.Digest(0, blocks.Counts...)
+	rec.Kind, rec.Count, rec.Agreed = call.Allgatherv, call.Unknown, countsDigest(blocks.Counts, rec.Type.Size)
 	return c.run(rec, func() *fault.Problem {
 		c.team.Show("counts", blocks.Counts)
 		parts, p := c.gatherParts(rec, dst, src, blocks)

@@ -77,7 +77,7 @@ func (c *Comm) Scan(rec *call.Record, kind call.Kind, dst, src layout.Buffer, k 
 
 // ReduceScatter reduces src, and leaves each rank its block of the result.
 func (c *Comm) ReduceScatter(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel, blocks Blocks) error {
-	rec.Kind, rec.Count, rec.Agreed = call.ReduceScatter, count(rec, src), blocks.digest(count(rec, src))
+	rec.Kind, rec.Count, rec.Agreed = call.ReduceScatter, count(rec, src), blocks.digest(src.Len(), rec.Type.Size)
 	op := reduction(rec, k)
 	return c.run(rec, func() *fault.Problem {
 		c.team.Show("counts", blocks.Counts)
@@ -105,14 +105,14 @@ func (c *Comm) ReduceScatter(rec *call.Record, dst, src layout.Buffer, k *kernel
 	})
 }
 
-// digest is the same for Blocks that mean the same in a buffer of that length.
-func (b Blocks) digest(length int) int {
+// digest is the same for Blocks that mean the same bytes of a buffer of that length.
+func (b Blocks) digest(length, elementSize int) int {
 	digest, start := call.Digest(0, length), 0
 	for rank, n := range b.Counts {
 		if rank < len(b.Displs) {
 			start = b.Displs[rank]
 		}
-		digest = call.Digest(digest, n, start*min(n, 1))
+		digest = call.Digest(digest, n*elementSize, start*min(n, 1)*elementSize)
 		start += n
 	}
 	return digest

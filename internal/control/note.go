@@ -38,6 +38,8 @@ type Plan struct {
 	CPUs            []int // of each host
 	Strict, Patient bool
 	ForceTCP        bool
+	// InC says which ranks are C programs. It is nil unless the job has both languages.
+	InC []bool
 	// Silence is how long an edge between hosts lasts without a word. Zero is for ever.
 	Silence time.Duration
 	// TraceEvents is how many the trace keeps, or zero if there is none.

@@ -39,6 +39,7 @@ type introduction struct {
 	CPUs                      *big.Int
 	Strict, Patient, ForceTCP bool
 	Encryption                network.Encryption
+	InC                       bool
 	// BadInterface matters only if the job has several hosts.
 	BadSettings, BadInterface bool
 }
@@ -62,7 +63,7 @@ func (m *meeting) hold(ctx context.Context, s *settings, badSettings error) erro
 		badInterface = fault.New(fault.ErrArgument, " on rank %d: %v", m.Rank, badInterface)
 	}
 	invited, err := m.introduce(s, introduction{
-		Protocol: network.Protocol, Host: network.Host(), CPUs: allowedCPUs(), Encryption: s.encryption,
+		Protocol: network.Protocol, Host: network.Host(), CPUs: allowedCPUs(), InC: s.Foreign, Encryption: s.encryption,
 		Strict: s.Strict, Patient: s.Patient, ForceTCP: s.forceTCP || !shm.BetweenProcesses,
 		BadSettings: badSettings != nil, BadInterface: badInterface != nil,
 	})
@@ -162,6 +163,10 @@ func (m *meeting) invite(s *settings) error {
 		cpus[host].Or(cpus[host], guest.CPUs)
 		guests, plan.Hosts = append(guests, guest), append(plan.Hosts, host)
 		plan.Strict, plan.Patient, plan.ForceTCP = plan.Strict || guest.Strict, plan.Patient || guest.Patient, plan.ForceTCP || guest.ForceTCP
+		plan.InC = append(plan.InC, guest.InC)
+	}
+	if !slices.Contains(plan.InC, !s.Foreign) {
+		plan.InC = nil
 	}
 	for _, set := range cpus {
 		count := 0

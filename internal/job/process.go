@@ -104,7 +104,9 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	}
 
 	crew := newLocalCrew(ctx, s, collective.Tuning{Crowded: m.crowded()}, nil)
-	e := engine.New(m.Rank, link.Transport, crew.options(processManners(m.crowded(), link.spins), m.node.Report))
+	options := crew.options(processManners(m.crowded(), link.spins), m.node.Report)
+	options.InC = m.plan.InC
+	e := engine.New(m.Rank, link.Transport, options)
 	crew.engines = append(crew.engines, e)
 	r := &Rank{
 		crew: crew, engine: e, world: comm.World(&crew.job, e, group.World(m.Size, m.plan.Hosts), m.Rank, recorder),

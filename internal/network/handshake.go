@@ -100,7 +100,7 @@ func (e *Endpoint) awaitCommit(c *Conn) (Purpose, error) {
 }
 
 func compatible(ours, theirs hello) error {
-	if ours.Build != theirs.Build {
+	if !ours.Build.compatible(theirs.Build) {
 		return &IncompatibleError{ours, theirs}
 	}
 	return nil
