@@ -22,7 +22,27 @@
 // arrays and structs of them. Two types match when they have the same size and
 // the same scalars at the same offsets. Names do not count, and int is int64
 // where it is as wide. One [3]float64 is not three float64: see [Flat]. An empty
-// message matches any receive. Other values travel as objects: see [SendObject].
+// message matches any receive. Other values travel as objects.
+//
+// # Objects
+//
+// [SendObject], and the other calls with Object in their names, carry strings,
+// slices, maps and pointers too. An object arrives as it was sent, or is [ErrType].
+// Each part has the same bits, nil stays apart from empty, and identical pointers,
+// slices and maps stay shared within one object, in cycles too. Slices that only
+// overlap, and pointers into other values, become copies. Only memory limits how
+// deep an object may nest.
+//
+// A type that has GobEncode or MarshalBinary of its own, as time.Time does, arrives
+// as those methods and their decoders leave it. If the encoder has a value receiver,
+// a field that is zero stays so without a call. A struct that only embeds such a
+// type is an ordinary struct. Anywhere else, interfaces, channels, functions and
+// unexported fields are ErrType, except for blank fields, and for an embedded type
+// that encodes itself and is all that its struct holds.
+//
+// Two types match when they have the same structure and field names, in the same
+// order. Types that encode themselves match by name, and int is int64 where it is
+// as wide. Outer pointers do not count: a *T may be received as a T, unless it is nil.
 //
 // # Order
 //

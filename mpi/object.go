@@ -1,97 +1,197 @@
 package mpi
 
 import (
-	"reflect"
-
 	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/collective"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/object"
 )
 
-func refuseObject(c *Comm, rec *call.Record, err error, mend string) error {
-	if err == nil {
-		return nil
-	}
-	return c.core().Refuse(rec, fault.Found(ErrType, "%v", err).Advise("%s", mend))
-}
-
-const mendObject = "An object must be a value that encoding/gob carries whole."
-
-func checkObject[T any](c *Comm, rec *call.Record) error {
-	return refuseObject(c, rec, object.Check(reflect.TypeFor[T]()), mendObject)
-}
-
-func encode[T any](c *Comm, rec *call.Record, v T) (layout.Buffer, error) {
-	data, err := object.Encode(v)
-	return layout.Slice(data), refuseObject(c, rec, err, mendObject)
-}
-
-func decode[T any](c *Comm, rec *call.Record, data []byte, err error) (T, error) {
-	if err != nil {
-		return *new(T), err
-	}
-	v, err := object.Decode[T](data)
-	return v, refuseObject(c, rec, err, "Receive an object as the type that was sent.")
-}
-
-// SendObject sends any value that encoding/gob carries, as gob carries it: strings,
-// maps, nested slices. A type that holds an interface, or a field that gob would
-// silently leave out, is ErrType unless it encodes itself.
+// SendObject sends a value that may hold strings, slices, maps and pointers. The
+// package's documentation says what arrives, under Objects.
 func SendObject[T any](c *Comm, v T, to, tag int) error {
-	rec := new(record).of("SendObject", layout.Object)
+	rec := new(record).of("SendObject", layout.ObjectOf[T]())
 	src, err := encode(c, rec, v)
 	if err != nil {
 		return err
 	}
 	rec.Count = 1
-	return c.core().Send(rec, src, to, tag)
+	return c.core().Send(rec, layout.Joined(src), to, tag)
 }
 
-// RecvObject takes what SendObject sent. An empty message gives the zero value.
-func RecvObject[T any](c *Comm, from, tag int) (T, Status, error) {
-	rec := new(record).of("RecvObject", layout.Object)
-	if err := checkObject[T](c, rec); err != nil {
-		return *new(T), Status{}, err
+// IsendObject starts a SendObject. It has encoded v when it returns, so v may
+// change at once.
+func IsendObject[T any](c *Comm, v T, to, tag int) *Request {
+	r, rec := new(Request), new(record).of("IsendObject", layout.ObjectOf[T]())
+	src, err := encode(c, rec, v)
+	if err != nil {
+		r.core.Refused(err)
+		return r
 	}
+	rec.Count = 1
+	c.core().Isend(&r.core, rec, layout.Slice(src.Bytes()), to, tag)
+	return r
+}
+
+// RecvObject takes what SendObject or IsendObject sent. An empty message gives the
+// zero value.
+func RecvObject[T any](c *Comm, from, tag int) (T, Status, error) {
+	rec := new(record).of("RecvObject", layout.ObjectOf[T]())
 	var h harvest[byte]
 	status, err := outcome(c.core().RecvNew(rec, h.grow, from, tag))
-	data, err := h.one(err)
-	v, err := decode[T](c, rec, data, err)
+	v, err := decodeOne[T](c, rec, &h, err)
 	return v, status, err
 }
 
-// BcastObject is a copy of the root's v, made as SendObject would make it.
-func BcastObject[T any](c *Comm, v T, root int) (T, error) {
-	rec := new(record).of("BcastObject", layout.Object)
-	var src layout.Buffer
-	err := checkObject[T](c, rec)
-	if err == nil && c.core() != nil && c.Rank() == root {
-		src, err = encode(c, rec, v)
-	}
-	if err != nil {
-		return *new(T), err
+// BcastObject is a copy of the root's v.
+func BcastObject[T any](c *Comm, v T, root int) (_ T, err error) {
+	rec := new(record).of("BcastObject", layout.ObjectOf[T]())
+	var src object.Message
+	if c.is(root) {
+		if src, err = encode(c, rec, v); err != nil {
+			return *new(T), err
+		}
 	}
 	var h harvest[byte]
-	data, err := h.one(c.core().BcastNew(rec, call.BcastObject, h.grow, src, root))
-	return decode[T](c, rec, data, err)
+	return decodeOne[T](c, rec, &h, c.core().BcastNew(rec, call.BcastObject, h.grow, layout.Joined(src), root))
+}
+
+// ScatterObjects is a copy of this rank's object in the root's src, which has one
+// for each rank.
+func ScatterObjects[T any](c *Comm, src []T, root int) (_ T, err error) {
+	rec := new(record).of("ScatterObjects", layout.ObjectOf[T]())
+	var parts []layout.Buffer
+	if c.is(root) {
+		if parts, err = encodeEach(c, rec, src); err != nil {
+			return *new(T), err
+		}
+	}
+	var h harvest[byte]
+	return decodeOne[T](c, rec, &h, c.core().ScatterNew(rec, call.ScatterObjects, h.grow, parts, root))
 }
 
 // GatherObjects is a copy of every rank's v on the root, and nil elsewhere.
 func GatherObjects[T any](c *Comm, v T, root int) ([]T, error) {
-	rec := new(record).of("GatherObjects", layout.Object)
+	rec := new(record).of("GatherObjects", layout.ObjectOf[T]())
 	src, err := encode(c, rec, v)
 	if err != nil {
 		return nil, err
 	}
 	var h harvest[byte]
-	encoded, err := h.all(c.core().GatherNew(rec, call.GatherObjects, h.grow, src, root))
-	if encoded == nil {
+	return decodeEach[T](c, rec, &h, c.core().GatherNew(rec, call.GatherObjects, h.grow, layout.Joined(src), root))
+}
+
+// AllgatherObjects is a copy of every rank's v.
+func AllgatherObjects[T any](c *Comm, v T) ([]T, error) {
+	rec := new(record).of("AllgatherObjects", layout.ObjectOf[T]())
+	src, err := encode(c, rec, v)
+	if err != nil {
 		return nil, err
 	}
-	all := make([]T, len(encoded))
-	for rank, data := range encoded {
-		all[rank], err = decode[T](c, rec, data, err)
+	var h harvest[byte]
+	return decodeEach[T](c, rec, &h, c.core().AllgatherNew(rec, call.AllgatherObjects, h.grow, layout.Joined(src)))
+}
+
+// AlltoallObjects is a copy of this rank's object in every rank's src, which has one
+// for each rank.
+func AlltoallObjects[T any](c *Comm, src []T) ([]T, error) {
+	rec := new(record).of("AlltoallObjects", layout.ObjectOf[T]())
+	parts, err := encodeEach(c, rec, src)
+	if err != nil {
+		return nil, err
 	}
-	return orNil(all, err)
+	var h harvest[byte]
+	return decodeEach[T](c, rec, &h, c.core().AlltoallNew(rec, call.AlltoallObjects, h.grow, parts))
+}
+
+// AllreduceObject merges every rank's v in rank order: a comes from the lower ranks,
+// and merge must be associative. It gets copies, and may change and return either; v
+// is left alone. Every rank gets a copy of one result.
+func AllreduceObject[T any](c *Comm, v T, merge func(a, b T) T) (T, error) {
+	rec := new(record).of("AllreduceObject", layout.ObjectOf[T]())
+	src, err := encode(c, rec, v)
+	if err != nil {
+		return *new(T), err
+	}
+	result, err := c.core().AllreduceObject(rec, src.Bytes(), mergerOf(merge))
+	if err != nil {
+		return *new(T), err
+	}
+	return decode[T](c, rec, result)
+}
+
+// mergerOf passes a nil merge on, for the call to explain.
+func mergerOf[T any](merge func(a, b T) T) collective.Merger {
+	if merge == nil {
+		return nil
+	}
+	return func(left, right []byte) ([]byte, *fault.Problem) {
+		a, p := object.Decode[T](left)
+		if p != nil {
+			return nil, p
+		}
+		b, p := object.Decode[T](right)
+		if p != nil {
+			return nil, p
+		}
+		merged, p := object.Encode(merge(a, b))
+		return merged.Bytes(), p
+	}
+}
+
+// is leaves a nil Comm for the call to explain.
+func (c *Comm) is(rank int) bool { return c.core() != nil && c.Rank() == rank }
+
+func encode[T any](c *Comm, rec *call.Record, v T) (object.Message, error) {
+	message, p := object.Encode(v)
+	if p != nil {
+		return nil, c.core().Refuse(rec, p)
+	}
+	return message, nil
+}
+
+func encodeEach[T any](c *Comm, rec *call.Record, src []T) ([]layout.Buffer, error) {
+	parts := make([]layout.Buffer, len(src))
+	for i, v := range src {
+		message, err := encode(c, rec, v)
+		if err != nil {
+			return nil, err
+		}
+		parts[i] = layout.Joined(message)
+	}
+	return parts, nil
+}
+
+func decode[T any](c *Comm, rec *call.Record, data []byte) (T, error) {
+	v, p := object.Decode[T](data)
+	if p != nil {
+		return v, c.core().Refuse(rec, p)
+	}
+	return v, nil
+}
+
+// decodeOne and decodeEach finish a call that filled h and returned err.
+
+func decodeOne[T any](c *Comm, rec *call.Record, h *harvest[byte], err error) (T, error) {
+	data, err := h.one(err)
+	if err != nil {
+		return *new(T), err
+	}
+	return decode[T](c, rec, data)
+}
+
+func decodeEach[T any](c *Comm, rec *call.Record, h *harvest[byte], err error) ([]T, error) {
+	messages, err := h.all(err)
+	if messages == nil {
+		return nil, err
+	}
+	all := make([]T, len(messages))
+	for rank, data := range messages {
+		if all[rank], err = decode[T](c, rec, data); err != nil {
+			return nil, err
+		}
+		messages[rank] = nil // for the collector
+	}
+	return all, nil
 }

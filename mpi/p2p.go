@@ -18,6 +18,7 @@ const (
 )
 
 // A Status describes a message. Count is in the sender's elements; an object is one.
+// A receive of a C rank's MPI_BYTE counts its own elements.
 type Status struct {
 	_                  struct{}
 	Source, Tag, Count int

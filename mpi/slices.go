@@ -54,7 +54,8 @@ func BcastSlice[T any](c *Comm, src []T, root int) ([]T, error) {
 // for each rank.
 func ScatterSlices[T any](c *Comm, src [][]T, root int) ([]T, error) {
 	var h harvest[T]
-	return h.one(c.core().ScatterNew(new(record).of("ScatterSlices", layout.Of[T]()), h.grow, buffersOf(src), root))
+	rec := new(record).of("ScatterSlices", layout.Of[T]())
+	return h.one(c.core().ScatterNew(rec, call.ScatterSlices, h.grow, buffersOf(src), root))
 }
 
 // GatherSlices is a copy of every rank's src on the root, and nil elsewhere.
@@ -67,12 +68,14 @@ func GatherSlices[T any](c *Comm, src []T, root int) ([][]T, error) {
 // AllgatherSlices is a copy of every rank's src.
 func AllgatherSlices[T any](c *Comm, src []T) ([][]T, error) {
 	var h harvest[T]
-	return h.all(c.core().AllgatherNew(new(record).of("AllgatherSlices", layout.Of[T]()), h.grow, layout.Slice(src)))
+	rec := new(record).of("AllgatherSlices", layout.Of[T]())
+	return h.all(c.core().AllgatherNew(rec, call.AllgatherSlices, h.grow, layout.Slice(src)))
 }
 
 // AlltoallSlices is a copy of this rank's slice in every rank's src, which has one
 // for each rank.
 func AlltoallSlices[T any](c *Comm, src [][]T) ([][]T, error) {
 	var h harvest[T]
-	return h.all(c.core().AlltoallNew(new(record).of("AlltoallSlices", layout.Of[T]()), h.grow, buffersOf(src)))
+	rec := new(record).of("AlltoallSlices", layout.Of[T]())
+	return h.all(c.core().AlltoallNew(rec, call.AlltoallSlices, h.grow, buffersOf(src)))
 }

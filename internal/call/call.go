@@ -98,7 +98,11 @@ const (
 	AllgatherSlices
 	AlltoallSlices
 	BcastObject
+	ScatterObjects
 	GatherObjects
+	AllgatherObjects
+	AlltoallObjects
+	AllreduceObject
 )
 
 type traits struct {
@@ -140,8 +144,13 @@ var kinds = [...]traits{
 	GatherSlices:    {name: "GatherSlices", rooted: true},
 	AllgatherSlices: {name: "AllgatherSlices"},
 	AlltoallSlices:  {name: "AlltoallSlices"},
-	BcastObject:     {name: "BcastObject", rooted: true},
-	GatherObjects:   {name: "GatherObjects", rooted: true},
+
+	BcastObject:      {name: "BcastObject", rooted: true},
+	ScatterObjects:   {name: "ScatterObjects", rooted: true},
+	GatherObjects:    {name: "GatherObjects", rooted: true},
+	AllgatherObjects: {name: "AllgatherObjects"},
+	AlltoallObjects:  {name: "AlltoallObjects"},
+	AllreduceObject:  {name: "AllreduceObject"},
 }
 
 func (k Kind) traits() traits {

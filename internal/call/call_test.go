@@ -17,7 +17,7 @@ func TestKinds(t *testing.T) {
 		{"blockwise", Kind.Blockwise, []Kind{Scatter, Gather, Allgather, Alltoall}},
 		{"rooted", Kind.Rooted, []Kind{
 			Bcast, Scatter, Gather, Scatterv, Gatherv, Reduce,
-			BcastSlice, ScatterSlices, GatherSlices, BcastObject, GatherObjects,
+			BcastSlice, ScatterSlices, GatherSlices, BcastObject, ScatterObjects, GatherObjects,
 		}},
 	}
 	names := map[string]bool{"": true}

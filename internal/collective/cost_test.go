@@ -208,6 +208,10 @@ func TestDefaultsAtScale(t *testing.T) {
 		{name: "Allreduce", call: allreduce[int64], n: long, limit: halvingCost},
 		{name: "Allreduce of floats", call: allreduce[float64], n: short, limit: inRankOrder(allreduceCost)},
 		{name: "Allreduce of floats", call: allreduce[float64], n: long, limit: inRankOrder(halvingCost)},
+		{name: "AllreduceObject", call: allreduceObject, limit: func(c cluster, _ int) cost {
+			depth := log(2, c.p)
+			return cost{rounds: depth + 2*c.depth(4), peers: depth + 1 + c.treePeers(4), received: 32 * (depth + 1)}
+		}},
 		{name: "Scan", call: scan, n: short, limit: doublingCost},
 		{name: "Gather", call: gather, n: short, limit: gatherCost(4)},
 		{name: "Gather", call: gather, n: 4 << 10, limit: flatCost},
@@ -337,6 +341,11 @@ func reduceTo[T int64 | float64](c *mpi.Comm, n, root int) error {
 func allreduce[T int64 | float64](c *mpi.Comm, n int) error {
 	buf := terms[T](c, n)
 	return holds(mpi.Allreduce(c, buf, buf, mpi.Sum), buf, sums[T](c.Size(), 0))
+}
+
+func allreduceObject(c *mpi.Comm, _ int) error {
+	ranks, err := mpi.AllreduceObject(c, 1, func(a, b int) int { return a + b })
+	return holds(err, []int{ranks}, func(int) int { return c.Size() })
 }
 
 func scan(c *mpi.Comm, n int) error {

@@ -50,7 +50,7 @@ type Parts struct {
 // Even is whole in parts of the given length.
 func Even(whole layout.Buffer, each int) *Parts { return &Parts{whole: whole, each: each} }
 
-// Listed is the given parts, which are contiguous.
+// Listed is the given parts. Those of a dst are contiguous.
 func Listed(list []layout.Buffer) *Parts { return &Parts{list: list} }
 
 func (p *Parts) of(rank int) layout.Buffer {

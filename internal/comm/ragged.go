@@ -36,12 +36,16 @@ func (c *Comm) made(sizes []int, maker Maker) []layout.Buffer {
 	return parts
 }
 
-func (c *Comm) checkSlices(src []layout.Buffer) *fault.Problem {
+func (c *Comm) checkParts(kind call.Kind, src []layout.Buffer) *fault.Problem {
 	if len(src) == c.Size() {
 		return nil
 	}
-	return fault.Found(fault.ErrCount, "src has %s, but the communicator has %s", diagnose.Plural(len(src), "slice"), diagnose.Plural(c.Size(), "rank")).
-		Advise("Give one slice for each rank, an empty one for a rank that gets nothing.")
+	noun := "slice"
+	if kind == call.ScatterObjects || kind == call.AlltoallObjects {
+		noun = "object"
+	}
+	return fault.Found(fault.ErrCount, "src has %s, but the communicator has %s", diagnose.Plural(len(src), noun), diagnose.Plural(c.Size(), "rank")).
+		Advise("Give one %s for each rank, an empty one for a rank that gets nothing.", noun)
 }
 
 // BcastNew gives every rank a copy of the root's src.
@@ -60,10 +64,10 @@ func (c *Comm) BcastNew(rec *call.Record, kind call.Kind, maker Maker, src layou
 }
 
 // ScatterNew gives each rank its part of the root's src.
-func (c *Comm) ScatterNew(rec *call.Record, maker Maker, src []layout.Buffer, root int) error {
-	return c.runRagged(rec, call.ScatterSlices, root, func() *fault.Problem {
+func (c *Comm) ScatterNew(rec *call.Record, kind call.Kind, maker Maker, src []layout.Buffer, root int) error {
+	return c.runRagged(rec, kind, root, func() *fault.Problem {
 		if c.rank == root {
-			if p := c.checkSlices(src); p != nil {
+			if p := c.checkParts(kind, src); p != nil {
 				return p
 			}
 		}
@@ -95,8 +99,8 @@ func (c *Comm) GatherNew(rec *call.Record, kind call.Kind, maker Maker, src layo
 }
 
 // AllgatherNew gives every rank every rank's src.
-func (c *Comm) AllgatherNew(rec *call.Record, maker Maker, src layout.Buffer) error {
-	return c.runRagged(rec, call.AllgatherSlices, 0, func() *fault.Problem {
+func (c *Comm) AllgatherNew(rec *call.Record, kind call.Kind, maker Maker, src layout.Buffer) error {
+	return c.runRagged(rec, kind, 0, func() *fault.Problem {
 		c.gives(src)
 		sizes, size := make([]int, c.Size()), layout.Slice(sizesOf(src))
 		c.team.Allgather(collective.Even(layout.Slice(sizes), size.Len()), size)
@@ -106,9 +110,9 @@ func (c *Comm) AllgatherNew(rec *call.Record, maker Maker, src layout.Buffer) er
 }
 
 // AlltoallNew gives every rank its part of every rank's src.
-func (c *Comm) AlltoallNew(rec *call.Record, maker Maker, src []layout.Buffer) error {
-	return c.runRagged(rec, call.AlltoallSlices, 0, func() *fault.Problem {
-		if p := c.checkSlices(src); p != nil {
+func (c *Comm) AlltoallNew(rec *call.Record, kind call.Kind, maker Maker, src []layout.Buffer) error {
+	return c.runRagged(rec, kind, 0, func() *fault.Problem {
+		if p := c.checkParts(kind, src); p != nil {
 			return p
 		}
 		c.gives(src...)
@@ -117,4 +121,17 @@ func (c *Comm) AlltoallNew(rec *call.Record, maker Maker, src []layout.Buffer) e
 		c.team.Alltoallv(collective.Listed(c.made(sizes, maker)), collective.Listed(src), 0)
 		return nil
 	})
+}
+
+// AllreduceObject gives every rank the merger of all ranks' src, which it takes over.
+func (c *Comm) AllreduceObject(rec *call.Record, src []byte, merge collective.Merger) (result []byte, err error) {
+	err = c.runRagged(rec, call.AllreduceObject, 0, func() (p *fault.Problem) {
+		if merge == nil {
+			return fault.Found(fault.ErrArgument, "merge is nil").Advise("Give a function that makes one object of two.")
+		}
+		c.gives(layout.Slice(src))
+		result, p = c.team.Allmerge(src, merge)
+		return p
+	})
+	return result, err
 }

@@ -69,7 +69,7 @@ func (c *Comm) account(rec *call.Record) {
 	case rec.Count != call.Unknown:
 	case rec.Kind == call.ExactSum:
 		own = 8
-	case rec.Kind == call.Alltoallv, rec.Kind == call.AlltoallSlices:
+	case rec.Kind == call.Alltoallv, rec.Kind == call.AlltoallSlices, rec.Kind == call.AlltoallObjects:
 		own = 0
 		for _, part := range parts {
 			own += part.Len()
@@ -88,11 +88,12 @@ func (c *Comm) account(rec *call.Record) {
 		}
 	case call.Gather, call.Gatherv, call.GatherSlices, call.GatherObjects, call.Reduce:
 		ch.Give(root, own)
-	case call.Allgather, call.Allgatherv, call.AllgatherSlices, call.Alltoall, call.Allreduce, call.ExactSum:
+	case call.Allgather, call.Allgatherv, call.AllgatherSlices, call.AllgatherObjects, call.Alltoall,
+		call.Allreduce, call.AllreduceObject, call.ExactSum:
 		ch.GiveAll(own)
 	case call.Scan, call.Exscan:
 		ch.Give(min(c.rank+1, c.Size()-1), own)
-	case call.Scatterv, call.ScatterSlices, call.Alltoallv, call.AlltoallSlices, call.ReduceScatter:
+	case call.Scatterv, call.ScatterSlices, call.ScatterObjects, call.Alltoallv, call.AlltoallSlices, call.AlltoallObjects, call.ReduceScatter:
 		if !rec.Kind.Rooted() || c.rank == root {
 			for to, part := range parts {
 				ch.Give(to, part.Len())

@@ -77,7 +77,8 @@ func Mistakes() []Mistake {
 	}
 	return slices.Concat(
 		local,
-		brokenContracts(), disagreements(), unfitMessages(), deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
+		brokenContracts(), disagreements(), unfitMessages(), misreadObjects(),
+		deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
 	)
 }
 

@@ -34,6 +34,7 @@ func TestMessages(t *testing.T) {
 		"contracts":     withOneFinder(brokenContracts()),
 		"disagreements": disagreements(),
 		"messages":      unfitMessages(),
+		"objects":       misreadObjects(),
 		"deadlocks":     deadlocks(),
 		"leftovers":     leftovers(),
 		"misuses":       misuses(),

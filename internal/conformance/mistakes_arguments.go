@@ -53,6 +53,7 @@ func sendsTo() []use[address] {
 		{"Isend", func(c *mpi.Comm, a address) error { return second(mpi.Isend(c, ints(1), a.rank, a.tag).Wait()) }},
 		{"SendValue", func(c *mpi.Comm, a address) error { return mpi.SendValue(c, 1, a.rank, a.tag) }},
 		{"SendObject", func(c *mpi.Comm, a address) error { return mpi.SendObject(c, "text", a.rank, a.tag) }},
+		{"IsendObject", func(c *mpi.Comm, a address) error { return mpi.WaitAll(mpi.IsendObject(c, "text", a.rank, a.tag)) }},
 		{"Sendrecv", func(c *mpi.Comm, a address) error {
 			return second(mpi.Sendrecv(c, ints(1), mpi.AnySource, 0, ints(1), a.rank, a.tag))
 		}},
@@ -124,6 +125,7 @@ func rootedCalls() []use[int] {
 		{"ScatterSlices", func(c *mpi.Comm, root int) error { return second(mpi.ScatterSlices(c, make([][]int, c.Size()), root)) }},
 		{"GatherSlices", func(c *mpi.Comm, root int) error { return second(mpi.GatherSlices(c, ints(1), root)) }},
 		{"BcastObject", func(c *mpi.Comm, root int) error { return second(mpi.BcastObject(c, "text", root)) }},
+		{"ScatterObjects", func(c *mpi.Comm, root int) error { return second(mpi.ScatterObjects(c, ints(c.Size()), root)) }},
 		{"GatherObjects", func(c *mpi.Comm, root int) error { return second(mpi.GatherObjects(c, "text", root)) }},
 	}
 }
@@ -204,29 +206,6 @@ func badElements() []Mistake {
 
 func sendOf[T any](name string, src []T, says ...string) Mistake {
 	return refusedCall("Send", "of-"+name, 1, mpi.ErrType, func(c *mpi.Comm) error { return mpi.Send(c, src, 0, 0) }, says...)
-}
-
-func objectCalls[T any]() []use[T] {
-	return []use[T]{
-		{"SendObject", func(c *mpi.Comm, v T) error { return mpi.SendObject(c, v, 0, 0) }},
-		{"RecvObject", func(c *mpi.Comm, _ T) error { return third(mpi.RecvObject[T](c, 0, 0)) }},
-		{"BcastObject", func(c *mpi.Comm, v T) error { return second(mpi.BcastObject(c, v, 0)) }},
-		{"GatherObjects", func(c *mpi.Comm, v T) error { return second(mpi.GatherObjects(c, v, 0)) }},
-	}
-}
-
-func badObjects() []Mistake {
-	type private struct{ Shown, hidden int }
-	type open struct{ Payload map[string]any }
-	type active struct {
-		Name     string
-		Callback func()
-	}
-	return slices.Concat(
-		refused("with-an-unexported-field", 2, objectCalls[[]private](), []private{{1, 2}}, mpi.ErrType, "hidden"),
-		refused("with-an-interface", 2, objectCalls[open](), open{}, mpi.ErrType, "Payload"),
-		refused("with-a-function", 2, objectCalls[active](), active{}, mpi.ErrType, "Callback"),
-	)
 }
 
 // A transfer is a call from src to dst, whose root, if it has one, is rank 0.
@@ -438,7 +417,7 @@ func badGrids() []Mistake {
 }
 
 func freedCommunicators() []Mistake {
-	uses := append(callsOn[int](), []use[[]int]{
+	uses := slices.Concat(callsOn[int](), objectCalls[[]int](), []use[[]int]{
 		{"Barrier", func(c *mpi.Comm, _ []int) error { return c.Barrier() }},
 		{"Probe", func(c *mpi.Comm, _ []int) error { return second(c.Probe(0, 0)) }},
 		{"Iprobe", func(c *mpi.Comm, _ []int) error { return third(c.Iprobe(0, 0)) }},
@@ -448,9 +427,7 @@ func freedCommunicators() []Mistake {
 		{"Cart", func(c *mpi.Comm, _ []int) error { return second(c.Cart([]int{0}, nil)) }},
 		{"Start", func(c *mpi.Comm, _ []int) error { return second(c.Start((*mpi.Comm).Barrier).Wait()) }},
 		{"ExactSum", func(c *mpi.Comm, _ []int) error { return second(mpi.ExactSum(c, nil)) }},
-		{"SendObject", func(c *mpi.Comm, s []int) error { return mpi.SendObject(c, s, 0, 0) }},
-		{"BcastObject", func(c *mpi.Comm, s []int) error { return second(mpi.BcastObject(c, s, 0)) }},
-	}...)
+	})
 	return generate(len(uses), func(i int) Mistake {
 		return refusedCall(uses[i].call, "on-a-freed-comm", 2, mpi.ErrUsage, checked(func(c *mpi.Comm) {
 			dup := must1(c.Dup())

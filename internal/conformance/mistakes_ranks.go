@@ -37,6 +37,9 @@ func failingRanks() []Mistake {
 		lost("a-rank-panics", failing(overrun), "rank 1 panicked", "index out of range", "mistakes_ranks.go:"),
 		lost("a-body-panics", started(failing(overrun)), "rank 1 panicked", "index out of range", "mistakes_ranks.go:"),
 		lost("an-Op-panics", reduceBy(func() { panic("overflow") }), "panicked: overflow", "mistakes_ranks.go:"),
+		lost("a-merge-panics", func(c *mpi.Comm) error {
+			return second(mpi.AllreduceObject(c, "", func(_, _ string) string { panic("overflow") }))
+		}, "rank 0 panicked: overflow", "mistakes_ranks.go:"),
 		lost("a-rank-exits-its-goroutine", failing(exit), "rank 1", "Goexit"),
 		lost("a-body-exits-its-goroutine", started(failing(exit)), "rank 1", "Goexit"),
 		lost("an-Op-exits-its-goroutine", reduceBy(runtime.Goexit), "Goexit"),

@@ -287,7 +287,7 @@ func TestPatientWaitsForAnOutsider(t *testing.T) {
 }
 
 func TestANilCommIsAnError(t *testing.T) {
-	for _, use := range callsOn[int]() {
+	for _, use := range append(callsOn[int](), objectCalls[[]int]()...) {
 		if err := use.with(nil, ints(2)); !errors.Is(err, mpi.ErrArgument) && !errors.Is(err, mpi.ErrUsage) {
 			t.Errorf("%s returned %v, want ErrArgument or ErrUsage", use.call, err)
 		}

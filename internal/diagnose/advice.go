@@ -91,7 +91,7 @@ func (s Survey) nearMiss(rank int, c *Call) string {
 	if ours == nil || theirs == nil {
 		return ""
 	}
-	spreading := []call.Kind{call.Bcast, call.BcastSlice, call.BcastObject, call.Scatter, call.Scatterv, call.ScatterSlices}
+	spreading := []call.Kind{call.Bcast, call.BcastSlice, call.BcastObject, call.Scatter, call.Scatterv, call.ScatterSlices, call.ScatterObjects}
 	if next := theirs.made(ours.Collectives + 1); next != nil && next.Peer == c.Peer && slices.Contains(spreading, next.Kind) {
 		return fmt.Sprintf("Rank %d called %s, which never matches a %s. Every rank must call %[2]s at that point.", c.WorldPeer, next.Name, c.Name)
 	}

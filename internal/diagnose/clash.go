@@ -6,7 +6,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/layout"
 )
 
 // Clash explains a message that did not fit the call that it met.
@@ -16,7 +15,7 @@ func (s Survey) Clash(c *Clash) error {
 	t.addCall(c.Message.From, &sent)
 	t.addCall(c.Rank, &c.Call)
 	if !sent.Kind.Collective() {
-		return unfit(c, &sent, &t)
+		return s.unfit(c, &sent, &t)
 	}
 	if err := s.disagreement(s.roll()[c.Call.Comm.ID], witness{c.Message.From, sent}, witness{c.Rank, c.Call}); err != nil {
 		return err
@@ -38,14 +37,10 @@ func (s Survey) Clash(c *Clash) error {
 }
 
 // unfit explains a user's message that its receive cannot take.
-func unfit(c *Clash, sent *Call, t *table) error {
+func (s Survey) unfit(c *Clash, sent *Call, t *table) error {
 	headline := fmt.Sprintf(", in a message from rank %d to rank %d on %v", c.Message.From, c.Rank, c.Call.Comm)
 	if !sent.Word.Matches(c.Call.Word) {
-		mend := paragraphs("Send and receive the same element type, or tell the messages apart by their tags.", flatHint(sent, &c.Call))
-		if sent.Word == layout.Object.Word || c.Call.Word == layout.Object.Word {
-			mend = "Only RecvObject can take what SendObject sends, and it can take nothing else."
-		}
-		return report(fault.ErrType, headline, t.String(), mend)
+		return report(fault.ErrType, headline, t.String(), s.mendMessageType(witness{c.Message.From, *sent}, witness{c.Rank, c.Call}))
 	}
 	room := fmt.Sprintf("dst has room for %d. Make dst longer, or use", sent.Word.Elements(c.Call.Count))
 	if c.Call.Name == "RecvValue" {
@@ -55,6 +50,16 @@ func unfit(c *Clash, sent *Call, t *table) error {
 	}
 	return report(fault.ErrCount, headline, t.String(),
 		fmt.Sprintf("The message has %s, but %s RecvSlice, which takes any length.", Plural(sent.elements(), "element"), room))
+}
+
+func (s Survey) mendMessageType(send, receive witness) string {
+	switch sendsObject := s.structure(send) != ""; {
+	case sendsObject != (s.structure(receive) != ""):
+		return "Only RecvObject can take what SendObject and IsendObject send, and it can take nothing else."
+	case sendsObject:
+		return paragraphs(s.objectDifference(send, receive), "Receive an object as the type that was sent, or tell the messages apart by their tags.")
+	}
+	return paragraphs("Send and receive the same element type, or tell the messages apart by their tags.", flatHint(&send.call, &receive.call))
 }
 
 // flatHint is for calls of which only some have a plain number as their type.

@@ -47,7 +47,7 @@ func (s Survey) disagreement(members []member, known ...witness) error {
 	calls := collectives(members, known...)
 	for _, number := range slices.Sorted(maps.Keys(calls)) {
 		made := calls[number]
-		if mend, kind := difference(made); kind != nil {
+		if mend, kind := s.difference(made); kind != nil {
 			first := made[slices.Min(slices.Collect(maps.Keys(made)))]
 			return report(kind, where(first), s.tabulate(members, number, made).String(), mend)
 		}
@@ -76,7 +76,7 @@ func (s Survey) tabulate(members []member, number uint32, made map[int]*Call) *t
 }
 
 // difference is the mend and the kind of the weightiest way in which calls differ.
-func difference(made map[int]*Call) (mend string, kind error) {
+func (s Survey) difference(made map[int]*Call) (mend string, kind error) {
 	var some *Call
 	for _, some = range made {
 		break
@@ -97,7 +97,7 @@ func difference(made map[int]*Call) (mend string, kind error) {
 	case differ(func(a, b *Call) bool { return a.Op == b.Op }):
 		return "Every rank must give the same Op.", fault.ErrMismatch
 	case typesDiffer(made):
-		return paragraphs("Every rank must use the same element type.", flatHint(slices.Collect(maps.Values(made))...)), fault.ErrType
+		return s.mendTypes(made), fault.ErrType
 	case some.Kind.Pairwise() || !differ(func(a, b *Call) bool { return a.Agreed == b.Agreed }):
 		return "", nil
 	}
@@ -115,6 +115,17 @@ func difference(made map[int]*Call) (mend string, kind error) {
 	default:
 		return "Every rank must give the same number of elements.", fault.ErrCount
 	}
+}
+
+// mendTypes is for calls of one kind, so that all or none of them move objects.
+func (s Survey) mendTypes(made map[int]*Call) string {
+	ranks := slices.Sorted(maps.Keys(made))
+	first := witness{ranks[0], *made[ranks[0]]}
+	if s.structure(first) == "" {
+		return paragraphs("Every rank must use the same element type.", flatHint(slices.Collect(maps.Values(made))...))
+	}
+	other := ranks[slices.IndexFunc(ranks, func(rank int) bool { return !made[rank].Word.Same(first.call.Word) })]
+	return paragraphs(s.objectDifference(first, witness{other, *made[other]}), "Every rank must use the same type of object.")
 }
 
 // hiddenDifference points to where lists differ that are too long to show whole.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/call"
 	"github.com/tutti-mpi/tutti/internal/kernel"
-	"github.com/tutti-mpi/tutti/internal/layout"
 )
 
 func (c Comm) isWorld() bool { return c.ID == 0 }
@@ -63,7 +62,7 @@ func (c *Call) renumbered() bool {
 
 func (c *Call) payload() string {
 	switch {
-	case c.Type == "" || c.Word == layout.Object.Word:
+	case c.Type == "":
 		return ""
 	case c.Count == call.Unknown || c.Kind.Pairwise(): // whose ranks need not agree
 		return " of " + c.Type

@@ -1,132 +1,151 @@
 package object
 
 import (
-	"encoding"
-	"encoding/gob"
 	"fmt"
+	"math"
 	"reflect"
-	"sync"
+	"strconv"
+
+	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// A verdict is what there is to know about a type.
-type verdict struct {
-	err       error
-	recursive bool // a value can nest to any depth, and so hold a cycle
+// A node is one type among all that a value may hold.
+type node struct {
+	t reflect.Type
+	// The label and the edges are all that matching looks at.
+	label string
+	edges []edge
+	// Nodes have the same class if they match, and then their memory is alike.
+	class int
+
+	methods *methods // nil unless the type encodes itself
+	blank   bool     // it stands for a field that holds nothing
+	plan
 }
 
-var verdicts sync.Map // reflect.Type to verdict
-
-// Check says why gob cannot carry every part of a t, or returns nil.
-func Check(t reflect.Type) error { return judge(t).err }
-
-func judge(t reflect.Type) verdict {
-	if v, ok := verdicts.Load(t); ok {
-		return v.(verdict)
-	}
-	w := typeWalk{open: map[place]bool{}}
-	err := w.visit(place{t, true}, "v")
-	if err != nil {
-		err = fmt.Errorf("a value v of type %v cannot travel as an object: %w", t, err)
-	}
-	v := verdict{err, w.recursive}
-	verdicts.Store(t, v)
-	return v
+// An edge leads to a field, an element, a key, or what a pointer points to.
+type edge struct {
+	*node
+	via    string // what it adds to a path
+	offset int
 }
 
-// A place is a type, and whether gob can take its address where it lies.
-type place struct {
-	t           reflect.Type
-	addressable bool
+const (
+	viaPointer = ""
+	viaIndex   = "[i]"
+	viaKey     = "key"
+	viaValue   = "[k]"
+)
+
+// extend is the path to the far end of an edge, as in "v.Rows[i]".
+func extend(path, via string) string {
+	if via == viaKey {
+		return "(a key of " + path + ")"
+	}
+	return path + via
 }
 
-type typeWalk struct {
-	open      map[place]bool // true during a visit, and false after it
-	recursive bool
+// elem is the element of an array, a slice or a map, or what a pointer points to.
+func (n *node) elem() *node { return n.edges[len(n.edges)-1].node }
+
+func (n *node) key() *node { return n.edges[0].node }
+
+func (n *node) size() int { return int(n.t.Size()) }
+
+func compile(t reflect.Type) *Codec {
+	g := graph{known: map[reflect.Type]*node{}}
+	root, p := g.add(t, "v")
+	c := &Codec{root: root, base: root}
+	for ; p == nil && c.base.t.Kind() == reflect.Pointer; c.pointers++ {
+		if c.base = c.base.elem(); c.pointers == math.MaxUint8 {
+			p = fault.Found(fault.ErrType, "v leads only to pointers").Advise("Point at data.")
+		}
+	}
+	if p != nil {
+		return &Codec{Problem: fault.Found(p.Kind, "a value v of type %v cannot travel as an object: %s", t, p.What).Advise("%s", p.Mend)}
+	}
+	for _, n := range g.nodes {
+		n.makePlan()
+	}
+	classify(g.nodes)
+	c.Structure, c.Fingerprint = structureOf(c.base)
+	return c
 }
 
-func (w *typeWalk) visit(p place, path string) error {
-	if open, seen := w.open[p]; seen {
-		w.recursive = w.recursive || open
-		return nil
-	}
-	w.open[p] = true
-	defer func() { w.open[p] = false }()
+// A graph is the nodes of one Codec.
+type graph struct {
+	nodes []*node
+	known map[reflect.Type]*node
+}
 
-	t := p.t
-	if c := codecOf(t); c != nil {
-		return c.check(p, path)
+// add is the node of t, which lies at the given path in a value.
+func (g *graph) add(t reflect.Type, path string) (n *node, p *fault.Problem) {
+	if n = g.known[t]; n != nil {
+		return n, nil
 	}
-	switch t.Kind() {
+	n = &node{t: t}
+	g.nodes, g.known[t] = append(g.nodes, n), n
+	if n.methods, p = methodsOf(t, path); n.methods != nil || p != nil {
+		n.label = t.PkgPath() + "." + t.Name()
+		return n, p
+	}
+	link := func(via string, to reflect.Type) {
+		if p == nil {
+			p = g.link(n, edge{via: via}, to, path)
+		}
+	}
+	switch kind := t.Kind(); kind {
 	case reflect.Interface:
-		return fmt.Errorf("%s is an interface (%v); use a concrete type", path, t)
+		p = fault.Found(fault.ErrType, "%s is an interface (%v)", path, t).
+			Advise("Use a concrete type. For a choice of types, use a struct with a pointer to each.")
 	case reflect.Chan, reflect.Func, reflect.UnsafePointer:
-		return fmt.Errorf("%s is a %v, which gob does not carry; remove it, or give the type that holds it GobEncode and GobDecode methods", path, t.Kind())
-	case reflect.Pointer:
-		if onlyPointers(t) {
-			return fmt.Errorf("%s is a pointer (%v) that leads only to pointers; point at data", path, t)
-		}
-		return w.visit(place{t.Elem(), true}, path)
-	case reflect.Slice:
-		return w.visit(place{t.Elem(), true}, path+"[i]")
-	case reflect.Array:
-		return w.visit(place{t.Elem(), p.addressable}, path+"[i]")
-	case reflect.Map:
-		if err := w.visit(place{t.Key(), false}, "(a key of "+path+")"); err != nil {
-			return err
-		}
-		return w.visit(place{t.Elem(), false}, path+"[k]")
+		p = fault.Found(fault.ErrType, "%s (%v) has no meaning on another rank", path, t).
+			Advise("Remove it, or give the type that holds it MarshalBinary and UnmarshalBinary methods.")
 	case reflect.Struct:
-		for f := range t.Fields() {
-			if !f.IsExported() {
-				return fmt.Errorf("%s.%s is unexported, so gob would leave it out; export it, or give %v GobEncode and GobDecode methods", path, f.Name, t)
+		n.label, p = "a struct", g.addFields(n, path)
+	case reflect.Pointer:
+		n.label = "a pointer"
+		link(viaPointer, t.Elem())
+	case reflect.Slice:
+		n.label = "a slice"
+		link(viaIndex, t.Elem())
+	case reflect.Array:
+		n.label = fmt.Sprint("an array of ", t.Len())
+		link(viaIndex, t.Elem())
+	case reflect.Map:
+		n.label = "a map"
+		link(viaKey, t.Key())
+		link(viaValue, t.Elem())
+	case reflect.Int, reflect.Uint:
+		n.label = kind.String() + strconv.Itoa(t.Bits())
+	default:
+		n.label = kind.String()
+	}
+	return n, p
+}
+
+func (g *graph) link(from *node, e edge, to reflect.Type, path string) (p *fault.Problem) {
+	e.node, p = g.add(to, extend(path, e.via))
+	from.edges = append(from.edges, e)
+	return p
+}
+
+func (g *graph) addFields(n *node, path string) *fault.Problem {
+	wrapper := isWrapper(n.t)
+	for f := range n.t.Fields() {
+		e := edge{via: "." + f.Name, offset: int(f.Offset)}
+		switch {
+		case f.Name == "_", wrapper && f.Type.Size() == 0:
+			e.node = &node{t: f.Type, blank: true, label: fmt.Sprintf("%d blank bytes aligned to %d", f.Type.Size(), f.Type.Align())}
+			g.nodes, n.edges = append(g.nodes, e.node), append(n.edges, e)
+		case f.IsExported(), wrapper:
+			if p := g.link(n, e, f.Type, path); p != nil {
+				return p
 			}
-			if err := w.visit(place{f.Type, p.addressable}, path+"."+f.Name); err != nil {
-				return err
-			}
+		default:
+			return fault.Found(fault.ErrType, "%s.%s is unexported", path, f.Name).
+				Advise("Export it, or give %v MarshalBinary and UnmarshalBinary methods of its own.", n.t)
 		}
-	}
-	return nil
-}
-
-// onlyPointers reports whether t leads to a type such as "type P *P".
-func onlyPointers(t reflect.Type) bool {
-	seen := map[reflect.Type]bool{}
-	for ; t.Kind() == reflect.Pointer && !seen[t]; t = t.Elem() {
-		seen[t] = true
-	}
-	return seen[t]
-}
-
-// A codec is a pair of interfaces by which a type encodes itself.
-type codec struct{ encoder, decoder reflect.Type }
-
-// codecs is in gob's order of preference. gob ignores MarshalText.
-var codecs = []*codec{
-	{reflect.TypeFor[gob.GobEncoder](), reflect.TypeFor[gob.GobDecoder]()},
-	{reflect.TypeFor[encoding.BinaryMarshaler](), reflect.TypeFor[encoding.BinaryUnmarshaler]()},
-}
-
-// codecOf is the first codec of which t or *t has either half, or nil. It is
-// nil for a pointer or an interface, as a pointer to those has no methods.
-func codecOf(t reflect.Type) *codec {
-	p := reflect.PointerTo(t)
-	for _, c := range codecs {
-		if p.Implements(c.encoder) || p.Implements(c.decoder) {
-			return c
-		}
-	}
-	return nil
-}
-
-func (c *codec) check(p place, path string) error {
-	encode, decode := c.encoder.Method(0).Name, c.decoder.Method(0).Name
-	switch pointer := reflect.PointerTo(p.t); {
-	case !pointer.Implements(c.decoder):
-		return fmt.Errorf("%s (%v) has %s but not %s; add that method", path, p.t, encode, decode)
-	case !pointer.Implements(c.encoder):
-		return fmt.Errorf("%s (%v) has %s but not %s; add that method", path, p.t, decode, encode)
-	case !p.addressable && !p.t.Implements(c.encoder):
-		return fmt.Errorf("%s lies in a map, where gob cannot call its %s method; use %v", path, encode, pointer)
 	}
 	return nil
 }

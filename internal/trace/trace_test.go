@@ -201,6 +201,44 @@ func TestCollectivesSayWhoseDataGoesWhere(t *testing.T) {
 	}
 }
 
+func TestObjectsWeighWhatTheirMessagesDo(t *testing.T) {
+	const a, b, c = 11, 12, 13 // the strings, each after a header and its length
+	texts := []string{"a", "bb", "ccc"}
+	bySender := [][]int64{{0, a, a}, {b, 0, b}, {c, c, 0}}
+	for name, test := range map[string]struct {
+		call    func(w *mpi.Comm, own string) error
+		traffic [][]int64
+		bytes   int64 // on rank 2
+	}{
+		"BcastObject":      {func(w *mpi.Comm, own string) error { return errorOf(mpi.BcastObject(w, own, 1)) }, [][]int64{{0, 0, 0}, {b, 0, b}, {0, 0, 0}}, b},
+		"ScatterObjects":   {func(w *mpi.Comm, _ string) error { return errorOf(mpi.ScatterObjects(w, texts, 1)) }, [][]int64{{0, 0, 0}, {a, 0, c}, {0, 0, 0}}, c},
+		"GatherObjects":    {func(w *mpi.Comm, own string) error { return errorOf(mpi.GatherObjects(w, own, 1)) }, [][]int64{{0, a, 0}, {0, 0, 0}, {0, c, 0}}, c},
+		"AllgatherObjects": {func(w *mpi.Comm, own string) error { return errorOf(mpi.AllgatherObjects(w, own)) }, bySender, c},
+		"AlltoallObjects":  {func(w *mpi.Comm, _ string) error { return errorOf(mpi.AlltoallObjects(w, texts)) }, [][]int64{{0, b, c}, {a, 0, c}, {a, b, 0}}, a + b + c},
+		"AllreduceObject": {func(w *mpi.Comm, own string) error {
+			return errorOf(mpi.AllreduceObject(w, own, func(left, right string) string { return left + right }))
+		}, bySender, c},
+		"IsendObject": {func(w *mpi.Comm, own string) error {
+			sending := mpi.IsendObject(w, own, w.Rank(), 0)
+			if _, _, err := mpi.RecvObject[string](w, w.Rank(), 0); err != nil {
+				return err
+			}
+			return mpi.WaitAll(sending)
+		}, [][]int64{{0, 0, 0}, {0, 0, 0}, {0, 0, 0}}, c},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := succeed(t, 3, func(w *mpi.Comm) error { return test.call(w, texts[w.Rank()]) })
+			equal(t, r.Traffic.Collectives, test.traffic)
+			calls := r.Lanes[2].Calls
+			equal(t, calls[0].Bytes, test.bytes)
+			equal(t, strings.HasPrefix(r.Origins[calls[0].Origin].String(), name+" at trace_test.go:"), true)
+			if name != "IsendObject" {
+				equal(t, len(calls), 1)
+			}
+		})
+	}
+}
+
 func TestALargeJobHasBinsOfRanks(t *testing.T) {
 	r := succeed(t, 301, func(c *mpi.Comm) error { return errorOf(mpi.AllreduceValue(c, byte(1), mpi.Max)) })
 	rows := r.Traffic.Collectives

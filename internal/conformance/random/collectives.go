@@ -28,8 +28,9 @@ var (
 	})
 	typed = slices.Concat(counted, []call.Kind{
 		call.BcastSlice, call.ScatterSlices, call.GatherSlices, call.AllgatherSlices, call.AlltoallSlices,
+		call.BcastObject, call.ScatterObjects, call.GatherObjects, call.AllgatherObjects, call.AlltoallObjects, call.AllreduceObject,
 	})
-	allKinds = slices.Concat(typed, []call.Kind{call.Barrier, call.ExactSum, call.BcastObject, call.GatherObjects})
+	allKinds = slices.Concat(typed, []call.Kind{call.Barrier, call.ExactSum})
 )
 
 func (p *plan) collective(size int) *collective {
@@ -70,18 +71,20 @@ func (of[T]) collective(m member, c *collective) error {
 		return p.bcast()
 	case call.BcastSlice, call.BcastObject:
 		return p.bcastNew()
-	case call.Scatter, call.Scatterv, call.ScatterSlices:
+	case call.Scatter, call.Scatterv, call.ScatterSlices, call.ScatterObjects:
 		return p.scatter()
 	case call.Gather, call.Gatherv, call.GatherSlices, call.GatherObjects:
 		return p.gather()
-	case call.Allgather, call.Allgatherv, call.AllgatherSlices:
+	case call.Allgather, call.Allgatherv, call.AllgatherSlices, call.AllgatherObjects:
 		return p.allgather()
-	case call.Alltoall, call.Alltoallv, call.AlltoallSlices:
+	case call.Alltoall, call.Alltoallv, call.AlltoallSlices, call.AlltoallObjects:
 		return p.alltoall()
 	case call.Reduce:
 		return p.reduce()
 	case call.Allreduce:
 		return p.allreduce()
+	case call.AllreduceObject:
+		return p.allreduceObject()
 	case call.ReduceScatter:
 		return p.reduceScatter()
 	case call.Scan, call.Exscan:
@@ -176,6 +179,8 @@ func (p part[T]) scatter() (err error) {
 		err = mpi.Scatter(p.Comm, dst, src, p.root)
 	case call.Scatterv:
 		err = mpi.Scatterv(p.Comm, dst, src, packed(blocks), p.root)
+	case call.ScatterObjects:
+		dst, err = mpi.ScatterObjects(p.Comm, blocks, p.root)
 	default:
 		dst, err = mpi.ScatterSlices(p.Comm, blocks, p.root)
 	}
@@ -207,6 +212,9 @@ func (p part[T]) allgather() (err error) {
 	case p.kind == call.AllgatherSlices:
 		got, err := mpi.AllgatherSlices(p.Comm, src)
 		return p.verifyEach(err, got, blocks)
+	case p.kind == call.AllgatherObjects:
+		got, err := mpi.AllgatherObjects(p.Comm, src)
+		return p.verifyEach(err, got, blocks)
 	case p.kind == call.Allgatherv:
 		err = mpi.Allgatherv(p.Comm, dst, src, packed(blocks))
 	case p.single():
@@ -226,6 +234,9 @@ func (p part[T]) alltoall() error {
 	case call.Alltoallv:
 		dst := make([]T, len(want))
 		return p.verify(mpi.Alltoallv(p.Comm, dst, src, packed(in), packed(out)), dst, want)
+	case call.AlltoallObjects:
+		got, err := mpi.AlltoallObjects(p.Comm, out)
+		return p.verifyEach(err, got, in)
 	default:
 		got, err := mpi.AlltoallSlices(p.Comm, out)
 		return p.verifyEach(err, got, in)
@@ -280,6 +291,11 @@ func (p part[T]) allreduce() error {
 	}
 	dst := p.dstFor(src)
 	return p.verify(mpi.Allreduce(p.Comm, dst, src, op), dst, want)
+}
+
+func (p part[T]) allreduceObject() error {
+	got, err := mpi.AllreduceObject(p.Comm, p.block(p.rank, 0), func(a, b []T) []T { return append(a, b...) })
+	return p.verify(err, got, slices.Concat(p.blocksTo(0)...))
 }
 
 func (p part[T]) reduceScatter() error {

@@ -37,7 +37,7 @@ func (p *plan) message(size int) *message {
 		payload: p.payload(2), from: p.IntN(size), to: p.IntN(size), tag: p.tag(),
 		sender: p.manner(), receiver: p.manner(), room: p.IntN(3), anySource: p.oneIn(3), anyTag: p.oneIn(3),
 	}
-	m.object = p.oneIn(10) && m.from != m.to
+	m.object = p.oneIn(10)
 	m.sender.request = m.sender.request || m.from == m.to
 	return m
 }
@@ -98,6 +98,8 @@ func poll(m member, try func() (mpi.Status, bool, error)) error {
 func (of[T]) send(m member, msg *message, later *pending) error {
 	src := values[T](msg.salt, msg.n)
 	switch how := msg.sender; {
+	case msg.object && how.request:
+		return later.add(mpi.IsendObject(m.Comm, src, msg.to, msg.tag), sent)
 	case msg.object:
 		return mpi.SendObject(m.Comm, src, msg.to, msg.tag)
 	case how.request && how.shape != contiguous:

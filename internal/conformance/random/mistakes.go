@@ -135,24 +135,25 @@ func (p *plan) skippedStart(size, culprit int) step {
 }
 
 // misread is a message to the culprit, which has other ideas about it.
-func (p *plan) misread(size, culprit int, change func(*message)) step {
-	msg := p.message(size)
-	msg.from, msg.to, msg.n, msg.object = p.otherRank(size, culprit), culprit, max(msg.n, 1), false
+func (p *plan) misread(msg *message, size, culprit int, change func(*message)) step {
+	msg.from, msg.to, msg.n = p.otherRank(size, culprit), culprit, max(msg.n, 1)
 	wrong := *msg
 	change(&wrong)
 	return except(culprit, p.passing(&wrong), p.passing(msg))
 }
 
 func (p *plan) messageType(size, culprit int) step {
-	return p.misread(size, culprit, func(msg *message) { msg.element = other(p, msg.element, elements) })
+	return p.misread(p.message(size), size, culprit, func(msg *message) { msg.element = other(p, msg.element, elements) })
 }
 
 func (p *plan) messageLength(size, culprit int) step {
-	return p.misread(size, culprit, func(msg *message) { msg.room, msg.receiver.returned = -1, false })
+	msg := p.message(size)
+	msg.object = false // which has no length to get wrong
+	return p.misread(msg, size, culprit, func(msg *message) { msg.room, msg.receiver.returned = -1, false })
 }
 
 func (p *plan) wrongTag(size, culprit int) step {
-	return p.misread(size, culprit, func(msg *message) { msg.tag = p.tag() })
+	return p.misread(p.message(size), size, culprit, func(msg *message) { msg.tag = p.tag() })
 }
 
 func (p *plan) noSend(size, culprit int) step {
