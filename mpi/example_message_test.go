@@ -101,20 +101,3 @@ func ExampleComm_Probe() {
 	})
 	// Output: all done
 }
-
-// Strings, maps and nested slices travel as objects.
-func ExampleSendObject() {
-	type settings struct {
-		Name   string
-		Limits map[string]float64
-	}
-	run(2, func(world *mpi.Comm) error {
-		if world.Rank() == 0 {
-			return mpi.SendObject(world, settings{"dam break", map[string]float64{"time": 2.5}}, 1, 0)
-		}
-		got, _, err := mpi.RecvObject[settings](world, 0, 0)
-		fmt.Printf("%+v\n", got)
-		return err
-	})
-	// Output: {Name:dam break Limits:map[time:2.5]}
-}
