@@ -27,7 +27,7 @@ type decoder struct {
 func (d *decoder) decode(root *node, to unsafe.Pointer) {
 	d.claim(1, root.least)
 	d.values(root, to, 1)
-	for i := 0; i < len(d.references); i++ {
+	for i := 0; i < len(d.references); i++ { //nolint:intrange // The queue grows meanwhile.
 		switch r := d.references[i]; {
 		case r.inline():
 		case r.node.t.Kind() == reflect.Map:

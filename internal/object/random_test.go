@@ -106,8 +106,8 @@ func (g *generator) fill(v reflect.Value) {
 			s.text = g.text()
 			return
 		}
-		for i := range v.NumField() {
-			g.fill(v.Field(i))
+		for _, field := range v.Fields() {
+			g.fill(field)
 		}
 	case reflect.Pointer, reflect.Slice, reflect.Map:
 		g.fillReference(v)
