@@ -22,10 +22,11 @@ func TestGoAndCRanksShareAJob(t *testing.T) {
 	}
 
 	for name, args := range map[string][]string{
-		"types":        job("GCG", "types"),
-		"types-strict": job("CGCC", "types", "--strict", "-genv", "TUTTI_TRANSPORT", "tcp"),
-		"bytes":        job("GC", "bytes"),
-		"bytes-strict": job("GC", "bytes", "--strict", "-genv", "TUTTI_TRANSPORT", "tcp"),
+		"types":          job("GCG", "types"),
+		"types-strict":   job("CGCC", "types", "--strict", "-genv", "TUTTI_TRANSPORT", "tcp"),
+		"bytes":          job("GC", "bytes"),
+		"packed-doubles": job("GC", "packed-doubles"),
+		"bytes-strict":   job("GC", "bytes", "--strict", "-genv", "TUTTI_TRANSPORT", "tcp"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := output(t, args...); got != "ok\n" {
@@ -39,6 +40,9 @@ func TestGoAndCRanksShareAJob(t *testing.T) {
 		"float":         {wrongType, "Recv of 4 float64", "MPI_Send of 4 MPI_FLOAT"},
 		"object":        {wrongType, "RecvObject", "MPI_Send of 4 MPI_FLOAT"},
 		"struct":        {wrongType, "MPI_Send of 1 struct {MPI_DOUBLE, MPI_INT}"},
+		"packed":        {wrongType, "MPI_Pack leaves out"},
+		"packed-pairs":  {wrongType, "MPI_Pack leaves out"},
+		"to-packed":     {wrongType, "MPI_Pack leaves out"},
 		"long":          {wrongCount, "has 5 elements, but dst has room for 4"},
 		"part":          {wrongCount, "30 bytes, which are not a whole number of float64"},
 		"part-slice":    {wrongCount, "30 bytes, which are not a whole number of float64"},

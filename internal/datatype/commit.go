@@ -22,6 +22,8 @@ func (t *Type) Commit() *Committed {
 	word := layout.Wild
 	if !t.wild && t.Size > 0 {
 		word = t.signature.Word()
+	} else if slices.Contains(t.names, "MPI_PACKED") {
+		word |= layout.Packed
 	}
 	c := &Committed{Array: t.pattern.Array(t.Extent())}
 	switch {

@@ -58,9 +58,13 @@ func (s Survey) mendMessageType(send, receive witness) string {
 		return "Only RecvObject can take what SendObject and IsendObject send, and it can take nothing else."
 	case sendsObject:
 		return paragraphs(s.objectDifference(send, receive), "Receive an object as the type that was sent, or tell the messages apart by their tags.")
+	case send.call.Word.PackedMeetsPadded(receive.call.Word):
+		return mendPacked
 	}
 	return paragraphs("Send and receive the same element type, or tell the messages apart by their tags.", flatHint(&send.call, &receive.call))
 }
+
+const mendPacked = "MPI_Pack leaves out the padding that the Go type has. In C, give the struct's or the pair's own datatype."
 
 // flatHint is for calls of which only some have a plain number as their type.
 func flatHint(calls ...*Call) string {

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"reflect"
+	"strings"
 
 	"github.com/tutti-mpi/tutti/internal/kernel"
 )
@@ -30,10 +31,30 @@ func (t *Type) AcrossWith(op kernel.Op) *Type {
 // inC describes a Go type as a Type of C, whose Signature has the padding too.
 func inC(t reflect.Type) *Type {
 	word, size := Signature{scalarSum(t, ClassInC), t.Size()}.Word(), int(t.Size())
+	if isPadded(t) {
+		word |= paddedInGo
+	}
 	if size&(size-1) == 0 && size <= largestUnit {
 		return Foreign(t.String(), size, word)
 	}
 	return Foreign("bytes of "+t.String(), 1, word)
+}
+
+// isPadded reports whether t has padding, or is an mpi.Loc, whose Index is wider than a pair's in C.
+func isPadded(t reflect.Type) bool {
+	switch t.Kind() {
+	case reflect.Array:
+		return t.Len() > 0 && isPadded(t.Elem())
+	case reflect.Struct:
+		var size uintptr
+		for field := range t.Fields() {
+			if size += field.Type.Size(); isPadded(field.Type) {
+				return true
+			}
+		}
+		return size != t.Size() || strings.HasPrefix(t.String(), "mpi.Loc[")
+	}
+	return false
 }
 
 // ClassInC is the class of a scalar in a Signature. C's three kinds of char are mixed freely.
@@ -46,6 +67,6 @@ func ClassInC(s kernel.Scalar) int {
 
 // CountedAs matches what w does, but has the name and the unit of other.
 func (w Word) CountedAs(other Word) Word {
-	const low = 1<<fingerprintShift - 1
+	const low = 1<<flagShift - 1
 	return w&^low | other&low
 }

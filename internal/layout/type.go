@@ -38,18 +38,34 @@ type Type struct {
 }
 
 // A Word stands for a Type in a message: a fingerprint, which says what it
-// matches, above the unit of its counts and its index in the sending process's Names.
+// matches, above two flags, the unit of its counts and its index in the sending
+// process's Names.
 type Word uint64
 
 const (
 	indexBits        = 16
 	unitBits         = 3
-	fingerprintShift = indexBits + unitBits
+	flagShift        = indexBits + unitBits
+	fingerprintShift = flagShift + 2
 	largestUnit      = 1 << (1<<unitBits - 1)
 )
 
+// Packed marks C's MPI_PACKED, and paddedInGo a Go type whose memory is not what MPI_Pack
+// makes of its datatype.
+const (
+	Packed Word = 1 << (flagShift + iota)
+	paddedInGo
+)
+
 // Matches reports whether the two types may meet in a call.
-func (w Word) Matches(other Word) bool { return w.Same(other) || w.Same(Wild) || other.Same(Wild) }
+func (w Word) Matches(other Word) bool {
+	return w.Same(other) || (w.Same(Wild) || other.Same(Wild)) && !w.PackedMeetsPadded(other)
+}
+
+// PackedMeetsPadded reports whether one type would read the other's members at the wrong offsets.
+func (w Word) PackedMeetsPadded(other Word) bool {
+	return (w|other)&(Packed|paddedInGo) == Packed|paddedInGo
+}
 
 // Same is Matches without the wildcard.
 func (w Word) Same(other Word) bool { return (w^other)>>fingerprintShift == 0 }
@@ -73,12 +89,8 @@ var registry = struct {
 // recent spares nearly every call the registry's lock and a hash.
 var recent [512]atomic.Pointer[Type]
 
-// None is the type of calls that carry no data, and Object that of an encoded
-// value, whose size is not a multiple of anything.
-var (
-	None   = &Type{Size: 1}
-	Object = &Type{Name: "object", Size: 1, Word: register("object", 1)}
-)
+// None is the type of calls that carry no data.
+var None = &Type{Size: 1}
 
 // Of describes T.
 func Of[T any]() *Type { return lookUp(reflect.TypeFor[T]()) }
@@ -158,7 +170,7 @@ func elementProblem(t reflect.Type) *fault.Problem {
 			Advise("View the rows with mpi.Rows, or send them with an Object form.")
 	case path == "":
 		return fault.Found(fault.ErrType, "the element type %v holds a pointer", t).
-			Advise("An element is made of numbers and bools. Send anything else with an Object form, such as SendObject.")
+			Advise("An element is made of numbers and bools. Send strings, maps and pointers with an Object form, such as SendObject.")
 	}
 	return fault.Found(fault.ErrType, "the element type %v holds a pointer, in %s (%v)", t, strings.TrimPrefix(path, "."), part).
 		Advise("View the numbers in it with mpi.Field, or send all of it with an Object form, such as SendObject.")

@@ -48,7 +48,7 @@ func TestTypesMatchByScalarsAndOffsets(t *testing.T) {
 			_ [0]int64
 			A int8
 		}]()},
-		{Object},
+		{ObjectOf[float64]()},
 		{None},
 	}
 	for i, class := range classes {
@@ -145,7 +145,7 @@ func TestTypesThatCannotBeElements(t *testing.T) {
 }
 
 func TestWordsNameTheirTypes(t *testing.T) {
-	for want, typ := range map[string]*Type{"layout.celsius": Of[celsius](), "float64": Of[float64](), "object": Object, "element": None} {
+	for want, typ := range map[string]*Type{"layout.celsius": Of[celsius](), "float64": Of[float64](), "[]string": ObjectOf[[]string](), "element": None} {
 		if got := typ.Word.Name(Names()); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}

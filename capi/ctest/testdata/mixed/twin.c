@@ -250,6 +250,8 @@ static void mistake(const char *name) {
     if (IS("part-long")) MPI_Send(x, 300001, MPI_BYTE, 0, 0, WORLD);
     if (IS("part-value")) MPI_Send(x, 4, MPI_BYTE, 0, 0, WORLD);
     if (IS("part-array")) MPI_Send(x, 4, MPI_DOUBLE, 0, 0, WORLD);
+    if (IS("packed") || IS("packed-pairs") || IS("packed-doubles")) MPI_Send(x, 224, MPI_PACKED, 0, 0, WORLD);
+    if (IS("to-packed")) MPI_Recv(x, 224, MPI_PACKED, 0, 0, WORLD, MPI_STATUS_IGNORE);
     if (IS("struct")) MPI_Send(x, 1, particle(), 0, 0, WORLD);
     if (IS("to-long")) MPI_Recv(x, 4, MPI_LONG, 0, 0, WORLD, MPI_STATUS_IGNORE);
     if (IS("to-short")) MPI_Recv(x, 3, MPI_DOUBLE, 0, 0, WORLD, MPI_STATUS_IGNORE);

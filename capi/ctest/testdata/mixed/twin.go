@@ -266,6 +266,14 @@ func mistake(name string) (err error) {
 	switch name {
 	case "float", "long", "part", "struct":
 		_, err = mpi.Recv(world, x, 1, 0)
+	case "packed":
+		_, err = mpi.Recv(world, make([]particle, 8), 1, 0)
+	case "packed-pairs":
+		_, _, err = mpi.RecvSlice[mpi.Loc[float64]](world, 1, 0)
+	case "packed-doubles":
+		_, err = mpi.Recv(world, make([][2]float64, 14), 1, 0)
+	case "to-packed":
+		err = mpi.SendValue(world, particle{}, 1, 0)
 	case "object":
 		_, _, err = mpi.RecvObject[string](world, 1, 0)
 	case "part-slice", "part-long":
