@@ -1,7 +1,6 @@
 package control
 
 import (
-	"context"
 	"encoding/gob"
 	"errors"
 	"io"
@@ -17,13 +16,12 @@ import (
 type edge struct {
 	rank    int
 	conn    io.ReadWriteCloser
-	link    *network.Conn // conn, if it leads to another host
+	link    *network.Conn // conn, unless a test has made that
 	decoder *gob.Decoder
 
 	sending sync.Mutex
 	encoder *gob.Encoder
 
-	heartbeat
 	ended atomic.Bool // by this rank's End, so that a break needs no explanation
 
 	summoned atomic.Bool // while a Summons is being sent
@@ -34,21 +32,29 @@ type edge struct {
 }
 
 func newEdge(rank int, conn io.ReadWriteCloser) *edge {
-	e := &edge{
+	return &edge{
 		rank: rank, conn: conn, decoder: gob.NewDecoder(conn), encoder: gob.NewEncoder(conn),
 		answers: make(chan *answer, 1), closed: make(chan struct{}),
 	}
-	if link, ok := conn.(*network.Conn); ok && link.Remote() {
-		e.link = link
+}
+
+// openEdge starts the heartbeat at once, as the two ends may get to Serve at very different times.
+func openEdge(rank int, conn *network.Conn) *edge {
+	e := newEdge(rank, conn)
+	e.link = conn
+	if period := conn.ExpectHeartbeat(); period > 0 {
+		go e.beat(period)
 	}
 	return e
 }
 
 // send leaves a broken connection for the edge's reader to report.
-func (e *edge) send(n note) {
+func (e *edge) send(n note) { _ = e.write(n) }
+
+func (e *edge) write(n note) error {
 	e.sending.Lock()
 	defer e.sending.Unlock()
-	_ = e.encoder.Encode(&n)
+	return e.encoder.Encode(&n)
 }
 
 // next is for the notes that come before Serve.
@@ -68,15 +74,18 @@ func (e *edge) read(handle func(*note)) error {
 		if err != nil {
 			return err
 		}
-		e.heard()
 		handle(n)
 	}
 }
 
-// receive closes the edge if there is no note, and says why.
+// receive passes over heartbeats. It closes the edge if there is no note, and says why.
 func (e *edge) receive() (n *note, loss error) {
-	n = new(note)
-	switch err := e.decoder.Decode(n); {
+	var err error
+	for n == nil || n.Heartbeat && err == nil {
+		n = new(note)
+		err = e.decoder.Decode(n)
+	}
+	switch {
 	case err != nil:
 		loss = e.explain(err)
 	case n.Loss != nil:
@@ -91,22 +100,13 @@ func (e *edge) receive() (n *note, loss error) {
 	return n, loss
 }
 
-// pingTime is how long a process gets to show that it has outlived its edge.
-const pingTime = 250 * time.Millisecond
-
 // explain blames the other process only if the network is not the likelier cause.
 func (e *edge) explain(err error) error {
-	if failure, ok := errors.AsType[*network.LinkError](err); ok {
-		loss := Lost(failure)
-		e.send(note{Loss: carry(loss)}) // it may still get through
-		return loss
-	}
 	if e.link != nil && !e.ended.Load() {
-		if quiet := e.recentQuiet(); quiet > 0 {
-			return Lost(e.link.LinkError(network.ErrBroken, quiet))
-		}
-		if e.link.Ping(context.Background(), pingTime) {
-			return Lost(e.link.LinkError(network.ErrBroken, 0))
+		if failure := e.link.Blame(err); failure != nil {
+			loss := Lost(failure)
+			e.send(note{Loss: carry(loss)}) // it may still get through
+			return loss
 		}
 	}
 	loss := fault.New(fault.ErrRankLost, ": the process of rank %d ended before the job did\n"+
@@ -118,6 +118,24 @@ func (e *edge) explain(err error) error {
 // Lost is the error of a job that the network has failed.
 func Lost(failure *network.LinkError) error {
 	loss := fault.New(fault.ErrRankLost, ": %v", failure)
-	loss.Causes = append(loss.Causes, failure.Unwrap())
+	loss.Causes = append(loss.Causes, failure.Kind)
 	return loss
+}
+
+// CutOff reports whether a job ends because some of its ranks cannot be reached.
+func CutOff(cause error) bool {
+	return errors.Is(cause, network.ErrSilent) || errors.Is(cause, network.ErrStuck)
+}
+
+// beat runs until the edge can no longer be written to.
+func (e *edge) beat(period time.Duration) {
+	ticker := time.NewTicker(period)
+	defer ticker.Stop()
+	for e.write(note{Heartbeat: true}) == nil {
+		select {
+		case <-e.closed:
+			return
+		case <-ticker.C:
+		}
+	}
 }

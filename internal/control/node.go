@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -38,6 +39,7 @@ type Node struct {
 	rank, size int
 	parent     *edge // nil on rank 0
 	children   []*edge
+	timeout    time.Duration // for which another host may be silent
 
 	own    Crew
 	top    Top
@@ -71,14 +73,14 @@ type Ending struct {
 // Connect makes a rank's edges. Every rank calls it at about the same time. After
 // an error, the Node is good only for End.
 func Connect(ctx context.Context, endpoint *network.Endpoint) (*Node, error) {
-	n := &Node{rank: endpoint.Rank(), size: endpoint.Size(), endings: make(chan Ending, 1)}
+	n := &Node{rank: endpoint.Rank(), size: endpoint.Size(), timeout: endpoint.Timeout(), endings: make(chan Ending, 1)}
 	if n.rank > 0 {
 		parent := (n.rank - 1) / fanout
 		conn, err := endpoint.Dial(ctx, parent, network.Control)
 		if err != nil {
 			return n, err
 		}
-		n.parent = newEdge(parent, conn)
+		n.parent = openEdge(parent, conn)
 	}
 	for range min(fanout, n.size-1-n.rank*fanout) {
 		conn, child, err := endpoint.Accept(ctx, network.Control)
@@ -88,7 +90,7 @@ func Connect(ctx context.Context, endpoint *network.Endpoint) (*Node, error) {
 		if err != nil {
 			return n, err
 		}
-		n.children = append(n.children, newEdge(child, conn))
+		n.children = append(n.children, openEdge(child, conn))
 	}
 	return n, nil
 }
@@ -116,20 +118,13 @@ func (n *Node) tellChildren(what note) {
 func (n *Node) Serve(own Crew, top Top, plan *Plan) {
 	n.own, n.top = own, top
 	n.absent.Store(int32(1 + len(n.children)))
-	watch := func(e *edge) {
-		if plan.Silence > 0 && e.link != nil {
-			go e.beat(plan.Silence)
-		}
-	}
 	for _, child := range n.children {
-		watch(child)
 		go func() {
 			n.pass(engine.Trouble{Cause: child.read(func(what *note) { n.fromChild(child, what) })})
 			n.excuse(child.rank)
 		}()
 	}
 	if n.parent != nil {
-		watch(n.parent)
 		go n.obey(plan)
 	}
 }
@@ -227,6 +222,18 @@ func (n *Node) Endings() <-chan Ending { return n.endings }
 // farewell is how long a rank waits for its subtree to take a verdict in.
 const farewell = 500 * time.Millisecond
 
+// farewellTo waits out a partition and TCP's rest after it, or else a rank on another host
+// would blame this one's process, even for a job that succeeded.
+func (n *Node) farewellTo(child *edge, v engine.Verdict) time.Duration {
+	switch {
+	case n.own == nil || !child.link.Remote() || CutOff(v.Cause):
+		return farewell
+	case v.Cause == nil:
+		return math.MaxInt64 // the monitor ends the wait
+	}
+	return farewell + 2*n.timeout
+}
+
 // End passes the verdict down and closes the edges. Children close first: a
 // socket that is closed with notes unread may take unsent ones with it.
 func (n *Node) End(v engine.Verdict) {
@@ -234,16 +241,11 @@ func (n *Node) End(v engine.Verdict) {
 		child.ended.Store(true)
 		go child.send(note{Ending: &ending{Cause: carry(v.Cause), Diagnosed: v.Diagnosed, Stalled: v.Stalled}})
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), farewell)
-	defer cancel()
+	start := time.Now()
 	for _, child := range n.children {
-		expired := ctx.Done()
-		if v.Cause == nil && child.link != nil {
-			expired = nil // a partition must not turn success into failure, and the heartbeat ends the wait
-		}
 		select {
 		case <-child.closed:
-		case <-expired:
+		case <-time.After(n.farewellTo(child, v) - time.Since(start)):
 		}
 		child.conn.Close()
 	}

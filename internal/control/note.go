@@ -3,7 +3,6 @@ package control
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/tutti-mpi/tutti/internal/diagnose"
 	"github.com/tutti-mpi/tutti/internal/engine"
@@ -13,7 +12,7 @@ import (
 )
 
 // A note is what travels on an edge of the tree. One with no field set only
-// shows that its sender is alive.
+// asks for a reading of the clock, or says to go on.
 type note struct {
 	// From parent to child.
 	Plan     *Plan
@@ -28,8 +27,9 @@ type note struct {
 	Reading  *reading
 	Returned bool // every rank of the child's subtree has
 
-	// Loss is why the sender gives the edge up, in either direction.
-	Loss *carriedError
+	// In either direction.
+	Heartbeat bool
+	Loss      *carriedError // why the sender gives the edge up
 }
 
 // A Plan is what rank 0 has decided for all ranks.
@@ -40,8 +40,6 @@ type Plan struct {
 	ForceTCP        bool
 	// InC says which ranks are C programs. It is nil unless the job has both languages.
 	InC []bool
-	// Silence is how long an edge between hosts lasts without a word. Zero is for ever.
-	Silence time.Duration
 	// TraceEvents is how many the trace keeps, or zero if there is none.
 	TraceEvents int
 }

@@ -35,10 +35,20 @@ func (j *job) drop(at *site, hook, match string) (heal func()) {
 	return func() { j.onBothHosts(at, "nft", "delete table inet test") }
 }
 
+// reset has both hosts answer the packets that match as if they had no such connection.
+func (j *job) reset(at *site, match string) {
+	j.t.Helper()
+	j.onBothHosts(at, "nft", "table inet test { chain resets { type filter hook input priority 0; tcp flags & rst == 0 "+match+" reject with tcp reset; }; }")
+}
+
 var hooks = []string{"input", "output"}
 
-// betweenHosts matches all packets on the link that the launcher uses too.
-const betweenHosts = "ip saddr 10.9.0.0/24"
+// betweenHosts matches all packets on the link that the launcher uses too, and onSecondLink
+// those of ranks that were told to take the other.
+const (
+	betweenHosts = "ip saddr 10.9.0.0/24"
+	onSecondLink = "ip6 saddr fd00:9::/64 meta l4proto tcp"
+)
 
 // portsBetween are those of the connections between two ranks on different hosts, at the first.
 func (j *job) portsBetween(a, b int) (ports []string) {
@@ -81,24 +91,40 @@ func sideBySide(t *testing.T, tests map[string]func(*testing.T, launcher)) {
 // TCP tries again after 12.6 s and then after 25.4 s, so these partitions end long before it notices.
 func TestJobSurvivesAPartition(t *testing.T) {
 	const length = 18 * time.Second // of a default timeout of 20
-	survives := func(hook, match, steps string) func(*testing.T, launcher) {
+	type cut func(*job, *site) (heal func())
+	dropping := func(hook string) cut {
+		return func(j *job, at *site) func() { return j.drop(at, hook, betweenHosts) }
+	}
+	ip := func(change, undo string) cut {
+		run := func(j *job, at *site, words string) {
+			j.must(exec.Command("nsenter", append([]string{"-t", at.pid, "--net", "ip"}, strings.Fields(words)...)...).Run())
+		}
+		return func(j *job, at *site) func() {
+			run(j, at, change)
+			return func() { run(j, at, undo) }
+		}
+	}
+	survives := func(cut cut, steps string) func(*testing.T, launcher) {
 		return func(t *testing.T, l launcher) {
 			j := l.play(t, 4, "act", steps)
 			resume := j.pause()
-			heal := j.drop(l.site, hook, match)
+			heal := cut(j, l.site)
 			resume()
 			time.Sleep(length)
 			heal()
 			j.prints(paused)
 		}
 	}
+	const streams, connects = "alltoall=1000 pause alltoall=3000000", "announce sleep=3s send=1,3,8,1"
 	sideBySide(t, map[string]func(*testing.T, launcher){
-		"with long messages under way": survives("input", betweenHosts, "alltoall=1000 pause alltoall=3000000"),
-		"that the sender sees":         survives("output", betweenHosts, "alltoall=1000 pause alltoall=3000000"),
-		"while ranks first connect":    survives("input", betweenHosts, "announce sleep=3s send=1,3,8,1"),
-		"while the job ends":           survives("input", betweenHosts, "announce sleep=3s"),
+		"with long messages under way": survives(dropping("input"), streams),
+		"that the sender sees":         survives(dropping("output"), streams),
+		"of a link that is down":       survives(ip("link set e0 down", "link set e0 up"), streams),
+		"while ranks first connect":    survives(dropping("input"), connects),
+		"of a route, while they do":    survives(ip("route add blackhole 10.9.0.2", "route delete blackhole 10.9.0.2"), connects),
+		"while the job ends":           survives(dropping("input"), "announce sleep=3s"),
 		"beside a network that works": func(t *testing.T, l launcher) {
-			survives("input", betweenHosts, "alltoall=1000 pause alltoall=1000")(t, l.with("TUTTI_INTERFACE=e0,e1"))
+			survives(dropping("input"), streams)(t, l.with("TUTTI_INTERFACE=e0,e1"))
 		},
 		"of one connection": func(t *testing.T, l launcher) {
 			j := l.play(t, 4, "act send=1,3,8,1 pause send=1,3,8,1")
@@ -154,11 +180,37 @@ func TestStuckConnectionIsNamed(t *testing.T) {
 func TestTrueCauseIsTold(t *testing.T) {
 	const timeout = "TUTTI_HOST_TIMEOUT=2s"
 	tests := map[string]func(*testing.T, launcher){
-		"a firewall resets a connection": func(t *testing.T, l launcher) {
+		"a firewall resets control": func(t *testing.T, l launcher) {
 			j := l.with(timeout).play(t, 4, "act announce sleep=1h")
 			j.pause()
-			j.onBothHosts(l.site, "nft", "table inet test { chain reject_it { type filter hook input priority 0; "+j.between(0, 3)+" reject with tcp reset; }; }")
+			j.reset(l.site, j.between(0, 3))
 			j.fails("mpi: rank lost: the connection between rank 0 and rank 3 was reset")
+		},
+		"a firewall resets data": func(t *testing.T, l launcher) {
+			j := l.with(timeout).play(t, 4, "act send=1,3,8,1 pause send=1,3,8,1")
+			resume := j.pause()
+			j.reset(l.site, j.between(1, 3))
+			resume()
+			j.failsOnce("mpi: rank lost: the connection between rank 1 and rank 3 was reset")
+		},
+		"the kernel gives up": func(t *testing.T, l launcher) {
+			j := l.with("TUTTI_INTERFACE=e1").play(t, 4, "join announce sleep=6s")
+			j.onBothHosts(l.site, "sh", "-c", "echo 2 >/proc/sys/net/ipv4/tcp_retries2")
+			j.pause()
+			j.drop(l.site, "output", onSecondLink)
+			if out := j.output(); strings.Count(out, "has given up its connection") != 4 {
+				j.fatal("want every rank to say so")
+			}
+		},
+		"a rank fails during a partition": func(t *testing.T, l launcher) {
+			j := l.with("TUTTI_INTERFACE=e1").play(t, 4, "join announce sleep=2s 0:fail=spoilt barrier")
+			j.pause()
+			heal := j.drop(l.site, "input", onSecondLink)
+			time.Sleep(5 * time.Second)
+			heal()
+			if out := j.output(); strings.Count(out, "rank 0: spoilt") != 4 {
+				j.fatal("want every rank to say so")
+			}
 		},
 		"two ranks cannot connect": func(t *testing.T, l launcher) {
 			j := l.with(timeout).play(t, 4, "act announce sleep=3s send=1,3,8,1")
@@ -175,7 +227,7 @@ func TestTrueCauseIsTold(t *testing.T) {
 		tests[fmt.Sprint("a partition of ", length)] = func(t *testing.T, l launcher) {
 			j := l.with(timeout, "TUTTI_INTERFACE=e1").play(t, 4, "join announce sleep=8s barrier")
 			j.pause()
-			heal := j.drop(l.site, "input", "ip6 saddr fd00:9::/64 meta l4proto tcp")
+			heal := j.drop(l.site, "input", onSecondLink)
 			time.Sleep(length)
 			heal()
 			out := j.output()

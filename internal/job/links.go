@@ -73,12 +73,12 @@ func (m *meeting) link(ctx context.Context, s *settings) (*link, error) {
 const networkAdvice = "Check that the hosts may connect to each other on any port, or pick the network with TUTTI_INTERFACE."
 
 func (m *meeting) lost(rank int, err error) {
+	var cause error = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", m.Rank, rank, err, networkAdvice)
+	certain := network.Unreachable(err)
 	if failure, ok := errors.AsType[*network.LinkError](err); ok {
-		m.node.Report(engine.Trouble{Cause: control.Lost(failure)})
-		return
+		cause, certain = control.Lost(failure), !failure.MayBeExit()
 	}
-	cause := fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", m.Rank, rank, err, networkAdvice)
-	if network.Unreachable(err) {
+	if certain {
 		m.node.Report(engine.Trouble{Cause: cause})
 	} else {
 		m.reportSoon(cause)

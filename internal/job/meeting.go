@@ -142,7 +142,7 @@ func get[T any](m *meeting, key string) (value T, err error) {
 
 // invite makes the plan. What one rank asks for holds for all.
 func (m *meeting) invite(s *settings) error {
-	plan, hostNumbers := &control.Plan{Silence: s.hostTimeout}, map[string]int{}
+	plan, hostNumbers := &control.Plan{}, map[string]int{}
 	if s.writer != nil {
 		plan.TraceEvents = s.traceEvents
 	}

@@ -14,7 +14,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/engine"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/group"
-	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/trace"
 )
 
@@ -150,8 +149,8 @@ func (m *meeting) leave(ending control.Ending, crew *localCrew, link *link) {
 	crew.finishTrace(ending.Cause)
 	m.node.End(ending.Verdict)
 	link.close()
-	// Other launchers would wait for the ranks of a silent host.
-	if tells && (m.Ours || errors.Is(ending.Cause, network.ErrSilent)) {
+	// Other launchers would wait for the ranks that the verdict cannot reach.
+	if tells && (m.Ours || control.CutOff(ending.Cause)) {
 		m.Abort(fault.Status(ending.Cause))
 	} else {
 		m.sayGoodBye(ending.Cause)

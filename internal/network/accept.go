@@ -67,7 +67,7 @@ func (e *Endpoint) admit(socket net.Conn, freeSlot func()) bool {
 	if err != nil {
 		return false
 	}
-	c.watch()
+	c.startMonitoring()
 
 	stop := context.AfterFunc(e.open, func() { _ = socket.Close() })
 	purpose, err := e.awaitCommit(c)

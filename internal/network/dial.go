@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"net"
 	"slices"
@@ -45,10 +46,10 @@ func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, 
 	if err != nil {
 		return nil, err
 	}
-	timeout, givesUp := e.dialTimeout(peer, purpose)
+	limits := e.dialLimits(peer, purpose)
 	open := func(socket net.Conn) (c *Conn, err error) {
 		var theirs hello
-		err = within(ctx, timeout/2, socket, func(ctx context.Context) (err error) {
+		err = within(ctx, limits.handshake, socket, func(ctx context.Context) (err error) {
 			c, theirs, err = e.authenticateListener(ctx, socket, rank)
 			return err
 		})
@@ -59,14 +60,15 @@ func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, 
 	}
 
 	var spent time.Duration
-	for wait := pause; ; wait = min(2*wait, timeout/40, time.Second) {
+	for wait := pause; ; wait = min(2*wait, limits.pause) {
 		start := time.Now()
-		c, err := race(ctx, targets, peer.key, timeout/4, open)
+		c, err := race(ctx, targets, peer.key, limits.greeting, open)
 		if err == nil {
-			c.watch()
+			c.startMonitoring()
 			return c, nil
 		}
-		if !Unreachable(err) {
+		// Within a host no route comes back, so an error of connecting is final.
+		if !Unreachable(err) || peer.host == e.card.host && errors.Is(err, errNoRoute) {
 			return nil, err
 		}
 		select {
@@ -74,23 +76,32 @@ func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, 
 		case <-ctx.Done():
 			return nil, errors.Join(err, context.Cause(ctx))
 		}
-		// An attempt takes longer than this only if the job was suspended meanwhile.
-		if spent += min(time.Since(start), timeout/2); givesUp && spent > timeout*4/3 {
+		// An attempt takes much longer than a handshake may only if the job was suspended meanwhile.
+		if spent += min(time.Since(start), limits.handshake); spent > limits.total {
 			return nil, err
 		}
 	}
 }
 
-// dialTimeout is the time of which a Dial's limits are fractions, and whether it
-// ever gives up.
-func (e *Endpoint) dialTimeout(peer card, purpose Purpose) (timeout time.Duration, givesUp bool) {
+// dialLimits are the times for the steps of one attempt, for the pause between two, and for all.
+type dialLimits struct{ greeting, handshake, pause, total time.Duration }
+
+const unlimited time.Duration = math.MaxInt64 / 2
+
+func (e *Endpoint) dialLimits(peer card, purpose Purpose) dialLimits {
+	timeout := cmp.Or(e.timeout, DefaultTimeout)
+	if purpose == Control { // ranks start at different times
+		timeout = max(timeout, DefaultTimeout)
+	}
+	// One attempt starts after a partition of the whole timeout, and the last ends before twice that.
+	limits := dialLimits{greeting: timeout / 4, handshake: timeout / 2, pause: min(timeout/40, time.Second), total: timeout / 3 * 4}
 	switch {
 	case peer.host == e.card.host:
-		return time.Hour, false
-	case purpose == Control: // ranks start at different times, and a bad network must show
-		return max(e.timeout, DefaultTimeout), true
+		limits.greeting, limits.handshake, limits.total = unlimited, unlimited, unlimited
+	case e.timeout == 0 && purpose != Control: // a network that never worked must still show
+		limits.total = unlimited
 	}
-	return cmp.Or(e.timeout, DefaultTimeout), e.timeout > 0
+	return limits
 }
 
 func (e *Endpoint) targets(c card, purpose Purpose) ([]net.Addr, error) {
@@ -117,12 +128,13 @@ func (e *Endpoint) targets(c card, purpose Purpose) ([]net.Addr, error) {
 var (
 	errBusy     = errors.New("too many are connecting to it")
 	errNoAnswer = errors.New("it does not answer")
+	errNoRoute  = errors.New("no packet gets there")
 )
 
 // Unreachable reports whether err says, of any address, that nothing answered there. That
 // may pass, so a Dial that returns such an error has already waited for the Timeout.
 func Unreachable(err error) bool {
-	return isAny(err, errBusy, errNoAnswer, syscall.ETIMEDOUT, syscall.EHOSTUNREACH, syscall.EHOSTDOWN, syscall.ENETUNREACH, syscall.ENETDOWN)
+	return isAny(err, errBusy, errNoAnswer, errNoRoute)
 }
 
 func hungUp(err error) bool {
@@ -198,6 +210,9 @@ func try(ctx context.Context, target net.Addr, key publicKey, limit time.Duratio
 			a.err = errBusy
 		case wordy.Timeout():
 			a.err = errNoAnswer
+		case ctx.Err() == nil && !isAny(a.err, syscall.ECONNREFUSED, syscall.EMFILE, syscall.ENFILE):
+			// Routes and firewalls have many errors for this, such as EINVAL for a black hole.
+			a.err = fmt.Errorf("%w: %w", errNoRoute, a.err)
 		}
 	}
 	if a.err != nil {

@@ -190,6 +190,9 @@ func (e *Endpoint) Rank() int { return e.rank }
 // Size is the number of ranks in the job.
 func (e *Endpoint) Size() int { return e.size }
 
+// Timeout is that of the Config.
+func (e *Endpoint) Timeout() time.Duration { return e.timeout }
+
 // Card tells other ranks how to reach e. It is a PMI value.
 func (e *Endpoint) Card() string { return e.card.String() }
 

@@ -52,6 +52,7 @@ func awaitGreeting(conn io.Reader, from publicKey) error {
 // authenticateListener takes the dialer through steps 2 and 3.
 func (e *Endpoint) authenticateListener(ctx context.Context, socket net.Conn, rank int) (c *Conn, theirs hello, err error) {
 	c = e.newConn(socket)
+	c.dialled = true
 	c.tls = tls.Client(c.wire, e.tlsConfig(ctx, func(claimed int, peer card) error {
 		if c.rank, c.peer = claimed, peer; claimed != rank {
 			return errWrongKey

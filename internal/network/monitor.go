@@ -2,6 +2,7 @@ package network
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -11,45 +12,29 @@ import (
 
 // The monitor decides when the network has failed a TCP connection.
 //
-// A connection is suspect while the kernel's packets on it go unanswered, or the end of
-// a record does not come. A peer that reads slowly or not at all causes neither, since
-// its kernel answers for it. The monitor then pings the peer on new connections:
+// A connection is suspect while the kernel's packets on it go unanswered, or bytes that
+// must come do not: the end of a record, or a heartbeat. A peer that reads slowly or not
+// at all causes neither, since its kernel answers for it. The monitor then pings the peer
+// on new connections, and a suspicion weighs the results.
 //
-//   - If no ping is answered for longer than the timeout, the host is silent.
-//   - If pings are answered but the connection does not recover, it is stuck.
-//
-// The second takes care. TCP doubles its wait after each lost packet, so when a partition
-// ends, a connection may rest for as long again before it tries. It is stuck only if pings
-// were answered for longer than that, and it has tried in vain meanwhile.
-//
-// Time is counted in ticks and not read from a clock, so that a job that was suspended
-// as a whole does not wake up to find itself lost.
-
-// TicksPerTimeout is how often, in one timeout, a connection is looked at.
-const TicksPerTimeout = 20
-
-const (
-	// silentTicks leaves time for one ping after a partition of the whole timeout.
-	silentTicks = TicksPerTimeout + 3
-	// stuckTicks leaves time to end the job within twice the timeout.
-	stuckTicks = TicksPerTimeout * 3 / 2
-	// PingTicks is how long a ping may take. One starts at every tick.
-	PingTicks = TicksPerTimeout / 4
-)
-
+// One goroutine looks at all healthy connections, so that a rank wakes up once a tick however
+// many it has. Each suspect one leaves the set, and has a goroutine of its own meanwhile.
 type monitor struct {
 	mu      sync.Mutex
-	watches map[*watch]struct{} // but for those under investigation
+	watches map[*watch]struct{}
 }
 
+// A watch belongs to one goroutine at a time.
 type watch struct {
 	conn   *Conn
 	socket Socket
 	failed func(*LinkError)
 
-	incomplete uint64        // the record that had arrived in part at the last sample
-	waited     int           // samples for which its end has been overdue
-	grace      time.Duration // before it is
+	position uint64 // of the records that had arrived at the last look
+	// unread is about how many ticks this end has lately left bytes unread, and so may have
+	// closed its window. If the news that it is open again gets lost, the other end waits
+	// for its next probe, which comes the later the longer that lasted.
+	unread int
 }
 
 func (m *monitor) add(w *watch) {
@@ -74,18 +59,17 @@ func (m *monitor) all() []*watch {
 	return slices.Collect(maps.Keys(m.watches))
 }
 
-// run looks at all connections in one goroutine, so that a healthy rank wakes up once a
-// tick however many it has. It returns after ctx has ended.
+// run returns after ctx has ended.
 func (m *monitor) run(ctx context.Context, timeout time.Duration) {
 	var investigations sync.WaitGroup
 	defer investigations.Wait()
-	tick := timeout / TicksPerTimeout
+	tick := timeout / ticksPerTimeout
 	for range ticks(ctx, tick) {
 		for _, w := range m.all() {
-			switch tries, open := w.sample(tick); {
+			switch now, open := w.look(); {
 			case !open:
 				m.remove(w)
-			case tries > 0:
+			case now != symptoms{}:
 				m.remove(w)
 				investigations.Go(func() {
 					if failure := w.investigate(ctx, tick); failure != nil {
@@ -117,26 +101,21 @@ func ticks(ctx context.Context, period time.Duration) func(yield func() bool) {
 	}
 }
 
-// maxProbeInterval is the longest that TCP waits between probes of a closed window.
-const maxProbeInterval = 2 * time.Minute
-
-// sample is how often in a row the connection has tried in vain to get on. It is zero
-// for a healthy one, and for one that is no longer open.
-func (w *watch) sample(tick time.Duration) (tries int, open bool) {
+// look finds no symptoms on a connection that is no longer open.
+func (w *watch) look() (now symptoms, open bool) {
 	err := w.socket.Control(func(fd uintptr) {
-		switch record := w.conn.wire.cursor.incomplete.Load(); {
-		case !nothingToRead(fd):
-			// This rank may have closed its window. If the news that it is open again gets
-			// lost, the sender waits for its next probe, which is later the longer this lasts.
-			w.waited, w.grace = 0, min(w.grace+2*tick, maxProbeInterval)
-		case record == 0 || record != w.incomplete || w.grace > 0:
-			w.incomplete, w.waited, w.grace = record, 0, max(w.grace-tick, 0)
-		default:
-			w.waited++
+		now.tries = unanswered(fd)
+		if !nothingToRead(fd) {
+			w.unread++
+			return
 		}
-		tries = unanswered(fd) + w.waited
+		position := w.conn.wire.cursor.position.Load()
+		now.overdue = position == w.position && (withinRecord(position) || w.conn.hasHeartbeat.Load())
+		if w.position = position; !now.overdue {
+			w.unread = max(w.unread-1, 0)
+		}
 	})
-	return tries, err == nil
+	return now, err == nil
 }
 
 // investigate follows a suspect connection until it fails, or else returns nil.
@@ -146,69 +125,39 @@ func (w *watch) investigate(ctx context.Context, tick time.Duration) *LinkError 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
+	c := w.conn
+	s := suspicion{grace: w.unread, maxBackoff: int(maxBackoff / tick)}
+	if c.dialled {
+		s.delay = dialersDelay
+	}
 	var answered atomic.Bool
-	var s suspicion
 	for range ticks(ctx, tick) {
-		tries, _ := w.sample(tick)
-		switch s.step(tries, answered.Swap(false)) {
-		case recovered:
-			return nil
-		case stuck:
-			return w.conn.LinkError(ErrStuck, time.Duration(s.age)*tick)
-		case silent:
-			if w.conn.Remote() { // a process of this host may be stopped for any time
-				return w.conn.LinkError(ErrSilent, TicksPerTimeout*tick)
+		now, _ := w.look()
+		finding := s.step(now, answered.Swap(false))
+		age := time.Duration(s.age) * tick
+		switch {
+		case finding == recovered:
+			// What was held back may arrive just before the news that the other end has given up.
+			if likely := c.likely.Load(); likely != nil {
+				time.AfterFunc(2*tick, func() { c.likely.CompareAndSwap(likely, nil) })
 			}
-		case undecided:
+			return nil
+		case finding == stuck:
+			return c.linkError(ErrStuck, age)
+		case finding == silent && c.Remote(): // a process of this host may be stopped for any time
+			if likely := c.likely.Load(); errors.Is(likely.kind(), ErrStuck) {
+				return likely // and the other end has given up over it
+			}
+			return c.linkError(ErrSilent, ticksPerTimeout*tick)
+		}
+		if cause := s.likelyCause(); cause != nil && !errors.Is(c.likely.Load().kind(), ErrStuck) {
+			c.likely.Store(c.linkError(cause, age))
 		}
 		pings.Go(func() {
-			if w.conn.Ping(ctx, PingTicks*tick) {
+			if c.ping(ctx, pingTicks*tick) {
 				answered.Store(true)
 			}
 		})
 	}
 	return nil
-}
-
-type finding int
-
-const (
-	undecided finding = iota
-	recovered
-	silent
-	stuck
-)
-
-// A suspicion weighs what each tick shows of a suspect connection.
-type suspicion struct {
-	age       int // ticks since the connection became suspect
-	tries     int // at the last tick
-	unheard   int // ticks since a ping was answered
-	reachable int // ticks for which pings have been answered, with no long gap
-	triesThen int // when that time began
-}
-
-func (s *suspicion) step(tries int, answered bool) finding {
-	if tries == 0 || tries < s.tries {
-		return recovered
-	}
-	s.age, s.tries = s.age+1, tries
-	if s.unheard++; answered {
-		s.unheard = 0
-	}
-	switch {
-	case s.unheard > PingTicks, s.reachable == 0 && !answered:
-		s.reachable, s.triesThen = 0, tries
-	default:
-		s.reachable++
-	}
-
-	switch {
-	case s.unheard >= silentTicks:
-		return silent
-	// A try counts as lost once the next has been made.
-	case answered && s.age >= stuckTicks && s.reachable >= silentTicks && tries >= s.triesThen+2:
-		return stuck
-	}
-	return undecided
 }

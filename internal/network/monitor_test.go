@@ -1,31 +1,38 @@
 package network
 
 import (
+	"errors"
 	"testing"
 	"time"
 )
 
-// An outage is a time in which a connection's packets are lost. It starts when the
-// connection first sends in vain.
+// An outage starts when one end of a connection first sends in vain.
 type outage struct {
-	connection, host time.Duration // for how long each is cut off
+	connection, host time.Duration    // for how long each is cut off
+	again            [2]time.Duration // a second time in which both are
 	firstRetry       time.Duration
+	receiver         bool // the suspicion is that of the other end, which waits for a record's end
 }
 
 // outcome follows a connection that doubles its waits as TCP does.
 func (o outage) outcome(timeout time.Duration) (finding, time.Duration) {
-	tick := timeout / TicksPerTimeout
-	var s suspicion
+	tick := timeout / ticksPerTimeout
+	cutAgain := func(at time.Duration) bool { return o.again[0] <= at && at < o.again[1] }
+	s := suspicion{delay: dialersDelay, grace: int(o.firstRetry / tick), maxBackoff: int(maxBackoff / tick)}
 	tries, wait := 1, o.firstRetry
 	for now, retry := tick, wait; now < time.Hour; now += tick {
 		for ; retry <= now && tries > 0; retry += wait {
-			if tries++; retry >= o.connection {
+			if tries++; retry >= o.connection && !cutAgain(retry) {
 				tries = 0
 			}
-			wait = min(2*wait, maxProbeInterval)
+			wait = min(2*wait, maxBackoff)
+		}
+		seen := symptoms{tries: tries}
+		if o.receiver {
+			seen = symptoms{overdue: tries > 0}
 		}
 		pinged := now - tick // the first ping starts after the first step
-		if f := s.step(tries, pinged >= max(o.host, tick)); f != undecided {
+		if f := s.step(seen, pinged >= max(o.host, tick) && !cutAgain(pinged)); f != undecided {
 			return f, now
 		}
 	}
@@ -40,12 +47,24 @@ func TestPartitionWithinTheTimeoutIsSurvived(t *testing.T) {
 	for _, timeout := range timeouts {
 		for percent := range time.Duration(101) {
 			// The long waits are those of a connection whose peer had not read for a while.
-			for _, firstRetry := range []time.Duration{200 * time.Millisecond, 330 * time.Millisecond, time.Second, maxProbeInterval} {
-				o := outage{timeout * percent / 100, timeout * percent / 100, firstRetry}
-				if f, after := o.outcome(timeout); f != recovered {
-					t.Errorf("%+v under a timeout of %v: finding %d after %v", o, timeout, f, after)
+			for _, firstRetry := range []time.Duration{200 * time.Millisecond, 330 * time.Millisecond, time.Second, maxBackoff} {
+				for _, receiver := range []bool{false, true} {
+					length := timeout * percent / 100
+					o := outage{connection: length, host: length, firstRetry: firstRetry, receiver: receiver}
+					if f, after := o.outcome(timeout); f != recovered {
+						t.Errorf("%+v under a timeout of %v: finding %d after %v", o, timeout, f, after)
+					}
 				}
 			}
+		}
+	}
+}
+
+func TestSecondPartitionOverTheNextTryIsSurvived(t *testing.T) {
+	for _, receiver := range []bool{false, true} {
+		o := outage{15 * time.Second, 15 * time.Second, [2]time.Duration{24 * time.Second, 27 * time.Second}, 400 * time.Millisecond, receiver}
+		if f, after := o.outcome(DefaultTimeout); f != recovered || after < 2*DefaultTimeout {
+			t.Errorf("%+v: finding %d after %v", o, f, after)
 		}
 	}
 }
@@ -53,23 +72,47 @@ func TestPartitionWithinTheTimeoutIsSurvived(t *testing.T) {
 func TestFailuresAreFoundInTime(t *testing.T) {
 	for _, timeout := range timeouts {
 		for want, host := range map[finding]time.Duration{stuck: 0, silent: forEver} {
-			o := outage{forEver, host, 200 * time.Millisecond}
-			if f, after := o.outcome(timeout); f != want || after < timeout || after > timeout*8/5 {
-				t.Errorf("%+v under a timeout of %v: finding %d after %v", o, timeout, f, after)
+			for _, receiver := range []bool{false, true} {
+				o := outage{connection: forEver, host: host, firstRetry: 200 * time.Millisecond, receiver: receiver}
+				if f, after := o.outcome(timeout); f != want || after < timeout || after > timeout*8/5 {
+					t.Errorf("%+v under a timeout of %v: finding %d after %v", o, timeout, f, after)
+				}
 			}
+		}
+	}
+}
+
+func TestLikelyCauseOfABreak(t *testing.T) {
+	for name, test := range map[string]struct {
+		ticks    int
+		seen     symptoms
+		answered bool
+		want     error
+	}{
+		"a short loss":      {longTicks - 1, symptoms{1, true}, false, nil},
+		"a long partition":  {longTicks, symptoms{1, true}, false, ErrBroken},
+		"a stopped process": {longTicks, symptoms{0, true}, false, nil},
+		"a stuck sender":    {longTicks, symptoms{0, true}, true, ErrStuck},
+	} {
+		var s suspicion
+		for range test.ticks {
+			s.step(test.seen, test.answered)
+		}
+		if got := s.likelyCause(); !errors.Is(got, test.want) {
+			t.Errorf("%s: %v", name, got)
 		}
 	}
 }
 
 func TestRecordCursor(t *testing.T) {
 	stream := []byte{23, 3, 3, 0, 2, 'a', 'b', 23, 3, 3, 0, 0, 23, 3, 3, 1, 0, 'c'}
-	want := []uint64{0, 1, 1, 1, 1, 1, 1, 0, 2, 2, 2, 2, 0, 3, 3, 3, 3, 3, 3}
+	want := []uint64{0, 1, 1, 1, 1, 1, 1, 2, 3, 3, 3, 3, 4, 5, 5, 5, 5, 5, 5}
 	for end := range len(stream) + 1 {
 		for split := range end + 1 {
 			var r recordCursor
 			r.advance(stream[:split])
-			if r.advance(stream[split:end]); r.incomplete.Load() != want[end] {
-				t.Errorf("after %d bytes, split at %d, record %d is incomplete", end, split, r.incomplete.Load())
+			if r.advance(stream[split:end]); r.position.Load() != want[end] {
+				t.Errorf("after %d bytes, split at %d, the position is %d", end, split, r.position.Load())
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package network
 
 import (
 	"math"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -17,14 +18,20 @@ func unanswered(fd uintptr) int {
 	return int(info.Retransmits) + int(info.Probes)
 }
 
+// keepalives is the most that Linux takes. The monitor gives up long before.
+const keepalives = 127
+
+// outlast lifts the kernel's limit on retransmissions, some 15 minutes, if that could end a
+// connection before the timeout does. It does so only then, since the limit also ends closed
+// sockets that nobody answers. A short TCP_USER_TIMEOUT cannot replace the monitor: it also
+// ends a connection whose peer is slow to read.
+func outlast(fd uintptr, timeout time.Duration) {
+	if timeout == 0 || timeout > 5*time.Minute {
+		_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, math.MaxInt32)
+	}
+}
+
 func nothingToRead(fd uintptr) bool {
 	queued, err := unix.IoctlGetInt(int(fd), unix.SIOCINQ)
 	return err == nil && queued == 0
-}
-
-// neverTimeOut lifts the kernel's own limits on retransmissions and keepalives, which
-// would end a connection before a long host timeout does. The most it takes is 24 days.
-// A short value cannot replace the monitor: it also ends a connection whose peer is slow to read.
-func neverTimeOut(fd uintptr) {
-	_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, math.MaxInt32)
 }

@@ -2,8 +2,12 @@
 
 package network
 
-// Here the monitor sees nothing, and the kernel's own limits end a connection that is stuck.
+import "time"
 
-func unanswered(uintptr) int     { return 0 }
-func nothingToRead(uintptr) bool { return false }
-func neverTimeOut(uintptr)       {}
+// Here the monitor does not see the kernel's tries, so the kernel's own limits apply too.
+
+// keepalives, a fifth of the timeout apart, end an idle connection within twice the timeout.
+const keepalives = 7
+
+func unanswered(uintptr) int         { return 0 }
+func outlast(uintptr, time.Duration) {}

@@ -36,16 +36,17 @@ func (w *wire) Write(b []byte) (int, error) {
 // with five bytes, of which the last two give the length of the rest (RFC 8446, 5.1).
 //
 // TLS can check a record only when it is whole. If its length was altered upward, or
-// its end was lost, the reader would wait for ever. So the monitor looks at incomplete.
+// its end was lost, the reader would wait for ever. So the monitor looks at position.
 type recordCursor struct {
 	header  [5]byte
 	have    int // bytes of the header
 	missing int // bytes after the header
-	begun   uint64
 
-	// incomplete is the number of the record that has arrived in part, counting from 1, or 0.
-	incomplete atomic.Uint64
+	// position counts the starts and the ends of records.
+	position atomic.Uint64
 }
+
+func withinRecord(position uint64) bool { return position%2 == 1 }
 
 // due is how many more bytes certainly belong to the current record.
 func (r *recordCursor) due() int {
@@ -56,24 +57,23 @@ func (r *recordCursor) due() int {
 }
 
 func (r *recordCursor) advance(b []byte) {
+	var passed uint64
 	for len(b) > 0 {
 		n := min(len(b), r.due())
-		switch {
-		case r.missing > 0:
+		if r.atBoundary() {
+			passed++
+		}
+		if r.missing > 0 {
 			r.missing -= n
-		case r.have == 0:
-			r.begun++
-			fallthrough
-		default:
-			if r.have += copy(r.header[r.have:], b[:n]); r.have == len(r.header) {
-				r.have, r.missing = 0, int(binary.BigEndian.Uint16(r.header[3:]))
-			}
+		} else if r.have += copy(r.header[r.have:], b[:n]); r.have == len(r.header) {
+			r.have, r.missing = 0, int(binary.BigEndian.Uint16(r.header[3:]))
+		}
+		if r.atBoundary() {
+			passed++
 		}
 		b = b[n:]
 	}
-	if r.have > 0 || r.missing > 0 {
-		r.incomplete.Store(r.begun)
-	} else if r.incomplete.Load() != 0 {
-		r.incomplete.Store(0)
-	}
+	r.position.Add(passed)
 }
+
+func (r *recordCursor) atBoundary() bool { return r.have == 0 && r.missing == 0 }

@@ -86,11 +86,12 @@ func (t *Transport) negotiate(p *peer, conn *network.Conn) error {
 			return err
 		}
 	}
-	p.socket, p.chosen = s, true
+	p.socket, p.conn, p.chosen = s, conn, true
 	if p.cipher = conn.Cipher(); p.cipher != nil {
 		p.encryptBacklog()
 	}
-	conn.Watch(p, func(failure *network.LinkError) { t.lose(p, failure) })
+	// The connection stays open, or its end might be news to the other rank before the cause is.
+	conn.Watch(p, func(failure *network.LinkError) { t.report(p, failure) })
 	p.flush()
 	t.finishLater(p)
 

@@ -1,7 +1,6 @@
 package tcp
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/layout"
@@ -38,7 +37,7 @@ func (p *peer) putEncrypted(head []byte, payload layout.Buffer) {
 func (p *peer) encrypt(plain []byte) {
 	p.backlog.reserve(len(plain) + batchRecords*network.RecordOverhead)
 	if err := p.cipher.Encrypt(&p.backlog, plain); err != nil {
-		p.fail(fmt.Errorf("writing to rank %d: %w", p.rank, err))
+		p.fail(p.conn.Broken(err))
 	}
 }
 

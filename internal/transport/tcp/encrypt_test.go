@@ -4,7 +4,6 @@ package tcp
 
 import (
 	"errors"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -51,9 +50,6 @@ func (j *job) deliver(ranks []*transporttest.Rank, sizes ...int) error {
 // TLS leaves a few bytes of its first records unprotected, as they mean nothing. A change
 // there is harmless, and every other one must be an error: never wrong bytes, nor a hang.
 func TestEveryChangedByteIsAnError(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("only on Linux is a record found that never ends")
-	}
 	sizes := []int{8, 0, 30}
 	var length atomic.Int64
 	j, ranks := throughRelay(t, 0, func(piece []byte, _ int) []byte {
@@ -108,9 +104,6 @@ func TestChangeInALongFrameIsNamed(t *testing.T) {
 }
 
 func TestRecordThatNeverEndsIsStuck(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("needs Linux")
-	}
 	t.Parallel()
 	const passes = 5000
 	j, ranks := throughRelay(t, time.Second, func(piece []byte, offset int) []byte {

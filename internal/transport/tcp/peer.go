@@ -1,9 +1,9 @@
 package tcp
 
 import (
-	"fmt"
 	"net"
 	"sync"
+	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/network"
@@ -16,8 +16,9 @@ const holdBack = 64 << 10
 
 // A peer is what a Transport knows of one rank.
 type peer struct {
-	rank int
-	bell transport.Bell
+	rank     int
+	bell     transport.Bell
+	reported atomic.Bool // as lost
 
 	// These belong to the goroutine that uses the Transport.
 	decoder  decoder
@@ -26,16 +27,16 @@ type peer struct {
 	buffered bool // it is in the receiver's list
 
 	mu sync.Mutex
-	// socket and cipher are set before the receiver hears of the peer, and only
+	// These three are set before the receiver hears of the peer, and only
 	// the receiver takes the socket away, so that reads need no lock.
 	socket    socket
+	conn      *network.Conn   // that the socket came from
 	cipher    *network.Cipher // nil in the clear
 	chosen    bool            // it has had its one connection
 	backlog   backlog         // encrypted, once there is a cipher
 	finishing bool            // a goroutine sees to the backlog
 	wantsRoom bool
 	err       error // why frames are dropped
-	reported  bool
 }
 
 // awaitRoom has the bell ring when there is room. It is false if there is now.
@@ -119,7 +120,7 @@ func (p *peer) write(head, body []byte) int {
 	}
 	n, err := p.socket.write(head, body)
 	if err != nil {
-		p.fail(fmt.Errorf("writing to rank %d: %w", p.rank, err))
+		p.fail(p.conn.Broken(err))
 	}
 	return n
 }

@@ -166,7 +166,7 @@ func (t *Transport) read(into []byte) int {
 		err = io.ErrUnexpectedEOF
 	}
 	if err != nil {
-		t.drop(p, err)
+		t.drop(p, p.conn.Broken(err))
 	} else if n > 0 {
 		t.stir()
 		if t.reads++; t.reads == busyReads && len(t.sockets) <= fewSockets {

@@ -28,10 +28,10 @@ type Config struct {
 	// Endpoint must listen on TCP. The Transport accepts all its Data connections.
 	Endpoint *network.Endpoint
 	Bell     transport.Bell
-	// Lost is told, once for a rank, of a failed dial, a malformed frame, a
-	// *network.LinkError, or the end of a connection, which is io.EOF if the rank
-	// closed it. Frames for that rank are dropped from then on. Lost is called from
-	// any goroutine, also inside Receive, and must neither block nor use the Transport.
+	// Lost is told, once for a rank, of a failed dial, a malformed frame, or the
+	// *network.LinkError of a connection that has failed or ended. Frames for that
+	// rank may be dropped from then on. Lost is called from any goroutine, also
+	// inside Receive, and must neither block nor use the Transport.
 	Lost func(rank int, err error)
 }
 
@@ -122,14 +122,17 @@ func (t *Transport) stir() {
 	}
 }
 
-// lose gives up on p, and says so if that is news.
+// lose gives up on p, and reports the first cause.
 func (t *Transport) lose(p *peer, err error) {
 	p.mu.Lock()
 	p.fail(err)
-	err, news := p.err, !p.reported
-	p.reported = true
+	err = p.err
 	p.mu.Unlock()
-	if news && t.open.Err() == nil {
+	t.report(p, err)
+}
+
+func (t *Transport) report(p *peer, err error) {
+	if !p.reported.Swap(true) && t.open.Err() == nil {
 		t.config.Lost(p.rank, err)
 	}
 }
