@@ -3,7 +3,6 @@ package object
 import (
 	"encoding/binary"
 	"reflect"
-	"slices"
 	"unsafe"
 )
 
@@ -106,7 +105,7 @@ func (e *encoder) values(n *node, from unsafe.Pointer, count int) {
 // byMethods writes the length of what the type's encoder gives plus one, and then that.
 // A zero alone stands for the zero value.
 func (e *encoder) byMethods(s *step, p unsafe.Pointer) {
-	if s.op == opMethodsUnlessZero && !slices.ContainsFunc(bytesAt(p, s.node.size()), func(b byte) bool { return b != 0 }) {
+	if s.op == opMethodsUnlessZero && isZero(reflect.NewAt(s.node.t, p).Elem()) {
 		e.number(0)
 		return
 	}

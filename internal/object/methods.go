@@ -2,6 +2,7 @@ package object
 
 import (
 	"encoding"
+	"math"
 	"reflect"
 	"runtime"
 	"slices"
@@ -130,4 +131,30 @@ func (m *methods) call(which method, f func() error) {
 		}
 	}()
 	err = f()
+}
+
+// isZero is v.IsZero, except that -0 is not zero. The bytes of v cannot tell, for an empty
+// string may have an address.
+func isZero(v reflect.Value) bool {
+	switch {
+	case v.CanFloat():
+		return math.Float64bits(v.Float()) == 0
+	case v.CanComplex():
+		return math.Float64bits(real(v.Complex()))|math.Float64bits(imag(v.Complex())) == 0
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			if !isZero(v.Field(i)) {
+				return false
+			}
+		}
+		return true
+	case v.Kind() == reflect.Array:
+		for i := range v.Len() {
+			if !isZero(v.Index(i)) {
+				return false
+			}
+		}
+		return true
+	}
+	return v.IsZero()
 }

@@ -2,11 +2,13 @@ package object
 
 import (
 	"errors"
+	"math"
 	"math/big"
 	"net"
 	"net/netip"
 	"net/url"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 )
@@ -36,6 +38,31 @@ func (h handle) MarshalBinary() ([]byte, error) { return *h.data, nil }
 func (h *handle) UnmarshalBinary(b []byte) error {
 	h.data = &b
 	return nil
+}
+
+// A reading cannot be encoded without its unit.
+type reading struct {
+	unit  string
+	value [1]float64
+}
+
+func (r reading) MarshalBinary() ([]byte, error) {
+	if r.unit == "" {
+		return nil, errors.New("no unit")
+	}
+	return []byte(r.unit), nil
+}
+
+func (r *reading) UnmarshalBinary(b []byte) error {
+	r.unit = string(b)
+	return nil
+}
+
+func TestOnlyAZeroFieldSkipsItsMethods(t *testing.T) {
+	type row struct{ R reading }
+	roundTrip(t, row{reading{unit: strings.Split("a,,c", ",")[1]}})
+	_, p := Encode(row{reading{value: [1]float64{math.Copysign(0, -1)}}})
+	wantProblem(t, p, "no unit")
 }
 
 // forgetful decodes as zero.
