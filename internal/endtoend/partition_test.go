@@ -88,7 +88,7 @@ func sideBySide(t *testing.T, tests map[string]func(*testing.T, launcher)) {
 	running.Wait()
 }
 
-// TCP tries again after 12.6 s and then after 25.4 s, so these partitions end long before it notices.
+// TCP tries again after 12.6 s, and next when more than the timeout has passed.
 func TestJobSurvivesAPartition(t *testing.T) {
 	const length = 18 * time.Second // of a default timeout of 20
 	type cut func(*job, *site) (heal func())
@@ -125,6 +125,19 @@ func TestJobSurvivesAPartition(t *testing.T) {
 		"while the job ends":           survives(dropping("input"), "announce sleep=3s"),
 		"beside a network that works": func(t *testing.T, l launcher) {
 			survives(dropping("input"), streams)(t, l.with("TUTTI_INTERFACE=e0,e1"))
+		},
+		"of long packets": func(t *testing.T, l launcher) {
+			if _, err := os.Stat("/proc/sys/net/ipv4/tcp_rto_max_ms"); err != nil {
+				t.Skip("needs Linux 6.15")
+			}
+			// Left to itself, TCP would try after 12.6 s and 25.4 s, which is past any limit.
+			j := l.with("TUTTI_HOST_TIMEOUT=14500ms").play(t, 4, "act send=1,3,8,1 pause send=1,3,100000,1")
+			resume := j.pause()
+			heal := j.drop(l.site, "input", betweenHosts+" meta length > 1200")
+			resume()
+			time.Sleep(14 * time.Second)
+			heal()
+			j.prints(paused)
 		},
 		"of one connection": func(t *testing.T, l launcher) {
 			j := l.play(t, 4, "act send=1,3,8,1 pause send=1,3,8,1")

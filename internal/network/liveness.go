@@ -32,7 +32,7 @@ func (c *Conn) startMonitoring() {
 	period := min(timeout/5, time.Hour)
 	_ = tcp.SetKeepAliveConfig(net.KeepAliveConfig{Enable: timeout > 0, Idle: period, Interval: period, Count: keepalives})
 	if raw, err := tcp.SyscallConn(); err == nil {
-		_ = raw.Control(func(fd uintptr) { outlast(fd, timeout) })
+		_ = raw.Control(func(fd uintptr) { fitTimers(fd, timeout) })
 		c.Watch(raw, c.fail)
 	}
 }

@@ -74,7 +74,7 @@ func TestFailuresAreFoundInTime(t *testing.T) {
 		for want, host := range map[finding]time.Duration{stuck: 0, silent: forEver} {
 			for _, receiver := range []bool{false, true} {
 				o := outage{connection: forEver, host: host, firstRetry: 200 * time.Millisecond, receiver: receiver}
-				if f, after := o.outcome(timeout); f != want || after < timeout || after > timeout*8/5 {
+				if f, after := o.outcome(timeout); f != want || after < timeout || after > timeout*17/10 {
 					t.Errorf("%+v under a timeout of %v: finding %d after %v", o, timeout, f, after)
 				}
 			}

@@ -10,11 +10,12 @@ const (
 	pingTicks = ticksPerTimeout / 4
 	// silentTicks leaves time for one ping after a partition of the whole timeout.
 	silentTicks = ticksPerTimeout + 2
-	// stuckTicks leaves time to end the job within twice the timeout.
-	stuckTicks = ticksPerTimeout * 7 / 5
+	// stuckTicks leaves time for a try that comes half a timeout after a fault of the whole
+	// timeout, and to end the job within twice the timeout.
+	stuckTicks = ticksPerTimeout*3/2 + 1
 	// dialersDelay has the listener speak first if both ends are stuck. In the control
 	// tree it is the parent, which can reach rank 0.
-	dialersDelay = 3
+	dialersDelay = 2
 	// longTicks is the age from which the other end may have given up already.
 	longTicks = ticksPerTimeout * 3 / 4
 )

@@ -21,11 +21,16 @@ func unanswered(fd uintptr) int {
 // keepalives is the most that Linux takes. The monitor gives up long before.
 const keepalives = 127
 
-// outlast lifts the kernel's limit on retransmissions, some 15 minutes, if that could end a
-// connection before the timeout does. It does so only then, since the limit also ends closed
-// sockets that nobody answers. A short TCP_USER_TIMEOUT cannot replace the monitor: it also
-// ends a connection whose peer is slow to read.
-func outlast(fd uintptr, timeout time.Duration) {
+// fitTimers fits the kernel's timers of a connection to the timeout.
+func fitTimers(fd uintptr, timeout time.Duration) {
+	// A connection that tries at least twice in a timeout recovers from a shorter fault before
+	// it is taken for stuck. Linux takes this from 6.15 on, and from 1 s to maxBackoff.
+	if timeout > 0 {
+		_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_RTO_MAX_MS, int(min(max(timeout/2, time.Second), maxBackoff).Milliseconds()))
+	}
+	// The kernel's limit on retransmissions, some 15 minutes, must not come before the timeout.
+	// It is lifted only then, since it also ends closed sockets that nobody answers. A short
+	// value cannot replace the monitor: it also ends a connection whose peer is slow to read.
 	if timeout == 0 || timeout > 5*time.Minute {
 		_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, math.MaxInt32)
 	}

@@ -9,5 +9,5 @@ import "time"
 // keepalives, a fifth of the timeout apart, end an idle connection within twice the timeout.
 const keepalives = 7
 
-func unanswered(uintptr) int         { return 0 }
-func outlast(uintptr, time.Duration) {}
+func unanswered(uintptr) int           { return 0 }
+func fitTimers(uintptr, time.Duration) {}

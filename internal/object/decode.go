@@ -125,14 +125,14 @@ func (r reference) newMemory() unsafe.Pointer {
 	return reflect.MakeSlice(r.node.t, r.length, r.length).UnsafePointer()
 }
 
-// inline decodes the plain memory that r leads to. That stays in the message if it is a
-// good part of it: a small part would keep all the rest from the collector.
+// inline decodes the plain memory that r leads to. That stays in the message if it is
+// most of it: a small part would keep all the rest from the collector.
 func (d *decoder) inline(r reference) unsafe.Pointer {
 	elem := r.node.elem()
 	size := r.length * elem.size()
 	d.next(d.claim(uint64(padding(d.position, size)), 1))
 	data := d.plain(elem.steps[0].op, size)
-	if p := unsafe.Pointer(&data[0]); size >= max(longRun, len(d.data)/4) && uintptr(p)%alignment == 0 {
+	if p := unsafe.Pointer(&data[0]); size >= max(longRun, len(d.data)*3/4) && uintptr(p)%alignment == 0 {
 		return p
 	}
 	p := r.newMemory()

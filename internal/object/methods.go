@@ -54,13 +54,16 @@ type methods struct {
 
 // methodsOf is nil for a type that does not encode itself. An encoder that is promoted
 // from an embedded field knows nothing of the other fields, so it counts only in a
-// wrapper that has its own decoder for it.
+// wrapper that has its own decoder for it. The same goes for a promoted decoder.
 func methodsOf(t reflect.Type, path string) (_ *methods, lacking *fault.Problem) {
 	for _, p := range protocols {
 		switch {
 		case !p.encoder.ownedBy(t) && (!p.encoder.on(t) || !p.decoder.ownedBy(t) || !isWrapper(t)):
-		case p.decoder.on(t):
+		case p.decoder.ownedBy(t), p.decoder.on(t) && isWrapper(t):
 			return &methods{p, t, t.Implements(p.encoder.has)}, nil
+		case lacking == nil && p.decoder.on(t):
+			lacking = fault.Found(fault.ErrType, "%s (%v) has a %s of its own, but only the %s of a field that it embeds", path, t, p.encoder.name, p.decoder.name).
+				Advise("Add that method, since the field's would lose the other fields.")
 		case lacking == nil:
 			lacking = fault.Found(fault.ErrType, "%s (%v) has %s but not %s", path, t, p.encoder.name, p.decoder.name).Advise("Add that method.")
 		}

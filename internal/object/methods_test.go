@@ -65,6 +65,22 @@ func TestOnlyAZeroFieldSkipsItsMethods(t *testing.T) {
 	wantProblem(t, p, "no unit")
 }
 
+// scaled encodes a field that the decoder which it embeds would take for a part of the number.
+type scaled struct {
+	big.Int
+	Scale uint8
+}
+
+func (s *scaled) GobEncode() ([]byte, error) {
+	data, err := s.Int.GobEncode()
+	return append(data, s.Scale), err
+}
+
+func TestAnOwnEncoderNeedsAnOwnDecoder(t *testing.T) {
+	_, p := Encode(scaled{*big.NewInt(7), 2})
+	wantProblem(t, p, "only the GobDecode of a field that it embeds")
+}
+
 // forgetful decodes as zero.
 type forgetful int
 

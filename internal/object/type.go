@@ -144,7 +144,8 @@ func (g *graph) addFields(n *node, path string) *fault.Problem {
 			}
 		default:
 			return fault.Found(fault.ErrType, "%s.%s is unexported", path, f.Name).
-				Advise("Export it, or give %v MarshalBinary and UnmarshalBinary methods of its own.", n.t)
+				Advise("Export it, or give %v MarshalBinary and UnmarshalBinary methods of its own.\n"+
+					"If that type is not yours, send what it holds, or give those methods to a type around it.", n.t)
 		}
 	}
 	return nil

@@ -61,6 +61,18 @@ func openStream(path string, info fs.FileInfo) (File, error) {
 	return File{File: file, Stream: true}, err
 }
 
+// CheckNotOutput refuses the file to which this process's standard output or error has
+// been redirected. It is empty at first, but two writers would overwrite each other.
+func CheckNotOutput(path string) error {
+	info, err := os.Stat(path)
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		if output, _ := stream.Stat(); err == nil && info.Mode().IsRegular() && os.SameFile(info, output) {
+			return fmt.Errorf("%s also takes the job's output", path)
+		}
+	}
+	return nil
+}
+
 // Clear drops the old contents.
 func (f File) Clear() error {
 	if f.Stream {

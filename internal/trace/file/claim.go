@@ -22,6 +22,9 @@ var errLocked = errors.New("locked")
 // or the trace of a running job. Jobs are told apart by a lock, which the system
 // releases when a job is killed.
 func claim(path string, lock func(*os.File) error) (outfile.File, error) {
+	if err := outfile.CheckNotOutput(path); err != nil {
+		return outfile.File{}, err
+	}
 	file, err := traceFormat.Open(path)
 	if err != nil || file.Stream {
 		return file, err
