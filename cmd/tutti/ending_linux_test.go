@@ -62,12 +62,16 @@ func TestLostOutputSparesRanksThatLeft(t *testing.T) {
 	j.ends(1, "whole\ntutti: cannot pass on the ranks' output: write /dev/stdout: no space left on device\n")
 }
 
-// stubbornChild has one rank leave a process that ignores the signals to end, in
+// stubbornChild has one rank leave a process that only prints a signal to end, in
 // a session of its own, and returns when the rank is gone.
 func stubbornChild(t *testing.T, flags ...string) (j *job, ending string) {
-	const script = `echo $$; { setsid actor catch pid hang & } | head -n 1`
-	j = newJob(t, append(flags, "-n", "1", "sh", "-c", script)...).start()
+	const script = `echo $$; setsid actor catch pid caught hang & read -r go`
+	j = newJob(t, append(flags, "-n", "1", "sh", "-c", script)...)
+	stdin, err := j.StdinPipe()
+	j.must(err)
+	j.start()
 	rank, child := j.readPid(), j.readPid()
+	fmt.Fprintln(stdin)
 	j.eventually("the rank is gone", func() bool { return syscall.Kill(rank, 0) != nil })
 	return j, fmt.Sprintf("tutti: ending the ranks' children: \"actor\" (pid %d)\n", child)
 }
@@ -76,17 +80,20 @@ func TestChildrenThatAreEndedAreNamed(t *testing.T) {
 	t.Run("child-timeout", func(t *testing.T) {
 		t.Parallel()
 		j, ending := stubbornChild(t, "--child-timeout", "0.2")
+		j.expect("terminated\n")
 		j.ends(124, ending+"tutti: the ranks' children outlasted them by 200ms, so their work may be incomplete; --child-timeout sets that time\n")
 	})
 	t.Run("timeout", func(t *testing.T) {
 		t.Parallel()
 		j, ending := stubbornChild(t, "--child-timeout", "0", "--timeout", "4")
+		j.expect("terminated\n")
 		j.endsAfterWaiting(124, ending+"tutti: the job ran past its timeout of 4s\n")
 	})
 	t.Run("interrupt", func(t *testing.T) {
 		t.Parallel()
 		j, ending := stubbornChild(t)
 		j.signal(syscall.SIGINT)
+		j.expect("interrupt\n")
 		j.endsAfterWaiting(130, ending+interrupted)
 	})
 	t.Run("descendants", func(t *testing.T) {

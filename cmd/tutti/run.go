@@ -37,6 +37,10 @@ status, or with 128 plus its signal.`,
 }
 
 func run(command *cobra.Command, args []string) error {
+	// This comes first because a host file may be a pipe, which can be read only once.
+	if done, err := launch.Relaunch(); done {
+		return err
+	}
 	o, err := parse(args)
 	switch {
 	case err != nil:

@@ -25,6 +25,36 @@ func TestInterruptReachesRanksAndThenKills(t *testing.T) {
 	j.ends(130, interrupted)
 }
 
+func TestChildrenAreAskedToEnd(t *testing.T) {
+	const child = "setsid actor catch say=ready caught sleep=150 say=saved"
+	for name, script := range map[string]string{
+		"of a rank":  child + " & wait",
+		"of a child": "sh -c '" + child + "; true' & wait",
+		"orphan":     child + " &",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			j := newJob(t, "-n", "1", "sh", "-c", script)
+			j.Stderr = nil // which children are named depends on when the rank exits
+			j.start().expect("ready\n")
+			j.signal(syscall.SIGTERM)
+			j.expect("terminated\nsaved\n")
+			j.ends(143, "")
+		})
+	}
+}
+
+func TestUserSignalSparesDaemons(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "1", "sh", "-c", "setsid actor catch say=ready caught & exec actor catch say=ready caught caught").start()
+	j.expect("ready\nready\n")
+	j.signal(syscall.SIGUSR1)
+	j.expect("user defined signal 1\n")
+	j.signal(syscall.SIGTERM)
+	j.expect("terminated\nterminated\n")
+	j.ends(143, "tutti: the job was ended by signal 15 (SIGTERM)\n")
+}
+
 func TestUserSignalDoesNotEndJob(t *testing.T) {
 	t.Parallel()
 	j := newJob(t, "-n", "2", "actor", "catch", "say=ready", "caught").start()
@@ -34,18 +64,20 @@ func TestUserSignalDoesNotEndJob(t *testing.T) {
 	j.ends(0, "")
 }
 
-func TestSuspendAndResume(t *testing.T) {
-	t.Parallel()
-	j := newJob(t, "-n", "1", "actor", "pid", "hang").start()
-	rank := j.readPid()
+func TestSuspendAndResume(t *testing.T) { withEachParentage(t, testSuspendAndResume) }
+
+func testSuspendAndResume(t *testing.T, newJob jobMaker) {
+	// timeout puts its child in another process group.
+	j := newJob(t, "-n", "1", "sh", "-c", "echo $$; timeout 1h actor pid hang; true").start()
+	rank, child := j.readPid(), j.readPid()
 	stopped := func(pid int) bool {
 		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 		return strings.Contains(string(status), "State:\tT")
 	}
 	j.signal(syscall.SIGTSTP)
-	j.eventually("all stop", func() bool { return stopped(rank) && stopped(j.Process.Pid) })
+	j.eventually("all stop", func() bool { return stopped(rank) && stopped(child) && stopped(j.Process.Pid) })
 	j.signal(syscall.SIGCONT)
-	j.eventually("the rank goes on", func() bool { return !stopped(rank) })
+	j.eventually("all go on", func() bool { return !stopped(rank) && !stopped(child) })
 	j.signal(syscall.SIGTERM)
 	j.ends(143, "tutti: the job was ended by signal 15 (SIGTERM)\n")
 }
@@ -60,7 +92,10 @@ func TestFailureEndsRanksWhileOutputIsStalled(t *testing.T) {
 }
 
 func TestKilledLauncherTakesRanksAndTheirChildren(t *testing.T) {
-	t.Parallel()
+	withEachParentage(t, testKilledLauncher)
+}
+
+func testKilledLauncher(t *testing.T, newJob jobMaker) {
 	j := newJob(t, "-n", "3", "sh", "-c", "actor catch say=ready hang; true").start()
 	j.expect(strings.Repeat("ready\n", 3))
 	j.signal(syscall.SIGKILL)
@@ -93,24 +128,32 @@ func TestBuiltProgramIsRemoved(t *testing.T) {
 	}
 }
 
-func TestTerminal(t *testing.T) {
-	t.Parallel()
-	j := newJob(t, "-n", "2", "actor", "0:ask=name? ", "hang")
+// inTerminal runs the job in the foreground of a new terminal, which is its
+// standard input, and gives the terminal's other end.
+func (j *job) inTerminal() (keyboard *os.File) {
 	keyboard, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
 	j.must(err)
-	defer keyboard.Close()
+	j.t.Cleanup(func() { keyboard.Close() })
 	j.must(unix.IoctlSetPointerInt(int(keyboard.Fd()), unix.TIOCSPTLCK, 0))
 	number, err := unix.IoctlGetUint32(int(keyboard.Fd()), unix.TIOCGPTN)
 	j.must(err)
 	terminal, err := os.OpenFile(fmt.Sprint("/dev/pts/", number), os.O_RDWR|unix.O_NOCTTY, 0)
 	j.must(err)
-	defer terminal.Close()
+	j.t.Cleanup(func() { terminal.Close() })
 	j.Stdin, j.SysProcAttr = terminal, &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	return keyboard
+}
 
+func TestTerminal(t *testing.T) { withEachParentage(t, testTerminal) }
+
+func testTerminal(t *testing.T, newJob jobMaker) {
+	j := newJob(t, "-n", "2", "actor", "0:catch", "0:ask=name? ", "0:caught", "0:sleep=300", "0:say=saved", "1:hang")
+	keyboard := j.inTerminal()
 	j.start().expect("name? ")
 	fmt.Fprint(keyboard, "x\n")
 	j.expect("read x\n")
-	fmt.Fprint(keyboard, "\x03") // Ctrl-C
+	fmt.Fprint(keyboard, "\x03") // Ctrl-C, which would kill at once if it counted twice
+	j.expect("interrupt\nsaved\n")
 	j.ends(130, interrupted)
 }
 

@@ -23,43 +23,57 @@ type process struct {
 	name string
 }
 
-// awaitChildren follows a job that came to its end. It returns when the processes
-// that the ranks left running have exited, or must be killed. They may be writing
-// results, as in prog > >(xz >out.xz), so to end one is a failure.
+// awaitChildren follows the ranks' exits. It returns when the processes that they
+// left running have exited, or must be killed. Those may be writing results, as in
+// prog > >(xz >out.xz), so to end one is a failure.
 func (s *supervisor) awaitChildren() error {
+	const ending = "ending the ranks' children"
 	slow, overdue := time.After(noticeAfter), after(s.job.ChildTimeout)
 	for pause := time.Millisecond; !s.killed; pause = min(2*pause, childPoll) {
-		s.reap()
-		left, err := s.orphans.list()
+		remain, err := s.orphans.remain()
 		if err != nil {
 			return failure(statusFailed, "cannot tell whether the ranks' children have finished: %v", err)
 		}
-		if len(left) == 0 {
+		if !remain {
 			break
 		}
-		stopping := s.deadline != nil
 		select {
 		case <-slow:
-			if !stopping {
-				s.notify("the ranks have exited; waiting for their children (see --child-timeout): " + nameAll(left))
-			}
+			s.nameChildren("the ranks have exited; waiting for their children (see --child-timeout)")
 		case sig := <-s.signals:
+			if endsJob(sig.(unix.Signal)) {
+				s.nameChildren(ending)
+			}
 			s.pass(sig.(unix.Signal))
 		case <-s.timedOut:
+			s.nameChildren(ending)
 			s.stop(overtime(s.job.Timeout), unix.SIGTERM, failureGrace)
 		case <-overdue:
+			s.nameChildren(ending)
 			s.stop(childOvertime(s.job.ChildTimeout), unix.SIGTERM, failureGrace)
 		case <-s.deadline:
 			s.kill()
 		default:
-			// Sleeping outside the select means that each case acts on a fresh list.
+			// Sleeping outside the select means that each case acts on a fresh answer.
 			time.Sleep(pause)
-		}
-		if !stopping && s.deadline != nil {
-			s.notify("ending the ranks' children: " + nameAll(left))
 		}
 	}
 	return nil
+}
+
+// nameChildren prints news of the ranks' children, unless the job is ending already.
+func (s *supervisor) nameChildren(news string) {
+	if s.cutShort() {
+		return
+	}
+	switch left, err := s.orphans.list(); {
+	case err != nil:
+		s.notify(fmt.Sprintf("%s: their names are unknown (%v)", news, err))
+	case len(left) == 0:
+		s.notify(news + ": their names are hidden")
+	default:
+		s.notify(news + ": " + nameAll(left))
+	}
 }
 
 // nameAll lists processes as in: "tee" (pid 7), "xz" (pid 8 9).

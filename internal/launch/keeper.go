@@ -25,14 +25,25 @@ type keeper struct {
 	dir      string // for built programs; empty until one is needed
 }
 
-func startKeeper() (*keeper, error) {
+func ownExecutable() (string, error) {
 	self, err := os.Executable()
 	if err != nil {
-		return nil, failure(statusFailed, "cannot find tutti's own executable: %v", err)
+		return "", failure(statusFailed, "cannot find tutti's own executable: %v", err)
+	}
+	return self, nil
+}
+
+func startKeeper() (*keeper, error) {
+	self, err := ownExecutable()
+	if err != nil {
+		return nil, err
 	}
 	k := &keeper{process: &exec.Cmd{Path: self, Args: []string{KeeperName}, SysProcAttr: &syscall.SysProcAttr{Setpgid: true}}}
 	if k.lifeline, err = k.process.StdinPipe(); err == nil {
-		err = k.process.Start()
+		// Another thread forks it, so that on Linux the main thread's children are the job's alone.
+		started := make(chan error)
+		go func() { started <- k.process.Start() }()
+		err = <-started
 	}
 	if err != nil {
 		return nil, failure(statusFailed, "cannot start %s: %v", KeeperName, err)

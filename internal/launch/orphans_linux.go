@@ -1,87 +1,51 @@
 package launch
 
 import (
-	"fmt"
 	"os"
-	"slices"
-	"strconv"
-	"strings"
+	"runtime"
 
 	"golang.org/x/sys/unix"
 )
 
-// orphans are the processes that ranks leave behind, in any group or session. The
-// launcher becomes their parent.
-type orphans struct {
-	// spared are the children from before the ranks: the keeper, and those that a
-	// shell leaves, as in tutti run prog > >(tee log).
-	spared []int
-}
+// The main goroutine keeps the main thread, because the kernel ties children to
+// threads. It gives orphans to the main one, and sends the parent-death signal
+// when the thread that forked exits.
+func init() { runtime.LockOSThread() }
 
-func adoptOrphans(int) *orphans {
-	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-	return &orphans{spared: new(orphans).adopted()}
-}
+// orphans are the processes that ranks leave behind, in any group or session.
+type orphans struct{ keeper int }
 
-// adopted lists those that are the launcher's own children. One that has exited
-// is listed until it is reaped, so a fork and an exit cannot hide a process.
-func (o *orphans) adopted() []int {
-	return slices.DeleteFunc(allPids(), func(pid int) bool {
-		const peek = unix.WEXITED | unix.WNOHANG | unix.WNOWAIT // only a child can be waited for
-		return slices.Contains(o.spared, pid) || unix.Waitid(unix.P_PID, pid, new(unix.Siginfo), peek, nil) != nil
-	})
-}
+// adopt makes the launcher their parent.
+func (orphans) adopt() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
 
-// list gives the orphans and their descendants.
-func (o *orphans) list() ([]process, error) {
-	pids := o.adopted()
-	if len(pids) == 0 {
-		return nil, nil
-	}
-	names, children := map[int]string{}, map[int][]int{}
-	for _, pid := range allPids() {
-		if name, parent, ok := readStat(pid); ok {
-			names[pid], children[parent] = name, append(children[parent], pid)
+// remain reports whether any still runs. The ranks must have been reaped.
+func (orphans) remain() (bool, error) { return hasChildren(), nil }
+
+// hasChildren reaps the calling thread's children, and reports whether any still
+// runs. The keeper is another thread's.
+func hasChildren() bool {
+	for {
+		if pid, err := unix.Wait4(-1, nil, unix.WNOHANG|unix.WNOTHREAD, nil); pid <= 0 {
+			return err != unix.ECHILD
 		}
 	}
-	var all []process
-	for i := 0; i < len(pids); i++ {
-		pid := pids[i]
-		all, pids = append(all, process{pid, names[pid]}), append(pids, children[pid]...)
-	}
-	return all, nil
 }
 
-func (o *orphans) kill() {
-	for more := true; more; { // each death may hand over more orphans
+// list gives the job's processes as far as /proc shows them, parents first.
+func (o orphans) list() ([]process, error) {
+	return descendants(os.DirFS("/proc"), os.Getpid(), o.keeper)
+}
+
+// kill ends those that can be found.
+func (o orphans) kill() {
+	for more := true; more && hasChildren(); { // one may have forked since the list was made
 		more = false
-		for _, pid := range o.adopted() {
-			if unix.Kill(pid, unix.SIGKILL) == nil {
-				_, _ = unix.Wait4(pid, nil, 0, nil)
-				more = true
+		left, _ := o.list() // without a list there is only the job's group, which has been killed
+		for _, p := range left {
+			if unix.Kill(p.pid, unix.SIGKILL) == nil {
+				_, err := unix.Wait4(p.pid, nil, 0, nil)
+				more = more || err == nil
 			}
 		}
 	}
-}
-
-func allPids() (pids []int) {
-	entries, _ := os.ReadDir("/proc")
-	for _, entry := range entries {
-		if pid, err := strconv.Atoi(entry.Name()); err == nil {
-			pids = append(pids, pid)
-		}
-	}
-	return pids
-}
-
-// readStat parses "PID (NAME) STATE PARENT ...", in which NAME may be any text.
-func readStat(pid int) (name string, parent int, ok bool) {
-	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)) // the process may be gone
-	_, rest, _ := strings.Cut(string(stat), "(")
-	end := strings.LastIndexByte(rest, ')')
-	if end < 0 {
-		return "", 0, false
-	}
-	_, err := fmt.Sscan(rest[end+1:], new(string), &parent)
-	return rest[:end], parent, err == nil
 }

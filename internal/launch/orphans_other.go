@@ -8,18 +8,25 @@ import (
 	"strings"
 )
 
-// orphans are the processes that ranks leave behind in the job's group. One that
-// leaves the group cannot be found here.
-type orphans struct{ group int }
+// orphans are the processes that ranks leave behind in the group that the keeper
+// leads. One that leaves the group cannot be found here.
+type orphans struct{ keeper int }
 
-func adoptOrphans(group int) *orphans { return &orphans{group} }
+// adopt has nothing to do, since orphans stay in their group.
+func (orphans) adopt() {}
 
-// list leaves out the keeper, which leads the group.
-func (o *orphans) list() (all []process, err error) {
-	out, err := exec.Command("/usr/bin/pgrep", "-l", "-g", strconv.Itoa(o.group)).Output()
+// remain reports whether any still runs.
+func (o orphans) remain() (bool, error) {
+	left, err := o.list()
+	return len(left) > 0, err
+}
+
+// list gives the group's processes, except the keeper.
+func (o orphans) list() (all []process, err error) {
+	out, err := exec.Command("/usr/bin/pgrep", "-l", "-g", strconv.Itoa(o.keeper)).Output()
 	for line := range strings.Lines(string(out)) {
 		number, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if pid, err := strconv.Atoi(number); err == nil && pid != o.group {
+		if pid, err := strconv.Atoi(number); err == nil && pid != o.keeper {
 			all = append(all, process{pid, name})
 		}
 	}
@@ -27,4 +34,4 @@ func (o *orphans) list() (all []process, err error) {
 }
 
 // kill has nothing to do, since the group ends with its keeper.
-func (*orphans) kill() {}
+func (orphans) kill() {}

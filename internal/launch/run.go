@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"os"
 	"os/signal"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -28,7 +27,7 @@ const (
 type supervisor struct {
 	job     Job
 	keeper  *keeper
-	orphans *orphans // nil until the ranks start
+	orphans orphans
 	server  *pmi.Server
 	ranks   []*rank
 	running map[int]*rank // by process id, until reaped
@@ -46,17 +45,17 @@ type supervisor struct {
 
 	verdict     verdict
 	interrupted bool // by a signal to the launcher
+	stopped     bool // the job's processes were asked to end, and have until the deadline
 	killed      bool
 }
 
+// cutShort reports whether a failure, a timeout or a signal is ending the job early.
+func (s *supervisor) cutShort() bool { return s.deadline != nil }
+
 // Run runs a job on the process's standard streams, and returns when nothing is
 // left of it. Its error is a *Failure. It takes over the process's signals, and
-// reaps all its children.
+// reaps all its children. The main goroutine must call it, after Relaunch.
 func Run(job Job) error {
-	// The kernel ties the parent-death signal to the thread that forked.
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-
 	s := &supervisor{
 		job:         job,
 		running:     map[int]*rank{},
@@ -73,11 +72,10 @@ func Run(job Job) error {
 	if s.keeper, err = startKeeper(); err != nil {
 		return err
 	}
+	s.orphans = orphans{keeper: s.keeper.group}
 	err = s.run()
 	s.keeper.close()
-	if s.orphans != nil {
-		s.orphans.kill()
-	}
+	s.orphans.kill()
 	s.drainOutput()
 	if err != nil {
 		return err
@@ -104,7 +102,7 @@ func (s *supervisor) run() error {
 		return err
 	}
 	defer starter.null.Close()
-	s.orphans = adoptOrphans(s.keeper.group) // after the builds, whose helpers are not the ranks' children
+	s.orphans.adopt() // after the builds, whose helpers are not the ranks' children
 	for _, program := range programs {
 		if err := starter.start(commands[program]); err != nil {
 			return err
@@ -116,8 +114,8 @@ func (s *supervisor) run() error {
 		// An abort with status 0 reads as success, so it must lose no more than one.
 		s.verdict, s.deadline, s.killed = verdict{}, nil, false
 	}
-	if s.deadline == nil {
-		return s.awaitChildren()
+	if !s.cutShort() || s.stopped && !s.killed {
+		return s.awaitChildren() // which heeds the deadline
 	}
 	select {
 	case <-s.relayed():
@@ -151,7 +149,7 @@ func (s *supervisor) watch() {
 			lost.late = s.server.Over()
 			s.blame(lost)
 		case <-s.lateFailure:
-			if s.deadline == nil {
+			if !s.cutShort() {
 				s.notify("the job will fail, but its remaining ranks have left it; waiting for them to finish")
 			}
 		case <-s.timedOut:
@@ -198,20 +196,20 @@ func (s *supervisor) blame(c cause) {
 	switch {
 	case c.late && s.lateFailure == nil:
 		s.lateFailure = time.After(noticeAfter)
-	case !c.late && s.deadline == nil:
+	case !c.late && !s.cutShort():
 		s.deadline = time.After(failureGrace)
 	}
 }
 
-// stop asks the ranks to end. Whatever they do from now on is the signal's
-// effect, and not the cause.
+// stop asks the job's processes to end. Whatever they do from now on is the
+// signal's effect, and not the cause.
 func (s *supervisor) stop(why cause, sig unix.Signal, grace time.Duration) {
-	if s.deadline == nil {
+	if !s.cutShort() {
 		s.verdict.consider(why)
 		s.deadline = time.After(grace)
 	}
-	s.verdict.closed = true
-	s.signalRanks(sig)
+	s.verdict.closed, s.stopped = true, true
+	s.signalAll(sig)
 }
 
 // kill spares the rest of the group, whose keeper must be the last to go.

@@ -35,14 +35,28 @@ func (s *supervisor) pass(sig unix.Signal) {
 	case endsJob(sig):
 		s.interrupted = true
 		s.stop(interruption(sig), sig, interruptGrace)
+	case sig == unix.SIGUSR1 || sig == unix.SIGUSR2:
+		s.signalRanks(sig) // it would kill a daemon that does not expect it
 	default:
-		s.signalRanks(sig)
+		s.signalAll(sig)
 		if sig == unix.SIGTSTP {
 			_ = unix.Kill(os.Getpid(), unix.SIGSTOP)
 		}
 	}
 }
 
+// signalAll signals each of the job's processes once, whatever its group.
+func (s *supervisor) signalAll(sig unix.Signal) {
+	all, _ := s.orphans.list() // without a list, the ranks' groups are all that can be reached
+	s.signalRanks(sig)
+	for _, p := range all {
+		if group, err := unix.Getpgid(p.pid); err == nil && group != s.keeper.group && s.running[group] == nil {
+			_ = unix.Kill(p.pid, sig)
+		}
+	}
+}
+
+// signalRanks signals the ranks' process groups.
 func (s *supervisor) signalRanks(sig unix.Signal) {
 	_ = unix.Kill(-s.keeper.group, sig)
 	for pid := range s.running {
