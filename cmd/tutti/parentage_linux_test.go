@@ -51,11 +51,13 @@ func withEachParentage(t *testing.T, test func(*testing.T, jobMaker)) {
 }
 
 func TestChildrenWhateverProcShows(t *testing.T) {
+	// Low numbers would be in the outer /proc by chance. This sets the new namespace's own counter, where it can.
+	const highPids = `{ echo 31000 >/proc/sys/kernel/ns_last_pid; } 2>&-; `
 	// The launcher needs /proc/self/exe to start at all.
 	const emptyProc = `mount -t tmpfs none /proc && mkdir /proc/self && ln -s "$(command -v tutti)" /proc/self/exe && `
 	for name, test := range map[string]struct{ script, names string }{
-		"process 1":       {`exec "$@"`, `"actor" \(pid \d+\)`},
-		"outer namespace": {`"$@"; exit`, `"actor" \(pid \d+\)`},
+		"process 1":       {highPids + `exec "$@"`, `"actor" \(pid \d+\)`},
+		"outer namespace": {highPids + `"$@"; exit`, `"actor" \(pid \d+\)`},
 		"empty":           {emptyProc + `"$@"; exit`, `their names are unknown \(/proc does not show the launcher\)`},
 	} {
 		t.Run(name+"/finish", func(t *testing.T) {
