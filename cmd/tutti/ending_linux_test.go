@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -133,7 +134,15 @@ func TestAFailedJobWaitsForNothing(t *testing.T) {
 			t.Parallel()
 			// Each child holds the rank's pipes and socket, and one leaves its session.
 			script := "actor hang & setsid sh -c 'actor hang & actor hang' & exec actor " + steps + " hang"
-			newJob(t, "-n", "2", "sh", "-c", script).start().ends(3, "tutti: rank 1 exited with status 3\n")
+			names := regexp.MustCompile(`"actor" \(pid .*`)
+			newJob(t, "-n", "2", "sh", "-c", script).start().endsBarring(names, 3,
+				"tutti: the job has failed; killing the ranks' children, whose work may be incomplete: \ntutti: rank 1 exited with status 3\n")
 		})
 	}
+}
+
+func TestATimeoutHidesNoEarlierFailure(t *testing.T) {
+	t.Parallel()
+	newJob(t, "--timeout", "5", "-n", "2", "actor", "init", "barrier", "finalize", "1:exit=3", "hang").start().
+		endsAfterWaiting(124, "tutti: rank 1 exited with status 3\ntutti: the job ran past its timeout of 5s\n")
 }

@@ -3,12 +3,14 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tutti-mpi/tutti/internal/launch"
+	"github.com/tutti-mpi/tutti/internal/outfile"
 )
 
 func runCommand(name string) *cobra.Command {
@@ -57,6 +59,10 @@ func run(command *cobra.Command, args []string) error {
 	}
 	if size := o.Size(); size > launch.MaxRanks {
 		return fmt.Errorf("%d ranks are too many for one machine: the limit is %d", size, launch.MaxRanks)
+	}
+	// Ranks write to pipes, so only the launcher can know this.
+	if err := outfile.CheckNotOutput(cmp.Or(o.trace, os.Getenv("TUTTI_TRACE"))); err != nil {
+		return fmt.Errorf("cannot write the trace: %w", err)
 	}
 	return launch.Run(o.Job)
 }

@@ -3,6 +3,7 @@
 package endtoend
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,7 +24,9 @@ func TestAFailedJobEndsThoughItsRanksSayGoodbye(t *testing.T) {
 	t.Parallel()
 	j := tuttiRun.play(t, 2, "join 0:sleep=1h 1:fail=spoilt")
 	j.Args = append(j.Args[:4:4], "sh", "-c", strings.Join(j.Args[4:], " ")+"; exit 3")
-	j.vanishes(3, "tutti: rank 1 exited with status 3\n")
+	stays := j.start().rank(0)
+	j.vanishes(3, fmt.Sprintf("tutti: the job has failed; killing the ranks' children, whose work may be incomplete: \"player\" (pid %d)\n"+
+		"tutti: rank 1 exited with status 3\n", stays))
 }
 
 func TestARanksChildWritesAWholeFile(t *testing.T) {

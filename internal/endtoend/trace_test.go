@@ -189,3 +189,18 @@ func TestATraceGoesToAPipeOrADevice(t *testing.T) {
 		t.Errorf("the job %s, with %d calls", trace.Outcome, calls)
 	}
 }
+
+func TestATraceSharesNoFileWithTheOutput(t *testing.T) {
+	t.Parallel()
+	path := tracePath(t)
+	for _, j := range []*job{
+		tuttiRun.with("TUTTI_TRACE="+path).play(t, 2, "act lines=1"),
+		newJob(t, nil, []string{"TUTTI_TRACE=/dev/stdout"}, plain.path(t, "player"), "act", "lines=1"),
+	} {
+		output, err := os.Create(path)
+		j.must(err)
+		j.Stdout = output
+		j.failsOnce("also takes the job's output")
+		output.Close()
+	}
+}

@@ -121,6 +121,9 @@ func (s *supervisor) run() error {
 	case <-s.relayed():
 	case <-time.After(childGrace):
 	}
+	if left, _ := s.orphans.list(); len(left) > 0 && !s.stopped {
+		s.notify("the job has failed; killing the ranks' children, whose work may be incomplete: " + nameAll(left))
+	}
 	return nil
 }
 
@@ -205,7 +208,10 @@ func (s *supervisor) blame(c cause) {
 // signal's effect, and not the cause.
 func (s *supervisor) stop(why cause, sig unix.Signal, grace time.Duration) {
 	if !s.cutShort() {
-		s.verdict.consider(why)
+		earlier := s.verdict.cause
+		if s.verdict.consider(why); earlier.late && s.verdict.cause != earlier {
+			s.notify(earlier.Text) // or the status would hide it
+		}
 		s.deadline = time.After(grace)
 	}
 	s.verdict.closed, s.stopped = true, true

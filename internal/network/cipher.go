@@ -9,8 +9,10 @@ import (
 )
 
 const (
-	// RecordSize is the most that one TLS record carries, and RecordOverhead what it adds.
-	RecordSize, RecordOverhead = 16 << 10, 22
+	// RecordSize is the most that one TLS record carries.
+	RecordSize = 16 << 10
+	// RecordOverhead is what a record adds: its header, its type and its tag.
+	RecordOverhead = 5 + 1 + 16
 
 	// readSize is the most that a Cipher takes from its socket at a time.
 	readSize = 128 << 10
