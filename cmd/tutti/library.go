@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -63,7 +64,12 @@ func (l *locator) checkPrefix(prefix string) error {
 	return l.check(prefix, "lib", "include", libraryFile, linkFile, headerFile)
 }
 
-const moveTutti = "Move tutti to a bin folder under one of your own"
+// These are ways around a library, a cache and a source that cannot be used.
+const (
+	moveTutti  = "move tutti to a bin folder under one of your own"
+	moveCache  = "set XDG_CACHE_HOME to another folder that you have made"
+	moveSource = "build tutti again from a clone of your own"
+)
 
 // find is the library's prefix: that of this program, or else one in the cache.
 func (l *locator) find() (string, error) {
@@ -72,7 +78,7 @@ func (l *locator) find() (string, error) {
 		return l.cached()
 	}
 	if err := l.checkPrefix(prefix); err != nil {
-		return "", fmt.Errorf("the C library beside tutti is refused: %w. %s", err, moveTutti)
+		return "", fmt.Errorf("the C library beside tutti is refused: %w", advise(err, moveTutti))
 	}
 	if l.isCurrent(prefix) {
 		return prefix, nil
@@ -85,8 +91,8 @@ func (l *locator) find() (string, error) {
 }
 
 // stamp is the last line of a library's header, which says what it was built from.
-func stamp(digest string) string {
-	return fmt.Sprintf("/* Built by tutti %s, from source %s", release(), digest)
+func stamp(name string) string {
+	return fmt.Sprintf("/* Built by tutti %s, from source %s", release(), name)
 }
 
 // release is the version without Go's mark for files that are not committed.
@@ -101,7 +107,7 @@ func (l *locator) isCurrent(prefix string) bool {
 		return true
 	}
 	s, err := l.findSource()
-	if err != nil || bytes.Contains(header, []byte(stamp(s.digest))) {
+	if err != nil || bytes.Contains(header, []byte(stamp(s.wanted()))) {
 		return true // without a source to compare, the version must do
 	}
 	// An installation for all goes on working while its owner edits the source.
@@ -123,7 +129,7 @@ const latestLink = "latest"
 func (l *locator) cached() (string, error) {
 	folder, err := l.cacheFolder()
 	if err != nil {
-		return "", fmt.Errorf("there is no cache for the C library: %w. Set XDG_CACHE_HOME to a folder of your own, or use tutti cc -install", err)
+		return "", fmt.Errorf("there is no cache for the C library: %w", advise(err, moveCache+", or use tutti cc -install"))
 	}
 	latest, _ := os.Readlink(filepath.Join(folder, latestLink)) // none leads to no library
 	isBuilt := func(name string) bool { return name != "" && exists(folder, name, headerFile) }
@@ -133,19 +139,28 @@ func (l *locator) cached() (string, error) {
 	s, err := l.findSource()
 	switch {
 	case err != nil && !isBuilt(latest):
-		return "", fmt.Errorf("cannot build the C library: %w. Build tutti again from a clone of your own", err)
+		return "", fmt.Errorf("cannot build the C library: %w", advise(err, moveSource))
 	case err != nil:
 		if !errors.Is(err, errNoSource) {
 			fmt.Fprintf(os.Stderr, "tutti: warning: using the C library that was built before, as %v\n", err)
 		}
 		return l.inCache(folder, latest)
 	}
-	prefix, err := l.inCache(folder, s.digest)
-	if err == nil && !isBuilt(s.digest) {
+	names := []string{latest}
+	entries, _ := os.ReadDir(folder) // none leads to a build
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	name, wanted := s.name(), s.wanted()
+	if i := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, wanted) && isBuilt(name) }); i >= 0 {
+		name = names[i]
+	}
+	prefix, err := l.inCache(folder, name)
+	if err == nil && !isBuilt(name) {
 		err = l.build(s, prefix)
 	}
-	if err == nil && latest != s.digest {
-		err = replaceLink(s.digest, filepath.Join(folder, latestLink))
+	if err == nil && latest != name {
+		_ = replaceLink(name, filepath.Join(folder, latestLink)) // a cache that is only for reading still serves
 	}
 	return prefix, err
 }
@@ -176,7 +191,7 @@ func (l *locator) cacheFolder() (string, error) {
 func (l *locator) inCache(folder, name string) (string, error) {
 	prefix := filepath.Join(folder, name)
 	if err := cmp.Or(l.check("/", prefix), l.checkPrefix(prefix)); err != nil {
-		return "", fmt.Errorf("the C library in the cache is refused: %w. Set XDG_CACHE_HOME to a folder of your own", err)
+		return "", fmt.Errorf("the C library in the cache is refused: %w", advise(err, moveCache))
 	}
 	return prefix, nil
 }
@@ -206,14 +221,14 @@ func replaceLink(target, link string) error {
 func (l *locator) install() error {
 	prefix := prefixOf(l.program)
 	if err := l.checkPrefix(prefix); err != nil {
-		return fmt.Errorf("cannot install the C library: %w. %s", err, moveTutti)
+		return fmt.Errorf("cannot install the C library: %w", advise(err, moveTutti))
 	}
 	if ourHeader(prefix) == nil && (exists(prefix, headerFile) || exists(prefix, libraryFile)) {
 		return fmt.Errorf("another MPI is installed in %s. Move tutti to a bin folder of its own", prefix)
 	}
 	s, err := l.findSource()
 	if err != nil {
-		return fmt.Errorf("cannot build the C library: %w. Build tutti again from a clone of your own", err)
+		return fmt.Errorf("cannot build the C library: %w", advise(err, moveSource))
 	}
 	return l.build(s, prefix)
 }

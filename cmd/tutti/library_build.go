@@ -38,7 +38,7 @@ func (l *locator) build(s *source, prefix string) error {
 	err = errors.Join(
 		os.Chmod(library, 0o755), // whatever the umask
 		os.Symlink(libraryName, filepath.Join(temp, filepath.Base(linkFile))),
-		os.WriteFile(filepath.Join(temp, filepath.Base(headerFile)), fmt.Appendf(header, "%s */\n", stamp(s.digest)), 0o644),
+		os.WriteFile(filepath.Join(temp, filepath.Base(headerFile)), fmt.Appendf(header, "%s */\n", stamp(s.name())), 0o644),
 	)
 	for _, name := range []string{libraryFile, linkFile, headerFile} {
 		if err == nil {
@@ -48,15 +48,19 @@ func (l *locator) build(s *source, prefix string) error {
 	return err
 }
 
-// versionVariable tells the library its version where Go cannot learn that from git.
-const versionVariable = "github.com/tutti-mpi/tutti/internal/network.linkedVersion"
+// These variables tell the library its source's digest, and its version where Go
+// cannot learn that from git.
+const (
+	sourceVariable  = "github.com/tutti-mpi/tutti/internal/network.linkedSource"
+	versionVariable = "github.com/tutti-mpi/tutti/internal/network.linkedVersion"
+)
 
 func (s *source) buildCommand(library string) *exec.Cmd {
-	vcs, linking := "auto", "-w -extldflags=-Wl,-soname,"+libraryName
+	vcs, linking := "auto", "-w -extldflags=-Wl,-soname,"+libraryName+" -X "+sourceVariable+"="+s.digest
 	if s.commit == "" {
 		vcs, linking = "false", linking+" -X "+versionVariable+"="+release()
 	}
-	build := exec.Command("go", "build", "-C", s.folder, "-buildmode=c-shared", "-trimpath", "-buildvcs="+vcs, "-ldflags="+linking, "-o", library, "./capi")
-	build.Env = append(os.Environ(), "CGO_ENABLED=1", "GOWORK=off", "GOOS=", "GOARCH=", "CC="+strings.Join(languageC.compiler(), " "))
+	build := toolCommand("go", "build", "-C", s.folder, "-buildmode=c-shared", "-trimpath", "-buildvcs="+vcs, "-ldflags="+linking, "-o", library, "./capi")
+	build.Env = append(build.Env, "CGO_ENABLED=1", "GOOS=", "GOARCH=", "CC="+strings.Join(languageC.compiler(), " "))
 	return build
 }

@@ -10,7 +10,7 @@ import (
 
 // fakeGo takes the engine's source for the library, and counts its runs.
 const fakeGo = `#!/bin/sh
-echo >>"$0.runs"
+echo "$GIT_DIR$GIT_INDEX_FILE" >>"$0.runs"
 source=$3
 while [ "$1" != -o ]; do shift; done
 cp "$source/internal/engine/engine.go" "$2"
@@ -33,7 +33,8 @@ func newSite(t *testing.T) site {
 	t.Setenv("PATH", filepath.Join(root, "tools")+":"+os.Getenv("PATH"))
 	t.Setenv("SUDO_UID", "")
 	t.Setenv("FAKE_GO", fakeGo)
-	s.sh(`mkdir -p tools cache prefix/bin clone/capi/include clone/internal/engine
+	s.sh(`chmod 755 . ..
+		mkdir -p tools cache prefix/bin clone/capi/include clone/internal/engine
 		printf %s "$FAKE_GO" >tools/go && chmod +x tools/go
 		touch clone/go.mod clone/go.sum
 		echo TUTTI_MPI_H >clone/capi/include/mpi.h
@@ -140,6 +141,63 @@ func TestStaleInstalledLibraryIsNotUsed(t *testing.T) {
 	s.findFails("is out of date")
 }
 
+// commit makes a folder a repository if it is none, and commits what is in it.
+func (s site) commit(folder string) {
+	s.Helper()
+	if _, err := exec.LookPath("git"); err != nil {
+		s.Skip("there is no git")
+	}
+	s.sh(`unset $(git rev-parse --local-env-vars)
+		export GIT_CONFIG_GLOBAL=/dev/null
+		mkdir -p ` + folder + ` && cd ` + folder + ` && git init -q && git add .
+		git -c user.name=Tutti -c user.email=tutti@example.invalid commit -q --allow-empty -m Commit`)
+}
+
+func TestBuiltLibraryNeedsNeitherGitNorGo(t *testing.T) {
+	for name, tools := range map[string]string{
+		"neither":      "",
+		"only git":     `ln -s "$(command -v git)" few`,
+		"only go":      "ln -s /bin/false few/go",
+		"git, failing": "ln -s /bin/false few/go && ln -s /bin/false few/git",
+	} {
+		for _, folder := range []string{"prefix", "cache"} {
+			t.Run(name+" for "+folder, func(t *testing.T) {
+				s := newSite(t)
+				if s.commit("clone"); folder == "prefix" {
+					s.install()
+				}
+				built := s.finds(folder, "first")
+				s.sh(edit)
+				s.finds("cache", "second") // so that the first is not the latest
+				s.sh("echo first >clone/internal/engine/engine.go && mkdir few\n" + tools)
+				s.commit("clone")
+				t.Setenv("PATH", filepath.Join(s.root, "few"))
+				if found := s.finds(folder, "first"); found != built {
+					t.Errorf("found %s, want %s", found, built)
+				}
+			})
+		}
+	}
+}
+
+func TestLibraryFollowsOnlyItsOwnCommit(t *testing.T) {
+	s := newSite(t)
+	s.commit("clone")
+	s.commit("project")
+	first := s.finds("cache", "first")
+	t.Setenv("GIT_DIR", filepath.Join(s.root, "project/.git"))
+	t.Setenv("GIT_INDEX_FILE", filepath.Join(s.root, "project/.git/index"))
+	if s.finds("cache", "first") != first {
+		t.Error("a hook of another project gets another library")
+	}
+	if s.commit("clone"); s.finds("cache", "first") == first {
+		t.Error("a new commit keeps the library, and so its version")
+	}
+	if runs := s.sh("cat tools/go.runs"); runs != "\n\n" {
+		t.Errorf("go ran with %q, want twice with no repository", runs)
+	}
+}
+
 func needRoot(t *testing.T) {
 	t.Helper()
 	if os.Geteuid() != 0 {
@@ -151,12 +209,14 @@ func needRoot(t *testing.T) {
 func TestWhoseInstallationIsUsed(t *testing.T) {
 	needRoot(t)
 	for name, test := range map[string]struct{ script, refusal string }{
-		"one user's for all":    {"chmod 1777 . && chown -Rh 4001 prefix", ""},
-		"root's library":        {"chown -R 4001 prefix/bin", ""},
-		"a group's":             {"chown -R 4001 prefix/bin && chown -Rh 4002 prefix/lib prefix/include && chgrp 4000 prefix && chmod 2775 prefix", ""},
-		"mine in a public one":  {"chmod 1777 prefix", ""},
-		"linked to a project's": {"mkdir project && mv prefix/lib project && chown 4001 project && ln -s ../project/lib prefix", ""},
-		"without permissions":   {"chmod -R 777 prefix", ""},
+		"one user's for all":          {"chmod 1777 . && chown -Rh 4001 prefix", ""},
+		"root's library":              {"chown -R 4001 prefix/bin", ""},
+		"a group's":                   {"chown -R 4001 prefix/bin && chown -Rh 4002 prefix/lib prefix/include && chgrp 4000 prefix && chmod 2775 prefix", ""},
+		"mine in a public one":        {"chmod 1777 prefix", ""},
+		"linked to a project's":       {"mkdir project && mv prefix/lib project && chown 4001 project && ln -s ../project/lib prefix", ""},
+		"linked to mine in another's": {"chmod 1777 . && mkdir way && mv prefix/lib way && chown 4001 way && ln -s ../way/lib prefix", ""},
+		"open, in a private folder":   {"chmod -R 777 prefix/lib && chmod 700 .", ""},
+		"without permissions":         {"chmod -R 777 prefix", ""},
 
 		"another's in a public one": {"chmod 1777 prefix && chown -Rh 4001 prefix/lib prefix/include", "prefix/lib belongs to user 4001"},
 		"the same, not sticky":      {"chmod 777 prefix && chown -Rh 4001 prefix/include", "prefix/include belongs to user 4001"},
@@ -165,9 +225,9 @@ func TestWhoseInstallationIsUsed(t *testing.T) {
 		"another's header":          {"chown 4001 prefix/include/mpi.h", "mpi.h belongs to user 4001"},
 		"another's link":            {"chmod 1777 prefix && mv prefix/lib . && ln -s ../lib prefix && chown -h 4001 prefix/lib", "prefix/lib belongs to user 4001"},
 		"a link to another's":       {"cp prefix/lib/*.1 theirs && chown 4001 theirs && ln -sf ../../theirs prefix/lib/libmpi_abi.so", "theirs belongs to user 4001"},
-		"a link through another's":  {"chmod 1777 . && mkdir way && mv prefix/lib way && chown 4001 way && ln -s ../way/lib prefix", "way belongs to user 4001"},
+		"a link through another's":  {"chmod 1777 . && mkdir way && mv prefix/lib . && ln -s ../lib way && chown -Rh 4001 way && ln -s ../way/lib prefix", "way/lib belongs to user 4001"},
 		"a library for any to edit": {"chmod 777 prefix/lib/*.1", "any user can write to it"},
-		"a lib for any to add to":   {"chmod 1777 prefix/lib", "any user can write to it"},
+		"a lib for any to add to":   {"chmod 1777 prefix/lib", "run chmod -R o-w "},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t)
@@ -184,16 +244,24 @@ func TestWhoseInstallationIsUsed(t *testing.T) {
 
 func TestWhoseCacheAndSourceAreUsed(t *testing.T) {
 	needRoot(t)
+	const lab = "chmod 1777 . && mkdir -p lab/users && chown -R 4001 lab && "
 	for name, test := range map[string]struct{ script, refusal string }{
-		"a cache in a public folder":  {"chmod 1777 cache", ""},
-		"the clone of tutti's owner":  {"later && chown -R 4001 clone prefix", ""},
-		"the clone that was built":    {"chown -R 4001 clone && touch prefix/bin/tutti", ""},
-		"a public folder of another":  {"chmod 1777 . && chown 4001 cache", "cache belongs to user 4001"},
-		"another's cache":             {"mkdir cache/tutti && chown 4001 cache/tutti", "cache/tutti belongs to user 4001"},
-		"a clone that changed hands":  {"later && chown -R 4001 clone", "clone belongs to user 4001"},
-		"a clone in a public folder":  {"chmod 1777 . && chown -R 4001 clone && touch prefix/bin/tutti", "clone belongs to user 4001"},
-		"another's file in the clone": {"chown 4001 clone/internal/engine/engine.go", "engine.go belongs to user 4001"},
-		"a clone for any to add to":   {"chmod 777 clone/capi", "any user can write to it"},
+		"a cache in a public folder":    {"chmod 1777 cache", ""},
+		"the clone of tutti's owner":    {"later && chown -R 4001 clone prefix", ""},
+		"the clone that was built":      {"chown -R 4001 clone && touch prefix/bin/tutti", ""},
+		"a public folder of another":    {"chmod 1777 . && chown 4001 cache", "cache belongs to user 4001"},
+		"another's cache":               {"mkdir cache/tutti && chown 4001 cache/tutti", "cache/tutti belongs to user 4001"},
+		"a clone that changed hands":    {"later && chown -R 4001 clone", "clone belongs to user 4001"},
+		"a clone in a public folder":    {"chmod 1777 . && chown -R 4001 clone && touch prefix/bin/tutti", "clone belongs to user 4001"},
+		"another's file in the clone":   {"chown 4001 clone/internal/engine/engine.go", "engine.go belongs to user 4001"},
+		"my clone without permissions":  {"chmod -R 777 clone", ""},
+		"another's file in that":        {"chmod -R 777 clone && touch clone/capi/new.go && chown 4001 clone/capi/new.go", "new.go belongs to user 4001"},
+		"another's for any to add to":   {"chown -R 4001 clone prefix && chmod 777 clone/capi", "run chmod -R o-w "},
+		"my cache in a colleague's":     {lab + "mv cache lab/users/me && ln -s lab/users/me cache", ""},
+		"my clone in a colleague's":     {lab + "mv clone lab && ln -s lab/clone .", ""},
+		"no cache yet in a colleague's": {lab + "rmdir cache && ln -s lab/users cache", "lab belongs to user 4001, who could put any code in your programs. Make a folder of your own in it"},
+		"an old clone in a colleague's": {lab + "mv clone lab && ln -s lab/clone . && chown -R 4001 lab && touch prefix/bin/tutti", "clone belongs to user 4001"},
+		"another's link to a cache":     {"chmod 1777 . && mv cache mine && ln -s mine cache && chown -h 4001 cache", "Use the path that this link leads to"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t)

@@ -11,17 +11,47 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 )
 
 // A source is the module that this program was built from, as it is now.
 type source struct {
 	folder string
-	// commit names a clone's commit and tags, from which Go makes its version. It is
-	// empty if git cannot tell.
-	commit string
-	// digest changes with anything that goes into the library.
+	// digest stands for the content of the files that go into the library.
 	digest string
+	// commit stands for a clone's commit and tags, from which Go makes its version.
+	// It is empty if git cannot tell.
+	commit string
+}
+
+// name is that of the library that s builds.
+func (s *source) name() string { return s.digest + "-" + s.commit }
+
+// wanted is how the name of a library for s begins. Another commit of the same files
+// changes only the version, which takes git to learn and Go to put right.
+func (s *source) wanted() string {
+	if _, err := exec.LookPath("go"); err != nil {
+		return s.digest
+	}
+	return s.name()
+}
+
+// toolCommand runs go or git without the variables by which git tells its hooks
+// of their repository, which is another project's.
+func toolCommand(tool string, args ...string) *exec.Cmd {
+	command := exec.Command(tool, args...)
+	command.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return slices.Contains(repositoryVariables, name)
+	})
+	command.Env = append(command.Env, "GOWORK=off")
+	return command
+}
+
+var repositoryVariables = []string{
+	"GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+	"GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_QUARANTINE_PATH", "GIT_SHALLOW_FILE", "GIT_GRAFT_FILE",
 }
 
 var errNoSource = errors.New("the source that tutti was built from is not here")
@@ -47,8 +77,8 @@ func (l *locator) findSource() (*source, error) {
 		return nil, errNoSource
 	}
 	info, _ := debug.ReadBuildInfo()
-	download := exec.Command("go", "mod", "download", "-json", info.Main.Path+"@"+info.Main.Version)
-	download.Dir, download.Env = "/", append(os.Environ(), "GOWORK=off") // so that nobody's go.mod or go.work applies
+	download := toolCommand("go", "mod", "download", "-json", info.Main.Path+"@"+info.Main.Version)
+	download.Dir = "/" // so that nobody's go.mod applies
 	var module struct{ Dir, Error string }
 	if output, err := download.Output(); json.Unmarshal(output, &module) != nil || module.Dir == "" {
 		return nil, fmt.Errorf("go cannot download the source: %w", errors.Join(err, errors.New(module.Error)))
@@ -57,7 +87,7 @@ func (l *locator) findSource() (*source, error) {
 }
 
 func readSource(t *trust, folder string) (*source, error) {
-	folder, err := t.follow("/", folder, t.checkClone, 0)
+	folder, t, err := t.enterClone(folder)
 	if err == nil {
 		err = t.check(folder, ".git", "vendor")
 	}
@@ -66,15 +96,16 @@ func readSource(t *trust, folder string) (*source, error) {
 	}
 	s := &source{folder: folder}
 	if exists(folder, ".git") {
-		commit, _ := exec.Command("git", "-C", folder, "log", "-1", "--format=%H %D", "--decorate-refs=refs/tags").Output()
-		s.commit = string(commit)
+		if log, err := toolCommand("git", "-C", folder, "log", "-1", "--format=%H %D", "--decorate-refs=refs/tags").Output(); err == nil {
+			s.commit = fmt.Sprintf("%.8x", sha256.Sum256(log))
+		}
 	}
 	hash := sha256.New()
 	add := func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case ignoredByBuild(entry.Name()) && entry.IsDir():
+		case entry.IsDir() && (ignoredByBuild(entry.Name()) || exists(path, "go.mod")): // a download has no nested module
 			return fs.SkipDir
 		case ignoredByBuild(entry.Name()):
 			return nil
@@ -91,7 +122,6 @@ func readSource(t *trust, folder string) (*source, error) {
 			return nil, err
 		}
 	}
-	fmt.Fprint(hash, s.commit)
 	s.digest = fmt.Sprintf("%x", hash.Sum(nil)[:8])
 	return s, nil
 }

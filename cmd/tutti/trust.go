@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -19,8 +20,11 @@ type trust struct {
 	// groups may write to tutti's installation. Their members are known by what
 	// they have made in a folder that only the group can write to.
 	groups map[int]bool
-	// anyone may write to tutti, as on a file system that has no permissions.
-	anyone bool
+	// anyMode is set where it tells nothing that any user may write to a file, as
+	// they may also write to tutti, or to what it was built from.
+	anyMode bool
+	// caller is the user, or the one who ran sudo.
+	caller int
 	// built is when tutti was put in its place.
 	built time.Time
 }
@@ -28,12 +32,13 @@ type trust struct {
 const (
 	groupWrites = 0o020
 	othersWrite = 0o002
+	othersEnter = 0o001
 )
 
 func newTrust(program string) (*trust, error) {
-	t := &trust{users: map[int]bool{0: true, os.Geteuid(): true}, groups: map[int]bool{}}
+	t := &trust{users: map[int]bool{0: true, os.Geteuid(): true}, groups: map[int]bool{}, caller: os.Geteuid()}
 	if caller, err := strconv.Atoi(os.Getenv("SUDO_UID")); err == nil && os.Geteuid() == 0 {
-		t.users[caller] = true
+		t.users[caller], t.caller = true, caller
 	}
 	for _, path := range []string{program, filepath.Dir(program), prefixOf(program)} {
 		file, err := os.Stat(path)
@@ -42,7 +47,7 @@ func newTrust(program string) (*trust, error) {
 		}
 		uid, gid := ownerOf(file)
 		if path == program {
-			t.users[uid], t.anyone, t.built = true, file.Mode()&othersWrite != 0, changeTime(file)
+			t.users[uid], t.anyMode, t.built = true, file.Mode()&othersWrite != 0, changeTime(file)
 		}
 		if belongsToGroup(file) {
 			t.groups[gid] = true
@@ -62,29 +67,71 @@ func isPublic(folder fs.FileInfo) bool {
 	return folder.Mode()&(groupWrites|othersWrite) != 0 && !belongsToGroup(folder)
 }
 
-// checkEntry refuses a file, folder or link that an untrusted user owns or can change.
-func (t *trust) checkEntry(path string, entry, parent fs.FileInfo) error {
+// isReachable reports whether any user can pass the folders above a path without links.
+func isReachable(path string) bool {
+	for path != "/" {
+		path = filepath.Dir(path)
+		if folder, err := os.Stat(path); err == nil && folder.Mode()&othersEnter == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// A refusal says why a path is not trusted, and what would change that.
+type refusal struct{ cause, remedy string }
+
+func (r *refusal) Error() string { return r.cause }
+
+// advise adds what to do about an error: its own remedy if it has one, and a way around it.
+func advise(err error, way string) error {
+	if r, ok := errors.AsType[*refusal](err); ok {
+		return fmt.Errorf("%w. %s, or %s", err, r.remedy, way)
+	}
+	return fmt.Errorf("%w. %s", err, strings.ToUpper(way[:1])+way[1:])
+}
+
+// trustsOwner reports whether an entry's owner is trusted, which its folder may show.
+func (t *trust) trustsOwner(entry, parent fs.FileInfo) bool {
 	uid, _ := ownerOf(entry)
 	if _, gid := ownerOf(parent); belongsToGroup(parent) && t.groups[gid] {
 		t.users[uid] = true
 	}
+	return t.users[uid]
+}
+
+const replaceIt = "Have it removed, or replaced with your own"
+
+func untrusted(path string, entry fs.FileInfo, remedy string) error {
+	return &refusal{fmt.Sprintf("%s belongs to %s, who could put any code in your programs", path, ownerName(entry)), remedy}
+}
+
+func isLink(entry fs.FileInfo) bool { return entry.Mode()&fs.ModeSymlink != 0 }
+
+// checkEntry refuses a file, folder or link that an untrusted user owns or can change.
+func (t *trust) checkEntry(path string, entry, parent fs.FileInfo) error {
 	switch {
-	case !t.users[uid]:
-		return fmt.Errorf("%s belongs to %s, who could put any code in your programs", path, userName(uid))
-	case entry.Mode()&othersWrite != 0 && entry.Mode()&fs.ModeSymlink == 0 && !t.anyone:
-		return fmt.Errorf("%s belongs to %s, but any user can write to it, and so put any code in your programs", path, userName(uid))
+	case !t.trustsOwner(entry, parent):
+		return untrusted(path, entry, replaceIt)
+	case entry.Mode()&othersWrite != 0 && !isLink(entry) && !t.anyMode && isReachable(path):
+		return &refusal{
+			fmt.Sprintf("%s belongs to %s, but any user can write to it, and so put any code in your programs", path, ownerName(entry)),
+			"Have its owner run " + shellLine([]string{"chmod", "-R", "o-w", path}),
+		}
 	}
 	return nil
 }
 
-// checkAncestor is checkEntry for what only leads to Tutti's files. That may be
-// anyone's, as a project's folder is, unless just anyone could have made it.
-func (t *trust) checkAncestor(path string, entry, parent fs.FileInfo) error {
-	uid, _ := ownerOf(entry)
-	if _, gid := ownerOf(parent); !t.users[uid] && (isPublic(parent) || t.groups[gid] && belongsToGroup(parent)) {
-		return t.checkEntry(path, entry, parent)
+// enterClone is the source's folder without links, and the trust that holds in it.
+// The user's own clone may have any mode: tutti was built from the same files.
+func (t *trust) enterClone(folder string) (string, *trust, error) {
+	inside := *t
+	if clone, err := os.Stat(folder); err == nil {
+		uid, _ := ownerOf(clone)
+		inside.anyMode = t.anyMode || uid == t.caller
 	}
-	return nil
+	folder, err := inside.follow("/", folder, inside.checkClone)
+	return folder, &inside, err
 }
 
 // checkClone is checkEntry for the source's folder. If that is as it was when tutti
@@ -100,54 +147,75 @@ func (t *trust) checkClone(path string, entry, parent fs.FileInfo) error {
 // there. A missing entry is no error.
 func (t *trust) check(folder string, paths ...string) error {
 	for _, path := range paths {
-		if _, err := t.follow(folder, path, t.checkEntry, 0); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if _, err := t.follow(folder, path, t.checkEntry); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
 	return nil
 }
 
-// mostLinks is how deep Linux follows links.
+// mostLinks is how many links Linux follows in a path.
 const mostLinks = 40
 
 // follow resolves a path from a folder as the kernel would, and returns it without
 // links. It applies last to the final entry, and to where that leads.
-func (t *trust) follow(folder, path string, last func(string, fs.FileInfo, fs.FileInfo) error, links int) (string, error) {
-	if links > mostLinks {
-		return "", fmt.Errorf("%s leads through too many links", path)
-	}
-	if filepath.IsAbs(path) {
-		folder = "/"
-	}
-	names := strings.Split(strings.TrimRight(path, "/"), "/")
-	for i, name := range names {
-		check, next := t.checkAncestor, filepath.Join(folder, name)
-		if i == len(names)-1 {
-			check = last
+//
+// The folders on the way may be anyone's, as a project's is. But one in a public
+// folder may have been made to catch this very path, so it is in doubt until the
+// way comes to something that a trusted user has put there.
+func (t *trust) follow(folder, path string, last func(string, fs.FileInfo, fs.FileInfo) error) (string, error) {
+	var names []string
+	turnTo := func(path string) {
+		if names = append(strings.Split(strings.TrimRight(path, "/"), "/"), names...); filepath.IsAbs(path) {
+			folder = "/"
 		}
+	}
+	turnTo(path)
+	var doubt error
+	for links := 0; len(names) > 0; {
+		next := filepath.Join(folder, names[0])
+		names = names[1:]
 		entry, err := os.Lstat(next)
 		if err != nil {
-			return "", err
+			return "", cmp.Or(doubt, err)
 		}
 		parent, err := os.Stat(filepath.Dir(next))
-		if err == nil {
-			err = check(next, entry, parent)
-		}
-		if err == nil && entry.Mode()&fs.ModeSymlink != 0 {
-			var target string
-			if target, err = os.Readlink(next); err == nil {
-				next, err = t.follow(folder, target, check, links+1)
-			}
-		}
 		if err != nil {
 			return "", err
 		}
-		folder = next
+		switch {
+		case t.trustsOwner(entry, parent):
+			doubt = nil
+		case len(names) == 0 && doubt != nil:
+			return "", untrusted(next, entry, replaceIt)
+		case len(names) == 0:
+		case isLink(entry) && (doubt != nil || isPublic(parent)):
+			return "", untrusted(next, entry, "Use the path that this link leads to")
+		case isPublic(parent):
+			doubt = untrusted(next, entry, "Make a folder of your own in it, and use that")
+		}
+		if len(names) == 0 {
+			if err := last(next, entry, parent); err != nil {
+				return "", err
+			}
+		}
+		if !isLink(entry) {
+			folder = next
+			continue
+		}
+		target, err := os.Readlink(next)
+		if err != nil {
+			return "", err
+		} else if links++; links > mostLinks {
+			return "", fmt.Errorf("%s leads through too many links", path)
+		}
+		turnTo(target)
 	}
 	return folder, nil
 }
 
-func userName(uid int) string {
+func ownerName(file fs.FileInfo) string {
+	uid, _ := ownerOf(file)
 	if known, err := user.LookupId(strconv.Itoa(uid)); err == nil {
 		return "user " + known.Username
 	}

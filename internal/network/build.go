@@ -23,7 +23,8 @@ type build struct {
 	Protocol  uint16
 	WordBits  uint8
 	BigEndian uint8
-	Version   [95]byte // padded with zeroes
+	Version   [79]byte // padded with zeroes
+	Source    [16]byte // the digest of the C library's source, or zeroes
 	Library   bool     // the rank is a C program
 }
 
@@ -31,8 +32,9 @@ type build struct {
 // as with a replace directive, go run or go test.
 const noVersion = "(devel)"
 
-// linkedVersion is set by tutti cc, when it builds the C library outside a clone.
-var linkedVersion string
+// tutti cc sets these in the C library: linkedSource always, and linkedVersion
+// outside a clone.
+var linkedSource, linkedVersion string
 
 // Version is that of Tutti in this program or library.
 func Version() string {
@@ -40,12 +42,18 @@ func Version() string {
 	return cmp.Or(linkedVersion, versionIn(info))
 }
 
-// compatible reports whether ranks of two builds may share a job. A Go program that
-// is built from a clone often has no version, while the C library from that clone
-// has one. Only the protocol can tell such a pair apart.
+// compatible reports whether ranks of two builds may share a job.
 func (b build) compatible(other build) bool {
 	return b.Protocol == other.Protocol && b.WordBits == other.WordBits && b.BigEndian == other.BigEndian &&
-		(b.Version == other.Version || b.Library && other.version() == noVersion || other.Library && b.version() == noVersion)
+		(b.Version == other.Version || b.admits(other) || other.admits(b))
+}
+
+// admits reports whether b is a C library that works with another version. One is a
+// library of the same source, as after a commit to the docs. The other is none at
+// all, as a Go program that is built from a clone often has; only the protocol can
+// tell such a pair apart.
+func (b build) admits(other build) bool {
+	return b.Library && (b.Source == other.Source && b.Source != build{}.Source || other.version() == noVersion)
 }
 
 func (b build) version() string { return string(bytes.TrimRight(b.Version[:], "\x00")) }
@@ -53,6 +61,7 @@ func (b build) version() string { return string(bytes.TrimRight(b.Version[:], "\
 var thisBuild = sync.OnceValue(func() build {
 	b := build{Protocol: Protocol, WordBits: bits.UintSize, BigEndian: binary.NativeEndian.AppendUint16(nil, 1)[1]}
 	copy(b.Version[:], Version())
+	copy(b.Source[:], linkedSource)
 	if info, ok := debug.ReadBuildInfo(); ok {
 		b.Library = info.Path == module+"/capi"
 	}
