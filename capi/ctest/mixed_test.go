@@ -24,6 +24,9 @@ func TestGoAndCRanksShareAJob(t *testing.T) {
 	for name, args := range map[string][]string{
 		"types":        job("GCG", "types"),
 		"types-strict": job("CGCC", "types", "--strict", "-genv", "TUTTI_TRANSPORT", "tcp"),
+		"sizes":        job("GC", "sizes"),
+		"sizes-strict": job("CGCCG", "sizes", "--strict", "-genv", "TUTTI_TRANSPORT", "tcp"),
+		"sizes-in-c":   job("CCC", "sizes-in-c"),
 		"bytes":        job("GC", "bytes"),
 		"bytes-strict": job("GC", "bytes", "--strict", "-genv", "TUTTI_TRANSPORT", "tcp"),
 	} {

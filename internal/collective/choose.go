@@ -76,6 +76,7 @@ func (t *Team) Barrier() {
 
 // Allreduce leaves the reduction of every src in every dst.
 func (t *Team) Allreduce(dst, src layout.Buffer, op Reduction) {
+	t.agreeOnUnit(&op, src.Len())
 	switch t.forAllreduce(src.Len()) {
 	case Doubling:
 		t.allreduceByDoubling(dst, src, op)
@@ -114,6 +115,7 @@ func (t *Team) forAllreduce(n int) Algorithm {
 
 // Reduce leaves the reduction of every src in the root's dst.
 func (t *Team) Reduce(dst, src layout.Buffer, op Reduction, root int) {
+	t.agreeOnUnit(&op, src.Len())
 	switch t.forReduce(src.Len()) {
 	case Tree:
 		t.reduceByTree(dst, src, op, root, t.rank == root)
@@ -156,6 +158,7 @@ func (t *Team) forReduce(n int) Algorithm {
 
 // ReduceScatter reduces src, and leaves in dst the bytes from blockOf(rank) on.
 func (t *Team) ReduceScatter(dst, src layout.Buffer, op Reduction, blockOf func(rank int) (lo, hi int)) {
+	t.agreeOnUnit(&op, src.Len())
 	if t.size == 1 {
 		t.reduceByTree(dst, src.Part(blockOf(0)), op, 0, true)
 		return

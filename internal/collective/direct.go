@@ -35,7 +35,7 @@ func (t *Team) reduceDirectly(dst, src layout.Buffer, op Reduction, root int) {
 		return
 	}
 
-	element := op.element()
+	element := op.Kernel.Size
 	// Slices end on multiples of 64 elements, so that no two share a cache line.
 	count := src.Len() / element
 	border := func(rank int) int { return min(count, (count/t.size*rank+count%t.size*rank/t.size+63)&^63) * element }

@@ -54,7 +54,7 @@ func (t *Team) sendAcross(s *swap, src layout.Buffer) {
 
 func (t *Team) allreduceByDoubling(dst, src layout.Buffer, op Reduction) {
 	swaps := t.swapsFor(op)
-	for lo, hi := range t.segments(src.Len(), op.element()) {
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
 		total, partial := dst.Part(lo, hi), src.Part(lo, hi)
 		for i := range swaps {
 			s := &swaps[i]
@@ -72,8 +72,9 @@ func (t *Team) allreduceByDoubling(dst, src layout.Buffer, op Reduction) {
 // one if inclusive. The reduction of no rank is zero.
 func (t *Team) Scan(dst, src layout.Buffer, op Reduction, inclusive bool) {
 	op.AnyOrder = false
+	t.agreeOnUnit(&op, src.Len())
 	swaps := t.swapsFor(op)
-	for lo, hi := range t.segments(src.Len(), op.element()) {
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
 		n := hi - lo
 		spare := scratch.Get(2 * n)
 		total, incoming, prefix := layout.Slice(spare.Bytes[:n]), layout.Slice(spare.Bytes[n:]), dst.Part(lo, hi)

@@ -15,10 +15,10 @@ import (
 // less than n on the way down; the first of a pair does n more of each. Where
 // each host holds a whole subtree, its link carries less than n each way.
 
-// halves splits a span of bytes between elements: the half that a leaf keeps
+// halves splits a span of bytes between units: the half that a leaf keeps
 // at a level, and the other.
-func halves(s span, leaf, width, element int) (kept, given span) {
-	middle := s.lo + s.len()/element/2*element
+func halves(s span, leaf, width, unit int) (kept, given span) {
+	middle := s.lo + s.len()/unit/2*unit
 	if leaf&width == 0 {
 		return span{s.lo, middle}, span{middle, s.hi}
 	}
@@ -27,10 +27,10 @@ func halves(s span, leaf, width, element int) (kept, given span) {
 
 // sliceOf is what a leaf holds of n bytes once it has joined a subtree of the
 // given width.
-func sliceOf(n, leaf, width, element int) span {
+func sliceOf(n, leaf, width, unit int) span {
 	s := span{0, n}
 	for w := 1; w < width; w *= 2 {
-		s, _ = halves(s, leaf, w, element)
+		s, _ = halves(s, leaf, w, unit)
 	}
 	return s
 }
@@ -54,7 +54,7 @@ func (t *Team) halve(o order, work, src layout.Buffer, op Reduction) span {
 	kept := span{0, src.Len()}
 	for width := 1; width < o.leaves; width *= 2 {
 		var given span
-		kept, given = halves(kept, leaf, width, op.element())
+		kept, given = halves(kept, leaf, width, op.unit())
 		partner := o.rankAt(o.first(leaf ^ width))
 		t.Send(partner, part(src, given))
 		t.fold(partner, part(work, kept), part(src, kept), op, leaf&width != 0)
@@ -67,7 +67,7 @@ func (t *Team) allreduceByHalving(dst, src layout.Buffer, op Reduction) {
 	o := t.orderFor(op)
 	me := o.operandOf(t.rank)
 	leaf := o.leafOf(me)
-	for lo, hi := range t.segments(src.Len(), op.element()) {
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
 		work := dst.Part(lo, hi)
 		t.halve(o, work, src.Part(lo, hi), op)
 		if me != o.first(leaf) {
@@ -76,7 +76,7 @@ func (t *Team) allreduceByHalving(dst, src layout.Buffer, op Reduction) {
 			continue
 		}
 		for width := o.leaves / 2; width > 0; width /= 2 {
-			kept, given := halves(sliceOf(hi-lo, leaf, width, op.element()), leaf, width, op.element())
+			kept, given := halves(sliceOf(hi-lo, leaf, width, op.unit()), leaf, width, op.unit())
 			partner := o.rankAt(o.first(leaf ^ width))
 			t.Send(partner, part(work, kept))
 			t.Recv(partner, part(work, given))
@@ -95,7 +95,7 @@ func (t *Team) reduceByRejoining(dst, src layout.Buffer, op Reduction, root int)
 	o := t.orderFor(op)
 	me, rootLeaf := o.operandOf(t.rank), o.leafOf(o.operandOf(root))
 	leaf, collector := o.leafOf(me), o.rankAt(o.first(rootLeaf))
-	for lo, hi := range t.segments(src.Len(), op.element()) {
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
 		var spare *scratch.Block
 		var work layout.Buffer
 		if t.rank == root {
@@ -106,7 +106,7 @@ func (t *Team) reduceByRejoining(dst, src layout.Buffer, op Reduction, root int)
 		}
 		t.halve(o, work, src.Part(lo, hi), op)
 		for width := o.leaves / 2; width > 0 && me == o.first(leaf); width /= 2 {
-			kept, given := halves(sliceOf(hi-lo, leaf, width, op.element()), leaf, width, op.element())
+			kept, given := halves(sliceOf(hi-lo, leaf, width, op.unit()), leaf, width, op.unit())
 			partner := o.rankAt(o.first(leaf ^ width))
 			if (leaf^rootLeaf)&width != 0 {
 				t.Send(partner, part(work, kept))
@@ -130,7 +130,7 @@ func (t *Team) reduceByRejoining(dst, src layout.Buffer, op Reduction, root int)
 // wants, for its dst.
 func (t *Team) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy func(rank int) span) {
 	o := t.orderFor(op)
-	for lo, hi := range t.segments(src.Len(), op.element()) {
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
 		within := func(s span) span { return span{s.lo - lo, s.hi - lo} }
 		spare := scratch.Get(hi - lo)
 		work := layout.Slice(spare.Bytes)
@@ -141,7 +141,7 @@ func (t *Team) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy fu
 			}
 		}
 		wanted := within(wantedBy(t.rank))
-		o.holders(span{0, hi - lo}, wanted, 0, 1, op.element(), func(leaf int, s span) {
+		o.holders(span{0, hi - lo}, wanted, 0, 1, op.unit(), func(leaf int, s span) {
 			place := dst.Part(s.lo-wanted.lo, s.hi-wanted.lo)
 			if from := o.rankAt(o.first(leaf)); from != t.rank {
 				t.Recv(from, place)
@@ -155,14 +155,14 @@ func (t *Team) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy fu
 
 // holders visits the leaves that end up with some wanted bytes of s, which a leaf
 // holds in a subtree of the given width.
-func (o order) holders(s, wanted span, leaf, width, element int, visit func(leaf int, held span)) {
+func (o order) holders(s, wanted span, leaf, width, unit int, visit func(leaf int, held span)) {
 	switch held := s.meet(wanted); {
 	case held.len() == 0:
 	case width == o.leaves:
 		visit(leaf, held)
 	default:
-		lower, upper := halves(s, leaf, width, element)
-		o.holders(lower, wanted, leaf, 2*width, element, visit)
-		o.holders(upper, wanted, leaf+width, 2*width, element, visit)
+		lower, upper := halves(s, leaf, width, unit)
+		o.holders(lower, wanted, leaf, 2*width, unit, visit)
+		o.holders(upper, wanted, leaf+width, 2*width, unit, visit)
 	}
 }

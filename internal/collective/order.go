@@ -14,13 +14,8 @@ type Reduction struct {
 	Kernel *kernel.Kernel
 	// AnyOrder is set if no order of the operands can change the result's bits.
 	AnyOrder bool
-}
 
-func (op Reduction) element() int {
-	if op.Kernel == nil {
-		return 1
-	}
-	return op.Kernel.Size
+	agreedUnit int // zero unless the ranks had to agree
 }
 
 // fuses reports whether the engine may combine a message as it comes in. It

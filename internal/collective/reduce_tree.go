@@ -58,7 +58,7 @@ func (t *Team) reduceByTree(dst, src layout.Buffer, op Reduction, root int, mayW
 		return
 	}
 	c := t.climbFor(t.orderFor(op), root)
-	for lo, hi := range t.segments(src.Len(), op.element()) {
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
 		var spare *scratch.Block
 		var room layout.Buffer
 		if mayWrite {

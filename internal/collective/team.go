@@ -90,13 +90,13 @@ func (p *Parts) joined(shape *layout.Shape, lo, hi int, at func(int) int) layout
 
 func itself(rank int) int { return rank }
 
-// segments cuts a length into pieces of whole elements, at least one. Working
+// segments cuts a length into pieces of whole units, at least one. Working
 // a segment at a time bounds scratch memory, and lets the steps of a tree overlap.
-func (t *Team) segments(length, element int) iter.Seq2[int, int] {
+func (t *Team) segments(length, unit int) iter.Seq2[int, int] {
 	return func(yield func(lo, hi int) bool) {
 		step := length
 		if length > t.Segment {
-			step = max(1, t.Segment/element) * element
+			step = max(1, t.Segment/unit) * unit
 		}
 		for lo := 0; yield(lo, min(lo+step, length)) && lo+step < length && !t.Failed(); {
 			lo += step

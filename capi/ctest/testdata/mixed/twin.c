@@ -223,6 +223,50 @@ static void types(void) {
     shapes();
 }
 
+static void add_doubles(void *in, void *inout, int *n, MPI_Datatype *type) {
+    int bytes;
+    MPI_Type_size(*type, &bytes);
+    MPI_Reduce_local(in, inout, *n * bytes / sizeof(double), MPI_DOUBLE, MPI_SUM);
+}
+
+// regrouped reduces groups of a kind, each of which it gives as so many parts.
+static void regrouped(kind k, int group, int parts, MPI_Datatype part, MPI_Op op, int groups) {
+    int n = groups * group, each[size], at[size], shares[size];
+    char *mine = made(k, rank, n), *got = room(k, n);
+    divide(groups, size, each, at);
+    for (int r = 0; r < size; r++) shares[r] = each[r] * parts;
+    MPI_Allreduce(mine, got, groups * parts, part, op, WORLD);
+    CHECK(reduced(k, op, got, size, 0, n));
+    MPI_Reduce(mine, got, groups * parts, part, op, 1, WORLD);
+    CHECK(rank != 1 || reduced(k, op, got, size, 0, n));
+    MPI_Scan(mine, got, groups * parts, part, op, WORLD);
+    CHECK(reduced(k, op, got, rank + 1, 0, n));
+    MPI_Exscan(mine, got, groups * parts, part, op, WORLD);
+    CHECK(rank == 0 || reduced(k, op, got, rank, 0, n));
+    MPI_Reduce_scatter(mine, got, shares, part, op, WORLD);
+    CHECK(reduced(k, op, got, size, at[rank] * group, each[rank] * group));
+    free(mine), free(got);
+}
+
+static MPI_Datatype doubles(int n) {
+    MPI_Datatype type;
+    MPI_Type_contiguous(n, MPI_DOUBLE, &type);
+    return committed(type);
+}
+
+SETTER(triple, struct { double at[3]; }, (x->at[0] = v, x->at[1] = -v, x->at[2] = 2 * v))
+
+// sizes reduces elements whose sizes differ among the ranks. The last length takes several segments.
+static void sizes(bool with_go) {
+    MPI_Op add = op_of(add_doubles);
+    for (int i = 0, ns[] = {0, 3, 1001, 20001, 140001}; i < LENGTH(ns); i++) {
+        regrouped(KIND(i64, MPI_UNSIGNED_LONG), 1, rank % 2 ? 8 : 1, rank % 2 ? MPI_BYTE : MPI_UNSIGNED_LONG, MPI_BOR, ns[i]);
+        regrouped(KIND(i16, MPI_SHORT), 1, 2, MPI_BYTE, MPI_BXOR, ns[i]);
+        regrouped(KIND(triple, doubles(3)), 1, rank % 2 ? 3 : 1, doubles(rank % 2 ? 1 : 3), with_go ? add : MPI_SUM, ns[i]);
+        if (with_go) regrouped(KIND(triple, doubles(3)), 2, 3, doubles(2), add, ns[i]);
+    }
+}
+
 // bytes is rank 1 of 2.
 static void bytes(void) {
     kind k = KIND(f64, MPI_DOUBLE);
@@ -269,6 +313,8 @@ int main(int argc, char **argv) {
     start();
     if (!strcmp(argv[1], "types")) {
         types();
+    } else if (!strcmp(argv[1], "sizes") || !strcmp(argv[1], "sizes-in-c")) {
+        sizes(!strcmp(argv[1], "sizes"));
     } else if (!strcmp(argv[1], "bytes")) {
         bytes();
     } else {

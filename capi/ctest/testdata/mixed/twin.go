@@ -16,6 +16,8 @@ func main() {
 		switch world = c; os.Args[1] {
 		case "types":
 			types()
+		case "sizes":
+			sizes()
 		case "bytes":
 			bytes()
 		default:
@@ -138,7 +140,10 @@ func (k kind[T]) collectives(n int) {
 	}
 }
 
-func (k kind[T]) reductions(op mpi.Op[T], n int) {
+func (k kind[T]) reductions(op mpi.Op[T], n int) { k.reductionsInGroups(op, n, 1) }
+
+// reductionsInGroups scatters whole groups of so many elements.
+func (k kind[T]) reductionsInGroups(op mpi.Op[T], n, group int) {
 	rank, size := world.Rank(), world.Size()
 	mine, got := k.made(rank, 0, n), make([]T, n)
 	reduced := func(ranks int) []T {
@@ -158,7 +163,10 @@ func (k kind[T]) reductions(op mpi.Op[T], n int) {
 	if ok(mpi.Exscan(world, got, mine, op)); rank > 0 {
 		took(got, reduced(rank))
 	}
-	blocks, at := divide(n)
+	blocks, at := divide(n / group)
+	for r := range size {
+		blocks.Counts[r], blocks.Displs[r], at[r+1] = blocks.Counts[r]*group, at[r], at[r+1]*group
+	}
 	ok(mpi.ReduceScatter(world, got[:blocks.Counts[rank]], mine, op, blocks))
 	took(got[:blocks.Counts[rank]], reduced(size)[at[rank]:at[rank+1]])
 }
@@ -230,6 +238,21 @@ func types() {
 	took(all, slices.Repeat(x[:3], world.Size()))
 	ok(mpi.Strided(x, 3, 1, 2).Allreduce(world, mpi.Sum))
 	took(x, []float64{size, 2, 3 * size, 4, 5 * size, 6})
+}
+
+func tripleOf(v int) [3]float64 { return [3]float64{float64(v), float64(-v), float64(2 * v)} }
+
+func addTriples(a, b [3]float64) [3]float64 { return [3]float64{a[0] + b[0], a[1] + b[1], a[2] + b[2]} }
+
+// sizes reduces elements that are larger than those of C. In the last reduction,
+// neither size is a multiple of the other.
+func sizes() {
+	for _, n := range []int{0, 3, 1001, 20001, 140001} {
+		kind[uint64](number[uint64]).reductions(mpi.BitOr, n)
+		kind[int16](number[int16]).reductions(mpi.BitXor, n)
+		kind[[3]float64](tripleOf).reductions(mpi.NewOp(addTriples), n)
+		kind[[3]float64](tripleOf).reductionsInGroups(mpi.NewOp(addTriples), 2*n, 2)
+	}
 }
 
 // bytes is rank 0 of 2.
