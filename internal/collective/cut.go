@@ -27,8 +27,9 @@ func (op Reduction) unit() int {
 	}
 }
 
-// agreeOnUnit readies an Op for a vector of n bytes. Only a user's, between Go
-// and C, has elements of which a rank cannot know the others' sizes.
+// agreeOnUnit readies an Op for a vector of n bytes. Only a user's can have elements
+// of any size, and only between Go and C: Go compares whole elements, and the
+// standard gives all ranks of C one datatype.
 func (t *Team) agreeOnUnit(op *Reduction, n int) {
 	if t.Mixed() && op.Kernel != nil && op.Kernel.Op == kernel.User {
 		op.agreedUnit = t.commonUnit(op.Kernel.Size, n)
