@@ -24,9 +24,8 @@ type Cipher struct {
 	conn *Conn
 	out  io.Writer // during Encrypt
 
-	block    *scratch.Block // holds records; borrowed only while there are any
-	records  []byte         // that were read from the socket, and not yet by TLS
-	buffered bool
+	block   *scratch.Block // holds records; nil once TLS has given all that it can
+	records []byte         // that were read from the socket, and not yet by TLS
 }
 
 // Cipher takes the place of c's Read and Write. It is nil if c is not encrypted.
@@ -48,29 +47,38 @@ func (c *Cipher) Encrypt(out io.Writer, plain []byte) error {
 	return nil
 }
 
+// A ReadBuffer is shared by the Ciphers of one reader. A Cipher keeps its memory only while
+// it has records left over, so that idle connections hold none.
+type ReadBuffer struct{ block *scratch.Block }
+
 // Decrypt fills into with as much as has arrived. It calls read at most once, which must
 // give 0 and no error if the socket is empty. An error comes without bytes, after all
 // that were good, and a record that fails its check gives a *LinkError.
-func (c *Cipher) Decrypt(into []byte, read func([]byte) (int, error)) (n int, err error) {
-	if !c.buffered {
-		// TLS allocates even when it finds nothing, and a waiting rank asks all the time.
-		c.block = scratch.Get(readSize)
-		got, err := read(c.block.Bytes)
+func (c *Cipher) Decrypt(into []byte, shared *ReadBuffer, read func([]byte) (int, error)) (n int, err error) {
+	oneRecord := false
+	if c.block == nil {
+		// The socket comes first, since TLS allocates even when it finds nothing.
+		if shared.block == nil {
+			shared.block = scratch.Get(readSize)
+		}
+		got, err := read(shared.block.Bytes)
 		if got == 0 {
-			c.release()
 			return 0, err
 		}
-		c.records, c.buffered = c.block.Bytes[:got], true
-		c.conn.wire.cursor.advance(c.records)
+		c.block, c.records, shared.block = shared.block, shared.block.Bytes[:got], nil
+		oneRecord = c.conn.wire.cursor.advance(c.records) == 2 && c.conn.wire.cursor.atBoundary()
 	}
 	for n < len(into) && err == nil {
 		var got int
 		got, err = c.conn.tls.Read(into[n:])
-		n += got
+		if n += got; oneRecord && n < len(into) && err == nil {
+			err = errEmpty // which spares a short message a second call
+		}
 	}
 	switch {
 	case errors.Is(err, errEmpty):
-		c.release()
+		shared.block.Release()
+		shared.block, c.block, c.records = c.block, nil, nil
 	case n == 0:
 		return 0, c.conn.explain(err)
 	}
@@ -79,12 +87,7 @@ func (c *Cipher) Decrypt(into []byte, read func([]byte) (int, error)) (n int, er
 
 // Buffered reports whether Decrypt may have more to give, even if the socket is empty.
 // No poller can see that.
-func (c *Cipher) Buffered() bool { return c.buffered }
-
-func (c *Cipher) release() {
-	c.block.Release()
-	c.block, c.records, c.buffered = nil, nil, false
-}
+func (c *Cipher) Buffered() bool { return c.block != nil }
 
 // errEmpty is a net.Error that is temporary. After such an error, crypto/tls keeps the
 // part of a record that it has, and goes on at the next Read.

@@ -56,8 +56,8 @@ func (r *recordCursor) due() int {
 	return len(r.header) - r.have
 }
 
-func (r *recordCursor) advance(b []byte) {
-	var passed uint64
+// advance returns the number of starts and ends of records in b.
+func (r *recordCursor) advance(b []byte) (passed uint64) {
 	for len(b) > 0 {
 		n := min(len(b), r.due())
 		if r.atBoundary() {
@@ -74,6 +74,7 @@ func (r *recordCursor) advance(b []byte) {
 		b = b[n:]
 	}
 	r.position.Add(passed)
+	return passed
 }
 
 func (r *recordCursor) atBoundary() bool { return r.have == 0 && r.missing == 0 }

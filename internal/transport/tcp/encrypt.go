@@ -1,11 +1,11 @@
 package tcp
 
 import (
+	"io"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/layout"
 	"github.com/tutti-mpi/tutti/internal/network"
-	"github.com/tutti-mpi/tutti/internal/scratch"
 )
 
 // batchRecords are encrypted for each write, so that the receiver decrypts one
@@ -16,27 +16,42 @@ const (
 )
 
 // putEncrypted is put for a peer with a cipher. It needs p.mu.
-func (p *peer) putEncrypted(head []byte, payload layout.Buffer) {
+func (t *Transport) putEncrypted(p *peer, head []byte, payload layout.Buffer) {
 	for at := 0; (len(head) > 0 || at < payload.Len()) && p.err == nil; head = nil {
 		part := payload.Part(at, min(at+batchSize-len(head), payload.Len()))
 		at += part.Len()
-		if plain, contiguous := part.Bytes(); contiguous && len(head) == 0 {
-			p.encrypt(plain)
-		} else {
-			// A short frame in one record costs half as much as in two.
-			joined := scratch.Get(len(head) + part.Len())
-			layout.Copy(layout.Slice(joined.Bytes[copy(joined.Bytes, head):]), part)
-			p.encrypt(joined.Bytes)
-			joined.Release()
+		plain, contiguous := part.Bytes()
+		if !contiguous || len(head) > 0 { // a short frame in one record costs half as much as in two
+			if t.joined == nil {
+				t.joined = make([]byte, batchSize)
+			}
+			plain = t.joined[:len(head)+part.Len()]
+			layout.Copy(layout.Slice(plain[copy(plain, head):]), part)
 		}
+		if len(plain) <= network.RecordSize && p.backlog.len() == 0 {
+			p.encrypt((*unbuffered)(p), plain)
+			continue
+		}
+		p.backlog.reserve(len(plain) + batchRecords*network.RecordOverhead)
+		p.encrypt(&p.backlog, plain)
 		p.flush()
 	}
 }
 
-// encrypt adds to the backlog. It needs p.mu.
-func (p *peer) encrypt(plain []byte) {
-	p.backlog.reserve(len(plain) + batchRecords*network.RecordOverhead)
-	if err := p.cipher.Encrypt(&p.backlog, plain); err != nil {
+// An unbuffered peer is written to at once. Only what its socket leaves goes to the backlog.
+type unbuffered peer
+
+func (u *unbuffered) Write(record []byte) (int, error) {
+	p := (*peer)(u)
+	if n := p.write(record, nil); n < len(record) && p.err == nil {
+		_, _ = p.backlog.Write(record[n:])
+	}
+	return len(record), nil
+}
+
+// encrypt needs p.mu.
+func (p *peer) encrypt(out io.Writer, plain []byte) {
+	if err := p.cipher.Encrypt(out, plain); err != nil {
 		p.fail(p.conn.Broken(err))
 	}
 }
@@ -46,13 +61,13 @@ func (p *peer) encrypt(plain []byte) {
 func (p *peer) encryptBacklog() {
 	early := p.backlog
 	if p.backlog = (backlog{}); early.len() > 0 {
-		p.encrypt(early.waiting)
+		p.encrypt(&p.backlog, early.waiting)
 		early.discard(early.len())
 	}
 }
 
 func (t *Transport) readEncrypted(p *peer, into []byte) (int, error) {
-	n, err := p.cipher.Decrypt(into, p.socket.read)
+	n, err := p.cipher.Decrypt(into, &t.records, p.socket.read)
 	if p.cipher.Buffered() && !p.buffered {
 		p.buffered, t.buffered = true, append(t.buffered, p)
 	}

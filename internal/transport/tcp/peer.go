@@ -80,10 +80,6 @@ func (p *peer) hangUp() {
 
 // put writes as much of a frame as it can, and adds the rest to the backlog.
 func (p *peer) put(head []byte, payload layout.Buffer) {
-	if p.cipher != nil {
-		p.putEncrypted(head, payload)
-		return
-	}
 	body, contiguous := payload.Bytes()
 	direct := contiguous && p.backlog.len() == 0
 	if direct {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -32,6 +33,7 @@ type receiver struct {
 	round []int // ranks
 	turns int   // that have been taken in this round
 
+	records network.ReadBuffer
 	gulp    []byte
 	unread  []byte // the end of the last gulp
 	current *peer  // whose it is

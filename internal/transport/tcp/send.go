@@ -23,7 +23,11 @@ func (t *Transport) Send(to int, h *transport.Header, payload layout.Buffer) boo
 		return false
 	}
 	t.prefix = prefixOf(h, payload.Len())
-	p.put(t.prefix.bytes(), payload)
+	if p.cipher != nil {
+		t.putEncrypted(p, t.prefix.bytes(), payload)
+	} else {
+		p.put(t.prefix.bytes(), payload)
+	}
 	switch {
 	case p.backlog.len() == 0:
 	case p == t.self:

@@ -45,6 +45,7 @@ type Transport struct {
 	receiver
 	behind []*peer // those that may have a backlog
 	prefix prefix  // of the frame being sent
+	joined []byte  // a part of that frame in one piece, for its cipher
 
 	poller *poller
 	armed  atomic.Bool
