@@ -135,6 +135,9 @@ func (d *decoder) inline(r reference) unsafe.Pointer {
 	if p := unsafe.Pointer(&data[0]); size >= max(longRun, len(d.data)*3/4) && uintptr(p)%alignment == 0 {
 		return p
 	}
+	if size >= longRun { // a clone is not zeroed first, and at this size it suits any alignment
+		return unsafe.Pointer(&slices.Clone(data)[0])
+	}
 	p := r.newMemory()
 	copy(bytesAt(p, size), data)
 	return p
