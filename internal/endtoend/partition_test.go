@@ -183,7 +183,7 @@ func TestStuckConnectionIsNamed(t *testing.T) {
 			tests["long packets vanish on "+hook+" with "+setting] = stuck(long, 1, 2, "pause send=2,1,100000,1")
 			if setting == "TUTTI_ENCRYPT=1" {
 				tests["data go silent on "+hook] = stuck(func(j *job) string { return j.between(1, 3) }, 1, 3, "send=1,3,8,1 pause send=1,3,8,1")
-				tests["control goes silent on "+hook] = stuck(func(j *job) string { return j.between(0, 3) }, 0, 3, "announce sleep=1h")
+				tests["control goes silent on "+hook] = stuck(func(j *job) string { return j.between(0, 2) }, 0, 2, "announce sleep=1h")
 			}
 		}
 	}

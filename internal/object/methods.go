@@ -145,8 +145,8 @@ func isZero(v reflect.Value) bool {
 	case v.CanComplex():
 		return math.Float64bits(real(v.Complex()))|math.Float64bits(imag(v.Complex())) == 0
 	case v.Kind() == reflect.Struct:
-		for i := range v.NumField() {
-			if !isZero(v.Field(i)) {
+		for _, field := range v.Fields() {
+			if !isZero(field) {
 				return false
 			}
 		}
