@@ -74,7 +74,7 @@ const networkAdvice = "Check that the hosts may connect to each other on any por
 
 func (m *meeting) lost(rank int, err error) {
 	var cause error = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", m.Rank, rank, err, networkAdvice)
-	certain := network.Unreachable(err)
+	certain := errors.Is(err, network.ErrUnreachable)
 	if failure, ok := errors.AsType[*network.LinkError](err); ok {
 		cause, certain = control.Lost(failure), !failure.MayBeExit()
 	}

@@ -67,8 +67,8 @@ func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, 
 			c.startMonitoring()
 			return c, nil
 		}
-		// Within a host no route comes back, so an error of connecting is final.
-		if !Unreachable(err) || peer.host == e.card.host && errors.Is(err, errNoRoute) {
+		// Only between hosts may a route come back.
+		if !isAny(err, errBusy, errNoAnswer) && (peer.host == e.card.host || !errors.Is(err, errNoRoute)) {
 			return nil, err
 		}
 		select {
@@ -78,7 +78,7 @@ func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, 
 		}
 		// An attempt takes much longer than a handshake may only if the job was suspended meanwhile.
 		if spent += min(time.Since(start), limits.handshake); spent > limits.total {
-			return nil, err
+			return nil, fmt.Errorf("%w: %w", ErrUnreachable, err)
 		}
 	}
 }
@@ -131,11 +131,9 @@ var (
 	errNoRoute  = errors.New("no packet gets there")
 )
 
-// Unreachable reports whether err says, of any address, that nothing answered there. That
-// may pass, so a Dial that returns such an error has already waited for the Timeout.
-func Unreachable(err error) bool {
-	return isAny(err, errBusy, errNoAnswer, errNoRoute)
-}
+// ErrUnreachable marks the error of a Dial that has waited out the Timeout. Any other may
+// only mean that the rank's process has ended.
+var ErrUnreachable = errors.New("every try has failed")
 
 func hungUp(err error) bool {
 	return isAny(err, io.EOF, io.ErrUnexpectedEOF, syscall.ECONNRESET, syscall.EPIPE)
@@ -210,7 +208,7 @@ func try(ctx context.Context, target net.Addr, key publicKey, limit time.Duratio
 			a.err = errBusy
 		case wordy.Timeout():
 			a.err = errNoAnswer
-		case ctx.Err() == nil && !isAny(a.err, syscall.ECONNREFUSED, syscall.EMFILE, syscall.ENFILE):
+		case ctx.Err() == nil && !hungUp(a.err) && !isAny(a.err, syscall.ECONNREFUSED, syscall.EMFILE, syscall.ENFILE):
 			// Routes and firewalls have many errors for this, such as EINVAL for a black hole.
 			a.err = fmt.Errorf("%w: %w", errNoRoute, a.err)
 		}

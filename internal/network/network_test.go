@@ -222,8 +222,22 @@ func TestDialGivesUpOnASilentHost(t *testing.T) {
 	j.cards.Store(1, unanswered.String())
 	start := time.Now()
 	_, err := j.serve(must(Listen(c))).Dial(t.Context(), 1, Data)
-	if wantError(t, err, "rank 1", unanswered.tcp[0].String(), "does not answer"); !Unreachable(err) || time.Since(start) < c.Timeout {
+	if wantError(t, err, "rank 1", unanswered.tcp[0].String(), "does not answer"); !errors.Is(err, ErrUnreachable) || time.Since(start) < c.Timeout {
 		t.Errorf("after %v: %v", time.Since(start), err)
+	}
+}
+
+// A listener that closes resets the connections in its queue, even during connect.
+func TestDialToAnEndingProcessDoesNotBlameTheNetwork(t *testing.T) {
+	for range 300 {
+		j := newJob(t)
+		dialer, ending := j.open(0), must(Listen(configOf(1)))
+		j.cards.Store(1, ending.Card())
+		go ending.Close()
+		_, err := dialer.Dial(t.Context(), 1, Data)
+		if dialer.Close(); err == nil || isAny(err, ErrUnreachable, errNoRoute) {
+			t.Fatalf("got %v", err)
+		}
 	}
 }
 
