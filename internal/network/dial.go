@@ -201,19 +201,8 @@ func race(ctx context.Context, targets []net.Addr, key publicKey, limit time.Dur
 func try(ctx context.Context, target net.Addr, key publicKey, limit time.Duration) attempt {
 	start, a := time.Now(), attempt{target: target}
 	dialer := net.Dialer{Control: tune, Timeout: limit}
-	a.socket, a.err = dialer.DialContext(ctx, target.Network(), target.String())
-	if wordy, ok := errors.AsType[*net.OpError](a.err); ok {
-		switch a.err = wordy.Err; {
-		case errors.Is(a.err, syscall.EAGAIN): // a local socket's queue is full
-			a.err = errBusy
-		case wordy.Timeout():
-			a.err = errNoAnswer
-		case ctx.Err() == nil && !hungUp(a.err) && !isAny(a.err, syscall.ECONNREFUSED, syscall.EMFILE, syscall.ENFILE):
-			// Routes and firewalls have many errors for this, such as EINVAL for a black hole.
-			a.err = fmt.Errorf("%w: %w", errNoRoute, a.err)
-		}
-	}
-	if a.err != nil {
+	if a.socket, a.err = dialer.DialContext(ctx, target.Network(), target.String()); a.err != nil {
+		a.err = classify(a.err)
 		return a
 	}
 	a.err = within(ctx, limit-time.Since(start), a.socket, func(context.Context) error {
@@ -226,4 +215,23 @@ func try(ctx context.Context, target net.Addr, key publicKey, limit time.Duratio
 		_ = a.socket.Close()
 	}
 	return a
+}
+
+// classify marks those errors of connecting that may pass. A reset is not one: that is how
+// a listener that closes treats the connections in its queue.
+func classify(err error) error {
+	wordy, ok := errors.AsType[*net.OpError](err)
+	if !ok {
+		return err
+	}
+	switch err = wordy.Err; {
+	case errors.Is(err, syscall.EAGAIN): // a local socket's queue is full
+		return errBusy
+	case wordy.Timeout():
+		return errNoAnswer
+	case hungUp(err), isAny(err, syscall.ECONNREFUSED, syscall.EMFILE, syscall.ENFILE, context.Canceled):
+		return err
+	}
+	// Routes and firewalls have many errors for this, such as EINVAL for a black hole.
+	return fmt.Errorf("%w: %w", errNoRoute, err)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -227,16 +228,15 @@ func TestDialGivesUpOnASilentHost(t *testing.T) {
 	}
 }
 
-// A listener that closes resets the connections in its queue, even during connect.
-func TestDialToAnEndingProcessDoesNotBlameTheNetwork(t *testing.T) {
-	for range 300 {
-		j := newJob(t)
-		dialer, ending := j.open(0), must(Listen(configOf(1)))
-		j.cards.Store(1, ending.Card())
-		go ending.Close()
-		_, err := dialer.Dial(t.Context(), 1, Data)
-		if dialer.Close(); err == nil || isAny(err, ErrUnreachable, errNoRoute) {
-			t.Fatalf("got %v", err)
+func TestWhichErrorsOfConnectingMayPass(t *testing.T) {
+	for errno, want := range map[syscall.Errno]error{
+		syscall.EAGAIN: errBusy, syscall.ETIMEDOUT: errNoAnswer,
+		syscall.EHOSTUNREACH: errNoRoute, syscall.EINVAL: errNoRoute, syscall.EPERM: errNoRoute,
+		syscall.ECONNREFUSED: nil, syscall.ECONNRESET: nil, syscall.EMFILE: nil,
+	} {
+		got := classify(&net.OpError{Op: "dial", Err: errno})
+		if mayPass := isAny(got, errBusy, errNoAnswer, errNoRoute); mayPass != (want != nil) || mayPass && !errors.Is(got, want) {
+			t.Errorf("%v became %v, want %v", errno, got, want)
 		}
 	}
 }
