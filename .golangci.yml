@@ -18,56 +18,39 @@ linters:
   settings:
     depguard:
       rules:
-        # The layers, from the top down. Each rule keeps every package below a layer
-        # from importing it. A package that no rule names is at the bottom.
-        suites:
-          files: ["${base-path}/{mpi,capi,cmd,internal}/**", "!${base-path}/internal/{conformance,endtoend}/**", "!$test"]
+        # The layers, from the top down. Each rule keeps those below a layer from importing it.
+        test:
+          files: ["${base-path}/{mpi,capi,cmd,internal}/**", "!$test"]
           deny:
-            - pkg: github.com/tutti-mpi/tutti/internal/conformance
-            - pkg: github.com/tutti-mpi/tutti/internal/endtoend
+            - pkg: github.com/tutti-mpi/tutti/test
         interfaces:
-          files: ["${base-path}/{capi,cmd,internal}/**", "!${base-path}/internal/{conformance,endtoend}/**", "!$test"]
+          files: ["${base-path}/{capi,cmd,internal}/**", "!$test"]
           deny:
             - pkg: github.com/tutti-mpi/tutti/mpi
-        jobs:
-          files: ["${base-path}/internal/**", "!${base-path}/internal/{conformance,endtoend,job,launch}/**", "!$test"]
+        runtime:
+          files: ["${base-path}/internal/{core,transport,diag,data,fault}/**", "!$test"]
           deny:
-            - pkg: github.com/tutti-mpi/tutti/internal/job
-            - pkg: github.com/tutti-mpi/tutti/internal/launch
-        ranks:
-          files: ["${base-path}/internal/**", "!${base-path}/internal/{conformance,endtoend,job,launch,comm,control,bootstrap}/**", "!$test"]
+            - pkg: github.com/tutti-mpi/tutti/internal/runtime
+        core:
+          files: ["${base-path}/internal/{transport,diag,data,fault}/**", "!$test"]
           deny:
-            - pkg: github.com/tutti-mpi/tutti/internal/comm
-            - pkg: github.com/tutti-mpi/tutti/internal/control
-            - pkg: github.com/tutti-mpi/tutti/internal/bootstrap
-        algorithms:
-          files: ["${base-path}/internal/**", "!${base-path}/internal/{conformance,endtoend,job,launch,comm,control,bootstrap,collective,grid}/**", "!$test"]
-          deny:
-            - pkg: github.com/tutti-mpi/tutti/internal/collective
-            - pkg: github.com/tutti-mpi/tutti/internal/grid
-        engine:
-          files: ["${base-path}/internal/**", "!${base-path}/internal/{conformance,endtoend,job,launch,comm,control,bootstrap,collective,grid,engine}/**", "!$test"]
-          deny:
-            - pkg: github.com/tutti-mpi/tutti/internal/engine
-        reports:
-          files: ["${base-path}/internal/**", "!${base-path}/internal/{conformance,endtoend,job,launch,comm,control,bootstrap,collective,grid,engine,diagnose,trace}/**", "!$test"]
-          deny:
-            - pkg: github.com/tutti-mpi/tutti/internal/diagnose
-            - pkg: github.com/tutti-mpi/tutti/internal/trace
-        transports:
-          files: ["${base-path}/internal/**", "!${base-path}/internal/{conformance,endtoend,job,launch,comm,control,bootstrap,collective,grid,engine,diagnose,trace,transport}/**", "!$test"]
+            - pkg: github.com/tutti-mpi/tutti/internal/core
+        transport:
+          files: ["${base-path}/internal/{diag,data,fault}/**", "!$test"]
           deny:
             - pkg: github.com/tutti-mpi/tutti/internal/transport
-        data:
-          files: ["${base-path}/internal/**", "!${base-path}/internal/{conformance,endtoend,job,launch,comm,control,bootstrap,collective,grid,engine,diagnose,trace,transport,call,datatype,layout}/**", "!$test"]
+        diag:
+          files: ["${base-path}/internal/{data,fault}/**", "!$test"]
           deny:
-            - pkg: github.com/tutti-mpi/tutti/internal/call
-            - pkg: github.com/tutti-mpi/tutti/internal/datatype
-            - pkg: github.com/tutti-mpi/tutti/internal/layout
+            - pkg: github.com/tutti-mpi/tutti/internal/diag
+        data:
+          files: ["${base-path}/internal/fault/**", "!$test"]
+          deny:
+            - pkg: github.com/tutti-mpi/tutti/internal/data
 
         # Whoever imports package mpi links nothing else.
         no-dependencies:
-          files: ["${base-path}/{mpi,internal}/**", "!${base-path}/internal/launch/**", "!$test"]
+          files: ["${base-path}/{mpi,internal}/**", "!${base-path}/internal/runtime/launch/**", "!$test"]
           list-mode: strict
           allow: [$gostd, golang.org/x/sys, github.com/tutti-mpi/tutti]
 

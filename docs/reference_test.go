@@ -17,7 +17,7 @@ func TestReferenceHasEveryVariable(t *testing.T) {
 	for _, folder := range []string{"../mpi", "../capi", "../cmd", "../internal"} {
 		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 			switch {
-			case path == filepath.FromSlash("../internal/endtoend"), filepath.Base(path) == "testdata":
+			case path == filepath.FromSlash("../test/endtoend"), filepath.Base(path) == "testdata":
 				return fs.SkipDir
 			case strings.HasSuffix(path, ".c"), strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go"):
 				for _, match := range quoted.FindAllStringSubmatch(readPage(t, path), -1) {

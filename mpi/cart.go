@@ -3,8 +3,8 @@ package mpi
 import (
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/grid"
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/core/grid"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
 // A Cart is a communicator whose ranks form a grid; pass its Comm to this

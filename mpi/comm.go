@@ -3,9 +3,9 @@ package mpi
 import (
 	"context"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/comm"
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // A Comm is one rank's handle on a group of ranks, with its own message space.

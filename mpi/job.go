@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/tutti-mpi/tutti/internal/comm"
+	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/job"
+	"github.com/tutti-mpi/tutti/internal/runtime/job"
 )
 
 // Main is Join for a main function. It prints a failure and exits with status

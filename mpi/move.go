@@ -1,8 +1,8 @@
 package mpi
 
 import (
-	"github.com/tutti-mpi/tutti/internal/comm"
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
 // Bcast copies the root's buf into every other rank's, which is as long.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/tutti-mpi/tutti/internal/kernel"
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
 // The types that the built-in Ops work on.
@@ -113,7 +113,7 @@ func Combine[T any](dst, a, b []T, op Op[T]) {
 		panic(fmt.Errorf("%w: in Combine, %s", ErrType, problem.What))
 	case k == nil:
 		panic(fmt.Errorf("%w: Combine with a nil Op", ErrArgument))
-	case layout.Tangled(to, left) || layout.Tangled(to, right):
+	case layout.PartlyOverlap(to, left) || layout.PartlyOverlap(to, right):
 		panic(fmt.Errorf("%w: in Combine, dst overlaps an operand but is not the same slice", ErrArgument))
 	}
 	layout.Combine(k, to, left, right)

@@ -3,11 +3,11 @@ package mpi
 import (
 	"errors"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/comm"
-	"github.com/tutti-mpi/tutti/internal/engine"
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/trace"
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
 )
 
 // A Request is a call in progress. Asked again once done, it gives the same
@@ -65,7 +65,7 @@ func WaitAll(rs ...*Request) error {
 		if r == nil {
 			continue
 		}
-		if rec.Ticket == 0 {
+		if rec.SpanID == 0 {
 			span = r.core.Trace().Begin(rec)
 		}
 		if _, err := r.core.Wait(rec); err != nil && (failure == nil || errors.Is(failure, ErrAborted)) {

@@ -3,8 +3,8 @@ package mpi
 import (
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // A harvest collects the slices that a call makes, in rank order.

@@ -1,9 +1,9 @@
 package mpi
 
 import (
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/scratch"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // A box holds one value in scratch memory. Other ranks may reach a buffer, so

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
 // A View is a sequence of T inside other memory. It stands for MPI's derived

@@ -1,6 +1,6 @@
 package mpi
 
-import "github.com/tutti-mpi/tutti/internal/layout"
+import "github.com/tutti-mpi/tutti/internal/data/layout"
 
 // Send is [Send] from v.
 func (v View[T]) Send(c *Comm, to, tag int) error {

@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/pmi"
+	"github.com/tutti-mpi/tutti/internal/runtime/pmi"
 )
 
 // actorMain is a rank that plays the steps in its arguments. A step is VERB or

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tutti-mpi/tutti/internal/launch"
+	"github.com/tutti-mpi/tutti/internal/runtime/launch"
 )
 
 // clusterAdvice gives the commands that run job on the given hosts.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tutti-mpi/tutti/internal/launch"
+	"github.com/tutti-mpi/tutti/internal/runtime/launch"
 )
 
 // A language says which compiler to wrap. CC and CXX will not do for that: a

@@ -51,8 +51,8 @@ func (l *locator) build(s *source, prefix string) error {
 // These variables tell the library its source's digest, and its version where Go
 // cannot learn that from git.
 const (
-	sourceVariable  = "github.com/tutti-mpi/tutti/internal/network.linkedSource"
-	versionVariable = "github.com/tutti-mpi/tutti/internal/network.linkedVersion"
+	sourceVariable  = "github.com/tutti-mpi/tutti/internal/transport/network.linkedSource"
+	versionVariable = "github.com/tutti-mpi/tutti/internal/transport/network.linkedVersion"
 )
 
 func (s *source) buildCommand(library string) *exec.Cmd {

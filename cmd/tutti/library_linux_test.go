@@ -13,7 +13,7 @@ const fakeGo = `#!/bin/sh
 echo "$GIT_DIR$GIT_INDEX_FILE" >>"$0.runs"
 source=$3
 while [ "$1" != -o ]; do shift; done
-cp "$source/internal/engine/engine.go" "$2"
+cp "$source/internal/core/engine/engine.go" "$2"
 `
 
 // A site is a folder with a tutti in prefix/bin, its clone and a cache.
@@ -34,11 +34,11 @@ func newSite(t *testing.T) site {
 	t.Setenv("SUDO_UID", "")
 	t.Setenv("FAKE_GO", fakeGo)
 	s.sh(`chmod 755 . ..
-		mkdir -p tools cache prefix/bin clone/capi/include clone/internal/engine
+		mkdir -p tools cache prefix/bin clone/capi/include clone/internal/core/engine
 		printf %s "$FAKE_GO" >tools/go && chmod +x tools/go
 		touch clone/go.mod clone/go.sum
 		echo TUTTI_MPI_H >clone/capi/include/mpi.h
-		echo first >clone/internal/engine/engine.go
+		echo first >clone/internal/core/engine/engine.go
 		echo program >prefix/bin/tutti`)
 	return s
 }
@@ -99,19 +99,19 @@ func (s site) findFails(want string) {
 	s.fails(err, want)
 }
 
-const edit = "echo second >clone/internal/engine/engine.go"
+const edit = "echo second >clone/internal/core/engine/engine.go"
 
 func TestCachedLibraryFollowsTheSource(t *testing.T) {
 	s := newSite(t)
 	first := s.finds("cache", "first")
-	s.sh("cd clone/internal/engine && touch engine.go engine_test.go .engine.go.swp")
+	s.sh("cd clone/internal/core/engine && touch engine.go engine_test.go .engine.go.swp")
 	s.finds("cache", "first")
 	s.sh(edit)
 	s.finds("cache", "second")
 	if kept := s.sh("cat " + filepath.Join(first, libraryFile)); kept != "first\n" {
 		t.Errorf("programs that were linked before now get %q", kept)
 	}
-	s.sh("echo first >clone/internal/engine/engine.go")
+	s.sh("echo first >clone/internal/core/engine/engine.go")
 	s.finds("cache", "first")
 	s.sh("rm -r clone")
 	s.finds("cache", "first")
@@ -124,7 +124,7 @@ func TestCachedLibraryFollowsTheSource(t *testing.T) {
 
 func TestSourceThatChangesInABuildIsNotCached(t *testing.T) {
 	s := newSite(t)
-	s.sh(`sed -i '/^cp/i echo second >"$source/internal/engine/engine.go"' tools/go`)
+	s.sh(`sed -i '/^cp/i echo second >"$source/internal/core/engine/engine.go"' tools/go`)
 	s.findFails("changed while the C library was built")
 }
 
@@ -169,7 +169,7 @@ func TestBuiltLibraryNeedsNeitherGitNorGo(t *testing.T) {
 				built := s.finds(folder, "first")
 				s.sh(edit)
 				s.finds("cache", "second") // so that the first is not the latest
-				s.sh("echo first >clone/internal/engine/engine.go && mkdir few\n" + tools)
+				s.sh("echo first >clone/internal/core/engine/engine.go && mkdir few\n" + tools)
 				s.commit("clone")
 				t.Setenv("PATH", filepath.Join(s.root, "few"))
 				if found := s.finds(folder, "first"); found != built {
@@ -253,7 +253,7 @@ func TestWhoseCacheAndSourceAreUsed(t *testing.T) {
 		"another's cache":               {"mkdir cache/tutti && chown 4001 cache/tutti", "cache/tutti belongs to user 4001"},
 		"a clone that changed hands":    {"later && chown -R 4001 clone", "clone belongs to user 4001"},
 		"a clone in a public folder":    {"chmod 1777 . && chown -R 4001 clone && touch prefix/bin/tutti", "clone belongs to user 4001"},
-		"another's file in the clone":   {"chown 4001 clone/internal/engine/engine.go", "engine.go belongs to user 4001"},
+		"another's file in the clone":   {"chown 4001 clone/internal/core/engine/engine.go", "engine.go belongs to user 4001"},
 		"my clone without permissions":  {"chmod -R 777 clone", ""},
 		"another's file in that":        {"chmod -R 777 clone && touch clone/capi/new.go && chown 4001 clone/capi/new.go", "new.go belongs to user 4001"},
 		"another's for any to add to":   {"chown -R 4001 clone prefix && chmod 777 clone/capi", "run chmod -R o-w "},

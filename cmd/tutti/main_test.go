@@ -14,7 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/tutti-mpi/tutti/internal/launch"
+	"github.com/tutti-mpi/tutti/internal/runtime/launch"
 )
 
 func TestMain(m *testing.M) {
@@ -32,7 +32,7 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	trace, err := filepath.Abs("../../internal/trace/file/testdata/version1.json")
+	trace, err := filepath.Abs("../../internal/diag/trace/file/testdata/version1.json")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tutti-mpi/tutti/internal/launch"
-	"github.com/tutti-mpi/tutti/internal/outfile"
+	"github.com/tutti-mpi/tutti/internal/diag/outfile"
+	"github.com/tutti-mpi/tutti/internal/runtime/launch"
 )
 
 func runCommand(name string) *cobra.Command {

@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tutti-mpi/tutti/internal/launch"
-	"github.com/tutti-mpi/tutti/internal/outfile"
-	"github.com/tutti-mpi/tutti/internal/trace/file"
-	"github.com/tutti-mpi/tutti/internal/trace/page"
-	"github.com/tutti-mpi/tutti/internal/trace/summary"
+	"github.com/tutti-mpi/tutti/internal/diag/outfile"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/page"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/summary"
+	"github.com/tutti-mpi/tutti/internal/runtime/launch"
 )
 
 func traceCommand() *cobra.Command {

@@ -48,7 +48,7 @@ func New(kind error, format string, args ...any) *Error {
 // know which call or rank it serves.
 type Problem struct {
 	Kind       error
-	What, Mend string
+	What, Hint string
 }
 
 // Found starts a Problem.
@@ -58,6 +58,6 @@ func Found(kind error, format string, args ...any) *Problem {
 
 // Advise adds what to do about p.
 func (p *Problem) Advise(format string, args ...any) *Problem {
-	p.Mend = fmt.Sprintf(format, args...)
+	p.Hint = fmt.Sprintf(format, args...)
 	return p
 }

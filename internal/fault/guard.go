@@ -69,6 +69,5 @@ func IsOurs(function, file string) bool {
 	if !inModule || strings.Contains(file, "_test.go") {
 		return false
 	}
-	return strings.HasPrefix(name, "mpi.") ||
-		strings.HasPrefix(name, "internal/") && !strings.HasPrefix(name, "internal/conformance")
+	return strings.HasPrefix(name, "mpi.") || strings.HasPrefix(name, "internal/")
 }

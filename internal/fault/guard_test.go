@@ -77,9 +77,9 @@ func TestIsOurs(t *testing.T) {
 		want           bool
 	}{
 		{module + "mpi.Send[...]", "send.go", true},
-		{module + "internal/engine.(*Engine).Wait", "wait.go", true},
+		{module + "internal/core/engine.(*Engine).Wait", "wait.go", true},
 		{module + "mpi.TestSend", "send_test.go", false},
-		{module + "internal/conformance.Run", "run.go", false},
+		{module + "test/conformance.Run", "run.go", false},
 		{module + "examples/lbm.step", "step.go", false},
 		{"example.org/mpi.Send", "send.go", false},
 		{"main.main", "main.go", false},

@@ -3,9 +3,9 @@
 package transport
 
 import (
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/kernel"
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // A Transport is one rank's link to all ranks, itself included. Frames from one
@@ -35,10 +35,10 @@ type Placer interface {
 	Place(func(h *Header, size int) []byte)
 }
 
-// A Dawdler is a Transport that looks for some frames only now and then.
-type Dawdler interface {
-	// Hurry has it look for all in each Receive, until one finds none.
-	Hurry()
+// A LazyPoller is a Transport that looks for some frames only now and then.
+type LazyPoller interface {
+	// PollAll has it look for all in each Receive, until one finds none.
+	PollAll()
 }
 
 // A Route says how messages best travel to one rank.
@@ -65,9 +65,9 @@ type Header struct {
 	// Subject is a message's communicator. In the frames that follow an
 	// offer, it is the request that they are for.
 	Subject uint64
-	Type    layout.Word
-	// Shape is a root above a count of elements.
-	Shape uint64
+	Type    layout.Signature
+	// RootCount is a root above a count of elements.
+	RootCount uint64
 	// Tag is a user's tag, or a collective's number.
 	Tag   uint32
 	Call  call.Kind
@@ -81,19 +81,19 @@ const HeaderSize = 32
 
 const countBits = 40
 
-// MaxRanks is the size of the largest job, whose roots still fit in a Shape.
+// MaxRanks is the size of the largest job, whose roots still fit in a RootCount.
 const MaxRanks = 1 << (64 - countBits)
 
-// SetShape packs a root and a count.
-func (h *Header) SetShape(root, count int) {
-	h.Shape = uint64(root)<<countBits | uint64(count)&(1<<countBits-1)
+// SetRootCount packs a root and a count.
+func (h *Header) SetRootCount(root, count int) {
+	h.RootCount = uint64(root)<<countBits | uint64(count)&(1<<countBits-1)
 }
 
-// Root is the root in h's Shape.
-func (h *Header) Root() int { return int(h.Shape >> countBits) }
+// Root is the root in h's RootCount.
+func (h *Header) Root() int { return int(h.RootCount >> countBits) }
 
-// Count is the count in h's Shape.
-func (h *Header) Count() int { return int(h.Shape & (1<<countBits - 1)) }
+// Count is the count in h's RootCount.
+func (h *Header) Count() int { return int(h.RootCount & (1<<countBits - 1)) }
 
 // A Bell wakes one sleeper. A ring that nobody waits for is kept for the next.
 type Bell chan struct{}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"sync/atomic"
 
-	"github.com/tutti-mpi/tutti/internal/datatype"
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
 // A buffer is what C gives as an address, a count and a datatype.

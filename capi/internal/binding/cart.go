@@ -1,9 +1,9 @@
 package binding
 
 import (
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/diagnose"
-	"github.com/tutti-mpi/tutti/internal/grid"
+	"github.com/tutti-mpi/tutti/internal/core/grid"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
 func (f *frame) DimsCreate(ranks, axes int, dims ref) {

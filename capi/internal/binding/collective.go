@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/layout"
 )
 
 // rooted starts the plan of a collective with a root, and reports whether this rank is that.
@@ -49,7 +49,7 @@ func (s *side) checkEven(c *communicator, r *role) {
 	if m := s.flaw(r); m != nil {
 		if n := s.count / c.Size(); c.Size() > 1 && s.address != 0 {
 			m.What += fmt.Sprintf(", as %s is %d for each of %d ranks", r.count, n, c.Size())
-			m.Mend = perRank(r, n, c.Size()) + " " + m.Mend
+			m.Hint = perRank(r, n, c.Size()) + " " + m.Hint
 		}
 		panic(m)
 	}
@@ -92,7 +92,7 @@ func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, d
 		if m := part.flaw(r); m != nil {
 			m.What += fmt.Sprintf(", for rank %d, from %s[%[1]d] = %[3]d on", rank, displs.name, at)
 			if buf != 0 {
-				m.Mend = fmt.Sprintf("Each block must end within %s. %s", r.buf, packing(c.Size(), counts, displs, list))
+				m.Hint = fmt.Sprintf("Each block must end within %s. %s", r.buf, packing(c.Size(), counts, displs, list))
 			}
 			panic(m)
 		}
@@ -144,7 +144,7 @@ func packing(ranks int, counts, displs ref, list *ref) string {
 func checkAgree(send, recv buffer, mend func() string) {
 	var m *mistake
 	switch {
-	case send.size() > 0 && recv.size() > 0 && !send.core.Element.Word.Matches(recv.core.Element.Word):
+	case send.size() > 0 && recv.size() > 0 && !send.core.Element.Signature.Matches(recv.core.Element.Signature):
 		m = wrong(MPI_ERR_TYPE, "").of(fault.ErrType).advise("sendtype and recvtype must come to the same scalars in the same order.")
 	case send.size() != recv.size():
 		m = wrong(MPI_ERR_TRUNCATE, "").advise("%s", mend())
@@ -280,7 +280,7 @@ func commonElement(lists ...[]buffer) *layout.Type {
 			if part.size() == 0 {
 				continue
 			}
-			if common = cmp.Or(common, part.core.Element); !common.Word.Same(part.core.Element.Word) {
+			if common = cmp.Or(common, part.core.Element); !common.Signature.Same(part.core.Element.Signature) {
 				return anything
 			}
 		}

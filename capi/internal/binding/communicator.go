@@ -3,9 +3,9 @@ package binding
 import (
 	"sync/atomic"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/comm"
-	"github.com/tutti-mpi/tutti/internal/grid"
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/grid"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 type communicator struct {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
 // detached holds the requests that the program will not wait for: those that it

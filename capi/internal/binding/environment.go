@@ -4,7 +4,7 @@ import (
 	"os"
 	"runtime"
 
-	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
 func (f *frame) GetVersion(version, subversion ref) {

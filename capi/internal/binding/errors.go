@@ -6,8 +6,8 @@ import (
 	"os"
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -51,7 +51,7 @@ func (f *frame) explain(m *mistake) error {
 	if world != nil {
 		where += fmt.Sprintf(" on rank %d", world.Rank())
 	}
-	return fault.New(m.Kind, ", in %s%s\n  %s\n%s", f.rec.Name, where, m.What, m.Mend)
+	return fault.New(m.Kind, ", in %s%s\n  %s\n%s", f.rec.Name, where, m.What, m.Hint)
 }
 
 func (f *frame) raise(m *mistake) int {
@@ -61,7 +61,7 @@ func (f *frame) raise(m *mistake) int {
 	}
 	// The line would take too long to find, for a program that expects errors.
 	if m.class <= MPI_ERR_LASTCODE { // or else the program has given the text
-		describeCode(m.class, fmt.Sprintf("%s: %s. %s", f.rec.Name, m.What, m.Mend))
+		describeCode(m.class, fmt.Sprintf("%s: %s. %s", f.rec.Name, m.What, m.Hint))
 	}
 	return c.handleError(m.class)
 }
@@ -104,7 +104,7 @@ func tellCrash(instruction uintptr, at Address) {
 	} else if onStack(int(at)) {
 		cause = "The stack is full. Get large arrays from malloc."
 	}
-	where := placeOf(&call.Record{Site: call.ForeignSite(instruction + 1)})
+	where := placeOf(&call.Record{Site: call.SiteInC(instruction + 1)})
 	fmt.Fprintf(standardError{}, "mpi: rank %d crashed%s, on memory that it may not touch\n%s\n", world.Rank(), where, cause)
 }
 

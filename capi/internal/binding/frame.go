@@ -11,9 +11,9 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/lines"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/symbolize"
 )
 
 // A Host is the C side of the process.
@@ -45,7 +45,7 @@ var host Host
 
 // Install comes before any call.
 func Install(h Host) {
-	host, call.Locate, stackEnd = h, lines.Locate, h.StackEnd()
+	host, call.Locate, stackEnd = h, symbolize.Locate, h.StackEnd()
 }
 
 // Arguments are a call's, a word each. Only as many exist as it takes.
@@ -73,7 +73,7 @@ type frame struct {
 // Call serves the call of that number in entry.c, and returns its error code.
 func Call(number int, caller uintptr, arguments Address) (code int) {
 	var f frame
-	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.ForeignSite(caller)
+	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.SiteInC(caller)
 	debug.SetPanicOnFault(true)
 	if ch := tracer.Load(); ch != nil {
 		defer ch.Begin(&f.rec).End()
@@ -89,7 +89,7 @@ func Call(number int, caller uintptr, arguments Address) (code int) {
 
 // Unsupported serves a call that the library only names.
 func Unsupported(name Address, caller uintptr, comm int) int {
-	f := frame{rec: call.Record{Name: name.text("name"), Type: layout.None, Site: call.ForeignSite(caller)}, comm: findComm(handle(comm))}
+	f := frame{rec: call.Record{Name: name.text("name"), Type: layout.None, Site: call.SiteInC(caller)}, comm: findComm(handle(comm))}
 	return f.raise(wrong(MPI_ERR_UNSUPPORTED_OPERATION, "Tutti does not have %s", f.rec.Name).
 		advise("docs/c.md lists the calls that it has."))
 }

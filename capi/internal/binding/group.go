@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/tutti-mpi/tutti/internal/diagnose"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
 // A group is ranks of the world, in an order. It never changes.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"sync/atomic"
 
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/job"
-	"github.com/tutti-mpi/tutti/internal/trace"
+	"github.com/tutti-mpi/tutti/internal/runtime/job"
 )
 
 // The phases of a process.
@@ -53,7 +53,7 @@ func (f *frame) begin(level int) {
 	host.FlushLines()
 	var err error
 	rank, err = job.Open(job.WithTuning(context.Background(), job.Tuning{Warnings: standardError{}}),
-		job.Config{Foreign: true, Patient: level == MPI_THREAD_MULTIPLE, Print: report})
+		job.Config{InC: true, Patient: level == MPI_THREAD_MULTIPLE, Print: report})
 	if err != nil {
 		host.Exit(fault.Status(err))
 	}

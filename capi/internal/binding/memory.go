@@ -4,7 +4,7 @@ import (
 	"math"
 	"unsafe"
 
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
 // An Address is a pointer of C. It may hold a small integer, which a pointer of Go may not.

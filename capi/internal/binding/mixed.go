@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/comm"
-	"github.com/tutti-mpi/tutti/internal/datatype"
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/kernel"
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/scratch"
 )
 
 // This file converts data for the Go ranks of a job, which send and receive their
@@ -114,7 +114,7 @@ func (s *side) imported(images []byte) (m *mistake) {
 // runOnImages runs p among Go ranks, on converted copies of its buffers.
 func (p *plan) runOnImages(c *comm.Comm, rec *call.Record) error {
 	for _, b := range slices.Concat(p.src.buffers(), p.dst.buffers()) {
-		if b.sizeInGo() > 0 && !b.core.Image().Element.Word.Matches(p.element.Across().Word) {
+		if b.sizeInGo() > 0 && !b.core.Image().Element.Signature.Matches(p.element.Across().Signature) {
 			rec.Type = p.element
 			return c.Refuse(rec, fault.Found(fault.ErrType, "sendtype and recvtype stand for different Go types, and the communicator has Go ranks").
 				Advise("Give the same pair, or structs with the same members, for both."))

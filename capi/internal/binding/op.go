@@ -5,11 +5,11 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/tutti-mpi/tutti/internal/datatype"
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
 	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/kernel"
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/scratch"
 )
 
 // builtInOps is indexed by a handle's distance from MPI_OP_NULL.

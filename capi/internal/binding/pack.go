@@ -1,6 +1,6 @@
 package binding
 
-import "github.com/tutti-mpi/tutti/internal/layout"
+import "github.com/tutti-mpi/tutti/internal/data/layout"
 
 var (
 	packedFrom   = &role{"inbuf", "incount", "datatype", false}

@@ -1,6 +1,6 @@
 package binding
 
-import "github.com/tutti-mpi/tutti/internal/engine"
+import "github.com/tutti-mpi/tutti/internal/core/engine"
 
 func (f *frame) probe(source, tag int, c *communicator, wait bool, out statuses) bool {
 	source, tag = c.envelope(source, tag, true)

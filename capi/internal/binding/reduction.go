@@ -3,7 +3,7 @@ package binding
 import (
 	"fmt"
 
-	"github.com/tutti-mpi/tutti/internal/call"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 var (

@@ -3,10 +3,10 @@ package binding
 import (
 	"sync"
 
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/comm"
-	"github.com/tutti-mpi/tutti/internal/engine"
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // A request is a transfer or a collective that goes on after its call.
@@ -332,7 +332,7 @@ func (f *frame) Start(at ref) {
 		panic(wrong(MPI_ERR_REQUEST, "the request of the %s%s is under way already", r.rec.Name, placeOf(&r.rec)).
 			advise("Only a persistent request can be started, and again only after MPI_Wait or MPI_Test has shown it done."))
 	}
-	r.rec.Ticket = f.rec.Ticket
+	r.rec.SpanID = f.rec.SpanID
 	r.begin()
 }
 

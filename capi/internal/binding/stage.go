@@ -1,9 +1,9 @@
 package binding
 
 import (
-	"github.com/tutti-mpi/tutti/internal/datatype"
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/scratch"
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
 )
 
 // A stage shows the core a side as contiguous memory: its own if it is that, or

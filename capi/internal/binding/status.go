@@ -1,8 +1,8 @@
 package binding
 
 import (
-	"github.com/tutti-mpi/tutti/internal/call"
-	"github.com/tutti-mpi/tutti/internal/engine"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // A status is laid out as MPI_Status.

@@ -4,7 +4,7 @@ package hybrid
 import (
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -71,8 +71,8 @@ func (t *Transport) receiveFar() *transport.Frame {
 	return f
 }
 
-// Hurry implements transport.Dawdler.
-func (t *Transport) Hurry() { t.hurried = true }
+// PollAll implements transport.LazyPoller.
+func (t *Transport) PollAll() { t.hurried = true }
 
 // Release implements transport.Transport.
 func (t *Transport) Release() { t.out.Release() }
@@ -90,7 +90,7 @@ func (t *Transport) Arm(stalled []int) bool {
 			t.stalledFar = append(t.stalledFar, to)
 		}
 	}
-	t.Hurry()
+	t.PollAll()
 	return t.near.Arm(t.stalledNear) && t.far.Arm(t.stalledFar)
 }
 

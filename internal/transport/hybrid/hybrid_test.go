@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/network"
-	"github.com/tutti-mpi/tutti/internal/network/networktest"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
+	"github.com/tutti-mpi/tutti/internal/transport/network/networktest"
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
 	"github.com/tutti-mpi/tutti/internal/transport/tcp"
 	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
@@ -56,7 +56,7 @@ func TestHurryFindsAllThatHasArrived(t *testing.T) {
 		far[1].Send(0, new(transport.Header), layout.Buffer{})
 	}
 	got := 0
-	for link.Hurry(); link.Receive() != nil; link.Release() {
+	for link.PollAll(); link.Receive() != nil; link.Release() {
 		got++
 	}
 	if got != frames {

@@ -1,6 +1,6 @@
 package tcp
 
-import "github.com/tutti-mpi/tutti/internal/scratch"
+import "github.com/tutti-mpi/tutti/internal/data/scratch"
 
 // A backlog is bytes that wait for a socket to take them. An empty one holds
 // no memory.

@@ -12,10 +12,10 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/network"
-	"github.com/tutti-mpi/tutti/internal/network/networktest"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
+	"github.com/tutti-mpi/tutti/internal/transport/network/networktest"
 	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
 )
 

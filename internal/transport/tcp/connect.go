@@ -7,7 +7,7 @@ import (
 	"io"
 	"net"
 
-	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
 // Two ranks may dial each other at once. The lower one keeps the connection

@@ -4,8 +4,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/network"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
 // batchRecords are encrypted for each write, so that the receiver decrypts one

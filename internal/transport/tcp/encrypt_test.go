@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/network"
-	"github.com/tutti-mpi/tutti/internal/network/networktest"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
+	"github.com/tutti-mpi/tutti/internal/transport/network/networktest"
 	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
 )
 
@@ -19,9 +19,9 @@ func throughRelay(t *testing.T, timeout time.Duration, filter networktest.Filter
 	c := encrypted.config(2)
 	c.Timeout = timeout
 	j := newJob(t, c)
-	relay := must(networktest.NewRelay(j.endpoints[1].Card(), filter))
+	relay := must(networktest.NewRelay(j.endpoints[1].Address(), filter))
 	t.Cleanup(relay.Close)
-	cards := []string{j.endpoints[0].Card(), relay.Card}
+	cards := []string{j.endpoints[0].Address(), relay.Address}
 	j.lookup = func(rank int) (string, error) { return networktest.Elsewhere(cards[rank]), nil }
 	return j, transporttest.Ranks(t, j.start(2))
 }

@@ -6,8 +6,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/network"
 	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
 const (

@@ -16,10 +16,10 @@ import (
 	"go.uber.org/goleak"
 	"golang.org/x/sys/unix"
 
-	"github.com/tutti-mpi/tutti/internal/layout"
-	"github.com/tutti-mpi/tutti/internal/network"
-	"github.com/tutti-mpi/tutti/internal/network/networktest"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
+	"github.com/tutti-mpi/tutti/internal/transport/network/networktest"
 	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
 )
 
@@ -47,7 +47,7 @@ type job struct {
 
 func newJob(tb testing.TB, c network.Config) *job {
 	j := &job{tb: tb, endpoints: networktest.Listen(tb, c), losses: make(chan loss, c.Size*c.Size)}
-	j.lookup = func(rank int) (string, error) { return j.endpoints[rank].Card(), nil }
+	j.lookup = func(rank int) (string, error) { return j.endpoints[rank].Address(), nil }
 	return j
 }
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/layout"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -49,7 +49,7 @@ var noise = sync.OnceValue(func() []byte {
 })
 
 func frameOf(from, number, size int) (transport.Header, []byte) {
-	h := transport.Header{Subject: uint64(from), Type: ^layout.Word(number), Shape: uint64(size), Tag: uint32(number), Call: 1, Op: 2, Frame: 3}
+	h := transport.Header{Subject: uint64(from), Type: ^layout.Signature(number), RootCount: uint64(size), Tag: uint32(number), Call: 1, Op: 2, Frame: 3}
 	return h, noise()[(from*8191+number*61)%(1<<16):][:size]
 }
 

@@ -1,0 +1,59 @@
+package collective
+
+import (
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+)
+
+// All ranks must cut a vector at the same places, and each between its own
+// elements. Those may differ in size where types match by their scalars, or as
+// C's MPI_BYTE does.
+
+// widestInteger is a multiple of every element that a bitwise Op takes.
+const widestInteger = 8
+
+// unit is the number of bytes at whose multiples a vector may be cut. The vector
+// itself need not end on one.
+func (op Reduction) unit() int {
+	switch k := op.Kernel; {
+	case op.agreedUnit > 0:
+		return op.agreedUnit
+	case k == nil:
+		return 1
+	case k.Op == kernel.BitAnd || k.Op == kernel.BitOr || k.Op == kernel.BitXor:
+		return widestInteger
+	default:
+		return k.Size
+	}
+}
+
+// agreeOnUnit readies an Op for a vector of n bytes. Only a user's can have elements
+// of any size, and only between Go and C: Go compares whole elements, and the
+// standard gives all ranks of C one datatype.
+func (t *Team) agreeOnUnit(op *Reduction, n int) {
+	if t.Mixed() && op.Kernel != nil && op.Kernel.Op == kernel.User {
+		op.agreedUnit = t.commonUnit(op.Kernel.Size, n)
+	}
+}
+
+// commonUnit is a multiple of every rank's element. A short vector is not worth
+// the messages, and stays whole.
+//
+// Cost: an Allreduce of one number.
+func (t *Team) commonUnit(element, n int) int {
+	if n > shortBytes {
+		unit := []int{element}
+		if t.Allreduce(layout.Slice(unit), layout.Slice(unit), Reduction{Kernel: leastCommonMultiple}); !t.Failed() {
+			return unit[0]
+		}
+	}
+	return n
+}
+
+var leastCommonMultiple = kernel.Custom(func(a, b int) int {
+	divisor := a
+	for rest := b; rest != 0; {
+		divisor, rest = rest, divisor%rest
+	}
+	return a / divisor * b
+})

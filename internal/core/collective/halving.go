@@ -1,0 +1,168 @@
+package collective
+
+import (
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
+)
+
+// In recursive halving (Rabenseifner, 2004), the two halves of ever larger
+// subtrees each take over half of the elements that they share, until every
+// leaf holds a slice of the result. Starting with neighbours follows the order,
+// and does the largest steps within a host.
+//
+// Cost: ⌈log₂ p⌉ rounds for each segment, and as many again to spread the
+// result. A rank sends and combines less than n bytes on the way up and sends
+// less than n on the way down; the first of a pair does n more of each. Where
+// each host holds a whole subtree, its link carries less than n each way.
+
+// halves splits a span of bytes between units: the half that a leaf keeps
+// at a level, and the other.
+func halves(s span, leaf, width, unit int) (kept, given span) {
+	middle := s.lo + s.len()/unit/2*unit
+	if leaf&width == 0 {
+		return span{s.lo, middle}, span{middle, s.hi}
+	}
+	return span{middle, s.hi}, span{s.lo, middle}
+}
+
+// sliceOf is what a leaf holds of n bytes once it has joined a subtree of the
+// given width.
+func sliceOf(n, leaf, width, unit int) span {
+	s := span{0, n}
+	for w := 1; w < width; w *= 2 {
+		s, _ = halves(s, leaf, w, unit)
+	}
+	return s
+}
+
+func part(b layout.Buffer, s span) layout.Buffer { return b.Part(s.lo, s.hi) }
+
+// halve leaves this rank's slice of the result in its place in work, which may
+// be src. The second rank of a pair gets none.
+func (t *Team) halve(o order, work, src layout.Buffer, op Reduction) span {
+	me := o.operandOf(t.rank)
+	leaf := o.leafOf(me)
+	if me != o.first(leaf) {
+		t.Send(o.rankAt(me-1), src)
+		t.Wait()
+		return span{}
+	}
+	if leaf < o.pairs {
+		t.fold(o.rankAt(me+1), work, src, op, false)
+		src = work
+	}
+	kept := span{0, src.Len()}
+	for width := 1; width < o.leaves; width *= 2 {
+		var given span
+		kept, given = halves(kept, leaf, width, op.unit())
+		partner := o.rankAt(o.first(leaf ^ width))
+		t.Send(partner, part(src, given))
+		t.fold(partner, part(work, kept), part(src, kept), op, leaf&width != 0)
+		src = work
+	}
+	return kept
+}
+
+func (t *Team) allreduceByHalving(dst, src layout.Buffer, op Reduction) {
+	o := t.orderFor(op)
+	me := o.operandOf(t.rank)
+	leaf := o.leafOf(me)
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
+		work := dst.Part(lo, hi)
+		t.halve(o, work, src.Part(lo, hi), op)
+		if me != o.first(leaf) {
+			t.Recv(o.rankAt(me-1), work)
+			t.Wait()
+			continue
+		}
+		for width := o.leaves / 2; width > 0; width /= 2 {
+			kept, given := halves(sliceOf(hi-lo, leaf, width, op.unit()), leaf, width, op.unit())
+			partner := o.rankAt(o.first(leaf ^ width))
+			t.Send(partner, part(work, kept))
+			t.Recv(partner, part(work, given))
+			t.Wait()
+		}
+		if leaf < o.pairs {
+			t.Send(o.rankAt(me+1), work)
+			t.Wait()
+		}
+	}
+}
+
+// reduceByRejoining retraces the halving towards the root, which so hears from
+// log₂ p ranks and not from all.
+func (t *Team) reduceByRejoining(dst, src layout.Buffer, op Reduction, root int) {
+	o := t.orderFor(op)
+	me, rootLeaf := o.operandOf(t.rank), o.leafOf(o.operandOf(root))
+	leaf, collector := o.leafOf(me), o.rankAt(o.first(rootLeaf))
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
+		var spare *scratch.Block
+		var work layout.Buffer
+		if t.rank == root {
+			work = dst.Part(lo, hi)
+		} else {
+			spare = scratch.Get(hi - lo)
+			work = layout.Slice(spare.Bytes)
+		}
+		t.halve(o, work, src.Part(lo, hi), op)
+		for width := o.leaves / 2; width > 0 && me == o.first(leaf); width /= 2 {
+			kept, given := halves(sliceOf(hi-lo, leaf, width, op.unit()), leaf, width, op.unit())
+			partner := o.rankAt(o.first(leaf ^ width))
+			if (leaf^rootLeaf)&width != 0 {
+				t.Send(partner, part(work, kept))
+				break
+			}
+			t.Recv(partner, part(work, given))
+			t.Wait()
+		}
+		switch {
+		case collector == root:
+		case t.rank == collector:
+			t.Send(root, work)
+		case t.rank == root:
+			t.Recv(collector, work)
+		}
+		t.settle(spare)
+	}
+}
+
+// reduceByHalving has the leaves send each rank the bytes of the result that it
+// wants, for its dst.
+func (t *Team) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy func(rank int) span) {
+	o := t.orderFor(op)
+	for lo, hi := range t.segments(src.Len(), op.unit()) {
+		within := func(s span) span { return span{s.lo - lo, s.hi - lo} }
+		spare := scratch.Get(hi - lo)
+		work := layout.Slice(spare.Bytes)
+		held := t.halve(o, work, src.Part(lo, hi), op)
+		for rank := range t.size {
+			if s := held.meet(within(wantedBy(rank))); s.len() > 0 && rank != t.rank {
+				t.Send(rank, part(work, s))
+			}
+		}
+		wanted := within(wantedBy(t.rank))
+		o.holders(span{0, hi - lo}, wanted, 0, 1, op.unit(), func(leaf int, s span) {
+			place := dst.Part(s.lo-wanted.lo, s.hi-wanted.lo)
+			if from := o.rankAt(o.first(leaf)); from != t.rank {
+				t.Recv(from, place)
+			} else {
+				t.copyOwn(place, part(work, s))
+			}
+		})
+		t.settle(spare)
+	}
+}
+
+// holders visits the leaves that end up with some wanted bytes of s, which a leaf
+// holds in a subtree of the given width.
+func (o order) holders(s, wanted span, leaf, width, unit int, visit func(leaf int, held span)) {
+	switch held := s.meet(wanted); {
+	case held.len() == 0:
+	case width == o.leaves:
+		visit(leaf, held)
+	default:
+		lower, upper := halves(s, leaf, width, unit)
+		o.holders(lower, wanted, leaf, 2*width, unit, visit)
+		o.holders(upper, wanted, leaf+width, 2*width, unit, visit)
+	}
+}

@@ -1,0 +1,138 @@
+package comm
+
+import (
+	"github.com/tutti-mpi/tutti/internal/core/collective"
+	"github.com/tutti-mpi/tutti/internal/data/exact"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// reduction notes a call's Op, which may be nil until it is checked.
+func reduction(rec *call.Record, k *kernel.Kernel) collective.Reduction {
+	if k == nil {
+		return collective.Reduction{}
+	}
+	rec.Op = k.Op
+	rounds := rec.Type.Rounds && (k.Op == kernel.Sum || k.Op == kernel.Prod)
+	return collective.Reduction{Kernel: k, AnyOrder: k.Op < kernel.MinLoc && !rounds}
+}
+
+// readyToReduce checks the arguments of a rank whose dst is as long as its src.
+func (c *Comm) readyToReduce(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) *fault.Problem {
+	if p := checkOp(k); p != nil {
+		return p
+	}
+	if p := checkAlike(rec, dst, src); p != nil {
+		return p
+	}
+	c.ready(dst)
+	return nil
+}
+
+// Reduce leaves the reduction of every src in the root's dst.
+func (c *Comm) Reduce(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel, root int) error {
+	agree(rec, call.Reduce, src, root)
+	op := reduction(rec, k)
+	return c.run(rec, func() (p *fault.Problem) {
+		if c.rank == root {
+			p = c.readyToReduce(rec, dst, src, k)
+		} else if p = checkOp(k); p == nil {
+			c.ready()
+		}
+		if p == nil {
+			c.team.Reduce(dst, src, op, root)
+		}
+		return p
+	})
+}
+
+// Allreduce leaves the reduction of every src in every dst.
+func (c *Comm) Allreduce(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) error {
+	agree(rec, call.Allreduce, src, 0)
+	op := reduction(rec, k)
+	return c.run(rec, func() *fault.Problem {
+		p := c.readyToReduce(rec, dst, src, k)
+		if p == nil {
+			c.team.Allreduce(dst, src, op)
+		}
+		return p
+	})
+}
+
+// Scan is call.Scan or call.Exscan.
+func (c *Comm) Scan(rec *call.Record, kind call.Kind, dst, src layout.Buffer, k *kernel.Kernel) error {
+	agree(rec, kind, src, 0)
+	op := reduction(rec, k)
+	return c.run(rec, func() *fault.Problem {
+		p := c.readyToReduce(rec, dst, src, k)
+		if p == nil {
+			c.team.Scan(dst, src, op, kind == call.Scan)
+		}
+		return p
+	})
+}
+
+// ReduceScatter reduces src, and leaves each rank its block of the result.
+func (c *Comm) ReduceScatter(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel, blocks Blocks) error {
+	rec.Kind, rec.Count, rec.Agreed = call.ReduceScatter, count(rec, src), blocks.digest(src.Len(), rec.Type.Size)
+	op := reduction(rec, k)
+	return c.run(rec, func() *fault.Problem {
+		c.team.Show("counts", blocks.Counts)
+		if blocks.Displs != nil {
+			c.team.Show("displs", blocks.Displs)
+		}
+		if p := checkOp(k); p != nil {
+			return p
+		}
+		parts, p := c.cut(rec, &blocked{blocks, src, "src", "blocks"}, 0)
+		if p != nil {
+			return p
+		}
+		if p := c.checkOwn(rec, src, parts, dst, scattering); p != nil {
+			return p
+		}
+		c.ready(dst)
+		c.team.ReduceScatter(dst, src, op, func(rank int) (lo, hi int) {
+			if parts[rank].Len() > 0 {
+				lo = int(parts[rank].Extent().Lo - src.Extent().Lo)
+			}
+			return lo, lo + parts[rank].Len()
+		})
+		return nil
+	})
+}
+
+// digest is the same for Blocks that mean the same bytes of a buffer of that length.
+func (b Blocks) digest(length, elementSize int) int {
+	digest, start := call.Digest(0, length), 0
+	for rank, n := range b.Counts {
+		if rank < len(b.Displs) {
+			start = b.Displs[rank]
+		}
+		digest = call.Digest(digest, n*elementSize, start*min(n, 1)*elementSize)
+		start += n
+	}
+	return digest
+}
+
+// ExactSum is the sum of every element on every rank, rounded once.
+func (c *Comm) ExactSum(rec *call.Record, src []float64) (float64, error) {
+	rec.Kind, rec.Count = call.ExactSum, call.Unknown
+	sums, block := scratch.Of[exact.Sum](1)
+	defer block.Release()
+	sum := &sums[0]
+	*sum = exact.Sum{}
+	sum.Add(src)
+	err := c.run(rec, func() *fault.Problem {
+		words := layout.Slice(sum.Words())
+		c.team.Allreduce(words, words, collective.Reduction{Kernel: kernel.For(kernel.Sum, kernel.Int64), AnyOrder: true})
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return sum.Float64(), nil
+}

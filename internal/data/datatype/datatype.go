@@ -1,0 +1,232 @@
+// Package datatype is C's datatypes: their bounds, where their bytes lie, and
+// which of them match.
+package datatype
+
+import (
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+)
+
+// The scalars that Go has not. Byte matches any other.
+const (
+	LongDouble = kernel.Complex128 + 1 + iota
+	LongComplex
+	Byte
+)
+
+// Limit bounds sizes and displacements, so that no sum of a few overflows.
+const Limit = 1 << 58
+
+// A Range is the offsets from Lo up to Hi.
+type Range struct{ Lo, Hi int }
+
+// Len is the distance from Lo to Hi.
+func (r Range) Len() int { return r.Hi - r.Lo }
+
+// Shift is r at an offset.
+func (r Range) Shift(by int) Range { return Range{r.Lo + by, r.Hi + by} }
+
+// Join is the least Range that holds both.
+func (r Range) Join(s Range) Range { return Range{min(r.Lo, s.Lo), max(r.Hi, s.Hi)} }
+
+// Repeat is the least Range that holds count copies of r, at least one.
+func (r Range) Repeat(count, stride int) Range { return r.Join(r.Shift((count - 1) * stride)) }
+
+// A Type never changes. The functions that make one return nil if it would pass the Limit.
+type Type struct {
+	Size int
+	// Bounds is what one element takes up in an array, and Data where its bytes are.
+	Bounds, Data Range
+	// Scalar is what all of its scalars are, and Pair what all of its pairs of
+	// a value and an index have for a value. Each may be Invalid.
+	Scalar, Pair kernel.Scalar
+
+	align   int
+	resized bool // its Bounds were given, and take precedence in a struct
+	wild    bool
+	pattern layout.Pattern
+
+	members   []member // none for a scalar
+	scalars   int
+	signature layout.Sequence
+	names     []string // of its first few scalars
+}
+
+// A member is a part of a Type's sequence of scalars.
+type member struct {
+	count int
+	*Type
+}
+
+// Named is the datatype of one scalar.
+func Named(name string, s kernel.Scalar) *Type {
+	size := sizeOf(s)
+	t := &Type{
+		Size: size, Bounds: Range{0, size}, Data: Range{0, size}, Scalar: s,
+		align: size, wild: s == Byte, pattern: layout.Run(size), scalars: 1, names: []string{name},
+	}
+	switch s {
+	case kernel.Complex64, kernel.Complex128, LongComplex:
+		t.align /= 2
+	}
+	t.signature = layout.Scalar(layout.ClassInC(s), size)
+	return t
+}
+
+func sizeOf(s kernel.Scalar) int {
+	switch s {
+	case kernel.Bool, Byte:
+		return 1
+	case LongDouble:
+		return 16
+	case LongComplex:
+		return 32
+	}
+	return kernel.For(kernel.Sum, s).Size
+}
+
+// PairOf is the datatype of a struct of a value and an index.
+func PairOf(value, index *Type) *Type {
+	t := Struct([]Block{{0, value}, {max(value.Size, index.align), index}})
+	t.Pair = value.Scalar
+	return t
+}
+
+// Extent is the distance from one element to the next.
+func (t *Type) Extent() int { return t.Bounds.Len() }
+
+// Within reports whether a product lies within the Limit.
+func Within(a, b int) bool {
+	product := float64(a) * float64(b)
+	return -Limit <= product && product <= Limit
+}
+
+func (t *Type) limited() *Type {
+	if max(t.Size, t.Bounds.Hi, -t.Bounds.Lo, t.Data.Hi, -t.Data.Lo) > Limit {
+		return nil
+	}
+	return t
+}
+
+// Contiguous is count elements of t.
+func (t *Type) Contiguous(count int) *Type { return t.Repeat(count, t.Extent()) }
+
+// Repeat is count copies of t, stride bytes apart.
+func (t *Type) Repeat(count, stride int) *Type {
+	switch {
+	case count == 0:
+		return &Type{align: 1}
+	case count == 1:
+		return t
+	case !Within(count, t.Size) || !Within(count, stride):
+		return nil
+	}
+	r := *t
+	r.Size, r.scalars, r.members = count*t.Size, count*t.scalars, []member{{count, t}}
+	r.pattern, r.signature = t.pattern.Repeat(count, stride), t.signature.Repeat(count)
+	if t.Size > 0 {
+		r.Data = t.Data.Repeat(count, stride)
+	}
+	if t.hasBounds() {
+		r.Bounds = t.Bounds.Repeat(count, stride)
+	}
+	return r.limited()
+}
+
+func (t *Type) hasBounds() bool { return t.Size > 0 || t.resized }
+
+// Resized is t with other bounds.
+func (t *Type) Resized(lo, extent int) *Type {
+	if !Within(lo, 1) || !Within(extent, 1) {
+		return nil
+	}
+	r := *t
+	r.Bounds, r.resized = Range{lo, lo + extent}, true
+	return &r
+}
+
+// A Block is a Type at an offset in bytes.
+type Block struct {
+	Offset int
+	Type   *Type
+}
+
+// Indexed is the blocks in their order.
+func Indexed(blocks []Block) *Type {
+	t := &Type{align: 1}
+	for _, b := range blocks {
+		if b.Type == nil || b.Type.hasBounds() && !Within(b.Offset, 1) || t.Size > Limit {
+			return nil
+		}
+		t.addBounds(b)
+		if b.Type.Size > 0 {
+			t.addData(b)
+		}
+	}
+	return t.limited()
+}
+
+func (t *Type) addBounds(b Block) {
+	switch bounds := b.Type.Bounds.Shift(b.Offset); {
+	case !b.Type.hasBounds(), t.resized && !b.Type.resized:
+	case !t.hasBounds() || b.Type.resized && !t.resized:
+		t.Bounds, t.resized = bounds, b.Type.resized
+	default:
+		t.Bounds = t.Bounds.Join(bounds)
+	}
+}
+
+const mostNames = 4
+
+func (t *Type) addData(b Block) {
+	part, data := b.Type, b.Type.Data.Shift(b.Offset)
+	if t.Size == 0 {
+		t.Data, t.Scalar, t.Pair = data, part.Scalar, part.Pair
+	}
+	if t.Scalar != part.Scalar {
+		t.Scalar = kernel.Invalid
+	}
+	if t.Pair != part.Pair {
+		t.Pair = kernel.Invalid
+	}
+	t.Size, t.Data, t.scalars = t.Size+part.Size, t.Data.Join(data), t.scalars+part.scalars
+	t.align, t.wild = max(t.align, part.align), t.wild || part.wild
+	t.pattern.Append(b.Offset, part.pattern)
+	t.signature = t.signature.Then(part.signature)
+	if last := len(t.members) - 1; last >= 0 && t.members[last].Type == part {
+		t.members[last].count++
+		return
+	}
+	t.members = append(t.members, member{1, part})
+	t.names = slices.Compact(append(t.names, part.names...))
+	t.names = t.names[:min(len(t.names), mostNames+1)]
+}
+
+// Struct is Indexed, with the padding at the end that a C compiler gives it.
+func Struct(blocks []Block) *Type {
+	t := Indexed(blocks)
+	if t != nil && !t.resized {
+		t.Bounds.Hi += -t.Extent() & (t.align - 1)
+	}
+	return t
+}
+
+// An Axis is one dimension of a Subarray.
+type Axis struct{ Size, Start, Count int }
+
+// Subarray is a box in an array of t, whose axes are given innermost first.
+func (t *Type) Subarray(axes []Axis) *Type {
+	offset, stride := 0, t.Extent()
+	for _, axis := range axes {
+		if t = t.Repeat(axis.Count, stride); t == nil || !Within(stride, axis.Size) {
+			return nil
+		}
+		offset, stride = offset+axis.Start*stride, stride*axis.Size
+	}
+	if t = Indexed([]Block{{offset, t}}); t == nil {
+		return nil
+	}
+	return t.Resized(0, stride)
+}

@@ -1,0 +1,60 @@
+package layout
+
+import (
+	"reflect"
+	"strings"
+	"sync"
+
+	"github.com/tutti-mpi/tutti/internal/data/object"
+)
+
+var objectTypes sync.Map // reflect.Type to *Type
+
+// structureMark starts the entry of Names that follows the name of an object's type.
+const structureMark = "structure "
+
+// ObjectOf describes T as an object. Its elements are the bytes of an encoded value,
+// and it matches the objects of the same structure.
+func ObjectOf[T any]() *Type { return objectOf(reflect.TypeFor[T]()) }
+
+func objectOf(t reflect.Type) *Type {
+	if known, ok := objectTypes.Load(t); ok {
+		return known.(*Type)
+	}
+	codec := object.For(t)
+	registry.Lock()
+	defer registry.Unlock()
+	if known, ok := objectTypes.Load(t); ok {
+		return known.(*Type)
+	}
+	d := &Type{Name: t.String(), Size: 1, Problem: codec.Problem}
+	if d.Problem == nil {
+		d.Signature = register(d.Name, codec.Fingerprint)
+		register(structureMark+codec.Structure, 0)
+	}
+	objectTypes.Store(t, d)
+	return d
+}
+
+// Structure is that of an object's type, or empty for an element's. It looks w up as
+// Name does.
+func (w Signature) Structure(names []string) string {
+	if i := int(w&(1<<indexBits-1)) + 1; i < len(names) {
+		if structure, ok := strings.CutPrefix(names[i], structureMark); ok {
+			return structure
+		}
+	}
+	return ""
+}
+
+// Joined is the bytes of the pieces, one after another.
+func Joined(pieces [][]byte) Buffer {
+	if len(pieces) == 1 {
+		return Slice(pieces[0])
+	}
+	shape := &Shape{pieces: make([]piece, 0, len(pieces))}
+	for _, p := range pieces {
+		shape.Append(Slice(p))
+	}
+	return shape.Buffer()
+}

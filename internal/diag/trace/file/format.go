@@ -1,0 +1,134 @@
+// Package file writes and reads the trace of a job: JSON in Chrome's trace-event
+// format. Its keys at the top are among the few that Perfetto knows.
+//
+//	{"otherData": Header, "traceEvents": [...], "metadata": Job}
+package file
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
+)
+
+// Version changes when an older reader would misread a file.
+const Version = 1
+
+const formatName = "tutti-trace"
+
+// A Header comes before the events.
+type Header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Program string `json:"program"`
+}
+
+// A Job follows the events. Its sums take in the calls that were dropped.
+type Job struct {
+	Outcome Outcome `json:"outcome"`
+	Error   string  `json:"error,omitempty"`
+	Hosts   []Host  `json:"hosts"`
+	Ranks   []Rank  `json:"ranks"`
+	Lines   []Line  `json:"lines"`
+	Traffic Traffic `json:"traffic"`
+}
+
+// An Outcome is how a job ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Succeeded Outcome = "succeeded"
+	Failed    Outcome = "failed"
+	// Unfinished is a job that still runs, or whose rank 0 was killed.
+	Unfinished Outcome = "unfinished"
+)
+
+// A Host says how far its clock was ahead of rank 0's, which the times make up for.
+type Host struct {
+	Name       string `json:"name"`
+	ClockAhead Time   `json:"clockAhead"`
+	ClockError Time   `json:"clockError"`
+}
+
+// A Rank is known from when it Began Until it returned or was last heard of.
+type Rank struct {
+	Host  int  `json:"host"`
+	Began Time `json:"began"`
+	Until Time `json:"until"`
+	// Inside is its time in calls, other than in the background.
+	Inside  Time  `json:"inside"`
+	Calls   int64 `json:"calls"`
+	Dropped int64 `json:"dropped,omitempty"`
+	// Gap is the time whose calls were dropped.
+	Gap [2]Time `json:"gap,omitzero"`
+	// Stood says where it was at Until.
+	Stood string `json:"stood"`
+}
+
+// A Line sums up the calls of one name that all ranks made from a source line.
+type Line struct {
+	Name    string `json:"name"`
+	Line    string `json:"line"`
+	Calls   int64  `json:"calls"`
+	Time    Time   `json:"time"`
+	Longest Time   `json:"longest"`
+	Bytes   int64  `json:"bytes"`
+}
+
+// Traffic is bytes, in a row for each bin of senders and a column for each of receivers.
+type Traffic struct {
+	RanksPerBin int       `json:"ranksPerBin"`
+	Messages    [][]int64 `json:"messages"`
+	Collectives [][]int64 `json:"collectives"`
+}
+
+// Classes are the categories of calls in the file.
+var Classes = [...]string{
+	trace.Local: "local", trace.Wait: "wait", trace.Send: "send", trace.Receive: "receive", trace.Collective: "collective",
+}
+
+// background is the name of a thread that holds the calls of Start's bodies.
+const background = "background"
+
+var errValue = errors.New("is no valid")
+
+// A Time is nanoseconds, and microseconds in the file.
+type Time time.Duration
+
+func (t Time) append(b []byte) []byte {
+	if t < 0 {
+		b, t = append(b, '-'), -t
+	}
+	return append(strconv.AppendInt(b, int64(t/1000), 10), '.', byte('0'+t/100%10), byte('0'+t/10%10), byte('0'+t%10))
+}
+
+// MarshalJSON implements json.Marshaler.
+func (t Time) MarshalJSON() ([]byte, error) { return t.append(nil), nil }
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (t *Time) UnmarshalJSON(text []byte) error {
+	micros, err := strconv.ParseFloat(string(text), 64)
+	if err != nil || math.Abs(micros) > math.MaxInt64/2000 {
+		return fmt.Errorf("%.20s %w time", text, errValue)
+	}
+	*t = Time(math.Round(micros * 1000))
+	return nil
+}
+
+// serialBits is how many bits of a message's number its header has room for.
+const serialBits = 24
+
+// flowID is the same at both ends of a message.
+func flowID(sender int, serial uint32) int64 { return int64(sender)<<serialBits | int64(serial) }
+
+// Dropped counts the calls that the file lacks, and all.
+func (j *Job) Dropped() (dropped, calls int64) {
+	for _, r := range j.Ranks {
+		dropped, calls = dropped+r.Dropped, calls+r.Calls
+	}
+	return dropped, calls
+}

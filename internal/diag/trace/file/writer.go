@@ -1,0 +1,234 @@
+package file
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/diag/outfile"
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
+)
+
+// A Writer adds to a trace while its job runs. Each write ends with the file's
+// closing part, which the next overwrites, so a job that is killed leaves a whole file.
+// A pipe gets the closing part once, from Close.
+type Writer struct {
+	file outfile.File
+	// pending goes where the closing part is now, at end.
+	pending   []byte
+	end, size int64
+	closing   int // its length
+	err       error
+
+	zero    int64
+	job     Job
+	ranks   []rank
+	lines   map[trace.Origin]*line
+	threads int
+}
+
+// A line is an Origin, with its texts ready for JSON.
+type line struct {
+	trace.Origin
+	trace.Total
+	name, place []byte
+}
+
+// A rank is what the Writer remembers of one.
+type rank struct {
+	lines       []*line // by origin
+	threads     map[int32]*thread
+	written     int64 // calls
+	ahead       int64 // its clock, of the file's
+	standing    trace.Standing
+	taken       int64
+	final, lost bool
+}
+
+// A thread is a lane.
+type thread struct {
+	ids  []byte
+	free Time // from when
+}
+
+// Create makes the file, whose times count from zero on rank 0's clock. It
+// replaces only an empty file, or a trace that no running job holds.
+func Create(path string, zero int64) (*Writer, error) {
+	file, err := claim(path, lock)
+	if err != nil {
+		return nil, err
+	}
+	w := &Writer{file: file, zero: zero, lines: map[trace.Origin]*line{}, job: Job{Outcome: Unfinished}}
+	program := filepath.Base(append(os.Args, "")[0])
+	w.pending = fmt.Appendf(nil, "{\"otherData\":%s,\n\"traceEvents\":[\n", encode(Header{formatName, Version, program}))
+	w.pending = append(w.pending, `{"ph":"M","pid":1,"name":"process_name","args":{"name":"rank 0"}}`...)
+	if w.Flush(); w.err != nil {
+		return nil, w.Close()
+	}
+	return w, nil
+}
+
+// encode is for values that cannot fail.
+func encode[T any](v T) []byte {
+	text, _ := json.Marshal(v)
+	return text
+}
+
+// Seat says which host each rank is on. It comes before Add.
+func (w *Writer) Seat(hosts []int) {
+	w.ranks, w.job.Ranks, w.job.Hosts = make([]rank, len(hosts)), make([]Rank, len(hosts)), make([]Host, slices.Max(hosts)+1)
+	for rank, host := range hosts {
+		w.job.Ranks[rank].Host, w.ranks[rank].threads = host, map[int32]*thread{}
+		if rank > 0 {
+			w.pending = appendName(w.pending, "process", fmt.Appendf(nil, `"pid":%d`, rank+1), fmt.Sprint("rank ", rank))
+		}
+	}
+	bins, width := trace.Bins(len(hosts))
+	t := &w.job.Traffic
+	t.RanksPerBin = width
+	for range bins {
+		t.Messages, t.Collectives = append(t.Messages, make([]int64, bins)), append(t.Collectives, make([]int64, bins))
+	}
+}
+
+// Add takes in a Batch from a rank whose clock has the given Offset from rank 0's.
+func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
+	r, shown := &w.ranks[b.Rank], &w.job.Ranks[b.Rank]
+	w.job.Hosts[shown.Host] = Host{b.Host, Time(clock.Ahead), Time(clock.Error)}
+	r.ahead = w.zero + clock.Ahead
+	if r.written == 0 { // later offsets must not move it past its calls
+		shown.Began = r.time(b.Began)
+	}
+	r.standing, r.taken, r.final = b.Standing, b.Taken, b.Final
+
+	for _, o := range b.Origins {
+		if w.lines[o] == nil {
+			w.lines[o] = &line{Origin: o, name: encode(o.Name), place: encode(o.Line)}
+		}
+		r.lines = append(r.lines, w.lines[o])
+	}
+	for origin, total := range b.Totals {
+		r.lines[origin].Add(total)
+	}
+	for _, t := range b.Traffic {
+		w.job.Traffic.Messages[t.From][t.To] += t.Messages
+		w.job.Traffic.Collectives[t.From][t.To] += t.Collectives
+	}
+
+	r.written += int64(len(b.Calls) + len(b.Tail.Calls))
+	shown.Until, shown.Inside = r.time(cmp.Or(b.Returned, b.Taken)), Time(b.Inside)
+	shown.Calls, shown.Dropped, shown.Gap = b.Ended+int64(len(b.Open)), b.Ended-r.written, [2]Time{}
+	if shown.Dropped > 0 && b.Full != 0 {
+		shown.Gap = [2]Time{r.time(b.Full), shown.Until}
+		if len(b.Tail.Calls) > 0 {
+			shown.Gap[1] = max(shown.Gap[0], r.time(b.Tail.Calls[0].Start))
+		}
+	}
+	w.addLog(b.Rank, b.Log)
+	w.addLog(b.Rank, b.Tail)
+}
+
+func (r *rank) time(t int64) Time { return Time(max(t-r.ahead, 0)) }
+
+func (w *Writer) addLog(rank int, log trace.Log) {
+	const chunk = 1 << 20
+	for i := range log.Calls {
+		c := &log.Calls[i]
+		t := w.thread(rank, c)
+		w.pending, t.free = w.appendCall(w.pending, rank, t, c, log.Messages[:c.Messages], false)
+		log.Messages = log.Messages[c.Messages:]
+		if len(w.pending) > max(chunk, 8*w.closing) {
+			w.Flush()
+		}
+	}
+}
+
+// thread names the lane of a call when it first comes up.
+func (w *Writer) thread(rank int, c *trace.Call) *thread {
+	threads := w.ranks[rank].threads
+	if threads[c.Lane] == nil {
+		// Perfetto takes a thread with its process's number for the main one, and 0 for the idle task.
+		id, name := rank+1, "calls"
+		if c.Lane > 0 || c.Background {
+			w.threads++
+			id = len(w.ranks) + w.threads
+		}
+		if c.Background {
+			name = background
+		}
+		threads[c.Lane] = &thread{ids: fmt.Appendf(nil, `"pid":%d,"tid":%d`, rank+1, id)}
+		w.pending = appendName(w.pending, "thread", threads[c.Lane].ids, name)
+	}
+	return threads[c.Lane]
+}
+
+// Lose notes that no more will be heard of a rank.
+func (w *Writer) Lose(rank int) { w.ranks[rank].lost = true }
+
+// Conclude notes how the job ended.
+func (w *Writer) Conclude(failure string) {
+	if w.job.Outcome, w.job.Error = Succeeded, failure; failure != "" {
+		w.job.Outcome = Failed
+	}
+}
+
+// Flush brings the file up to date. Close reports an error.
+func (w *Writer) Flush() {
+	if w.file.Stream {
+		if w.err == nil {
+			_, w.err = w.file.Write(w.pending)
+		}
+		w.pending = w.pending[:0]
+		return
+	}
+	closing := w.closingPart()
+	events := int64(len(w.pending))
+	w.pending = append(w.pending, closing...)
+	// Blanks take the place of a longer closing part, which spares a second system call.
+	w.pending = append(w.pending, bytes.Repeat([]byte{' '}, int(max(0, w.size-w.end-int64(len(w.pending)))))...)
+	if w.err == nil {
+		_, w.err = w.file.WriteAt(w.pending, w.end)
+	}
+	w.end, w.size, w.closing, w.pending = w.end+events, w.end+int64(len(w.pending)), len(closing), w.pending[:0]
+}
+
+// closingPart holds all that may yet change.
+func (w *Writer) closingPart() (b []byte) {
+	open := map[*line]trace.Total{}
+	for rank := range w.ranks {
+		b = w.appendStanding(b, rank)
+		r := &w.ranks[rank]
+		for _, c := range r.standing.Open {
+			total := open[r.lines[c.Origin]]
+			total.Add(trace.Total{Calls: 1, Time: r.taken - c.Start, Longest: r.taken - c.Start, Bytes: c.Bytes})
+			open[r.lines[c.Origin]] = total
+		}
+	}
+	w.job.Lines = w.job.Lines[:0]
+	for _, l := range w.lines {
+		sum := open[l]
+		if sum.Add(l.Total); sum.Calls > 0 {
+			w.job.Lines = append(w.job.Lines, Line{l.Name, l.Line, sum.Calls, Time(sum.Time), Time(sum.Longest), sum.Bytes})
+		}
+	}
+	slices.SortFunc(w.job.Lines, func(a, b Line) int { return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Name, b.Name)) })
+	return fmt.Appendf(b, "\n],\n\"metadata\":%s}\n", encode(w.job))
+}
+
+// Dropped counts the calls that the file lacks, and all.
+func (w *Writer) Dropped() (dropped, calls int64) { return w.job.Dropped() }
+
+// Close returns the first error that the Writer met.
+func (w *Writer) Close() error {
+	if w.file.Stream {
+		w.pending = append(w.pending, w.closingPart()...)
+		w.Flush()
+	} else {
+		unlock(w.file.File)
+	}
+	return cmp.Or(w.err, w.file.Close())
+}

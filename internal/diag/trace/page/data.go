@@ -1,0 +1,68 @@
+package page
+
+import (
+	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
+)
+
+// data is what the scripts get; model.js describes it. Times are nanoseconds from
+// the job's start, and calls come in columns.
+type data struct {
+	Length  int64        `json:"length"`
+	Failed  bool         `json:"failed"`
+	Origins [][2]string  `json:"origins"`
+	Ranks   []rank       `json:"ranks"`
+	Lanes   []lane       `json:"lanes"`
+	Flows   [4][]int32   `json:"flows"`
+	Traffic file.Traffic `json:"traffic"`
+}
+
+type rank struct {
+	Host  string   `json:"host"`
+	Began int64    `json:"began"`
+	Until int64    `json:"until"`
+	Gap   [2]int64 `json:"gap"`
+	Stood string   `json:"stood"`
+}
+
+type lane struct {
+	Rank       int     `json:"rank"`
+	Background bool    `json:"background"`
+	Unfinished bool    `json:"unfinished"`
+	Pause      []int64 `json:"pause"`
+	Length     []int64 `json:"length"`
+	Bytes      []int64 `json:"bytes"`
+	Origin     []int32 `json:"origin"`
+	Class      []int32 `json:"kind"`
+	To         []int32 `json:"to"`
+	From       []int32 `json:"from"`
+	Root       []int32 `json:"root"`
+	Tag        []int32 `json:"tag"`
+}
+
+func dataOf(t *file.Trace) *data {
+	zero, end := t.Span()
+	since := func(at file.Time) int64 { return int64(max(at-zero, 0)) }
+	d := &data{Length: since(end), Failed: t.Outcome != file.Succeeded, Traffic: t.Traffic}
+	for _, o := range t.Origins {
+		d.Origins = append(d.Origins, [2]string{o.Name, o.Line})
+	}
+	for _, r := range t.Ranks {
+		d.Ranks = append(d.Ranks, rank{t.Hosts[r.Host].Name, since(r.Began), since(r.Until), [2]int64{since(r.Gap[0]), since(r.Gap[1])}, r.Stood})
+	}
+	for _, from := range t.Lanes {
+		l, last := lane{Rank: from.Rank, Background: from.Background}, zero
+		for _, c := range from.Calls {
+			l.Pause, l.Length, l.Bytes = append(l.Pause, int64(c.Start-last)), append(l.Length, int64(c.End-c.Start)), append(l.Bytes, c.Bytes)
+			l.Origin, l.Class = append(l.Origin, c.Origin), append(l.Class, int32(c.Class))
+			l.To, l.From, l.Root, l.Tag = append(l.To, c.To), append(l.From, c.From), append(l.Root, c.Root), append(l.Tag, c.Tag)
+			last, l.Unfinished = c.End, c.Unfinished
+		}
+		d.Lanes = append(d.Lanes, l)
+	}
+	for _, f := range t.Flows {
+		for i, value := range [4]int32{f.Send.Lane, f.Send.Call, f.Receive.Lane, f.Receive.Call} {
+			d.Flows[i] = append(d.Flows[i], value)
+		}
+	}
+	return d
+}

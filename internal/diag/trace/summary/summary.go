@@ -1,0 +1,112 @@
+// Package summary finds in a trace what a user asks first.
+package summary
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
+)
+
+// A Summary is sentences and tables, for a terminal or a page.
+type Summary struct {
+	Title   string
+	Caveats []string
+	Error   string
+	Stood   []Stood // unless the job succeeded
+
+	// Share is the part of the ranks' time that they spent in calls.
+	Share  float64
+	Spread string
+
+	// Culprit is the rank that the others wait for, or -1.
+	Culprit int
+	Waiting string
+
+	Lines []Line // the most costly first
+}
+
+// Stood is where some ranks did.
+type Stood struct {
+	Ranks []int
+	Where string
+}
+
+// A Line is a source line with its Share of the ranks' time.
+type Line struct {
+	file.Line
+	Share float64
+}
+
+// Place is the file and line, if they are known.
+func (l Line) Place() string { return cmp.Or(l.Line.Line, "(unknown)") }
+
+// Mean is the time of one call.
+func (l Line) Mean() file.Time { return l.Time / file.Time(max(l.Calls, 1)) }
+
+// Of summarises a trace.
+func Of(t *file.Trace) *Summary {
+	from, to := t.Span()
+	dropped, calls := t.Dropped()
+	s := &Summary{Error: t.Error, Title: fmt.Sprintf("%s: %s on %s, %s, %s", t.Program,
+		diagnose.Plural(len(t.Ranks), "rank"), diagnose.Plural(len(t.Hosts), "host"), Duration(to-from), counted(calls, "call"))}
+	if t.Outcome == file.Unfinished {
+		s.Caveats = append(s.Caveats, "The trace ends before the job did: rank 0 was killed or exited, or the job still runs.")
+	}
+	if dropped > 0 {
+		s.Caveats = append(s.Caveats, fmt.Sprintf("%s of the calls were dropped. The shares, the lines and the bytes include them; "+
+			"the timeline and the waits do not. To keep more, raise TUTTI_TRACE_EVENTS.", Count(dropped)))
+	}
+	if t.Outcome != file.Succeeded {
+		s.Stood = stood(t.Ranks)
+	}
+	lifetime := s.findShare(t.Ranks)
+	for _, l := range t.Lines {
+		s.Lines = append(s.Lines, Line{l, float64(l.Time) / lifetime})
+	}
+	slices.SortStableFunc(s.Lines, func(a, b Line) int { return cmp.Compare(b.Time, a.Time) })
+	s.findCulprit(t)
+	return s
+}
+
+func stood(ranks []file.Rank) (groups []Stood) {
+	index := map[string]int{}
+	for rank, r := range ranks {
+		i, known := index[r.Stood]
+		if !known {
+			i, index[r.Stood], groups = len(groups), len(groups), append(groups, Stood{Where: r.Stood})
+		}
+		groups[i].Ranks = append(groups[i].Ranks, rank)
+	}
+	return groups
+}
+
+// Who names the ranks.
+func (s Stood) Who() string { return diagnose.RankList(s.Ranks) }
+
+// findShare returns the time of all ranks together.
+func (s *Summary) findShare(ranks []file.Rank) (lifetime float64) {
+	share := func(rank int) float64 {
+		return float64(ranks[rank].Inside) / float64(max(ranks[rank].Until-ranks[rank].Began, 1))
+	}
+	least, most, inside := -1, -1, 0.0
+	for rank, r := range ranks {
+		if r.Until <= r.Began {
+			continue
+		}
+		lifetime, inside = lifetime+float64(r.Until-r.Began), inside+float64(r.Inside)
+		if least < 0 || share(rank) < share(least) {
+			least = rank
+		}
+		if most < 0 || share(rank) > share(most) {
+			most = rank
+		}
+	}
+	if lifetime = max(lifetime, 1); least != most {
+		s.Spread = fmt.Sprintf("from %s on rank %d to %s on rank %d", Percent(share(least)), least, Percent(share(most)), most)
+	}
+	s.Share = inside / lifetime
+	return lifetime
+}

@@ -1,0 +1,90 @@
+package bootstrap
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"net"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/runtime/pmi"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
+)
+
+// meetingTime is how long ranks that one launcher starts may be apart.
+const meetingTime = time.Minute
+
+// underOpenMPI makes up for a launcher that serves no PMI: rank 0 does, on a
+// local socket whose name all ranks can derive, and only to its own user.
+func underOpenMPI(rank, size int) (*Launch, error) {
+	namespace := os.Getenv("PMIX_NAMESPACE")
+	if !network.HasLocal || namespace == "" {
+		return nil, cannotJoin("Open MPI's mpirun can start it only on Linux, and only if it sets PMIX_NAMESPACE.\n%s", otherWays)
+	}
+	address := &net.UnixAddr{Net: "unix", Name: fmt.Sprintf("@tutti-%x", sha256.Sum256([]byte(network.Host()+namespace)))}
+	if rank == 0 {
+		listener, err := net.ListenUnix("unix", address)
+		if err != nil {
+			return nil, cannotJoin("%v", err)
+		}
+		go serve(listener, size)
+	}
+	client, err := reach(address, rank, size)
+	if err != nil {
+		return nil, cannotJoin("rank %d cannot reach rank 0: %v", rank, err)
+	}
+	return &Launch{Rank: rank, Size: size, Directory: unwatched{client}}, nil
+}
+
+func serve(listener *net.UnixListener, size int) {
+	server := pmi.NewServer("openmpi", make([]int, size))
+	var mu sync.Mutex
+	absent := size
+	for {
+		conn, err := listener.Accept()
+		if err != nil {
+			return
+		}
+		go func() {
+			defer conn.Close()
+			var rank uint32
+			if network.CheckUser(conn) != nil || binary.Read(conn, binary.BigEndian, &rank) != nil || int(rank) >= size {
+				return
+			}
+			mu.Lock()
+			if absent--; absent == 0 {
+				listener.Close()
+			}
+			mu.Unlock()
+			server.Serve(int(rank), conn)
+		}()
+	}
+}
+
+func reach(address *net.UnixAddr, rank, size int) (*pmi.Client, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), meetingTime)
+	defer cancel()
+	conn, err := net.DialUnix("unix", nil, address)
+	for ; err != nil && ctx.Err() == nil; conn, err = net.DialUnix("unix", nil, address) {
+		time.Sleep(2 * time.Millisecond)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := network.CheckUser(conn); err != nil {
+		return nil, err
+	}
+	if err := binary.Write(conn, binary.BigEndian, uint32(rank)); err != nil {
+		return nil, err
+	}
+	return pmi.Over(conn, rank, size)
+}
+
+// unwatched is a Directory that nobody needs to be told good-bye by: its server
+// may have ended with rank 0.
+type unwatched struct{ *pmi.Client }
+
+func (unwatched) Finalize() error { return nil }

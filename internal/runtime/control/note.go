@@ -1,0 +1,128 @@
+package control
+
+import (
+	"context"
+	"errors"
+
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
+)
+
+// A note is what travels on an edge of the tree. One with no field set only
+// asks for a reading of the clock, or says to go on.
+type note struct {
+	// From parent to child.
+	Plan         *Plan
+	Question     *question
+	Ending       *ending
+	FlushRequest *trace.FlushRequest
+
+	// From child to parent.
+	Answer   *answer
+	Failure  *trouble
+	Batch    *trace.Batch
+	Reading  *reading
+	Returned bool // every rank of the child's subtree has
+
+	// In either direction.
+	Heartbeat bool
+	Loss      *carriedError // why the sender gives the edge up
+}
+
+// A Plan is what rank 0 has decided for all ranks.
+type Plan struct {
+	Hosts           []int // of each rank, numbered from 0
+	CPUs            []int // of each host
+	Strict, Patient bool
+	ForceTCP        bool
+	// InC says which ranks are C programs. It is nil unless the job has both languages.
+	InC []bool
+	// TraceEvents is how many the trace keeps, or zero if there is none.
+	TraceEvents int
+}
+
+type topic int
+
+const (
+	aboutPulse topic = iota
+	aboutCompany
+	aboutSurvey
+)
+
+type question struct {
+	Serial int
+	Topic  topic
+}
+
+// An answer speaks for a whole subtree.
+type answer struct {
+	Serial      int
+	Activity    engine.Activity
+	Accompanied bool
+	Snapshot    diagnose.Snapshot
+}
+
+func (a *answer) add(b *answer) {
+	a.Activity.Add(b.Activity)
+	a.Accompanied = a.Accompanied || b.Accompanied
+	a.Snapshot = append(a.Snapshot, b.Snapshot...)
+}
+
+// silence stands for the answer of ranks that gave none.
+var silence = answer{Activity: engine.Activity{Busy: 1}, Accompanied: true}
+
+type trouble struct {
+	Cause    *carriedError
+	Mismatch *diagnose.Mismatch
+}
+
+type ending struct {
+	Cause              *carriedError
+	Diagnosed, Stalled bool
+}
+
+// A carriedError is an error's text, and which of the known errors it is.
+type carriedError struct {
+	Text   string
+	Kinds  []int
+	Status int
+}
+
+// These are among an error's causes to say how it came about.
+var (
+	ErrDied        = errors.New("a process died")
+	ErrInterrupted = errors.New("a rank's context ended")
+)
+
+var knownErrors = []error{
+	fault.ErrArgument, fault.ErrCount, fault.ErrType, fault.ErrMismatch, fault.ErrDeadlock,
+	fault.ErrUsage, fault.ErrRankLost, fault.ErrAborted, context.Canceled, context.DeadlineExceeded,
+	ErrDied, ErrInterrupted, network.ErrSilent, network.ErrStuck, network.ErrBroken, network.ErrAltered,
+}
+
+func carry(err error) *carriedError {
+	if err == nil {
+		return nil
+	}
+	carried := &carriedError{Text: err.Error(), Status: fault.Status(err)}
+	for i, known := range knownErrors {
+		if errors.Is(err, known) {
+			carried.Kinds = append(carried.Kinds, i)
+		}
+	}
+	return carried
+}
+
+func (c *carriedError) unpack() error {
+	if c == nil {
+		return nil
+	}
+	err := &fault.Error{Text: c.Text, Status: c.Status}
+	for _, i := range c.Kinds {
+		err.Causes = append(err.Causes, knownErrors[i])
+	}
+	return err
+}

@@ -1,0 +1,63 @@
+package job
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
+)
+
+func parseRanks(text string) (int, error) {
+	ranks, err := strconv.Atoi(text)
+	if err == nil && (ranks < 1 || ranks > maxGoroutineRanks) {
+		err = strconv.ErrRange
+	}
+	return ranks, err
+}
+
+func parseTransport(text string) (forceTCP bool, err error) {
+	if forceTCP = strings.EqualFold(text, "tcp"); !forceTCP && !strings.EqualFold(text, "auto") {
+		err = strconv.ErrSyntax
+	}
+	return forceTCP, err
+}
+
+func parseEncryption(text string) (network.Encryption, error) {
+	on, err := strconv.ParseBool(text)
+	if on {
+		return network.Always, err
+	}
+	return network.Never, err
+}
+
+func parseTimeout(text string) (time.Duration, error) {
+	timeout, err := time.ParseDuration(text)
+	if err == nil && timeout != 0 && timeout < time.Second {
+		err = strconv.ErrRange
+	}
+	return timeout, err
+}
+
+// variable reads an environment variable that may be unset or empty.
+func variable[T any](name string, unset T, parse func(string) (T, error), want string) (T, error) {
+	text := strings.TrimSpace(os.Getenv(name))
+	if text == "" {
+		return unset, nil
+	}
+	value, err := parse(text)
+	if err != nil {
+		return unset, fault.New(fault.ErrArgument, ": %s is %q, but must be %s", name, text, want)
+	}
+	return value, nil
+}
+
+func parseEvents(text string) (int, error) {
+	events, err := strconv.Atoi(text)
+	if err == nil && events < 1 {
+		err = strconv.ErrRange
+	}
+	return events, err
+}

@@ -1,0 +1,61 @@
+package job
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/runtime/bootstrap"
+)
+
+// launcher can be used once in a process.
+var launcher struct {
+	sync.Mutex
+	used bool
+}
+
+func findLaunch() (*bootstrap.Launch, error) {
+	launcher.Lock()
+	defer launcher.Unlock()
+	if launcher.used {
+		return nil, fault.New(fault.ErrUsage, ": a second Join in one process\nA launcher starts one job. To run more, use Run.")
+	}
+	launch, err := bootstrap.Find()
+	launcher.used = launch != nil
+	return launch, err
+}
+
+// Join runs body as this process's rank of a launcher's job, or else on goroutines.
+func Join(ctx context.Context, body Body, config Config) error {
+	launch, err := findLaunch()
+	if err != nil {
+		return config.tell(err)
+	}
+	if launch == nil {
+		ranks, err := variable("TUTTI_RANKS", 1, parseRanks, fmt.Sprintf("a number from 1 to %d", maxGoroutineRanks))
+		if err != nil {
+			return config.tell(err)
+		}
+		return Run(ctx, ranks, body, config)
+	}
+	r, err := joinLaunch(ctx, launch, config)
+	if err != nil {
+		return err
+	}
+	r.crew.start(r.world, r.engine, body, r.returned)
+	return r.wait()
+}
+
+// Open makes this process a rank whose life is not a Go function. Without a
+// launcher, it is the job's only rank.
+func Open(ctx context.Context, config Config) (*Rank, error) {
+	launch, err := findLaunch()
+	switch {
+	case err != nil:
+		return nil, config.tell(err)
+	case launch == nil:
+		return openAlone(ctx, config)
+	}
+	return joinLaunch(ctx, launch, config)
+}

@@ -1,0 +1,129 @@
+package job
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/collect"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// defaultTraceEvents make a file of some 250 MB.
+const defaultTraceEvents = 2_000_000
+
+// A tracing is a process's part in the trace of its job. Only that of rank 0 has a file.
+type tracing struct {
+	clock     trace.Clock
+	writer    *file.Writer
+	collector *collect.Collector
+}
+
+// traced counts this process's jobs by the file that they were to write.
+var traced = struct {
+	sync.Mutex
+	jobs map[string]int
+	rank int // of this process, once it has joined a traced job
+}{jobs: map[string]int{}}
+
+// ownPath keeps a process's later jobs from overwriting the first one's trace,
+// which rank 0's process may have written.
+func ownPath(path string) string {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return path // such as /dev/null
+	}
+	traced.Lock()
+	defer traced.Unlock()
+	extension := filepath.Ext(path)
+	stem := strings.TrimSuffix(path, extension)
+	if traced.rank > 0 {
+		stem += fmt.Sprint(".rank", traced.rank)
+	}
+	if traced.jobs[path]++; traced.jobs[path] > 1 {
+		stem += fmt.Sprint(".", traced.jobs[path])
+	}
+	return stem + extension
+}
+
+// createTrace makes the file, if one is asked for, before any rank has done work.
+func (s *settings) createTrace() (err error) {
+	if s.tracePath == "" {
+		return nil
+	}
+	if s.writer, err = file.Create(ownPath(s.tracePath), s.clock.Now()); err != nil {
+		return fault.New(fault.ErrArgument, ": cannot write the trace: %v\n"+
+			"Give --trace or TUTTI_TRACE the name of a new file, where rank 0 can write.", err)
+	}
+	return nil
+}
+
+// abandonTrace is for a job that does not start.
+func (s *settings) abandonTrace(cause error) {
+	if s.writer != nil {
+		s.writer.Conclude(cause.Error())
+		s.writer.Flush()
+		_ = s.writer.Close() // cause says more
+	}
+}
+
+// traceGoroutines gives the Recorder of each rank, or nils.
+func (s *settings) traceGoroutines(ranks int) []*trace.Recorder {
+	recorders := make([]*trace.Recorder, ranks)
+	if s.writer == nil {
+		return recorders
+	}
+	for rank := range recorders {
+		recorders[rank] = trace.NewRecorder(rank, ranks, s.traceEvents, s.clock)
+	}
+	s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: make([]int, ranks), RequestFlush: func(summons trace.FlushRequest) {
+		for _, r := range recorders {
+			s.collector.Receive(r.Take(summons))
+		}
+	}})
+	s.collector.Start()
+	return recorders
+}
+
+// traceProcess gives this rank's Recorder, or nil. It comes before the Node serves.
+func (m *meeting) traceProcess(s *settings) (*trace.Recorder, error) {
+	if m.plan.TraceEvents == 0 {
+		return nil, nil
+	}
+	traced.Lock()
+	traced.rank = m.Rank
+	traced.Unlock()
+	offsets, err := m.node.CompareClocks(s.clock, m.plan)
+	if err != nil {
+		return nil, err
+	}
+	if s.writer != nil {
+		s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: m.plan.Hosts, Offsets: offsets, RequestFlush: m.node.RequestFlush})
+	}
+	recorder := trace.NewRecorder(m.Rank, m.Size, m.plan.TraceEvents, s.clock)
+	m.node.Trace(recorder, s.collector.Receive)
+	if s.collector != nil {
+		s.collector.Start()
+	}
+	return recorder, nil
+}
+
+// finishTrace comes before any rank is let go, so that each is found where it stood.
+func (s *settings) finishTrace(cause error) {
+	if s.collector == nil {
+		return
+	}
+	var failure string
+	if cause != nil {
+		if failure = cause.Error(); s.InC {
+			failure = diagnose.InC(failure)
+		}
+	}
+	if err := s.collector.Finish(failure); err != nil {
+		_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: %v.\n", err)
+	}
+}

@@ -1,0 +1,197 @@
+//go:build unix
+
+package launch
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/tutti-mpi/tutti/internal/runtime/pmi"
+)
+
+// A rank is one process of the job.
+type rank struct {
+	number int
+	output []*inlet
+	socket *inlet
+	served chan struct{} // closed once ending is set
+	ending pmi.Ending
+	gone   bool
+}
+
+// hearOut takes in the last words of a rank that has exited.
+func (r *rank) hearOut() {
+	r.socket.drain()
+	<-r.served
+	r.socket.Close()
+	r.gone = true
+}
+
+// A command is a Program that is ready for exec.
+type command struct {
+	path, dir string
+	args, env []string
+}
+
+func (s *supervisor) prepare(p Program) (c command, err error) {
+	// A launcher around this one must not be taken for the ranks' own.
+	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		return strings.HasPrefix(entry, "PMI_") || strings.HasPrefix(entry, "PMIX_")
+	})
+	if p.Dir != "" {
+		if c.dir, err = filepath.Abs(p.Dir); err == nil {
+			err = unix.Access(c.dir+"/.", unix.X_OK)
+		}
+		if err != nil {
+			return c, failure(statusFailed, "cannot work in the directory %s: %v", p.Dir, err)
+		}
+		env = append(env, "PWD="+c.dir)
+	}
+	c.env = slices.Concat(env, p.Env)
+
+	source, rest := p.Split()
+	if source == nil {
+		c.path, err = p.executable()
+		c.args = rest
+	} else {
+		c.path, err = s.build(source)
+		c.args = append([]string{c.path}, rest...)
+	}
+	return c, err
+}
+
+// A starter holds what all ranks are started with.
+type starter struct {
+	*supervisor
+	size      int
+	null      *os.File
+	inherited []uintptr // descriptors from 3 up that the user opened for the ranks
+	binder    *binder   // nil if ranks are not bound
+}
+
+func (s *supervisor) newStarter(size int) (*starter, error) {
+	st := &starter{supervisor: s, size: size}
+	for fd := uintptr(3); ; fd++ {
+		if flags, err := unix.FcntlInt(fd, unix.F_GETFD, 0); err != nil || flags&unix.FD_CLOEXEC != 0 {
+			break
+		}
+		st.inherited = append(st.inherited, fd)
+	}
+	var err error
+	if s.job.BindToCores {
+		if st.binder, err = newBinder(); err != nil {
+			return nil, failure(statusFailed, "cannot bind ranks to cores: %v", err)
+		}
+	}
+	if st.null, err = os.Open(os.DevNull); err != nil {
+		return nil, failure(statusFailed, "cannot start the ranks: %v", err)
+	}
+	return st, nil
+}
+
+// start starts the next rank.
+func (st *starter) start(c command) error {
+	r := &rank{number: len(st.ranks), served: make(chan struct{})}
+	far, err := st.connect(r)
+	defer func() {
+		for _, fd := range far {
+			unix.Close(int(fd))
+		}
+	}()
+	if err != nil {
+		return failure(statusFailed, "cannot start rank %d: %v", r.number, err)
+	}
+	socket, stdout, stderr := far[0], far[1], far[len(far)-1]
+
+	attr := &syscall.ProcAttr{Dir: c.dir, Sys: memberOf(st.keeper.group)}
+	stdin := st.null.Fd()
+	if r.number == 0 {
+		if stdin, err = lendStdin(attr.Sys); err != nil {
+			return failure(statusFailed, "cannot pass on standard input: %v", err)
+		}
+	}
+	attr.Files = slices.Concat([]uintptr{stdin, stdout, stderr}, st.inherited, []uintptr{socket})
+	attr.Env = lastWins(slices.Concat(c.env, []string{
+		"PMI_FD=" + strconv.Itoa(len(attr.Files)-1),
+		"PMI_RANK=" + strconv.Itoa(r.number),
+		"PMI_SIZE=" + strconv.Itoa(st.size),
+	}))
+	if st.binder != nil {
+		if err := st.binder.bind(r.number); err != nil {
+			return failure(statusFailed, "cannot bind rank %d to a core: %v", r.number, err)
+		}
+		defer st.binder.unbind()
+	}
+	pid, err := syscall.ForkExec(c.path, c.args, attr)
+	if err != nil {
+		return execFailure(c.args[0], r.number, err)
+	}
+	st.attend(r, pid)
+	return nil
+}
+
+// connect gives r its PMI socket and a pipe for each sink, and returns their far
+// ends in that order.
+func (st *starter) connect(r *rank) (far []uintptr, err error) {
+	socket, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM, 0)
+	if err != nil {
+		return nil, err
+	}
+	// Only this goroutine forks, so there is time to set close-on-exec.
+	split := func(ends [2]int) *inlet {
+		unix.CloseOnExec(ends[0])
+		unix.CloseOnExec(ends[1])
+		far = append(far, uintptr(ends[1]))
+		return newInlet(ends[0])
+	}
+	r.socket = split(socket)
+	for range st.sinks {
+		var pipe [2]int
+		if err := unix.Pipe(pipe[:]); err != nil {
+			return far, err
+		}
+		r.output = append(r.output, split(pipe))
+	}
+	return far, nil
+}
+
+// attend serves a rank that has started, and relays its output.
+func (st *starter) attend(r *rank, pid int) {
+	st.ranks, st.running[pid] = append(st.ranks, r), r
+	go func() {
+		r.ending = st.server.Serve(r.number, r.socket)
+		close(r.served)
+		st.hangUps <- r
+	}()
+	var tag string
+	if st.job.TagOutput {
+		tag = fmt.Sprintf("[%d] ", r.number)
+	}
+	for i, pipe := range r.output {
+		st.relays.Go((&relay{from: pipe, to: st.sinks[i], tag: tag, patience: patienceWith(r.number)}).run)
+	}
+}
+
+// lastWins drops the entries that later ones override: getenv takes the first.
+func lastWins(env []string) []string { return (&exec.Cmd{Env: env}).Environ() }
+
+func execFailure(name string, rank int, err error) error {
+	switch {
+	case errors.Is(err, unix.ENOENT):
+		return failure(statusCannotRun, "cannot run %s: its interpreter or dynamic loader is missing; in a script, check the #! line, also for a carriage return", name)
+	case errors.Is(err, unix.ENOEXEC):
+		return failure(statusCannotRun, "cannot run %s: it is neither a program for this machine nor a script that starts with #!", name)
+	case errors.Is(err, unix.EACCES):
+		return failure(statusCannotRun, "cannot run %s: %v", name, err)
+	}
+	return failure(statusCannotRun, "cannot start rank %d of %s: %v", rank, name, err)
+}

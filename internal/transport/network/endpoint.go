@@ -1,0 +1,208 @@
+// Package network makes and watches the connections between the ranks of a job.
+//
+// Each rank makes a key, and publishes the public half on its card, through the
+// launcher. Every connection starts with a TLS 1.3 handshake in which both ends
+// prove the keys on their cards. So the launcher's store must be genuine, but need
+// not be private.
+package network
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+)
+
+// A Purpose says what a connection is for, and so which sockets can carry it.
+type Purpose uint8
+
+// The purposes.
+const (
+	Control Purpose = iota // a local socket where there is one, else TCP; always encrypted
+	Memory                 // a local socket; never encrypted, as it passes a descriptor
+	Data                   // TCP; encrypted as the job's Encryption says
+	purposes
+)
+
+func (p Purpose) allows(local bool) bool {
+	return p == Control || p == Memory && local || p == Data && !local
+}
+
+// A Scope says from where an Endpoint can be reached over TCP.
+type Scope uint8
+
+// The scopes.
+const (
+	Nowhere Scope = iota
+	Loopback
+	Network
+)
+
+// An Encryption says which Data connections are encrypted. Of two, the greater
+// protects more.
+type Encryption int8
+
+// The kinds of Encryption. The zero value is the default.
+const (
+	Never Encryption = iota - 1
+	BetweenHosts
+	Always
+)
+
+// A Config describes an Endpoint.
+type Config struct {
+	Rank, Size int
+	// Local opens a local socket, which needs HasLocal.
+	Local bool
+	TCP   Scope
+	// Interface is the value of TUTTI_INTERFACE. Only the scope Network heeds it.
+	Interface string
+	// Encryption must be the same on all ranks.
+	Encryption Encryption
+	// Timeout is how long another host may be silent. Zero is for ever.
+	Timeout time.Duration
+}
+
+// An Endpoint is one rank's end of all its connections. It is safe for
+// concurrent use.
+type Endpoint struct {
+	rank, size  int
+	build       build
+	encryption  Encryption
+	timeout     time.Duration
+	card        card
+	certificate tls.Certificate
+	addresses   func() ([]address, error)
+	cards       cardCache
+
+	listeners  []net.Listener
+	handshakes pendingHandshakes
+	arrivals   [purposes]chan arrival
+	monitor    monitor
+
+	open    context.Context
+	close   context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// Listen opens an Endpoint. Those who dial it wait until Serve.
+func Listen(c Config) (*Endpoint, error) { return listenAs(c, thisBuild()) }
+
+func listenAs(c Config, b build) (*Endpoint, error) {
+	switch {
+	case c.Rank < 0 || c.Rank >= c.Size:
+		return nil, fmt.Errorf("a job of %d ranks has no rank %d", c.Size, c.Rank)
+	case c.Local && !HasLocal:
+		return nil, fmt.Errorf("local sockets need Linux: %w", errors.ErrUnsupported)
+	}
+	certificate, key, err := newCertificate(c.Rank)
+	if err != nil {
+		return nil, fmt.Errorf("making this rank's key: %w", err)
+	}
+	e := &Endpoint{
+		rank: c.Rank, size: c.Size, build: b, encryption: c.Encryption, timeout: c.Timeout,
+		card:        card{host: Host(), key: key, local: c.Local},
+		certificate: certificate,
+		addresses:   sync.OnceValues(hostAddresses),
+		handshakes:  pendingHandshakes{slots: c.Size + spareSlots},
+	}
+	for purpose := range e.arrivals {
+		e.arrivals[purpose] = make(chan arrival)
+	}
+	e.open, e.close = context.WithCancel(context.Background())
+	if c.Local {
+		if _, err := e.listen("unix", key.localSocket()); err != nil {
+			e.Close()
+			return nil, err
+		}
+	}
+	if err := e.listenTCP(c.TCP, c.Interface); err != nil {
+		e.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+func (e *Endpoint) listenTCP(scope Scope, choice string) error {
+	if scope == Nowhere {
+		return nil
+	}
+	candidates, most := []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1}), netip.IPv6Loopback()}, 1
+	if scope == Network {
+		all, err := e.addresses()
+		if err != nil {
+			return err
+		}
+		if candidates, err = offer(all, choice); err != nil {
+			return err
+		}
+		most = maxAddresses
+	}
+	// A listener for each address, not one for all, opens no port on an
+	// interface that was not picked.
+	var bound []netip.AddrPort
+	var failures []error
+	for _, ip := range candidates {
+		at, err := e.listen("tcp", netip.AddrPortFrom(ip, 0).String())
+		if err != nil {
+			failures = append(failures, err)
+		} else if bound = append(bound, netip.AddrPortFrom(ip, uint16(at.(*net.TCPAddr).Port))); len(bound) == most {
+			break
+		}
+	}
+	if len(bound) == 0 {
+		return errors.Join(failures...)
+	}
+	e.card.tcp = bound
+	return nil
+}
+
+func (e *Endpoint) listen(network, address string) (net.Addr, error) {
+	config := net.ListenConfig{Control: tune}
+	config.SetMultipathTCP(false) // no rank dials with it
+	listener, err := config.Listen(e.open, network, address)
+	if err != nil {
+		return nil, err
+	}
+	e.listeners = append(e.listeners, listener)
+	return listener.Addr(), nil
+}
+
+// Serve starts to take connections, once lookup can give the Address of every rank.
+// It comes before any Dial. lookup may block, and calls of it may overlap.
+func (e *Endpoint) Serve(lookup func(rank int) (card string, err error)) {
+	e.cards.lookup = lookup
+	for _, listener := range e.listeners {
+		e.workers.Go(func() { e.serve(listener) })
+	}
+	if e.timeout > 0 && len(e.card.tcp) > 0 {
+		e.workers.Go(func() { e.monitor.run(e.open, e.timeout) })
+	}
+}
+
+// Rank is the rank that e belongs to.
+func (e *Endpoint) Rank() int { return e.rank }
+
+// Size is the number of ranks in the job.
+func (e *Endpoint) Size() int { return e.size }
+
+// Timeout is that of the Config.
+func (e *Endpoint) Timeout() time.Duration { return e.timeout }
+
+// Address tells other ranks how to reach e. It is a PMI value.
+func (e *Endpoint) Address() string { return e.card.String() }
+
+// Close stops listening, and ends every Dial and Accept with net.ErrClosed.
+// Connections that those have returned stay open, but are no longer watched.
+// It does not wait for a lookup.
+func (e *Endpoint) Close() {
+	e.close()
+	for _, listener := range e.listeners {
+		_ = listener.Close()
+	}
+	e.workers.Wait()
+}
