@@ -20,17 +20,17 @@ func (s Snapshot) Stall(strict bool) error {
 		headline = ": every rank waits or has returned"
 	}
 	var n notes
-	standing, waiting := s.standing().render(&n), s.waitingMessages(s.senderIsBlocked).render(&n)
+	states, waiting := s.states().render(&n), s.waitingMessages(s.senderIsBlocked).render(&n)
 	if waiting != "" {
 		waiting = "Sent, but not received:\n" + waiting
 	}
-	return report(fault.ErrDeadlock, headline, standing, waiting, n.String(), s.mendStall(strict))
+	return report(fault.ErrDeadlock, headline, states, waiting, n.String(), s.deadlockHint(strict))
 }
 
 // Standing is a table of where each rank is.
-func (s Snapshot) Standing() string { return s.standing().String() }
+func (s Snapshot) Standing() string { return s.states().String() }
 
-func (s Snapshot) standing() *table {
+func (s Snapshot) states() *table {
 	t := &table{placed: true}
 	for i := range s {
 		blocked := s[i].waits()

@@ -12,7 +12,7 @@ import (
 )
 
 // The conformance suite holds the texts of real jobs. These tests are for
-// surveys that a job gives only by chance, or at great cost.
+// snapshots that a job gives only by chance, or at great cost.
 
 func TestRankList(t *testing.T) {
 	for want, ranks := range map[string][]int{
@@ -59,7 +59,7 @@ func TestATableIgnoresTheOrderOfItsEntries(t *testing.T) {
 	}
 }
 
-// world is a survey of ranks that have done nothing.
+// world is a snapshot of ranks that have done nothing.
 func world(size int) Snapshot {
 	s := make(Snapshot, size)
 	for i := range s {
@@ -89,26 +89,26 @@ func wantReport(t *testing.T, err, kind error, says ...string) {
 	}
 }
 
-func TestRanksThatAreNotInTheClash(t *testing.T) {
+func TestRanksThatAreNotInTheMismatch(t *testing.T) {
 	s := world(5)
 	s[0].enter(call.Dup)
 	s[2].Memberships[0].Collectives = 20
 	s[3].Returned = true
-	clash := &Mismatch{Rank: 1, Call: s[1].enter(call.Barrier), Message: Message{From: 0, Kind: call.Dup, Tag: 1}}
-	wantReport(t, s.Mismatch(clash), fault.ErrMismatch, "rank 0  Dup", "rank 1  Barrier",
+	mismatch := &Mismatch{Rank: 1, Call: s[1].enter(call.Barrier), Message: Message{From: 0, Kind: call.Dup, Tag: 1}}
+	wantReport(t, s.Mismatch(mismatch), fault.ErrMismatch, "rank 0  Dup", "rank 1  Barrier",
 		"rank 2  already past it", "rank 3  returned without it", "rank 4  not there yet")
 }
 
-func TestAClashWhoseCauseIsForgotten(t *testing.T) {
+func TestAMismatchWhoseCauseIsForgotten(t *testing.T) {
 	s := world(2)
 	s[0].Memberships[0].Collectives, s[1].Memberships[0].Collectives = 30, 2
-	clash := &Mismatch{Rank: 1, Call: s[1].enter(call.Bcast), Message: Message{From: 0, Kind: call.Bcast, Tag: 14}}
-	wantReport(t, s.Mismatch(clash), fault.ErrMismatch, "at or before collective 3", "rank 0's collective 14", "TUTTI_STRICT")
+	mismatch := &Mismatch{Rank: 1, Call: s[1].enter(call.Bcast), Message: Message{From: 0, Kind: call.Bcast, Tag: 14}}
+	wantReport(t, s.Mismatch(mismatch), fault.ErrMismatch, "at or before collective 3", "rank 0's collective 14", "TUTTI_STRICT")
 }
 
-func TestMessagesBeyondTheSurveyAreCounted(t *testing.T) {
+func TestMessagesBeyondTheSnapshotAreCounted(t *testing.T) {
 	s := world(1)
-	s[0].Waiting, s[0].WaitingCount = []Message{{Header: transport.Header{Call: call.Send, Subject: 77}}}, 5000
+	s[0].Waiting, s[0].WaitingCount = []Message{{Kind: call.Send, Comm: 77}}, 5000
 	wantReport(t, s.Leftovers(), fault.ErrUsage, "5000 messages", "4999 more messages", "Communicator A is freed")
 }
 

@@ -12,8 +12,8 @@ import (
 
 const sameCalls = "Every rank must make the same collective calls in the same order."
 
-// A witness is a call that a rank is known to have made.
-type witness struct {
+// A rankCall is a call that a rank is known to have made.
+type rankCall struct {
 	rank int
 	call Call
 }
@@ -22,7 +22,7 @@ func where(c *Call) string { return fmt.Sprintf(", at collective %d on %v", c.Nu
 
 // collectives are the calls that ranks remember on a communicator: by their
 // number, then by rank.
-func collectives(members []member, known ...witness) map[uint32]map[int]*Call {
+func collectives(members []member, known ...rankCall) map[uint32]map[int]*Call {
 	calls := map[uint32]map[int]*Call{}
 	add := func(rank int, c *Call) {
 		if calls[c.Number] == nil {
@@ -43,13 +43,13 @@ func collectives(members []member, known ...witness) map[uint32]map[int]*Call {
 
 // disagreement explains the first collective on a communicator that ranks are
 // known to differ about, or is nil.
-func (s Snapshot) disagreement(members []member, known ...witness) error {
+func (s Snapshot) disagreement(members []member, known ...rankCall) error {
 	calls := collectives(members, known...)
 	for _, number := range slices.Sorted(maps.Keys(calls)) {
 		made := calls[number]
-		if mend, kind := s.difference(made); kind != nil {
+		if hint, kind := s.difference(made); kind != nil {
 			first := made[slices.Min(slices.Collect(maps.Keys(made)))]
-			return report(kind, where(first), s.tabulate(members, number, made).String(), mend)
+			return report(kind, where(first), s.tabulate(members, number, made).String(), hint)
 		}
 	}
 	return nil
@@ -75,8 +75,8 @@ func (s Snapshot) tabulate(members []member, number uint32, made map[int]*Call) 
 	return &t
 }
 
-// difference is the mend and the kind of the weightiest way in which calls differ.
-func (s Snapshot) difference(made map[int]*Call) (mend string, kind error) {
+// difference is the hint and the kind of the weightiest way in which calls differ.
+func (s Snapshot) difference(made map[int]*Call) (hint string, kind error) {
 	var some *Call
 	for _, some = range made {
 		break
@@ -97,7 +97,7 @@ func (s Snapshot) difference(made map[int]*Call) (mend string, kind error) {
 	case differ(func(a, b *Call) bool { return a.Op == b.Op }):
 		return "Every rank must give the same Op.", fault.ErrMismatch
 	case typesDiffer(made):
-		return s.mendTypes(made), fault.ErrType
+		return s.typeHint(made), fault.ErrType
 	case some.Kind.Pairwise() || !differ(func(a, b *Call) bool { return a.Agreed == b.Agreed }):
 		return "", nil
 	}
@@ -117,15 +117,15 @@ func (s Snapshot) difference(made map[int]*Call) (mend string, kind error) {
 	}
 }
 
-// mendTypes is for calls of one kind, so that all or none of them move objects.
-func (s Snapshot) mendTypes(made map[int]*Call) string {
+// typeHint is for calls of one kind, so that all or none of them move objects.
+func (s Snapshot) typeHint(made map[int]*Call) string {
 	ranks := slices.Sorted(maps.Keys(made))
-	first := witness{ranks[0], *made[ranks[0]]}
+	first := rankCall{ranks[0], *made[ranks[0]]}
 	if s.structure(first) == "" {
 		return paragraphs("Every rank must use the same element type.", flatHint(slices.Collect(maps.Values(made))...))
 	}
 	other := ranks[slices.IndexFunc(ranks, func(rank int) bool { return !made[rank].Signature.Same(first.call.Signature) })]
-	return paragraphs(s.objectDifference(first, witness{other, *made[other]}), "Every rank must use the same type of object.")
+	return paragraphs(s.objectDifference(first, rankCall{other, *made[other]}), "Every rank must use the same type of object.")
 }
 
 // hiddenDifference points to where lists differ that are too long to show whole.
@@ -163,7 +163,7 @@ func typesDiffer(made map[int]*Call) bool {
 
 // anyDisagreement looks on every communicator, and at the messages that wait.
 func (s Snapshot) anyDisagreement() error {
-	known, members := s.witnesses(), s.roll()
+	known, members := s.knownCalls(), s.members()
 	for _, id := range members.ids() {
 		if err := s.disagreement(members[id], known[id]...); err != nil {
 			return err
@@ -172,13 +172,13 @@ func (s Snapshot) anyDisagreement() error {
 	return nil
 }
 
-// witnesses are the collectives that waiting messages tell of, by communicator.
-func (s Snapshot) witnesses() map[uint64][]witness {
-	known := map[uint64][]witness{}
+// knownCalls are the collectives that waiting messages tell of, by communicator.
+func (s Snapshot) knownCalls() map[uint64][]rankCall {
+	known := map[uint64][]rankCall{}
 	for i := range s {
 		for _, m := range s[i].Waiting {
 			if m.Kind.Collective() {
-				known[m.Comm] = append(known[m.Comm], witness{m.From, s.sender(m, i)})
+				known[m.Comm] = append(known[m.Comm], rankCall{m.From, s.sender(m, i)})
 			}
 		}
 	}

@@ -57,7 +57,7 @@ func (s Snapshot) Leftovers() error {
 
 // unevenCollectives explains the first collective that only some ranks made.
 func (s Snapshot) unevenCollectives() error {
-	known, members := s.witnesses(), s.roll()
+	known, members := s.knownCalls(), s.members()
 	byCount := func(a, b member) int { return cmp.Compare(a.Collectives, b.Collectives) }
 	for _, id := range members.ids() {
 		fewest, most := slices.MinFunc(members[id], byCount), slices.MaxFunc(members[id], byCount)

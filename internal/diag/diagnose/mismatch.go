@@ -15,9 +15,9 @@ func (s Snapshot) Mismatch(c *Mismatch) error {
 	t.addCall(c.Message.From, &sent)
 	t.addCall(c.Rank, &c.Call)
 	if !sent.Kind.Collective() {
-		return s.unfit(c, &sent, &t)
+		return s.messageMismatch(c, &sent, &t)
 	}
-	if err := s.disagreement(s.roll()[c.Call.Comm.ID], witness{c.Message.From, sent}, witness{c.Rank, c.Call}); err != nil {
+	if err := s.disagreement(s.members()[c.Call.Comm.ID], rankCall{c.Message.From, sent}, rankCall{c.Rank, c.Call}); err != nil {
 		return err
 	}
 	if sent.Number != c.Call.Number || !sent.Kind.Pairwise() {
@@ -26,21 +26,21 @@ func (s Snapshot) Mismatch(c *Mismatch) error {
 			sameCalls, "With TUTTI_STRICT=1, ranks stop at the first call that differs.")
 	}
 
-	t = table{caveats: caveats{renumbered: sent.Comm.Rank != c.Message.From || c.Call.Comm.Rank != c.Rank, forgotten: sent.forgotten}}
+	t = table{caveats: caveats{renumbered: sent.Comm.Rank != c.Message.From || c.Call.Comm.Rank != c.Rank, fromMessage: sent.fromMessage}}
 	t.add(c.Message.From, fmt.Sprintf("%s sends %d %s to rank %d", sent.Name, sent.Signature.Elements(c.Message.Count), sent.Type, c.Call.Comm.Rank), sent.Site)
 	t.add(c.Rank, fmt.Sprintf("%s expects %d %s from rank %d", c.Call.Name, c.Call.Signature.Elements(c.WantedCount), c.Call.Type, sent.Comm.Rank), c.Call.Site)
-	mend := "Each rank's own slice must be exactly as long as its block on the root."
+	hint := "Each rank's own slice must be exactly as long as its block on the root."
 	if sent.Kind == call.Alltoallv {
-		mend = "Rank i's srcBlocks.Counts[j] must equal rank j's dstBlocks.Counts[i]. AlltoallSlices needs no counts."
+		hint = "Rank i's srcBlocks.Counts[j] must equal rank j's dstBlocks.Counts[i]. AlltoallSlices needs no counts."
 	}
-	return report(fault.ErrCount, where(&sent), t.String(), mend)
+	return report(fault.ErrCount, where(&sent), t.String(), hint)
 }
 
-// unfit explains a user's message that its receive cannot take.
-func (s Snapshot) unfit(c *Mismatch, sent *Call, t *table) error {
+// messageMismatch explains a user's message that its receive cannot take.
+func (s Snapshot) messageMismatch(c *Mismatch, sent *Call, t *table) error {
 	headline := fmt.Sprintf(", in a message from rank %d to rank %d on %v", c.Message.From, c.Rank, c.Call.Comm)
 	if !sent.Signature.Matches(c.Call.Signature) {
-		return report(fault.ErrType, headline, t.String(), s.mendMessageType(witness{c.Message.From, *sent}, witness{c.Rank, c.Call}))
+		return report(fault.ErrType, headline, t.String(), s.messageTypeHint(rankCall{c.Message.From, *sent}, rankCall{c.Rank, c.Call}))
 	}
 	room := fmt.Sprintf("dst has room for %d. Make dst longer, or use", sent.Signature.Elements(c.Call.Count))
 	if c.Call.Name == "RecvValue" {
@@ -52,19 +52,19 @@ func (s Snapshot) unfit(c *Mismatch, sent *Call, t *table) error {
 		fmt.Sprintf("The message has %s, but %s RecvSlice, which takes any length.", Plural(sent.elements(), "element"), room))
 }
 
-func (s Snapshot) mendMessageType(send, receive witness) string {
+func (s Snapshot) messageTypeHint(send, receive rankCall) string {
 	switch sendsObject := s.structure(send) != ""; {
 	case sendsObject != (s.structure(receive) != ""):
 		return "Only RecvObject can take what SendObject and IsendObject send, and it can take nothing else."
 	case sendsObject:
 		return paragraphs(s.objectDifference(send, receive), "Receive an object as the type that was sent, or tell the messages apart by their tags.")
 	case send.call.Signature.PackedMeetsPadded(receive.call.Signature):
-		return mendPacked
+		return packedHint
 	}
 	return paragraphs("Send and receive the same element type, or tell the messages apart by their tags.", flatHint(&send.call, &receive.call))
 }
 
-const mendPacked = "MPI_Pack leaves out the padding that the Go type has. In C, give the struct's or the pair's own datatype."
+const packedHint = "MPI_Pack leaves out the padding that the Go type has. In C, give the struct's or the pair's own datatype."
 
 // flatHint is for calls of which only some have a plain number as their type.
 func flatHint(calls ...*Call) string {

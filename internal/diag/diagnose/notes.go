@@ -14,8 +14,8 @@ type notes struct {
 }
 
 type caveats struct {
-	renumbered bool // a call names a rank by another number than the world's
-	forgotten  bool // a call is known only from its message
+	renumbered  bool // a call names a rank by another number than the world's
+	fromMessage bool // a call is known only from its message
 }
 
 // An origin is a communicator, or all that one call divided another into. That
@@ -70,7 +70,7 @@ func (n *notes) String() string {
 	if n.renumbered {
 		lines = append(lines, "Ranks are numbered in world, except inside a call, where they are its communicator's.")
 	}
-	if n.forgotten {
+	if n.fromMessage {
 		lines = append(lines, "Run with TUTTI_STRICT=1 to see the missing source lines.")
 	}
 	return paragraphs(lines...)

@@ -7,10 +7,12 @@ import (
 )
 
 // structure is that of the objects in a call, or empty if it moves elements.
-func (s Snapshot) structure(w witness) string { return w.call.Signature.Structure(s[w.rank].TypeNames) }
+func (s Snapshot) structure(w rankCall) string {
+	return w.call.Signature.Structure(s[w.rank].TypeNames)
+}
 
 // objectDifference says where the types of two calls' objects differ.
-func (s Snapshot) objectDifference(a, b witness) string {
+func (s Snapshot) objectDifference(a, b rankCall) string {
 	inA, inB := object.Difference(s.structure(a), s.structure(b))
 	if inA == "" {
 		return ""

@@ -62,7 +62,7 @@ type Call struct {
 	Awaited         *Call // by a Wait
 	AnyRequest      bool  // any of the rank's open requests may end the Wait, and Awaited is one of them
 
-	forgotten bool // by its rank, so that only its message tells of it
+	fromMessage bool // by its rank, so that only its message tells of it
 }
 
 // A Message is one that has reached a rank.
@@ -104,11 +104,11 @@ type member struct {
 	rank int
 }
 
-// A roll lists the members of each communicator, in order.
-type roll map[uint64][]member
+// A membersByComm lists the members of each communicator, in order.
+type membersByComm map[uint64][]member
 
-func (s Snapshot) roll() roll {
-	r := roll{}
+func (s Snapshot) members() membersByComm {
+	r := membersByComm{}
 	for i := range s {
 		for j := range s[i].Memberships {
 			m := &s[i].Memberships[j]
@@ -119,7 +119,7 @@ func (s Snapshot) roll() roll {
 }
 
 // ids has the world first.
-func (r roll) ids() []uint64 { return slices.Sorted(maps.Keys(r)) }
+func (r membersByComm) ids() []uint64 { return slices.Sorted(maps.Keys(r)) }
 
 // comm describes a communicator as the first of the given ranks that knows it does.
 func (s Snapshot) comm(id uint64, ranks ...int) Comm {
@@ -137,7 +137,7 @@ func (s Snapshot) sender(m Message, to int) Call {
 	from := &s[m.From]
 	sent := Call{
 		Name: m.Kind.String(), Kind: m.Kind, Comm: s.comm(m.Comm, m.From, to), Op: m.Op,
-		Signature: m.Signature, Count: m.Count, Agreed: m.Count, forgotten: true,
+		Signature: m.Signature, Count: m.Count, Agreed: m.Count, fromMessage: true,
 	}
 	if m.Signature != layout.None.Signature {
 		sent.Type = m.Signature.Name(from.TypeNames)

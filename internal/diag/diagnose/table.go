@@ -15,7 +15,7 @@ type table struct {
 	entries []entry
 	// placed is set if its calls may be on several communicators.
 	placed bool
-	// unlisted counts the messages that a survey had no room for.
+	// unlisted counts the messages that a snapshot had no room for.
 	unlisted int
 	caveats
 }
@@ -51,7 +51,7 @@ func (t *table) addCall(rank int, c *Call) {
 	}
 	t.entries = append(t.entries, entry{rank, line{c.phrase(false), c.Site, on}, line{c.phrase(true), c.Site, on}})
 	t.renumbered = t.renumbered || c.subject().renumbered()
-	t.forgotten = t.forgotten || c.forgotten
+	t.fromMessage = t.fromMessage || c.fromMessage
 }
 
 // rows are in an order that does not depend on that of the entries.
@@ -103,7 +103,7 @@ func abridge(rows []row) []row {
 
 // render leaves to n what needs explaining.
 func (t *table) render(n *notes) string {
-	n.renumbered, n.forgotten = n.renumbered || t.renumbered, n.forgotten || t.forgotten
+	n.renumbered, n.fromMessage = n.renumbered || t.renumbered, n.fromMessage || t.fromMessage
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	rows := t.rows()

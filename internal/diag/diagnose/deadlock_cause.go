@@ -8,24 +8,24 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// mendStall advises on the likeliest cause of a deadlock. A wait for a rank that
+// deadlockHint advises on the likeliest cause of a deadlock. A wait for a rank that
 // has left comes first, since other waits may only be queued behind it.
-func (s Snapshot) mendStall(strict bool) string {
+func (s Snapshot) deadlockHint(strict bool) string {
 	for rank, c := range s.awaited() {
-		if mend := s.peerLeft(rank, c); mend != "" {
-			return cmp.Or(s.nearMiss(rank, c), mend)
+		if hint := s.peerLeft(rank, c); hint != "" {
+			return cmp.Or(s.nearMiss(rank, c), hint)
 		}
 	}
-	meetings := s.meetings()
-	for _, m := range meetings {
-		if mend := s.deserted(m); mend != "" {
-			return cmp.Or(s.nearMiss(m.rank, m.Call), mend)
+	groupWaits := s.groupWaits()
+	for _, m := range groupWaits {
+		if hint := s.membersLeft(m); hint != "" {
+			return cmp.Or(s.nearMiss(m.rank, m.Call), hint)
 		}
 	}
 	var sends, receives, collectives bool
 	for rank, c := range s.awaited() {
-		if mend := s.nearMiss(rank, c); mend != "" {
-			return mend
+		if hint := s.nearMiss(rank, c); hint != "" {
+			return hint
 		}
 		sends, receives = sends || c.Kind == call.Send, receives || c.receives()
 		collectives = collectives || c.Kind.Collective() && c.Kind != call.Start
@@ -42,11 +42,11 @@ func (s Snapshot) mendStall(strict bool) string {
 	case collectives && receives:
 		return "A collective may wait for every rank. Before you enter one, send what the others wait for."
 	case collectives:
-		return paragraphs(stragglers(meetings), "Ranks that share communicators must make the same collective calls on them, in one order.")
+		return paragraphs(missingRanks(groupWaits), "Ranks that share communicators must make the same collective calls on them, in one order.")
 	}
 	for rank, c := range s.awaited() {
-		if mend := s.otherSource(rank, c); mend != "" {
-			return mend
+		if hint := s.otherSource(rank, c); hint != "" {
+			return hint
 		}
 	}
 	return "Nobody sends what is awaited. Let one side send first, or use Sendrecv."
@@ -75,11 +75,11 @@ func (s Snapshot) waitingThat(rank int, c *Call, want fit) (found *Message) {
 // nearMiss looks for what a receive was probably meant to get from its source.
 func (s Snapshot) nearMiss(rank int, c *Call) string {
 	if m := s.waitingThat(rank, c, fit{comm: true, source: true}); m != nil {
-		mend := fmt.Sprintf("Rank %d waits for tag %d, but rank %d sent tag %d. Make the tags agree", rank, c.Tag, m.From, m.Tag)
+		hint := fmt.Sprintf("Rank %d waits for tag %d, but rank %d sent tag %d. Make the tags agree", rank, c.Tag, m.From, m.Tag)
 		if sent := s.sender(*m, rank); s.senderIsBlocked(m.From, &sent) {
-			return mend + ", or receive in the order sent."
+			return hint + ", or receive in the order sent."
 		}
-		return mend + ", or receive with AnyTag."
+		return hint + ", or receive with AnyTag."
 	}
 	if m := s.waitingThat(rank, c, fit{source: true, tag: true}); m != nil {
 		return fmt.Sprintf("Rank %d sent on another communicator than rank %d waits on. Use one communicator for both.", m.From, rank)
@@ -135,21 +135,21 @@ func (s Snapshot) peerLeft(rank int, c *Call) string {
 	}
 }
 
-// A meeting is a wait for a whole communicator: a collective, or a receive from
+// A groupWait is a wait for a whole communicator: a collective, or a receive from
 // any of its ranks.
-type meeting struct {
+type groupWait struct {
 	*Call
 	rank   int      // the first that waits
 	absent []member // the others that have yet to make the call
 }
 
-// meetings lists each once, however many ranks wait in it.
-func (s Snapshot) meetings() (all []meeting) {
+// groupWaits lists each once, however many ranks wait in it.
+func (s Snapshot) groupWaits() (all []groupWait) {
 	type key struct {
 		comm   uint64
 		number uint32
 	}
-	members, seen := s.roll(), map[key]bool{}
+	members, seen := s.members(), map[key]bool{}
 	for rank, c := range s.awaited() {
 		if c.Kind == call.Start {
 			c = s[rank].start(c)
@@ -162,7 +162,7 @@ func (s Snapshot) meetings() (all []meeting) {
 			continue
 		}
 		seen[k] = true
-		all = append(all, meeting{c, rank, slices.DeleteFunc(slices.Clone(members[k.comm]), func(m member) bool {
+		all = append(all, groupWait{c, rank, slices.DeleteFunc(slices.Clone(members[k.comm]), func(m member) bool {
 			return m.rank == rank || k.number > 0 && m.Collectives >= k.number
 		})})
 	}
@@ -181,8 +181,8 @@ func (r *Rank) start(c *Call) *Call {
 	return &Call{Kind: call.Start}
 }
 
-// deserted explains that ranks have left whom a meeting needs, if so.
-func (s Snapshot) deserted(m meeting) string {
+// membersLeft explains that ranks have left whom a groupWait needs, if so.
+func (s Snapshot) membersLeft(m groupWait) string {
 	var how string
 	var gone []int
 	for _, absent := range m.absent {
@@ -201,13 +201,13 @@ func (s Snapshot) deserted(m meeting) string {
 	return ""
 }
 
-// stragglers names the ranks that are missing from the collective that lacks fewest.
-func stragglers(meetings []meeting) string {
-	meetings = slices.DeleteFunc(meetings, func(m meeting) bool { return m.receives() || m.Kind == call.Start || len(m.absent) == 0 })
-	if len(meetings) == 0 {
+// missingRanks names the ranks that are missing from the collective that lacks fewest.
+func missingRanks(groupWaits []groupWait) string {
+	groupWaits = slices.DeleteFunc(groupWaits, func(m groupWait) bool { return m.receives() || m.Kind == call.Start || len(m.absent) == 0 })
+	if len(groupWaits) == 0 {
 		return ""
 	}
-	m := slices.MinFunc(meetings, func(a, b meeting) int { return cmp.Compare(len(a.absent), len(b.absent)) })
+	m := slices.MinFunc(groupWaits, func(a, b groupWait) int { return cmp.Compare(len(a.absent), len(b.absent)) })
 	var ranks []int
 	for _, absent := range m.absent {
 		ranks = append(ranks, absent.rank)
