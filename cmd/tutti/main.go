@@ -23,8 +23,8 @@ const statusUsage = 2
 func main() {
 	var command *cobra.Command
 	switch name := strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"); name {
-	case launch.KeeperName:
-		launch.Keep()
+	case launch.WatchdogName:
+		launch.RunWatchdog()
 		return
 	case "mpirun", "mpiexec":
 		command = runCommand(name)

@@ -15,29 +15,29 @@ import (
 // A Launch is this process's place in a job.
 type Launch struct {
 	Rank, Size int
-	Directory
+	KeyValueStore
 	// Ours is set under `tutti run`, which names a process that has died, and
 	// stays silent once a rank has called Abort.
-	Ours bool
+	UnderTuttiRun bool
 	// Carrier opens the transport that comes with the launch, if one does. The
 	// transport rings the given Bell, tells broken if it fails, and lasts until
 	// Finalize, which then waits for all ranks.
-	Carrier func(bell transport.Bell, broken func(error)) transport.Transport
+	NativeTransport func(bell transport.Bell, broken func(error)) transport.Transport
 }
 
 // Abort ends the job once the launcher has taken the cause from standard error.
 // Hydra would drop it.
 func (l *Launch) Abort(status int) {
-	if !l.Ours {
+	if !l.UnderTuttiRun {
 		awaitReader(os.Stderr)
 	}
-	l.Directory.Abort(status)
+	l.KeyValueStore.Abort(status)
 }
 
 // FinalizeFailed is Finalize for a rank whose job has failed. It keeps tutti run
 // from waiting for the rank, as it does for those of a job that succeeded.
 func (l *Launch) FinalizeFailed() error {
-	if client, ok := l.Directory.(*pmi.Client); ok && l.Ours {
+	if client, ok := l.KeyValueStore.(*pmi.Client); ok && l.UnderTuttiRun {
 		return client.FinalizeFailed()
 	}
 	return l.Finalize()
@@ -45,7 +45,7 @@ func (l *Launch) FinalizeFailed() error {
 
 // A Directory is where ranks leave short words for each other, as in PMI: a key
 // is put once, and can be got after the next Barrier.
-type Directory interface {
+type KeyValueStore interface {
 	Put(key, value string) error
 	Barrier() error
 	Get(key string) (string, error)
@@ -60,38 +60,38 @@ func Find() (*Launch, error) {
 	if launch, err := throughLibrary(); launch != nil || err != nil {
 		return launch, err
 	}
-	if pmi.Offered() {
+	if pmi.Available() {
 		client, err := pmi.Connect()
 		if err != nil {
 			return nil, cannotJoin("%v", err)
 		}
-		return &Launch{Rank: client.Rank, Size: client.Size, Directory: client, Ours: strings.HasPrefix(client.Name, "tutti-")}, nil
+		return &Launch{Rank: client.Rank, Size: client.Size, KeyValueStore: client, UnderTuttiRun: strings.HasPrefix(client.Name, "tutti-")}, nil
 	}
 
-	openMPI, slurm := number("OMPI_COMM_WORLD_SIZE"), number("SLURM_STEP_NUM_TASKS")
+	openMPI, slurm := envNumber("OMPI_COMM_WORLD_SIZE"), envNumber("SLURM_STEP_NUM_TASKS")
 	switch {
-	case openMPI > 0 && openMPI == number("OMPI_COMM_WORLD_LOCAL_SIZE"):
-		return underOpenMPI(number("OMPI_COMM_WORLD_RANK"), openMPI)
+	case openMPI > 0 && openMPI == envNumber("OMPI_COMM_WORLD_LOCAL_SIZE"):
+		return underOpenMPI(envNumber("OMPI_COMM_WORLD_RANK"), openMPI)
 	case openMPI > 0:
-		return nil, cannotJoin("Open MPI's mpirun introduces ranks on several hosts only through PMIx.\n%s", otherWays)
+		return nil, cannotJoin("Open MPI's mpirun introduces ranks on several hosts only through PMIx.\n%s", launcherAdvice)
 	case slurm > 1 && os.Getenv("PMIX_RANK") != "":
-		return nil, cannotJoin("srun started %d tasks with PMIx.\n%s", slurm, otherWays)
+		return nil, cannotJoin("srun started %d tasks with PMIx.\n%s", slurm, launcherAdvice)
 	case slurm > 1:
 		return nil, cannotJoin("srun started %d tasks, but with no way to find each other.\nUse srun --mpi=pmi2.", slurm)
-	case number("PMI_SIZE") > 1, slurm == 0 && os.Getenv("PMIX_RANK") != "":
-		return nil, cannotJoin("the launcher sets PMI_SIZE or PMIX_RANK, but offers no PMI-1 socket in PMI_FD.\n%s", otherWays)
+	case envNumber("PMI_SIZE") > 1, slurm == 0 && os.Getenv("PMIX_RANK") != "":
+		return nil, cannotJoin("the launcher sets PMI_SIZE or PMIX_RANK, but offers no PMI-1 socket in PMI_FD.\n%s", launcherAdvice)
 	}
 	return nil, nil
 }
 
-const otherWays = "Use srun --mpi=pmi2 or MPICH's mpiexec, or build with: CC=mpicc go build -tags systemmpi"
+const launcherAdvice = "Use srun --mpi=pmi2 or MPICH's mpiexec, or build with: CC=mpicc go build -tags systemmpi"
 
 func cannotJoin(format string, args ...any) error {
 	return fault.New(fault.ErrUsage, ": cannot join the job: "+format, args...)
 }
 
 // number is zero if a variable does not hold one.
-func number(name string) int {
+func envNumber(name string) int {
 	n, _ := strconv.Atoi(os.Getenv(name))
 	return n
 }

@@ -14,15 +14,15 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
-// meetingTime is how long ranks that one launcher starts may be apart.
-const meetingTime = time.Minute
+// dialTimeout is how long ranks that one launcher starts may be apart.
+const dialTimeout = time.Minute
 
 // underOpenMPI makes up for a launcher that serves no PMI: rank 0 does, on a
 // local socket whose name all ranks can derive, and only to its own user.
 func underOpenMPI(rank, size int) (*Launch, error) {
 	namespace := os.Getenv("PMIX_NAMESPACE")
 	if !network.HasLocal || namespace == "" {
-		return nil, cannotJoin("Open MPI's mpirun can start it only on Linux, and only if it sets PMIX_NAMESPACE.\n%s", otherWays)
+		return nil, cannotJoin("Open MPI's mpirun can start it only on Linux, and only if it sets PMIX_NAMESPACE.\n%s", launcherAdvice)
 	}
 	address := &net.UnixAddr{Net: "unix", Name: fmt.Sprintf("@tutti-%x", sha256.Sum256([]byte(network.Host()+namespace)))}
 	if rank == 0 {
@@ -30,19 +30,19 @@ func underOpenMPI(rank, size int) (*Launch, error) {
 		if err != nil {
 			return nil, cannotJoin("%v", err)
 		}
-		go serve(listener, size)
+		go servePMI(listener, size)
 	}
-	client, err := reach(address, rank, size)
+	client, err := dialRank0(address, rank, size)
 	if err != nil {
 		return nil, cannotJoin("rank %d cannot reach rank 0: %v", rank, err)
 	}
-	return &Launch{Rank: rank, Size: size, Directory: unwatched{client}}, nil
+	return &Launch{Rank: rank, Size: size, KeyValueStore: noFinalize{client}}, nil
 }
 
-func serve(listener *net.UnixListener, size int) {
+func servePMI(listener *net.UnixListener, size int) {
 	server := pmi.NewServer("openmpi", make([]int, size))
 	var mu sync.Mutex
-	absent := size
+	unconnected := size
 	for {
 		conn, err := listener.Accept()
 		if err != nil {
@@ -55,7 +55,7 @@ func serve(listener *net.UnixListener, size int) {
 				return
 			}
 			mu.Lock()
-			if absent--; absent == 0 {
+			if unconnected--; unconnected == 0 {
 				listener.Close()
 			}
 			mu.Unlock()
@@ -64,8 +64,8 @@ func serve(listener *net.UnixListener, size int) {
 	}
 }
 
-func reach(address *net.UnixAddr, rank, size int) (*pmi.Client, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), meetingTime)
+func dialRank0(address *net.UnixAddr, rank, size int) (*pmi.Client, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), dialTimeout)
 	defer cancel()
 	conn, err := net.DialUnix("unix", nil, address)
 	for ; err != nil && ctx.Err() == nil; conn, err = net.DialUnix("unix", nil, address) {
@@ -80,11 +80,11 @@ func reach(address *net.UnixAddr, rank, size int) (*pmi.Client, error) {
 	if err := binary.Write(conn, binary.BigEndian, uint32(rank)); err != nil {
 		return nil, err
 	}
-	return pmi.Over(conn, rank, size)
+	return pmi.NewClient(conn, rank, size)
 }
 
 // unwatched is a Directory that nobody needs to be told good-bye by: its server
 // may have ended with rank 0.
-type unwatched struct{ *pmi.Client }
+type noFinalize struct{ *pmi.Client }
 
-func (unwatched) Finalize() error { return nil }
+func (noFinalize) Finalize() error { return nil }

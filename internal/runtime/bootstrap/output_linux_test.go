@@ -8,12 +8,12 @@ import (
 )
 
 // aborting is a Directory that can only Abort.
-type aborting struct {
-	Directory
+type abortOnlyStore struct {
+	KeyValueStore
 	abort func()
 }
 
-func (a aborting) Abort(int) { a.abort() }
+func (a abortOnlyStore) Abort(int) { a.abort() }
 
 func TestAbortWaitsUntilTheCauseIsRead(t *testing.T) {
 	launcher, stderr, err := os.Pipe()
@@ -33,7 +33,7 @@ func TestAbortWaitsUntilTheCauseIsRead(t *testing.T) {
 		reading.Store(true)
 		_, _ = launcher.Read(make([]byte, 100))
 	})
-	(&Launch{Directory: aborting{abort: func() { inOrder.Store(reading.Load()) }}}).Abort(1)
+	(&Launch{KeyValueStore: abortOnlyStore{abort: func() { inOrder.Store(reading.Load()) }}}).Abort(1)
 	if !inOrder.Load() {
 		t.Error("the launcher was not told to abort after it had read standard error")
 	}

@@ -24,17 +24,17 @@ type edge struct {
 
 	ended atomic.Bool // by this rank's End, so that a break needs no explanation
 
-	summoned atomic.Bool // while a FlushRequest is being sent
+	flushPending atomic.Bool // while a FlushRequest is being sent
 
-	owesAnswer bool // under the Node's asking
-	answers    chan *answer
-	closed     chan struct{}
+	replyPending bool // under the Node's asking
+	replies      chan *reply
+	closed       chan struct{}
 }
 
 func newEdge(rank int, conn io.ReadWriteCloser) *edge {
 	return &edge{
 		rank: rank, conn: conn, decoder: gob.NewDecoder(conn), encoder: gob.NewEncoder(conn),
-		answers: make(chan *answer, 1), closed: make(chan struct{}),
+		replies: make(chan *reply, 1), closed: make(chan struct{}),
 	}
 }
 
@@ -43,61 +43,61 @@ func openEdge(rank int, conn *network.Conn) *edge {
 	e := newEdge(rank, conn)
 	e.link = conn
 	if period := conn.ExpectHeartbeat(); period > 0 {
-		go e.beat(period)
+		go e.sendHeartbeats(period)
 	}
 	return e
 }
 
 // send leaves a broken connection for the edge's reader to report.
-func (e *edge) send(n note) { _ = e.write(n) }
+func (e *edge) send(m message) { _ = e.write(m) }
 
-func (e *edge) write(n note) error {
+func (e *edge) write(m message) error {
 	e.sending.Lock()
 	defer e.sending.Unlock()
-	return e.encoder.Encode(&n)
+	return e.encoder.Encode(&m)
 }
 
 // next is for the notes that come before Serve.
-func (e *edge) next() (*note, error) {
-	n, err := e.receive()
-	if err == nil && n.Ending != nil {
-		err = n.Ending.Cause.unpack()
+func (e *edge) next() (*message, error) {
+	m, err := e.receive()
+	if err == nil && m.Result != nil {
+		err = m.Result.Cause.unpack()
 	}
-	return n, err
+	return m, err
 }
 
 // read hands on notes until the edge breaks, and then explains that.
-func (e *edge) read(handle func(*note)) error {
+func (e *edge) read(handle func(*message)) error {
 	defer close(e.closed)
 	for {
-		n, err := e.receive()
+		m, err := e.receive()
 		if err != nil {
 			return err
 		}
-		handle(n)
+		handle(m)
 	}
 }
 
 // receive passes over heartbeats. It closes the edge if there is no note, and says why.
-func (e *edge) receive() (n *note, loss error) {
+func (e *edge) receive() (m *message, loss error) {
 	var err error
-	for n == nil || n.Heartbeat && err == nil {
-		n = new(note)
-		err = e.decoder.Decode(n)
+	for m == nil || m.Heartbeat && err == nil {
+		m = new(message)
+		err = e.decoder.Decode(m)
 	}
 	switch {
 	case err != nil:
 		loss = e.explain(err)
-	case n.Loss != nil:
-		loss = n.Loss.unpack()
+	case m.Loss != nil:
+		loss = m.Loss.unpack()
 	default:
-		if n.Ending != nil {
+		if m.Result != nil {
 			e.ended.Store(true)
 		}
-		return n, nil
+		return m, nil
 	}
 	e.conn.Close()
-	return n, loss
+	return m, loss
 }
 
 // explain blames the other process only if the network is not the likelier cause.
@@ -105,7 +105,7 @@ func (e *edge) explain(err error) error {
 	if e.link != nil && !e.ended.Load() {
 		if failure := e.link.Blame(err); failure != nil {
 			loss := Lost(failure)
-			e.send(note{Loss: carry(loss)}) // it may still get through
+			e.send(message{Loss: carry(loss)}) // it may still get through
 			return loss
 		}
 	}
@@ -128,10 +128,10 @@ func CutOff(cause error) bool {
 }
 
 // beat runs until the edge can no longer be written to.
-func (e *edge) beat(period time.Duration) {
+func (e *edge) sendHeartbeats(period time.Duration) {
 	ticker := time.NewTicker(period)
 	defer ticker.Stop()
-	for e.write(note{Heartbeat: true}) == nil {
+	for e.write(message{Heartbeat: true}) == nil {
 		select {
 		case <-e.closed:
 			return

@@ -11,10 +11,10 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network/networktest"
 )
 
-type troubles chan error
+type failureLog chan error
 
-func (t troubles) Report(trouble engine.Failure) { t <- trouble.Cause }
-func (troubles) AllReturned()                    {}
+func (t failureLog) Report(failure engine.Failure) { t <- failure.Cause }
+func (failureLog) AllReturned()                    {}
 
 // A proxy's kernel acknowledges the bytes, so only the missing heartbeats show.
 func TestEdgeThatAProxySwallowsIsStuck(t *testing.T) {
@@ -30,21 +30,21 @@ func TestEdgeThatAProxySwallowsIsStuck(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer relay.Close()
-	cards := []string{relay.Address, endpoints[1].Address()}
+	addresses := []string{relay.Address, endpoints[1].Address()}
 	for _, e := range endpoints {
-		e.Serve(func(rank int) (string, error) { return networktest.Elsewhere(cards[rank]), nil })
+		e.Serve(func(rank int) (string, error) { return networktest.Elsewhere(addresses[rank]), nil })
 	}
-	top := make(troubles, 1)
+	supervisor := make(failureLog, 1)
 	for _, rank := range []int{1, 0} {
 		n, err := Connect(t.Context(), endpoints[rank])
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer n.End(engine.Result{})
-		n.Serve(nil, top, &Plan{Hosts: []int{0, 1}})
+		n.Serve(nil, supervisor, &Plan{Hosts: []int{0, 1}})
 	}
 	swallows.Store(true)
-	if cause := <-top; !errors.Is(cause, network.ErrStuck) {
+	if cause := <-supervisor; !errors.Is(cause, network.ErrStuck) {
 		t.Errorf("got %v", cause)
 	}
 }

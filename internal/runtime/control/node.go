@@ -25,12 +25,12 @@ import (
 const fanout = 32
 
 // A Crew is some ranks of a job, as their supervisor sees them.
-type Crew interface {
+type Ranks interface {
 	// Activity may stop adding once a rank is busy.
 	Activity() engine.Activity
 	// Alone reports whether the ranks have no goroutines but those that sleep
 	// in their engines.
-	Alone() bool
+	AllParked() bool
 	Snapshot() diagnose.Snapshot
 }
 
@@ -41,24 +41,24 @@ type Node struct {
 	children   []*edge
 	timeout    time.Duration // for which another host may be silent
 
-	own    Crew
-	top    Top
-	asking sync.Mutex
-	serial int
-	absent atomic.Int32 // of this rank and its children's subtrees, those yet to return
+	local      Ranks
+	supervisor Supervisor
+	querying   sync.Mutex
+	serial     int
+	unreturned atomic.Int32 // of this rank and its children's subtrees, those yet to return
 
 	reported sync.Once
 	cause    atomic.Pointer[error] // that this rank reported
 	endings  chan Ending
 
-	witness    Witness
-	receive    func(*trace.Batch)
-	testifying sync.Mutex
-	testified  bool // for the last time
+	source       TraceSource
+	receive      func(*trace.Batch)
+	flushing     sync.Mutex
+	flushedFinal bool // for the last time
 }
 
 // Top is where what travels up ends, on rank 0.
-type Top interface {
+type Supervisor interface {
 	Report(engine.Failure)
 	AllReturned()
 }
@@ -67,7 +67,7 @@ type Top interface {
 type Ending struct {
 	engine.Result
 	// Untold is set on a rank that has lost rank 0, if the user may not have been told.
-	Untold bool
+	Unreported bool
 }
 
 // Connect makes a rank's edges. Every rank calls it at about the same time. After
@@ -96,7 +96,7 @@ func Connect(ctx context.Context, endpoint *network.Endpoint) (*Node, error) {
 }
 
 // Share gives every rank the Plan that rank 0 passes.
-func (n *Node) Share(plan *Plan) (*Plan, error) {
+func (n *Node) BroadcastPlan(plan *Plan) (*Plan, error) {
 	if n.parent != nil {
 		first, err := n.parent.next()
 		if err != nil {
@@ -104,72 +104,72 @@ func (n *Node) Share(plan *Plan) (*Plan, error) {
 		}
 		plan = first.Plan
 	}
-	n.tellChildren(note{Plan: plan})
+	n.sendToChildren(message{Plan: plan})
 	return plan, nil
 }
 
-func (n *Node) tellChildren(what note) {
+func (n *Node) sendToChildren(m message) {
 	for _, child := range n.children {
-		child.send(what)
+		child.send(m)
 	}
 }
 
 // Serve starts to answer for this rank's own Crew. Only rank 0 has a Top.
-func (n *Node) Serve(own Crew, top Top, plan *Plan) {
-	n.own, n.top = own, top
-	n.absent.Store(int32(1 + len(n.children)))
+func (n *Node) Serve(local Ranks, supervisor Supervisor, plan *Plan) {
+	n.local, n.supervisor = local, supervisor
+	n.unreturned.Store(int32(1 + len(n.children)))
 	for _, child := range n.children {
 		go func() {
-			n.pass(engine.Failure{Cause: child.read(func(what *note) { n.fromChild(child, what) })})
-			n.excuse(child.rank)
+			n.forward(engine.Failure{Cause: child.read(func(m *message) { n.handleChild(child, m) })})
+			n.markLost(child.rank)
 		}()
 	}
 	if n.parent != nil {
-		go n.obey(plan)
+		go n.serveParent(plan)
 	}
 }
 
-func (n *Node) fromChild(child *edge, what *note) {
+func (n *Node) handleChild(child *edge, m *message) {
 	switch {
-	case what.Answer != nil:
+	case m.Reply != nil:
 		select { // an answer that came too late makes room
-		case <-child.answers:
+		case <-child.replies:
 		default:
 		}
-		child.answers <- what.Answer
-	case what.Failure != nil:
-		n.pass(engine.Failure{Cause: what.Failure.Cause.unpack(), Mismatch: what.Failure.Mismatch})
-	case what.Batch != nil:
-		n.relay(what.Batch)
-	case what.Returned:
+		child.replies <- m.Reply
+	case m.Failure != nil:
+		n.forward(engine.Failure{Cause: m.Failure.Cause.unpack(), Mismatch: m.Failure.Mismatch})
+	case m.Batch != nil:
+		n.relay(m.Batch)
+	case m.Returned:
 		n.Returned()
 	}
 }
 
-func (n *Node) obey(plan *Plan) {
+func (n *Node) serveParent(plan *Plan) {
 	end := func(e Ending) {
 		select {
 		case n.endings <- e:
 		default:
 		}
 	}
-	loss := n.parent.read(func(what *note) {
+	loss := n.parent.read(func(m *message) {
 		switch {
-		case what.Question != nil:
-			go func() { n.parent.send(note{Answer: n.answer(*what.Question)}) }()
-		case what.FlushRequest != nil:
-			n.RequestFlush(*what.FlushRequest)
-		case what.Ending != nil:
-			end(Ending{Result: n.verdictOf(what.Ending)})
+		case m.Query != nil:
+			go func() { n.parent.send(message{Reply: n.evaluate(*m.Query)}) }()
+		case m.FlushRequest != nil:
+			n.RequestFlush(*m.FlushRequest)
+		case m.Result != nil:
+			end(Ending{Result: n.resultOf(m.Result)})
 		}
 	})
-	end(Ending{Result: engine.Result{Cause: loss}, Untold: n.mustTell(loss, plan)})
+	end(Ending{Result: engine.Result{Cause: loss}, Unreported: n.isFallbackReporter(loss, plan)})
 }
 
-// mustTell reports whether this rank explains the loss of its parent to the user. If the
+// isFallbackReporter reports whether this rank explains the loss of its parent to the user. If the
 // parent's process or host is gone, many ranks see that at once, and one speaks for all.
 // If just this edge is stuck or broken, the parent may never learn how.
-func (n *Node) mustTell(loss error, plan *Plan) bool {
+func (n *Node) isFallbackReporter(loss error, plan *Plan) bool {
 	switch {
 	case errors.Is(loss, ErrDied):
 		return n.rank == 1
@@ -179,40 +179,42 @@ func (n *Node) mustTell(loss error, plan *Plan) bool {
 	return !errors.Is(loss, network.ErrAltered) // of which TLS tells both ends
 }
 
-// verdictOf gives the rank that an error came from the error itself, and not
+// resultOf gives the rank that an error came from the error itself, and not
 // just its text, to which rank 0 may have added lines.
-func (n *Node) verdictOf(e *ending) engine.Result {
-	v := engine.Result{Cause: e.Cause.unpack(), Diagnosed: e.Diagnosed, Stalled: e.Stalled}
-	if own := n.cause.Load(); own != nil && v.Cause != nil && strings.HasPrefix(e.Cause.Text+"\n", (*own).Error()+"\n") {
-		v.Cause = &fault.Error{Text: e.Cause.Text, Causes: []error{*own}, Status: e.Cause.Status}
+func (n *Node) resultOf(carried *carriedResult) engine.Result {
+	result := engine.Result{Cause: carried.Cause.unpack(), Diagnosed: carried.Diagnosed, Stalled: carried.Stalled}
+	if reported := n.cause.Load(); reported != nil && result.Cause != nil && strings.HasPrefix(carried.Cause.Text+"\n", (*reported).Error()+"\n") {
+		result.Cause = &fault.Error{Text: carried.Cause.Text, Causes: []error{*reported}, Status: carried.Cause.Status}
 	}
-	return v
+	return result
 }
 
 // Report sends this rank's trouble to the Top. It does not block.
-func (n *Node) Report(t engine.Failure) {
-	if t.Cause != nil {
-		n.cause.CompareAndSwap(nil, &t.Cause)
+func (n *Node) Report(failure engine.Failure) {
+	if failure.Cause != nil {
+		n.cause.CompareAndSwap(nil, &failure.Cause)
 	}
-	n.pass(t)
+	n.forward(failure)
 }
 
-func (n *Node) pass(t engine.Failure) {
+func (n *Node) forward(failure engine.Failure) {
 	if n.parent == nil {
-		n.top.Report(t)
+		n.supervisor.Report(failure)
 		return
 	}
-	n.reported.Do(func() { go n.parent.send(note{Failure: &trouble{Cause: carry(t.Cause), Mismatch: t.Mismatch}}) })
+	n.reported.Do(func() {
+		go n.parent.send(message{Failure: &carriedFailure{Cause: carry(failure.Cause), Mismatch: failure.Mismatch}})
+	})
 }
 
 // Returned notes that this rank's body has returned.
 func (n *Node) Returned() {
 	switch {
-	case n.absent.Add(-1) > 0:
+	case n.unreturned.Add(-1) > 0:
 	case n.parent == nil:
-		n.top.AllReturned()
+		n.supervisor.AllReturned()
 	default:
-		n.parent.send(note{Returned: true})
+		n.parent.send(message{Returned: true})
 	}
 }
 
@@ -220,32 +222,32 @@ func (n *Node) Returned() {
 func (n *Node) Endings() <-chan Ending { return n.endings }
 
 // farewell is how long a rank waits for its subtree to take a verdict in.
-const farewell = 500 * time.Millisecond
+const closeTimeout = 500 * time.Millisecond
 
-// farewellTo waits out a partition and TCP's rest after it, or else a rank on another host
+// closeTimeoutFor waits out a partition and TCP's rest after it, or else a rank on another host
 // would blame this one's process, even for a job that succeeded.
-func (n *Node) farewellTo(child *edge, v engine.Result) time.Duration {
+func (n *Node) closeTimeoutFor(child *edge, result engine.Result) time.Duration {
 	switch {
-	case n.own == nil || !child.link.Remote() || CutOff(v.Cause):
-		return farewell
-	case v.Cause == nil:
+	case n.local == nil || !child.link.Remote() || CutOff(result.Cause):
+		return closeTimeout
+	case result.Cause == nil:
 		return math.MaxInt64 // the monitor ends the wait
 	}
-	return farewell + 2*n.timeout
+	return closeTimeout + 2*n.timeout
 }
 
 // End passes the verdict down and closes the edges. Children close first: a
 // socket that is closed with notes unread may take unsent ones with it.
-func (n *Node) End(v engine.Result) {
+func (n *Node) End(result engine.Result) {
 	for _, child := range n.children {
 		child.ended.Store(true)
-		go child.send(note{Ending: &ending{Cause: carry(v.Cause), Diagnosed: v.Diagnosed, Stalled: v.Stalled}})
+		go child.send(message{Result: &carriedResult{Cause: carry(result.Cause), Diagnosed: result.Diagnosed, Stalled: result.Stalled}})
 	}
 	start := time.Now()
 	for _, child := range n.children {
 		select {
 		case <-child.closed:
-		case <-time.After(n.farewellTo(child, v) - time.Since(start)):
+		case <-time.After(n.closeTimeoutFor(child, result) - time.Since(start)):
 		}
 		child.conn.Close()
 	}

@@ -65,22 +65,22 @@ func TestClocksAreComparedAlongTheTree(t *testing.T) {
 	})
 }
 
-type deaf struct{}
+type nopSupervisor struct{}
 
-func (deaf) Report(engine.Failure) {}
-func (deaf) AllReturned()          {}
+func (nopSupervisor) Report(engine.Failure) {}
+func (nopSupervisor) AllReturned()          {}
 
-func TestEveryRankAnswersASummonsOrIsExcused(t *testing.T) {
+func TestEveryRankFlushesOrIsMarkedLost(t *testing.T) {
 	nodes, batches := tree(t), make(chan *trace.Batch, 2*deep)
 	for rank, n := range nodes {
 		n.Trace(trace.NewRecorder(rank, deep, 0, trace.NewClock(0)), func(b *trace.Batch) { batches <- b })
-		n.Serve(nil, deaf{}, &Plan{Hosts: make([]int, deep)})
+		n.Serve(nil, nopSupervisor{}, &Plan{Hosts: make([]int, deep)})
 	}
-	summon := func(s trace.FlushRequest) (lost []int) {
+	flush := func(s trace.FlushRequest) (lost []int) {
 		nodes[0].RequestFlush(s)
-		for heard := map[int]bool{}; len(heard) < deep; {
+		for received := map[int]bool{}; len(received) < deep; {
 			b := <-batches
-			if heard[b.Rank] = true; b.Lost {
+			if received[b.Rank] = true; b.Lost {
 				lost = append(lost, b.Rank)
 			} else if b.FlushRequest != s {
 				t.Errorf("rank %d answers %+v", b.Rank, b.FlushRequest)
@@ -88,11 +88,11 @@ func TestEveryRankAnswersASummonsOrIsExcused(t *testing.T) {
 		}
 		return lost
 	}
-	if lost := summon(trace.FlushRequest{Sent: 1}); lost != nil {
+	if lost := flush(trace.FlushRequest{Sent: 1}); lost != nil {
 		t.Errorf("ranks %v are lost", lost)
 	}
 	nodes[1].parent.conn.Close()
-	if lost := summon(trace.FlushRequest{Sent: 2, Final: true}); !slices.Equal(lost, []int{1, deep - 3, deep - 2, deep - 1}) {
+	if lost := flush(trace.FlushRequest{Sent: 2, Final: true}); !slices.Equal(lost, []int{1, deep - 3, deep - 2, deep - 1}) {
 		t.Errorf("ranks %v are lost", lost)
 	}
 }

@@ -33,7 +33,7 @@ type Config struct {
 }
 
 // tell prints err, if it is an error and the process prints those.
-func (c *Config) tell(err error) error {
+func (c *Config) printError(err error) error {
 	if err != nil && c.Print != nil {
 		c.Print(err)
 	}

@@ -26,42 +26,42 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 	s, err := settingsOf(ctx, config)
 	switch {
 	case err != nil:
-		return config.tell(err)
+		return config.printError(err)
 	case ranks < 1 || ranks > maxGoroutineRanks:
-		return config.tell(fault.New(fault.ErrArgument, ": a job of %d ranks\nA process can run from 1 to %d.", ranks, maxGoroutineRanks))
+		return config.printError(fault.New(fault.ErrArgument, ": a job of %d ranks\nA process can run from 1 to %d.", ranks, maxGoroutineRanks))
 	case ctx.Err() != nil:
-		return config.tell(interruption(ctx, "every rank"))
+		return config.printError(interruption(ctx, "every rank"))
 	}
 	if err := s.createTrace(); err != nil {
-		return config.tell(err)
+		return config.printError(err)
 	}
 
-	crew, boss, worlds := onHeap(ctx, s, ranks)
+	local, sup, worlds := newGoroutineJob(ctx, s, ranks)
 	var returned atomic.Int64
 	for rank, world := range worlds {
-		crew.start(world, crew.engines[rank], body, func() {
+		local.start(world, local.engines[rank], body, func() {
 			if returned.Add(1) == int64(ranks) {
-				boss.AllReturned()
+				sup.AllReturned()
 			}
 		})
 	}
-	defer crew.wait()
-	return crew.conclude(boss.watch(ctx))
+	defer local.wait()
+	return local.finish(sup.watch(ctx))
 }
 
-// onHeap makes a whole job in this process, and each rank's world.
-func onHeap(ctx context.Context, s settings, ranks int) (*localCrew, *supervisor, []*comm.Comm) {
-	crowded := ranks > min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	crew := newLocalCrew(ctx, s, collective.Tuning{SharedHeap: !s.Piped, Crowded: crowded && !s.Roomy}, new(group.Shared))
-	boss := newSupervisor(s, crew, ranks)
-	options, everyone := crew.options(goroutineManners(ranks, crowded), boss.Report), group.World(ranks, s.Hosts)
-	recorders := crew.traceGoroutines(ranks)
+// newGoroutineJob makes a whole job in this process, and each rank's world.
+func newGoroutineJob(ctx context.Context, s settings, ranks int) (*localRanks, *supervisor, []*comm.Comm) {
+	oversubscribed := ranks > min(runtime.GOMAXPROCS(0), runtime.NumCPU())
+	local := newLocalRanks(ctx, s, collective.Tuning{SharedHeap: !s.Piped, Crowded: oversubscribed && !s.Roomy}, new(group.Shared))
+	sup := newSupervisor(s, local, ranks)
+	options, everyone := local.options(goroutineWaitPolicy(ranks, oversubscribed), sup.Report), group.World(ranks, s.Hosts)
+	recorders := local.traceGoroutines(ranks)
 	var worlds []*comm.Comm
 	for rank, link := range shm.OnHeap(ranks, s.route(heapRoute)) {
 		e := engine.New(rank, s.wrapped(rank, link), options)
-		crew.engines, worlds = append(crew.engines, e), append(worlds, comm.World(&crew.job, e, everyone, rank, recorders[rank]))
+		local.engines, worlds = append(local.engines, e), append(worlds, comm.World(&local.job, e, everyone, rank, recorders[rank]))
 	}
-	return crew, boss, worlds
+	return local, sup, worlds
 }
 
 func (s *settings) wrapped(rank int, link transport.Transport) transport.Transport {

@@ -30,12 +30,12 @@ func findLaunch() (*bootstrap.Launch, error) {
 func Join(ctx context.Context, body Body, config Config) error {
 	launch, err := findLaunch()
 	if err != nil {
-		return config.tell(err)
+		return config.printError(err)
 	}
 	if launch == nil {
 		ranks, err := variable("TUTTI_RANKS", 1, parseRanks, fmt.Sprintf("a number from 1 to %d", maxGoroutineRanks))
 		if err != nil {
-			return config.tell(err)
+			return config.printError(err)
 		}
 		return Run(ctx, ranks, body, config)
 	}
@@ -43,7 +43,7 @@ func Join(ctx context.Context, body Body, config Config) error {
 	if err != nil {
 		return err
 	}
-	r.crew.start(r.world, r.engine, body, r.returned)
+	r.local.start(r.world, r.engine, body, r.returned)
 	return r.wait()
 }
 
@@ -53,9 +53,9 @@ func Open(ctx context.Context, config Config) (*Rank, error) {
 	launch, err := findLaunch()
 	switch {
 	case err != nil:
-		return nil, config.tell(err)
+		return nil, config.printError(err)
 	case launch == nil:
-		return openAlone(ctx, config)
+		return openSingleton(ctx, config)
 	}
 	return joinLaunch(ctx, launch, config)
 }

@@ -14,32 +14,32 @@ import (
 )
 
 // mapMemory has the host's first rank make the memory, and hand it to the others.
-func (m *meeting) mapMemory(ctx context.Context, neighbours []int, route transport.Route) (*shm.Mapping, error) {
-	ctx, cancel := context.WithTimeout(ctx, connectTime)
+func (w *wireUp) mapMemory(ctx context.Context, hostRanks []int, route transport.Route) (*shm.Mapping, error) {
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
-	obtain := m.takeMemory
-	if m.Rank == neighbours[0] {
-		obtain = m.handMemoryOut
+	obtain := w.receiveMemory
+	if w.Rank == hostRanks[0] {
+		obtain = w.createAndSendMemory
 	}
-	file, err := obtain(ctx, neighbours)
+	file, err := obtain(ctx, hostRanks)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return shm.Map(file, slices.Index(neighbours, m.Rank), len(neighbours), route)
+	return shm.Map(file, slices.Index(hostRanks, w.Rank), len(hostRanks), route)
 }
 
-// handMemoryOut tells the others why, if there is none: the launcher may kill this
+// createAndSendMemory tells the others why, if there is none: the launcher may kill this
 // rank over their exit before it has said so.
-func (m *meeting) handMemoryOut(ctx context.Context, neighbours []int) (*os.File, error) {
-	file, failure := shm.Create(len(neighbours))
-	for range neighbours[1:] {
-		conn, _, err := m.endpoint.Accept(ctx, network.Memory)
+func (w *wireUp) createAndSendMemory(ctx context.Context, hostRanks []int) (*os.File, error) {
+	file, failure := shm.Create(len(hostRanks))
+	for range hostRanks[1:] {
+		conn, _, err := w.endpoint.Accept(ctx, network.Memory)
 		if err != nil {
 			return nil, cmp.Or(failure, err)
 		}
 		if failure != nil {
-			_, _ = fmt.Fprintf(conn, "on rank %d, %v", m.Rank, failure) // or else it sees the connection end
+			_, _ = fmt.Fprintf(conn, "on rank %d, %v", w.Rank, failure) // or else it sees the connection end
 		} else {
 			failure = shm.Hand(conn.Socket().(*net.UnixConn), file)
 		}
@@ -48,8 +48,8 @@ func (m *meeting) handMemoryOut(ctx context.Context, neighbours []int) (*os.File
 	return file, failure
 }
 
-func (m *meeting) takeMemory(ctx context.Context, neighbours []int) (*os.File, error) {
-	conn, err := m.endpoint.Dial(ctx, neighbours[0], network.Memory)
+func (w *wireUp) receiveMemory(ctx context.Context, hostRanks []int) (*os.File, error) {
+	conn, err := w.endpoint.Dial(ctx, hostRanks[0], network.Memory)
 	if err != nil {
 		return nil, err
 	}

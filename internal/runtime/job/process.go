@@ -19,7 +19,7 @@ import (
 
 // A Rank is the one rank of a process.
 type Rank struct {
-	crew     *localCrew
+	local    *localRanks
 	engine   *engine.Engine
 	world    *comm.Comm
 	returned func()
@@ -31,23 +31,23 @@ type Rank struct {
 
 func (r *Rank) wait() error {
 	<-r.ended
-	r.crew.wait()
+	r.local.wait()
 	return r.cause
 }
 
-func openAlone(ctx context.Context, config Config) (*Rank, error) {
+func openSingleton(ctx context.Context, config Config) (*Rank, error) {
 	s, err := settingsOf(ctx, config)
 	if err == nil {
 		err = s.createTrace()
 	}
 	if err != nil {
-		return nil, config.tell(err)
+		return nil, config.printError(err)
 	}
-	crew, boss, worlds := onHeap(ctx, s, 1)
-	r := &Rank{crew: crew, engine: crew.engines[0], world: worlds[0], returned: boss.AllReturned, ended: make(chan struct{})}
+	local, sup, worlds := newGoroutineJob(ctx, s, 1)
+	r := &Rank{local: local, engine: local.engines[0], world: worlds[0], returned: sup.AllReturned, ended: make(chan struct{})}
 	go func() {
 		defer close(r.ended)
-		r.cause = crew.conclude(boss.watch(ctx))
+		r.cause = local.finish(sup.watch(ctx))
 	}()
 	return r, nil
 }
@@ -70,118 +70,118 @@ func joinLaunch(ctx context.Context, launch *bootstrap.Launch, config Config) (*
 		o.err = context.Cause(ctx)
 	}
 	if o.err != nil {
-		return nil, stayOut(launch, config, o.err)
+		return nil, failJoin(launch, config, o.err)
 	}
 	return o.rank, nil
 }
 
 func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Rank, error) {
-	s, objection := settingsOf(ctx, config)
-	if objection == nil && launch.Rank == 0 {
-		objection = s.createTrace()
+	s, badSettings := settingsOf(ctx, config)
+	if badSettings == nil && launch.Rank == 0 {
+		badSettings = s.createTrace()
 	}
-	m := &meeting{Launch: launch}
-	var link *link
+	w := &wireUp{Launch: launch}
+	var link *processLink
 	var recorder *trace.Recorder
-	err := m.hold(ctx, &s, objection)
+	err := w.connect(ctx, &s, badSettings)
 	if err == nil {
-		link, err = m.link(ctx, &s)
+		link, err = w.openLink(ctx, &s)
 	}
 	if err == nil {
-		recorder, err = m.traceProcess(&s)
+		recorder, err = w.traceProcess(&s)
 	}
 	if err != nil {
 		s.abandonTrace(err)
 		if config.Print == nil { // or else the cause is printed first, and the process exits
-			m.dissolve(err)
+			w.abandon(err)
 		}
 		return nil, err
 	}
-	s.Strict, s.Patient = m.plan.Strict, m.plan.Patient
+	s.Strict, s.Patient = w.plan.Strict, w.plan.Patient
 	if !s.InC || !s.Patient { // or else any number of C's threads may be in calls
-		shareCPUs(m.plan.CPUs[m.plan.Hosts[m.Rank]], len(m.neighbours()))
+		shareCPUs(w.plan.CPUs[w.plan.Hosts[w.Rank]], len(w.hostRanks()))
 	}
 
-	crew := newLocalCrew(ctx, s, collective.Tuning{Crowded: m.crowded()}, nil)
-	options := crew.options(processManners(m.crowded(), link.spins), m.node.Report)
-	options.InC = m.plan.InC
-	e := engine.New(m.Rank, link.Transport, options)
-	crew.engines = append(crew.engines, e)
+	local := newLocalRanks(ctx, s, collective.Tuning{Crowded: w.oversubscribed()}, nil)
+	options := local.options(processWaitPolicy(w.oversubscribed(), link.spins), w.node.Report)
+	options.InC = w.plan.InC
+	e := engine.New(w.Rank, link.Transport, options)
+	local.engines = append(local.engines, e)
 	r := &Rank{
-		crew: crew, engine: e, world: comm.World(&crew.job, e, group.World(m.Size, m.plan.Hosts), m.Rank, recorder),
-		returned: m.node.Returned, ended: make(chan struct{}),
+		local: local, engine: e, world: comm.World(&local.job, e, group.World(w.Size, w.plan.Hosts), w.Rank, recorder),
+		returned: w.node.Returned, ended: make(chan struct{}),
 	}
-	boss := newSupervisor(s, m.node, m.Size)
-	m.node.Serve(crew, boss, m.plan)
+	sup := newSupervisor(s, w.node, w.Size)
+	w.node.Serve(local, sup, w.plan)
 	go func() {
 		defer close(r.ended)
-		ending := m.await(ctx, boss)
+		ending := w.awaitEnding(ctx, sup)
 		r.cause = ending.Cause
-		m.leave(ending, crew, link)
+		w.shutDown(ending, local, link)
 	}()
 	return r, nil
 }
 
 // await returns when the job must end, which rank 0 decides.
-func (m *meeting) await(ctx context.Context, boss *supervisor) control.Ending {
+func (w *wireUp) awaitEnding(ctx context.Context, sup *supervisor) control.Ending {
 	defer context.AfterFunc(ctx, func() {
-		cause := interruption(ctx, fmt.Sprintf("rank %d", m.Rank))
-		m.node.Report(engine.Failure{Cause: &fault.Error{Text: cause.Error(), Causes: []error{cause, control.ErrInterrupted}}})
+		cause := interruption(ctx, fmt.Sprintf("rank %d", w.Rank))
+		w.node.Report(engine.Failure{Cause: &fault.Error{Text: cause.Error(), Causes: []error{cause, control.ErrInterrupted}}})
 	})()
-	if m.Rank > 0 {
-		return <-m.node.Endings()
+	if w.Rank > 0 {
+		return <-w.node.Endings()
 	}
-	v := boss.watch(context.WithoutCancel(ctx))
-	if errors.Is(v.Cause, control.ErrInterrupted) {
-		v.Cause = fmt.Errorf("%w\n%s", v.Cause, m.node.Snapshot().Standing())
+	result := sup.watch(context.WithoutCancel(ctx))
+	if errors.Is(result.Cause, control.ErrInterrupted) {
+		result.Cause = fmt.Errorf("%w\n%s", result.Cause, w.node.Snapshot().Standing())
 	}
-	return control.Ending{Result: v, Untold: true}
+	return control.Ending{Result: result, Unreported: true}
 }
 
 // leave tells the user of a failure before any rank can exit, since a launcher
 // may kill them all when one does.
-func (m *meeting) leave(ending control.Ending, crew *localCrew, link *link) {
-	tells := ending.Untold && ending.Cause != nil && crew.Print != nil && (!m.Ours || !errors.Is(ending.Cause, control.ErrDied))
-	if tells {
-		crew.Print(ending.Cause)
+func (w *wireUp) shutDown(ending control.Ending, local *localRanks, link *processLink) {
+	prints := ending.Unreported && ending.Cause != nil && local.Print != nil && (!w.UnderTuttiRun || !errors.Is(ending.Cause, control.ErrDied))
+	if prints {
+		local.Print(ending.Cause)
 	}
-	crew.halt()
-	crew.finishTrace(ending.Cause)
-	m.node.End(ending.Result)
+	local.halt()
+	local.finishTrace(ending.Cause)
+	w.node.End(ending.Result)
 	link.close()
 	// Other launchers would wait for the ranks that the verdict cannot reach.
-	if tells && (m.Ours || control.CutOff(ending.Cause)) {
-		m.Abort(fault.Status(ending.Cause))
+	if prints && (w.UnderTuttiRun || control.CutOff(ending.Cause)) {
+		w.Abort(fault.Status(ending.Cause))
 	} else {
-		m.sayGoodBye(ending.Cause)
+		w.finalizeLaunch(ending.Cause)
 	}
-	crew.end(ending.Result)
+	local.end(ending.Result)
 }
 
-// sayGoodBye ignores errors: a launcher that is gone needs none. A Carrier's
+// finalizeLaunch ignores errors: a launcher that is gone needs none. A Carrier's
 // library would wait for ever for a rank that is lost, also one lost just now.
-func (m *meeting) sayGoodBye(cause error) {
-	patience := time.Minute
+func (w *wireUp) finalizeLaunch(cause error) {
+	timeout := time.Minute
 	switch {
-	case m.Carrier == nil && cause != nil:
-		_ = m.FinalizeFailed()
+	case w.NativeTransport == nil && cause != nil:
+		_ = w.FinalizeFailed()
 		return
-	case m.Carrier == nil:
-		_ = m.Finalize()
+	case w.NativeTransport == nil:
+		_ = w.Finalize()
 		return
 	case errors.Is(cause, control.ErrDied):
 		return
 	case cause != nil:
-		patience = 5 * time.Second
+		timeout = 5 * time.Second
 	}
 	done := make(chan struct{})
 	go func() {
-		_ = m.Finalize()
+		_ = w.Finalize()
 		close(done)
 	}()
 	select {
 	case <-done:
-	case <-time.After(patience):
+	case <-time.After(timeout):
 	}
 }
 

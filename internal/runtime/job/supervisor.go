@@ -17,9 +17,9 @@ import (
 // it hears of trouble, and otherwise feels the ranks' pulse now and then.
 type supervisor struct {
 	settings
-	crew     control.Crew
+	ranks    control.Ranks
 	size     int
-	troubles chan engine.Failure // holds the first
+	failures chan engine.Failure // holds the first
 	returned chan struct{}       // closed when every rank has
 
 	stall stall
@@ -27,56 +27,56 @@ type supervisor struct {
 
 // A stall is a time in which no rank does anything.
 type stall struct {
-	pulse          engine.Activity
-	since, counted time.Time
+	activity       engine.Activity
+	since, scanned time.Time
 	warned         bool
 }
 
 const (
 	// A young job is looked at often, so that a test of a deadlock is quick.
-	firstLook = time.Millisecond
-	lastLook  = 200 * time.Millisecond
-	recount   = 500 * time.Millisecond
+	minPollInterval = time.Millisecond
+	maxPollInterval = 200 * time.Millisecond
+	maxScanInterval = 500 * time.Millisecond
 	// grace lets other ranks reach the call that two have clashed in, so that
 	// the report can show them too.
-	grace = 200 * time.Millisecond
+	mismatchGrace = 200 * time.Millisecond
 )
 
-func newSupervisor(s settings, c control.Crew, size int) *supervisor {
-	return &supervisor{settings: s, crew: c, size: size, troubles: make(chan engine.Failure, 1), returned: make(chan struct{})}
+func newSupervisor(s settings, ranks control.Ranks, size int) *supervisor {
+	return &supervisor{settings: s, ranks: ranks, size: size, failures: make(chan engine.Failure, 1), returned: make(chan struct{})}
 }
 
 // AllReturned is called once, when every rank has.
 func (s *supervisor) AllReturned() { close(s.returned) }
 
 // Report never blocks.
-func (s *supervisor) Report(t engine.Failure) {
+func (s *supervisor) Report(failure engine.Failure) {
 	select {
-	case s.troubles <- t:
+	case s.failures <- failure:
 	default:
 	}
 }
 
 // watch returns when the job must end.
 func (s *supervisor) watch(ctx context.Context) engine.Result {
-	pause, returned := firstLook, s.returned
+	pause, returned := minPollInterval, s.returned
 	timer := time.NewTimer(pause)
 	defer timer.Stop()
 	for {
 		select {
-		case t := <-s.troubles:
-			return s.judge(t)
+		case failure := <-s.failures:
+			return s.resultOf(failure)
 		case <-ctx.Done():
-			return engine.Result{Cause: fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.crew.Snapshot().Standing())}
+			return engine.Result{Cause: fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.ranks.Snapshot().Standing())}
 		case <-returned:
 			runtime.Gosched() // for the last rank to fall asleep
 			pause, returned = 20*time.Microsecond, nil
 		case <-timer.C:
 		}
-		if v, ends := s.look(); ends && len(s.troubles) == 0 && ctx.Err() == nil {
-			return v
+		if result, ends := s.poll(); ends && len(s.failures) == 0 && ctx.Err() == nil {
+			return result
 		}
-		pause = min(2*pause, lastLook)
+		pause = min(2*pause, maxPollInterval)
 		timer.Reset(pause)
 	}
 }
@@ -87,65 +87,65 @@ func interruption(ctx context.Context, who string) error {
 	return &fault.Error{Text: who + ": " + cause.Error(), Causes: []error{ctx.Err(), cause}}
 }
 
-func (s *supervisor) judge(t engine.Failure) engine.Result {
-	if t.Mismatch == nil {
-		return engine.Result{Cause: t.Cause}
+func (s *supervisor) resultOf(failure engine.Failure) engine.Result {
+	if failure.Mismatch == nil {
+		return engine.Result{Cause: failure.Cause}
 	}
 	// Pauses are counted, not timed: ranks cannot come while the process stands still.
-	for pause := 20 * time.Microsecond; !s.atRest() && pause < grace; pause *= 2 {
+	for pause := 20 * time.Microsecond; !s.quiescent() && pause < mismatchGrace; pause *= 2 {
 		time.Sleep(pause)
 	}
-	return engine.Result{Cause: s.crew.Snapshot().Mismatch(t.Mismatch), Diagnosed: true}
+	return engine.Result{Cause: s.ranks.Snapshot().Mismatch(failure.Mismatch), Diagnosed: true}
 }
 
-// atRest reports whether no rank will get any further, although halted ones may
+// quiescent reports whether no rank will get any further, although halted ones may
 // have left frames unread.
-func (s *supervisor) atRest() bool {
-	p := s.crew.Activity()
-	return p.Busy == 0 && s.crew.Activity() == p
+func (s *supervisor) quiescent() bool {
+	activity := s.ranks.Activity()
+	return activity.Busy == 0 && s.ranks.Activity() == activity
 }
 
 // look ends the job if nothing can happen any more. Two equal pulses, with
 // every frame received, show that there was a moment at which nothing did.
-func (s *supervisor) look() (v engine.Result, ends bool) {
-	p := s.crew.Activity()
+func (s *supervisor) poll() (result engine.Result, ends bool) {
+	activity := s.ranks.Activity()
 	// The trouble of a rank that has halted may still be on its way.
-	if p.Busy > 0 || p.Halted > 0 || p.Sent != p.Received || s.crew.Activity() != p {
-		return v, false
+	if activity.Busy > 0 || activity.Halted > 0 || activity.Sent != activity.Received || s.ranks.Activity() != activity {
+		return result, false
 	}
-	if p.Returned == s.size {
-		if p.Open > 0 || p.Waiting > 0 || p.Balance != 0 {
-			v.Cause = s.crew.Snapshot().Leftovers()
+	if activity.Returned == s.size {
+		if activity.Open > 0 || activity.Waiting > 0 || activity.Balance != 0 {
+			result.Cause = s.ranks.Snapshot().Leftovers()
 		}
-		if s.InC && errors.Is(v.Cause, fault.ErrUsage) { // C programs that leave a message work elsewhere
-			_, what, _ := strings.Cut(v.Cause.Error(), fault.ErrUsage.Error())
+		if s.InC && errors.Is(result.Cause, fault.ErrUsage) { // C programs that leave a message work elsewhere
+			_, what, _ := strings.Cut(result.Cause.Error(), fault.ErrUsage.Error())
 			_, _ = fmt.Fprintf(s.Warnings, "mpi: warning%s\n", what)
-			v.Cause = nil
+			result.Cause = nil
 		}
-		return v, true
+		return result, true
 	}
 
-	if s.stall.pulse != p {
-		s.stall = stall{pulse: p, since: time.Now(), warned: s.stall.warned}
+	if s.stall.activity != activity {
+		s.stall = stall{activity: activity, since: time.Now(), warned: s.stall.warned}
 	}
-	if s.certain() {
-		return engine.Result{Cause: s.crew.Snapshot().Stall(s.Strict), Stalled: true}, true
+	if s.deadlocked() {
+		return engine.Result{Cause: s.ranks.Snapshot().Stall(s.Strict), Stalled: true}, true
 	}
 	if !s.stall.warned && time.Since(s.stall.since) >= s.WarnAfter {
 		s.stall.warned = true
 		s.warn()
 	}
-	return v, false
+	return result, false
 }
 
 // certain reports whether no goroutine is left that could end the stall.
 // Counting goroutines is slow, so in one stall it is done ever less often.
-func (s *supervisor) certain() bool {
-	if s.Patient || time.Since(s.stall.counted) < min(time.Since(s.stall.since)/2, recount) {
+func (s *supervisor) deadlocked() bool {
+	if s.Patient || time.Since(s.stall.scanned) < min(time.Since(s.stall.since)/2, maxScanInterval) {
 		return false
 	}
-	s.stall.counted = time.Now()
-	return s.crew.Alone() && s.crew.Activity() == s.stall.pulse
+	s.stall.scanned = time.Now()
+	return s.ranks.AllParked() && s.ranks.Activity() == s.stall.activity
 }
 
 func (s *supervisor) warn() {
@@ -154,5 +154,5 @@ func (s *supervisor) warn() {
 		why = "Patient is set"
 	}
 	_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: no rank has made progress for %v.\n%s, so the job runs on. If it is stuck, this is why:\n%v\n",
-		s.WarnAfter, why, s.crew.Snapshot().Stall(s.Strict))
+		s.WarnAfter, why, s.ranks.Snapshot().Stall(s.Strict))
 }

@@ -80,9 +80,9 @@ func (s *settings) traceGoroutines(ranks int) []*trace.Recorder {
 	for rank := range recorders {
 		recorders[rank] = trace.NewRecorder(rank, ranks, s.traceEvents, s.clock)
 	}
-	s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: make([]int, ranks), RequestFlush: func(summons trace.FlushRequest) {
+	s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: make([]int, ranks), RequestFlush: func(request trace.FlushRequest) {
 		for _, r := range recorders {
-			s.collector.Receive(r.Take(summons))
+			s.collector.Receive(r.Take(request))
 		}
 	}})
 	s.collector.Start()
@@ -90,22 +90,22 @@ func (s *settings) traceGoroutines(ranks int) []*trace.Recorder {
 }
 
 // traceProcess gives this rank's Recorder, or nil. It comes before the Node serves.
-func (m *meeting) traceProcess(s *settings) (*trace.Recorder, error) {
-	if m.plan.TraceEvents == 0 {
+func (w *wireUp) traceProcess(s *settings) (*trace.Recorder, error) {
+	if w.plan.TraceEvents == 0 {
 		return nil, nil
 	}
 	traced.Lock()
-	traced.rank = m.Rank
+	traced.rank = w.Rank
 	traced.Unlock()
-	offsets, err := m.node.CompareClocks(s.clock, m.plan)
+	offsets, err := w.node.CompareClocks(s.clock, w.plan)
 	if err != nil {
 		return nil, err
 	}
 	if s.writer != nil {
-		s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: m.plan.Hosts, Offsets: offsets, RequestFlush: m.node.RequestFlush})
+		s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: w.plan.Hosts, Offsets: offsets, RequestFlush: w.node.RequestFlush})
 	}
-	recorder := trace.NewRecorder(m.Rank, m.Size, m.plan.TraceEvents, s.clock)
-	m.node.Trace(recorder, s.collector.Receive)
+	recorder := trace.NewRecorder(w.Rank, w.Size, w.plan.TraceEvents, s.clock)
+	w.node.Trace(recorder, s.collector.Receive)
 	if s.collector != nil {
 		s.collector.Start()
 	}

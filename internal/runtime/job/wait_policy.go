@@ -11,36 +11,36 @@ import (
 // call. Then it yields, in case the machine has other work after all, for about
 // ten times what waking a thread costs. Only then does it sleep.
 const (
-	memorySpins  = 1000
-	socketSpins  = 50  // each is a system call
-	carrierSpins = 200 // each is a call into C
-	linger       = 500 * time.Microsecond
+	memorySpins = 1000
+	socketSpins = 50  // each is a system call
+	nativeSpins = 200 // each is a call into C
+	yieldPhase  = 500 * time.Microsecond
 )
 
 // Goroutines that take turns do better to yield for a few turns than to sleep.
 // But Gosched takes the scheduler's one lock, which many would fight over.
 const (
-	fewGoroutines = 16
-	fewTurns      = 50 * time.Microsecond
+	fewGoroutines   = 16
+	shortYieldPhase = 50 * time.Microsecond
 )
 
-func goroutineManners(ranks int, crowded bool) engine.WaitPolicy {
+func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
 	switch {
-	case !crowded:
+	case !oversubscribed:
 		yield := func() {
 			runtime.Gosched()
 			yieldThread()
 		}
-		return engine.WaitPolicy{Spins: memorySpins, Yield: yield, YieldAgain: yieldThread, Linger: linger}
+		return engine.WaitPolicy{Spins: memorySpins, Yield: yield, YieldAgain: yieldThread, Linger: yieldPhase}
 	case ranks <= fewGoroutines:
-		return engine.WaitPolicy{Yield: runtime.Gosched, YieldAgain: runtime.Gosched, Linger: fewTurns}
+		return engine.WaitPolicy{Yield: runtime.Gosched, YieldAgain: runtime.Gosched, Linger: shortYieldPhase}
 	}
 	return engine.WaitPolicy{Yield: runtime.Gosched}
 }
 
-func processManners(crowded bool, spins int) engine.WaitPolicy {
-	if crowded {
+func processWaitPolicy(oversubscribed bool, spins int) engine.WaitPolicy {
+	if oversubscribed {
 		spins = 0
 	}
-	return engine.WaitPolicy{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, Linger: linger}
+	return engine.WaitPolicy{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, Linger: yieldPhase}
 }

@@ -21,7 +21,7 @@ func (s *supervisor) build(source []string) (string, error) {
 	path, err := s.compile(source)
 	switch {
 	case s.interrupted:
-		return "", s.verdict.err()
+		return "", s.result.err()
 	case err != nil && isImportPath(source[0]):
 		return "", failure(statusNotFound, "cannot run %s: it is no file, and no Go package that builds (%v)", what, err)
 	case err != nil:
@@ -32,7 +32,7 @@ func (s *supervisor) build(source []string) (string, error) {
 }
 
 func (s *supervisor) compile(source []string) (string, error) {
-	temp, err := s.keeper.tempDir()
+	temp, err := s.watchdog.tempDir()
 	if err != nil {
 		return "", err
 	}
@@ -48,7 +48,7 @@ func (s *supervisor) compile(source []string) (string, error) {
 	compiler := exec.Command("go", append(args, source...)...)
 	compiler.Env = append(os.Environ(), "GOBIN="+bin, "GOTMPDIR="+temp, "TMPDIR="+temp)
 	compiler.Stdout, compiler.Stderr = os.Stderr, os.Stderr
-	compiler.SysProcAttr = memberOf(s.keeper.group)
+	compiler.SysProcAttr = inProcessGroup(s.watchdog.group)
 	if err := compiler.Start(); err != nil {
 		return "", err
 	}
@@ -70,7 +70,7 @@ func (s *supervisor) awaitCompiler(compiler *exec.Cmd) error {
 		case err := <-done:
 			return err
 		case sig := <-s.signals:
-			s.pass(sig.(unix.Signal))
+			s.forwardSignal(sig.(unix.Signal))
 		case <-s.deadline:
 			_ = compiler.Process.Kill()
 		}

@@ -39,18 +39,18 @@ func (s *supervisor) awaitChildren() error {
 		}
 		select {
 		case <-slow:
-			s.nameChildren("the ranks have exited; waiting for their children (see --child-timeout)")
+			s.reportChildren("the ranks have exited; waiting for their children (see --child-timeout)")
 		case sig := <-s.signals:
 			if endsJob(sig.(unix.Signal)) {
-				s.nameChildren(ending)
+				s.reportChildren(ending)
 			}
-			s.pass(sig.(unix.Signal))
+			s.forwardSignal(sig.(unix.Signal))
 		case <-s.timedOut:
-			s.nameChildren(ending)
-			s.stop(overtime(s.job.Timeout), unix.SIGTERM, failureGrace)
+			s.reportChildren(ending)
+			s.stop(timeoutCause(s.job.Timeout), unix.SIGTERM, failureGrace)
 		case <-overdue:
-			s.nameChildren(ending)
-			s.stop(childOvertime(s.job.ChildTimeout), unix.SIGTERM, failureGrace)
+			s.reportChildren(ending)
+			s.stop(childTimeoutCause(s.job.ChildTimeout), unix.SIGTERM, failureGrace)
 		case <-s.deadline:
 			s.kill()
 		default:
@@ -61,18 +61,18 @@ func (s *supervisor) awaitChildren() error {
 	return nil
 }
 
-// nameChildren prints news of the ranks' children, unless the job is ending already.
-func (s *supervisor) nameChildren(news string) {
-	if s.cutShort() {
+// reportChildren prints news of the ranks' children, unless the job is ending already.
+func (s *supervisor) reportChildren(text string) {
+	if s.endingEarly() {
 		return
 	}
 	switch left, err := s.orphans.list(); {
 	case err != nil:
-		s.notify(fmt.Sprintf("%s: their names are unknown (%v)", news, err))
+		s.notify(fmt.Sprintf("%s: their names are unknown (%v)", text, err))
 	case len(left) == 0:
-		s.notify(news + ": their names are hidden")
+		s.notify(text + ": their names are hidden")
 	default:
-		s.notify(news + ": " + nameAll(left))
+		s.notify(text + ": " + nameAll(left))
 	}
 }
 

@@ -58,6 +58,6 @@ func failure(status int, format string, args ...any) *Failure {
 	return &Failure{Status: status, Text: fmt.Sprintf(format, args...)}
 }
 
-// KeeperName is the name under which Run starts this executable a second time.
+// WatchdogName is the name under which Run starts this executable a second time.
 // Under that name, main must call Keep and nothing else.
-const KeeperName = "tutti-keeper"
+const WatchdogName = "tutti-keeper"

@@ -13,7 +13,7 @@ import (
 func init() { runtime.LockOSThread() }
 
 // orphans are the processes that ranks leave behind, in any group or session.
-type orphans struct{ keeper int }
+type orphans struct{ watchdog int }
 
 // adopt makes the launcher their parent.
 func (orphans) adopt() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
@@ -33,7 +33,7 @@ func hasChildren() bool {
 
 // list gives the job's processes as far as /proc shows them, parents first.
 func (o orphans) list() ([]process, error) {
-	return descendants(os.DirFS("/proc"), os.Getpid(), o.keeper)
+	return descendants(os.DirFS("/proc"), os.Getpid(), o.watchdog)
 }
 
 // kill ends those that can be found.

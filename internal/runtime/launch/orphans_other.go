@@ -10,7 +10,7 @@ import (
 
 // orphans are the processes that ranks leave behind in the group that the keeper
 // leads. One that leaves the group cannot be found here.
-type orphans struct{ keeper int }
+type orphans struct{ watchdog int }
 
 // adopt has nothing to do, since orphans stay in their group.
 func (orphans) adopt() {}
@@ -23,10 +23,10 @@ func (o orphans) remain() (bool, error) {
 
 // list gives the group's processes, except the keeper.
 func (o orphans) list() (all []process, err error) {
-	out, err := exec.Command("/usr/bin/pgrep", "-l", "-g", strconv.Itoa(o.keeper)).Output()
+	out, err := exec.Command("/usr/bin/pgrep", "-l", "-g", strconv.Itoa(o.watchdog)).Output()
 	for line := range strings.Lines(string(out)) {
 		number, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if pid, err := strconv.Atoi(number); err == nil && pid != o.keeper {
+		if pid, err := strconv.Atoi(number); err == nil && pid != o.watchdog {
 			all = append(all, process{pid, name})
 		}
 	}

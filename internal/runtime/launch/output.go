@@ -16,9 +16,9 @@ const (
 	stdioBlock = 4096    // C's stdio fills a pipe in multiples of this
 )
 
-// patienceWith is how long a rank's unfinished line waits for its end. Only rank
+// lineTimeoutOf is how long a rank's unfinished line waits for its end. Only rank
 // 0 has input, so only its line can be a prompt.
-func patienceWith(rank int) time.Duration {
+func lineTimeoutOf(rank int) time.Duration {
 	if rank == 0 {
 		return 100 * time.Millisecond
 	}
@@ -27,49 +27,49 @@ func patienceWith(rank int) time.Duration {
 
 // A relay carries one stream of one rank to a sink, in whole lines where it can.
 type relay struct {
-	from     *inlet
-	to       *sink
-	tag      string
-	patience time.Duration
+	from        *pipeReader
+	to          *sink
+	tag         string
+	lineTimeout time.Duration
 }
 
 func (r *relay) run() {
 	defer r.from.Close()
 	var (
-		held []byte       // an unfinished line
-		due  time.Time    // when it goes out even so
-		room = stdioBlock // grows only for a rank that prints much
+		partial []byte       // an unfinished line
+		flushAt time.Time    // when it goes out even so
+		room    = stdioBlock // grows only for a rank that prints much
 	)
 	for {
-		held = slices.Grow(held, room)
-		n, err := r.from.readBy(due, held[len(held):len(held)+room])
-		fresh := len(held)
-		held = held[:fresh+n]
+		partial = slices.Grow(partial, room)
+		n, err := r.from.readBy(flushAt, partial[len(partial):len(partial)+room])
+		fresh := len(partial)
+		partial = partial[:fresh+n]
 		if n == room {
 			room = 64 << 10
 		}
 
 		ready := 0
-		if end := bytes.LastIndexByte(held[fresh:], '\n'); end >= 0 {
+		if end := bytes.LastIndexByte(partial[fresh:], '\n'); end >= 0 {
 			ready = fresh + end + 1
 		}
-		if n == 0 || err != nil || len(held)-ready >= maxLine {
-			ready = len(held)
+		if n == 0 || err != nil || len(partial)-ready >= maxLine {
+			ready = len(partial)
 		}
 		if ready > 0 {
-			r.to.write(r, held[:ready])
-			held, due = slices.Delete(held, 0, ready), time.Time{}
+			r.to.write(r, partial[:ready])
+			partial, flushAt = slices.Delete(partial, 0, ready), time.Time{}
 		}
 		if err != nil {
 			return
 		}
 
 		switch {
-		case len(held) == 0:
+		case len(partial) == 0:
 		case n%stdioBlock == 0:
-			due = time.Time{} // a full buffer cut the line, and the rest may be long in coming
-		case due.IsZero():
-			due = time.Now().Add(r.patience)
+			flushAt = time.Time{} // a full buffer cut the line, and the rest may be long in coming
+		case flushAt.IsZero():
+			flushAt = time.Now().Add(r.lineTimeout)
 		}
 	}
 }

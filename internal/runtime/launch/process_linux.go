@@ -6,17 +6,17 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// memberOf puts a child in the job's group, and has it die with the launcher. A
+// inProcessGroup puts a child in the job's group, and has it die with the launcher. A
 // session for each rank would not do: the scheduler groups by session, and ranks
 // that share a core could no longer yield to each other.
-func memberOf(group int) *syscall.SysProcAttr {
+func inProcessGroup(group int) *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pgid: group, Pdeathsig: unix.SIGKILL}
 }
 
-// lendStdin gives a child standard input itself. If that is the launcher's
+// passStdin gives a child standard input itself. If that is the launcher's
 // terminal the child detaches from it, and may then read it though its group is
 // not in the foreground.
-func lendStdin(child *syscall.SysProcAttr) (uintptr, error) {
+func passStdin(child *syscall.SysProcAttr) (uintptr, error) {
 	owner, err := unix.IoctlGetUint32(unix.Stdin, unix.TIOCGSID)
 	session, _ := unix.Getsid(0)
 	child.Noctty = err == nil && int(owner) == session

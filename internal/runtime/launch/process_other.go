@@ -10,14 +10,14 @@ import (
 	"golang.org/x/term"
 )
 
-// memberOf puts a child in the job's group, which the keeper ends.
-func memberOf(group int) *syscall.SysProcAttr {
+// inProcessGroup puts a child in the job's group, which the keeper ends.
+func inProcessGroup(group int) *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pgid: group}
 }
 
-// lendStdin gives a child standard input itself, unless that is a terminal: only
+// passStdin gives a child standard input itself, unless that is a terminal: only
 // the launcher's group may read one, so the launcher copies it into a pipe.
-func lendStdin(*syscall.SysProcAttr) (uintptr, error) {
+func passStdin(*syscall.SysProcAttr) (uintptr, error) {
 	if !term.IsTerminal(syscall.Stdin) {
 		return uintptr(syscall.Stdin), nil
 	}

@@ -29,7 +29,7 @@ func Relaunch() (bool, error) {
 	// In a group of its own, the new launcher gets a Ctrl-C once and not twice. That
 	// group is in the background, and must write to the terminal even under stty tostop.
 	signal.Ignore(unix.SIGTTOU)
-	launcher, err := syscall.ForkExec(self, os.Args, &syscall.ProcAttr{Env: os.Environ(), Files: []uintptr{0, 1, 2}, Sys: memberOf(0)})
+	launcher, err := syscall.ForkExec(self, os.Args, &syscall.ProcAttr{Env: os.Environ(), Files: []uintptr{0, 1, 2}, Sys: inProcessGroup(0)})
 	if err != nil {
 		return true, failure(statusFailed, "cannot start %s: %v", self, err)
 	}
@@ -56,7 +56,7 @@ func follow(launcher int, signals, changes <-chan os.Signal) error {
 		case status.Signal() == unix.SIGPIPE: // as in tutti run prog | head, which needs no comment
 			return &Failure{Status: statusSignal + int(unix.SIGPIPE)}
 		case status.Signaled():
-			return interruption(status.Signal()).Failure
+			return signalCause(status.Signal()).Failure
 		case status.ExitStatus() != 0:
 			return &Failure{Status: status.ExitStatus()}
 		default:

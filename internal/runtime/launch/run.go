@@ -25,32 +25,32 @@ const (
 // A supervisor is one job in progress. Only Run's goroutine touches it, and it
 // never waits for output, so a stalled reader cannot keep a failed job alive.
 type supervisor struct {
-	job     Job
-	keeper  *keeper
-	orphans orphans
-	server  *pmi.Server
-	ranks   []*rank
-	running map[int]*rank // by process id, until reaped
-	sinks   []*sink
-	relays  sync.WaitGroup
-	built   map[string]string // executables, by what they were built from
+	job      Job
+	watchdog *watchdog
+	orphans  orphans
+	server   *pmi.Server
+	ranks    []*rank
+	running  map[int]*rank // by process id, until reaped
+	sinks    []*sink
+	relays   sync.WaitGroup
+	built    map[string]string // executables, by what they were built from
 
 	signals     chan os.Signal
 	exits       chan os.Signal
-	hangUps     chan *rank // ranks whose PMI conversation has ended
+	disconnects chan *rank // ranks whose PMI conversation has ended
 	writeErrors chan error
 	timedOut    <-chan time.Time
 	deadline    <-chan time.Time // for the kill; nil until the job must end
 	lateFailure <-chan time.Time // for a word on why a failed job goes on
 
-	verdict     verdict
+	result      jobResult
 	interrupted bool // by a signal to the launcher
 	stopped     bool // the job's processes were asked to end, and have until the deadline
 	killed      bool
 }
 
-// cutShort reports whether a failure, a timeout or a signal is ending the job early.
-func (s *supervisor) cutShort() bool { return s.deadline != nil }
+// endingEarly reports whether a failure, a timeout or a signal is ending the job early.
+func (s *supervisor) endingEarly() bool { return s.deadline != nil }
 
 // Run runs a job on the process's standard streams, and returns when nothing is
 // left of it. Its error is a *Failure. It takes over the process's signals, and
@@ -69,18 +69,18 @@ func Run(job Job) error {
 	catchSignals(s.signals)
 
 	var err error
-	if s.keeper, err = startKeeper(); err != nil {
+	if s.watchdog, err = startWatchdog(); err != nil {
 		return err
 	}
-	s.orphans = orphans{keeper: s.keeper.group}
+	s.orphans = orphans{watchdog: s.watchdog.group}
 	err = s.run()
-	s.keeper.close()
+	s.watchdog.close()
 	s.orphans.kill()
 	s.drainOutput()
 	if err != nil {
 		return err
 	}
-	return s.verdict.err()
+	return s.result.err()
 }
 
 func (s *supervisor) run() error {
@@ -95,7 +95,7 @@ func (s *supervisor) run() error {
 	}
 	// The prefix tells ranks that this launcher reports dead processes itself.
 	s.server = pmi.NewServer("tutti-"+rand.Text(), programs)
-	s.hangUps = make(chan *rank, len(programs))
+	s.disconnects = make(chan *rank, len(programs))
 
 	starter, err := s.newStarter(len(programs))
 	if err != nil {
@@ -110,11 +110,11 @@ func (s *supervisor) run() error {
 	}
 	s.timedOut = after(s.job.Timeout)
 	s.watch()
-	if s.verdict.Failure != nil && s.verdict.Status == 0 && !s.interrupted {
+	if s.result.Failure != nil && s.result.Status == 0 && !s.interrupted {
 		// An abort with status 0 reads as success, so it must lose no more than one.
-		s.verdict, s.deadline, s.killed = verdict{}, nil, false
+		s.result, s.deadline, s.killed = jobResult{}, nil, false
 	}
-	if !s.cutShort() || s.stopped && !s.killed {
+	if !s.endingEarly() || s.stopped && !s.killed {
 		return s.awaitChildren() // which heeds the deadline
 	}
 	select {
@@ -141,22 +141,22 @@ func (s *supervisor) watch() {
 		select {
 		case <-s.exits:
 			s.reap()
-		case r := <-s.hangUps:
-			s.blame(judgeConversation(r.number, r.ending))
+		case r := <-s.disconnects:
+			s.recordCause(causeFromPMI(r.number, r.ending))
 		case <-s.server.BarrierOpened():
 			s.checkBarrier()
 		case sig := <-s.signals:
-			s.pass(sig.(unix.Signal))
+			s.forwardSignal(sig.(unix.Signal))
 		case err := <-s.writeErrors:
-			lost := outputLost(err)
-			lost.late = s.server.Over()
-			s.blame(lost)
+			lost := outputCause(err)
+			lost.late = s.server.Finished()
+			s.recordCause(lost)
 		case <-s.lateFailure:
-			if !s.cutShort() {
+			if !s.endingEarly() {
 				s.notify("the job will fail, but its remaining ranks have left it; waiting for them to finish")
 			}
 		case <-s.timedOut:
-			s.stop(overtime(s.job.Timeout), unix.SIGTERM, failureGrace)
+			s.stop(timeoutCause(s.job.Timeout), unix.SIGTERM, failureGrace)
 		case <-s.deadline:
 			s.kill()
 		}
@@ -172,8 +172,8 @@ func (s *supervisor) reap() {
 		}
 		if r := s.running[pid]; r != nil {
 			delete(s.running, pid)
-			r.hearOut()
-			s.blame(judgeExit(r.number, r.ending, status))
+			r.drainPMI()
+			s.recordCause(causeFromExit(r.number, r.ending, status))
 		}
 	}
 	s.checkBarrier()
@@ -182,8 +182,8 @@ func (s *supervisor) reap() {
 // checkBarrier fails a job that waits for a rank that is gone.
 func (s *supervisor) checkBarrier() {
 	for _, r := range s.ranks {
-		if r.gone && s.server.Awaits(r.number) {
-			s.blame(judgeAbsence(r.number, r.ending))
+		if r.exited && s.server.Awaits(r.number) {
+			s.recordCause(causeFromAbsence(r.number, r.ending))
 			return
 		}
 	}
@@ -191,15 +191,15 @@ func (s *supervisor) checkBarrier() {
 
 // blame records a cause, if there is one. The first that is not late starts the
 // job's end.
-func (s *supervisor) blame(c cause) {
+func (s *supervisor) recordCause(c cause) {
 	if c.Failure == nil {
 		return
 	}
-	s.verdict.consider(c)
+	s.result.consider(c)
 	switch {
 	case c.late && s.lateFailure == nil:
 		s.lateFailure = time.After(noticeAfter)
-	case !c.late && !s.cutShort():
+	case !c.late && !s.endingEarly():
 		s.deadline = time.After(failureGrace)
 	}
 }
@@ -207,20 +207,20 @@ func (s *supervisor) blame(c cause) {
 // stop asks the job's processes to end. Whatever they do from now on is the
 // signal's effect, and not the cause.
 func (s *supervisor) stop(why cause, sig unix.Signal, grace time.Duration) {
-	if !s.cutShort() {
-		earlier := s.verdict.cause
-		if s.verdict.consider(why); earlier.late && s.verdict.cause != earlier {
+	if !s.endingEarly() {
+		earlier := s.result.cause
+		if s.result.consider(why); earlier.late && s.result.cause != earlier {
 			s.notify(earlier.Text) // or the status would hide it
 		}
 		s.deadline = time.After(grace)
 	}
-	s.verdict.closed, s.stopped = true, true
+	s.result.closed, s.stopped = true, true
 	s.signalAll(sig)
 }
 
 // kill spares the rest of the group, whose keeper must be the last to go.
 func (s *supervisor) kill() {
-	s.verdict.closed, s.killed = true, true
+	s.result.closed, s.killed = true, true
 	for pid := range s.running {
 		_ = unix.Kill(pid, unix.SIGKILL)
 	}
@@ -258,9 +258,9 @@ func (s *supervisor) drainOutput() {
 		select {
 		case <-done:
 			if len(s.writeErrors) > 0 {
-				s.verdict.consider(outputLost(<-s.writeErrors))
+				s.result.consider(outputCause(<-s.writeErrors))
 			}
-			if s.verdict.Failure != nil {
+			if s.result.Failure != nil {
 				s.sinks[len(s.sinks)-1].endLine()
 			}
 			return
@@ -268,7 +268,7 @@ func (s *supervisor) drainOutput() {
 			return
 		case sig := <-s.signals:
 			if sig := sig.(unix.Signal); endsJob(sig) {
-				s.verdict.consider(interruption(sig))
+				s.result.consider(signalCause(sig))
 				return
 			}
 		}

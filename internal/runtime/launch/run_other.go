@@ -10,4 +10,4 @@ func Run(Job) error {
 }
 
 // Keep is never called here, as no job starts.
-func Keep() {}
+func RunWatchdog() {}

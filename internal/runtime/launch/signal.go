@@ -13,14 +13,14 @@ import (
 // The ranks have a process group of their own, so that their children can be
 // ended with them. The terminal's signals reach them only through the launcher.
 var (
-	endingSignals = []unix.Signal{unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT}
-	passedSignals = []unix.Signal{unix.SIGUSR1, unix.SIGUSR2, unix.SIGTSTP, unix.SIGCONT}
+	endingSignals    = []unix.Signal{unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT}
+	forwardedSignals = []unix.Signal{unix.SIGUSR1, unix.SIGUSR2, unix.SIGTSTP, unix.SIGCONT}
 )
 
 func endsJob(sig unix.Signal) bool { return slices.Contains(endingSignals, sig) }
 
 func catchSignals(to chan<- os.Signal) {
-	for _, sig := range slices.Concat(endingSignals, passedSignals) {
+	for _, sig := range slices.Concat(endingSignals, forwardedSignals) {
 		if !signal.Ignored(sig) { // as under nohup
 			signal.Notify(to, sig)
 		}
@@ -28,13 +28,13 @@ func catchSignals(to chan<- os.Signal) {
 }
 
 // pass hands on a signal that the launcher got.
-func (s *supervisor) pass(sig unix.Signal) {
+func (s *supervisor) forwardSignal(sig unix.Signal) {
 	switch {
 	case sig == unix.SIGINT && s.interrupted:
 		s.kill()
 	case endsJob(sig):
 		s.interrupted = true
-		s.stop(interruption(sig), sig, interruptGrace)
+		s.stop(signalCause(sig), sig, interruptGrace)
 	case sig == unix.SIGUSR1 || sig == unix.SIGUSR2:
 		s.signalRanks(sig) // it would kill a daemon that does not expect it
 	default:
@@ -50,7 +50,7 @@ func (s *supervisor) signalAll(sig unix.Signal) {
 	all, _ := s.orphans.list() // without a list, the ranks' groups are all that can be reached
 	s.signalRanks(sig)
 	for _, p := range all {
-		if group, err := unix.Getpgid(p.pid); err == nil && group != s.keeper.group && s.running[group] == nil {
+		if group, err := unix.Getpgid(p.pid); err == nil && group != s.watchdog.group && s.running[group] == nil {
 			_ = unix.Kill(p.pid, sig)
 		}
 	}
@@ -58,7 +58,7 @@ func (s *supervisor) signalAll(sig unix.Signal) {
 
 // signalRanks signals the ranks' process groups.
 func (s *supervisor) signalRanks(sig unix.Signal) {
-	_ = unix.Kill(-s.keeper.group, sig)
+	_ = unix.Kill(-s.watchdog.group, sig)
 	for pid := range s.running {
 		// Reaches only a rank that made a group of its own, as timeout(1) does.
 		_ = unix.Kill(-pid, sig)

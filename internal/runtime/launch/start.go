@@ -21,19 +21,19 @@ import (
 // A rank is one process of the job.
 type rank struct {
 	number int
-	output []*inlet
-	socket *inlet
+	output []*pipeReader
+	socket *pipeReader
 	served chan struct{} // closed once ending is set
 	ending pmi.Ending
-	gone   bool
+	exited bool
 }
 
-// hearOut takes in the last words of a rank that has exited.
-func (r *rank) hearOut() {
+// drainPMI takes in the last words of a rank that has exited.
+func (r *rank) drainPMI() {
 	r.socket.drain()
 	<-r.served
 	r.socket.Close()
-	r.gone = true
+	r.exited = true
 }
 
 // A command is a Program that is ready for exec.
@@ -101,21 +101,21 @@ func (s *supervisor) newStarter(size int) (*starter, error) {
 // start starts the next rank.
 func (st *starter) start(c command) error {
 	r := &rank{number: len(st.ranks), served: make(chan struct{})}
-	far, err := st.connect(r)
+	childEnds, err := st.connect(r)
 	defer func() {
-		for _, fd := range far {
+		for _, fd := range childEnds {
 			unix.Close(int(fd))
 		}
 	}()
 	if err != nil {
 		return failure(statusFailed, "cannot start rank %d: %v", r.number, err)
 	}
-	socket, stdout, stderr := far[0], far[1], far[len(far)-1]
+	socket, stdout, stderr := childEnds[0], childEnds[1], childEnds[len(childEnds)-1]
 
-	attr := &syscall.ProcAttr{Dir: c.dir, Sys: memberOf(st.keeper.group)}
+	attr := &syscall.ProcAttr{Dir: c.dir, Sys: inProcessGroup(st.watchdog.group)}
 	stdin := st.null.Fd()
 	if r.number == 0 {
-		if stdin, err = lendStdin(attr.Sys); err != nil {
+		if stdin, err = passStdin(attr.Sys); err != nil {
 			return failure(statusFailed, "cannot pass on standard input: %v", err)
 		}
 	}
@@ -135,49 +135,49 @@ func (st *starter) start(c command) error {
 	if err != nil {
 		return execFailure(c.args[0], r.number, err)
 	}
-	st.attend(r, pid)
+	st.serve(r, pid)
 	return nil
 }
 
 // connect gives r its PMI socket and a pipe for each sink, and returns their far
 // ends in that order.
-func (st *starter) connect(r *rank) (far []uintptr, err error) {
+func (st *starter) connect(r *rank) (childEnds []uintptr, err error) {
 	socket, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM, 0)
 	if err != nil {
 		return nil, err
 	}
 	// Only this goroutine forks, so there is time to set close-on-exec.
-	split := func(ends [2]int) *inlet {
+	split := func(ends [2]int) *pipeReader {
 		unix.CloseOnExec(ends[0])
 		unix.CloseOnExec(ends[1])
-		far = append(far, uintptr(ends[1]))
-		return newInlet(ends[0])
+		childEnds = append(childEnds, uintptr(ends[1]))
+		return newPipeReader(ends[0])
 	}
 	r.socket = split(socket)
 	for range st.sinks {
 		var pipe [2]int
 		if err := unix.Pipe(pipe[:]); err != nil {
-			return far, err
+			return childEnds, err
 		}
 		r.output = append(r.output, split(pipe))
 	}
-	return far, nil
+	return childEnds, nil
 }
 
 // attend serves a rank that has started, and relays its output.
-func (st *starter) attend(r *rank, pid int) {
+func (st *starter) serve(r *rank, pid int) {
 	st.ranks, st.running[pid] = append(st.ranks, r), r
 	go func() {
 		r.ending = st.server.Serve(r.number, r.socket)
 		close(r.served)
-		st.hangUps <- r
+		st.disconnects <- r
 	}()
 	var tag string
 	if st.job.TagOutput {
 		tag = fmt.Sprintf("[%d] ", r.number)
 	}
 	for i, pipe := range r.output {
-		st.relays.Go((&relay{from: pipe, to: st.sinks[i], tag: tag, patience: patienceWith(r.number)}).run)
+		st.relays.Go((&relay{from: pipe, to: st.sinks[i], tag: tag, lineTimeout: lineTimeoutOf(r.number)}).run)
 	}
 }
 

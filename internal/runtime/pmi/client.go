@@ -16,7 +16,7 @@ type Client struct {
 	Name       string // of the job's key-value store
 
 	wire  wire
-	turn  sync.Mutex
+	mu    sync.Mutex
 	ended atomic.Bool // by Finalize or Abort
 }
 
@@ -29,25 +29,25 @@ var (
 // each key once. Keys and values are printable ASCII without space, '=', ';' and
 // '\', from one byte to MaxKey and MaxValue.
 func (c *Client) Put(key, value string) error {
-	if err := errors.Join(checkWord("key", key, MaxKey), checkWord("value", value, MaxValue)); err != nil {
+	if err := errors.Join(checkToken("key", key, MaxKey), checkToken("value", value, MaxValue)); err != nil {
 		return err
 	}
-	_, err := c.ask("cmd=put kvsname="+c.Name+" key="+key+" value="+value, "put_result")
+	_, err := c.call("cmd=put kvsname="+c.Name+" key="+key+" value="+value, "put_result")
 	return err
 }
 
 // Barrier returns when every rank has called it.
 func (c *Client) Barrier() error {
-	_, err := c.ask("cmd=barrier_in", "barrier_out")
+	_, err := c.call("cmd=barrier_in", "barrier_out")
 	return err
 }
 
 // Get is the value that some rank Put before a Barrier.
 func (c *Client) Get(key string) (string, error) {
-	if err := checkWord("key", key, MaxKey); err != nil {
+	if err := checkToken("key", key, MaxKey); err != nil {
 		return "", err
 	}
-	reply, err := c.ask("cmd=get kvsname="+c.Name+" key="+key, "get_result")
+	reply, err := c.call("cmd=get kvsname="+c.Name+" key="+key, "get_result")
 	return reply["value"], err
 }
 
@@ -63,8 +63,8 @@ func (c *Client) finalize(request string) error {
 	if c.ended.Load() {
 		return nil
 	}
-	c.turn.Lock()
-	defer c.turn.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.ended.Swap(true) {
 		return nil
 	}
@@ -82,27 +82,27 @@ func (c *Client) Abort(status int) {
 }
 
 // Over is the Client of a rank that has its own connection to a Server.
-func Over(conn io.ReadWriter, rank, size int) (*Client, error) {
+func NewClient(conn io.ReadWriter, rank, size int) (*Client, error) {
 	c := &Client{Rank: rank, Size: size, wire: newWire(conn)}
-	return c, c.open()
+	return c, c.handshake()
 }
 
 // open greets the launcher. Slurm wants the first line exactly so.
-func (c *Client) open() error {
+func (c *Client) handshake() error {
 	if c.Rank < 0 || c.Rank >= c.Size {
 		return fmt.Errorf("pmi: the launcher names this process rank %d of %d", c.Rank, c.Size)
 	}
-	if _, err := c.ask("cmd=init pmi_version=1 pmi_subversion=1", "response_to_init"); err != nil {
+	if _, err := c.call("cmd=init pmi_version=1 pmi_subversion=1", "response_to_init"); err != nil {
 		return err
 	}
-	reply, err := c.ask("cmd=get_my_kvsname", "my_kvsname")
+	reply, err := c.call("cmd=get_my_kvsname", "my_kvsname")
 	c.Name = reply["kvsname"]
 	return err
 }
 
-func (c *Client) ask(request, want string) (message, error) {
-	c.turn.Lock()
-	defer c.turn.Unlock()
+func (c *Client) call(request, want string) (message, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.ended.Load() {
 		return nil, errEnded
 	}
@@ -113,11 +113,11 @@ func (c *Client) exchange(request, want string) (message, error) {
 	if err := c.wire.send(request); err != nil {
 		return nil, fmt.Errorf("%w: %w", errGone, err)
 	}
-	return c.await(request, want)
+	return c.receiveReply(request, want)
 }
 
 // await takes the next reply to request.
-func (c *Client) await(request, want string) (message, error) {
+func (c *Client) receiveReply(request, want string) (message, error) {
 	reply, err := c.wire.receive()
 	switch {
 	case errors.Is(err, io.EOF):

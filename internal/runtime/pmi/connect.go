@@ -14,7 +14,7 @@ import (
 const dialTimeout = 30 * time.Second
 
 // Offered reports whether the environment names a launcher that speaks PMI-1.
-func Offered() bool {
+func Available() bool {
 	return os.Getenv("PMI_FD") != "" || os.Getenv("PMI_PORT") != "" && os.Getenv("PMI_ID") != ""
 }
 
@@ -27,18 +27,18 @@ func Connect() (*Client, error) { return connectOnce() }
 var connectOnce = sync.OnceValues(connect)
 
 func connect() (*Client, error) {
-	if !Offered() {
+	if !Available() {
 		return nil, errors.New("pmi: no launcher: neither PMI_FD, nor PMI_PORT with PMI_ID, is set")
 	}
-	reach := dial
+	newClient := dial
 	if os.Getenv("PMI_FD") != "" {
-		reach = inherit
+		newClient = inherit
 	}
-	c, err := reach()
+	c, err := newClient()
 	if err != nil {
 		return nil, err
 	}
-	if err := c.open(); err != nil {
+	if err := c.handshake(); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -80,22 +80,22 @@ func dial() (*Client, error) {
 		return nil, fmt.Errorf("pmi: cannot reach the launcher at PMI_PORT: %w", err)
 	}
 	c := &Client{wire: newWire(conn)}
-	if err := c.introduce(id); err != nil {
+	if err := c.initAck(id); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
 	return c, nil
 }
 
-func (c *Client) introduce(id int) error {
+func (c *Client) initAck(id int) error {
 	request := "cmd=initack pmiid=" + strconv.Itoa(id)
-	if _, err := c.ask(request, "initack"); err != nil {
+	if _, err := c.call(request, "initack"); err != nil {
 		return err
 	}
 	for _, setting := range []struct {
 		name string
 		to   *int
 	}{{"size", &c.Size}, {"rank", &c.Rank}, {"debug", new(int)}} {
-		reply, err := c.await(request, "set")
+		reply, err := c.receiveReply(request, "set")
 		if err != nil {
 			return err
 		}

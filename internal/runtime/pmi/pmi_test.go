@@ -25,7 +25,7 @@ func startJob(t *testing.T, size int) (*Server, []*Client, []chan Ending) {
 			_ = far.Close()
 		}()
 		c := &Client{Rank: rank, Size: size, wire: newWire(near)}
-		if err := c.open(); err != nil || c.Name != "job" {
+		if err := c.handshake(); err != nil || c.Name != "job" {
 			t.Fatalf("open: %q, %v", c.Name, err)
 		}
 		clients, endings = append(clients, c), append(endings, ending)
@@ -84,7 +84,7 @@ func TestValueIsHiddenUntilBarrier(t *testing.T) {
 	wantError(t, err, "key_not_found")
 }
 
-func TestUnsafeWordsAreRefused(t *testing.T) {
+func TestUnsafeTokensAreRefused(t *testing.T) {
 	c := new(Client)
 	for _, word := range []string{"a b", "a=b", "a;b", `a\b`, "a\nb", "a\x00", "é"} {
 		wantError(t, c.Put("k", word), "printable ASCII")
@@ -114,7 +114,7 @@ func TestAbortOvertakesBarrier(t *testing.T) {
 func TestEndings(t *testing.T) {
 	const hello = "cmd=init pmi_version=1 pmi_subversion=1\n"
 	for _, c := range []struct {
-		said  string
+		input string
 		stage Stage
 		err   string
 	}{
@@ -128,12 +128,12 @@ func TestEndings(t *testing.T) {
 		{hello + "cmd=abort exitcode=x\n", Joined, "not a number"},
 		{"hello\n", Absent, "not a PMI-1 message"},
 	} {
-		got := NewServer("job", []int{0}).Serve(0, canned(c.said, io.Discard))
+		got := NewServer("job", []int{0}).Serve(0, scriptedConn(c.input, io.Discard))
 		if c.err != "" {
 			wantError(t, got.Err, c.err)
 		}
 		if got.Stage != c.stage || c.err == "" && got.Err != nil {
-			t.Errorf("after %q: %+v", c.said, got)
+			t.Errorf("after %q: %+v", c.input, got)
 		}
 	}
 }
@@ -165,7 +165,7 @@ func TestConnectByPort(t *testing.T) {
 	self, _ := os.Hostname()
 	t.Setenv("PMI_PORT", strings.Replace(listener.Addr().String(), "127.0.0.1", self, 1))
 	t.Setenv("PMI_ID", "")
-	if Offered() {
+	if Available() {
 		t.Error("PMI_PORT alone is no offer")
 	}
 	t.Setenv("PMI_ID", "3")

@@ -30,11 +30,11 @@ type Server struct {
 	programs []int
 	opened   chan struct{}
 
-	mu      sync.Mutex
-	visible map[string]string
-	pending map[string]string // put since the last barrier
-	waiting map[int]wire      // the ranks in the barrier
-	over    bool
+	mu       sync.Mutex
+	visible  map[string]string
+	pending  map[string]string // put since the last barrier
+	waiting  map[int]wire      // the ranks in the barrier
+	finished bool
 }
 
 // NewServer serves the job of the given name, whose rank r runs the program
@@ -64,10 +64,10 @@ func (s *Server) Awaits(rank int) bool {
 
 // Over reports whether the job has come to its end: a rank has finalized, and
 // none has joined since.
-func (s *Server) Over() bool {
+func (s *Server) Finished() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.over
+	return s.finished
 }
 
 // An Ending is where a rank's side of the conversation stopped.
@@ -80,25 +80,25 @@ type Ending struct {
 // Serve answers a rank until it aborts, breaks the protocol or hangs up. A rank
 // that has finalized may join again, as when a script runs two programs in turn.
 func (s *Server) Serve(rank int, conn io.ReadWriter) Ending {
-	p := &peer{server: s, rank: rank, wire: newWire(conn)}
-	for p.Stage != Aborted && p.Err == nil {
-		request, err := p.wire.receive()
+	c := &session{server: s, rank: rank, wire: newWire(conn)}
+	for c.Stage != Aborted && c.Err == nil {
+		request, err := c.wire.receive()
 		if errors.Is(err, io.EOF) {
 			break
 		}
 		var reply string
 		if err == nil {
-			reply, err = p.answer(request)
+			reply, err = c.handle(request)
 		}
-		if p.Err = err; reply != "" {
-			_ = p.wire.send(reply) // a rank that is gone may have sent an abort, so read on
+		if c.Err = err; reply != "" {
+			_ = c.wire.send(reply) // a rank that is gone may have sent an abort, so read on
 		}
 	}
-	return p.Ending
+	return c.Ending
 }
 
 // A peer is the server's view of one rank.
-type peer struct {
+type session struct {
 	Ending
 	server *Server
 	rank   int
@@ -106,20 +106,20 @@ type peer struct {
 	keys   int
 }
 
-func (p *peer) answer(request message) (reply string, err error) {
-	s, cmd := p.server, request["cmd"]
+func (c *session) handle(request message) (reply string, err error) {
+	s, cmd := c.server, request["cmd"]
 	switch {
 	case cmd == "init" && request["pmi_version"] != "1":
 		return "cmd=response_to_init pmi_version=1 pmi_subversion=1 rc=-1", nil
 	case cmd == "init":
-		p.reach(Joined)
+		c.setStage(Joined)
 		return "cmd=response_to_init pmi_version=1 pmi_subversion=1 rc=0", nil
 	case cmd == "abort":
-		if p.Status, err = request.number("exitcode"); err == nil {
-			p.reach(Aborted)
+		if c.Status, err = request.number("exitcode"); err == nil {
+			c.setStage(Aborted)
 		}
 		return "", err
-	case p.Stage != Joined:
+	case c.Stage != Joined:
 		return "", fmt.Errorf("the PMI-1 command %.40q came before init", cmd)
 	}
 
@@ -127,13 +127,13 @@ func (p *peer) answer(request message) (reply string, err error) {
 	case "get_maxes":
 		return "cmd=maxes rc=0 kvsname_max=256 keylen_max=64 vallen_max=1024", nil
 	case "get_appnum":
-		return "cmd=appnum rc=0 appnum=" + strconv.Itoa(s.programs[p.rank]), nil
+		return "cmd=appnum rc=0 appnum=" + strconv.Itoa(s.programs[c.rank]), nil
 	case "get_universe_size":
 		return "cmd=universe_size rc=0 size=" + strconv.Itoa(len(s.programs)), nil
 	case "get_my_kvsname":
 		return "cmd=my_kvsname rc=0 kvsname=" + s.name, nil
 	case "put":
-		if p.keys++; p.keys > maxKeys {
+		if c.keys++; c.keys > maxKeys {
 			return "cmd=put_result rc=-1 msg=more_than_" + strconv.Itoa(maxKeys) + "_keys", nil
 		}
 		s.put(request["key"], request["value"])
@@ -144,24 +144,24 @@ func (p *peer) answer(request message) (reply string, err error) {
 		}
 		return "cmd=get_result rc=-1 msg=key_not_found", nil
 	case "barrier_in":
-		s.enter(p.rank, p.wire)
+		s.enterBarrier(c.rank, c.wire)
 		return "", nil
 	case "finalize":
 		if request["outcome"] == "failed" {
-			p.reach(Failed)
+			c.setStage(Failed)
 		} else {
-			p.reach(Finalized)
+			c.setStage(Finalized)
 		}
 		return "cmd=finalize_ack rc=0", nil
 	}
 	return "", fmt.Errorf("the PMI-1 command %.40q is not supported", cmd)
 }
 
-func (p *peer) reach(stage Stage) {
-	p.Stage = stage
-	p.server.mu.Lock()
-	defer p.server.mu.Unlock()
-	p.server.over = stage == Finalized
+func (c *session) setStage(stage Stage) {
+	c.Stage = stage
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.server.finished = stage == Finalized
 }
 
 func (s *Server) put(key, value string) {
@@ -178,7 +178,7 @@ func (s *Server) get(key string) (string, bool) {
 }
 
 // enter does not wait, so that a rank in the barrier can still abort.
-func (s *Server) enter(rank int, w wire) {
+func (s *Server) enterBarrier(rank int, w wire) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.waiting[rank] = w
@@ -186,7 +186,7 @@ func (s *Server) enter(rank int, w wire) {
 	case len(s.programs):
 		maps.Copy(s.visible, s.pending)
 		clear(s.pending)
-		go release(s.waiting)
+		go releaseBarrier(s.waiting)
 		s.waiting = map[int]wire{}
 	case 1:
 		select {
@@ -196,7 +196,7 @@ func (s *Server) enter(rank int, w wire) {
 	}
 }
 
-func release(waiting map[int]wire) {
+func releaseBarrier(waiting map[int]wire) {
 	for _, w := range waiting {
 		_ = w.send("cmd=barrier_out rc=0") // the launcher learns of a death from the kernel
 	}

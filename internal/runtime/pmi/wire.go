@@ -85,14 +85,14 @@ func (w wire) send(line string) error {
 	return err
 }
 
-// checkWord refuses what some launcher would cut short or misread.
-func checkWord(what, word string, limit int) error {
-	if word == "" || len(word) > limit {
-		return fmt.Errorf("pmi: a %s takes 1 to %d bytes, not %d", what, limit, len(word))
+// checkToken refuses what some launcher would cut short or misread.
+func checkToken(what, token string, limit int) error {
+	if token == "" || len(token) > limit {
+		return fmt.Errorf("pmi: a %s takes 1 to %d bytes, not %d", what, limit, len(token))
 	}
-	for _, b := range []byte(word) {
+	for _, b := range []byte(token) {
 		if b <= ' ' || b > '~' || strings.IndexByte(`=;\`, b) >= 0 {
-			return fmt.Errorf("pmi: the %s %.40q holds %q; only printable ASCII without space, =, ; and \\ is safe", what, word, []byte{b})
+			return fmt.Errorf("pmi: the %s %.40q holds %q; only printable ASCII without space, =, ; and \\ is safe", what, token, []byte{b})
 		}
 	}
 	return nil

@@ -10,11 +10,11 @@ import (
 )
 
 // canned is a peer that says its piece and hangs up.
-func canned(said string, heard io.Writer) io.ReadWriter {
+func scriptedConn(input string, output io.Writer) io.ReadWriter {
 	return struct {
 		io.Reader
 		io.Writer
-	}{strings.NewReader(said), heard}
+	}{strings.NewReader(input), output}
 }
 
 func TestParse(t *testing.T) {
@@ -35,7 +35,7 @@ func TestParse(t *testing.T) {
 
 func TestLinesAreBounded(t *testing.T) {
 	longest := "cmd=" + strings.Repeat("x", maxLine-5) + "\n"
-	w := newWire(canned(longest+" "+longest, io.Discard))
+	w := newWire(scriptedConn(longest+" "+longest, io.Discard))
 	if _, err := w.receive(); err != nil {
 		t.Errorf("a line of %d bytes: %v", maxLine, err)
 	}
@@ -67,7 +67,7 @@ func FuzzServe(f *testing.F) {
 	f.Add("cmd=init pmi_version=1\ncmd=get key=PMI_process_mapping\ncmd=abort exitcode=3\n")
 	f.Fuzz(func(t *testing.T, requests string) {
 		var replies bytes.Buffer
-		NewServer("job", []int{0, 0}).Serve(0, canned(requests, &replies))
+		NewServer("job", []int{0, 0}).Serve(0, scriptedConn(requests, &replies))
 		if got, most := strings.Count(replies.String(), "\n"), strings.Count(requests, "\n"); got > most {
 			t.Errorf("%d replies to %d requests", got, most)
 		}

@@ -17,7 +17,7 @@ import (
 )
 
 // A Library is this process's place in the MPI library's world. It is a
-// bootstrap.Directory.
+// bootstrap.KeyValueStore.
 type Library struct {
 	Rank, Size int
 

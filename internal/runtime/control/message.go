@@ -13,18 +13,18 @@ import (
 
 // A note is what travels on an edge of the tree. One with no field set only
 // asks for a reading of the clock, or says to go on.
-type note struct {
+type message struct {
 	// From parent to child.
 	Plan         *Plan
-	Question     *question
-	Ending       *ending
+	Query        *query
+	Result       *carriedResult
 	FlushRequest *trace.FlushRequest
 
 	// From child to parent.
-	Answer   *answer
-	Failure  *trouble
+	Reply    *reply
+	Failure  *carriedFailure
 	Batch    *trace.Batch
-	Reading  *reading
+	Reading  *clockReading
 	Returned bool // every rank of the child's subtree has
 
 	// In either direction.
@@ -47,39 +47,39 @@ type Plan struct {
 type topic int
 
 const (
-	aboutPulse topic = iota
-	aboutCompany
-	aboutSurvey
+	topicActivity topic = iota
+	topicGoroutines
+	topicSnapshot
 )
 
-type question struct {
+type query struct {
 	Serial int
 	Topic  topic
 }
 
 // An answer speaks for a whole subtree.
-type answer struct {
-	Serial      int
-	Activity    engine.Activity
-	Accompanied bool
-	Snapshot    diagnose.Snapshot
+type reply struct {
+	Serial          int
+	Activity        engine.Activity
+	OtherGoroutines bool
+	Snapshot        diagnose.Snapshot
 }
 
-func (a *answer) add(b *answer) {
-	a.Activity.Add(b.Activity)
-	a.Accompanied = a.Accompanied || b.Accompanied
-	a.Snapshot = append(a.Snapshot, b.Snapshot...)
+func (r *reply) add(other *reply) {
+	r.Activity.Add(other.Activity)
+	r.OtherGoroutines = r.OtherGoroutines || other.OtherGoroutines
+	r.Snapshot = append(r.Snapshot, other.Snapshot...)
 }
 
 // silence stands for the answer of ranks that gave none.
-var silence = answer{Activity: engine.Activity{Busy: 1}, Accompanied: true}
+var noReply = reply{Activity: engine.Activity{Busy: 1}, OtherGoroutines: true}
 
-type trouble struct {
+type carriedFailure struct {
 	Cause    *carriedError
 	Mismatch *diagnose.Mismatch
 }
 
-type ending struct {
+type carriedResult struct {
 	Cause              *carriedError
 	Diagnosed, Stalled bool
 }

@@ -19,13 +19,13 @@ import (
 var mappedRoute = transport.Route{Eager: 64 << 10, Chunk: 64 << 10}
 
 // A link is a process's transport, with how long it is worth spinning on.
-type link struct {
+type processLink struct {
 	transport.Transport
 	spins   int
 	closers []func()
 }
 
-func (l *link) close() {
+func (l *processLink) close() {
 	for _, closeOne := range l.closers {
 		closeOne()
 	}
@@ -33,64 +33,64 @@ func (l *link) close() {
 
 // link opens shared memory to the ranks of this host and TCP to the others,
 // unless the job is to use one transport for all.
-func (m *meeting) link(ctx context.Context, s *settings) (*link, error) {
-	l, neighbours := &link{spins: socketSpins, closers: []func(){m.endpoint.Close}}, m.neighbours()
+func (w *wireUp) openLink(ctx context.Context, s *settings) (*processLink, error) {
+	l, hostRanks := &processLink{spins: socketSpins, closers: []func(){w.endpoint.Close}}, w.hostRanks()
 	bell := transport.NewBell()
 	// Whether another library encrypts is not known, so a job that asks for it does without that library.
-	if m.Carrier != nil && !m.plan.ForceTCP && m.encryption != network.Always {
-		l.Transport, l.spins = m.Carrier(bell, m.broken), carrierSpins
+	if w.NativeTransport != nil && !w.plan.ForceTCP && w.encryption != network.Always {
+		l.Transport, l.spins = w.NativeTransport(bell, w.nativeFailed), nativeSpins
 		return l, nil
 	}
 
 	var err error
-	var near *shm.Mapping
-	if !m.plan.ForceTCP && (len(neighbours) > 1 || m.Size == 1) {
-		if near, err = m.mapMemory(ctx, neighbours, s.route(mappedRoute)); err != nil {
+	var memory *shm.Mapping
+	if !w.plan.ForceTCP && (len(hostRanks) > 1 || w.Size == 1) {
+		if memory, err = w.mapMemory(ctx, hostRanks, s.route(mappedRoute)); err != nil {
 			return nil, fmt.Errorf("%w\nTUTTI_TRANSPORT=tcp needs no shared memory", err)
 		}
-		l.Transport, l.closers, bell = near.Link, append(l.closers, near.Close), near.Bell()
-		if len(neighbours) == m.Size {
+		l.Transport, l.closers, bell = memory.Link, append(l.closers, memory.Close), memory.Bell()
+		if len(hostRanks) == w.Size {
 			l.spins = memorySpins
 			return l, nil
 		}
 	}
 
-	far, err := tcp.New(tcp.Config{Endpoint: m.endpoint, Bell: bell, Lost: m.lost})
+	sockets, err := tcp.New(tcp.Config{Endpoint: w.endpoint, Bell: bell, Lost: w.peerLost})
 	if err != nil {
 		return nil, err
 	}
-	l.Transport, l.closers = far, append(l.closers, far.Close)
-	if near != nil {
+	l.Transport, l.closers = sockets, append(l.closers, sockets.Close)
+	if memory != nil {
 		period := 16
-		if m.crowded() {
+		if w.oversubscribed() {
 			period = 1 // every poll is followed by a yield anyway
 		}
-		l.Transport, l.spins = hybrid.New(near.Link, far, neighbours, period), socketSpins*period
+		l.Transport, l.spins = hybrid.New(memory.Link, sockets, hostRanks, period), socketSpins*period
 	}
 	return l, nil
 }
 
 const networkAdvice = "Check that the hosts may connect to each other on any port, or pick the network with TUTTI_INTERFACE."
 
-func (m *meeting) lost(rank int, err error) {
-	var cause error = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", m.Rank, rank, err, networkAdvice)
+func (w *wireUp) peerLost(rank int, err error) {
+	var cause error = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", w.Rank, rank, err, networkAdvice)
 	certain := errors.Is(err, network.ErrUnreachable)
 	if failure, ok := errors.AsType[*network.LinkError](err); ok {
 		cause, certain = control.Lost(failure), !failure.MayBeExit()
 	}
 	if certain {
-		m.node.Report(engine.Failure{Cause: cause})
+		w.node.Report(engine.Failure{Cause: cause})
 	} else {
-		m.reportSoon(cause)
+		w.reportAfterDelay(cause)
 	}
 }
 
-func (m *meeting) broken(err error) {
-	m.reportSoon(fault.New(fault.ErrRankLost, ": on rank %d, %v\nTUTTI_TRANSPORT=tcp sends no messages through that library.", m.Rank, err))
+func (w *wireUp) nativeFailed(err error) {
+	w.reportAfterDelay(fault.New(fault.ErrRankLost, ": on rank %d, %v\nTUTTI_TRANSPORT=tcp sends no messages through that library.", w.Rank, err))
 }
 
-// reportSoon leaves time for the news that a rank has died, or that the job has
+// reportAfterDelay leaves time for the news that a rank has died, or that the job has
 // ended, which is why most connections break.
-func (m *meeting) reportSoon(cause error) {
-	time.AfterFunc(5*time.Second, func() { m.node.Report(engine.Failure{Cause: cause}) })
+func (w *wireUp) reportAfterDelay(cause error) {
+	time.AfterFunc(5*time.Second, func() { w.node.Report(engine.Failure{Cause: cause}) })
 }

@@ -7,31 +7,31 @@ import (
 )
 
 // A pipe holds nothing, so a second question would block.
-func TestAChildOwesOneAnswerAtATime(t *testing.T) {
+func TestAChildHasOneQueryPendingAtATime(t *testing.T) {
 	here, there := net.Pipe()
 	defer here.Close()
 	child, parent := newEdge(1, here), newEdge(0, there)
-	heard := make(chan int, 1)
+	received := make(chan int, 1)
 	hear := func() {
 		n, _ := parent.next()
-		heard <- n.Question.Serial
+		received <- n.Query.Serial
 	}
 	expired, cancel := context.WithCancel(t.Context())
 	cancel()
 
 	go hear()
 	for serial := range 3 {
-		child.pose(question{Serial: serial})
-		if a := child.answerTo(expired, question{Serial: serial}); a != &silence {
+		child.sendQuery(query{Serial: serial})
+		if a := child.awaitReply(expired, query{Serial: serial}); a != &noReply {
 			t.Fatalf("a stopped child answered %v", a)
 		}
 	}
-	child.answers <- &answer{Serial: <-heard}
+	child.replies <- &reply{Serial: <-received}
 	go func() {
 		hear()
-		child.answers <- &answer{Serial: <-heard}
+		child.replies <- &reply{Serial: <-received}
 	}()
-	if a := child.answerTo(t.Context(), question{Serial: 2}); a.Serial != 2 {
+	if a := child.awaitReply(t.Context(), query{Serial: 2}); a.Serial != 2 {
 		t.Errorf("got the answer to question %d, want 2", a.Serial)
 	}
 }

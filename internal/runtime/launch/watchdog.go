@@ -18,11 +18,11 @@ import (
 // A keeper is a second process that cleans up if the launcher is killed. It
 // leads the process group of the ranks and the compiler, which also keeps that
 // group's number from being reused, and it sleeps on a pipe from the launcher.
-type keeper struct {
-	group    int
-	lifeline io.WriteCloser
-	process  *exec.Cmd
-	dir      string // for built programs; empty until one is needed
+type watchdog struct {
+	group     int
+	deathPipe io.WriteCloser
+	process   *exec.Cmd
+	dir       string // for built programs; empty until one is needed
 }
 
 func ownExecutable() (string, error) {
@@ -33,51 +33,51 @@ func ownExecutable() (string, error) {
 	return self, nil
 }
 
-func startKeeper() (*keeper, error) {
+func startWatchdog() (*watchdog, error) {
 	self, err := ownExecutable()
 	if err != nil {
 		return nil, err
 	}
-	k := &keeper{process: &exec.Cmd{Path: self, Args: []string{KeeperName}, SysProcAttr: &syscall.SysProcAttr{Setpgid: true}}}
-	if k.lifeline, err = k.process.StdinPipe(); err == nil {
+	w := &watchdog{process: &exec.Cmd{Path: self, Args: []string{WatchdogName}, SysProcAttr: &syscall.SysProcAttr{Setpgid: true}}}
+	if w.deathPipe, err = w.process.StdinPipe(); err == nil {
 		// Another thread forks it, so that on Linux the main thread's children are the job's alone.
 		started := make(chan error)
-		go func() { started <- k.process.Start() }()
+		go func() { started <- w.process.Start() }()
 		err = <-started
 	}
 	if err != nil {
-		return nil, failure(statusFailed, "cannot start %s: %v", KeeperName, err)
+		return nil, failure(statusFailed, "cannot start %s: %v", WatchdogName, err)
 	}
-	k.group = k.process.Process.Pid
-	return k, nil
+	w.group = w.process.Process.Pid
+	return w, nil
 }
 
 // tempDir is a private directory that goes with the job. The keeper learns its
 // name before it exists, so no moment is unguarded.
-func (k *keeper) tempDir() (string, error) {
-	if k.dir != "" {
-		return k.dir, nil
+func (w *watchdog) tempDir() (string, error) {
+	if w.dir != "" {
+		return w.dir, nil
 	}
 	dir, err := filepath.Abs(filepath.Join(os.TempDir(), "tutti-"+rand.Text()))
 	if err != nil {
 		return "", err
 	}
-	if _, err := io.WriteString(k.lifeline, dir); err != nil {
+	if _, err := io.WriteString(w.deathPipe, dir); err != nil {
 		return "", err
 	}
-	k.dir = dir
+	w.dir = dir
 	return dir, os.Mkdir(dir, 0o700)
 }
 
 // close does the keeper's work for it, which ends it too.
-func (k *keeper) close() {
-	os.RemoveAll(k.dir)
-	_ = unix.Kill(-k.group, unix.SIGKILL)
-	_ = k.process.Wait() // it was killed
+func (w *watchdog) close() {
+	os.RemoveAll(w.dir)
+	_ = unix.Kill(-w.group, unix.SIGKILL)
+	_ = w.process.Wait() // it was killed
 }
 
 // Keep is the keeper's main function. It ends by killing the group that it leads.
-func Keep() {
+func RunWatchdog() {
 	signal.Ignore()
 	group := os.Getpid()
 	if dir, _ := io.ReadAll(os.Stdin); len(dir) > 0 {

@@ -11,33 +11,33 @@ import (
 
 // A badge is a profiler label that marks the goroutines of one job. Goroutines
 // inherit labels, so a profile shows all that the ranks have started.
-type badge string
+type jobLabel string
 
-const badgeKey = "tutti.job"
+const jobLabelKey = "tutti.job"
 
 // ours starts the names of this module's functions in a profile. Programs have
 // packages called internal/transport too.
 const ours = "\tgithub.com/tutti-mpi/tutti/internal/"
 
-var badges atomic.Uint64
+var lastJobLabel atomic.Uint64
 
-func newBadge() badge { return badge(strconv.FormatUint(badges.Add(1), 10)) }
+func newJobLabel() jobLabel { return jobLabel(strconv.FormatUint(lastJobLabel.Add(1), 10)) }
 
-func (b badge) on(ctx context.Context) context.Context {
-	return pprof.WithLabels(ctx, pprof.Labels(badgeKey, string(b)))
+func (l jobLabel) addTo(ctx context.Context) context.Context {
+	return pprof.WithLabels(ctx, pprof.Labels(jobLabelKey, string(l)))
 }
 
-// allAsleep reports whether just so many goroutines wear b, and all sleep in an
+// allParked reports whether just so many goroutines wear b, and all sleep in an
 // engine. It is false too if a rank has replaced its labels.
-func (b badge) allAsleep(want int) bool {
+func (l jobLabel) allParked(want int) bool {
 	var profile strings.Builder
 	if pprof.Lookup("goroutine").WriteTo(&profile, 1) != nil {
 		return false
 	}
 	_, stacks, _ := strings.Cut(profile.String(), "\n")
-	label := fmt.Sprintf("%q:%q", badgeKey, b)
+	label := fmt.Sprintf("%q:%q", jobLabelKey, l)
 	for stack := range strings.SplitSeq(stacks, "\n\n") {
-		if strings.Contains(stack, "\n# labels: ") && !strings.Contains(stack, strconv.Quote(badgeKey)+":") {
+		if strings.Contains(stack, "\n# labels: ") && !strings.Contains(stack, strconv.Quote(jobLabelKey)+":") {
 			return false // it may have worn b, until pprof.Do
 		}
 		var goroutines int

@@ -24,11 +24,11 @@ func TestDrainStopsEarlyOnlyForALiveWriter(t *testing.T) {
 		} else {
 			unix.Close(pipe[1])
 		}
-		in := newInlet(pipe[0])
-		defer in.Close()
-		in.drain()
-		in.drained = maxBuffered
-		if got, err := io.ReadAll(in); err != nil || (len(got) < size) != writerLives {
+		r := newPipeReader(pipe[0])
+		defer r.Close()
+		r.drain()
+		r.drained = maxBuffered
+		if got, err := io.ReadAll(r); err != nil || (len(got) < size) != writerLives {
 			t.Errorf("with a live writer (%t), read %d of %d bytes: %v", writerLives, len(got), size, err)
 		}
 	}

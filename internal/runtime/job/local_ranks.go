@@ -1,0 +1,126 @@
+package job
+
+import (
+	"context"
+	"runtime/pprof"
+	"sync"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/core/collective"
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/data/group"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// A localRanks is the ranks of a job that run in this process.
+type localRanks struct {
+	settings
+	job     comm.Job
+	cancel  context.CancelCauseFunc
+	label   jobLabel
+	engines []*engine.Engine
+	running sync.WaitGroup
+}
+
+func newLocalRanks(ctx context.Context, s settings, tuning collective.Tuning, groups *group.Shared) *localRanks {
+	tuning.Segment, tuning.Forced = s.Segment, collective.Algorithm(s.Algorithm)
+	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups}, label: newJobLabel()}
+	// The ranks' context ends after their engines have halted, and not before,
+	// so that a rank that sees it done gets errors from its calls.
+	l.job.Context, l.cancel = context.WithCancelCause(l.label.addTo(context.WithoutCancel(ctx)))
+	return l
+}
+
+func (l *localRanks) options(policy engine.WaitPolicy, report func(engine.Failure)) engine.Options {
+	options := engine.Options{WaitPolicy: policy, Report: report}
+	if l.Strict {
+		options.Claims = new(layout.Claims)
+	}
+	return options
+}
+
+// start runs a rank on a goroutine of its own, which lasts until the job ends.
+func (l *localRanks) start(world *comm.Comm, e *engine.Engine, body Body, returned func()) {
+	l.running.Add(1)
+	go func() {
+		pprof.SetGoroutineLabels(l.job.Context)
+		world.Trace().Enter()
+		fault.Guard(world.Rank(), func() error { return body(world) }, func(err error) {
+			defer l.running.Done()
+			world.Trace().Return(err)
+			e.Return(err)
+			returned()
+			e.AwaitEnd()
+			e.AwaitBodies()
+		})
+	}()
+}
+
+func (l *localRanks) Activity() (sum engine.Activity) {
+	for _, e := range l.engines {
+		if sum.Add(e.Activity()); sum.Busy > 0 {
+			break
+		}
+	}
+	return sum
+}
+
+func (l *localRanks) AllParked() bool {
+	activity := l.Activity()
+	if l.InC {
+		return activity.Asleep >= len(l.engines)+activity.Bodies
+	}
+	return l.label.allParked(len(l.engines) + activity.Bodies)
+}
+
+func (l *localRanks) Snapshot() (s diagnose.Snapshot) {
+	for _, e := range l.engines {
+		s = append(s, e.Snapshot())
+	}
+	return s
+}
+
+func (l *localRanks) halt() {
+	for _, e := range l.engines {
+		e.Halt()
+	}
+}
+
+func (l *localRanks) end(result engine.Result) {
+	l.cancel(result.Cause)
+	for _, e := range l.engines {
+		e.End(result)
+	}
+}
+
+// conclude ends a job that has no other ranks.
+func (l *localRanks) finish(result engine.Result) error {
+	l.halt()
+	defer l.end(result)
+	defer l.finishTrace(result.Cause)
+	return l.printError(result.Cause)
+}
+
+// exitTimeout is time for ranks to run their deferred calls before a failed
+// process exits.
+const exitTimeout = 250 * time.Millisecond
+
+// wait waits for the ranks of a job that has ended.
+func (l *localRanks) wait() {
+	if l.Print == nil {
+		l.running.Wait()
+		return
+	}
+	done := make(chan struct{})
+	go func() {
+		l.running.Wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+	case <-time.After(exitTimeout):
+	}
+}

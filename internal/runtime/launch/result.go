@@ -1,0 +1,124 @@
+//go:build unix
+
+package launch
+
+import (
+	"fmt"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/tutti-mpi/tutti/internal/runtime/pmi"
+)
+
+// One failure brings on others within microseconds, and the kernel reports them
+// in any order. So each has a weight, and order decides only among equals.
+type priority int
+
+const (
+	secondary priority = iota + 1 // a rank ended in good order, perhaps over another's failure
+	ordinary                      // a failure that ranks have explained, or that they know nothing of
+	primary                       // a rank vanished from among the others
+)
+
+// A cause is a candidate for why the job failed. The zero cause is none.
+type cause struct {
+	*Failure
+	priority priority
+	// late is set if the job had come to its end. No rank depends on another then,
+	// so all are left to finish.
+	late bool
+}
+
+// A verdict is the weightiest cause so far.
+type jobResult struct {
+	cause
+	closed bool
+}
+
+func (r *jobResult) consider(c cause) {
+	if !r.closed && c.priority > r.priority {
+		r.cause = c
+	}
+}
+
+func (r *jobResult) err() error {
+	if r.Failure == nil {
+		return nil
+	}
+	return r.Failure
+}
+
+// causeFromPMI finds what a rank's PMI messages say against the job.
+func causeFromPMI(rank int, e pmi.Ending) cause {
+	switch {
+	case e.Err != nil:
+		return cause{Failure: failure(statusFailed, "rank %d: %v", rank, e.Err), priority: primary}
+	case e.Stage != pmi.Aborted:
+		return cause{}
+	case e.Status != 0 && uint8(e.Status) == 0:
+		return cause{Failure: &Failure{Status: statusFailed}, priority: ordinary} // 256 must not read as success
+	}
+	return cause{Failure: &Failure{Status: int(uint8(e.Status))}, priority: ordinary}
+}
+
+// causeFromExit finds what a rank's end says against the job.
+func causeFromExit(rank int, e pmi.Ending, status unix.WaitStatus) cause {
+	if c := causeFromPMI(rank, e); c.Failure != nil {
+		return c
+	}
+	code := status.ExitStatus()
+	exited := failure(max(code, statusFailed), "rank %d exited with status %d", rank, code)
+	if sig := status.Signal(); status.Signaled() {
+		exited = failure(statusSignal+int(sig), "rank %d was killed by %s", rank, describe(sig))
+	}
+	switch {
+	case e.Stage == pmi.Finalized && code != 0:
+		return cause{Failure: exited, priority: secondary, late: true}
+	case status.Signaled():
+		return cause{Failure: exited, priority: primary}
+	case e.Stage == pmi.Joined:
+		exited.Text += " before it had finished its part in the job"
+		if code == 0 {
+			exited.Text += "; a C program must call MPI_Finalize first"
+		}
+		return cause{Failure: exited, priority: primary}
+	case code == 0:
+		return cause{}
+	case e.Stage == pmi.Failed:
+		return cause{Failure: exited, priority: secondary}
+	}
+	return cause{Failure: exited, priority: ordinary}
+}
+
+// causeFromAbsence blames a rank that is gone while others wait for it.
+func causeFromAbsence(rank int, e pmi.Ending) cause {
+	if e.Stage == pmi.Absent {
+		return cause{Failure: failure(statusFailed, "rank %d exited without joining the job, while other ranks wait for it; "+
+			"every rank must call mpi.Main, mpi.Join or MPI_Init", rank), priority: ordinary}
+	}
+	return cause{Failure: failure(statusFailed, "rank %d left the job while other ranks wait for it", rank), priority: secondary}
+}
+
+func signalCause(sig unix.Signal) cause {
+	return cause{Failure: failure(statusSignal+int(sig), "the job was ended by %s", describe(sig)), priority: ordinary}
+}
+
+func timeoutCause(timeout time.Duration) cause {
+	return cause{Failure: failure(statusTimeout, "the job ran past its timeout of %v", timeout), priority: ordinary}
+}
+
+func childTimeoutCause(timeout time.Duration) cause {
+	return cause{Failure: failure(statusTimeout, "the ranks' children outlasted them by %v, so their work may be incomplete; --child-timeout sets that time", timeout), priority: secondary}
+}
+
+func outputCause(err error) cause {
+	return cause{Failure: failure(statusFailed, "cannot pass on the ranks' output: %v", err), priority: ordinary}
+}
+
+func describe(sig unix.Signal) string {
+	if name := unix.SignalName(sig); name != "" {
+		return fmt.Sprintf("signal %d (%s)", int(sig), name)
+	}
+	return fmt.Sprintf("signal %d", int(sig))
+}
