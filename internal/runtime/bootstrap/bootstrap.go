@@ -16,17 +16,17 @@ import (
 type Launch struct {
 	Rank, Size int
 	KeyValueStore
-	// Ours is set under `tutti run`, which names a process that has died, and
-	// stays silent once a rank has called Abort.
+	// UnderTuttiRun is set if the launcher is tutti run. That launcher reports the death of
+	// a process itself, and prints nothing once a rank has called Abort.
 	UnderTuttiRun bool
-	// Carrier opens the transport that comes with the launch, if one does. The
-	// transport rings the given Bell, tells broken if it fails, and lasts until
-	// Finalize, which then waits for all ranks.
+	// NativeTransport opens the transport of the system's MPI library, and is nil if the
+	// job does not use one. The transport rings bell, calls broken if it fails, and lasts
+	// until Finalize, which then waits for all ranks.
 	NativeTransport func(bell transport.Bell, broken func(error)) transport.Transport
 }
 
-// Abort ends the job once the launcher has taken the cause from standard error.
-// Hydra would drop it.
+// Abort ends the job. It first lets the launcher read what this rank has written to
+// standard error, which Hydra would otherwise drop.
 func (l *Launch) Abort(status int) {
 	if !l.UnderTuttiRun {
 		awaitReader(os.Stderr)
@@ -43,19 +43,20 @@ func (l *Launch) FinalizeFailed() error {
 	return l.Finalize()
 }
 
-// A Directory is where ranks leave short words for each other, as in PMI: a key
-// is put once, and can be got after the next Barrier.
+// A KeyValueStore is where ranks publish short strings for each other, as in PMI: a key
+// is put once, and every rank can get it after the next Barrier.
 type KeyValueStore interface {
 	Put(key, value string) error
 	Barrier() error
 	Get(key string) (string, error)
-	// Finalize ends this rank's part in good order, and Abort ends the job.
+	// Finalize tells the launcher that this rank is done, and Abort ends the job.
 	Finalize() error
 	Abort(status int)
 }
 
-// Find is nil if no launcher started this process. Variables leak through nested
-// launchers, so it asks first for those that the innermost would have set.
+// Find returns nil if no launcher started this process. A nested launcher passes on the
+// variables of an outer one, so Find looks first for those that the innermost would
+// have set.
 func Find() (*Launch, error) {
 	if launch, err := throughLibrary(); launch != nil || err != nil {
 		return launch, err
@@ -90,7 +91,7 @@ func cannotJoin(format string, args ...any) error {
 	return fault.New(fault.ErrUsage, ": cannot join the job: "+format, args...)
 }
 
-// number is zero if a variable does not hold one.
+// envNumber is the number in an environment variable, or zero if it holds none.
 func envNumber(name string) int {
 	n, _ := strconv.Atoi(os.Getenv(name))
 	return n

@@ -14,8 +14,8 @@ import (
 // rankVariables are set by Hydra, PMIx and Cray's launchers.
 var rankVariables = []string{"PMI_RANK", "PMI_ID", "PMIX_RANK", "OMPI_COMM_WORLD_RANK", "PALS_RANKID", "ALPS_APP_PE"}
 
-// throughLibrary leaves any launcher to the system's MPI library, which can be
-// initialized only once.
+// throughLibrary joins the job through the system's MPI library, which knows its own
+// launchers and can be initialized only once.
 var throughLibrary = sync.OnceValues(func() (*Launch, error) {
 	size := cmp.Or(envNumber("PMI_SIZE"), envNumber("OMPI_COMM_WORLD_SIZE"), envNumber("SLURM_STEP_NUM_TASKS"))
 	named := slices.IndexFunc(rankVariables, func(name string) bool { return os.Getenv(name) != "" })

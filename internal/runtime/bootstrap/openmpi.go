@@ -14,11 +14,16 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
-// dialTimeout is how long ranks that one launcher starts may be apart.
+// Open MPI's mpirun offers only PMIx, so on one host rank 0 serves PMI-1 itself. It
+// listens on a local socket whose name every rank can derive. Each rank, rank 0
+// included, connects, sends its rank as four bytes, and then speaks PMI-1. Both ends
+// check that the other is the same user. One goroutine serves each connection, and the
+// listener closes once all ranks have connected.
+
+// dialTimeout is how long a rank waits for rank 0 to start listening.
 const dialTimeout = time.Minute
 
-// underOpenMPI makes up for a launcher that serves no PMI: rank 0 does, on a
-// local socket whose name all ranks can derive, and only to its own user.
+// underOpenMPI joins a job that Open MPI's mpirun has started on one host.
 func underOpenMPI(rank, size int) (*Launch, error) {
 	namespace := os.Getenv("PMIX_NAMESPACE")
 	if !network.HasLocal || namespace == "" {
@@ -83,8 +88,8 @@ func dialRank0(address *net.UnixAddr, rank, size int) (*pmi.Client, error) {
 	return pmi.NewClient(conn, rank, size)
 }
 
-// unwatched is a Directory that nobody needs to be told good-bye by: its server
-// may have ended with rank 0.
+// noFinalize is a KeyValueStore whose Finalize does nothing, because its server may
+// have exited with rank 0.
 type noFinalize struct{ *pmi.Client }
 
 func (noFinalize) Finalize() error { return nil }

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// awaitReader gives whoever reads a pipe a second to take what is in it.
+// awaitReader waits up to a second for a pipe's reader to empty it.
 func awaitReader(pipe *os.File) {
 	if info, err := pipe.Stat(); err != nil || info.Mode()&os.ModeNamedPipe == 0 {
 		return

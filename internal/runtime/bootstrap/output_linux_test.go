@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// aborting is a Directory that can only Abort.
+// abortOnlyStore is a KeyValueStore that implements only Abort.
 type abortOnlyStore struct {
 	KeyValueStore
 	abort func()

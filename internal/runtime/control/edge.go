@@ -12,7 +12,11 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
-// An edge joins a rank to its parent or to a child.
+// One goroutine at a time reads an edge, and any may write, under the sending lock.
+// Only the reader reports a broken connection, so writers ignore errors. Between hosts,
+// each end also sends heartbeats from a goroutine of its own.
+
+// An edge is the connection from a rank to its parent or to a child.
 type edge struct {
 	rank    int
 	conn    io.ReadWriteCloser
@@ -22,13 +26,13 @@ type edge struct {
 	sending sync.Mutex
 	encoder *gob.Encoder
 
-	ended atomic.Bool // by this rank's End, so that a break needs no explanation
+	ended atomic.Bool // the result has been sent or received, so a break is expected
 
 	flushPending atomic.Bool // while a FlushRequest is being sent
 
-	replyPending bool // under the Node's asking
+	replyPending bool // guarded by the Node's querying
 	replies      chan *reply
-	closed       chan struct{}
+	closed       chan struct{} // closed when read returns
 }
 
 func newEdge(rank int, conn io.ReadWriteCloser) *edge {
@@ -38,7 +42,8 @@ func newEdge(rank int, conn io.ReadWriteCloser) *edge {
 	}
 }
 
-// openEdge starts the heartbeat at once, as the two ends may get to Serve at very different times.
+// openEdge starts the heartbeat at once, as the two ends may reach Serve at very
+// different times.
 func openEdge(rank int, conn *network.Conn) *edge {
 	e := newEdge(rank, conn)
 	e.link = conn
@@ -48,7 +53,7 @@ func openEdge(rank int, conn *network.Conn) *edge {
 	return e
 }
 
-// send leaves a broken connection for the edge's reader to report.
+// send writes m, and leaves a broken connection for the edge's reader to report.
 func (e *edge) send(m message) { _ = e.write(m) }
 
 func (e *edge) write(m message) error {
@@ -57,7 +62,8 @@ func (e *edge) write(m message) error {
 	return e.encoder.Encode(&m)
 }
 
-// next is for the notes that come before Serve.
+// next receives one message before Serve. A result at that stage means that the job
+// could not start, so it is returned as an error.
 func (e *edge) next() (*message, error) {
 	m, err := e.receive()
 	if err == nil && m.Result != nil {
@@ -66,7 +72,7 @@ func (e *edge) next() (*message, error) {
 	return m, err
 }
 
-// read hands on notes until the edge breaks, and then explains that.
+// read passes each message to handle until the edge breaks, and returns the cause.
 func (e *edge) read(handle func(*message)) error {
 	defer close(e.closed)
 	for {
@@ -78,7 +84,8 @@ func (e *edge) read(handle func(*message)) error {
 	}
 }
 
-// receive passes over heartbeats. It closes the edge if there is no note, and says why.
+// receive returns the next message that is not a heartbeat. If the connection breaks,
+// or the other end gives it up, receive closes it and returns the cause.
 func (e *edge) receive() (m *message, loss error) {
 	var err error
 	for m == nil || m.Heartbeat && err == nil {
@@ -100,7 +107,8 @@ func (e *edge) receive() (m *message, loss error) {
 	return m, loss
 }
 
-// explain blames the other process only if the network is not the likelier cause.
+// explain turns an error of reading into the job's error. It blames the other process
+// unless the network is the likelier cause.
 func (e *edge) explain(err error) error {
 	if e.link != nil && !e.ended.Load() {
 		if failure := e.link.Blame(err); failure != nil {
@@ -115,7 +123,7 @@ func (e *edge) explain(err error) error {
 	return loss
 }
 
-// Lost is the error of a job that the network has failed.
+// Lost is the error of a job that ends because the network has failed.
 func Lost(failure *network.LinkError) error {
 	loss := fault.New(fault.ErrRankLost, ": %v", failure)
 	loss.Causes = append(loss.Causes, failure.Kind)
@@ -127,7 +135,7 @@ func CutOff(cause error) bool {
 	return errors.Is(cause, network.ErrSilent) || errors.Is(cause, network.ErrStuck)
 }
 
-// beat runs until the edge can no longer be written to.
+// sendHeartbeats runs until the edge is closed or a write fails.
 func (e *edge) sendHeartbeats(period time.Duration) {
 	ticker := time.NewTicker(period)
 	defer ticker.Stop()

@@ -11,8 +11,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
-// A note is what travels on an edge of the tree. One with no field set only
-// asks for a reading of the clock, or says to go on.
+// A message is what travels on an edge of the tree. One with no field set asks for a
+// reading of the clock, or releases a rank from CompareClocks.
 type message struct {
 	// From parent to child.
 	Plan         *Plan
@@ -25,11 +25,11 @@ type message struct {
 	Failure  *carriedFailure
 	Batch    *trace.Batch
 	Reading  *clockReading
-	Returned bool // every rank of the child's subtree has
+	Returned bool // every rank of the child's subtree has returned
 
 	// In either direction.
 	Heartbeat bool
-	Loss      *carriedError // why the sender gives the edge up
+	Loss      *carriedError // why the sender is closing the edge
 }
 
 // A Plan is what rank 0 has decided for all ranks.
@@ -40,10 +40,11 @@ type Plan struct {
 	ForceTCP        bool
 	// InC says which ranks are C programs. It is nil unless the job has both languages.
 	InC []bool
-	// TraceEvents is how many the trace keeps, or zero if there is none.
+	// TraceEvents is how many events the trace keeps, or zero if there is no trace.
 	TraceEvents int
 }
 
+// A topic says which method of Ranks a query calls.
 type topic int
 
 const (
@@ -52,12 +53,13 @@ const (
 	topicSnapshot
 )
 
+// A query goes to a whole subtree. Its reply has the same Serial.
 type query struct {
 	Serial int
 	Topic  topic
 }
 
-// An answer speaks for a whole subtree.
+// A reply is the sum over a whole subtree.
 type reply struct {
 	Serial          int
 	Activity        engine.Activity
@@ -71,14 +73,17 @@ func (r *reply) add(other *reply) {
 	r.Snapshot = append(r.Snapshot, other.Snapshot...)
 }
 
-// silence stands for the answer of ranks that gave none.
+// noReply stands in for ranks that did not reply. They count as busy, so they are never
+// taken for deadlocked.
 var noReply = reply{Activity: engine.Activity{Busy: 1}, OtherGoroutines: true}
 
+// A carriedFailure is an engine.Failure in a form that gob can encode.
 type carriedFailure struct {
 	Cause    *carriedError
 	Mismatch *diagnose.Mismatch
 }
 
+// A carriedResult is an engine.Result in a form that gob can encode.
 type carriedResult struct {
 	Cause              *carriedError
 	Diagnosed, Stalled bool

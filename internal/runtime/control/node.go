@@ -1,15 +1,13 @@
-// Package control joins the processes of a job in a tree, beside the paths that
-// their messages take. Failure travels up it, and the verdict down. Rank 0 asks
-// all ranks at once through it, and a broken edge shows that a rank is lost.
+// Package control connects the processes of a job in a tree, apart from the transport
+// that carries their messages. Failures travel up the tree, and the job's result
+// travels down. Rank 0 queries all ranks through it, and a broken edge shows that a
+// rank is lost.
 package control
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
-	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,61 +15,65 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
-	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
+
+// A Node goes through three phases. From Connect until Serve, one goroutine uses it and
+// reads the edges itself, in BroadcastPlan and CompareClocks. Serve starts one
+// goroutine to read each edge, and from then on only that goroutine reads it. End sends
+// the result down and closes the edges.
+//
+// The reader of the parent's edge hands queries and flush requests to new goroutines,
+// so that it is always free to receive the result. A Node sends only the first failure
+// of its subtree to its parent, and sends Returned once, when its whole subtree has
+// returned.
 
 // fanout keeps the tree four levels deep for a million ranks.
 const fanout = 32
 
-// A Crew is some ranks of a job, as their supervisor sees them.
+// Ranks are some ranks of a job, as their supervisor sees them.
 type Ranks interface {
-	// Activity may stop adding once a rank is busy.
+	// Activity is the sum of the ranks' counters. It may leave out the rest once it has
+	// found a busy rank.
 	Activity() engine.Activity
-	// Alone reports whether the ranks have no goroutines but those that sleep
-	// in their engines.
+	// AllParked reports whether the ranks have no goroutines but those that are parked in
+	// their engines.
 	AllParked() bool
 	Snapshot() diagnose.Snapshot
 }
 
-// A Node is one rank's place in the tree. That of rank 0 is a Crew of all ranks.
+// A Node is one rank's place in the tree. Rank 0's Node implements Ranks for the whole
+// job.
 type Node struct {
 	rank, size int
 	parent     *edge // nil on rank 0
 	children   []*edge
-	timeout    time.Duration // for which another host may be silent
+	timeout    time.Duration // how long another host may be silent
 
 	local      Ranks
 	supervisor Supervisor
 	querying   sync.Mutex
 	serial     int
-	unreturned atomic.Int32 // of this rank and its children's subtrees, those yet to return
+	unreturned atomic.Int32 // how many of this rank and its children's subtrees have yet to return
 
 	reported sync.Once
-	cause    atomic.Pointer[error] // that this rank reported
+	cause    atomic.Pointer[error] // the first error that this rank reported
 	endings  chan Ending
 
 	source       TraceSource
 	receive      func(*trace.Batch)
 	flushing     sync.Mutex
-	flushedFinal bool // for the last time
+	flushedFinal bool // the final FlushRequest has been answered; guarded by flushing
 }
 
-// Top is where what travels up ends, on rank 0.
+// A Supervisor receives, on rank 0, what the ranks send up the tree.
 type Supervisor interface {
 	Report(engine.Failure)
 	AllReturned()
 }
 
-// An Ending tells a rank other than 0 how the job ended.
-type Ending struct {
-	engine.Result
-	// Untold is set on a rank that has lost rank 0, if the user may not have been told.
-	Unreported bool
-}
-
-// Connect makes a rank's edges. Every rank calls it at about the same time. After
-// an error, the Node is good only for End.
+// Connect makes a rank's edges. Every rank calls it at about the same time. After an
+// error, only End may be called on the Node.
 func Connect(ctx context.Context, endpoint *network.Endpoint) (*Node, error) {
 	n := &Node{rank: endpoint.Rank(), size: endpoint.Size(), timeout: endpoint.Timeout(), endings: make(chan Ending, 1)}
 	if n.rank > 0 {
@@ -95,7 +97,7 @@ func Connect(ctx context.Context, endpoint *network.Endpoint) (*Node, error) {
 	return n, nil
 }
 
-// Share gives every rank the Plan that rank 0 passes.
+// BroadcastPlan returns, on every rank, the Plan that rank 0 passes.
 func (n *Node) BroadcastPlan(plan *Plan) (*Plan, error) {
 	if n.parent != nil {
 		first, err := n.parent.next()
@@ -114,7 +116,8 @@ func (n *Node) sendToChildren(m message) {
 	}
 }
 
-// Serve starts to answer for this rank's own Crew. Only rank 0 has a Top.
+// Serve starts to read the edges, and answers queries from local. The supervisor is
+// used only on rank 0.
 func (n *Node) Serve(local Ranks, supervisor Supervisor, plan *Plan) {
 	n.local, n.supervisor = local, supervisor
 	n.unreturned.Store(int32(1 + len(n.children)))
@@ -132,7 +135,7 @@ func (n *Node) Serve(local Ranks, supervisor Supervisor, plan *Plan) {
 func (n *Node) handleChild(child *edge, m *message) {
 	switch {
 	case m.Reply != nil:
-		select { // an answer that came too late makes room
+		select { // drop a reply that came after its query had timed out
 		case <-child.replies:
 		default:
 		}
@@ -146,6 +149,8 @@ func (n *Node) handleChild(child *edge, m *message) {
 	}
 }
 
+// serveParent handles the parent's messages until that edge breaks. The result, or the
+// break if that comes first, becomes this rank's Ending.
 func (n *Node) serveParent(plan *Plan) {
 	end := func(e Ending) {
 		select {
@@ -166,30 +171,7 @@ func (n *Node) serveParent(plan *Plan) {
 	end(Ending{Result: engine.Result{Cause: loss}, Unreported: n.isFallbackReporter(loss, plan)})
 }
 
-// isFallbackReporter reports whether this rank explains the loss of its parent to the user. If the
-// parent's process or host is gone, many ranks see that at once, and one speaks for all.
-// If just this edge is stuck or broken, the parent may never learn how.
-func (n *Node) isFallbackReporter(loss error, plan *Plan) bool {
-	switch {
-	case errors.Is(loss, ErrDied):
-		return n.rank == 1
-	case errors.Is(loss, network.ErrSilent):
-		return n.rank == slices.IndexFunc(plan.Hosts, func(host int) bool { return host != plan.Hosts[0] })
-	}
-	return !errors.Is(loss, network.ErrAltered) // of which TLS tells both ends
-}
-
-// resultOf gives the rank that an error came from the error itself, and not
-// just its text, to which rank 0 may have added lines.
-func (n *Node) resultOf(carried *carriedResult) engine.Result {
-	result := engine.Result{Cause: carried.Cause.unpack(), Diagnosed: carried.Diagnosed, Stalled: carried.Stalled}
-	if reported := n.cause.Load(); reported != nil && result.Cause != nil && strings.HasPrefix(carried.Cause.Text+"\n", (*reported).Error()+"\n") {
-		result.Cause = &fault.Error{Text: carried.Cause.Text, Causes: []error{*reported}, Status: carried.Cause.Status}
-	}
-	return result
-}
-
-// Report sends this rank's trouble to the Top. It does not block.
+// Report sends this rank's failure to the Supervisor. It does not block.
 func (n *Node) Report(failure engine.Failure) {
 	if failure.Cause != nil {
 		n.cause.CompareAndSwap(nil, &failure.Cause)
@@ -207,7 +189,8 @@ func (n *Node) forward(failure engine.Failure) {
 	})
 }
 
-// Returned notes that this rank's body has returned.
+// Returned records that this rank's body, or the whole subtree of one child, has
+// returned.
 func (n *Node) Returned() {
 	switch {
 	case n.unreturned.Add(-1) > 0:
@@ -215,44 +198,5 @@ func (n *Node) Returned() {
 		n.supervisor.AllReturned()
 	default:
 		n.parent.send(message{Returned: true})
-	}
-}
-
-// Endings gets the job's end, on any rank but 0.
-func (n *Node) Endings() <-chan Ending { return n.endings }
-
-// farewell is how long a rank waits for its subtree to take a verdict in.
-const closeTimeout = 500 * time.Millisecond
-
-// closeTimeoutFor waits out a partition and TCP's rest after it, or else a rank on another host
-// would blame this one's process, even for a job that succeeded.
-func (n *Node) closeTimeoutFor(child *edge, result engine.Result) time.Duration {
-	switch {
-	case n.local == nil || !child.link.Remote() || CutOff(result.Cause):
-		return closeTimeout
-	case result.Cause == nil:
-		return math.MaxInt64 // the monitor ends the wait
-	}
-	return closeTimeout + 2*n.timeout
-}
-
-// End passes the verdict down and closes the edges. Children close first: a
-// socket that is closed with notes unread may take unsent ones with it.
-func (n *Node) End(result engine.Result) {
-	for _, child := range n.children {
-		child.ended.Store(true)
-		go child.send(message{Result: &carriedResult{Cause: carry(result.Cause), Diagnosed: result.Diagnosed, Stalled: result.Stalled}})
-	}
-	start := time.Now()
-	for _, child := range n.children {
-		select {
-		case <-child.closed:
-		case <-time.After(n.closeTimeoutFor(child, result) - time.Since(start)):
-		}
-		child.conn.Close()
-	}
-	if n.parent != nil {
-		n.parent.ended.Store(true)
-		n.parent.conn.Close()
 	}
 }

@@ -8,11 +8,20 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
-// patience keeps a rank that is stopped, as by a debugger, from holding up the
+// A query goes down the tree, and each rank replies with the sum over its subtree. A
+// Node evaluates one query at a time, under its querying lock. Only the supervisor's
+// goroutine starts queries, on rank 0, so it numbers them without a lock.
+//
+// At most one query is pending on an edge; otherwise those for a stopped rank would
+// fill its socket. If a reply comes after its query has timed out, the next query
+// recognizes it by its serial number, discards it, and is sent only then.
+
+// queryTimeout keeps a rank that is stopped, as by a debugger, from holding up the
 // job's end.
 var queryTimeout = map[topic]time.Duration{topicActivity: time.Second, topicGoroutines: 5 * time.Second, topicSnapshot: 5 * time.Second}
 
-// answer asks this rank's subtree, unless this rank alone settles the question.
+// evaluate returns the reply for this rank's subtree. It does not ask the children if
+// this rank is busy or has other goroutines, since that decides the outcome.
 func (n *Node) evaluate(q query) *reply {
 	n.querying.Lock()
 	defer n.querying.Unlock()
@@ -40,7 +49,7 @@ func (n *Node) evaluate(q query) *reply {
 	return sum
 }
 
-// pose asks one question at a time, or those to a stopped rank would fill its socket.
+// sendQuery sends q, unless the child has yet to reply to an earlier query.
 func (e *edge) sendQuery(q query) {
 	if !e.replyPending {
 		e.replyPending = true
@@ -48,6 +57,7 @@ func (e *edge) sendQuery(q query) {
 	}
 }
 
+// awaitReply returns the child's reply to q, or noReply if ctx ends or the edge breaks.
 func (e *edge) awaitReply(ctx context.Context, q query) *reply {
 	for {
 		select {
@@ -64,18 +74,18 @@ func (e *edge) awaitReply(ctx context.Context, q query) *reply {
 	}
 }
 
-func (n *Node) queryAll(about topic) *reply {
+func (n *Node) queryAll(t topic) *reply {
 	n.serial++
-	return n.evaluate(query{n.serial, about})
+	return n.evaluate(query{n.serial, t})
 }
 
-// Activity implements Crew.
+// Activity implements Ranks.
 func (n *Node) Activity() engine.Activity { return n.queryAll(topicActivity).Activity }
 
-// Alone implements Crew.
+// AllParked implements Ranks.
 func (n *Node) AllParked() bool { return !n.queryAll(topicGoroutines).OtherGoroutines }
 
-// Snapshot implements Crew. A rank that does not answer has an empty entry.
+// Snapshot implements Ranks. A rank that does not reply has an empty entry.
 func (n *Node) Snapshot() diagnose.Snapshot {
 	snapshot := make(diagnose.Snapshot, n.size)
 	for rank := range snapshot {

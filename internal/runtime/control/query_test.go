@@ -23,7 +23,7 @@ func TestAChildHasOneQueryPendingAtATime(t *testing.T) {
 	for serial := range 3 {
 		child.sendQuery(query{Serial: serial})
 		if a := child.awaitReply(expired, query{Serial: serial}); a != &noReply {
-			t.Fatalf("a stopped child answered %v", a)
+			t.Fatalf("a stopped child replied %v", a)
 		}
 	}
 	child.replies <- &reply{Serial: <-received}
@@ -32,6 +32,6 @@ func TestAChildHasOneQueryPendingAtATime(t *testing.T) {
 		child.replies <- &reply{Serial: <-received}
 	}()
 	if a := child.awaitReply(t.Context(), query{Serial: 2}); a.Serial != 2 {
-		t.Errorf("got the answer to question %d, want 2", a.Serial)
+		t.Errorf("got the reply to query %d, want 2", a.Serial)
 	}
 }

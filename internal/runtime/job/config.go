@@ -1,5 +1,3 @@
-// Package job is the life of a job: it starts or joins the ranks, watches over
-// them, and decides how the job ended.
 package job
 
 import (
@@ -24,15 +22,15 @@ type Body func(world *comm.Comm) error
 // Config is what a program asks of its job.
 type Config struct {
 	Strict, Patient bool
-	// Print is set if the process will exit on a failure. One rank of the job
-	// calls it with the cause, and ranks that still compute are not waited for long.
+	// Print is set if the process will exit on a failure. One rank of the job calls it with
+	// the cause, and ranks that are still computing get only a short time to return.
 	Print func(error)
-	// InC is set if calls come from threads that Go did not start, so that
-	// there are no goroutines to count before a stall is taken for a deadlock.
+	// InC is set if calls come from threads that Go did not start. A stall is then taken
+	// for a deadlock without a goroutine scan, which could not see those threads.
 	InC bool
 }
 
-// tell prints err, if it is an error and the process prints those.
+// printError passes err to Print, if neither is nil, and returns err.
 func (c *Config) printError(err error) error {
 	if err != nil && c.Print != nil {
 		c.Print(err)
@@ -44,14 +42,15 @@ func (c *Config) printError(err error) error {
 // default.
 type Tuning struct {
 	EagerLimit, Chunk, Segment int
-	// Piped keeps goroutine ranks out of each other's buffers.
+	// Piped makes goroutine ranks copy all data through their transport, as processes do,
+	// and never straight between their buffers.
 	Piped bool
 	// Hosts puts goroutine ranks with equal values on one simulated host.
 	Hosts     []int
 	Algorithm string
 	// Roomy chooses algorithms as if each goroutine rank had a core.
 	Roomy bool
-	// Wrap stands between each goroutine rank and its transport.
+	// Wrap, if set, gives the transport that a goroutine rank uses in place of link.
 	Wrap func(rank int, link transport.Transport) transport.Transport
 
 	// Skew sets the trace's clock ahead, as another host's may be.
@@ -69,7 +68,7 @@ func WithTuning(ctx context.Context, t Tuning) context.Context {
 	return context.WithValue(ctx, tuningKey{}, t)
 }
 
-// settings are all that shapes a job.
+// settings combine the program's Config, a test's Tuning and the environment.
 type settings struct {
 	Config
 	Tuning
@@ -81,6 +80,8 @@ type settings struct {
 	tracing
 }
 
+// settingsOf reads the settings. If a variable is bad, it returns an error together
+// with settings in which that variable has its default.
 func settingsOf(ctx context.Context, config Config) (settings, error) {
 	tuning, _ := ctx.Value(tuningKey{}).(Tuning)
 	s := settings{Config: config, Tuning: tuning}
@@ -97,6 +98,6 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr)
 }
 
-func (s *settings) route(usual transport.Route) transport.Route {
-	return transport.Route{Eager: cmp.Or(s.EagerLimit, usual.Eager), Chunk: cmp.Or(s.Chunk, usual.Chunk), Direct: usual.Direct && !s.Piped}
+func (s *settings) route(defaults transport.Route) transport.Route {
+	return transport.Route{Eager: cmp.Or(s.EagerLimit, defaults.Eager), Chunk: cmp.Or(s.Chunk, defaults.Chunk), Direct: defaults.Direct && !s.Piped}
 }

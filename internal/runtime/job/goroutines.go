@@ -14,11 +14,12 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
-// maxGoroutineRanks need some 5 GiB between them.
+// maxGoroutineRanks is the limit for one process. That many ranks need about 5 GiB.
 const maxGoroutineRanks = 1 << 17
 
-// Up to Eager, two copies through a ring measure faster than one between buffers,
-// whose lines the sender must then win back from the receiver's core.
+// heapRoute is the route between goroutine ranks. Up to Eager, two copies through a
+// ring measure faster than one copy between the buffers, after which the sender must
+// fetch its buffer's cache lines back from the receiver's core.
 var heapRoute = transport.Route{Eager: 64 << 10, Chunk: 16 << 10, Direct: true}
 
 // Run runs body on ranks that are goroutines.
@@ -49,7 +50,8 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 	return local.finish(sup.watch(ctx))
 }
 
-// newGoroutineJob makes a whole job in this process, and each rank's world.
+// newGoroutineJob makes a job whose ranks are all in this process. It returns the world
+// communicator of each rank, and starts nothing.
 func newGoroutineJob(ctx context.Context, s settings, ranks int) (*localRanks, *supervisor, []*comm.Comm) {
 	oversubscribed := ranks > min(runtime.GOMAXPROCS(0), runtime.NumCPU())
 	local := newLocalRanks(ctx, s, collective.Tuning{SharedHeap: !s.Piped, Crowded: oversubscribed && !s.Roomy}, new(group.Shared))

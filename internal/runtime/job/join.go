@@ -9,7 +9,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/bootstrap"
 )
 
-// launcher can be used once in a process.
+// launcher records whether this process has joined its launcher's job, which it can do
+// only once.
 var launcher struct {
 	sync.Mutex
 	used bool
@@ -47,8 +48,8 @@ func Join(ctx context.Context, body Body, config Config) error {
 	return r.wait()
 }
 
-// Open makes this process a rank whose life is not a Go function. Without a
-// launcher, it is the job's only rank.
+// Open makes this process a rank whose body is not a Go function, as in a C
+// program. Without a launcher, it is the job's only rank.
 func Open(ctx context.Context, config Config) (*Rank, error) {
 	launch, err := findLaunch()
 	switch {

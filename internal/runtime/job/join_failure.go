@@ -9,13 +9,14 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/bootstrap"
 )
 
-// A refusal ends a meeting in which a rank objects to its settings. All ranks get
+// A settingsError ends a wire-up in which some rank has bad settings. Every rank gets
 // one, so none is left waiting for the others.
 type settingsError struct {
 	error
-	badRank int // the first
+	badRank int // the first rank with bad settings
 }
 
+// newSettingsError wraps this rank's own error. A rank that has none points to badRank.
 func newSettingsError(badRank int, own error) settingsError {
 	if own == nil {
 		own = fault.New(fault.ErrArgument, ": rank %d has a bad TUTTI_ variable, which its own error names", badRank)
@@ -23,17 +24,19 @@ func newSettingsError(badRank int, own error) settingsError {
 	return settingsError{own, badRank}
 }
 
-// turn is more than a launcher needs to end a job.
+// printDelay is longer than a launcher needs to end a job.
 const printDelay = time.Second
 
-// failJoin explains why this rank is not part of its job.
+// failJoin returns the error of a rank that could not join its job. If the process
+// prints errors, it also arranges that only one process of the job prints the cause.
 func failJoin(launch *bootstrap.Launch, config Config, cause error) error {
 	if bad, ok := errors.AsType[settingsError](cause); ok {
 		prints := config.Print != nil && bad.badRank == launch.Rank
 		if prints {
 			config.Print(bad.error)
 		}
-		// No rank exits before that, and the job is over whatever the launcher answers.
+		// The barrier keeps any rank from exiting before the cause is printed. Errors are
+		// ignored, since the job is over whatever the launcher answers.
 		_ = launch.Barrier()
 		if prints && launch.UnderTuttiRun {
 			launch.Abort(1)
@@ -44,8 +47,8 @@ func failJoin(launch *bootstrap.Launch, config Config, cause error) error {
 
 	err := &fault.Error{Text: fmt.Sprintf("mpi: rank %d cannot join the job: %v", launch.Rank, cause), Causes: []error{fault.ErrRankLost, cause}}
 	if config.Print != nil {
-		// Whoever speaks first ends the job: tutti run if a rank has died, and
-		// else rank 0 if all ranks fail alike.
+		// The first process to print ends the job, so the delays choose who prints: tutti run
+		// if a rank has died, and otherwise rank 0 if all ranks fail alike.
 		if launch.UnderTuttiRun {
 			time.Sleep(printDelay)
 		}

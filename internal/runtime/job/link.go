@@ -2,13 +2,8 @@ package job
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"time"
 
-	"github.com/tutti-mpi/tutti/internal/core/engine"
-	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/runtime/control"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
@@ -16,9 +11,11 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/tcp"
 )
 
+// mappedRoute is the route through memory that the processes of a host share.
 var mappedRoute = transport.Route{Eager: 64 << 10, Chunk: 64 << 10}
 
-// A link is a process's transport, with how long it is worth spinning on.
+// A processLink is the transport of a rank that is a process, with the number of polls
+// that are worth making on it before a wait yields.
 type processLink struct {
 	transport.Transport
 	spins   int
@@ -31,12 +28,12 @@ func (l *processLink) close() {
 	}
 }
 
-// link opens shared memory to the ranks of this host and TCP to the others,
-// unless the job is to use one transport for all.
+// openLink opens shared memory to the ranks of this host and TCP to the others, unless
+// the job uses TCP or the native transport for all ranks.
 func (w *wireUp) openLink(ctx context.Context, s *settings) (*processLink, error) {
 	l, hostRanks := &processLink{spins: socketSpins, closers: []func(){w.endpoint.Close}}, w.hostRanks()
 	bell := transport.NewBell()
-	// Whether another library encrypts is not known, so a job that asks for it does without that library.
+	// The system's MPI library may not encrypt, so a job that demands encryption avoids it.
 	if w.NativeTransport != nil && !w.plan.ForceTCP && w.encryption != network.Always {
 		l.Transport, l.spins = w.NativeTransport(bell, w.nativeFailed), nativeSpins
 		return l, nil
@@ -68,29 +65,4 @@ func (w *wireUp) openLink(ctx context.Context, s *settings) (*processLink, error
 		l.Transport, l.spins = hybrid.New(memory.Link, sockets, hostRanks, period), socketSpins*period
 	}
 	return l, nil
-}
-
-const networkAdvice = "Check that the hosts may connect to each other on any port, or pick the network with TUTTI_INTERFACE."
-
-func (w *wireUp) peerLost(rank int, err error) {
-	var cause error = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", w.Rank, rank, err, networkAdvice)
-	certain := errors.Is(err, network.ErrUnreachable)
-	if failure, ok := errors.AsType[*network.LinkError](err); ok {
-		cause, certain = control.Lost(failure), !failure.MayBeExit()
-	}
-	if certain {
-		w.node.Report(engine.Failure{Cause: cause})
-	} else {
-		w.reportAfterDelay(cause)
-	}
-}
-
-func (w *wireUp) nativeFailed(err error) {
-	w.reportAfterDelay(fault.New(fault.ErrRankLost, ": on rank %d, %v\nTUTTI_TRANSPORT=tcp sends no messages through that library.", w.Rank, err))
-}
-
-// reportAfterDelay leaves time for the news that a rank has died, or that the job has
-// ended, which is why most connections break.
-func (w *wireUp) reportAfterDelay(cause error) {
-	time.AfterFunc(5*time.Second, func() { w.node.Report(engine.Failure{Cause: cause}) })
 }

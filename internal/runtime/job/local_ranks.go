@@ -15,7 +15,19 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// A localRanks is the ranks of a job that run in this process.
+// Each rank runs its body on a goroutine of its own. After the body has returned, that
+// goroutine stays in the engine until the job ends, and takes in late messages so that
+// they can be reported.
+//
+// A job ends in two steps. First halt stops every engine from touching buffers, and
+// only then does end give each the result and let its calls return. So no call returns
+// while another rank of this process may still use its buffers.
+//
+// The list of engines is complete before any rank starts or the supervisor looks, and
+// never changes afterwards, so it is read without a lock.
+
+// localRanks are the ranks of a job that run in this process. They implement
+// control.Ranks.
 type localRanks struct {
 	settings
 	job     comm.Job
@@ -42,7 +54,7 @@ func (l *localRanks) options(policy engine.WaitPolicy, report func(engine.Failur
 	return options
 }
 
-// start runs a rank on a goroutine of its own, which lasts until the job ends.
+// start runs body on a new goroutine, and calls returned when body has ended.
 func (l *localRanks) start(world *comm.Comm, e *engine.Engine, body Body, returned func()) {
 	l.running.Add(1)
 	go func() {
@@ -96,7 +108,7 @@ func (l *localRanks) end(result engine.Result) {
 	}
 }
 
-// conclude ends a job that has no other ranks.
+// finish ends a job that has no ranks in other processes, and returns its error.
 func (l *localRanks) finish(result engine.Result) error {
 	l.halt()
 	defer l.end(result)
@@ -104,8 +116,8 @@ func (l *localRanks) finish(result engine.Result) error {
 	return l.printError(result.Cause)
 }
 
-// exitTimeout is time for ranks to run their deferred calls before a failed
-// process exits.
+// exitTimeout is how long ranks get to run their deferred calls before a failed process
+// exits.
 const exitTimeout = 250 * time.Millisecond
 
 // wait waits for the ranks of a job that has ended.

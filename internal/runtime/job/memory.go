@@ -13,7 +13,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
-// mapMemory has the host's first rank make the memory, and hand it to the others.
+// mapMemory maps the memory that the ranks of this host share. The first of them
+// creates it, and sends its descriptor to the others over a local socket.
 func (w *wireUp) mapMemory(ctx context.Context, hostRanks []int, route transport.Route) (*shm.Mapping, error) {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
@@ -29,8 +30,9 @@ func (w *wireUp) mapMemory(ctx context.Context, hostRanks []int, route transport
 	return shm.Map(file, slices.Index(hostRanks, w.Rank), len(hostRanks), route)
 }
 
-// createAndSendMemory tells the others why, if there is none: the launcher may kill this
-// rank over their exit before it has said so.
+// createAndSendMemory sends the other ranks the descriptor, or the error if it cannot
+// create the memory. They must know the cause, because the launcher may kill this rank
+// when they exit, before it has printed anything.
 func (w *wireUp) createAndSendMemory(ctx context.Context, hostRanks []int) (*os.File, error) {
 	file, failure := shm.Create(len(hostRanks))
 	for range hostRanks[1:] {
@@ -39,7 +41,7 @@ func (w *wireUp) createAndSendMemory(ctx context.Context, hostRanks []int) (*os.
 			return nil, cmp.Or(failure, err)
 		}
 		if failure != nil {
-			_, _ = fmt.Fprintf(conn, "on rank %d, %v", w.Rank, failure) // or else it sees the connection end
+			_, _ = fmt.Fprintf(conn, "on rank %d, %v", w.Rank, failure) // if this fails, the rank sees the connection close
 		} else {
 			failure = shm.Hand(conn.Socket().(*net.UnixConn), file)
 		}

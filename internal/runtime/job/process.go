@@ -2,20 +2,19 @@ package job
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"sync"
-	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
-	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/runtime/bootstrap"
-	"github.com/tutti-mpi/tutti/internal/runtime/control"
 )
+
+// Each Rank has one goroutine that waits until the job must end, shuts the rank down,
+// and then closes ended. Only that goroutine writes cause, and others read it only
+// after ended is closed.
 
 // A Rank is the one rank of a process.
 type Rank struct {
@@ -29,12 +28,14 @@ type Rank struct {
 	cause error
 }
 
+// wait returns the job's error once the job has ended.
 func (r *Rank) wait() error {
 	<-r.ended
 	r.local.wait()
 	return r.cause
 }
 
+// openSingleton makes a job of one rank, for a process that no launcher started.
 func openSingleton(ctx context.Context, config Config) (*Rank, error) {
 	s, err := settingsOf(ctx, config)
 	if err == nil {
@@ -52,12 +53,13 @@ func openSingleton(ctx context.Context, config Config) (*Rank, error) {
 	return r, nil
 }
 
+// joinLaunch makes this process a rank of the launcher's job, unless ctx ends first.
 func joinLaunch(ctx context.Context, launch *bootstrap.Launch, config Config) (*Rank, error) {
 	type outcome struct {
 		rank *Rank
 		err  error
 	}
-	// The directory cannot be interrupted.
+	// Calls to the key-value store cannot be interrupted, so another goroutine makes them.
 	done := make(chan outcome, 1)
 	go func() {
 		rank, err := openRank(ctx, launch, config)
@@ -75,6 +77,7 @@ func joinLaunch(ctx context.Context, launch *bootstrap.Launch, config Config) (*
 	return o.rank, nil
 }
 
+// openRank does the wire-up, opens the transport and starts the rank's engine.
 func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Rank, error) {
 	s, badSettings := settingsOf(ctx, config)
 	if badSettings == nil && launch.Rank == 0 {
@@ -92,13 +95,13 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	}
 	if err != nil {
 		s.abandonTrace(err)
-		if config.Print == nil { // or else the cause is printed first, and the process exits
+		if config.Print == nil { // with Print, failJoin prints the cause and the process exits
 			w.abandon(err)
 		}
 		return nil, err
 	}
 	s.Strict, s.Patient = w.plan.Strict, w.plan.Patient
-	if !s.InC || !s.Patient { // or else any number of C's threads may be in calls
+	if !s.InC || !s.Patient { // with both, any number of C threads may be in calls
 		shareCPUs(w.plan.CPUs[w.plan.Hosts[w.Rank]], len(w.hostRanks()))
 	}
 
@@ -120,69 +123,6 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 		w.shutDown(ending, local, link)
 	}()
 	return r, nil
-}
-
-// await returns when the job must end, which rank 0 decides.
-func (w *wireUp) awaitEnding(ctx context.Context, sup *supervisor) control.Ending {
-	defer context.AfterFunc(ctx, func() {
-		cause := interruption(ctx, fmt.Sprintf("rank %d", w.Rank))
-		w.node.Report(engine.Failure{Cause: &fault.Error{Text: cause.Error(), Causes: []error{cause, control.ErrInterrupted}}})
-	})()
-	if w.Rank > 0 {
-		return <-w.node.Endings()
-	}
-	result := sup.watch(context.WithoutCancel(ctx))
-	if errors.Is(result.Cause, control.ErrInterrupted) {
-		result.Cause = fmt.Errorf("%w\n%s", result.Cause, w.node.Snapshot().Standing())
-	}
-	return control.Ending{Result: result, Unreported: true}
-}
-
-// leave tells the user of a failure before any rank can exit, since a launcher
-// may kill them all when one does.
-func (w *wireUp) shutDown(ending control.Ending, local *localRanks, link *processLink) {
-	prints := ending.Unreported && ending.Cause != nil && local.Print != nil && (!w.UnderTuttiRun || !errors.Is(ending.Cause, control.ErrDied))
-	if prints {
-		local.Print(ending.Cause)
-	}
-	local.halt()
-	local.finishTrace(ending.Cause)
-	w.node.End(ending.Result)
-	link.close()
-	// Other launchers would wait for the ranks that the verdict cannot reach.
-	if prints && (w.UnderTuttiRun || control.CutOff(ending.Cause)) {
-		w.Abort(fault.Status(ending.Cause))
-	} else {
-		w.finalizeLaunch(ending.Cause)
-	}
-	local.end(ending.Result)
-}
-
-// finalizeLaunch ignores errors: a launcher that is gone needs none. A Carrier's
-// library would wait for ever for a rank that is lost, also one lost just now.
-func (w *wireUp) finalizeLaunch(cause error) {
-	timeout := time.Minute
-	switch {
-	case w.NativeTransport == nil && cause != nil:
-		_ = w.FinalizeFailed()
-		return
-	case w.NativeTransport == nil:
-		_ = w.Finalize()
-		return
-	case errors.Is(cause, control.ErrDied):
-		return
-	case cause != nil:
-		timeout = 5 * time.Second
-	}
-	done := make(chan struct{})
-	go func() {
-		_ = w.Finalize()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-time.After(timeout):
-	}
 }
 
 // World is the communicator of all ranks.

@@ -13,19 +13,33 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/control"
 )
 
-// A supervisor decides when and how a job ends. It takes no part in messages:
-// it hears of trouble, and otherwise feels the ranks' pulse now and then.
+// One goroutine runs watch, and only it touches stall. Any goroutine may call Report
+// and AllReturned, which do not block.
+//
+// The supervisor finds the end of a job as termination detection does, by reading the
+// ranks' activity counters twice. The ranks are read one after another, so one sum
+// proves nothing. But if two sums in a row are equal, no rank is busy, and every frame
+// sent has been received, then there was a moment between them at which no rank could
+// act and no frame was in flight.
+//
+// If every rank had returned by then, the job is over. If not, it has stalled. A stall
+// is a deadlock only if no other goroutine of the program could end it, so the
+// supervisor then has the goroutines scanned, and checks that the counters are still
+// the same afterwards.
+
+// A supervisor decides when and how a job ends. It takes no part in messages: it is
+// told of failures, and otherwise polls the ranks' activity counters.
 type supervisor struct {
 	settings
 	ranks    control.Ranks
 	size     int
-	failures chan engine.Failure // holds the first
-	returned chan struct{}       // closed when every rank has
+	failures chan engine.Failure // holds the first failure; later ones are dropped
+	returned chan struct{}       // closed when every rank has returned
 
 	stall stall
 }
 
-// A stall is a time in which no rank does anything.
+// A stall is a period in which the activity counters do not change.
 type stall struct {
 	activity       engine.Activity
 	since, scanned time.Time
@@ -33,11 +47,12 @@ type stall struct {
 }
 
 const (
-	// A young job is looked at often, so that a test of a deadlock is quick.
+	// The interval between polls starts short and doubles, so that a test of a deadlock is
+	// quick and a long job is hardly disturbed.
 	minPollInterval = time.Millisecond
 	maxPollInterval = 200 * time.Millisecond
 	maxScanInterval = 500 * time.Millisecond
-	// grace lets other ranks reach the call that two have clashed in, so that
+	// mismatchGrace lets other ranks reach the call in which two ranks mismatch, so that
 	// the report can show them too.
 	mismatchGrace = 200 * time.Millisecond
 )
@@ -46,10 +61,10 @@ func newSupervisor(s settings, ranks control.Ranks, size int) *supervisor {
 	return &supervisor{settings: s, ranks: ranks, size: size, failures: make(chan engine.Failure, 1), returned: make(chan struct{})}
 }
 
-// AllReturned is called once, when every rank has.
+// AllReturned is called once, when every rank has returned.
 func (s *supervisor) AllReturned() { close(s.returned) }
 
-// Report never blocks.
+// Report records a failure, unless one is recorded already. It never blocks.
 func (s *supervisor) Report(failure engine.Failure) {
 	select {
 	case s.failures <- failure:
@@ -69,7 +84,7 @@ func (s *supervisor) watch(ctx context.Context) engine.Result {
 		case <-ctx.Done():
 			return engine.Result{Cause: fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.ranks.Snapshot().Standing())}
 		case <-returned:
-			runtime.Gosched() // for the last rank to fall asleep
+			runtime.Gosched() // lets the last rank park
 			pause, returned = 20*time.Microsecond, nil
 		case <-timer.C:
 		}
@@ -87,11 +102,13 @@ func interruption(ctx context.Context, who string) error {
 	return &fault.Error{Text: who + ": " + cause.Error(), Causes: []error{ctx.Err(), cause}}
 }
 
+// resultOf is the result of a job that ends over failure.
 func (s *supervisor) resultOf(failure engine.Failure) engine.Result {
 	if failure.Mismatch == nil {
 		return engine.Result{Cause: failure.Cause}
 	}
-	// Pauses are counted, not timed: ranks cannot come while the process stands still.
+	// The loop counts its pauses and does not read the clock, since ranks cannot advance
+	// while the whole process is stopped.
 	for pause := 20 * time.Microsecond; !s.quiescent() && pause < mismatchGrace; pause *= 2 {
 		time.Sleep(pause)
 	}
@@ -105,11 +122,11 @@ func (s *supervisor) quiescent() bool {
 	return activity.Busy == 0 && s.ranks.Activity() == activity
 }
 
-// look ends the job if nothing can happen any more. Two equal pulses, with
-// every frame received, show that there was a moment at which nothing did.
+// poll reads the activity counters, and reports whether the job has finished or is
+// deadlocked.
 func (s *supervisor) poll() (result engine.Result, ends bool) {
 	activity := s.ranks.Activity()
-	// The trouble of a rank that has halted may still be on its way.
+	// A rank that has halted has reported a failure, which may still be on its way here.
 	if activity.Busy > 0 || activity.Halted > 0 || activity.Sent != activity.Received || s.ranks.Activity() != activity {
 		return result, false
 	}
@@ -117,7 +134,7 @@ func (s *supervisor) poll() (result engine.Result, ends bool) {
 		if activity.Open > 0 || activity.Waiting > 0 || activity.Balance != 0 {
 			result.Cause = s.ranks.Snapshot().Leftovers()
 		}
-		if s.InC && errors.Is(result.Cause, fault.ErrUsage) { // C programs that leave a message work elsewhere
+		if s.InC && errors.Is(result.Cause, fault.ErrUsage) { // other libraries let a C program leave a message unreceived
 			_, what, _ := strings.Cut(result.Cause.Error(), fault.ErrUsage.Error())
 			_, _ = fmt.Fprintf(s.Warnings, "mpi: warning%s\n", what)
 			result.Cause = nil
@@ -138,8 +155,8 @@ func (s *supervisor) poll() (result engine.Result, ends bool) {
 	return result, false
 }
 
-// certain reports whether no goroutine is left that could end the stall.
-// Counting goroutines is slow, so in one stall it is done ever less often.
+// deadlocked reports whether no goroutine is left that could end the stall. A goroutine
+// scan is slow, so scans become rarer as a stall goes on.
 func (s *supervisor) deadlocked() bool {
 	if s.Patient || time.Since(s.stall.scanned) < min(time.Since(s.stall.since)/2, maxScanInterval) {
 		return false

@@ -17,35 +17,37 @@ import (
 // defaultTraceEvents make a file of some 250 MB.
 const defaultTraceEvents = 2_000_000
 
-// A tracing is a process's part in the trace of its job. Only that of rank 0 has a file.
+// A tracing is a process's part in the trace of its job. Only rank 0's process has a
+// writer and a collector.
 type tracing struct {
 	clock     trace.Clock
 	writer    *file.Writer
 	collector *collect.Collector
 }
 
-// traced counts this process's jobs by the file that they were to write.
-var traced = struct {
+// traceFiles counts this process's traced jobs by the path that they asked for.
+var traceFiles = struct {
 	sync.Mutex
 	jobs map[string]int
 	rank int // of this process, once it has joined a traced job
 }{jobs: map[string]int{}}
 
-// ownPath keeps a process's later jobs from overwriting the first one's trace,
-// which rank 0's process may have written.
-func ownPath(path string) string {
+// uniqueTracePath adds a rank and a number to path where needed, so that a process's
+// later jobs do not overwrite the trace of its first, which rank 0's process may have
+// written.
+func uniqueTracePath(path string) string {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return path // such as /dev/null
 	}
-	traced.Lock()
-	defer traced.Unlock()
+	traceFiles.Lock()
+	defer traceFiles.Unlock()
 	extension := filepath.Ext(path)
 	stem := strings.TrimSuffix(path, extension)
-	if traced.rank > 0 {
-		stem += fmt.Sprint(".rank", traced.rank)
+	if traceFiles.rank > 0 {
+		stem += fmt.Sprint(".rank", traceFiles.rank)
 	}
-	if traced.jobs[path]++; traced.jobs[path] > 1 {
-		stem += fmt.Sprint(".", traced.jobs[path])
+	if traceFiles.jobs[path]++; traceFiles.jobs[path] > 1 {
+		stem += fmt.Sprint(".", traceFiles.jobs[path])
 	}
 	return stem + extension
 }
@@ -55,23 +57,23 @@ func (s *settings) createTrace() (err error) {
 	if s.tracePath == "" {
 		return nil
 	}
-	if s.writer, err = file.Create(ownPath(s.tracePath), s.clock.Now()); err != nil {
+	if s.writer, err = file.Create(uniqueTracePath(s.tracePath), s.clock.Now()); err != nil {
 		return fault.New(fault.ErrArgument, ": cannot write the trace: %v\n"+
 			"Give --trace or TUTTI_TRACE the name of a new file, where rank 0 can write.", err)
 	}
 	return nil
 }
 
-// abandonTrace is for a job that does not start.
+// abandonTrace closes the trace of a job that could not start, and records why.
 func (s *settings) abandonTrace(cause error) {
 	if s.writer != nil {
 		s.writer.Conclude(cause.Error())
 		s.writer.Flush()
-		_ = s.writer.Close() // cause says more
+		_ = s.writer.Close() // cause is the error to report
 	}
 }
 
-// traceGoroutines gives the Recorder of each rank, or nils.
+// traceGoroutines returns a Recorder for each rank. All are nil if there is no trace.
 func (s *settings) traceGoroutines(ranks int) []*trace.Recorder {
 	recorders := make([]*trace.Recorder, ranks)
 	if s.writer == nil {
@@ -89,14 +91,15 @@ func (s *settings) traceGoroutines(ranks int) []*trace.Recorder {
 	return recorders
 }
 
-// traceProcess gives this rank's Recorder, or nil. It comes before the Node serves.
+// traceProcess returns this rank's Recorder, or nil if there is no trace. It must be
+// called before the Node's Serve.
 func (w *wireUp) traceProcess(s *settings) (*trace.Recorder, error) {
 	if w.plan.TraceEvents == 0 {
 		return nil, nil
 	}
-	traced.Lock()
-	traced.rank = w.Rank
-	traced.Unlock()
+	traceFiles.Lock()
+	traceFiles.rank = w.Rank
+	traceFiles.Unlock()
 	offsets, err := w.node.CompareClocks(s.clock, w.plan)
 	if err != nil {
 		return nil, err
@@ -112,7 +115,8 @@ func (w *wireUp) traceProcess(s *settings) (*trace.Recorder, error) {
 	return recorder, nil
 }
 
-// finishTrace comes before any rank is let go, so that each is found where it stood.
+// finishTrace collects the last events and closes the trace. It must be called before
+// any rank's calls return, so that the trace shows the call that each was in.
 func (s *settings) finishTrace(cause error) {
 	if s.collector == nil {
 		return

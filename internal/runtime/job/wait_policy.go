@@ -9,7 +9,7 @@ import (
 
 // A rank with a core of its own spins for some microseconds, which covers a small
 // call. Then it yields, in case the machine has other work after all, for about
-// ten times what waking a thread costs. Only then does it sleep.
+// ten times what waking a thread costs. Only then does it park.
 const (
 	memorySpins = 1000
 	socketSpins = 50  // each is a system call
@@ -17,13 +17,15 @@ const (
 	yieldPhase  = 500 * time.Microsecond
 )
 
-// Goroutines that take turns do better to yield for a few turns than to sleep.
-// But Gosched takes the scheduler's one lock, which many would fight over.
+// When goroutine ranks outnumber the cores, a short yield phase is faster than
+// parking at once. That holds only for a few ranks, because Gosched takes the
+// scheduler's global lock, on which many would contend.
 const (
 	fewGoroutines   = 16
 	shortYieldPhase = 50 * time.Microsecond
 )
 
+// goroutineWaitPolicy is how ranks wait that are goroutines of one process.
 func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
 	switch {
 	case !oversubscribed:
@@ -38,6 +40,7 @@ func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
 	return engine.WaitPolicy{Yield: runtime.Gosched}
 }
 
+// processWaitPolicy is how a rank waits that is a process. spins suits its transport.
 func processWaitPolicy(oversubscribed bool, spins int) engine.WaitPolicy {
 	if oversubscribed {
 		spins = 0

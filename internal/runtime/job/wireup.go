@@ -7,9 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"math/bits"
 	"os"
-	"slices"
 	"strconv"
 	"time"
 
@@ -21,9 +19,20 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
-// A meeting is a process's way into its job. In three rounds of the launcher's
-// directory, the ranks introduce themselves; rank 0 tells them how to connect;
-// and they leave their cards. Nothing that they put there is secret.
+// Wire-up connects the processes of a job. It takes three rounds of the launcher's
+// key-value store, each of which ends with a barrier:
+//  1. Every rank puts its rankInfo.
+//  2. Rank 0 reads them all, and puts the jobParams, which say how to listen.
+//  3. Every rank listens, and puts its address.
+//
+// The ranks then connect the control tree, through which rank 0 sends the Plan. A rank
+// with bad settings still takes part in the first two rounds, so that all ranks learn
+// of it and none is left in a barrier. Nothing in the store is secret.
+//
+// Ranks of different releases find that out in the first two rounds, so the keys and
+// the Protocol fields must stay the same in every release.
+
+// A wireUp is a process's connection to the rest of its job.
 type wireUp struct {
 	*bootstrap.Launch
 	endpoint   *network.Endpoint
@@ -32,7 +41,7 @@ type wireUp struct {
 	encryption network.Encryption
 }
 
-// An introduction is what rank 0 needs to know of each rank.
+// A rankInfo is what rank 0 needs to know about each rank.
 type rankInfo struct {
 	Protocol                  int
 	Host                      string
@@ -44,6 +53,7 @@ type rankInfo struct {
 	BadSettings, BadInterface bool
 }
 
+// jobParams are what a rank needs to know before it can listen for connections.
 type jobParams struct {
 	Protocol    int
 	Scope       network.Scope
@@ -55,7 +65,8 @@ type jobParams struct {
 // connectTimeout is how long ranks may take to reach each other, once all are there.
 const connectTimeout = time.Minute
 
-// hold ends with this rank in the control tree, unless a rank has bad settings.
+// connect does the wire-up. If it succeeds, this rank is in the control tree and has
+// the Plan. badSettings is the error in this rank's own settings, if any.
 func (w *wireUp) connect(ctx context.Context, s *settings, badSettings error) error {
 	interfaceName := os.Getenv("TUTTI_INTERFACE")
 	badInterface := network.CheckInterface(interfaceName)
@@ -92,7 +103,8 @@ func (w *wireUp) connect(ctx context.Context, s *settings, badSettings error) er
 	return err
 }
 
-// checkProtocol refuses a release with which not even a handshake would work.
+// checkProtocol refuses a rank of another release, with which even the handshake might
+// fail.
 func (w *wireUp) checkProtocol(rank, protocol int) error {
 	if protocol != network.Protocol {
 		return fmt.Errorf("rank %d runs another release of Tutti than rank %d: build all ranks with the same release", rank, w.Rank)
@@ -100,16 +112,18 @@ func (w *wireUp) checkProtocol(rank, protocol int) error {
 	return nil
 }
 
-// dissolve frees the ranks that wait for one that cannot join.
-func (w *wireUp) abandon(why error) {
+// abandon closes the connections of a rank that cannot join, so that the ranks which
+// wait for it fail too.
+func (w *wireUp) abandon(cause error) {
 	if w.endpoint != nil {
 		w.endpoint.Close()
 	}
 	if w.node != nil {
-		w.node.End(engine.Result{Cause: why})
+		w.node.End(engine.Result{Cause: cause})
 	}
 }
 
+// exchangeParams is the first two rounds.
 func (w *wireUp) exchangeParams(s *settings, own rankInfo) (jobParams, error) {
 	err := errors.Join(put(w, "rank-"+strconv.Itoa(w.Rank), own), w.Barrier())
 	if err == nil && w.Rank == 0 {
@@ -140,59 +154,7 @@ func get[T any](w *wireUp, key string) (value T, err error) {
 	return value, err
 }
 
-// invite makes the plan. What one rank asks for holds for all.
-func (w *wireUp) publishParams(s *settings) error {
-	plan, hostNumbers := &control.Plan{}, map[string]int{}
-	if s.writer != nil {
-		plan.TraceEvents = s.traceEvents
-	}
-	var cpus []*big.Int
-	var infos []rankInfo
-	for rank := range w.Size {
-		info, err := get[rankInfo](w, "rank-"+strconv.Itoa(rank))
-		if err == nil {
-			err = w.checkProtocol(rank, info.Protocol)
-		}
-		if err != nil {
-			return err
-		}
-		host, known := hostNumbers[info.Host]
-		if !known {
-			host, hostNumbers[info.Host], cpus = len(cpus), len(cpus), append(cpus, new(big.Int))
-		}
-		cpus[host].Or(cpus[host], info.CPUs)
-		infos, plan.Hosts = append(infos, info), append(plan.Hosts, host)
-		plan.Strict, plan.Patient, plan.ForceTCP = plan.Strict || info.Strict, plan.Patient || info.Patient, plan.ForceTCP || info.ForceTCP
-		plan.InC = append(plan.InC, info.InC)
-	}
-	if !slices.Contains(plan.InC, !s.InC) {
-		plan.InC = nil
-	}
-	for _, set := range cpus {
-		count := 0
-		for _, word := range set.Bits() {
-			count += bits.OnesCount(uint(word))
-		}
-		plan.CPUs = append(plan.CPUs, count)
-	}
-	w.plan = plan
-
-	params := jobParams{Protocol: network.Protocol, Encryption: network.Never, HostTimeout: s.hostTimeout}
-	for _, info := range infos {
-		params.Encryption = max(params.Encryption, info.Encryption)
-	}
-	if len(cpus) > 1 {
-		params.Scope = network.Network
-	} else if plan.ForceTCP {
-		params.Scope = network.Loopback
-	}
-	isBad := func(info rankInfo) bool { return info.BadSettings || info.BadInterface && len(cpus) > 1 }
-	if rank := slices.IndexFunc(infos, isBad); rank >= 0 {
-		params.BadRank = &rank
-	}
-	return put(w, "invitation", params)
-}
-
+// listen is the third round.
 func (w *wireUp) listen(params jobParams, interfaceName string) (err error) {
 	w.encryption = params.Encryption
 	w.endpoint, err = network.Listen(network.Config{
@@ -211,25 +173,4 @@ func (w *wireUp) listen(params jobParams, interfaceName string) (err error) {
 
 func (w *wireUp) addressOf(rank int) (string, error) {
 	return w.Get("tutti-card-" + strconv.Itoa(rank))
-}
-
-// neighbours are the ranks of this host, in order.
-func (w *wireUp) hostRanks() (ranks []int) {
-	for rank, host := range w.plan.Hosts {
-		if host == w.plan.Hosts[w.Rank] {
-			ranks = append(ranks, rank)
-		}
-	}
-	return ranks
-}
-
-// crowded reports whether any host has more ranks than CPUs.
-func (w *wireUp) oversubscribed() bool {
-	ranks := make([]int, len(w.plan.CPUs))
-	for _, host := range w.plan.Hosts {
-		if ranks[host]++; ranks[host] > w.plan.CPUs[host] {
-			return true
-		}
-	}
-	return false
 }

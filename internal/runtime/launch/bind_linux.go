@@ -7,8 +7,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A binder deals the cores that the launcher may use out to the ranks, in turn.
-// It binds the calling thread, so a child is bound from its first instruction.
+// A binder assigns the cores that the launcher may use to the ranks, round robin. It
+// binds the calling thread, whose affinity a child inherits, so the child is bound from
+// its first instruction.
 type binder struct {
 	allowed unix.CPUSet
 	cores   []unix.CPUSet

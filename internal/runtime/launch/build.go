@@ -12,7 +12,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// build compiles Go files or a package, once a job, and gives the executable.
+// build compiles Go files or a package, and returns the executable's path. It builds
+// each source only once in a job.
 func (s *supervisor) build(source []string) (string, error) {
 	what := strings.Join(source, " ")
 	if path, ok := s.built[what]; ok {

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// childPoll is the longest pause between looks at the ranks' children. Only Linux
-// would report their exits.
+// childPoll is the longest pause between checks of the ranks' children. They are polled
+// because only Linux would report their exits.
 const childPoll = 200 * time.Millisecond
 
 // A process is one that a rank started, itself or through others.
@@ -23,9 +23,9 @@ type process struct {
 	name string
 }
 
-// awaitChildren follows the ranks' exits. It returns when the processes that they
-// left running have exited, or must be killed. Those may be writing results, as in
-// prog > >(xz >out.xz), so to end one is a failure.
+// awaitChildren is called once all ranks have exited. It returns when the processes
+// that they left running have exited, or must be killed. Those may be writing results,
+// as in prog > >(xz >out.xz), so the job fails if one has to be ended.
 func (s *supervisor) awaitChildren() error {
 	const ending = "ending the ranks' children"
 	slow, overdue := time.After(noticeAfter), after(s.job.ChildTimeout)
@@ -54,14 +54,16 @@ func (s *supervisor) awaitChildren() error {
 		case <-s.deadline:
 			s.kill()
 		default:
-			// Sleeping outside the select means that each case acts on a fresh answer.
+			// The pause is here and not a case of its own, so that the other cases run only right
+			// after remain has found a child.
 			time.Sleep(pause)
 		}
 	}
 	return nil
 }
 
-// reportChildren prints news of the ranks' children, unless the job is ending already.
+// reportChildren prints text and the names of the ranks' children, unless the job is
+// ending already.
 func (s *supervisor) reportChildren(text string) {
 	if s.endingEarly() {
 		return

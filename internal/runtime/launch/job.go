@@ -1,5 +1,5 @@
-// Package launch starts a job's ranks as processes on this machine, introduces
-// them through PMI-1, relays their output, and ends them together.
+// Package launch starts a job's ranks as processes on this machine, serves them PMI-1,
+// relays their output, and ends them together.
 package launch
 
 import (
@@ -58,6 +58,6 @@ func failure(status int, format string, args ...any) *Failure {
 	return &Failure{Status: status, Text: fmt.Sprintf(format, args...)}
 }
 
-// WatchdogName is the name under which Run starts this executable a second time.
-// Under that name, main must call Keep and nothing else.
+// WatchdogName is the name under which Run starts this executable a second time. Under
+// that name, main must call RunWatchdog and nothing else.
 const WatchdogName = "tutti-keeper"

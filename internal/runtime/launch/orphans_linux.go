@@ -7,9 +7,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// The main goroutine keeps the main thread, because the kernel ties children to
-// threads. It gives orphans to the main one, and sends the parent-death signal
-// when the thread that forked exits.
+// The main goroutine stays on the main thread, because the kernel ties children to
+// threads. It gives orphans to the main thread, and sends the parent-death signal when
+// the thread that forked exits.
 func init() { runtime.LockOSThread() }
 
 // orphans are the processes that ranks leave behind, in any group or session.
@@ -21,8 +21,8 @@ func (orphans) adopt() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 // remain reports whether any still runs. The ranks must have been reaped.
 func (orphans) remain() (bool, error) { return hasChildren(), nil }
 
-// hasChildren reaps the calling thread's children, and reports whether any still
-// runs. The keeper is another thread's.
+// hasChildren reaps the calling thread's children, and reports whether any still runs.
+// It does not count the watchdog, which is another thread's child.
 func hasChildren() bool {
 	for {
 		if pid, err := unix.Wait4(-1, nil, unix.WNOHANG|unix.WNOTHREAD, nil); pid <= 0 {

@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// orphans are the processes that ranks leave behind in the group that the keeper
-// leads. One that leaves the group cannot be found here.
+// orphans are the processes that ranks leave behind in the group that the watchdog
+// leads. One that leaves the group cannot be found on this system.
 type orphans struct{ watchdog int }
 
 // adopt has nothing to do, since orphans stay in their group.
@@ -21,7 +21,7 @@ func (o orphans) remain() (bool, error) {
 	return len(left) > 0, err
 }
 
-// list gives the group's processes, except the keeper.
+// list gives the group's processes, except the watchdog.
 func (o orphans) list() (all []process, err error) {
 	out, err := exec.Command("/usr/bin/pgrep", "-l", "-g", strconv.Itoa(o.watchdog)).Output()
 	for line := range strings.Lines(string(out)) {
@@ -33,5 +33,5 @@ func (o orphans) list() (all []process, err error) {
 	return all, err
 }
 
-// kill has nothing to do, since the group ends with its keeper.
+// kill has nothing to do, since the whole group is killed with the watchdog.
 func (orphans) kill() {}

@@ -11,13 +11,19 @@ import (
 	"time"
 )
 
+// Each output stream of each rank has a relay, which runs on a goroutine of its own and
+// writes to a sink that all ranks share. A relay holds back an unfinished line until
+// its end comes, it grows too long, or a timeout passes. A sink writes under its lock,
+// and ends one relay's unfinished line before it writes for another, so no line mixes
+// the text of two ranks.
+
 const (
 	maxLine    = 1 << 20 // longer lines go out in pieces
 	stdioBlock = 4096    // C's stdio fills a pipe in multiples of this
 )
 
-// lineTimeoutOf is how long a rank's unfinished line waits for its end. Only rank
-// 0 has input, so only its line can be a prompt.
+// lineTimeoutOf is how long a rank's unfinished line is held back. It is short for rank
+// 0, which alone has standard input, so that its prompts show.
 func lineTimeoutOf(rank int) time.Duration {
 	if rank == 0 {
 		return 100 * time.Millisecond
@@ -37,7 +43,7 @@ func (r *relay) run() {
 	defer r.from.Close()
 	var (
 		partial []byte       // an unfinished line
-		flushAt time.Time    // when it goes out even so
+		flushAt time.Time    // when it is written without its end
 		room    = stdioBlock // grows only for a rank that prints much
 	)
 	for {
@@ -74,12 +80,12 @@ func (r *relay) run() {
 	}
 }
 
-// A sink is an output that all ranks share. No line in it mixes two ranks' text.
+// A sink is an output that all ranks share.
 type sink struct {
 	mu     sync.Mutex
 	out    io.Writer
 	failed chan<- error // gets the first error; the rest is dropped
-	open   *relay       // whose line is unfinished
+	open   *relay       // the relay whose line is unfinished, if any
 	buffer []byte
 }
 
@@ -95,7 +101,8 @@ func standardSinks(failed chan<- error) []*sink {
 	return sinks
 }
 
-// endLine makes room for a line of the launcher's own.
+// endLine ends an unfinished line, so that the launcher can print one of its own. All
+// relays must have returned.
 func (s *sink) endLine() {
 	if s.open != nil {
 		s.write(s.open, []byte{'\n'})

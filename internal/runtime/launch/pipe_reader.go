@@ -12,13 +12,18 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// maxBuffered is the most that is drained from a pipe that still has a writer,
-// which might never stop. It is Linux's largest default size of one.
+// A rank's children may hold its pipes open after it has exited, so the launcher cannot
+// wait for the end of a pipe. One goroutine reads, and another may call drain, after
+// which reads return what the kernel has buffered and then io.EOF.
+//
+// drain sets its flag before it expires the deadline, and readBy sets its deadline
+// before it checks the flag. So a read either sees the flag or is interrupted.
+
+// maxBuffered is the most that is drained from a pipe that still has a writer, which
+// might never stop. It is the largest default size of a pipe on Linux.
 const maxBuffered = 1 << 20
 
-// An inlet is the launcher's end of a pipe or a socket from a rank. The rank's
-// children may hold the far end open, so an inlet can be told to end with what
-// the kernel has buffered.
+// A pipeReader is the launcher's end of a pipe or a socket from a rank.
 type pipeReader struct {
 	*os.File
 	fd       int
@@ -47,7 +52,7 @@ func (r *pipeReader) readBy(deadline time.Time, p []byte) (int, error) {
 			return n, err
 		}
 	}
-	// An expired deadline hides bytes that are there.
+	// Once its deadline has expired, File.Read fails even if there are bytes to read.
 	draining := r.draining.Load()
 	n, _ := unix.Read(r.fd, p)
 	n = max(n, 0)
@@ -59,7 +64,7 @@ func (r *pipeReader) readBy(deadline time.Time, p []byte) (int, error) {
 	return n, nil
 }
 
-// hungUp reports whether the far end is closed.
+// hungUp reports whether the other end is closed.
 func (r *pipeReader) hungUp() bool {
 	fds := []unix.PollFd{{Fd: int32(r.fd), Events: unix.POLLIN}}
 	for {

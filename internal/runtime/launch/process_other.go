@@ -10,7 +10,8 @@ import (
 	"golang.org/x/term"
 )
 
-// inProcessGroup puts a child in the job's group, which the keeper ends.
+// inProcessGroup puts a child in the job's group, which the watchdog kills if the
+// launcher dies.
 func inProcessGroup(group int) *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pgid: group}
 }

@@ -15,9 +15,9 @@ type procStatus struct {
 	pids   []int // in that namespace, and then in each one nested in it
 }
 
-// descendants lists those of the calling process, parents first, leaving out one
-// child. /proc may belong to an outer PID namespace, as under unshare -pf. Its
-// numbers mean other processes to the caller, so they are translated.
+// descendants lists the descendants of the calling process, parents first, leaving out
+// the child except. /proc may belong to an outer PID namespace, as under unshare -pf.
+// Its numbers then mean other processes to the caller, so they are translated.
 func descendants(proc fs.FS, caller, except int) ([]process, error) {
 	entries, err := fs.ReadDir(proc, ".")
 	if err != nil {
@@ -57,7 +57,7 @@ func readStatus(proc fs.FS, dir string) (p procStatus) {
 		case "Pid", "NSpid": // the second is missing from a kernel without PID namespaces
 			p.pids = nil
 			for field := range strings.FieldsSeq(value) {
-				// A process that is being reaped has the number 0, which to kill is a whole group.
+				// A process that is being reaped has the number 0, which kill(2) takes for a whole group.
 				if pid, _ := strconv.Atoi(field); pid > 0 {
 					p.pids = append(p.pids, pid)
 				}

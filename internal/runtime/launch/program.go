@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// Split parts p's command into the Go files or package to build, if that is what
-// it starts with, and the rest.
+// Split divides p's command into the Go files or package to build, if that is what it
+// starts with, and the rest.
 func (p Program) Split() (source, rest []string) {
 	name := p.Command[0]
 	if files := slices.IndexFunc(p.Command, notGoFile); files != 0 {
@@ -42,8 +42,8 @@ func isImportPath(name string) bool {
 	return hasSlash && first != "" && err != nil
 }
 
-// executable finds p's first word in PATH, if it has no slash, then in p's
-// directory, then in the launcher's. Whether it can be run, exec will tell.
+// executable looks for p's first word in PATH, if it has no slash, then in p's
+// directory, then in the launcher's. It leaves to exec whether the file can be run.
 func (p Program) executable() (string, error) {
 	name := p.Command[0]
 	places := []string{name}

@@ -11,29 +11,30 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/pmi"
 )
 
-// One failure brings on others within microseconds, and the kernel reports them
-// in any order. So each has a weight, and order decides only among equals.
+// A priority ranks the causes of a job's failure. One failure brings on others within
+// microseconds, and the kernel reports them in any order. So the highest priority wins,
+// and order decides only among equals.
 type priority int
 
 const (
-	secondary priority = iota + 1 // a rank ended in good order, perhaps over another's failure
+	secondary priority = iota + 1 // a rank left the job properly, perhaps because another had failed
 	ordinary                      // a failure that ranks have explained, or that they know nothing of
-	primary                       // a rank vanished from among the others
+	primary                       // a rank died or broke the protocol while others depended on it
 )
 
 // A cause is a candidate for why the job failed. The zero cause is none.
 type cause struct {
 	*Failure
 	priority priority
-	// late is set if the job had come to its end. No rank depends on another then,
+	// late is set if the job had already come to its end. No rank depends on another then,
 	// so all are left to finish.
 	late bool
 }
 
-// A verdict is the weightiest cause so far.
+// A jobResult is the first cause with the highest priority so far.
 type jobResult struct {
 	cause
-	closed bool
+	closed bool // the launcher has signalled the ranks, so later causes are its own doing
 }
 
 func (r *jobResult) consider(c cause) {
@@ -49,7 +50,8 @@ func (r *jobResult) err() error {
 	return r.Failure
 }
 
-// causeFromPMI finds what a rank's PMI messages say against the job.
+// causeFromPMI is the cause in how a rank's PMI session ended: an abort or a protocol
+// error.
 func causeFromPMI(rank int, e pmi.Ending) cause {
 	switch {
 	case e.Err != nil:
@@ -62,7 +64,7 @@ func causeFromPMI(rank int, e pmi.Ending) cause {
 	return cause{Failure: &Failure{Status: int(uint8(e.Status))}, priority: ordinary}
 }
 
-// causeFromExit finds what a rank's end says against the job.
+// causeFromExit is the cause, if any, in how a rank's process ended.
 func causeFromExit(rank int, e pmi.Ending, status unix.WaitStatus) cause {
 	if c := causeFromPMI(rank, e); c.Failure != nil {
 		return c
@@ -91,7 +93,8 @@ func causeFromExit(rank int, e pmi.Ending, status unix.WaitStatus) cause {
 	return cause{Failure: exited, priority: ordinary}
 }
 
-// causeFromAbsence blames a rank that is gone while others wait for it.
+// causeFromAbsence is the cause for a rank that has exited while others wait for it in
+// a barrier.
 func causeFromAbsence(rank int, e pmi.Ending) cause {
 	if e.Stage == pmi.Absent {
 		return cause{Failure: failure(statusFailed, "rank %d exited without joining the job, while other ranks wait for it; "+

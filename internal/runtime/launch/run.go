@@ -15,6 +15,17 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/pmi"
 )
 
+// The goroutine that calls Run is an event loop, and only it touches the supervisor's
+// state. Each rank has one goroutine that serves PMI and one that relays each output
+// stream, and these report to the loop through channels with room for all that they
+// send. While ranks run, the loop never waits for output, so a reader that has stalled
+// cannot keep a failed job alive.
+//
+// A job goes through these steps: build the programs, start the ranks, reap them all,
+// wait for the processes that they left running, kill whatever remains, and drain the
+// output. A failure, a timeout or a signal sets a deadline, at which the ranks are
+// killed (stop.go).
+
 const (
 	failureGrace   = 500 * time.Millisecond // for ranks to end by themselves after a failure
 	interruptGrace = 2 * time.Second        // for ranks to act on a signal to the launcher
@@ -22,8 +33,7 @@ const (
 	noticeAfter    = 3 * time.Second        // a longer wait is explained
 )
 
-// A supervisor is one job in progress. Only Run's goroutine touches it, and it
-// never waits for output, so a stalled reader cannot keep a failed job alive.
+// A supervisor is the launcher's state for one job.
 type supervisor struct {
 	job      Job
 	watchdog *watchdog
@@ -37,20 +47,17 @@ type supervisor struct {
 
 	signals     chan os.Signal
 	exits       chan os.Signal
-	disconnects chan *rank // ranks whose PMI conversation has ended
+	disconnects chan *rank // ranks whose PMI session has ended
 	writeErrors chan error
 	timedOut    <-chan time.Time
-	deadline    <-chan time.Time // for the kill; nil until the job must end
-	lateFailure <-chan time.Time // for a word on why a failed job goes on
+	deadline    <-chan time.Time // when to kill the ranks; nil until the job must end
+	lateFailure <-chan time.Time // when to tell the user why a failed job is still running
 
 	result      jobResult
 	interrupted bool // by a signal to the launcher
 	stopped     bool // the job's processes were asked to end, and have until the deadline
 	killed      bool
 }
-
-// endingEarly reports whether a failure, a timeout or a signal is ending the job early.
-func (s *supervisor) endingEarly() bool { return s.deadline != nil }
 
 // Run runs a job on the process's standard streams, and returns when nothing is
 // left of it. Its error is a *Failure. It takes over the process's signals, and
@@ -111,11 +118,12 @@ func (s *supervisor) run() error {
 	s.timedOut = after(s.job.Timeout)
 	s.watch()
 	if s.result.Failure != nil && s.result.Status == 0 && !s.interrupted {
-		// An abort with status 0 reads as success, so it must lose no more than one.
+		// An abort with status 0 reads as success, so the ranks' children get to finish, as
+		// they do after a success.
 		s.result, s.deadline, s.killed = jobResult{}, nil, false
 	}
 	if !s.endingEarly() || s.stopped && !s.killed {
-		return s.awaitChildren() // which heeds the deadline
+		return s.awaitChildren() // it kills them at the deadline
 	}
 	select {
 	case <-s.relayed():
@@ -163,6 +171,7 @@ func (s *supervisor) watch() {
 	}
 }
 
+// reap collects every child that has exited, and records how each rank ended.
 func (s *supervisor) reap() {
 	for {
 		var status unix.WaitStatus
@@ -179,98 +188,12 @@ func (s *supervisor) reap() {
 	s.checkBarrier()
 }
 
-// checkBarrier fails a job that waits for a rank that is gone.
+// checkBarrier fails a job whose ranks wait in a barrier for one that has exited.
 func (s *supervisor) checkBarrier() {
 	for _, r := range s.ranks {
 		if r.exited && s.server.Awaits(r.number) {
 			s.recordCause(causeFromAbsence(r.number, r.ending))
 			return
-		}
-	}
-}
-
-// blame records a cause, if there is one. The first that is not late starts the
-// job's end.
-func (s *supervisor) recordCause(c cause) {
-	if c.Failure == nil {
-		return
-	}
-	s.result.consider(c)
-	switch {
-	case c.late && s.lateFailure == nil:
-		s.lateFailure = time.After(noticeAfter)
-	case !c.late && !s.endingEarly():
-		s.deadline = time.After(failureGrace)
-	}
-}
-
-// stop asks the job's processes to end. Whatever they do from now on is the
-// signal's effect, and not the cause.
-func (s *supervisor) stop(why cause, sig unix.Signal, grace time.Duration) {
-	if !s.endingEarly() {
-		earlier := s.result.cause
-		if s.result.consider(why); earlier.late && s.result.cause != earlier {
-			s.notify(earlier.Text) // or the status would hide it
-		}
-		s.deadline = time.After(grace)
-	}
-	s.result.closed, s.stopped = true, true
-	s.signalAll(sig)
-}
-
-// kill spares the rest of the group, whose keeper must be the last to go.
-func (s *supervisor) kill() {
-	s.result.closed, s.killed = true, true
-	for pid := range s.running {
-		_ = unix.Kill(pid, unix.SIGKILL)
-	}
-}
-
-// notify prints a line of the launcher's own, and does not wait for its reader.
-func (s *supervisor) notify(text string) {
-	stderr := s.sinks[len(s.sinks)-1]
-	s.relays.Go(func() { stderr.write(&relay{tag: "tutti: "}, []byte(text+"\n")) })
-}
-
-// relayed is closed once every rank's output has ended and been written.
-func (s *supervisor) relayed() <-chan struct{} {
-	done := make(chan struct{})
-	go func() {
-		s.relays.Wait()
-		close(done)
-	}()
-	return done
-}
-
-// drainOutput waits until what the ranks wrote is out, however slow its reader,
-// or until the user loses patience.
-func (s *supervisor) drainOutput() {
-	for _, r := range s.ranks {
-		for _, pipe := range r.output {
-			pipe.drain()
-		}
-	}
-	var giveUp <-chan time.Time
-	if s.interrupted {
-		giveUp = time.After(interruptGrace)
-	}
-	for done := s.relayed(); ; {
-		select {
-		case <-done:
-			if len(s.writeErrors) > 0 {
-				s.result.consider(outputCause(<-s.writeErrors))
-			}
-			if s.result.Failure != nil {
-				s.sinks[len(s.sinks)-1].endLine()
-			}
-			return
-		case <-giveUp:
-			return
-		case sig := <-s.signals:
-			if sig := sig.(unix.Signal); endsJob(sig) {
-				s.result.consider(signalCause(sig))
-				return
-			}
 		}
 	}
 }

@@ -9,5 +9,5 @@ func Run(Job) error {
 	return failure(statusFailed, "only goroutine ranks work on %s: set TUTTI_RANKS to their number, and start the program itself", runtime.GOOS)
 }
 
-// Keep is never called here, as no job starts.
+// RunWatchdog is never called on this system, where no job starts.
 func RunWatchdog() {}

@@ -27,7 +27,8 @@ func catchSignals(to chan<- os.Signal) {
 	}
 }
 
-// pass hands on a signal that the launcher got.
+// forwardSignal passes a signal that the launcher got on to the job. A second SIGINT
+// kills the ranks.
 func (s *supervisor) forwardSignal(sig unix.Signal) {
 	switch {
 	case sig == unix.SIGINT && s.interrupted:

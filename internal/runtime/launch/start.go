@@ -23,12 +23,13 @@ type rank struct {
 	number int
 	output []*pipeReader
 	socket *pipeReader
-	served chan struct{} // closed once ending is set
+	served chan struct{} // closed when the PMI session is over and ending is set
 	ending pmi.Ending
 	exited bool
 }
 
-// drainPMI takes in the last words of a rank that has exited.
+// drainPMI lets the server handle what a rank sent before it exited, so that the rank's
+// ending is final.
 func (r *rank) drainPMI() {
 	r.socket.drain()
 	<-r.served
@@ -139,8 +140,8 @@ func (st *starter) start(c command) error {
 	return nil
 }
 
-// connect gives r its PMI socket and a pipe for each sink, and returns their far
-// ends in that order.
+// connect gives r its PMI socket and a pipe for each sink, and returns the child's ends
+// of them in that order.
 func (st *starter) connect(r *rank) (childEnds []uintptr, err error) {
 	socket, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM, 0)
 	if err != nil {
@@ -164,7 +165,7 @@ func (st *starter) connect(r *rank) (childEnds []uintptr, err error) {
 	return childEnds, nil
 }
 
-// attend serves a rank that has started, and relays its output.
+// serve starts the goroutines that serve PMI to a new rank and relay its output.
 func (st *starter) serve(r *rank, pid int) {
 	st.ranks, st.running[pid] = append(st.ranks, r), r
 	go func() {

@@ -15,9 +15,16 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A keeper is a second process that cleans up if the launcher is killed. It
-// leads the process group of the ranks and the compiler, which also keeps that
-// group's number from being reused, and it sleeps on a pipe from the launcher.
+// The watchdog is a second process that cleans up if the launcher is killed. It reads
+// its standard input, the death pipe, to the end. Only the launcher can write to that
+// pipe, so the end comes when the launcher dies. The only data ever written is the name
+// of the job's temporary directory.
+//
+// The watchdog leads the process group of the ranks and the compiler. So the group's id
+// cannot be reused while the watchdog lives, and a signal to the group never reaches an
+// unrelated process.
+
+// A watchdog is the launcher's handle on that process.
 type watchdog struct {
 	group     int
 	deathPipe io.WriteCloser
@@ -52,8 +59,8 @@ func startWatchdog() (*watchdog, error) {
 	return w, nil
 }
 
-// tempDir is a private directory that goes with the job. The keeper learns its
-// name before it exists, so no moment is unguarded.
+// tempDir returns a private directory that is removed when the job ends. The watchdog
+// learns its name before it is created, so it is removed whenever the launcher dies.
 func (w *watchdog) tempDir() (string, error) {
 	if w.dir != "" {
 		return w.dir, nil
@@ -69,14 +76,15 @@ func (w *watchdog) tempDir() (string, error) {
 	return dir, os.Mkdir(dir, 0o700)
 }
 
-// close does the keeper's work for it, which ends it too.
+// close removes the directory and kills the process group, the watchdog included.
 func (w *watchdog) close() {
 	os.RemoveAll(w.dir)
 	_ = unix.Kill(-w.group, unix.SIGKILL)
 	_ = w.process.Wait() // it was killed
 }
 
-// Keep is the keeper's main function. It ends by killing the group that it leads.
+// RunWatchdog is the watchdog's main function. It ends by killing the group that it
+// leads.
 func RunWatchdog() {
 	signal.Ignore()
 	group := os.Getpid()

@@ -9,8 +9,12 @@ import (
 	"sync/atomic"
 )
 
-// A Client is a rank's connection to its launcher. Any goroutine may use it;
-// requests take turns, except Abort, which waits for none.
+// PMI-1 does not number its requests, so a Client holds mu from sending a request until
+// it has read the reply. Abort has no reply and takes no lock, so it works while
+// another goroutine waits in Barrier. The ended flag lets only the first Finalize or
+// Abort through.
+
+// A Client is a rank's connection to its launcher. It is safe for concurrent use.
 type Client struct {
 	Rank, Size int
 	Name       string // of the job's key-value store
@@ -51,12 +55,12 @@ func (c *Client) Get(key string) (string, error) {
 	return reply["value"], err
 }
 
-// Finalize tells the launcher that this rank ends in good order. After Finalize
-// or Abort it does nothing.
+// Finalize tells the launcher that this rank is done. After Finalize or Abort it does
+// nothing.
 func (c *Client) Finalize() error { return c.finalize("cmd=finalize") }
 
-// FinalizeFailed is Finalize for a rank whose job has failed. Only a Server
-// understands it, since PMI-1 has no word for that.
+// FinalizeFailed is Finalize for a rank whose job has failed. It is an extension of
+// PMI-1 that only this package's Server understands.
 func (c *Client) FinalizeFailed() error { return c.finalize("cmd=finalize outcome=failed") }
 
 func (c *Client) finalize(request string) error {
@@ -81,13 +85,14 @@ func (c *Client) Abort(status int) {
 	}
 }
 
-// Over is the Client of a rank that has its own connection to a Server.
+// NewClient starts a session over a connection that the rank has made to a Server.
 func NewClient(conn io.ReadWriter, rank, size int) (*Client, error) {
 	c := &Client{Rank: rank, Size: size, wire: newWire(conn)}
 	return c, c.handshake()
 }
 
-// open greets the launcher. Slurm wants the first line exactly so.
+// handshake sends init and asks for the store's name. Slurm requires exactly this first
+// line.
 func (c *Client) handshake() error {
 	if c.Rank < 0 || c.Rank >= c.Size {
 		return fmt.Errorf("pmi: the launcher names this process rank %d of %d", c.Rank, c.Size)
@@ -100,6 +105,7 @@ func (c *Client) handshake() error {
 	return err
 }
 
+// call sends a request and returns its reply, whose command must be want.
 func (c *Client) call(request, want string) (message, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -109,6 +115,7 @@ func (c *Client) call(request, want string) (message, error) {
 	return c.exchange(request, want)
 }
 
+// exchange is call for a caller that holds mu.
 func (c *Client) exchange(request, want string) (message, error) {
 	if err := c.wire.send(request); err != nil {
 		return nil, fmt.Errorf("%w: %w", errGone, err)
@@ -116,7 +123,7 @@ func (c *Client) exchange(request, want string) (message, error) {
 	return c.receiveReply(request, want)
 }
 
-// await takes the next reply to request.
+// receiveReply reads the next reply to request.
 func (c *Client) receiveReply(request, want string) (message, error) {
 	reply, err := c.wire.receive()
 	switch {

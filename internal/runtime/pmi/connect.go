@@ -13,7 +13,7 @@ import (
 
 const dialTimeout = 30 * time.Second
 
-// Offered reports whether the environment names a launcher that speaks PMI-1.
+// Available reports whether the environment names a launcher that speaks PMI-1.
 func Available() bool {
 	return os.Getenv("PMI_FD") != "" || os.Getenv("PMI_PORT") != "" && os.Getenv("PMI_ID") != ""
 }
@@ -22,8 +22,8 @@ func Available() bool {
 // connection, so every call gives the same result.
 func Connect() (*Client, error) { return connectOnce() }
 
-// Holding the Client also keeps finalizers from closing its socket, which a
-// launcher would take for the rank's death.
+// connectOnce also keeps the Client reachable. Otherwise a finalizer would close its
+// socket, which a launcher takes for the rank's death.
 var connectOnce = sync.OnceValues(connect)
 
 func connect() (*Client, error) {
@@ -63,7 +63,7 @@ func inherit() (*Client, error) {
 	return &Client{Rank: rank, Size: size, wire: newWire(os.NewFile(uintptr(fd), "PMI_FD"))}, nil
 }
 
-// dial reaches Hydra in its -pmi-port mode, where it tells the rank and the size.
+// dial connects to Hydra in its -pmi-port mode.
 func dial() (*Client, error) {
 	id, err := envNumber("PMI_ID")
 	if err != nil {
@@ -86,6 +86,8 @@ func dial() (*Client, error) {
 	return c, nil
 }
 
+// initAck identifies this process to Hydra, which replies with its rank and the job's
+// size.
 func (c *Client) initAck(id int) error {
 	request := "cmd=initack pmiid=" + strconv.Itoa(id)
 	if _, err := c.call(request, "initack"); err != nil {

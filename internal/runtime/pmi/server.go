@@ -9,6 +9,14 @@ import (
 	"sync"
 )
 
+// Each rank has one goroutine in Serve, which owns that rank's session. The state that
+// ranks share is guarded by mu, which is never held during I/O.
+//
+// A put goes to pending, and becomes visible when the last rank enters the next
+// barrier. A rank in a barrier only leaves its connection in waiting, so its goroutine
+// goes on reading and still sees an abort. The last rank to enter starts a goroutine
+// that sends all the replies.
+
 // maxKeys bounds what one rank may store, and so the launcher's memory.
 const maxKeys = 1 << 16
 
@@ -18,8 +26,8 @@ type Stage int
 // The stages, in order.
 const (
 	Absent    Stage = iota // it has not sent init
-	Joined                 // it has, and others may depend on it
-	Finalized              // it has left a job that came to its end
+	Joined                 // it has sent init, and others may depend on it
+	Finalized              // it has left a job that succeeded
 	Failed                 // it has left a job that failed
 	Aborted                // it asked to end the job
 )
@@ -51,7 +59,7 @@ func NewServer(name string, programs []int) *Server {
 	}
 }
 
-// BarrierOpened gets a value after a first rank has entered a barrier.
+// BarrierOpened receives a value when the first rank has entered a barrier.
 func (s *Server) BarrierOpened() <-chan struct{} { return s.opened }
 
 // Awaits reports whether ranks wait in a barrier that rank has not entered.
@@ -62,15 +70,15 @@ func (s *Server) Awaits(rank int) bool {
 	return len(s.waiting) > 0 && !entered
 }
 
-// Over reports whether the job has come to its end: a rank has finalized, and
-// none has joined since.
+// Finished reports whether the job has come to its end: a rank has finalized, and none
+// has joined since.
 func (s *Server) Finished() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.finished
 }
 
-// An Ending is where a rank's side of the conversation stopped.
+// An Ending says how a rank's session ended.
 type Ending struct {
 	Stage  Stage
 	Status int   // the exit status that it asked for, if Aborted
@@ -97,7 +105,7 @@ func (s *Server) Serve(rank int, conn io.ReadWriter) Ending {
 	return c.Ending
 }
 
-// A peer is the server's view of one rank.
+// A session is the server's state for one rank.
 type session struct {
 	Ending
 	server *Server
@@ -177,7 +185,7 @@ func (s *Server) get(key string) (string, bool) {
 	return value, ok
 }
 
-// enter does not wait, so that a rank in the barrier can still abort.
+// enterBarrier adds a rank to the barrier, and does not wait for the others.
 func (s *Server) enterBarrier(rank int, w wire) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -1,6 +1,6 @@
-// Package pmi speaks PMI-1, the protocol by which a launcher introduces a job's
-// ranks to each other. A rank uses the Client, under any launcher; the Server
-// is the half that tutti run serves.
+// Package pmi implements PMI-1, the protocol by which the ranks of a job exchange
+// addresses through their launcher. A rank uses the Client, under any launcher, and
+// tutti run uses the Server.
 package pmi
 
 import (
@@ -85,7 +85,7 @@ func (w wire) send(line string) error {
 	return err
 }
 
-// checkToken refuses what some launcher would cut short or misread.
+// checkToken refuses a key or a value that some launcher would truncate or misread.
 func checkToken(what, token string, limit int) error {
 	if token == "" || len(token) > limit {
 		return fmt.Errorf("pmi: a %s takes 1 to %d bytes, not %d", what, limit, len(token))

@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// canned is a peer that says its piece and hangs up.
+// scriptedConn is a connection that yields input and then ends. Writes go to output.
 func scriptedConn(input string, output io.Writer) io.ReadWriter {
 	return struct {
 		io.Reader

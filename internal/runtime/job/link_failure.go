@@ -1,0 +1,40 @@
+package job
+
+import (
+	"errors"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/runtime/control"
+	"github.com/tutti-mpi/tutti/internal/transport/network"
+)
+
+const networkAdvice = "Check that the hosts may connect to each other on any port, or pick the network with TUTTI_INTERFACE."
+
+// peerLost reports that the TCP transport has lost its connection to rank, or cannot
+// make one.
+func (w *wireUp) peerLost(rank int, err error) {
+	var cause error = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", w.Rank, rank, err, networkAdvice)
+	certain := errors.Is(err, network.ErrUnreachable)
+	if failure, ok := errors.AsType[*network.LinkError](err); ok {
+		cause, certain = control.Lost(failure), !failure.MayBeExit()
+	}
+	if certain {
+		w.node.Report(engine.Failure{Cause: cause})
+	} else {
+		w.reportAfterDelay(cause)
+	}
+}
+
+// nativeFailed reports an error of the native transport.
+func (w *wireUp) nativeFailed(err error) {
+	w.reportAfterDelay(fault.New(fault.ErrRankLost, ": on rank %d, %v\nTUTTI_TRANSPORT=tcp sends no messages through that library.", w.Rank, err))
+}
+
+// reportAfterDelay reports a broken connection that may be only a symptom. Most break
+// because a rank has died or the job has ended, and the delay lets the control tree
+// report that first.
+func (w *wireUp) reportAfterDelay(cause error) {
+	time.AfterFunc(5*time.Second, func() { w.node.Report(engine.Failure{Cause: cause}) })
+}
