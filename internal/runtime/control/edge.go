@@ -3,7 +3,6 @@ package control
 import (
 	"encoding/gob"
 	"errors"
-	"io"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,8 +18,7 @@ import (
 // An edge is the connection from a rank to its parent or to a child.
 type edge struct {
 	rank    int
-	conn    io.ReadWriteCloser
-	link    *network.Conn // conn, unless a test has made that
+	conn    *network.Conn
 	decoder *gob.Decoder
 
 	sending sync.Mutex
@@ -35,18 +33,13 @@ type edge struct {
 	closed       chan struct{} // closed when read returns
 }
 
-func newEdge(rank int, conn io.ReadWriteCloser) *edge {
-	return &edge{
+// newEdge starts the heartbeat at once, as the two ends may reach Serve at very
+// different times.
+func newEdge(rank int, conn *network.Conn) *edge {
+	e := &edge{
 		rank: rank, conn: conn, decoder: gob.NewDecoder(conn), encoder: gob.NewEncoder(conn),
 		replies: make(chan *reply, 1), closed: make(chan struct{}),
 	}
-}
-
-// openEdge starts the heartbeat at once, as the two ends may reach Serve at very
-// different times.
-func openEdge(rank int, conn *network.Conn) *edge {
-	e := newEdge(rank, conn)
-	e.link = conn
 	if period := conn.ExpectHeartbeat(); period > 0 {
 		go e.sendHeartbeats(period)
 	}
@@ -110,23 +103,26 @@ func (e *edge) receive() (m *message, loss error) {
 // explain turns an error of reading into the job's error. It blames the other process
 // unless the network is the likelier cause.
 func (e *edge) explain(err error) error {
-	if e.link != nil && !e.ended.Load() {
-		if failure := e.link.Blame(err); failure != nil {
+	if !e.ended.Load() {
+		if failure := e.conn.Blame(err); failure != nil {
 			loss := Lost(failure)
 			e.send(message{Loss: carry(loss)}) // it may still get through
 			return loss
 		}
 	}
-	loss := fault.New(fault.ErrRankLost, ": the process of rank %d ended before the job did\n"+
+	return rankLost(ErrDied, ": the process of rank %d ended before the job did\n"+
 		"It was killed, crashed or called os.Exit. A rank must return.", e.rank)
-	loss.Causes = append(loss.Causes, ErrDied)
-	return loss
 }
 
 // Lost is the error of a job that ends because the network has failed.
 func Lost(failure *network.LinkError) error {
-	loss := fault.New(fault.ErrRankLost, ": %v", failure)
-	loss.Causes = append(loss.Causes, failure.Kind)
+	return rankLost(failure.Kind, ": %v", failure)
+}
+
+// rankLost is an ErrRankLost that also matches how, which says how the rank was lost.
+func rankLost(how error, format string, args ...any) error {
+	loss := fault.New(fault.ErrRankLost, format, args...)
+	loss.Causes = append(loss.Causes, how)
 	return loss
 }
 

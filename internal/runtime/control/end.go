@@ -63,7 +63,7 @@ const closeTimeout = 500 * time.Millisecond
 // succeeded.
 func (n *Node) closeTimeoutFor(child *edge, result engine.Result) time.Duration {
 	switch {
-	case n.local == nil || !child.link.Remote() || CutOff(result.Cause):
+	case n.local == nil || !child.conn.Remote() || CutOff(result.Cause):
 		return closeTimeout
 	case result.Cause == nil:
 		return math.MaxInt64 // the network's monitor ends the wait if the host is silent

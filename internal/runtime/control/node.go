@@ -82,7 +82,7 @@ func Connect(ctx context.Context, endpoint *network.Endpoint) (*Node, error) {
 		if err != nil {
 			return n, err
 		}
-		n.parent = openEdge(parent, conn)
+		n.parent = newEdge(parent, conn)
 	}
 	for range min(fanout, n.size-1-n.rank*fanout) {
 		conn, child, err := endpoint.Accept(ctx, network.Control)
@@ -92,7 +92,7 @@ func Connect(ctx context.Context, endpoint *network.Endpoint) (*Node, error) {
 		if err != nil {
 			return n, err
 		}
-		n.children = append(n.children, openEdge(child, conn))
+		n.children = append(n.children, newEdge(child, conn))
 	}
 	return n, nil
 }

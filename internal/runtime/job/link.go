@@ -34,7 +34,7 @@ func (w *wireUp) openLink(ctx context.Context, s *settings) (*processLink, error
 	l, hostRanks := &processLink{spins: socketSpins, closers: []func(){w.endpoint.Close}}, w.hostRanks()
 	bell := transport.NewBell()
 	// The system's MPI library may not encrypt, so a job that demands encryption avoids it.
-	if w.NativeTransport != nil && !w.plan.ForceTCP && w.encryption != network.Always {
+	if w.NativeTransport != nil && !w.plan.ForceTCP && s.encryption != network.Always {
 		l.Transport, l.spins = w.NativeTransport(bell, w.nativeFailed), nativeSpins
 		return l, nil
 	}

@@ -15,10 +15,13 @@ const networkAdvice = "Check that the hosts may connect to each other on any por
 // peerLost reports that the TCP transport has lost its connection to rank, or cannot
 // make one.
 func (w *wireUp) peerLost(rank int, err error) {
-	var cause error = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", w.Rank, rank, err, networkAdvice)
-	certain := errors.Is(err, network.ErrUnreachable)
+	var cause error
+	var certain bool // that the network has failed, and not the other process
 	if failure, ok := errors.AsType[*network.LinkError](err); ok {
 		cause, certain = control.Lost(failure), !failure.MayBeExit()
+	} else {
+		cause = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", w.Rank, rank, err, networkAdvice)
+		certain = errors.Is(err, network.ErrUnreachable)
 	}
 	if certain {
 		w.node.Report(engine.Failure{Cause: cause})

@@ -35,10 +35,9 @@ import (
 // A wireUp is a process's connection to the rest of its job.
 type wireUp struct {
 	*bootstrap.Launch
-	endpoint   *network.Endpoint
-	node       *control.Node
-	plan       *control.Plan
-	encryption network.Encryption
+	endpoint *network.Endpoint
+	node     *control.Node
+	plan     *control.Plan
 }
 
 // A rankInfo is what rank 0 needs to know about each rank.
@@ -87,6 +86,7 @@ func (w *wireUp) connect(ctx context.Context, s *settings, badSettings error) er
 	if params.BadRank != nil {
 		return newSettingsError(*params.BadRank, cmp.Or(badSettings, badInterface))
 	}
+	s.encryption = params.Encryption // the strongest that any rank asks for
 	if err := w.listen(params, interfaceName); err != nil {
 		return err
 	}
@@ -156,7 +156,6 @@ func get[T any](w *wireUp, key string) (value T, err error) {
 
 // listen is the third round.
 func (w *wireUp) listen(params jobParams, interfaceName string) (err error) {
-	w.encryption = params.Encryption
 	w.endpoint, err = network.Listen(network.Config{
 		Rank: w.Rank, Size: w.Size, Encryption: params.Encryption, Timeout: params.HostTimeout,
 		Local: network.HasLocal, TCP: params.Scope, Interface: interfaceName,
