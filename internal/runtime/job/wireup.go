@@ -30,7 +30,7 @@ import (
 // of it and none is left in a barrier. Nothing in the store is secret.
 //
 // Ranks of different releases find that out in the first two rounds, so the keys and
-// the Protocol fields must stay the same in every release.
+// the field names in the JSON values must stay the same in every release.
 
 // A wireUp is a process's connection to the rest of its job.
 type wireUp struct {
