@@ -3,7 +3,6 @@ package control
 import (
 	"encoding/gob"
 	"errors"
-	"io"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -12,113 +11,118 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
-// An edge joins a rank to its parent or to a child.
+// One goroutine at a time reads an edge, and any may write, under the sending lock.
+// Only the reader reports a broken connection, so writers ignore errors. Between hosts,
+// each end also sends heartbeats from a goroutine of its own.
+
+// An edge is the connection from a rank to its parent or to a child.
 type edge struct {
 	rank    int
-	conn    io.ReadWriteCloser
-	link    *network.Conn // conn, unless a test has made that
+	conn    *network.Conn
 	decoder *gob.Decoder
 
 	sending sync.Mutex
 	encoder *gob.Encoder
 
-	ended atomic.Bool // by this rank's End, so that a break needs no explanation
+	ended atomic.Bool // the result has been sent or received, so a break is expected
 
-	summoned atomic.Bool // while a FlushRequest is being sent
+	flushPending atomic.Bool // while a FlushRequest is being sent
 
-	owesAnswer bool // under the Node's asking
-	answers    chan *answer
-	closed     chan struct{}
+	replyPending bool // guarded by the Node's querying
+	replies      chan *reply
+	closed       chan struct{} // closed when read returns
 }
 
-func newEdge(rank int, conn io.ReadWriteCloser) *edge {
-	return &edge{
+// newEdge starts the heartbeat at once, as the two ends may reach Serve at very
+// different times.
+func newEdge(rank int, conn *network.Conn) *edge {
+	e := &edge{
 		rank: rank, conn: conn, decoder: gob.NewDecoder(conn), encoder: gob.NewEncoder(conn),
-		answers: make(chan *answer, 1), closed: make(chan struct{}),
+		replies: make(chan *reply, 1), closed: make(chan struct{}),
 	}
-}
-
-// openEdge starts the heartbeat at once, as the two ends may get to Serve at very different times.
-func openEdge(rank int, conn *network.Conn) *edge {
-	e := newEdge(rank, conn)
-	e.link = conn
 	if period := conn.ExpectHeartbeat(); period > 0 {
-		go e.beat(period)
+		go e.sendHeartbeats(period)
 	}
 	return e
 }
 
-// send leaves a broken connection for the edge's reader to report.
-func (e *edge) send(n note) { _ = e.write(n) }
+// send writes m, and leaves a broken connection for the edge's reader to report.
+func (e *edge) send(m message) { _ = e.write(m) }
 
-func (e *edge) write(n note) error {
+func (e *edge) write(m message) error {
 	e.sending.Lock()
 	defer e.sending.Unlock()
-	return e.encoder.Encode(&n)
+	return e.encoder.Encode(&m)
 }
 
-// next is for the notes that come before Serve.
-func (e *edge) next() (*note, error) {
-	n, err := e.receive()
-	if err == nil && n.Ending != nil {
-		err = n.Ending.Cause.unpack()
+// next receives one message before Serve. A result at that stage means that the job
+// could not start, so it is returned as an error.
+func (e *edge) next() (*message, error) {
+	m, err := e.receive()
+	if err == nil && m.Result != nil {
+		err = m.Result.Cause.unpack()
 	}
-	return n, err
+	return m, err
 }
 
-// read hands on notes until the edge breaks, and then explains that.
-func (e *edge) read(handle func(*note)) error {
+// read passes each message to handle until the edge breaks, and returns the cause.
+func (e *edge) read(handle func(*message)) error {
 	defer close(e.closed)
 	for {
-		n, err := e.receive()
+		m, err := e.receive()
 		if err != nil {
 			return err
 		}
-		handle(n)
+		handle(m)
 	}
 }
 
-// receive passes over heartbeats. It closes the edge if there is no note, and says why.
-func (e *edge) receive() (n *note, loss error) {
+// receive returns the next message that is not a heartbeat. If the connection breaks,
+// or the other end gives it up, receive closes it and returns the cause.
+func (e *edge) receive() (m *message, loss error) {
 	var err error
-	for n == nil || n.Heartbeat && err == nil {
-		n = new(note)
-		err = e.decoder.Decode(n)
+	for m == nil || m.Heartbeat && err == nil {
+		m = new(message)
+		err = e.decoder.Decode(m)
 	}
 	switch {
 	case err != nil:
 		loss = e.explain(err)
-	case n.Loss != nil:
-		loss = n.Loss.unpack()
+	case m.Loss != nil:
+		loss = m.Loss.unpack()
 	default:
-		if n.Ending != nil {
+		if m.Result != nil {
 			e.ended.Store(true)
 		}
-		return n, nil
+		return m, nil
 	}
 	e.conn.Close()
-	return n, loss
+	return m, loss
 }
 
-// explain blames the other process only if the network is not the likelier cause.
+// explain turns an error of reading into the job's error. It blames the other process
+// unless the network is the likelier cause.
 func (e *edge) explain(err error) error {
-	if e.link != nil && !e.ended.Load() {
-		if failure := e.link.Blame(err); failure != nil {
+	if !e.ended.Load() {
+		if failure := e.conn.Blame(err); failure != nil {
 			loss := Lost(failure)
-			e.send(note{Loss: carry(loss)}) // it may still get through
+			e.send(message{Loss: carry(loss)}) // it may still get through
 			return loss
 		}
 	}
-	loss := fault.New(fault.ErrRankLost, ": the process of rank %d ended before the job did\n"+
+	return rankLost(ErrDied, ": the process of rank %d ended before the job did\n"+
 		"It was killed, crashed or called os.Exit. A rank must return.", e.rank)
-	loss.Causes = append(loss.Causes, ErrDied)
-	return loss
 }
 
-// Lost is the error of a job that the network has failed.
+// Lost is the error of a job that ends because the network has failed.
 func Lost(failure *network.LinkError) error {
-	loss := fault.New(fault.ErrRankLost, ": %v", failure)
-	loss.Causes = append(loss.Causes, failure.Kind)
+	return rankLost(failure.Kind, ": %v", failure)
+}
+
+// rankLost is an ErrRankLost that also matches how, which says how the rank was lost.
+func rankLost(how error, format string, args ...any) error {
+	loss := fault.New(fault.ErrRankLost, format, args...)
+	loss.Causes = append(loss.Causes, how)
 	return loss
 }
 
@@ -127,11 +131,11 @@ func CutOff(cause error) bool {
 	return errors.Is(cause, network.ErrSilent) || errors.Is(cause, network.ErrStuck)
 }
 
-// beat runs until the edge can no longer be written to.
-func (e *edge) beat(period time.Duration) {
+// sendHeartbeats runs until the edge is closed or a write fails.
+func (e *edge) sendHeartbeats(period time.Duration) {
 	ticker := time.NewTicker(period)
 	defer ticker.Stop()
-	for e.write(note{Heartbeat: true}) == nil {
+	for e.write(message{Heartbeat: true}) == nil {
 		select {
 		case <-e.closed:
 			return

@@ -13,8 +13,8 @@ import (
 
 const dialTimeout = 30 * time.Second
 
-// Offered reports whether the environment names a launcher that speaks PMI-1.
-func Offered() bool {
+// Available reports whether the environment names a launcher that speaks PMI-1.
+func Available() bool {
 	return os.Getenv("PMI_FD") != "" || os.Getenv("PMI_PORT") != "" && os.Getenv("PMI_ID") != ""
 }
 
@@ -22,23 +22,23 @@ func Offered() bool {
 // connection, so every call gives the same result.
 func Connect() (*Client, error) { return connectOnce() }
 
-// Holding the Client also keeps finalizers from closing its socket, which a
-// launcher would take for the rank's death.
+// connectOnce also keeps the Client reachable. Otherwise a finalizer would close its
+// socket, which a launcher takes for the rank's death.
 var connectOnce = sync.OnceValues(connect)
 
 func connect() (*Client, error) {
-	if !Offered() {
+	if !Available() {
 		return nil, errors.New("pmi: no launcher: neither PMI_FD, nor PMI_PORT with PMI_ID, is set")
 	}
-	reach := dial
+	newClient := dial
 	if os.Getenv("PMI_FD") != "" {
-		reach = inherit
+		newClient = inherit
 	}
-	c, err := reach()
+	c, err := newClient()
 	if err != nil {
 		return nil, err
 	}
-	if err := c.open(); err != nil {
+	if err := c.handshake(); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -63,7 +63,7 @@ func inherit() (*Client, error) {
 	return &Client{Rank: rank, Size: size, wire: newWire(os.NewFile(uintptr(fd), "PMI_FD"))}, nil
 }
 
-// dial reaches Hydra in its -pmi-port mode, where it tells the rank and the size.
+// dial connects to Hydra in its -pmi-port mode.
 func dial() (*Client, error) {
 	id, err := envNumber("PMI_ID")
 	if err != nil {
@@ -80,22 +80,24 @@ func dial() (*Client, error) {
 		return nil, fmt.Errorf("pmi: cannot reach the launcher at PMI_PORT: %w", err)
 	}
 	c := &Client{wire: newWire(conn)}
-	if err := c.introduce(id); err != nil {
+	if err := c.initAck(id); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
 	return c, nil
 }
 
-func (c *Client) introduce(id int) error {
+// initAck identifies this process to Hydra, which replies with its rank and the job's
+// size.
+func (c *Client) initAck(id int) error {
 	request := "cmd=initack pmiid=" + strconv.Itoa(id)
-	if _, err := c.ask(request, "initack"); err != nil {
+	if _, err := c.call(request, "initack"); err != nil {
 		return err
 	}
 	for _, setting := range []struct {
 		name string
 		to   *int
 	}{{"size", &c.Size}, {"rank", &c.Rank}, {"debug", new(int)}} {
-		reply, err := c.await(request, "set")
+		reply, err := c.receiveReply(request, "set")
 		if err != nil {
 			return err
 		}

@@ -1,0 +1,98 @@
+package control
+
+import (
+	"context"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+)
+
+// A query goes down the tree, and each rank replies with the sum over its subtree. A
+// Node evaluates one query at a time, under its querying lock. Only the supervisor's
+// goroutine starts queries, on rank 0, so it numbers them without a lock.
+//
+// At most one query is pending on an edge; otherwise those for a stopped rank would
+// fill its socket. If a reply comes after its query has timed out, the next query
+// recognizes it by its serial number, discards it, and is sent only then.
+
+// queryTimeout keeps a rank that is stopped, as by a debugger, from holding up the
+// job's end.
+var queryTimeout = map[topic]time.Duration{topicActivity: time.Second, topicGoroutines: 5 * time.Second, topicSnapshot: 5 * time.Second}
+
+// evaluate returns the reply for this rank's subtree. It does not ask the children if
+// this rank is busy or has other goroutines, since that decides the outcome.
+func (n *Node) evaluate(q query) *reply {
+	n.querying.Lock()
+	defer n.querying.Unlock()
+	sum := &reply{Serial: q.Serial}
+	switch q.Topic {
+	case topicActivity:
+		sum.Activity = n.local.Activity()
+	case topicGoroutines:
+		sum.OtherGoroutines = !n.local.AllParked()
+	case topicSnapshot:
+		sum.Snapshot = n.local.Snapshot()
+	}
+	if sum.Activity.Busy > 0 || sum.OtherGoroutines || len(n.children) == 0 {
+		return sum
+	}
+
+	ctx, cancel := context.WithTimeout(context.Background(), queryTimeout[q.Topic])
+	defer cancel()
+	for _, child := range n.children {
+		child.sendQuery(q)
+	}
+	for _, child := range n.children {
+		sum.add(child.awaitReply(ctx, q))
+	}
+	return sum
+}
+
+// sendQuery sends q, unless the child has yet to reply to an earlier query.
+func (e *edge) sendQuery(q query) {
+	if !e.replyPending {
+		e.replyPending = true
+		e.send(message{Query: &q})
+	}
+}
+
+// awaitReply returns the child's reply to q, or noReply if ctx ends or the edge breaks.
+func (e *edge) awaitReply(ctx context.Context, q query) *reply {
+	for {
+		select {
+		case r := <-e.replies:
+			if e.replyPending = false; r.Serial == q.Serial {
+				return r
+			}
+			e.sendQuery(q)
+		case <-e.closed:
+			return &noReply
+		case <-ctx.Done():
+			return &noReply
+		}
+	}
+}
+
+func (n *Node) queryAll(t topic) *reply {
+	n.serial++
+	return n.evaluate(query{n.serial, t})
+}
+
+// Activity implements Ranks.
+func (n *Node) Activity() engine.Activity { return n.queryAll(topicActivity).Activity }
+
+// AllParked implements Ranks.
+func (n *Node) AllParked() bool { return !n.queryAll(topicGoroutines).OtherGoroutines }
+
+// Snapshot implements Ranks. A rank that does not reply has an empty entry.
+func (n *Node) Snapshot() diagnose.Snapshot {
+	snapshot := make(diagnose.Snapshot, n.size)
+	for rank := range snapshot {
+		snapshot[rank].Rank = rank
+	}
+	for _, rank := range n.queryAll(topicSnapshot).Snapshot {
+		snapshot[rank.Rank] = rank
+	}
+	return snapshot
+}
