@@ -44,6 +44,7 @@ func SendValue[T any](c *Comm, v T, to, tag int) error {
 // RecvValue is Recv of one element. An empty message gives the zero value.
 func RecvValue[T any](c *Comm, from, tag int) (T, Status, error) {
 	rec := new(record).of("RecvValue", layout.Of[T]())
+	rec.OneValue = true
 	b := boxOf(rec, *new(T))
 	status, err := outcome(c.core().Recv(rec, b.buffer(), from, tag))
 	v, err := b.open(err)

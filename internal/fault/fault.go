@@ -1,10 +1,11 @@
 // Package fault holds the kinds of error, which package mpi exports, and the
-// error type that carries one with its explanation.
+// error type that carries one with its explanation in each language.
 package fault
 
 import (
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // The kinds of error. Package mpi documents them.
@@ -19,16 +20,18 @@ var (
 	ErrAborted  = errors.New("mpi: job aborted")
 )
 
-// An Error is a finished explanation. Its text does not follow from its
-// causes, which are there for errors.Is.
+// An Error is a complete report. Its text is not made from its causes, which
+// are there only for errors.Is.
 type Error struct {
-	Text   string
+	Text   Text
 	Causes []error
 	// Status is what a process that ends over the error exits with, if not 1.
 	Status int
 }
 
-func (e *Error) Error() string   { return e.Text }
+// Error is the text for a Go program.
+func (e *Error) Error() string { return e.Text[Go] }
+
 func (e *Error) Unwrap() []error { return e.Causes }
 
 // Status is the exit status for a job that failed with err.
@@ -39,25 +42,18 @@ func Status(err error) int {
 	return 1
 }
 
-// New is an error of the given kind, whose text goes on from the kind's own.
+// New is an error of the given kind that reads the same in every language. Its
+// text is the kind's own, followed by the formatted text.
 func New(kind error, format string, args ...any) *Error {
-	return &Error{Text: kind.Error() + fmt.Sprintf(format, args...), Causes: []error{kind}}
+	return &Error{Text: Verbatim(kind.Error() + fmt.Sprintf(format, args...)), Causes: []error{kind}}
 }
 
-// A Problem is a mistake in one call's arguments, found by code that does not
-// know which call or rank it serves.
-type Problem struct {
-	Kind       error
-	What, Hint string
-}
-
-// Found starts a Problem.
-func Found(kind error, format string, args ...any) *Problem {
-	return &Problem{Kind: kind, What: fmt.Sprintf(format, args...)}
-}
-
-// Advise adds what to do about p.
-func (p *Problem) Advise(format string, args ...any) *Problem {
-	p.Hint = fmt.Sprintf(format, args...)
-	return p
+// Aborted is the error of a call that was cut short because cause ended the job.
+// It quotes the first line of cause.
+func Aborted(cause error) *Error {
+	text := TextOf(cause)
+	return &Error{Causes: []error{ErrAborted}, Text: NewText(func(lang Language) string {
+		headline, _, _ := strings.Cut(text[lang], "\n")
+		return fmt.Sprintf("%v (%s)", ErrAborted, strings.TrimPrefix(headline, "mpi: "))
+	})}
 }

@@ -23,8 +23,8 @@ func Guard(rank int, body func() error, done func(error)) {
 	returned = true
 }
 
-// Unwound explains why a rank's stack is unwinding. It must be called from a
-// deferred function, with the result of recover.
+// Unwound is the error of a rank that has panicked or called runtime.Goexit. It
+// must be called from a deferred function, with the result of recover.
 func Unwound(rank int, recovered any) error {
 	if recovered == nil {
 		return New(ErrRankLost, ": rank %d called runtime.Goexit\n%s\n"+
@@ -37,8 +37,8 @@ func Unwound(rank int, recovered any) error {
 	return lost
 }
 
-// userStack is the innermost frames of the current stack without those of the
-// runtime and of this module's core, a line a frame.
+// userStack lists the innermost frames of the current stack, one on each line.
+// It leaves out those of Go's runtime and of the library.
 func userStack() string {
 	var pcs [64]uintptr
 	frames := runtime.CallersFrames(pcs[:runtime.Callers(0, pcs[:])])

@@ -142,7 +142,7 @@ void two_calls(void) {
 }
 
 // -n 2
-// > lengths do not agree, in the MPI_Iallreduce at
+// > lengths do not agree, at collective 1 on
 // > MPI_Iallreduce of 4 MPI_INT
 // > MPI_Iallreduce of 5 MPI_INT
 void two_lengths_nonblocking(void) {

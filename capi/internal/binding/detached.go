@@ -2,6 +2,7 @@ package binding
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -114,7 +115,7 @@ func (f *frame) settleRequests() {
 		}
 	}
 	if len(forgotten) > 0 {
-		fmt.Fprintf(standardError{}, "mpi: warning: rank %d called MPI_Finalize with %s that it never saw done\n%s\n"+
+		fmt.Fprintf(os.Stderr, "mpi: warning: rank %d called MPI_Finalize with %s that it never saw done\n%s\n"+
 			"Finish each request with MPI_Wait or MPI_Test, or give it up with MPI_Request_free.\n",
 			world.Rank(), diagnose.Plural(len(forgotten), "request"), strings.Join(shown, "\n"))
 	}

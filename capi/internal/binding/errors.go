@@ -11,12 +11,14 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// A mistake is one that a rank finds by itself, and that need not end the job.
+// A mistake is an error that the binding finds in a call, with its MPI error class.
+// It need not end the job. Its Problem is in C's words.
 type mistake struct {
 	class int
 	*fault.Problem
 }
 
+// wrong starts a mistake of the given class.
 func wrong(class int, format string, args ...any) *mistake {
 	kind := fault.ErrArgument
 	switch class {
@@ -33,12 +35,13 @@ func (m *mistake) advise(format string, args ...any) *mistake {
 	return m
 }
 
+// of overrides the kind of error that wrong chose from the class.
 func (m *mistake) of(kind error) *mistake {
 	m.Kind = kind
 	return m
 }
 
-// placeOf goes on from the name of a call.
+// placeOf is " at file:line" for a call, or empty if that is not known.
 func placeOf(rec *call.Record) string {
 	if site := rec.Site.String(); site != "" {
 		return " at " + site
@@ -46,49 +49,57 @@ func placeOf(rec *call.Record) string {
 	return ""
 }
 
+// explain is the report of a mistake in f's call.
 func (f *frame) explain(m *mistake) error {
-	where := placeOf(&f.rec)
+	rank := diagnose.NoWorld
 	if world != nil {
-		where += fmt.Sprintf(" on rank %d", world.Rank())
+		rank = world.Rank()
 	}
-	return fault.New(m.Kind, ", in %s%s\n  %s\n%s", f.rec.Name, where, m.What, m.Hint)
+	return diagnose.Refusal(rank, diagnose.Call{Name: f.rec.Name, Site: f.rec.Site.String()}, m.Problem)
 }
 
+// raise gives a mistake to the error handler, and returns the call's error code.
 func (f *frame) raise(m *mistake) int {
 	c := f.answerable()
 	if c == nil {
 		die(f.explain(m))
 	}
-	// The line would take too long to find, for a program that expects errors.
-	if m.class <= MPI_ERR_LASTCODE { // or else the program has given the text
+	// The text has no source line, since finding one is slow and this program expects
+	// errors. A class that the program has added keeps the text that it was given.
+	if m.class <= MPI_ERR_LASTCODE {
 		describeCode(m.class, fmt.Sprintf("%s: %s. %s", f.rec.Name, m.What, m.Hint))
 	}
 	return c.handleError(m.class)
 }
 
-// fail handles an error that has ended the job, and been printed.
+// fail is raise for an error that has already ended the job and been printed.
 func (f *frame) fail(err error) int {
 	c := f.answerable()
 	if c == nil {
 		die(err)
 	}
-	class := MPI_ERR_OTHER
-	switch {
-	case errors.Is(err, fault.ErrAborted), errors.Is(err, fault.ErrRankLost):
-		class = MPI_ERR_PROC_ABORTED
-	case errors.Is(err, fault.ErrCount):
-		class = MPI_ERR_TRUNCATE
-	case errors.Is(err, fault.ErrType):
-		class = MPI_ERR_TYPE
-	case errors.Is(err, fault.ErrMismatch):
-		class = MPI_ERR_NOT_SAME
-	}
-	describeCode(class, diagnose.InC(err.Error()))
+	class := errorClass(err)
+	describeCode(class, fault.TextOf(err)[fault.C])
 	return c.handleError(class)
 }
 
-// crash ends the process over a fault. The engine may have been cut off in the
-// middle of a step, so the other ranks are left to the launcher.
+// errorClass is the MPI error class of an error of the core, or of one of its kinds.
+func errorClass(err error) int {
+	switch {
+	case errors.Is(err, fault.ErrAborted), errors.Is(err, fault.ErrRankLost):
+		return MPI_ERR_PROC_ABORTED
+	case errors.Is(err, fault.ErrCount):
+		return MPI_ERR_TRUNCATE
+	case errors.Is(err, fault.ErrType):
+		return MPI_ERR_TYPE
+	case errors.Is(err, fault.ErrMismatch):
+		return MPI_ERR_NOT_SAME
+	}
+	return MPI_ERR_OTHER
+}
+
+// crash ends the process after a segmentation fault inside a call. The engine may
+// have been cut off in the middle of a step, so the launcher must end the other ranks.
 func (f *frame) crash(at Address) {
 	report(f.explain(wrong(MPI_ERR_BUFFER, "address %#x is not mapped, or is read-only", at).
 		advise("A pointer among the arguments is wrong, or a buffer was freed or went out of scope while its request was pending.")))
@@ -96,8 +107,8 @@ func (f *frame) crash(at Address) {
 	host.Exit(1)
 }
 
-// tellCrash explains a fault in the program's own code.
-func tellCrash(instruction uintptr, at Address) {
+// reportCrash explains a segmentation fault in the program's own code.
+func reportCrash(instruction uintptr, at Address) {
 	cause := "Check the indexes and pointers there. An earlier MPI call whose count was more than its buffer holds may have overwritten them."
 	if at < firstPage {
 		cause = "It went through a null pointer. Check that it is set on every rank that uses it, not only on the root."
@@ -105,13 +116,14 @@ func tellCrash(instruction uintptr, at Address) {
 		cause = "The stack is full. Get large arrays from malloc."
 	}
 	where := placeOf(&call.Record{Site: call.SiteInC(instruction + 1)})
-	fmt.Fprintf(standardError{}, "mpi: rank %d crashed%s, on memory that it may not touch\n%s\n", world.Rank(), where, cause)
+	fmt.Fprintf(os.Stderr, "mpi: rank %d crashed%s, on memory that it may not touch\n%s\n", world.Rank(), where, cause)
 }
 
-// closePatience bounds the wait for the job's end, which a call from inside an Op holds up.
-const closePatience = 3 * time.Second
+// closeTimeout bounds die's wait for the job to end. The job cannot end if die was
+// called from inside a user's Op.
+const closeTimeout = 3 * time.Second
 
-// die ends the job over err, unless it has ended, and exits.
+// die ends the job with err, unless the job has ended already, and exits.
 func die(err error) {
 	host.Flush()
 	if phase.Load() != running {
@@ -122,19 +134,12 @@ func die(err error) {
 	go func() { closed <- rank.Close(err) }()
 	select {
 	case err = <-closed:
-	case <-time.After(closePatience):
+	case <-time.After(closeTimeout):
 		report(err)
 	}
 	host.Exit(fault.Status(err))
 }
 
-// report does not flush stdio, whose lock the program may hold while it waits for input.
-func report(err error) { fmt.Fprintln(standardError{}, err) }
-
-// standardError takes whole reports, and prints them in C's words.
-type standardError struct{}
-
-func (standardError) Write(report []byte) (int, error) {
-	_, err := os.Stderr.WriteString(diagnose.InC(string(report)))
-	return len(report), err
-}
+// report prints err in C's words. It does not flush stdio, whose lock the program may
+// hold while it waits for input.
+func report(err error) { fmt.Fprintln(os.Stderr, fault.TextOf(err)[fault.C]) }

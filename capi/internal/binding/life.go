@@ -52,8 +52,7 @@ func (f *frame) begin(level int) {
 	// A rank that is killed over another's mistake keeps the lines it has printed.
 	host.FlushLines()
 	var err error
-	rank, err = job.Open(job.WithTuning(context.Background(), job.Tuning{Warnings: standardError{}}),
-		job.Config{InC: true, Patient: level == MPI_THREAD_MULTIPLE, Print: report})
+	rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Patient: level == MPI_THREAD_MULTIPLE, Print: report})
 	if err != nil {
 		host.Exit(fault.Status(err))
 	}
@@ -64,7 +63,7 @@ func (f *frame) begin(level int) {
 	world.name.store("MPI_COMM_WORLD")
 	self.name.store("MPI_COMM_SELF")
 	tracer.Store(world.Trace())
-	host.OnCrash(tellCrash)
+	host.OnCrash(reportCrash)
 	phase.Store(running)
 }
 

@@ -3,8 +3,8 @@ package engine
 import (
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
-	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
 // A Context is one rank's end of a communicator's message space. Messages may
@@ -90,12 +90,7 @@ func (c *Context) turnAway(rec *call.Record) error {
 	if c.e.halted {
 		return c.e.outcome(rec, errand{context: c}, latecomer)
 	}
-	where := "when the body of its Start returned"
-	if site := c.freer.String(); site != "" {
-		where = "at " + site
-	}
-	return c.refuse(rec, fault.Found(fault.ErrUsage, "the communicator was freed %s", where).
-		Advise("Free a communicator only after its last use."))
+	return c.refuse(rec, diagnose.CommFreed(c.freer))
 }
 
 // worldRank is the number in the world of one of c's ranks, or of a wildcard.

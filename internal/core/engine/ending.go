@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"strings"
-
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -82,8 +80,7 @@ func (e *Engine) outcome(rec *call.Record, why errand, part role) error {
 	e.await(never, rec, why)
 	switch v := e.verdict; {
 	case v.Cause == nil:
-		return fault.New(fault.ErrUsage, ": a call on rank %d after the job ended\n"+
-			"A rank must wait for its goroutines before it returns.", e.rank)
+		return diagnose.CallAfterEnd(e.rank)
 	case part == latecomer:
 	case e.trouble != nil && e.trouble.Cause != nil:
 		if part == culprit {
@@ -92,8 +89,7 @@ func (e *Engine) outcome(rec *call.Record, why errand, part role) error {
 	case v.Stalled, v.Diagnosed && e.trouble != nil:
 		return v.Cause
 	}
-	headline, _, _ := strings.Cut(e.verdict.Cause.Error(), "\n")
-	return fault.New(fault.ErrAborted, " (%s)", strings.TrimPrefix(headline, "mpi: "))
+	return fault.Aborted(e.verdict.Cause)
 }
 
 // Refuse ends the job over a mistake in a call's arguments, and explains it.

@@ -4,6 +4,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
@@ -38,9 +39,7 @@ func (r *Round) Begin(rec *call.Record) error {
 	}
 	if r.active {
 		defer r.e.unlock()
-		other := r.record()
-		return r.refuse(rec, fault.Found(fault.ErrUsage, "another goroutine is still in %s on this communicator, at %s", other.Name, other.Site).
-			Advise("Collectives on a communicator run one at a time. Use Start, or give each goroutine its own Dup."))
+		return r.refuse(rec, diagnose.ConcurrentCollectives(r.record()))
 	}
 	r.active = true
 	r.begun++

@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -21,8 +22,7 @@ func (r *Request) releaseBuffer() {
 	case r.record.Kind == call.Recv && r.grow == nil:
 		r.context.e.Claims.Drop(r.dst)
 	case r.record.Kind == call.Send && r.checksum != r.src.Checksum():
-		r.blame(fault.Found(fault.ErrUsage, "src changed while the send was pending").
-			Advise("Leave src alone until Wait or Test has shown the send done, or send a copy."))
+		r.blame(diagnose.SendBufferChanged())
 	}
 }
 
@@ -37,12 +37,10 @@ func (e *Engine) bufferInUse(dst layout.Buffer, except *Request) *fault.Problem 
 	claims.Take(dst)
 	for r := range e.open.all() {
 		if r != except && !claims.Take(r.dst) {
-			return fault.Found(fault.ErrUsage, "dst shares an element with that of the %s at %s, which is pending", r.record.Name, r.record.Site).
-				Advise("Give each receive its own buffer, or Wait for the first.")
+			return diagnose.ReceiveBufferShared(&r.record)
 		}
 	}
-	return fault.Found(fault.ErrUsage, "dst shares an element with that of a pending call on another goroutine or rank").
-		Advise("Give each call its own dst. Goroutine ranks share package-level and captured variables.")
+	return diagnose.ReceiveBufferShared(nil)
 }
 
 // Claim marks dst as being written by the collective, until Unclaim.

@@ -140,13 +140,13 @@ func (c *Context) survey(rank *diagnose.Rank) {
 }
 
 func (c *Context) identify() diagnose.Comm {
-	return diagnose.Comm{ID: c.id, Maker: c.origin.Name, MakerKind: c.origin.Kind, Site: c.origin.Site.String(), Rank: c.rank, Size: c.group.Size()}
+	return diagnose.Comm{ID: c.id, Maker: c.origin.Name, MakerKind: c.origin.Kind, Hidden: c.origin.Nonblocking, Site: c.origin.Site.String(), Rank: c.rank, Size: c.group.Size()}
 }
 
 func (c *Context) describe(rec *call.Record) diagnose.Call {
 	described := diagnose.Call{
 		Name: rec.Name, Kind: rec.Kind, Op: rec.Op, Comm: c.identify(), Site: rec.Site.String(),
-		Count: rec.Count, Agreed: rec.Agreed, Peer: rec.Peer, Tag: rec.Tag,
+		Count: rec.Count, Agreed: rec.Agreed, Peer: rec.Peer, Tag: rec.Tag, Nonblocking: rec.Nonblocking, OneValue: rec.OneValue,
 	}
 	if rec.Type != nil {
 		described.Type, described.Signature = rec.Type.Name, rec.Type.Signature

@@ -35,6 +35,8 @@ type Record struct {
 	Op     kernel.Op
 	// Nonblocking is set for a collective that gives a request. It matches only its like.
 	Nonblocking bool
+	// OneValue is set for a receive that has no buffer, and returns one element.
+	OneValue bool
 	// Wrapped is set while a collective runs inside its tracing.
 	Wrapped bool
 	// SpanID names the call to the trace, if it is in one.

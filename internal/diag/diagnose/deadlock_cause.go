@@ -2,65 +2,62 @@ package diagnose
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// deadlockHint advises on the likeliest cause of a deadlock. A wait for a rank that
+// deadlockHint picks the likeliest cause of a deadlock. A wait for a rank that
 // has left comes first, since other waits may only be queued behind it.
-func (s Snapshot) deadlockHint(strict bool) string {
-	for rank, c := range s.awaited() {
-		if hint := s.peerLeft(rank, c); hint != "" {
-			return cmp.Or(s.nearMiss(rank, c), hint)
+func (s Snapshot) deadlockHint(strict bool) phrase {
+	for rank, blocked := range s.waits() {
+		if hint := s.peerLeft(rank, blocked.subject()); hint != nil {
+			return cmp.Or(s.nearMiss(rank, blocked.subject()), hint)
 		}
 	}
 	groupWaits := s.groupWaits()
-	for _, m := range groupWaits {
-		if hint := s.membersLeft(m); hint != "" {
-			return cmp.Or(s.nearMiss(m.rank, m.Call), hint)
+	for _, w := range groupWaits {
+		if hint := s.membersLeft(w); hint != nil {
+			return cmp.Or(s.nearMiss(w.rank, w.Call), hint)
 		}
 	}
 	var sends, receives, collectives bool
-	for rank, c := range s.awaited() {
-		if hint := s.nearMiss(rank, c); hint != "" {
+	for rank, blocked := range s.waits() {
+		c := blocked.subject()
+		if hint := s.nearMiss(rank, c); hint != nil {
 			return hint
 		}
 		sends, receives = sends || c.Kind == call.Send, receives || c.receives()
-		collectives = collectives || c.Kind.Collective() && c.Kind != call.Start
+		collectives = collectives || blocked.Kind.Collective() && blocked.Kind != call.Start
 	}
-	sendWaits := "A send may wait for its receive, and a long one always does."
-	if strict {
-		sendWaits = "A send may wait for its receive, and under Strict it always does."
+	// A nonblocking collective that every rank has begun holds nobody up.
+	if w := fewestAbsent(groupWaits, true); w != nil {
+		return earlyWait{w, sends, receives, strict}
 	}
 	switch {
-	case sends && collectives:
-		return sendWaits + "\nReceive before the collective, or use Isend and Wait after it."
 	case sends:
-		return sendWaits + "\nUse Sendrecv, or use Isend and Wait only after the receives."
+		return sendsWait{strict, collectives}
 	case collectives && receives:
-		return "A collective may wait for every rank. Before you enter one, send what the others wait for."
+		return literal("A collective may wait for every rank. Before you enter one, send what the others wait for.")
 	case collectives:
-		return paragraphs(missingRanks(groupWaits), "Ranks that share communicators must make the same collective calls on them, in one order.")
+		return collectivesCross{fewestAbsent(groupWaits, false)}
 	}
-	for rank, c := range s.awaited() {
-		if hint := s.otherSource(rank, c); hint != "" {
-			return hint
+	for rank, blocked := range s.waits() {
+		if m := s.waitingThat(rank, blocked.subject(), envelopeMatch{comm: true, tag: true}); m != nil {
+			return wrongSource{rank, blocked.subject().WorldPeer, m.From}
 		}
 	}
-	return "Nobody sends what is awaited. Let one side send first, or use Sendrecv."
+	return nobodySends{}
 }
 
-func (c *Call) receives() bool { return c.Kind == call.Recv || c.Kind == call.Probe }
+// An envelopeMatch says which parts of a message's envelope a receive accepts.
+type envelopeMatch struct{ comm, source, tag bool }
 
-// A fit says which parts of a waiting message's envelope a receive admits.
-type fit struct{ comm, source, tag bool }
-
-// waitingThat finds the lowest sender's first message with just that fit.
-func (s Snapshot) waitingThat(rank int, c *Call, want fit) (found *Message) {
+// waitingThat finds a message on a rank that matches the receive c in exactly the
+// wanted parts. Of several, it takes the lowest sender's first.
+func (s Snapshot) waitingThat(rank int, c *Call, want envelopeMatch) (found *Message) {
 	for i, m := range s[rank].Waiting {
-		got := fit{
+		got := envelopeMatch{
 			comm:   m.Comm == c.Comm.ID,
 			source: c.Peer == call.AnySource || c.WorldPeer == m.From,
 			tag:    c.Tag == call.AnyTag || c.Tag == int(m.Tag),
@@ -72,85 +69,59 @@ func (s Snapshot) waitingThat(rank int, c *Call, want fit) (found *Message) {
 	return found
 }
 
-// nearMiss looks for what a receive was probably meant to get from its source.
-func (s Snapshot) nearMiss(rank int, c *Call) string {
-	if m := s.waitingThat(rank, c, fit{comm: true, source: true}); m != nil {
-		hint := fmt.Sprintf("Rank %d waits for tag %d, but rank %d sent tag %d. Make the tags agree", rank, c.Tag, m.From, m.Tag)
-		if sent := s.sender(*m, rank); s.senderIsBlocked(m.From, &sent) {
-			return hint + ", or receive in the order sent."
-		}
-		return hint + ", or receive with AnyTag."
+// oneToAll are the collectives that beginners try to take with a receive.
+var oneToAll = []call.Kind{call.Bcast, call.BcastSlice, call.BcastObject, call.Scatter, call.Scatterv, call.ScatterSlices, call.ScatterObjects}
+
+// nearMiss looks for what a receive was probably meant to get from its source. It
+// is nil if there is nothing.
+func (s Snapshot) nearMiss(rank int, c *Call) phrase {
+	if m := s.waitingThat(rank, c, envelopeMatch{comm: true, source: true}); m != nil {
+		return wrongTag{rank, c.Tag, m, s.senderIsBlocked(m.From, s.sender(*m, rank))}
 	}
-	if m := s.waitingThat(rank, c, fit{source: true, tag: true}); m != nil {
-		return fmt.Sprintf("Rank %d sent on another communicator than rank %d waits on. Use one communicator for both.", m.From, rank)
+	if m := s.waitingThat(rank, c, envelopeMatch{source: true, tag: true}); m != nil {
+		return wrongComm{rank, m.From}
 	}
 	if !c.receives() || c.Peer < 0 {
-		return ""
+		return nil
 	}
-	ours, theirs := s[rank].membership(c.Comm.ID), s[c.WorldPeer].membership(c.Comm.ID)
-	if ours == nil || theirs == nil {
-		return ""
+	own := s[rank].membership(c.Comm.ID)
+	if own == nil {
+		return nil
 	}
-	spreading := []call.Kind{call.Bcast, call.BcastSlice, call.BcastObject, call.Scatter, call.Scatterv, call.ScatterSlices, call.ScatterObjects}
-	if next := theirs.made(ours.Collectives + 1); next != nil && next.Peer == c.Peer && slices.Contains(spreading, next.Kind) {
-		return fmt.Sprintf("Rank %d called %s, which never matches a %s. Every rank must call %[2]s at that point.", c.WorldPeer, next.Name, c.Name)
+	if next := s[c.WorldPeer].collective(c.Comm.ID, own.Collectives+1); next != nil && next.Peer == c.Peer && slices.Contains(oneToAll, next.Kind) {
+		return receiveOfCollective{c, next}
 	}
-	return ""
+	return nil
 }
 
-func (s Snapshot) otherSource(rank int, c *Call) string {
-	m := s.waitingThat(rank, c, fit{comm: true, tag: true})
-	if m == nil {
-		return ""
-	}
-	return fmt.Sprintf("Rank %d waits for rank %d, but its message is from rank %d. Check the source and the destination.", rank, c.WorldPeer, m.From)
-}
-
-// departure says how a rank has left a communicator, if it has. m may be nil.
-func (s Snapshot) departure(rank int, m *Membership) string {
-	switch freed := m != nil && m.Freed; {
-	case freed && m.Comm.Maker == "Start":
-		return "returned from the body of Start"
-	case s[rank].Returned:
-		return "returned"
-	case freed:
-		return "freed the communicator"
-	}
-	return ""
-}
-
-// peerLeft explains that the other end of a send or a receive has left, if so.
-func (s Snapshot) peerLeft(rank int, c *Call) string {
+// peerLeft is a hint if the other end of a send or a receive has left, and otherwise nil.
+func (s Snapshot) peerLeft(rank int, c *Call) phrase {
 	if c.Kind.Collective() || c.Peer < 0 {
-		return ""
+		return nil
 	}
-	switch how := s.departure(c.WorldPeer, s[c.WorldPeer].membership(c.Comm.ID)); {
-	case how == "":
-		return ""
-	case c.Kind == call.Send:
-		return fmt.Sprintf("Rank %d %s without receiving what rank %d sends. Every message needs a receive.", c.WorldPeer, how, rank)
-	default:
-		return fmt.Sprintf("Rank %d %s without sending what rank %d waits for.\n"+
-			"Check the source and the destination, and that both sides count their messages alike.", c.WorldPeer, how, rank)
+	if how := s.departure(c.WorldPeer, s[c.WorldPeer].membership(c.Comm.ID)); how != present {
+		return peerGone{rankCall{rank, c}, how}
 	}
+	return nil
 }
 
-// A groupWait is a wait for a whole communicator: a collective, or a receive from
-// any of its ranks.
+// A groupWait is a wait that involves a whole communicator: for a collective, or
+// for a message from any of its ranks.
 type groupWait struct {
-	*Call
-	rank   int      // the first that waits
-	absent []member // the others that have yet to make the call
+	rankCall          // of the first rank that waits
+	request  bool     // that rank waits for a request, and not in the call itself
+	absent   []member // the other ranks that have not made the call
 }
 
 // groupWaits lists each once, however many ranks wait in it.
 func (s Snapshot) groupWaits() (all []groupWait) {
 	type key struct {
 		comm   uint64
-		number uint32
+		number uint32 // zero for a receive
 	}
 	members, seen := s.members(), map[key]bool{}
-	for rank, c := range s.awaited() {
+	for rank, blocked := range s.waits() {
+		c := blocked.subject()
 		if c.Kind == call.Start {
 			c = s[rank].start(c)
 		}
@@ -162,14 +133,15 @@ func (s Snapshot) groupWaits() (all []groupWait) {
 			continue
 		}
 		seen[k] = true
-		all = append(all, groupWait{c, rank, slices.DeleteFunc(slices.Clone(members[k.comm]), func(m member) bool {
+		all = append(all, groupWait{rankCall{rank, c}, blocked.Awaited != nil, slices.DeleteFunc(slices.Clone(members[k.comm]), func(m member) bool {
 			return m.rank == rank || k.number > 0 && m.Collectives >= k.number
 		})})
 	}
 	return all
 }
 
-// start is the latest Start like c in r's history, where it has its number.
+// start finds the Start c in r's history, since only there does it have its
+// number. It takes the latest from the same source line.
 func (r *Rank) start(c *Call) *Call {
 	if m := r.membership(c.Comm.ID); m != nil {
 		for _, made := range slices.Backward(m.History) {
@@ -181,36 +153,40 @@ func (r *Rank) start(c *Call) *Call {
 	return &Call{Kind: call.Start}
 }
 
-// membersLeft explains that ranks have left whom a groupWait needs, if so.
-func (s Snapshot) membersLeft(m groupWait) string {
-	var how string
+// membersLeft is a hint if ranks that w needs have left, and otherwise nil.
+func (s Snapshot) membersLeft(w groupWait) phrase {
+	var how departure
 	var gone []int
-	for _, absent := range m.absent {
-		departure := s.departure(absent.rank, absent.Membership)
-		if how = cmp.Or(how, departure); departure != "" && (departure == how || m.receives()) {
+	for _, absent := range w.absent {
+		d := s.departure(absent.rank, absent.Membership)
+		if how = cmp.Or(how, d); d != present && (d == how || w.receives()) {
 			gone = append(gone, absent.rank)
 		}
 	}
 	switch {
 	case len(gone) == 0:
-	case m.Kind.Collective():
-		return fmt.Sprintf("R%s %s without calling %s, which is collective %d.\n%s", RankList(gone)[1:], how, m.Name, m.Number, sameCalls)
-	case len(gone) == m.Comm.Size-1:
-		return fmt.Sprintf("Every rank that could send to rank %d has %s. It expects more messages than they sent.", m.rank, how)
+	case w.Kind.Collective():
+		return collectiveSkipped{w.Call, gone, how}
+	case len(gone) == w.Comm.Size-1:
+		return sendersGone{w.rank, how}
 	}
-	return ""
+	return nil
 }
 
-// missingRanks names the ranks that are missing from the collective that lacks fewest.
-func missingRanks(groupWaits []groupWait) string {
-	groupWaits = slices.DeleteFunc(groupWaits, func(m groupWait) bool { return m.receives() || m.Kind == call.Start || len(m.absent) == 0 })
-	if len(groupWaits) == 0 {
-		return ""
+// fewestAbsent is the collective that waits for the fewest ranks, or nil if none
+// waits for any. It looks either at requests or at blocking calls.
+func fewestAbsent(waits []groupWait, request bool) (fewest *groupWait) {
+	for i, w := range waits {
+		if w.request == request && !w.receives() && w.Kind != call.Start && len(w.absent) > 0 && (fewest == nil || len(w.absent) < len(fewest.absent)) {
+			fewest = &waits[i]
+		}
 	}
-	m := slices.MinFunc(groupWaits, func(a, b groupWait) int { return cmp.Compare(len(a.absent), len(b.absent)) })
-	var ranks []int
-	for _, absent := range m.absent {
-		ranks = append(ranks, absent.rank)
+	return fewest
+}
+
+func (w *groupWait) absentRanks() (ranks []int) {
+	for _, m := range w.absent {
+		ranks = append(ranks, m.rank)
 	}
-	return fmt.Sprintf("Rank %d's %s waits for %s.", m.rank, m.Name, RankList(ranks))
+	return ranks
 }

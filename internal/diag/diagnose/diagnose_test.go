@@ -42,18 +42,18 @@ func TestList(t *testing.T) {
 }
 
 func TestATableIgnoresTheOrderOfItsEntries(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
-	tab := table{placed: true}
+	random := rand.New(rand.NewPCG(1, 1))
+	tab := table{manyComms: true}
 	for range 200 {
-		tab.addCall(dice.IntN(3), &Call{
-			Name: "Recv", Kind: call.Recv, Tag: dice.IntN(2), Site: fmt.Sprintf("a.go:%d", dice.IntN(2)),
-			Comm: Comm{ID: dice.Uint64N(3), Maker: "Dup"},
+		tab.addCall(random.IntN(3), &Call{
+			Name: "Recv", Kind: call.Recv, Tag: random.IntN(2), Site: fmt.Sprintf("a.go:%d", random.IntN(2)),
+			Comm: Comm{ID: random.Uint64N(3), Maker: "Dup"},
 		})
 	}
-	want := tab.String()
+	want := tab.in(&goVocabulary)
 	for range 20 {
-		dice.Shuffle(len(tab.entries), func(i, j int) { tab.entries[i], tab.entries[j] = tab.entries[j], tab.entries[i] })
-		if got := tab.String(); got != want {
+		random.Shuffle(len(tab.entries), func(i, j int) { tab.entries[i], tab.entries[j] = tab.entries[j], tab.entries[i] })
+		if got := tab.in(&goVocabulary); got != want {
 			t.Fatalf("got\n%s\nand before\n%s", got, want)
 		}
 	}
@@ -77,14 +77,20 @@ func (r *Rank) enter(kind call.Kind) Call {
 	return c
 }
 
-func wantReport(t *testing.T, err, kind error, says ...string) {
+// wantReport checks a Finding's kind, and its report in Go's words.
+func wantReport(t *testing.T, f Finding, kind error, says ...string) {
 	t.Helper()
-	if !errors.Is(err, kind) {
+	if err := f.Err(); !errors.Is(err, kind) {
 		t.Fatalf("got %v, want %v", err, kind)
 	}
+	wantWords(t, f.In(fault.Go), says...)
+}
+
+func wantWords(t *testing.T, text string, says ...string) {
+	t.Helper()
 	for _, words := range says {
-		if !strings.Contains(err.Error(), words) {
-			t.Errorf("no %q in\n%v", words, err)
+		if !strings.Contains(text, words) {
+			t.Errorf("no %q in\n%s", words, text)
 		}
 	}
 }
@@ -118,7 +124,7 @@ func TestTheLargestJob(t *testing.T) {
 	for i := range s {
 		r := &s[i]
 		if i%2 == 0 {
-			r.Memberships = append(r.Memberships, Membership{Comm: Comm{ID: uint64(i + 1), Maker: "Split", Size: 2}})
+			r.Memberships = append(r.Memberships, Membership{Comm: Comm{ID: uint64(i + 1), Maker: "Split", MakerKind: call.Split, Size: 2}})
 			s[i+1].Memberships = append(s[i+1].Memberships, r.Memberships[1])
 			r.Blocked = []Call{r.enter(call.Barrier)}
 		} else {

@@ -2,82 +2,141 @@ package diagnose
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// Mismatch explains a message that did not fit the call that it met.
-func (s Snapshot) Mismatch(c *Mismatch) error {
-	sent := s.sender(c.Message, c.Rank)
-	var t table
-	t.addCall(c.Message.From, &sent)
-	t.addCall(c.Rank, &c.Call)
+// Mismatch finds why a message did not fit the call that it met.
+func (s Snapshot) Mismatch(m *Mismatch) Finding {
+	sent, met := rankCall{m.Message.From, s.sender(m.Message, m.Rank)}, rankCall{m.Rank, &m.Call}
+	var both table
+	both.addCall(sent.rank, sent.Call)
+	both.addCall(met.rank, met.Call)
 	if !sent.Kind.Collective() {
-		return s.messageMismatch(c, &sent, &t)
+		kind, hint := s.messageMismatch(sent, met)
+		return Finding{kind, report{inMessage{sent.rank, met}, &both, hint}}
 	}
-	if err := s.disagreement(s.members()[c.Call.Comm.ID], rankCall{c.Message.From, sent}, rankCall{c.Rank, c.Call}); err != nil {
-		return err
+	id := met.Comm.ID
+	if f, found := s.disagreement(s.members()[id], append(s.pendingOn(id), sent, met)); found {
+		return f
 	}
-	if sent.Number != c.Call.Number || !sent.Kind.Pairwise() {
-		return report(fault.ErrMismatch, fmt.Sprintf(", at or before collective %d on %v", min(sent.Number, c.Call.Number), c.Call.Comm),
-			t.String(), fmt.Sprintf("These are rank %d's collective %d and rank %d's collective %d.", c.Message.From, sent.Number, c.Rank, c.Call.Number),
-			sameCalls, "With TUTTI_STRICT=1, ranks stop at the first call that differs.")
+	if sent.Number != met.Number || !sent.Kind.Pairwise() {
+		return Finding{fault.ErrMismatch, report{position{met.Comm, min(sent.Number, met.Number), true}, &both, outOfStep{sent, met}}}
 	}
 
-	t = table{caveats: caveats{renumbered: sent.Comm.Rank != c.Message.From || c.Call.Comm.Rank != c.Rank, fromMessage: sent.fromMessage}}
-	t.add(c.Message.From, fmt.Sprintf("%s sends %d %s to rank %d", sent.Name, sent.Signature.Elements(c.Message.Count), sent.Type, c.Call.Comm.Rank), sent.Site)
-	t.add(c.Rank, fmt.Sprintf("%s expects %d %s from rank %d", c.Call.Name, c.Call.Signature.Elements(c.WantedCount), c.Call.Type, sent.Comm.Rank), c.Call.Site)
-	hint := "Each rank's own slice must be exactly as long as its block on the root."
-	if sent.Kind == call.Alltoallv {
-		hint = "Rank i's srcBlocks.Counts[j] must equal rank j's dstBlocks.Counts[i]. AlltoallSlices needs no counts."
-	}
-	return report(fault.ErrCount, where(&sent), t.String(), hint)
+	blocks := table{caveats: caveats{renumbered: sent.Comm.Rank != sent.rank || met.Comm.Rank != met.rank, fromMessage: sent.fromMessage}}
+	blocks.add(sent.rank, block{sent.Call, m.Message.Count, met.Comm.Rank, true}, sent.Site)
+	blocks.add(met.rank, block{met.Call, m.WantedCount, sent.Comm.Rank, false}, met.Site)
+	return Finding{fault.ErrCount, report{sent.position(), &blocks, blockLengths(sent.Kind)}}
 }
 
-// messageMismatch explains a user's message that its receive cannot take.
-func (s Snapshot) messageMismatch(c *Mismatch, sent *Call, t *table) error {
-	headline := fmt.Sprintf(", in a message from rank %d to rank %d on %v", c.Message.From, c.Rank, c.Call.Comm)
-	if !sent.Signature.Matches(c.Call.Signature) {
-		return report(fault.ErrType, headline, t.String(), s.messageTypeHint(rankCall{c.Message.From, *sent}, rankCall{c.Rank, c.Call}))
-	}
-	room := fmt.Sprintf("dst has room for %d. Make dst longer, or use", sent.Signature.Elements(c.Call.Count))
-	if c.Call.Name == "RecvValue" {
-		room = "RecvValue takes one. Use"
-	} else if c.Call.Count == 0 {
-		room = "dst is empty: its length counts, not its capacity.\nMake dst longer, or use"
-	}
-	return report(fault.ErrCount, headline, t.String(),
-		fmt.Sprintf("The message has %s, but %s RecvSlice, which takes any length.", Plural(sent.elements(), "element"), room))
-}
-
-func (s Snapshot) messageTypeHint(send, receive rankCall) string {
-	switch sendsObject := s.structure(send) != ""; {
-	case sendsObject != (s.structure(receive) != ""):
-		return "Only RecvObject can take what SendObject and IsendObject send, and it can take nothing else."
-	case sendsObject:
-		return paragraphs(s.objectDifference(send, receive), "Receive an object as the type that was sent, or tell the messages apart by their tags.")
-	case send.call.Signature.PackedMeetsPadded(receive.call.Signature):
-		return packedHint
-	}
-	return paragraphs("Send and receive the same element type, or tell the messages apart by their tags.", flatHint(&send.call, &receive.call))
-}
-
-const packedHint = "MPI_Pack leaves out the padding that the Go type has. In C, give the struct's or the pair's own datatype."
-
-// flatHint is for calls of which only some have a plain number as their type.
-func flatHint(calls ...*Call) string {
-	var plain, composite bool
-	for _, c := range calls {
-		if strings.ContainsAny(c.Type, "[{.") {
-			composite = true
-		} else {
-			plain = true
+// pendingOn lists the nonblocking collectives that are pending on a communicator.
+func (s Snapshot) pendingOn(comm uint64) (calls []rankCall) {
+	for rank := range s {
+		for _, c := range s[rank].pendingCollectives() {
+			if c.Comm.ID == comm {
+				calls = append(calls, rankCall{rank, c})
+			}
 		}
 	}
-	if !plain || !composite {
-		return ""
+	return calls
+}
+
+// messageMismatch finds why a receive cannot take a user's message.
+func (s Snapshot) messageMismatch(send, receive rankCall) (kind error, hint phrase) {
+	switch {
+	case send.Signature.Matches(receive.Signature):
+		return fault.ErrCount, tooLong{send.Call, receive.Call}
+	case s.movesObjects(send) != s.movesObjects(receive):
+		return fault.ErrType, objectMeetsElements
+	case s.movesObjects(send):
+		return fault.ErrType, s.objectTypes(send, receive)
 	}
-	return "To use arrays or structs as the numbers in them, see mpi.Flat."
+	return fault.ErrType, elementTypes{send, receive}
+}
+
+// inMessage is the headline for a user's message.
+type inMessage struct {
+	from    int
+	receive rankCall
+}
+
+func (h inMessage) in(v *vocabulary) string {
+	return fmt.Sprintf(", in a message from rank %d to rank %d on %s", h.from, h.receive.rank, h.receive.Comm.in(v))
+}
+
+// elementTypes is a send and a receive whose types do not match.
+type elementTypes struct{ send, receive rankCall }
+
+func (h elementTypes) in(v *vocabulary) string {
+	if h.send.Signature.PackedMeetsPadded(h.receive.Signature) { // which takes a Go rank and a C rank
+		return "MPI_Pack leaves out the padding that the Go type has. In C, give the struct's or the pair's own datatype."
+	}
+	return lines(fmt.Sprintf("Send and receive %s, or tell the messages apart by their tags.", v.sameType), flattenHint(v, h.send, h.receive))
+}
+
+// tooLong is a message that is longer than its receive's buffer.
+type tooLong struct{ send, receive *Call }
+
+func (h tooLong) in(v *vocabulary) string {
+	separator := " "
+	if h.receive.Count == 0 {
+		separator = "\n"
+	}
+	return fmt.Sprintf("The message %s.%s%s", h.excess(v), separator, h.remedy(v))
+}
+
+// excess is the rest of a sentence that begins with the message.
+func (h tooLong) excess(v *vocabulary) string {
+	room := fmt.Sprintf("%s for %d", v.hasRoom, h.send.Signature.Elements(h.receive.Count))
+	if h.receive.OneValue {
+		room = h.receive.Name + " takes one"
+	} else if h.receive.Count == 0 {
+		room = v.isEmpty
+	}
+	return fmt.Sprintf("has %s, but %s", Plural(h.send.elements(), "element"), room)
+}
+
+func (h tooLong) remedy(v *vocabulary) string {
+	if h.receive.OneValue { // which only Go has
+		return "Use RecvSlice, which takes any length."
+	}
+	return v.longerBuffer
+}
+
+// outOfStep is two collectives that met although nothing is known to be wrong with
+// either. The ranks disagreed about an earlier one, which they no longer remember.
+type outOfStep struct{ sent, met rankCall }
+
+func (h outOfStep) in(*vocabulary) string {
+	return lines(fmt.Sprintf("These are rank %d's collective %d and rank %d's collective %d.", h.sent.rank, h.sent.Number, h.met.rank, h.met.Number),
+		string(sameCalls), strictStops)
+}
+
+const strictStops = "With TUTTI_STRICT=1, ranks stop at the first call that differs."
+
+// A block is the row for one end of one message of a pairwise collective.
+type block struct {
+	collective  *Call
+	count, peer int
+	sends       bool
+}
+
+func (b block) in(v *vocabulary) string {
+	format, c := "%s expects %d %s from rank %d", b.collective
+	if b.sends {
+		format = "%s sends %d %s to rank %d"
+	}
+	return fmt.Sprintf(format, c.name(v), c.Signature.Elements(b.count), c.Type, b.peer)
+}
+
+// blockLengths is the hint for a pairwise collective whose ends disagree on a length.
+type blockLengths call.Kind
+
+func (h blockLengths) in(v *vocabulary) string {
+	if call.Kind(h) == call.Alltoallv {
+		return v.alltoallvLengths
+	}
+	return v.rootedLengths
 }

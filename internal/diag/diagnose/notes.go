@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// notes go under the tables of a report. They name its communicators, so that
-// the tables stay narrow.
+// notes are the footnotes to a report's tables. They give each communicator a
+// letter, so that the tables stay narrow.
 type notes struct {
 	named []origin
 	caveats
@@ -18,22 +20,24 @@ type caveats struct {
 	fromMessage bool // a call is known only from its message
 }
 
-// An origin is a communicator, or all that one call divided another into. That
-// of the world is zero.
+// An origin is what gets a letter: one communicator, or all those that one call
+// split a communicator into. The zero origin gets none.
 type origin struct {
 	maker, site string
 	id          uint64
 }
 
 func originOf(c Comm) origin {
-	switch c.Maker {
-	case "Split", "SplitByHost", "Sub", "MPI_Comm_split", "MPI_Comm_split_type", "MPI_Cart_sub":
+	switch {
+	case c.Hidden: // the row names the maker already
+		return origin{}
+	case c.MakerKind == call.Split, c.MakerKind == call.SplitByHost, c.MakerKind == call.Sub:
 		return origin{maker: c.Maker, site: c.Site}
 	}
 	return origin{c.Maker, c.Site, c.ID}
 }
 
-// place is the end of a phrase for a call on o.
+// place is what a row adds to a call on o.
 func (n *notes) place(o origin) string {
 	if o == (origin{}) {
 		return ""
@@ -44,11 +48,11 @@ func (n *notes) place(o origin) string {
 	return ", on communicator " + letter(slices.Index(n.named, o))
 }
 
-// letter has enough for two tables of mostRows.
+// letter never runs past Z, since a report has at most two tables of mostRows.
 func letter(i int) string { return string(rune('A' + i)) }
 
-func (n *notes) String() string {
-	var sources, lines []string
+func (n *notes) in(v *vocabulary) string {
+	var sources, all []string
 	letters := map[string][]string{}
 	for i, o := range n.named {
 		source := "from " + o.maker + at(o.site)
@@ -65,13 +69,13 @@ func (n *notes) String() string {
 		if len(letters[source]) > 1 {
 			format = "Communicators %s are %s."
 		}
-		lines = append(lines, fmt.Sprintf(format, strings.Join(letters[source], ", "), source))
+		all = append(all, fmt.Sprintf(format, strings.Join(letters[source], ", "), source))
 	}
 	if n.renumbered {
-		lines = append(lines, "Ranks are numbered in world, except inside a call, where they are its communicator's.")
+		all = append(all, fmt.Sprintf("Ranks are numbered in %s, except inside a call, where they are its communicator's.", v.world))
 	}
 	if n.fromMessage {
-		lines = append(lines, "Run with TUTTI_STRICT=1 to see the missing source lines.")
+		all = append(all, "Run with TUTTI_STRICT=1 to see the missing source lines.")
 	}
-	return paragraphs(lines...)
+	return lines(all...)
 }

@@ -2,24 +2,26 @@ package diagnose
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
+// This file words calls and communicators.
+
 func (c Comm) isWorld() bool { return c.ID == 0 }
 
-func (c Comm) String() string {
+func (c Comm) in(v *vocabulary) string {
 	switch {
 	case c.isWorld():
-		return "world"
+		return v.world
 	case c.Maker == "":
 		return "a freed communicator"
 	}
-	return "the communicator from " + c.Maker + at(c.Site)
+	return "the communicator from " + c.maker()
 }
+
+func (c Comm) maker() string { return c.Maker + at(c.Site) }
 
 func at(site string) string {
 	if site == "" {
@@ -28,21 +30,55 @@ func at(site string) string {
 	return " at " + site
 }
 
-// phrase describes a call, without its communicator. If relative, it names the
-// other rank by its distance, so that the ranks of a chain read alike.
-func (c *Call) phrase(relative bool) string {
-	if c.Awaited != nil {
-		return c.Name + " for the " + c.Awaited.phrase(relative) + at(c.Awaited.Site)
+// A position is the place of a collective in its communicator's order.
+type position struct {
+	comm     Comm
+	number   uint32
+	orBefore bool // the mistake may lie in an earlier collective
+}
+
+func (c *Call) position() position { return position{comm: c.Comm, number: c.Number} }
+
+// in is the end of a headline.
+func (p position) in(v *vocabulary) string {
+	switch {
+	case p.comm.Hidden:
+		return ", in the " + p.comm.maker()
+	case p.orBefore:
+		return fmt.Sprintf(", at or before collective %d on %s", p.number, p.comm.in(v))
 	}
-	text := c.Name + c.payload()
+	return fmt.Sprintf(", at collective %d on %s", p.number, p.comm.in(v))
+}
+
+// name is the one that the program called c by, if that is known.
+func (c *Call) name(v *vocabulary) string {
+	switch {
+	case !c.fromMessage:
+		return c.Name
+	case c.Comm.Hidden:
+		return c.Comm.Maker
+	}
+	return v.callName(c.Kind, c.Nonblocking)
+}
+
+func (c *Call) in(v *vocabulary) string { return c.describe(v, false) }
+
+// describe gives a call's name and arguments, but not its communicator. If
+// relative, it names the other rank by its distance, as in "rank+1", so that all
+// ranks of a ring or a chain read alike.
+func (c *Call) describe(v *vocabulary, relative bool) string {
+	if c.Awaited != nil {
+		return c.Name + " for the " + c.Awaited.describe(v, relative) + at(c.Awaited.Site)
+	}
+	text := c.name(v) + c.payload()
 	switch {
 	case c.Kind == call.Send:
-		return fmt.Sprintf("%s to %s, %s", text, c.peer(relative), tag(c.Tag))
+		return fmt.Sprintf("%s to %s, %s", text, c.peer(v, relative), tag(c.Tag))
 	case c.receives():
-		return fmt.Sprintf("%s from %s, %s", text, c.peer(relative), tag(c.Tag))
+		return fmt.Sprintf("%s from %s, %s", text, c.peer(v, relative), tag(c.Tag))
 	}
 	if c.Op != kernel.None {
-		text += " with " + c.Op.String()
+		text += " with " + v.opName(c.Op)
 	}
 	for _, list := range c.Lists {
 		if len(list.Values) > 0 {
@@ -64,7 +100,7 @@ func (c *Call) payload() string {
 	switch {
 	case c.Type == "":
 		return ""
-	case c.Count == call.Unknown || c.Kind.Pairwise(): // whose ranks need not agree
+	case c.Count == call.Unknown || c.Kind.Pairwise(): // the ranks need not agree on a count
 		return " of " + c.Type
 	case c.Kind.Blockwise():
 		return fmt.Sprintf(" of %d %s per rank", c.elements(), c.Type)
@@ -74,12 +110,12 @@ func (c *Call) payload() string {
 
 func (c *Call) elements() int { return c.Signature.Elements(c.Count) }
 
-func (c *Call) peer(relative bool) string {
+func (c *Call) peer(v *vocabulary, relative bool) string {
 	switch {
 	case c.Peer == call.AnySource:
 		return "any rank"
 	case c.Peer == call.NoRank:
-		return "NoRank"
+		return v.noRank
 	case !relative:
 		return fmt.Sprintf("rank %d", c.Peer)
 	case c.Peer == c.Comm.Rank:
@@ -93,60 +129,4 @@ func tag(tag int) string {
 		return "any tag"
 	}
 	return fmt.Sprintf("tag %d", tag)
-}
-
-const mostValues = 12
-
-// List shows numbers as Go would write them, without the middle of a long list.
-func List(values []int) string {
-	var shown []string
-	for i, v := range values {
-		switch {
-		case len(values) <= mostValues || i < mostValues-3 || i >= len(values)-2:
-			shown = append(shown, strconv.Itoa(v))
-		case i == mostValues-3:
-			shown = append(shown, "…")
-		}
-	}
-	return "{" + strings.Join(shown, ", ") + "}"
-}
-
-// Plural is a count with its noun.
-func Plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// RankList names ranks, which are in order, with runs and strides folded.
-func RankList(ranks []int) string {
-	const mostRuns = 4
-	if len(ranks) == 1 {
-		return fmt.Sprintf("rank %d", ranks[0])
-	}
-	var runs []string
-	for len(ranks) > 0 && len(runs) < mostRuns {
-		n, stride := 1, 1
-		if len(ranks) > 1 {
-			stride = ranks[1] - ranks[0]
-		}
-		for n < len(ranks) && ranks[n]-ranks[n-1] == stride {
-			n++
-		}
-		switch {
-		case n > 1 && stride == 1:
-			runs = append(runs, fmt.Sprintf("%d-%d", ranks[0], ranks[n-1]))
-		case n > 3:
-			runs = append(runs, fmt.Sprintf("%d, %d, … %d", ranks[0], ranks[1], ranks[n-1]))
-		default:
-			n, runs = 1, append(runs, strconv.Itoa(ranks[0]))
-		}
-		ranks = ranks[n:]
-	}
-	text := "ranks " + strings.Join(runs, ", ")
-	if len(ranks) > 0 {
-		text += fmt.Sprintf(" and %d more", len(ranks))
-	}
-	return text
 }

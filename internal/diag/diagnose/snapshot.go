@@ -1,6 +1,3 @@
-// Package diagnose turns what the ranks of a job were doing into an error that
-// says what happened, where, and what to do. It does no I/O, and its input is
-// plain data that can cross a network.
 package diagnose
 
 import (
@@ -19,39 +16,46 @@ type Snapshot []Rank
 type Rank struct {
 	Rank         int
 	Returned     bool
-	Blocked      []Call
-	Open         []Call // requests that it has yet to see done
-	OpenCount    int    // of those, and of calls in progress
-	Sends        []Call // the latest
+	Blocked      []Call // calls that are asleep
+	Open         []Call // requests that the rank has not yet seen done
+	OpenCount    int    // all such requests, listed or not, and the calls in progress
+	Sends        []Call // its latest sends
 	Memberships  []Membership
-	Waiting      []Message
-	WaitingCount int
-	TypeNames    []string
+	Waiting      []Message // messages that have arrived, and that no call has received
+	WaitingCount int       // all such messages, listed or not
+	TypeNames    []string  // layout.Names in the rank's process
 }
 
 // A Comm is a communicator, as one of its ranks sees it.
 type Comm struct {
-	ID          uint64
-	Maker, Site string // of the call that made it; empty for the world
+	ID uint64
+	// Maker, Site and MakerKind describe the call that made it. They are zero for the world.
+	Maker, Site string
 	MakerKind   call.Kind
-	Rank, Size  int
+	// Hidden is set for the duplicate that a persistent collective runs on. The
+	// program never sees it, so reports speak of its Maker instead.
+	Hidden     bool
+	Rank, Size int
 }
 
 // A Membership is a rank's part in a communicator.
 type Membership struct {
 	Comm        Comm
 	Freed       bool
-	Collectives uint32 // begun so far
+	Collectives uint32 // how many the rank has begun
 	History     []Call // the latest of them
 }
 
-// A Call is a call.Record that needs no process to be understood.
+// A Call is a call.Record without pointers into its process, so that another
+// process can read it.
 type Call struct {
-	Name, Site      string
-	Kind            call.Kind
-	Nonblocking     bool // a collective that gives a request
-	Comm            Comm
-	Number          uint32 // of a collective on Comm, or of a send on its rank
+	Name, Site  string
+	Kind        call.Kind
+	Nonblocking bool // a collective that gives a request
+	OneValue    bool // a receive that has no buffer, and returns one element
+	Comm        Comm
+	// Number is a collective's place among those on Comm, or a send's among those of its rank.
+	Number          uint32
 	Type            string
 	Signature       layout.Signature
 	Op              kernel.Op
@@ -59,16 +63,18 @@ type Call struct {
 	Lists           []call.List
 	Peer, WorldPeer int
 	Tag             int
-	Awaited         *Call // by a Wait
+	Awaited         *Call // the request that a Wait is for
 	AnyRequest      bool  // any of the rank's open requests may end the Wait, and Awaited is one of them
 
-	fromMessage bool // by its rank, so that only its message tells of it
+	// fromMessage is set if the rank no longer remembers the call, so that it is
+	// known only from a message that it sent. It then has no Name or Site.
+	fromMessage bool
 }
 
 // A Message is one that has reached a rank.
 type Message struct {
-	From        int    // in the world
-	Comm        uint64 // its ID
+	From        int    // the sender's rank in the world
+	Comm        uint64 // the communicator's ID
 	Kind        call.Kind
 	Nonblocking bool
 	Op          kernel.Op
@@ -85,8 +91,24 @@ type Mismatch struct {
 	Rank    int
 	Call    Call
 	Message Message
-	// WantedCount is what a collective expected of this very message.
+	// WantedCount is the Count that a collective expected this message to have.
 	WantedCount int
+}
+
+// A rankCall is a call, with the world's number for the rank that made it.
+type rankCall struct {
+	rank int
+	*Call
+}
+
+func (c *Call) receives() bool { return c.Kind == call.Recv || c.Kind == call.Probe }
+
+// subject is the call whose end c waits for: its request, or else c itself.
+func (c *Call) subject() *Call {
+	if c.Awaited != nil {
+		return c.Awaited
+	}
+	return c
 }
 
 func (r *Rank) membership(id uint64) *Membership {
@@ -98,30 +120,64 @@ func (r *Rank) membership(id uint64) *Membership {
 	return nil
 }
 
+// pendingCollectives are the nonblocking collectives that r has begun and not
+// seen done. They may be older than anything in its histories.
+func (r *Rank) pendingCollectives() (calls []*Call) {
+	add := func(c *Call) {
+		if c != nil && c.Nonblocking && c.Kind.Collective() {
+			calls = append(calls, c)
+		}
+	}
+	for i := range r.Open {
+		add(&r.Open[i])
+	}
+	for i := range r.Blocked {
+		add(r.Blocked[i].Awaited)
+	}
+	return calls
+}
+
+// collective is r's call of that number on a communicator, or nil if r does not remember it.
+func (r *Rank) collective(comm uint64, number uint32) *Call {
+	if m := r.membership(comm); m != nil {
+		for i := range m.History {
+			if m.History[i].Number == number {
+				return &m.History[i]
+			}
+		}
+	}
+	for _, c := range r.pendingCollectives() {
+		if c.Comm.ID == comm && c.Number == number {
+			return c
+		}
+	}
+	return nil
+}
+
 // A member is a rank's Membership, with its number in the world.
 type member struct {
 	*Membership
 	rank int
 }
 
-// A membersByComm lists the members of each communicator, in order.
+// membersByComm lists the members of each communicator, in the order of the world.
 type membersByComm map[uint64][]member
 
 func (s Snapshot) members() membersByComm {
-	r := membersByComm{}
+	members := membersByComm{}
 	for i := range s {
 		for j := range s[i].Memberships {
 			m := &s[i].Memberships[j]
-			r[m.Comm.ID] = append(r[m.Comm.ID], member{m, i})
+			members[m.Comm.ID] = append(members[m.Comm.ID], member{m, i})
 		}
 	}
-	return r
+	return members
 }
 
-// ids has the world first.
-func (r membersByComm) ids() []uint64 { return slices.Sorted(maps.Keys(r)) }
+// ids are those of the communicators, with the world first.
+func (m membersByComm) ids() []uint64 { return slices.Sorted(maps.Keys(m)) }
 
-// comm describes a communicator as the first of the given ranks that knows it does.
+// comm describes a communicator as seen by the first of the given ranks that knows it.
 func (s Snapshot) comm(id uint64, ranks ...int) Comm {
 	for _, rank := range ranks {
 		if m := s[rank].membership(id); m != nil {
@@ -131,39 +187,46 @@ func (s Snapshot) comm(id uint64, ranks ...int) Comm {
 	return Comm{ID: id}
 }
 
-// sender is the call that sent a message to a rank: as its own rank remembers
-// it, or else as far as the message tells.
-func (s Snapshot) sender(m Message, to int) Call {
-	from := &s[m.From]
-	sent := Call{
-		Name: m.Kind.String(), Kind: m.Kind, Comm: s.comm(m.Comm, m.From, to), Op: m.Op,
-		Signature: m.Signature, Count: m.Count, Agreed: m.Count, fromMessage: true,
-	}
+// sender is the call that sent a message to a rank. If the sending rank does not
+// remember that call, it is made up from what the message says.
+func (s Snapshot) sender(m Message, to int) *Call {
+	from, sent := &s[m.From], m.call(s.comm(m.Comm, m.From, to))
 	if m.Signature != layout.None.Signature {
 		sent.Type = m.Signature.Name(from.TypeNames)
 	}
 	if m.Kind.Collective() {
-		sent.Number, sent.Peer, sent.WorldPeer = m.Tag, m.Root, m.Root
-		if !countsElements(m.Kind) {
-			sent.Count = call.Unknown
-		}
-		if part := from.membership(m.Comm); part != nil {
-			if made := part.made(m.Tag); made != nil {
-				return *made
-			}
+		if made := from.collective(m.Comm, m.Tag); made != nil {
+			return made
 		}
 		return sent
 	}
-	sent.Peer, sent.WorldPeer, sent.Tag = s.comm(m.Comm, to).Rank, to, int(m.Tag)
-	if s[to].membership(m.Comm) == nil {
-		sent.Peer = to
+	sent.Peer, sent.WorldPeer = to, to
+	if receiver := s[to].membership(m.Comm); receiver != nil {
+		sent.Peer = receiver.Comm.Rank
 	}
 	for _, calls := range [][]Call{from.Sends, from.Open} {
-		for _, c := range calls {
-			if c.Kind == call.Send && int(c.Number%call.SendNumbers) == m.Root && c.Comm.ID == m.Comm && c.Tag == sent.Tag {
+		for i := range calls {
+			if c := &calls[i]; c.Kind == call.Send && int(c.Number%call.SendNumbers) == m.Root && c.Comm.ID == m.Comm && c.Tag == sent.Tag {
 				return c
 			}
 		}
+	}
+	return sent
+}
+
+// call is what m by itself says of the call that sent it, on the given communicator.
+func (m *Message) call(comm Comm) *Call {
+	sent := &Call{
+		Kind: m.Kind, Nonblocking: m.Nonblocking, Comm: comm, Op: m.Op,
+		Signature: m.Signature, Count: m.Count, Agreed: m.Count, fromMessage: true,
+	}
+	if !m.Kind.Collective() {
+		sent.Tag = int(m.Tag)
+		return sent
+	}
+	sent.Number, sent.Peer, sent.WorldPeer = m.Tag, m.Root, m.Root
+	if !countsElements(m.Kind) {
+		sent.Count = call.Unknown
 	}
 	return sent
 }
@@ -172,13 +235,4 @@ func (s Snapshot) sender(m Message, to int) Call {
 // not a digest or nothing.
 func countsElements(k call.Kind) bool {
 	return k.Blockwise() || slices.Contains([]call.Kind{call.Bcast, call.Reduce, call.Allreduce, call.Scan, call.Exscan}, k)
-}
-
-func (m *Membership) made(number uint32) *Call {
-	for i := range m.History {
-		if m.History[i].Number == number {
-			return &m.History[i]
-		}
-	}
-	return nil
 }

@@ -5,27 +5,28 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"text/tabwriter"
-
-	"github.com/tutti-mpi/tutti/internal/fault"
+	"unicode/utf8"
 )
 
-// A table lists what ranks do, with those that do the same on one line.
+// A table lists what ranks do. Those that do the same share a row.
 type table struct {
 	entries []entry
-	// placed is set if its calls may be on several communicators.
-	placed bool
-	// unlisted counts the messages that a snapshot had no room for.
+	// manyComms is set if the calls may be on several communicators, so that each row names its own.
+	manyComms bool
+	// unlisted counts the messages that the snapshot had no room for.
 	unlisted int
 	caveats
 }
 
+// An entry is one thing that one rank does.
 type entry struct {
-	rank     int
-	line     line
-	relative line // the same, with other ranks named by their distance
+	rank int
+	what phrase
+	site string
+	on   origin
 }
 
+// A line is an entry in words, without its rank.
 type line struct {
 	what, site string
 	on         origin
@@ -39,35 +40,46 @@ type row struct {
 // mostRows keeps a report on one screen.
 const mostRows = 8
 
-func (t *table) add(rank int, what, site string) {
-	l := line{what: what, site: site}
-	t.entries = append(t.entries, entry{rank, l, l})
+func (t *table) add(rank int, what phrase, site string) {
+	t.entries = append(t.entries, entry{rank: rank, what: what, site: site})
 }
 
 func (t *table) addCall(rank int, c *Call) {
 	var on origin
-	if t.placed {
+	if t.manyComms {
 		on = originOf(c.Comm)
 	}
-	t.entries = append(t.entries, entry{rank, line{c.phrase(false), c.Site, on}, line{c.phrase(true), c.Site, on}})
+	t.entries = append(t.entries, entry{rank, c, c.Site, on})
 	t.renumbered = t.renumbered || c.subject().renumbered()
 	t.fromMessage = t.fromMessage || c.fromMessage
 }
 
-// rows are in an order that does not depend on that of the entries.
-func (t *table) rows() []row {
+// lines words e twice: with the other rank of a call named by its number, and by its distance.
+func (e *entry) lines(v *vocabulary) (absolute, relative line) {
+	absolute = line{e.what.in(v), e.site, e.on}
+	relative = absolute
+	if c, ok := e.what.(*Call); ok {
+		relative.what = c.describe(v, true)
+	}
+	return absolute, relative
+}
+
+// rows groups the entries, in an order that does not depend on theirs. An entry
+// takes its relative wording if that puts it in a row with more ranks.
+func (t *table) rows(v *vocabulary) []row {
+	absolute, relative := make([]line, len(t.entries)), make([]line, len(t.entries))
 	alike, alikeRelatively := map[line]int{}, map[line]int{}
-	for _, e := range t.entries {
-		alike[e.line]++
-		alikeRelatively[e.relative]++
+	for i := range t.entries {
+		absolute[i], relative[i] = t.entries[i].lines(v)
+		alike[absolute[i]]++
+		alikeRelatively[relative[i]]++
 	}
 	ranksOf := map[line][]int{}
-	for _, e := range t.entries {
-		l := e.line
-		if n := alikeRelatively[e.relative]; n > 2 && n > alike[l] {
-			l = e.relative
+	for i, l := range absolute {
+		if n := alikeRelatively[relative[i]]; n > 2 && n > alike[l] {
+			l = relative[i]
 		}
-		ranksOf[l] = append(ranksOf[l], e.rank)
+		ranksOf[l] = append(ranksOf[l], t.entries[i].rank)
 	}
 	var rows []row
 	for l, ranks := range ranksOf {
@@ -84,8 +96,8 @@ func (t *table) rows() []row {
 // shorterFirst puts "tag 9" before "tag 10".
 func shorterFirst(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
 
-// abridge keeps mostRows. It prefers those from the rarest source lines, since
-// the odd rank out is the one to look at.
+// abridge keeps mostRows. It takes one row from each source line before it takes
+// a second from any, since a rank that is alone at its line is the one to look at.
 func abridge(rows []row) []row {
 	rowsAt := map[string]int{}
 	precedence, order := make([]int, len(rows)), make([]int, len(rows))
@@ -101,42 +113,50 @@ func abridge(rows []row) []row {
 	return kept
 }
 
-// render leaves to n what needs explaining.
-func (t *table) render(n *notes) string {
+// render lays the table out, and adds to n what needs a footnote. It pads the
+// columns itself, since text/tabwriter would take a tab in a file's name for its own.
+func (t *table) render(v *vocabulary, n *notes) string {
 	n.renumbered, n.fromMessage = n.renumbered || t.renumbered, n.fromMessage || t.fromMessage
-	var text strings.Builder
-	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	rows := t.rows()
-	for _, r := range abridge(rows) {
-		_, _ = fmt.Fprintf(columns, "  %s\t%s%s\t%s\n", RankList(r.ranks), r.what, n.place(r.on), r.site)
+	rows := t.rows(v)
+	shown := abridge(rows)
+	var ranksWidth, whatWidth int
+	for i := range shown {
+		r := &shown[i]
+		r.what += n.place(r.on)
+		ranksWidth, whatWidth = max(ranksWidth, utf8.RuneCountInString(RankList(r.ranks))), max(whatWidth, utf8.RuneCountInString(r.what))
 	}
-	_ = columns.Flush() // a Builder takes every write
-	var lines []string
-	for l := range strings.Lines(text.String()) {
-		lines = append(lines, strings.TrimRight(l, " \n"))
+	var text []string
+	for _, r := range shown {
+		rest := r.what
+		if r.site != "" {
+			rest = fmt.Sprintf("%-*s  %s", whatWidth, r.what, r.site)
+		}
+		text = append(text, fmt.Sprintf("  %-*s  %s", ranksWidth, RankList(r.ranks), rest))
 	}
 	if len(rows) > mostRows {
-		lines = append(lines, "  … and "+Plural(len(rows)-mostRows, "more line"))
+		text = append(text, "  … and "+Plural(len(rows)-mostRows, "more line"))
 	}
-	if t.unlisted > 0 && len(lines) > 0 {
-		lines = append(lines, "  … and "+Plural(t.unlisted, "more message"))
+	if t.unlisted > 0 && len(text) > 0 {
+		text = append(text, "  … and "+Plural(t.unlisted, "more message"))
 	}
-	return strings.Join(lines, "\n")
+	return strings.Join(text, "\n")
 }
 
-// String is the table with its notes.
-func (t *table) String() string {
+// in is the table with its notes.
+func (t *table) in(v *vocabulary) string {
 	var n notes
-	text := t.render(&n)
-	return paragraphs(text, n.String())
+	text := t.render(v, &n)
+	return lines(text, n.in(v))
 }
 
-// paragraphs joins those that are not empty.
-func paragraphs(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(p string) bool { return p == "" }), "\n")
+// A report is the detail of a Finding that has one table. Its headline follows
+// the text of the Finding's kind.
+type report struct {
+	headline phrase
+	table    *table
+	hint     phrase
 }
 
-// report is an error whose headline goes on from the kind's own text.
-func report(kind error, headline string, body ...string) *fault.Error {
-	return fault.New(kind, "%s\n%s", headline, paragraphs(body...))
+func (r report) in(v *vocabulary) string {
+	return lines(r.headline.in(v), r.table.in(v), r.hint.in(v))
 }

@@ -12,15 +12,17 @@ import (
 	"sync"
 )
 
-var located sync.Map // of addresses to their text
+// cache maps each address that has been looked up to its text.
+var cache sync.Map
 
-// Locate names the call that returns to an address: by its file and line, or
-// else by its function. It is empty if neither is known.
+// Locate takes a return address, and gives the file and line of the call before
+// it. Without debug information it gives the function and an offset, and without
+// symbols the empty string.
 func Locate(address uintptr) string {
-	text, known := located.Load(address)
+	text, known := cache.Load(address)
 	if !known {
 		text = locate(uint64(address) - 1)
-		located.Store(address, text)
+		cache.Store(address, text)
 	}
 	return text.(string)
 }

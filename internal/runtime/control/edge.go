@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
@@ -110,18 +111,16 @@ func (e *edge) explain(err error) error {
 			return loss
 		}
 	}
-	return rankLost(ErrDied, ": the process of rank %d ended before the job did\n"+
-		"It was killed, crashed or called os.Exit. A rank must return.", e.rank)
+	return withCause(diagnose.ProcessLost(e.rank), ErrDied)
 }
 
 // Lost is the error of a job that ends because the network has failed.
 func Lost(failure *network.LinkError) error {
-	return rankLost(failure.Kind, ": %v", failure)
+	return withCause(fault.New(fault.ErrRankLost, ": %v", failure), failure.Kind)
 }
 
-// rankLost is an ErrRankLost that also matches how, which says how the rank was lost.
-func rankLost(how error, format string, args ...any) error {
-	loss := fault.New(fault.ErrRankLost, format, args...)
+// withCause makes the error of a lost rank also match how, which says how it was lost.
+func withCause(loss *fault.Error, how error) error {
 	loss.Causes = append(loss.Causes, how)
 	return loss
 }

@@ -48,7 +48,7 @@ func (n *Node) isFallbackReporter(loss error, plan *Plan) bool {
 // may have added lines.
 func (n *Node) resultOf(carried *carriedResult) engine.Result {
 	result := engine.Result{Cause: carried.Cause.unpack(), Diagnosed: carried.Diagnosed, Stalled: carried.Stalled}
-	if reported := n.cause.Load(); reported != nil && result.Cause != nil && strings.HasPrefix(carried.Cause.Text+"\n", (*reported).Error()+"\n") {
+	if reported := n.cause.Load(); reported != nil && result.Cause != nil && strings.HasPrefix(carried.Cause.Text[fault.Go]+"\n", (*reported).Error()+"\n") {
 		result.Cause = &fault.Error{Text: carried.Cause.Text, Causes: []error{*reported}, Status: carried.Cause.Status}
 	}
 	return result

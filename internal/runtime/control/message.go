@@ -89,9 +89,9 @@ type carriedResult struct {
 	Diagnosed, Stalled bool
 }
 
-// A carriedError is an error's text, and which of the known errors it is.
+// A carriedError is an error's text in each language, and which of the known errors it is.
 type carriedError struct {
-	Text   string
+	Text   fault.Text
 	Kinds  []int
 	Status int
 }
@@ -112,7 +112,7 @@ func carry(err error) *carriedError {
 	if err == nil {
 		return nil
 	}
-	carried := &carriedError{Text: err.Error(), Status: fault.Status(err)}
+	carried := &carriedError{Text: fault.TextOf(err), Status: fault.Status(err)}
 	for i, known := range knownErrors {
 		if errors.Is(err, known) {
 			carried.Kinds = append(carried.Kinds, i)

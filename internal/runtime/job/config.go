@@ -12,6 +12,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
+	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
@@ -28,6 +29,8 @@ type Config struct {
 	// InC is set if calls come from threads that Go did not start. A stall is then taken
 	// for a deadlock without a goroutine scan, which could not see those threads.
 	InC bool
+	// Language is the one in which the process words its warnings and its trace.
+	Language fault.Language
 }
 
 // printError passes err to Print, if neither is nil, and returns err.

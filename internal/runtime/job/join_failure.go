@@ -45,7 +45,7 @@ func failJoin(launch *bootstrap.Launch, config Config, cause error) error {
 		return bad.error
 	}
 
-	err := &fault.Error{Text: fmt.Sprintf("mpi: rank %d cannot join the job: %v", launch.Rank, cause), Causes: []error{fault.ErrRankLost, cause}}
+	err := &fault.Error{Text: fault.Verbatim(fmt.Sprintf("mpi: rank %d cannot join the job: %v", launch.Rank, cause)), Causes: []error{fault.ErrRankLost, cause}}
 	if config.Print != nil {
 		// The first process to print ends the job, so the delays choose who prints: tutti run
 		// if a rank has died, and otherwise rank 0 if all ranks fail alike.

@@ -24,14 +24,14 @@ import (
 func (w *wireUp) awaitEnding(ctx context.Context, sup *supervisor) control.Ending {
 	defer context.AfterFunc(ctx, func() {
 		cause := interruption(ctx, fmt.Sprintf("rank %d", w.Rank))
-		w.node.Report(engine.Failure{Cause: &fault.Error{Text: cause.Error(), Causes: []error{cause, control.ErrInterrupted}}})
+		w.node.Report(engine.Failure{Cause: &fault.Error{Text: fault.TextOf(cause), Causes: []error{cause, control.ErrInterrupted}}})
 	})()
 	if w.Rank > 0 {
 		return <-w.node.Endings()
 	}
 	result := sup.watch(context.WithoutCancel(ctx))
 	if errors.Is(result.Cause, control.ErrInterrupted) {
-		result.Cause = fmt.Errorf("%w\n%s", result.Cause, w.node.Snapshot().Standing())
+		result.Cause = w.node.Snapshot().Interrupted(result.Cause)
 	}
 	return control.Ending{Result: result, Unreported: true}
 }

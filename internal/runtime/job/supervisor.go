@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"strings"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
@@ -82,7 +81,7 @@ func (s *supervisor) watch(ctx context.Context) engine.Result {
 		case failure := <-s.failures:
 			return s.resultOf(failure)
 		case <-ctx.Done():
-			return engine.Result{Cause: fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.ranks.Snapshot().Standing())}
+			return engine.Result{Cause: s.ranks.Snapshot().Interrupted(interruption(ctx, "every rank"))}
 		case <-returned:
 			runtime.Gosched() // lets the last rank park
 			pause, returned = 20*time.Microsecond, nil
@@ -99,7 +98,7 @@ func (s *supervisor) watch(ctx context.Context) engine.Result {
 // interruption is the error of a job that its context ended.
 func interruption(ctx context.Context, who string) error {
 	cause := context.Cause(ctx)
-	return &fault.Error{Text: who + ": " + cause.Error(), Causes: []error{ctx.Err(), cause}}
+	return &fault.Error{Text: fault.Verbatim(who + ": " + cause.Error()), Causes: []error{ctx.Err(), cause}}
 }
 
 // resultOf is the result of a job that ends over failure.
@@ -112,7 +111,7 @@ func (s *supervisor) resultOf(failure engine.Failure) engine.Result {
 	for pause := 20 * time.Microsecond; !s.quiescent() && pause < mismatchGrace; pause *= 2 {
 		time.Sleep(pause)
 	}
-	return engine.Result{Cause: s.ranks.Snapshot().Mismatch(failure.Mismatch), Diagnosed: true}
+	return engine.Result{Cause: s.ranks.Snapshot().Mismatch(failure.Mismatch).Err(), Diagnosed: true}
 }
 
 // quiescent reports whether no rank will get any further, although halted ones may
@@ -132,12 +131,7 @@ func (s *supervisor) poll() (result engine.Result, ends bool) {
 	}
 	if activity.Returned == s.size {
 		if activity.Open > 0 || activity.Waiting > 0 || activity.Balance != 0 {
-			result.Cause = s.ranks.Snapshot().Leftovers()
-		}
-		if s.InC && errors.Is(result.Cause, fault.ErrUsage) { // other libraries let a C program leave a message unreceived
-			_, what, _ := strings.Cut(result.Cause.Error(), fault.ErrUsage.Error())
-			_, _ = fmt.Fprintf(s.Warnings, "mpi: warning%s\n", what)
-			result.Cause = nil
+			result.Cause = s.leftovers()
 		}
 		return result, true
 	}
@@ -146,11 +140,11 @@ func (s *supervisor) poll() (result engine.Result, ends bool) {
 		s.stall = stall{activity: activity, since: time.Now(), warned: s.stall.warned}
 	}
 	if s.deadlocked() {
-		return engine.Result{Cause: s.ranks.Snapshot().Stall(s.Strict), Stalled: true}, true
+		return engine.Result{Cause: s.ranks.Snapshot().Stall(s.Strict).Err(), Stalled: true}, true
 	}
 	if !s.stall.warned && time.Since(s.stall.since) >= s.WarnAfter {
 		s.stall.warned = true
-		s.warn()
+		_, _ = fmt.Fprintln(s.Warnings, s.ranks.Snapshot().Stall(s.Strict).StallWarning(s.Language, s.WarnAfter, s.Patient))
 	}
 	return result, false
 }
@@ -165,11 +159,13 @@ func (s *supervisor) deadlocked() bool {
 	return s.ranks.AllParked() && s.ranks.Activity() == s.stall.activity
 }
 
-func (s *supervisor) warn() {
-	why := "A goroutine that a rank started is alive and may yet communicate"
-	if s.Patient {
-		why = "Patient is set"
+// leftovers is the error of a job whose ranks have all returned with something still
+// open, or nil if that deserves only a warning.
+func (s *supervisor) leftovers() error {
+	finding := s.ranks.Snapshot().Leftovers()
+	if s.InC && errors.Is(finding.Kind, fault.ErrUsage) { // other libraries let a C program leave a message unreceived
+		_, _ = fmt.Fprintln(s.Warnings, finding.Warning(s.Language))
+		return nil
 	}
-	_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: no rank has made progress for %v.\n%s, so the job runs on. If it is stuck, this is why:\n%v\n",
-		s.WarnAfter, why, s.ranks.Snapshot().Stall(s.Strict))
+	return finding.Err()
 }

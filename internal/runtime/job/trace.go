@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/collect"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
@@ -123,9 +122,7 @@ func (s *settings) finishTrace(cause error) {
 	}
 	var failure string
 	if cause != nil {
-		if failure = cause.Error(); s.InC {
-			failure = diagnose.InC(failure)
-		}
+		failure = fault.TextOf(cause)[s.Language]
 	}
 	if err := s.collector.Finish(failure); err != nil {
 		_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: %v.\n", err)

@@ -51,7 +51,7 @@ func Of(t *file.Trace) *Summary {
 	from, to := t.Span()
 	dropped, calls := t.Dropped()
 	s := &Summary{Error: t.Error, Title: fmt.Sprintf("%s: %s on %s, %s, %s", t.Program,
-		diagnose.Plural(len(t.Ranks), "rank"), diagnose.Plural(len(t.Hosts), "host"), Duration(to-from), counted(calls, "call"))}
+		diagnose.Plural(len(t.Ranks), "rank"), diagnose.Plural(len(t.Hosts), "host"), Duration(to-from), Count(calls)+" "+diagnose.Noun(int(calls), "call"))}
 	if t.Outcome == file.Unfinished {
 		s.Caveats = append(s.Caveats, "The trace ends before the job did: rank 0 was killed or exited, or the job still runs.")
 	}

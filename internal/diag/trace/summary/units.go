@@ -38,10 +38,3 @@ func Count(n int64) string {
 	}
 	return digits
 }
-
-func counted(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Count(n) + " " + noun
-}

@@ -1,0 +1,143 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// An aspect is something that the ranks of a collective must agree on.
+type aspect uint8
+
+const (
+	nothing aspect = iota
+	kinds
+	forms // blocking or nonblocking
+	roots
+	ops
+	types
+	arguments // Call.Agreed: lengths, or the shape of a grid
+)
+
+// A difference is how the calls that ranks made for one collective disagree. As a
+// phrase it is the hint.
+type difference struct {
+	aspect aspect
+	calls  []rankCall // in the order of their ranks
+}
+
+// compare finds the first aspect in which calls differ, in the order of the constants.
+func compare(calls []rankCall) difference {
+	first := calls[0]
+	some := func(differs func(rankCall) bool) bool { return slices.ContainsFunc(calls, differs) }
+	d := difference{calls: calls}
+	switch {
+	case some(func(c rankCall) bool { return c.Kind != first.Kind }):
+		d.aspect = kinds
+	case some(func(c rankCall) bool { return c.Nonblocking != first.Nonblocking }):
+		d.aspect = forms
+	case some(func(c rankCall) bool { return c.Peer != first.Peer }):
+		d.aspect = roots
+	case some(func(c rankCall) bool { return c.Op != first.Op }):
+		d.aspect = ops
+	case typesDiffer(calls):
+		d.aspect = types
+	case !first.Kind.Pairwise() && some(func(c rankCall) bool { return c.Agreed != first.Agreed }):
+		d.aspect = arguments
+	}
+	return d
+}
+
+// typesDiffer ignores calls without elements, which match any type.
+func typesDiffer(calls []rankCall) bool {
+	var first *Call
+	for _, c := range calls {
+		switch {
+		case c.Count == 0 && !c.Kind.Pairwise() && c.Agreed == 0:
+		case first == nil || first.Signature.Same(layout.Wildcard):
+			first = c.Call
+		case !c.Signature.Matches(first.Signature):
+			return true
+		}
+	}
+	return false
+}
+
+// kind is the kind of error that d is.
+func (d difference) kind() error {
+	switch collective := d.calls[0].Kind; {
+	case d.aspect == types:
+		return fault.ErrType
+	case d.aspect == arguments && collective != call.Cart && collective != call.Sub:
+		return fault.ErrCount
+	}
+	return fault.ErrMismatch
+}
+
+func (d difference) in(v *vocabulary) string {
+	switch d.aspect {
+	case kinds:
+		return string(sameCalls)
+	case forms:
+		return "A nonblocking collective never matches a blocking one. Every rank must call the same form."
+	case roots:
+		return "Every rank must name the same root."
+	case ops:
+		return mustGive(v.sameOp)
+	case types:
+		return lines("Every rank must use "+v.sameType+".", flattenHint(v, d.calls...))
+	}
+	switch kind := d.calls[0].Kind; {
+	case kind == call.Cart:
+		return mustGive(v.sameGrid)
+	case kind == call.Sub:
+		return mustGive(v.sameAxes)
+	case kind == call.Allgatherv, kind == call.ReduceScatter:
+		return lines(elidedDifference(d.calls), mustGive(v.sameBlocks))
+	case kind == call.Bcast:
+		return v.bcastLengths
+	case kind.Blockwise():
+		return fmt.Sprintf(v.blockLengths, v.callName(kind, false))
+	}
+	return mustGive(v.sameCount)
+}
+
+func mustGive(same string) string { return "Every rank must give " + same + "." }
+
+// elidedDifference points to where lists differ that are too long to show whole.
+func elidedDifference(calls []rankCall) string {
+	for i, first := range calls[0].Lists {
+		for _, c := range calls {
+			if i >= len(c.Lists) || len(first.Values) <= mostValues {
+				continue
+			}
+			for j, value := range c.Lists[i].Values {
+				if j < len(first.Values) && value != first.Values[j] {
+					return fmt.Sprintf("Rank %d has %s[%d] = %d, but rank %d has %d.", calls[0].rank, first.Name, j, first.Values[j], c.rank, value)
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// flattenHint is empty unless some of the calls have a plain number as their type,
+// and others an array or a struct.
+func flattenHint(v *vocabulary, calls ...rankCall) string {
+	var plain, composite bool
+	for _, c := range calls {
+		if strings.ContainsAny(c.Type, "[{.") {
+			composite = true
+		} else if c.Type != "" {
+			plain = true
+		}
+	}
+	if !plain || !composite {
+		return ""
+	}
+	return v.flatten
+}

@@ -1,0 +1,68 @@
+package diagnose
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// mostValues is the longest list that a report shows whole.
+const mostValues = 12
+
+// List shows numbers as Go would write them, without the middle of a long list.
+func List(values []int) string {
+	var shown []string
+	for i, v := range values {
+		switch {
+		case len(values) <= mostValues || i < mostValues-3 || i >= len(values)-2:
+			shown = append(shown, strconv.Itoa(v))
+		case i == mostValues-3:
+			shown = append(shown, "…")
+		}
+	}
+	return "{" + strings.Join(shown, ", ") + "}"
+}
+
+// Plural is a count with its noun.
+func Plural(n int, noun string) string { return strconv.Itoa(n) + " " + Noun(n, noun) }
+
+// Noun is the form of a noun that follows the count n.
+func Noun(n int, noun string) string {
+	if n == 1 {
+		return noun
+	}
+	return noun + "s"
+}
+
+// RankList names the given ranks, which must be sorted. It shortens those that are
+// evenly spaced, as in "ranks 0-3" and "ranks 0, 2, … 10".
+func RankList(ranks []int) string {
+	const mostRuns = 4
+	if len(ranks) == 1 {
+		return fmt.Sprintf("rank %d", ranks[0])
+	}
+	var runs []string
+	for len(ranks) > 0 && len(runs) < mostRuns {
+		n, stride := 1, 1
+		if len(ranks) > 1 {
+			stride = ranks[1] - ranks[0]
+		}
+		for n < len(ranks) && ranks[n]-ranks[n-1] == stride {
+			n++
+		}
+		switch {
+		case n > 1 && stride == 1:
+			runs = append(runs, fmt.Sprintf("%d-%d", ranks[0], ranks[n-1]))
+		case n > 3:
+			runs = append(runs, fmt.Sprintf("%d, %d, … %d", ranks[0], ranks[1], ranks[n-1]))
+		default:
+			n, runs = 1, append(runs, strconv.Itoa(ranks[0]))
+		}
+		ranks = ranks[n:]
+	}
+	text := "ranks " + strings.Join(runs, ", ")
+	if len(ranks) > 0 {
+		text += fmt.Sprintf(" and %d more", len(ranks))
+	}
+	return text
+}

@@ -1,0 +1,96 @@
+package diagnose
+
+import (
+	"cmp"
+
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+var cVocabulary = vocabulary{
+	language: fault.C,
+	callName: cCallName,
+	opName:   func(op kernel.Op) string { return cmp.Or(cOps[op], op.String()) },
+
+	world:      "MPI_COMM_WORLD",
+	anyTag:     "MPI_ANY_TAG",
+	noRank:     "MPI_PROC_NULL",
+	wait:       "MPI_Wait",
+	sendrecv:   "MPI_Sendrecv",
+	sendBuffer: "buf",
+	thread:     "thread",
+
+	wrongType:     "mpi: wrong datatype",
+	returned:      "called MPI_Finalize",
+	returns:       "calls MPI_Finalize",
+	strict:        "with TUTTI_STRICT=1",
+	patient:       "MPI_THREAD_MULTIPLE is set, and another thread may yet communicate",
+	isendAndWait:  "MPI_Isend, and MPI_Wait",
+	waitOrTest:    "MPI_Wait or MPI_Test",
+	finishers:     "MPI_Wait or MPI_Test",
+	cancel:        "MPI_Cancel",
+	receiveBuffer: "the buffer",
+	hasRoom:       "the receive has room",
+	isEmpty:       "the receive's count is 0",
+	leftStart:     "finished the nonblocking collective",
+	unevenStarts:  "some started more nonblocking collectives than others",
+	unknownCaller: "a pending call",
+
+	sameOp:     "the same op",
+	sameType:   "datatypes of the same scalars",
+	sameCount:  "the same count",
+	sameGrid:   "the same dims and periods",
+	sameAxes:   "the same remain_dims",
+	sameBlocks: "the same recvcounts",
+
+	bcastLengths:     "Every rank must give the same count. If only the root knows it, broadcast it first.",
+	blockLengths:     "sendcount and recvcount are both counts for one rank, and must come to as much on every rank. For blocks that differ, use %sv.",
+	rootedLengths:    "Each rank's own count must come to as much as its entry in the root's counts.",
+	alltoallvLengths: "Rank i's sendcounts[j] must come to as much as rank j's recvcounts[i].",
+	longerBuffer:     "Give a longer buffer; MPI_Probe and MPI_Get_count tell the length beforehand.",
+	ownBuffer:        "Give each call its own buffer.",
+	ownCommunicator:  "Give each thread its own MPI_Comm_dup.",
+	processLost:      "It was killed, crashed or called exit. A rank must call MPI_Finalize.",
+}
+
+var cOps = map[kernel.Op]string{
+	kernel.Sum: "MPI_SUM", kernel.Prod: "MPI_PROD", kernel.Min: "MPI_MIN", kernel.Max: "MPI_MAX",
+	kernel.LogicalAnd: "MPI_LAND", kernel.LogicalOr: "MPI_LOR", kernel.LogicalXor: "MPI_LXOR",
+	kernel.BitAnd: "MPI_BAND", kernel.BitOr: "MPI_BOR", kernel.BitXor: "MPI_BXOR",
+	kernel.MinLoc: "MPI_MINLOC", kernel.MaxLoc: "MPI_MAXLOC",
+}
+
+var cCalls = map[call.Kind]struct{ blocking, nonblocking string }{
+	call.Send:        {blocking: "MPI_Send"},
+	call.Split:       {blocking: "MPI_Comm_split"},
+	call.SplitByHost: {blocking: "MPI_Comm_split_type"},
+	call.Cart:        {blocking: "MPI_Cart_create"},
+	call.Sub:         {blocking: "MPI_Cart_sub"},
+	// A persistent collective begins by duplicating its communicator.
+	call.Dup:           {"MPI_Comm_dup", "MPI_Comm_idup or MPI_Xxx_init"},
+	call.Barrier:       {"MPI_Barrier", "MPI_Ibarrier"},
+	call.Bcast:         {"MPI_Bcast", "MPI_Ibcast"},
+	call.Scatter:       {"MPI_Scatter", "MPI_Iscatter"},
+	call.Gather:        {"MPI_Gather", "MPI_Igather"},
+	call.Allgather:     {"MPI_Allgather", "MPI_Iallgather"},
+	call.Alltoall:      {"MPI_Alltoall", "MPI_Ialltoall"},
+	call.Scatterv:      {"MPI_Scatterv", "MPI_Iscatterv"},
+	call.Gatherv:       {"MPI_Gatherv", "MPI_Igatherv"},
+	call.Allgatherv:    {"MPI_Allgatherv", "MPI_Iallgatherv"},
+	call.Alltoallv:     {"MPI_Alltoallv", "MPI_Ialltoallv"},
+	call.Reduce:        {"MPI_Reduce", "MPI_Ireduce"},
+	call.Allreduce:     {"MPI_Allreduce", "MPI_Iallreduce"},
+	call.ReduceScatter: {"MPI_Reduce_scatter", "MPI_Ireduce_scatter"},
+	call.Scan:          {"MPI_Scan", "MPI_Iscan"},
+	call.Exscan:        {"MPI_Exscan", "MPI_Iexscan"},
+}
+
+// cCallName gives Go's name to a call that C lacks, since a Go rank made it.
+func cCallName(kind call.Kind, nonblocking bool) string {
+	name := cCalls[kind].blocking
+	if nonblocking {
+		name = cCalls[kind].nonblocking
+	}
+	return cmp.Or(name, goCallName(kind, nonblocking))
+}
