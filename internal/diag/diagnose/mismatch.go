@@ -14,7 +14,7 @@ func (s Snapshot) Mismatch(m *Mismatch) Finding {
 	both.addCall(sent.rank, sent.Call)
 	both.addCall(met.rank, met.Call)
 	if !sent.Kind.Collective() {
-		kind, hint := s.messageMismatch(sent, met)
+		hint, kind := s.messageMismatch(sent, met)
 		return Finding{kind, report{inMessage{sent.rank, met}, &both, hint}}
 	}
 	id := met.Comm.ID
@@ -44,16 +44,16 @@ func (s Snapshot) pendingOn(comm uint64) (calls []rankCall) {
 }
 
 // messageMismatch finds why a receive cannot take a user's message.
-func (s Snapshot) messageMismatch(send, receive rankCall) (kind error, hint phrase) {
+func (s Snapshot) messageMismatch(send, receive rankCall) (hint phrase, kind error) {
 	switch {
 	case send.Signature.Matches(receive.Signature):
-		return fault.ErrCount, tooLong{send.Call, receive.Call}
+		return tooLong{send.Call, receive.Call}, fault.ErrCount
 	case s.movesObjects(send) != s.movesObjects(receive):
-		return fault.ErrType, objectMeetsElements
+		return objectMeetsElements, fault.ErrType
 	case s.movesObjects(send):
-		return fault.ErrType, s.objectTypes(send, receive)
+		return s.objectTypes(send, receive), fault.ErrType
 	}
-	return fault.ErrType, elementTypes{send, receive}
+	return elementTypes{send, receive}, fault.ErrType
 }
 
 // inMessage is the headline for a user's message.
