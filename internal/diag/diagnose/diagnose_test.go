@@ -108,7 +108,7 @@ func TestAClashWhoseCauseIsForgotten(t *testing.T) {
 
 func TestMessagesBeyondTheSurveyAreCounted(t *testing.T) {
 	s := world(1)
-	s[0].Waiting, s[0].WaitingCount = []Message{{Header: transport.Header{Call: call.Send, Subject: 77}}}, 5000
+	s[0].Waiting, s[0].WaitingCount = []Message{{Kind: call.Send, Comm: 77}}, 5000
 	wantReport(t, s.Leftovers(), fault.ErrUsage, "5000 messages", "4999 more messages", "Communicator A is freed")
 }
 
