@@ -40,8 +40,8 @@ func (c *Comm) member() *comm.Comm {
 // A record is on the stack of each public call, and says who made it.
 type record call.Record
 
-// of must be called by the public function itself, so that the user's line is
-// among the few frames that it notes.
+// of must be called by the public function or by its one helper, so that the user's line
+// is among the few frames that it notes.
 //
 //go:noinline
 func (r *record) of(name string, element *layout.Type) *call.Record {
@@ -61,7 +61,7 @@ func (c *Comm) Context() context.Context { return c.member().Context() }
 
 // Barrier returns once every rank has called it.
 func (c *Comm) Barrier() error {
-	return c.core().Barrier(new(record).of("Barrier", layout.None))
+	return c.core().Barrier(blocking, new(record).of("Barrier", layout.None))
 }
 
 // Split groups the ranks by color, ordered by key and then by rank. A rank with
@@ -79,7 +79,7 @@ func (c *Comm) SplitByHost() (*Comm, error) {
 
 // Dup is a communicator of the same ranks, whose messages never meet c's.
 func (c *Comm) Dup() (*Comm, error) {
-	dup, err := c.core().Dup(new(record).of("Dup", layout.None))
+	dup, err := c.core().Dup(blocking, new(record).of("Dup", layout.None))
 	return wrap(dup), err
 }
 

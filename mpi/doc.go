@@ -54,6 +54,17 @@
 // only on the values and the communicator's size: not on the root, the length,
 // the transport, the CPU or the timing. Only a NaN's sign and payload may vary.
 //
+// # Requests
+//
+// Once every rank that it involves has made its call, a [Request] finishes even if no
+// rank is in a call, though then perhaps some milliseconds later.
+//
+// [Comm.Ibarrier], [Ibcast] and [Iallreduce] take their place in the communicator's order
+// of collectives when they are called, and match only themselves: not the blocking call.
+// Any number may be pending, beside the communicator's later calls. Under [Strict] the
+// request is not done until all ranks have called. [Comm.Start] makes any other
+// collective nonblocking.
+//
 // # Errors
 //
 // Any error ends the job, and leaves dst unspecified; nothing outside dst is ever
@@ -68,8 +79,6 @@
 //
 // # Goroutines
 //
-// Any goroutine may use a [Comm]. Its collectives run one at a time, in the same
-// order on every rank; two at once are [ErrUsage]. Requests advance while any
-// goroutine of their rank is in a call that communicates, [Request.Test] included,
-// and may not otherwise.
+// Any goroutine may use a [Comm]. Its collectives are called one at a time, in the same
+// order on every rank; two calls at once are [ErrUsage].
 package mpi

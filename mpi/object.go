@@ -2,6 +2,7 @@ package mpi
 
 import (
 	"github.com/tutti-mpi/tutti/internal/core/collective"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/data/object"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -26,11 +27,11 @@ func IsendObject[T any](c *Comm, v T, to, tag int) *Request {
 	r, rec := new(Request), new(record).of("IsendObject", layout.ObjectOf[T]())
 	src, err := encode(c, rec, v)
 	if err != nil {
-		r.core.Refused(err)
+		r.core.Fail(err)
 		return r
 	}
 	rec.Count = 1
-	c.core().Isend(&r.core, rec, layout.Slice(src.Bytes()), to, tag)
+	c.core().Isend(&r.core, rec, layout.Slice(src.Bytes()), to, tag, engine.Standard)
 	return r
 }
 
@@ -38,9 +39,9 @@ func IsendObject[T any](c *Comm, v T, to, tag int) *Request {
 // zero value.
 func RecvObject[T any](c *Comm, from, tag int) (T, Status, error) {
 	rec := new(record).of("RecvObject", layout.ObjectOf[T]())
-	var h harvest[byte]
-	status, err := outcome(c.core().RecvNew(rec, h.grow, from, tag))
-	v, err := decodeOne[T](c, rec, &h, err)
+	var made newSlices[byte]
+	status, err := outcome(c.core().RecvNew(rec, made.allocate, from, tag))
+	v, err := decodeOne[T](c, rec, &made, err)
 	return v, status, err
 }
 
@@ -53,8 +54,8 @@ func BcastObject[T any](c *Comm, v T, root int) (_ T, err error) {
 			return *new(T), err
 		}
 	}
-	var h harvest[byte]
-	return decodeOne[T](c, rec, &h, c.core().BcastNew(rec, call.BcastObject, h.grow, layout.Joined(src), root))
+	var made newSlices[byte]
+	return decodeOne[T](c, rec, &made, c.core().BcastNew(rec, call.BcastObject, made.add, layout.Joined(src), root))
 }
 
 // ScatterObjects is a copy of this rank's object in the root's src, which has one
@@ -67,8 +68,8 @@ func ScatterObjects[T any](c *Comm, src []T, root int) (_ T, err error) {
 			return *new(T), err
 		}
 	}
-	var h harvest[byte]
-	return decodeOne[T](c, rec, &h, c.core().ScatterNew(rec, call.ScatterObjects, h.grow, parts, root))
+	var made newSlices[byte]
+	return decodeOne[T](c, rec, &made, c.core().ScatterNew(rec, call.ScatterObjects, made.add, parts, root))
 }
 
 // GatherObjects is a copy of every rank's v on the root, and nil elsewhere.
@@ -78,8 +79,8 @@ func GatherObjects[T any](c *Comm, v T, root int) ([]T, error) {
 	if err != nil {
 		return nil, err
 	}
-	var h harvest[byte]
-	return decodeEach[T](c, rec, &h, c.core().GatherNew(rec, call.GatherObjects, h.grow, layout.Joined(src), root))
+	var made newSlices[byte]
+	return decodeEach[T](c, rec, &made, c.core().GatherNew(rec, call.GatherObjects, made.add, layout.Joined(src), root))
 }
 
 // AllgatherObjects is a copy of every rank's v.
@@ -89,8 +90,8 @@ func AllgatherObjects[T any](c *Comm, v T) ([]T, error) {
 	if err != nil {
 		return nil, err
 	}
-	var h harvest[byte]
-	return decodeEach[T](c, rec, &h, c.core().AllgatherNew(rec, call.AllgatherObjects, h.grow, layout.Joined(src)))
+	var made newSlices[byte]
+	return decodeEach[T](c, rec, &made, c.core().AllgatherNew(rec, call.AllgatherObjects, made.add, layout.Joined(src)))
 }
 
 // AlltoallObjects is a copy of this rank's object in every rank's src, which has one
@@ -101,8 +102,8 @@ func AlltoallObjects[T any](c *Comm, src []T) ([]T, error) {
 	if err != nil {
 		return nil, err
 	}
-	var h harvest[byte]
-	return decodeEach[T](c, rec, &h, c.core().AlltoallNew(rec, call.AlltoallObjects, h.grow, parts))
+	var made newSlices[byte]
+	return decodeEach[T](c, rec, &made, c.core().AlltoallNew(rec, call.AlltoallObjects, made.add, parts))
 }
 
 // AllreduceObject merges every rank's v in rank order: a comes from the lower ranks,
@@ -171,18 +172,18 @@ func decode[T any](c *Comm, rec *call.Record, data []byte) (T, error) {
 	return v, nil
 }
 
-// decodeOne and decodeEach finish a call that filled h and returned err.
+// decodeOne and decodeEach finish a call that filled made and returned err.
 
-func decodeOne[T any](c *Comm, rec *call.Record, h *harvest[byte], err error) (T, error) {
-	data, err := h.one(err)
+func decodeOne[T any](c *Comm, rec *call.Record, made *newSlices[byte], err error) (T, error) {
+	data, err := made.one(err)
 	if err != nil {
 		return *new(T), err
 	}
 	return decode[T](c, rec, data)
 }
 
-func decodeEach[T any](c *Comm, rec *call.Record, h *harvest[byte], err error) ([]T, error) {
-	messages, err := h.all(err)
+func decodeEach[T any](c *Comm, rec *call.Record, made *newSlices[byte], err error) ([]T, error) {
+	messages, err := made.all(err)
 	if messages == nil {
 		return nil, err
 	}

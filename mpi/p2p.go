@@ -52,15 +52,31 @@ func Sendrecv[T any](c *Comm, dst []T, from, recvTag int, src []T, to, sendTag i
 
 // Isend starts a Send. Leave src alone until the Request is done.
 func Isend[T any](c *Comm, src []T, to, tag int) *Request {
-	r := new(Request)
-	c.core().Isend(&r.core, new(record).of("Isend", layout.Of[T]()), layout.Slice(src), to, tag)
+	return isend(new(Request), c, src, to, tag)
+}
+
+func isend[T any](r *Request, c *Comm, src []T, to, tag int) *Request {
+	c.core().Isend(&r.core, new(record).of("Isend", layout.Of[T]()), layout.Slice(src), to, tag, engine.Standard)
+	return r
+}
+
+// Issend is an Isend that is not done until a receive has matched it.
+func Issend[T any](c *Comm, src []T, to, tag int) *Request {
+	return issend(new(Request), c, src, to, tag)
+}
+
+func issend[T any](r *Request, c *Comm, src []T, to, tag int) *Request {
+	c.core().Isend(&r.core, new(record).of("Issend", layout.Of[T]()), layout.Slice(src), to, tag, engine.Synchronous)
 	return r
 }
 
 // Irecv starts a Recv. Leave dst alone until the Request is done.
 func Irecv[T any](c *Comm, dst []T, from, tag int) *Request {
-	r := new(Request)
-	c.core().Irecv(&r.core, new(record).of("Irecv", layout.Of[T]()), layout.Slice(dst), from, tag)
+	return irecv(new(Request), c, dst, from, tag)
+}
+
+func irecv[T any](r *Request, c *Comm, dst []T, from, tag int) *Request {
+	c.core().Irecv(&r.core, new(record).of("Irecv", layout.Of[T]()), layout.Slice(dst), nil, from, tag)
 	return r
 }
 

@@ -1,29 +1,30 @@
 package mpi
 
 import (
-	"errors"
-
-	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
-	"github.com/tutti-mpi/tutti/internal/diag/trace"
 )
 
 // A Request is a call in progress. Asked again once done, it gives the same
 // answer; a nil one is done. A rank that returns without having seen it done, or
 // cancelled it, is ErrUsage.
+//
+// A Request that does not outlive its function costs no allocation. It may be moved, as in
+// rs[i] = *Irecv(…), but then only one of the copies may be used.
 type Request struct {
 	_    [0]func()
 	core engine.Request
 }
 
-func (r *Request) orNil() *engine.Request {
-	if r == nil {
-		return nil
-	}
-	return &r.core
-}
+// The functions that start a request only make it, and leave the rest to a helper. So the
+// compiler inlines them, and can put the Request on the caller's stack.
+
+// blocking is the request of a collective that has none.
+var blocking *engine.Request
+
+// cores is rs as the engine's own, with the same layout.
+func cores(rs []*Request) []*engine.Request { return layout.Recast[*engine.Request](rs) }
 
 func waiting(rec *call.Record) *call.Record {
 	rec.Kind = call.Wait
@@ -46,46 +47,36 @@ func (r *Request) Test() (Status, bool, error) {
 	return outcomeSoFar(r.core.Test(waiting(new(record).of("Test", layout.None))))
 }
 
+// Done is closed when Wait would not block; on nil it is closed. The request must still be
+// waited for. A rank that waits on it counts as computing, so a deadlock there is not seen.
+func (r *Request) Done() <-chan struct{} {
+	if r == nil {
+		r = new(Request)
+	}
+	defer r.core.Trace().Begin(new(record).of("Done", layout.None)).End()
+	return r.core.Done()
+}
+
 // Cancel withdraws a receive that no message has matched yet, and reports
 // whether it did. It leaves any other request as it is.
 func (r *Request) Cancel() bool {
-	defer r.orNil().Trace().Begin(new(record).of("Cancel", layout.None)).End()
-	return r != nil && r.core.Cancel()
+	if r == nil {
+		return false
+	}
+	rec := new(record).of("Cancel", layout.None)
+	defer r.core.Trace().Begin(rec).End()
+	return r.core.CancelReceive(rec)
 }
 
 // WaitAll waits for all of rs, which belong to one rank.
 func WaitAll(rs ...*Request) error {
-	rec := waiting(new(record).of("WaitAll", layout.None))
-	_, failure := comm.OneRank(rec, len(rs), func(i int) *engine.Request { return rs[i].orNil() })
-	if failure != nil {
-		return failure
-	}
-	var span trace.Span
-	for _, r := range rs {
-		if r == nil {
-			continue
-		}
-		if rec.SpanID == 0 {
-			span = r.core.Trace().Begin(rec)
-		}
-		if _, err := r.core.Wait(rec); err != nil && (failure == nil || errors.Is(failure, ErrAborted)) {
-			failure = err
-		}
-	}
-	span.End()
-	return failure
+	return engine.WaitAll(waiting(new(record).of("WaitAll", layout.None)), cores(rs))
 }
 
 // WaitAny waits for a request that is not nil, sets it to nil in rs, and returns
 // its index. It returns -1 when all are nil. The requests belong to one rank.
 func WaitAny(rs []*Request) (int, Status, error) {
-	rec := waiting(new(record).of("WaitAny", layout.None))
-	at := func(i int) *engine.Request { return rs[i].orNil() }
-	e, err := comm.OneRank(rec, len(rs), at)
-	if err != nil {
-		return -1, Status{}, err
-	}
-	i, found, err := e.WaitAny(rec, len(rs), at)
+	i, found, err := engine.WaitAny(waiting(new(record).of("WaitAny", layout.None)), cores(rs))
 	if i >= 0 {
 		rs[i] = nil
 	}

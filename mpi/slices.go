@@ -3,28 +3,33 @@ package mpi
 import (
 	"slices"
 
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// A harvest collects the slices that a call makes, in rank order.
-type harvest[T any] struct{ slices [][]T }
+// newSlices collects the slices that a call makes, in rank order.
+type newSlices[T any] struct{ slices [][]T }
 
-func (h *harvest[T]) grow(size int) layout.Buffer {
+func (made *newSlices[T]) add(size int) layout.Buffer {
 	s := make([]T, size/layout.Of[T]().Size)
-	h.slices = append(h.slices, s)
+	made.slices = append(made.slices, s)
 	return layout.Slice(s)
 }
 
-func (h *harvest[T]) all(err error) ([][]T, error) {
-	return orNil(slices.Clip(h.slices), err)
+func (made *newSlices[T]) allocate(message engine.Status) (dst layout.Buffer, filled func()) {
+	return made.add(message.Bytes), nil
 }
 
-func (h *harvest[T]) one(err error) ([]T, error) {
-	if len(h.slices) == 0 {
+func (made *newSlices[T]) all(err error) ([][]T, error) {
+	return orNil(slices.Clip(made.slices), err)
+}
+
+func (made *newSlices[T]) one(err error) ([]T, error) {
+	if len(made.slices) == 0 {
 		return nil, err
 	}
-	return orNil(h.slices[0], err)
+	return orNil(made.slices[0], err)
 }
 
 func buffersOf[T any](src [][]T) []layout.Buffer {
@@ -37,45 +42,45 @@ func buffersOf[T any](src [][]T) []layout.Buffer {
 
 // RecvSlice is Recv into a new slice that is as long as the message.
 func RecvSlice[T any](c *Comm, from, tag int) ([]T, Status, error) {
-	var h harvest[T]
-	status, err := outcome(c.core().RecvNew(new(record).of("RecvSlice", layout.Of[T]()), h.grow, from, tag))
-	s, err := h.one(err)
+	var made newSlices[T]
+	status, err := outcome(c.core().RecvNew(new(record).of("RecvSlice", layout.Of[T]()), made.allocate, from, tag))
+	s, err := made.one(err)
 	return s, status, err
 }
 
 // BcastSlice is a copy of the root's src.
 func BcastSlice[T any](c *Comm, src []T, root int) ([]T, error) {
-	var h harvest[T]
+	var made newSlices[T]
 	rec := new(record).of("BcastSlice", layout.Of[T]())
-	return h.one(c.core().BcastNew(rec, call.BcastSlice, h.grow, layout.Slice(src), root))
+	return made.one(c.core().BcastNew(rec, call.BcastSlice, made.add, layout.Slice(src), root))
 }
 
 // ScatterSlices is a copy of this rank's slice in the root's src, which has one
 // for each rank.
 func ScatterSlices[T any](c *Comm, src [][]T, root int) ([]T, error) {
-	var h harvest[T]
+	var made newSlices[T]
 	rec := new(record).of("ScatterSlices", layout.Of[T]())
-	return h.one(c.core().ScatterNew(rec, call.ScatterSlices, h.grow, buffersOf(src), root))
+	return made.one(c.core().ScatterNew(rec, call.ScatterSlices, made.add, buffersOf(src), root))
 }
 
 // GatherSlices is a copy of every rank's src on the root, and nil elsewhere.
 func GatherSlices[T any](c *Comm, src []T, root int) ([][]T, error) {
-	var h harvest[T]
+	var made newSlices[T]
 	rec := new(record).of("GatherSlices", layout.Of[T]())
-	return h.all(c.core().GatherNew(rec, call.GatherSlices, h.grow, layout.Slice(src), root))
+	return made.all(c.core().GatherNew(rec, call.GatherSlices, made.add, layout.Slice(src), root))
 }
 
 // AllgatherSlices is a copy of every rank's src.
 func AllgatherSlices[T any](c *Comm, src []T) ([][]T, error) {
-	var h harvest[T]
+	var made newSlices[T]
 	rec := new(record).of("AllgatherSlices", layout.Of[T]())
-	return h.all(c.core().AllgatherNew(rec, call.AllgatherSlices, h.grow, layout.Slice(src)))
+	return made.all(c.core().AllgatherNew(rec, call.AllgatherSlices, made.add, layout.Slice(src)))
 }
 
 // AlltoallSlices is a copy of this rank's slice in every rank's src, which has one
 // for each rank.
 func AlltoallSlices[T any](c *Comm, src [][]T) ([][]T, error) {
-	var h harvest[T]
+	var made newSlices[T]
 	rec := new(record).of("AlltoallSlices", layout.Of[T]())
-	return h.all(c.core().AlltoallNew(rec, call.AlltoallSlices, h.grow, buffersOf(src)))
+	return made.all(c.core().AlltoallNew(rec, call.AlltoallSlices, made.add, buffersOf(src)))
 }

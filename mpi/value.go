@@ -55,7 +55,7 @@ func RecvValue[T any](c *Comm, from, tag int) (T, Status, error) {
 func BcastValue[T any](c *Comm, v T, root int) (T, error) {
 	rec := new(record).of("BcastValue", layout.Of[T]())
 	b := boxOf(rec, v)
-	return b.open(c.core().Bcast(rec, b.buffer(), root))
+	return b.open(c.core().Bcast(blocking, rec, b.buffer(), root))
 }
 
 // ReduceValue is the reduction of every rank's v on the root, and the zero value
@@ -63,7 +63,7 @@ func BcastValue[T any](c *Comm, v T, root int) (T, error) {
 func ReduceValue[T any](c *Comm, v T, op Op[T], root int) (T, error) {
 	rec := new(record).of("ReduceValue", layout.Of[T]())
 	b := boxOf(rec, v)
-	err := c.core().Reduce(rec, b.buffer(), b.buffer(), op.kernel(), root)
+	err := c.core().Reduce(blocking, rec, b.buffer(), b.buffer(), op.kernel(), root)
 	if err == nil && c.Rank() != root {
 		clear(b.value)
 	}
@@ -74,14 +74,14 @@ func ReduceValue[T any](c *Comm, v T, op Op[T], root int) (T, error) {
 func AllreduceValue[T any](c *Comm, v T, op Op[T]) (T, error) {
 	rec := new(record).of("AllreduceValue", layout.Of[T]())
 	b := boxOf(rec, v)
-	return b.open(c.core().Allreduce(rec, b.buffer(), b.buffer(), op.kernel()))
+	return b.open(c.core().Allreduce(blocking, rec, b.buffer(), b.buffer(), op.kernel()))
 }
 
 // ExscanValue is the reduction of the lower ranks' v, and the zero value on rank 0.
 func ExscanValue[T any](c *Comm, v T, op Op[T]) (T, error) {
 	rec := new(record).of("ExscanValue", layout.Of[T]())
 	b := boxOf(rec, v)
-	return b.open(c.core().Scan(rec, call.Exscan, b.buffer(), b.buffer(), op.kernel()))
+	return b.open(c.core().Scan(blocking, rec, call.Exscan, b.buffer(), b.buffer(), op.kernel()))
 }
 
 // AllgatherValue is every rank's v, in rank order.
@@ -93,7 +93,7 @@ func AllgatherValue[T any](c *Comm, v T) ([]T, error) {
 		own = all[c.Rank():][:1]
 		own[0] = v
 	}
-	return orNil(all, c.core().Allgather(rec, layout.Slice(all), layout.Slice(own)))
+	return orNil(all, c.core().Allgather(blocking, rec, layout.Slice(all), layout.Slice(own)))
 }
 
 func orNil[T any](s []T, err error) ([]T, error) {

@@ -73,7 +73,8 @@ type Header struct {
 	Call  call.Kind
 	Op    kernel.Op
 	Frame uint8
-	_     uint8
+	// Nonblocking is set in the messages of a nonblocking collective.
+	Nonblocking bool
 }
 
 // HeaderSize is the size of a Header in memory.

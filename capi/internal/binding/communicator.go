@@ -9,7 +9,8 @@ import (
 )
 
 type communicator struct {
-	*comm.Comm // nil while MPI_Comm_idup is at work
+	*comm.Comm
+	pending    atomic.Bool // until the program has seen its MPI_Comm_idup done
 	handle     handle
 	grid       *grid.Grid // nil unless it is Cartesian
 	errhandler atomic.Pointer[errhandler]
@@ -24,7 +25,7 @@ type communicator struct {
 
 func newCommunicator(core *comm.Comm, h *errhandler) *communicator {
 	c := &communicator{Comm: core}
-	c.errhandler.Store(h)
+	c.setErrhandler(h)
 	c.users.Store(1)
 	return c
 }
@@ -45,7 +46,7 @@ func findComm(h handle) *communicator {
 // use is the communicator that a call was given.
 func (f *frame) use(h handle) *communicator {
 	c := findComm(h)
-	if c == nil || c.Comm == nil {
+	if c == nil || c.pending.Load() {
 		panic(badComm(h))
 	}
 	if f.comm == nil {
@@ -125,7 +126,7 @@ func (c *communicator) publishTwin(core *comm.Comm, out ref) *communicator {
 
 func (f *frame) dup(c *communicator) *comm.Comm {
 	rec := f.rec
-	core, err := c.Dup(&rec)
+	core, err := c.Dup(nil, &rec)
 	check(err)
 	return core
 }
@@ -134,13 +135,17 @@ func (f *frame) CommDup(c *communicator, out ref)                   { c.publishT
 func (f *frame) CommDupWithInfo(c *communicator, _ handle, out ref) { f.CommDup(c, out) }
 
 func (f *frame) CommIdup(c *communicator, out, requestOut ref) {
-	twin, rec := c.publishTwin(nil, out), f.rec
-	r := f.newRequest(c, requestOut)
-	r.active = true
-	c.Start(&r.core, &r.rec, func(private *comm.Comm) (err error) {
-		twin.Comm, err = private.Dup(&rec)
-		return err
-	})
+	requestOut.need(requestOut.name)
+	r := f.newRequest(c)
+	core, err := c.Dup(&r.core, &f.rec)
+	check(err)
+	duplicate := c.publishTwin(core, out)
+	duplicate.pending.Store(true)
+	r.kind, r.active, r.finish = collectiveRequest, true, func() *mistake {
+		duplicate.pending.Store(false)
+		return nil
+	}
+	r.publish(requestOut)
 }
 
 func (f *frame) CommIdupWithInfo(c *communicator, _ handle, out, requestOut ref) {

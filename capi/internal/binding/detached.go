@@ -12,9 +12,9 @@ import (
 
 // detached holds the requests that the program will not wait for: those that it
 // has freed, and buffered sends.
-var detached locked[orphanage]
+var detached locked[detachedRequests]
 
-type orphanage struct {
+type detachedRequests struct {
 	requests []*request
 	swept    int // how many were left after the last sweep
 
@@ -26,91 +26,91 @@ type orphanage struct {
 }
 
 // sweep drops the requests that are done.
-func (o *orphanage) sweep() {
-	o.requests = slices.DeleteFunc(o.requests, func(r *request) bool {
-		if !r.core.Done() {
+func (d *detachedRequests) sweep() {
+	d.requests = slices.DeleteFunc(d.requests, func(r *request) bool {
+		if !r.core.Ready() {
 			return false
 		}
-		r.wait(&r.rec)
-		o.used -= r.charge
+		rec := r.record()
+		r.wait(&rec, MPI_STATUS_IGNORE)
+		d.used -= r.charge
 		return true
 	})
-	o.swept = len(o.requests)
+	d.swept = len(d.requests)
 }
 
-func (o *orphanage) adopt(r *request) {
-	if o.requests = append(o.requests, r); len(o.requests) > 2*o.swept {
-		o.sweep()
+func (d *detachedRequests) add(r *request) {
+	if d.requests = append(d.requests, r); len(d.requests) > 2*d.swept {
+		d.sweep()
 	}
 }
 
-// sendDetached sends a copy, which takes up so much of the attached buffer.
-func sendDetached(c *communicator, rec *call.Record, t transfer, charge int) {
+// sendDetached sends a copy of t's buffer as r, which nobody will wait for.
+func sendDetached(r *request, rec call.Record, t transfer) {
 	t.mode = copied
-	r := &request{comm: c, rec: *rec, transfer: t, charge: charge}
-	r.begin()
-	detached.with(func(o *orphanage) { o.adopt(r) })
+	r.startTransfer(&rec, &t)
+	detached.with(func(d *detachedRequests) { d.add(r) })
 }
 
-// sendBuffered leaves r itself done.
-func (r *request) sendBuffered() {
-	if r.transfer.peer == call.NoRank {
+// sendBuffered is sendDetached for a message that counts against the attached buffer.
+func sendBuffered(parent *request, rec *call.Record, t *transfer) {
+	if t.peer == call.NoRank {
 		return
 	}
-	size := r.transfer.size()
-	detached.with(func(o *orphanage) {
-		if o.address != MPI_BUFFER_AUTOMATIC && o.used+size > o.size {
-			o.makeRoom(size)
+	size := t.size()
+	detached.with(func(d *detachedRequests) {
+		if d.address != MPI_BUFFER_AUTOMATIC && d.used+size > d.size {
+			d.makeRoom(rec, size)
 		}
-		o.used += size
+		d.used += size
 	})
-	sendDetached(r.comm, &r.rec, r.transfer, size)
+	sendDetached(&request{comm: parent.comm, name: parent.name, caller: parent.caller, charge: size}, *rec, *t)
 }
 
-func (o *orphanage) makeRoom(size int) {
-	if len(o.requests) > 0 {
-		o.requests[0].test(&o.requests[0].rec) // for the progress that it makes
-		o.sweep()
+func (d *detachedRequests) makeRoom(rec *call.Record, size int) {
+	if len(d.requests) > 0 {
+		d.requests[0].test(rec) // for the progress that it makes
+		d.sweep()
 	}
-	if o.used+size > o.size {
-		panic(wrong(MPI_ERR_BUFFER, "the message has %d bytes, and the attached buffer has room for %d", size, o.size-o.used).
+	if d.used+size > d.size {
+		panic(wrong(MPI_ERR_BUFFER, "the message has %d bytes, and the attached buffer has room for %d", size, d.size-d.used).
 			advise("Give MPI_Buffer_attach room for all messages that may be under way, and MPI_BSEND_OVERHEAD for each."))
 	}
 }
 
 func (f *frame) BufferAttach(address Address, size int) {
-	detached.with(func(o *orphanage) {
-		if o.attached {
+	detached.with(func(d *detachedRequests) {
+		if d.attached {
 			panic(wrong(MPI_ERR_BUFFER, "a buffer is attached already").advise("Call MPI_Buffer_detach first."))
 		}
-		o.attached, o.address, o.size = true, address, notNegative(MPI_ERR_ARG, "size", size)
+		d.attached, d.address, d.size = true, address, notNegative(MPI_ERR_ARG, "size", size)
 	})
 }
 
 func (f *frame) BufferDetach(addressOut Address, sizeOut ref) {
 	var pending []*request
-	detached.with(func(o *orphanage) { pending = slices.Clone(o.requests) })
+	detached.with(func(d *detachedRequests) { pending = slices.Clone(d.requests) })
 	for _, r := range pending {
 		if r.charge > 0 {
-			r.wait(f.waiting())
+			r.wait(f.waiting(), MPI_STATUS_IGNORE)
 		}
 	}
-	detached.with(func(o *orphanage) {
-		o.sweep()
-		pointerAt(addressOut, "buffer_addr").set(int(o.address))
-		sizeOut.set(o.size)
-		o.attached, o.address, o.size = false, 0, 0
+	detached.with(func(d *detachedRequests) {
+		d.sweep()
+		pointerAt(addressOut, "buffer_addr").set(int(d.address))
+		sizeOut.set(d.size)
+		d.attached, d.address, d.size = false, 0, 0
 	})
 }
 
-// settleRequests readies a rank to finalize, and warns of the requests that the
+// finishRequests readies a rank to finalize, and warns of the requests that the
 // program has forgotten. Sends go on while the rank waits for the others.
-func (f *frame) settleRequests() {
+func (f *frame) finishRequests() {
 	const mostShown = 5
 	forgotten := slices.DeleteFunc(requests.all(), func(r *request) bool { return !r.active })
 	var shown []string
 	for _, r := range forgotten {
-		if line := fmt.Sprintf("  %s  %v", r.rec.Name, r.rec.Site); len(shown) < mostShown && !slices.Contains(shown, line) {
+		if line := fmt.Sprintf("  %s  %v", r.name, call.SiteInC(r.caller)); len(shown) < mostShown && !slices.Contains(shown, line) {
 			shown = append(shown, line)
 		}
 	}
@@ -120,11 +120,11 @@ func (f *frame) settleRequests() {
 			world.Rank(), diagnose.Plural(len(forgotten), "request"), strings.Join(shown, "\n"))
 	}
 	for _, r := range forgotten {
-		r.core.Cancel() // its buffer may be gone
+		r.core.CancelReceive(&f.rec) // its buffer may be gone
 	}
 	for _, r := range slices.Concat(forgotten, detached.load().requests) {
-		if r.transfer.mode == 0 {
-			r.wait(f.waiting())
+		if r.kind == collectiveRequest {
+			r.wait(f.waiting(), MPI_STATUS_IGNORE)
 		} else {
 			r.core.Abandon()
 		}

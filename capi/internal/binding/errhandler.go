@@ -1,5 +1,7 @@
 package binding
 
+import "github.com/tutti-mpi/tutti/internal/core/engine"
+
 // An errhandler is a function of the program, or one of the ABI's three. A communicator
 // may use one that the program has freed, so its handle lasts.
 type errhandler struct {
@@ -14,6 +16,18 @@ var (
 )
 
 func (h *errhandler) ends() bool { return h == fatal || h == aborting }
+
+func (h *errhandler) policy() engine.ErrorPolicy {
+	if h.ends() {
+		return engine.EndJob
+	}
+	return engine.ReturnErrors
+}
+
+func (c *communicator) setErrhandler(h *errhandler) {
+	c.errhandler.Store(h)
+	c.SetErrorPolicy(h.policy())
+}
 
 // answerable is the communicator whose handler gets f's errors, or nil if they
 // are fatal. Those without one go to MPI_COMM_SELF since MPI 4, and went to
@@ -55,7 +69,7 @@ func errhandlerOf(h handle) *errhandler {
 	return errhandlers.get(h, "errhandler")
 }
 
-func (f *frame) CommSetErrhandler(c *communicator, h handle) { c.errhandler.Store(errhandlerOf(h)) }
+func (f *frame) CommSetErrhandler(c *communicator, h handle) { c.setErrhandler(errhandlerOf(h)) }
 
 func (f *frame) CommGetErrhandler(c *communicator, out ref) {
 	out.setHandle(c.errhandler.Load().handle)

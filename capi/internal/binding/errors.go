@@ -36,6 +36,11 @@ func (m *mistake) advise(format string, args ...any) *mistake {
 }
 
 // of overrides the kind of error that wrong chose from the class.
+// in is m, said of the request of an earlier call.
+func (m *mistake) in(r *request) *mistake {
+	return wrong(m.class, "%s, in the %v", m.What, r).of(m.Kind).advise("%s", m.Hint)
+}
+
 func (m *mistake) of(kind error) *mistake {
 	m.Kind = kind
 	return m

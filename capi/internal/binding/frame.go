@@ -11,9 +11,11 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/symbolize"
+	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
 // A Host is the C side of the process.
@@ -60,8 +62,9 @@ type row struct {
 
 // A frame is one call in progress.
 type frame struct {
-	rec  call.Record
-	comm *communicator // whose error handler applies
+	rec    call.Record
+	caller uintptr       // the address that it returns to
+	comm   *communicator // whose error handler applies
 
 	// A collective's form, and where its request goes.
 	form    form
@@ -74,6 +77,7 @@ type frame struct {
 func Call(number int, caller uintptr, arguments Address) (code int) {
 	var f frame
 	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.SiteInC(caller)
+	f.caller = caller
 	debug.SetPanicOnFault(true)
 	if ch := tracer.Load(); ch != nil {
 		defer ch.Begin(&f.rec).End()
@@ -99,8 +103,28 @@ type failure struct{ error }
 
 func check(err error) {
 	if err != nil {
+		panic(mistakeOf(err))
+	}
+}
+
+// mistakeOf is for an error of the core after which the job goes on. Any other ends the call.
+func mistakeOf(err error) *mistake {
+	local, ok := errors.AsType[engine.LocalError](err)
+	if !ok {
 		panic(failure{err})
 	}
+	return &mistake{errorClass(err), local.Problem.In(fault.C)}
+}
+
+// guardProgress runs the core's progress goroutine, which touches the buffers of pending requests.
+func guardProgress(run func()) {
+	debug.SetPanicOnFault(true)
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			(&frame{rec: call.Record{Name: "a pending request", Site: call.SiteInC(0)}}).caught(thrown)
+		}
+	}()
+	run()
 }
 
 // A memoryFault is what Go makes of a segmentation fault.
@@ -116,8 +140,8 @@ func (f *frame) caught(thrown any) int {
 	case failure:
 		return f.fail(thrown.error)
 	case error:
-		if fault, ok := errors.AsType[memoryFault](thrown); ok {
-			f.crash(Address(fault.Addr()))
+		if segv, ok := errors.AsType[memoryFault](thrown); ok {
+			f.crash(Address(segv.Addr()))
 		}
 	}
 	panic(thrown)

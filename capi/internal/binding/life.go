@@ -62,6 +62,7 @@ func (f *frame) begin(level int) {
 	world.handle, self.handle = MPI_COMM_WORLD, MPI_COMM_SELF
 	world.name.store("MPI_COMM_WORLD")
 	self.name.store("MPI_COMM_SELF")
+	world.Engine().GuardProgress(guardProgress)
 	tracer.Store(world.Trace())
 	host.OnCrash(reportCrash)
 	phase.Store(running)
@@ -71,7 +72,7 @@ func (f *frame) Finalize() {
 	needRunning()
 	self.attributes.clear(MPI_COMM_SELF)
 	world.attributes.clear(MPI_COMM_WORLD)
-	f.settleRequests()
+	f.finishRequests()
 	host.Flush()
 	err := rank.Close(nil)
 	if err != nil && f.answerable() == nil {

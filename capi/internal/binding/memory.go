@@ -75,6 +75,19 @@ func (r ref) at(i int) int {
 	return *(*int)(p)
 }
 
+// skip is the first index from i on, below n, whose value is not the given one, or else n.
+func (r ref) skip(value, i, n int) int {
+	if i < n && r.width == 8 {
+		for values := unsafe.Slice((*int)(r.need(r.name)), n); i < n && values[i] == value; {
+			i++
+		}
+	}
+	for i < n && r.at(i) == value {
+		i++
+	}
+	return i
+}
+
 func (r ref) get() int { return r.at(0) }
 
 func (r ref) list(n int) []int {

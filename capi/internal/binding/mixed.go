@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/datatype"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -56,19 +57,6 @@ func (b buffer) toGo(rec *call.Record, memory layout.Buffer) layout.Buffer {
 	return layout.Slice(image)
 }
 
-// landFromGo is land for a Go rank's message, which is converted once it is all there.
-func (r *request) landFromGo(size int) layout.Buffer {
-	im, image := r.transfer.core.Image(), make([]byte, size)
-	packed, _ := im.Packed(size) // it is whole, as the types match
-	dst := r.landPacked(packed).Part(0, packed)
-	r.core.Then(func() {
-		if m := importImage(im, dst, image); r.mistake == nil {
-			r.mistake = m
-		}
-	})
-	return layout.Slice(image)
-}
-
 // buffers are the parts of s, or else its one buffer.
 func (s *side) buffers() []buffer {
 	if s.parts != nil {
@@ -111,12 +99,12 @@ func (s *side) imported(images []byte) (m *mistake) {
 	return m
 }
 
-// runOnImages runs p among Go ranks, on converted copies of its buffers.
-func (p *plan) runOnImages(c *comm.Comm, rec *call.Record) error {
+// startOnImages is start among Go ranks, on converted copies of its buffers.
+func (p *plan) startOnImages(c *comm.Comm, r *engine.Request, rec *call.Record) (finish func() *mistake, err error) {
 	for _, b := range slices.Concat(p.src.buffers(), p.dst.buffers()) {
 		if b.sizeInGo() > 0 && !b.core.Image().Element.Signature.Matches(p.element.Across().Signature) {
 			rec.Type = p.element
-			return c.Refuse(rec, fault.Found(fault.ErrType, "sendtype and recvtype stand for different Go types, and the communicator has Go ranks").
+			return nil, c.Refuse(rec, fault.Found(fault.ErrType, "sendtype and recvtype stand for different Go types, and the communicator has Go ranks").
 				Advise("Give the same pair, or structs with the same members, for both."))
 		}
 	}
@@ -132,17 +120,24 @@ func (p *plan) runOnImages(c *comm.Comm, rec *call.Record) error {
 			images.counts[rank] = size / p.src.t.Size * im.Size
 		}
 	}
-	if err := images.runAsIs(c, rec); err != nil {
-		return err
+	finishImages, err := images.startAsIs(c, r, rec)
+	if err != nil {
+		return nil, err
 	}
-	if p.kind != call.Bcast || c.Rank() != p.root {
-		unfit = cmp.Or(unfit, p.dst.imported(to.Bytes))
-	}
-	to.Release()
-	if from.Release(); unfit != nil {
-		return c.Refuse(rec, unfit.Problem) // other ranks may have a wrong result, so the job ends
-	}
-	return nil
+	dst, written, made := p.dst, p.kind != call.Bcast || c.Rank() != p.root, *rec
+	return func() *mistake {
+		if finishImages != nil {
+			finishImages()
+		}
+		if written {
+			unfit = cmp.Or(unfit, dst.imported(to.Bytes))
+		}
+		to.Release()
+		if from.Release(); unfit != nil {
+			check(c.Refuse(&made, unfit.Problem)) // other ranks may have a wrong result, so the job ends
+		}
+		return nil
+	}, nil
 }
 
 // kernelOnImages notes in unfit an operand that C cannot hold.

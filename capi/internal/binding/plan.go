@@ -1,12 +1,10 @@
 package binding
 
 import (
-	"runtime/debug"
-
 	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/data/scratch"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
@@ -61,36 +59,36 @@ const (
 
 // perform runs a plan in the form of its call.
 func (f *frame) perform(c *communicator, p *plan) {
-	if f.form == blocking {
-		check(p.run(c.Comm, &f.rec))
-		return
+	switch f.form {
+	case blocking:
+		finish, err := p.start(c.Comm, nil, &f.rec)
+		if check(err); finish != nil {
+			finish().raise()
+		}
+	case nonblocking:
+		f.request.need(f.request.name)
+		r := f.newRequest(c)
+		r.startCollective(c.Comm, &f.rec, p)
+		r.publish(f.request)
+	default:
+		f.request.need(f.request.name)
+		kept := *p
+		f.persist(c, &persistentCall{plan: &kept, private: f.dupForInit(c)}, f.request)
 	}
-	kept := *p
-	if f.form == persistent {
-		private := f.dup(c)
-		r := f.persist(c, f.request)
-		r.plan, r.private = &kept, private
-		return
-	}
-	r := f.newRequest(c, f.request)
-	r.plan = &kept
-	r.begin()
 }
 
-func (r *request) startPlan() {
-	c, p, rec := r.comm.Comm, r.plan, r.rec
-	if r.private != nil {
-		c = r.private
-	}
-	c.Start(&r.core, &r.rec, func(private *comm.Comm) error {
-		debug.SetPanicOnFault(true)
-		defer func() {
-			if thrown := recover(); thrown != nil {
-				(&frame{rec: rec}).caught(thrown)
-			}
-		}()
-		return p.run(private, &rec)
-	})
+// dupForInit is the communicator of a persistent collective, which the program never sees.
+func (f *frame) dupForInit(c *communicator) *comm.Comm {
+	rec := f.rec
+	private, err := c.HiddenDup(&rec)
+	check(err)
+	return private
+}
+
+func (r *request) startCollective(c *comm.Comm, rec *call.Record, p *plan) {
+	finish, err := p.start(c, &r.core, rec)
+	check(err)
+	r.kind, r.active, r.finish = collectiveRequest, true, finish
 }
 
 func (s *side) memory() layout.Buffer {
@@ -118,33 +116,51 @@ func (g *ragged) block(whole layout.Buffer, rank, ranks int) layout.Buffer {
 	return whole.Part(rank*each, (rank+1)*each)
 }
 
-func (p *plan) run(c *comm.Comm, rec *call.Record) error {
+// start makes the core's call, which is blocking if r is nil. Once that is done, the caller
+// calls finish, unless it is nil.
+func (p *plan) start(c *comm.Comm, r *engine.Request, rec *call.Record) (finish func() *mistake, err error) {
 	if c.Mixed() && p.differsInGo() {
-		return p.runOnImages(c, rec)
+		return p.startOnImages(c, r, rec)
 	}
-	return p.runAsIs(c, rec)
+	return p.startAsIs(c, r, rec)
 }
 
-func (p *plan) runAsIs(c *comm.Comm, rec *call.Record) (err error) {
+func (p *plan) startAsIs(c *comm.Comm, r *engine.Request, rec *call.Record) (finish func() *mistake, err error) {
 	rec.Type = p.element
 	var to, from stage
 	switch p.kind {
 	case call.Barrier:
-		return c.Barrier(rec)
+		err = c.Barrier(r, rec)
 	case call.Bcast:
-		return c.Bcast(rec, p.dst.memory(), p.root)
+		err = c.Bcast(r, rec, p.dst.memory(), p.root)
 	case call.Reduce, call.Allreduce, call.Scan, call.Exscan:
-		err = p.reduce(c, rec, &to, &from)
+		err = p.reduce(c, r, rec, &to, &from)
 	case call.ReduceScatter:
-		err = c.ReduceScatter(rec, p.shareRoom(&to), from.open(&p.src, true), p.kernel, comm.Blocks{Counts: p.counts})
+		err = c.ReduceScatter(r, rec, p.shareRoom(&to), from.open(&p.src, true), p.kernelFor(r), comm.Blocks{Counts: p.counts})
 	default:
-		err = p.move(c, rec, &to, &from)
+		err = p.move(c, r, rec, &to, &from)
 	}
-	if err == nil {
-		to.close(&p.dst)
+	if err != nil || to.copy == nil && from.copy == nil {
+		return nil, err
+	}
+	return closeStages(to, from, p.dst), nil
+}
+
+func closeStages(to, from stage, dst side) func() *mistake {
+	return func() *mistake {
+		to.close(&dst)
 		from.close(nil)
+		return nil
 	}
-	return err
+}
+
+// kernelFor makes the arithmetic that another thread may do round as the calling thread's
+// would. A program built with -Ofast flushes denormals on its own threads only.
+func (p *plan) kernelFor(r *engine.Request) *kernel.Kernel {
+	if r == nil && threadLevel != MPI_THREAD_MULTIPLE {
+		return p.kernel
+	}
+	return p.kernel // ASCALLER
 }
 
 // shareRoom is where a rank's share of a reduction goes. In place, its operand is still there.
@@ -155,7 +171,7 @@ func (p *plan) shareRoom(to *stage) layout.Buffer {
 	return to.open(&p.dst, false)
 }
 
-func (p *plan) reduce(c *comm.Comm, rec *call.Record, to, from *stage) error {
+func (p *plan) reduce(c *comm.Comm, r *engine.Request, rec *call.Record, to, from *stage) error {
 	dst, src := p.dst.memory(), p.src.memory()
 	// The core's own kernels work across gaps; any other needs each element in one piece.
 	direct := p.kernel.Op < kernel.MinLoc
@@ -173,19 +189,17 @@ func (p *plan) reduce(c *comm.Comm, rec *call.Record, to, from *stage) error {
 	}
 	switch p.kind {
 	case call.Reduce:
-		return c.Reduce(rec, dst, src, p.kernel, p.root)
+		return c.Reduce(r, rec, dst, src, p.kernelFor(r), p.root)
 	case call.Allreduce:
-		return c.Allreduce(rec, dst, src, p.kernel)
+		return c.Allreduce(r, rec, dst, src, p.kernelFor(r))
 	}
 	if p.dst.t == nil { // C leaves the first rank's recvbuf as it is
-		spare := scratch.Get(src.Len())
-		defer spare.Release()
-		dst = layout.Slice(spare.Bytes)
+		dst = to.borrow(src.Len())
 	}
-	return c.Scan(rec, p.kind, dst, src, p.kernel)
+	return c.Scan(r, rec, p.kind, dst, src, p.kernelFor(r))
 }
 
-func (p *plan) move(c *comm.Comm, rec *call.Record, to, from *stage) error {
+func (p *plan) move(c *comm.Comm, r *engine.Request, rec *call.Record, to, from *stage) error {
 	dst, src := to.open(&p.dst, p.inPlace), from.open(&p.src, true)
 	switch {
 	case !p.inPlace:
@@ -198,19 +212,19 @@ func (p *plan) move(c *comm.Comm, rec *call.Record, to, from *stage) error {
 	}
 	switch p.kind {
 	case call.Scatter:
-		return c.Scatter(rec, dst, src, p.root)
+		return c.Scatter(r, rec, dst, src, p.root)
 	case call.Scatterv:
-		return c.Scatterv(rec, dst, src, p.src.Blocks, p.root)
+		return c.Scatterv(r, rec, dst, src, p.src.Blocks, p.root)
 	case call.Gather:
-		return c.Gather(rec, dst, src, p.root)
+		return c.Gather(r, rec, dst, src, p.root)
 	case call.Gatherv:
-		return c.Gatherv(rec, dst, src, p.dst.Blocks, p.root)
+		return c.Gatherv(r, rec, dst, src, p.dst.Blocks, p.root)
 	case call.Allgather:
-		return c.Allgather(rec, dst, src)
+		return c.Allgather(r, rec, dst, src)
 	case call.Allgatherv:
-		return c.Allgatherv(rec, dst, src, p.dst.Blocks)
+		return c.Allgatherv(r, rec, dst, src, p.dst.Blocks)
 	case call.Alltoall:
-		return c.Alltoall(rec, dst, src)
+		return c.Alltoall(r, rec, dst, src)
 	}
-	return c.Alltoallv(rec, dst, src, p.dst.Blocks, p.src.Blocks)
+	return c.Alltoallv(r, rec, dst, src, p.dst.Blocks, p.src.Blocks)
 }

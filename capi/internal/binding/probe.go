@@ -32,7 +32,7 @@ func (f *frame) match(source, tag int, c *communicator, wait bool, messageOut re
 	}
 	messageOut.setHandle(MPI_MESSAGE_NULL)
 	source, tag = c.envelope(source, tag, true)
-	found, err := c.Match(&f.rec, source, tag, wait)
+	found, err := c.Mprobe(&f.rec, source, tag, wait)
 	if check(err); found != nil {
 		messageOut.setHandle(messages.add(&message{found, c}))
 		out.setFrom(c, found.Status)
@@ -64,7 +64,7 @@ func (f *frame) taking(buf Address, n int, h handle, r ref) (*communicator, tran
 
 func (f *frame) Mrecv(buf Address, n int, h handle, message ref, out statuses) {
 	c, t := f.taking(buf, n, h, message)
-	f.carry(c, &t, out)
+	f.transferAndWait(c, &t, out)
 }
 
 func (f *frame) Imrecv(buf Address, n int, h handle, message, out ref) {

@@ -1,5 +1,7 @@
 package binding
 
+// This file holds what a C request is beyond the core's, and the calls on one request.
+
 import (
 	"sync"
 
@@ -13,51 +15,68 @@ import (
 type request struct {
 	core   engine.Request
 	comm   *communicator
-	rec    call.Record
 	handle handle
 
+	// The call that made it.
+	name   string
+	caller uintptr
+
+	kind   requestKind
+	active bool
+
+	// finish is what is left to do on the program's thread once core is done, such as
+	// unpacking. It may be nil.
+	finish     func() *mistake
+	mistake    *mistake        // of the outcome, once it is known
+	landing    *landing        // of a receive that looks at its message first
+	persistent *persistentCall // nil unless MPI_Start starts it
+	charge     int             // on the attached buffer
+}
+
+type requestKind uint8
+
+const (
+	sendRequest requestKind = iota
+	receiveRequest
+	collectiveRequest
+)
+
+// A persistentCall is the checked arguments that each MPI_Start uses: a transfer, or a plan.
+type persistentCall struct {
 	transfer transfer
 	plan     *plan
-	private  *comm.Comm // of a persistent collective, so that ranks may start those in any order
-
-	persistent, active, cancelled bool
-	status                        engine.Status
-	mistake                       *mistake // of a wary receive
-	spill                         []byte   // what fits of a message that was too long
-	charge                        int      // on the attached buffer
+	private  *comm.Comm // of a collective, so that ranks may start those in any order
 }
 
 var spareRequests = sync.Pool{New: func() any { return new(request) }}
 
-func (f *frame) spareRequest(c *communicator) *request {
+func (f *frame) newRequest(c *communicator) *request {
 	r := spareRequests.Get().(*request)
-	r.comm, r.rec = c, f.rec
+	r.comm, r.name, r.caller = c, f.rec.Name, f.caller
 	return r
 }
 
-func (r *request) publish(out ref) *request {
-	out.need(out.name)
+// record is that of the call that made r.
+func (r *request) record() call.Record {
+	return call.Record{Name: r.name, Type: layout.None, Site: call.SiteInC(r.caller)}
+}
+
+func (r *request) String() string {
+	rec := r.record()
+	return r.name + placeOf(&rec)
+}
+
+func (r *request) publish(out ref) {
 	r.handle = requests.add(r)
 	out.setHandle(r.handle)
-	return r
 }
 
-func (f *frame) newRequest(c *communicator, out ref) *request { return f.spareRequest(c).publish(out) }
-
-func (f *frame) persist(c *communicator, out ref) *request {
-	r := f.newRequest(c, out)
-	r.persistent = true
+func (f *frame) persist(c *communicator, p *persistentCall, out ref) {
+	out.need(out.name)
+	r := f.newRequest(c)
+	r.persistent = p
 	c.users.Add(1)
-	return r
-}
-
-func (r *request) begin() {
-	if r.plan != nil {
-		r.startPlan()
-	} else {
-		r.start()
-	}
-	r.active = true
+	r.publish(out)
 }
 
 // waiting is the record of a call that waits for requests.
@@ -66,42 +85,36 @@ func (f *frame) waiting() *call.Record {
 	return &f.rec
 }
 
-func (r *request) wait(rec *call.Record) {
+// wait waits for r, and gives its status. It notes r's mistake, if any, and may be repeated.
+func (r *request) wait(rec *call.Record, out statuses) {
 	status, err := r.core.Wait(rec)
-	check(err)
-	if r.transfer.mode == receiving {
-		r.status = status
+	if finish := r.finish; err != nil {
+		r.mistake = mistakeOf(err)
+	} else if finish != nil {
+		r.finish, r.mistake = nil, finish()
+	}
+	switch {
+	case r.kind != receiveRequest || r.core.Cancelled():
+		out.set(emptyStatus, r.core.Cancelled())
+	case r.landing != nil && r.landing.truncated:
+		status.Bytes = r.landing.size()
+		out.set(status, false)
+	default:
+		out.setFrom(r.comm, status)
 	}
 }
 
 // test reports whether wait would return at once, after making some progress.
 func (r *request) test(rec *call.Record) bool {
-	_, done, err := r.core.Test(rec)
-	check(err)
+	_, done, _ := r.core.Test(rec) // wait gets the same error
 	return done
 }
 
-// describe gives the status of r, which has been waited for.
-func (r *request) describe(out statuses) {
-	if r.transfer.mode != receiving || r.cancelled {
-		out.set(emptyStatus, r.cancelled)
-		return
-	}
-	if r.spill != nil {
-		layout.Copy(r.transfer.memory(), layout.Slice(r.spill))
-		r.status.Bytes = len(r.spill)
-		out.set(r.status, false)
-		return
-	}
-	out.setFrom(r.comm, r.status)
-}
-
-// conclude is describe, after which r is gone or inactive. It returns r's mistake, if any.
-func (r *request) conclude(out statuses) *mistake {
-	r.describe(out)
+// retire makes a request that has been waited for inactive, or frees it, and returns its mistake.
+func (r *request) retire() *mistake {
 	m := r.mistake
-	if r.persistent {
-		r.core, r.active, r.cancelled, r.mistake, r.spill = engine.Request{}, false, false, nil, nil
+	if r.persistent != nil {
+		r.core, r.active, r.finish, r.mistake, r.landing = engine.Request{}, false, nil, nil, nil
 		return m
 	}
 	if r.handle != 0 {
@@ -136,187 +149,61 @@ func activeRequest(h handle, name string) *request {
 	return r
 }
 
-// finish waits for the request that an argument holds, and concludes it.
-func (f *frame) finish(at ref, out statuses) *mistake {
+// complete waits for the request that an argument holds, and retires it. If it has a
+// mistake, f.comm is its communicator afterwards.
+func (f *frame) complete(at ref, out statuses) *mistake {
 	r := activeAt(at)
 	if r == nil || f.peeks {
 		f.peek(r, out)
 		return nil
 	}
-	blamed := f.comm
+	before := f.comm
 	f.comm = r.comm
-	r.wait(f.waiting())
-	if !r.persistent {
+	r.wait(f.waiting(), out)
+	if r.persistent == nil {
 		at.setHandle(MPI_REQUEST_NULL)
 	}
 	if r.mistake == nil {
-		f.comm = blamed
+		f.comm = before
 	} else {
-		r.mistake.What += ", in the " + r.rec.Name + placeOf(&r.rec)
+		r.mistake = r.mistake.in(r)
 	}
-	return r.conclude(out)
-}
-
-// ready reports whether finish would return at once. If asked, it makes progress first.
-func (f *frame) ready(r *request, progress bool) bool {
-	if r == nil {
-		return true
-	}
-	if f.comm = r.comm; progress {
-		return r.test(f.waiting())
-	}
-	return r.core.Done()
-}
-
-// finishEach finishes the requests at the given indexes, into statuses side by side.
-func (f *frame) finishEach(array ref, n int, index func(int) int, out statuses) {
-	var first *mistake
-	var blamed *communicator
-	for i := range n {
-		m := f.finish(array.index(index(i)), out.index(i))
-		if m != nil && first == nil {
-			first, blamed = m, f.comm
-			for j := range i {
-				out.index(j).setError(MPI_SUCCESS)
-			}
-		}
-		if m != nil {
-			out.index(i).setError(m.class)
-		} else if first != nil {
-			out.index(i).setError(MPI_SUCCESS)
-		}
-	}
-	if first != nil {
-		f.comm = blamed
-		panic(&mistake{MPI_ERR_IN_STATUS, first.Problem})
-	}
-}
-
-func (f *frame) Wait(at ref, out statuses) { f.finish(at, out).raise() }
-
-func (f *frame) Test(at, flag ref, out statuses) {
-	done := f.ready(activeAt(at), true)
-	if flag.setFlag(done); done {
-		f.Wait(at, out)
-	}
+	return r.retire()
 }
 
 // peek gives the status of a request that is ready, and leaves it active.
 func (f *frame) peek(r *request, out statuses) {
 	if r == nil {
 		out.set(emptyStatus, false)
-		return
+	} else {
+		r.wait(f.waiting(), out)
 	}
-	r.wait(f.waiting())
-	r.describe(out)
+}
+
+// test is r.test, where nil is done.
+func (f *frame) test(r *request) bool {
+	if r == nil {
+		return true
+	}
+	f.comm = r.comm
+	return r.test(f.waiting())
+}
+
+func (f *frame) Wait(at ref, out statuses) { f.complete(at, out).raise() }
+
+func (f *frame) Test(at, flag ref, out statuses) {
+	done := f.test(activeAt(at))
+	if flag.setFlag(done); done {
+		f.Wait(at, out)
+	}
 }
 
 func (f *frame) RequestGetStatus(h handle, flag ref, out statuses) {
 	r := activeRequest(h, "request")
-	done := f.ready(r, true)
+	done := f.test(r)
 	if flag.setFlag(done); done {
 		f.peek(r, out)
 	}
-}
-
-// The calls for arrays are the Tests, with a finish that only peeks.
-
-func (f *frame) RequestGetStatusAll(n int, array, flag ref, out statuses) {
-	f.peeks = true
-	f.Testall(n, array, flag, out)
-}
-
-func (f *frame) RequestGetStatusAny(n int, array, index, flag ref, out statuses) {
-	f.peeks = true
-	f.Testany(n, array, index, flag, out)
-}
-
-func (f *frame) RequestGetStatusSome(n int, array, outcount, indexes ref, out statuses) {
-	f.peeks = true
-	f.Testsome(n, array, outcount, indexes, out)
-}
-
-func (f *frame) Waitall(n int, array ref, out statuses) {
-	f.finishEach(array, count("count", n), func(i int) int { return i }, out)
-}
-
-func (f *frame) Testall(n int, array, flag ref, out statuses) {
-	for i := range count("count", n) {
-		if r := activeAt(array.index(i)); !f.ready(r, false) && !f.ready(r, true) {
-			flag.setFlag(false)
-			return
-		}
-	}
-	flag.setFlag(true)
-	f.Waitall(n, array, out)
-}
-
-// done lists at most so many requests of an array that are done, and is nil if none is active.
-func (f *frame) done(array ref, n, most int, wait bool) []int {
-	active := make([]*request, count("count", n))
-	var some *request
-	for i := range active {
-		if active[i] = activeAt(array.index(i)); some == nil {
-			some = active[i]
-		}
-	}
-	if some == nil {
-		return nil
-	}
-	if !f.ready(some, true) && wait {
-		_, _, err := some.core.Engine().WaitAny(f.waiting(), n, func(i int) *engine.Request {
-			if active[i] == nil {
-				return nil
-			}
-			return &active[i].core
-		})
-		check(err)
-	}
-	done := []int{}
-	for i, r := range active {
-		if r != nil && len(done) < most && f.ready(r, false) {
-			done = append(done, i)
-		}
-	}
-	return done
-}
-
-func (f *frame) finishAny(done []int, array, index ref, out statuses) {
-	switch index.set(MPI_UNDEFINED); {
-	case done == nil:
-		out.set(emptyStatus, false)
-	case len(done) > 0:
-		index.set(done[0])
-		f.Wait(array.index(done[0]), out)
-	}
-}
-
-func (f *frame) Waitany(n int, array, index ref, out statuses) {
-	f.finishAny(f.done(array, n, 1, true), array, index, out)
-}
-
-func (f *frame) Testany(n int, array, index, flag ref, out statuses) {
-	done := f.done(array, n, 1, false)
-	flag.setFlag(done == nil || len(done) > 0)
-	f.finishAny(done, array, index, out)
-}
-
-func (f *frame) finishSome(done []int, array, outcount, indexes ref, out statuses) {
-	if done == nil {
-		outcount.set(MPI_UNDEFINED)
-		return
-	}
-	outcount.set(len(done))
-	indexes.setList(done)
-	f.finishEach(array, len(done), func(i int) int { return done[i] }, out)
-}
-
-func (f *frame) Waitsome(n int, array, outcount, indexes ref, out statuses) {
-	f.finishSome(f.done(array, n, n, true), array, outcount, indexes, out)
-}
-
-func (f *frame) Testsome(n int, array, outcount, indexes ref, out statuses) {
-	f.finishSome(f.done(array, n, n, false), array, outcount, indexes, out)
 }
 
 func (f *frame) requestAt(at ref) *request {
@@ -328,12 +215,17 @@ func (f *frame) requestAt(at ref) *request {
 
 func (f *frame) Start(at ref) {
 	r := f.requestAt(at)
-	if !r.persistent || r.active {
-		panic(wrong(MPI_ERR_REQUEST, "the request of the %s%s is under way already", r.rec.Name, placeOf(&r.rec)).
+	if r.persistent == nil || r.active {
+		panic(wrong(MPI_ERR_REQUEST, "the request of the %v is under way already", r).
 			advise("Only a persistent request can be started, and again only after MPI_Wait or MPI_Test has shown it done."))
 	}
-	r.rec.SpanID = f.rec.SpanID
-	r.begin()
+	rec := r.record()
+	if rec.SpanID = f.rec.SpanID; r.persistent.plan == nil {
+		r.startTransfer(&rec, &r.persistent.transfer)
+		return
+	}
+	r.persistent.private.SetErrorPolicy(r.comm.errhandler.Load().policy())
+	r.startCollective(r.persistent.private, &rec, r.persistent.plan)
 }
 
 func (f *frame) Startall(n int, array ref) {
@@ -342,10 +234,14 @@ func (f *frame) Startall(n int, array ref) {
 	}
 }
 
-// Cancel leaves a send as it is, which the standard allows.
+// Cancel leaves a collective, and a message that has been buffered, as it is.
 func (f *frame) Cancel(at ref) {
-	if r := f.requestAt(at); r.active && r.core.Cancel() {
-		r.cancelled = true
+	switch r := f.requestAt(at); {
+	case !r.active:
+	case r.kind == receiveRequest:
+		r.core.CancelReceive(&f.rec)
+	case r.kind == sendRequest:
+		r.core.CancelSend()
 	}
 }
 
@@ -353,10 +249,10 @@ func (f *frame) RequestFree(at ref) {
 	r := f.requestAt(at)
 	requests.free(at)
 	if r.active {
-		detached.with(func(o *orphanage) { o.adopt(r) })
+		detached.with(func(d *detachedRequests) { d.add(r) })
 	}
-	if r.persistent {
-		r.private.Free(&f.rec)
+	if r.persistent != nil {
+		r.persistent.private.Free(&f.rec)
 		r.comm.release(&f.rec)
 	}
 }

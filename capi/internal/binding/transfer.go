@@ -1,8 +1,8 @@
 package binding
 
 import (
+	"cmp"
 	"fmt"
-	"runtime/debug"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -12,14 +12,11 @@ import (
 // A transfer is a send or a receive whose arguments have been checked.
 type transfer struct {
 	buffer
-	role      *role
-	mode      mode
-	peer, tag int // as the core numbers them
-	match     *engine.Match
-	// wary is set for a receive that looks at its message before it takes it:
-	// one whose errors must not end the job, whose buffer is sound only in part,
-	// which does no harm if the message is short, or that may have to convert it.
-	wary bool
+	role         *role
+	mode         mode
+	peer, tag    int // as the core numbers them
+	match        *engine.Match
+	needsLanding bool
 }
 
 type mode uint8
@@ -28,7 +25,7 @@ const (
 	standard mode = iota + 1
 	synchronous
 	buffered
-	copied // sent from a copy, since the buffer is received into
+	copied // the buffer may be overwritten as soon as the send has started
 	receiving
 )
 
@@ -85,78 +82,51 @@ func (c *communicator) receiving(r *role, buf Address, n int, h handle, source, 
 	if t.peer, t.tag = c.envelope(source, tag, true); t.peer == call.NoRank {
 		t.count = 0
 	}
-	t.wary = !c.errhandler.Load().ends() || t.flaw(r) != nil || c.Mixed() && t.differsInGo()
+	t.needsLanding = t.flaw(r) != nil || c.Mixed() && t.differsInGo()
 	return t
 }
 
-// start starts a request's transfer.
-func (r *request) start() {
-	t, c := &r.transfer, r.comm
-	r.rec.Type, r.rec.Count = t.core.Element, t.size()
-	memory := t.memory()
+// startTransfer starts t as r. rec is the call's.
+func (r *request) startTransfer(rec *call.Record, t *transfer) {
+	rec.Type, rec.Count = t.core.Element, t.size()
 	switch t.mode {
 	case receiving:
-		if t.wary {
-			memory = layout.Buffer{}
-			r.core.Into(r.land)
+		r.startReceive(rec, t)
+	case buffered: // r itself is done
+		sendBuffered(r, rec, t)
+	default:
+		memory := t.memory()
+		if r.comm.Crosses(t.peer) {
+			memory = t.toGo(rec, memory)
 		}
-		if t.match != nil {
-			r.rec.Kind, r.rec.Peer, r.rec.Tag = call.Recv, t.match.Source, t.match.Tag
-			t.match.Take(&r.core, &r.rec, memory)
-		} else {
-			c.Irecv(&r.core, &r.rec, memory, t.peer, t.tag)
-		}
+		r.comm.Isend(&r.core, rec, memory, t.peer, t.tag, sendModes[t.mode])
+	}
+	r.active = true
+}
+
+var sendModes = [...]engine.SendMode{standard: engine.Standard, synchronous: engine.Synchronous, copied: engine.Copied}
+
+func (r *request) startReceive(rec *call.Record, t *transfer) {
+	var allocate engine.Allocator
+	memory := t.memory()
+	if r.kind = receiveRequest; t.needsLanding {
+		r.landing = &landing{transfer: *t, comm: r.comm}
+		memory, allocate, r.finish = layout.Buffer{}, r.landing.allocate, r.landing.outcome
+	}
+	if t.match == nil {
+		r.comm.Irecv(&r.core, rec, memory, allocate, t.peer, t.tag)
 		return
-	case buffered:
-		r.sendBuffered()
-		return
-	case synchronous:
-		r.core.Synchronous()
-	case copied:
-		spare := layout.Slice(make([]byte, t.size()))
-		layout.Copy(spare, memory)
-		memory = spare
 	}
-	if c.Crosses(t.peer) {
-		memory = t.toGo(&r.rec, memory)
-	}
-	c.Isend(&r.core, &r.rec, memory, t.peer, t.tag)
+	rec.Kind, rec.Peer, rec.Tag = call.Recv, t.match.Source, t.match.Tag
+	t.match.Irecv(&r.core, rec, memory, allocate)
 }
 
-// land is where a message goes that has matched a wary receive.
-func (r *request) land(size int) layout.Buffer {
-	if r.comm.Crosses(r.core.Source()) && r.transfer.differsInGo() {
-		return r.landFromGo(size)
-	}
-	return r.landPacked(size)
-}
-
-func (r *request) landPacked(size int) layout.Buffer {
-	t := &r.transfer
-	reached := t.buffer
-	if t.size() > 0 {
-		reached.count = min(t.count, (size+t.t.Size-1)/t.t.Size)
-	}
-	debug.SetPanicOnFault(true) // on whichever goroutine makes progress
-	if r.mistake = reached.flaw(t.role); r.mistake == nil && size <= t.size() {
-		return reached.memory()
-	}
-	spill := make([]byte, size)
-	if r.mistake == nil {
-		r.spill = spill[:t.size()]
-		r.mistake = wrong(MPI_ERR_TRUNCATE, "the message has %d bytes, and %s has room for %v, which are %d", size, t.role.buf, t.buffer, t.size()).
-			advise("Give a longer buffer. MPI_Probe and MPI_Get_count tell a message's length beforehand.")
-	}
-	return layout.Slice(spill)
-}
-
-// carry makes a blocking call of a transfer that needs a request.
-func (f *frame) carry(c *communicator, t *transfer, out statuses) {
-	r := f.spareRequest(c)
-	r.transfer = *t
-	r.begin()
-	r.wait(&r.rec)
-	r.conclude(out).raise()
+// transferAndWait makes a blocking call of a transfer that needs a request.
+func (f *frame) transferAndWait(c *communicator, t *transfer, out statuses) {
+	r := f.newRequest(c)
+	r.startTransfer(&f.rec, t)
+	r.wait(&f.rec, out)
+	r.retire().raise()
 }
 
 func (f *frame) send(c *communicator, t *transfer) {
@@ -176,32 +146,31 @@ func (f *frame) Send(buf Address, n int, h handle, dest, tag int, c *communicato
 
 func (f *frame) Ssend(buf Address, n int, h handle, dest, tag int, c *communicator) {
 	t := c.sending(synchronous, sent, buf, n, h, dest, tag)
-	f.carry(c, &t, MPI_STATUS_IGNORE)
+	f.transferAndWait(c, &t, MPI_STATUS_IGNORE)
 }
 
 func (f *frame) Bsend(buf Address, n int, h handle, dest, tag int, c *communicator) {
 	t := c.sending(buffered, sent, buf, n, h, dest, tag)
-	f.carry(c, &t, MPI_STATUS_IGNORE)
+	f.transferAndWait(c, &t, MPI_STATUS_IGNORE)
 }
 
 func (f *frame) Recv(buf Address, n int, h handle, source, tag int, c *communicator, out statuses) {
 	t := c.receiving(received, buf, n, h, source, tag)
-	if t.wary {
-		f.carry(c, &t, out)
+	if t.needsLanding {
+		f.transferAndWait(c, &t, out)
 		return
 	}
 	f.rec.Type = t.core.Element
 	found, err := c.Recv(&f.rec, t.memory(), t.peer, t.tag)
-	check(err)
 	out.setFrom(c, found)
+	check(err)
 }
 
 // post starts a transfer for the program to wait for.
 func (f *frame) post(c *communicator, t transfer, out ref) {
 	out.need(out.name)
-	r := f.spareRequest(c)
-	r.transfer = t
-	r.begin()
+	r := f.newRequest(c)
+	r.startTransfer(&f.rec, &t)
 	r.publish(out)
 }
 
@@ -223,34 +192,33 @@ func (f *frame) Irecv(buf Address, n int, h handle, source, tag int, c *communic
 
 func (f *frame) SendInit(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
 	t := c.sending(standard, sent, buf, n, h, dest, tag)
-	f.persist(c, out).transfer = t
+	f.persist(c, &persistentCall{transfer: t}, out)
 }
 
 func (f *frame) SsendInit(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
 	t := c.sending(synchronous, sent, buf, n, h, dest, tag)
-	f.persist(c, out).transfer = t
+	f.persist(c, &persistentCall{transfer: t}, out)
 }
 
 func (f *frame) BsendInit(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
 	t := c.sending(buffered, sent, buf, n, h, dest, tag)
-	f.persist(c, out).transfer = t
+	f.persist(c, &persistentCall{transfer: t}, out)
 }
 
 func (f *frame) RecvInit(buf Address, n int, h handle, source, tag int, c *communicator, out ref) {
 	t := c.receiving(received, buf, n, h, source, tag)
-	f.persist(c, out).transfer = t
+	f.persist(c, &persistentCall{transfer: t}, out)
 }
 
 // exchange sends and receives at once.
 func (f *frame) exchange(c *communicator, send, recv *transfer, out statuses) {
-	sending, receiving := f.spareRequest(c), f.spareRequest(c)
-	sending.transfer, receiving.transfer = *send, *recv
-	sending.begin()
-	receiving.begin()
-	receiving.wait(&receiving.rec)
-	sending.wait(&sending.rec)
-	sending.conclude(MPI_STATUS_IGNORE)
-	receiving.conclude(out).raise()
+	sending, sendRec := f.newRequest(c), f.rec
+	receiving, recvRec := f.newRequest(c), f.rec
+	sending.startTransfer(&sendRec, send)
+	receiving.startTransfer(&recvRec, recv)
+	receiving.wait(&recvRec, out)
+	sending.wait(&sendRec, MPI_STATUS_IGNORE)
+	cmp.Or(receiving.retire(), sending.retire()).raise()
 }
 
 func (f *frame) Sendrecv(sendbuf Address, sendcount int, sendtype handle, dest, sendtag int,
@@ -259,11 +227,11 @@ func (f *frame) Sendrecv(sendbuf Address, sendcount int, sendtype handle, dest, 
 	send := c.sending(standard, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
 	recv := c.receiving(recvSide, recvbuf, recvcount, recvtype, source, recvtag)
 	switch {
-	case !recv.wary && !c.Mixed() && send.core.Element == recv.core.Element && !send.mayOverlap(recv.buffer):
+	case !recv.needsLanding && !c.Mixed() && send.core.Element == recv.core.Element && !send.mayOverlap(recv.buffer):
 		f.rec.Type = send.core.Element
 		found, err := c.Sendrecv(&f.rec, recv.memory(), recv.peer, recv.tag, send.memory(), send.peer, send.tag)
-		check(err)
 		out.set(found, false)
+		check(err)
 		return
 	case sendbuf == recvbuf || send.overlaps(recv.buffer):
 		send.mode = copied // recvcount may be more than arrives, so an overlap proves no mistake
@@ -282,7 +250,7 @@ func (f *frame) Isendrecv(sendbuf Address, sendcount int, sendtype handle, dest,
 ) {
 	send := c.sending(copied, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
 	recv := c.receiving(recvSide, recvbuf, recvcount, recvtype, source, recvtag)
-	sendDetached(c, &f.rec, send, 0)
+	sendDetached(f.newRequest(c), f.rec, send)
 	f.post(c, recv, out)
 }
 

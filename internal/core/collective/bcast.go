@@ -2,25 +2,25 @@ package collective
 
 import "github.com/tutti-mpi/tutti/internal/data/layout"
 
-// Bcast copies the root's buf to every rank's, down a tree.
+// Bcast copies the root's buf to every rank's, down a tree. It ends with a Wait.
 //
 // Cost: at most ⌈log h⌉ + ⌈log k⌉ rounds for each segment, which overlap. Each
 // rank receives n bytes, and each host's link carries them in once. In a
 // pipeline, it carries them out at most twice.
-func (t *Team) Bcast(buf layout.Buffer, root int) {
-	tr := t.treeFor(root, t.radixFor(buf.Len()))
-	t.passDown(buf, tr.parent, tr.children)
+func (p *Planner) Bcast(buf layout.Buffer, root int) {
+	t := p.treeFor(root, p.radixFor(buf.Len()))
+	p.bcastByTree(buf, t.parent, t.children)
 }
 
-func (t *Team) passDown(buf layout.Buffer, parent int, children []branch) {
-	for lo, hi := range t.segments(buf.Len(), 1) {
+func (p *Planner) bcastByTree(buf layout.Buffer, parent int, children []branch) {
+	for lo, hi := range p.segments(buf.Len(), 1) {
 		if parent >= 0 {
-			t.Recv(parent, buf.Part(lo, hi))
+			p.s.Recv(parent, buf.Part(lo, hi))
 		}
-		t.Wait()
+		p.s.Wait()
 		for _, child := range children {
-			t.Send(child.rank, buf.Part(lo, hi))
+			p.s.Send(child.rank, buf.Part(lo, hi))
 		}
 	}
-	t.Wait()
+	p.s.Wait()
 }

@@ -58,202 +58,204 @@ const (
 	shortBlock = 256
 )
 
-func (t *Team) forced(among ...Algorithm) bool {
-	return t.Forced != "" && slices.Contains(among, t.Forced)
+func (p *Planner) forced(among ...Algorithm) bool {
+	return p.tuning.Forced != "" && slices.Contains(among, p.tuning.Forced)
 }
 
-func (t *Team) oneHost() bool { return t.group.Hosts() == 1 }
+func (p *Planner) oneHost() bool { return p.group.Hosts() == 1 }
 
-// takeTurns reports whether a few ranks share cores to reduce a short vector.
-func (t *Team) takeTurns(n int) bool {
-	return t.Crowded && 2 < t.size && t.size <= fewRanks && n <= shortBytes && t.oneHost()
+// fewShareCores reports whether a few ranks share cores to reduce a short vector.
+func (p *Planner) fewShareCores(n int) bool {
+	return p.tuning.Crowded && 2 < p.size && p.size <= fewRanks && n <= shortBytes && p.oneHost()
 }
 
-// Barrier returns once every rank has called it.
-func (t *Team) Barrier() {
-	t.Allreduce(layout.Buffer{}, layout.Buffer{}, Reduction{})
+func (p *Planner) mayReduceDirectly(op Reduction) bool {
+	return p.tuning.SharedHeap && p.oneHost() && op.builtIn()
 }
 
-// Allreduce leaves the reduction of every src in every dst.
-func (t *Team) Allreduce(dst, src layout.Buffer, op Reduction) {
-	t.agreeOnUnit(&op, src.Len())
-	switch t.forAllreduce(src.Len()) {
+// Barrier lets no later step start until every rank has come to it.
+func (p *Planner) Barrier() {
+	p.Allreduce(layout.Buffer{}, layout.Buffer{}, Reduction{})
+}
+
+// Allreduce leaves the reduction of every src in every dst. It ends with a Wait.
+func (p *Planner) Allreduce(dst, src layout.Buffer, op Reduction) {
+	p.agreeOnUnit(&op, src.Len())
+	switch p.forAllreduce(src.Len(), op) {
 	case Doubling:
-		t.allreduceByDoubling(dst, src, op)
+		p.allreduceByDoubling(dst, src, op)
 	case Tree:
-		root := t.orderFor(op).rankAt(0)
-		t.reduceByTree(dst, src, op, root, true)
-		t.Bcast(dst, root)
+		root := p.orderFor(op).rankAt(0)
+		p.reduceByTree(dst, src, op, root, true)
+		p.Bcast(dst, root)
 	case Linear:
-		t.reduceLinearly(dst, src, op, 0)
-		t.Bcast(dst, 0)
+		p.reduceLinearly(dst, src, op, 0)
+		p.Bcast(dst, 0)
 	case Halving:
-		t.allreduceByHalving(dst, src, op)
+		p.allreduceByHalving(dst, src, op)
 	default:
-		t.reduceDirectly(dst, src, op, everyRank)
+		p.reduceDirectly(dst, src, op, everyRank)
 	}
 }
 
-func (t *Team) forAllreduce(n int) Algorithm {
-	direct := t.SharedHeap && t.oneHost()
+func (p *Planner) forAllreduce(n int, op Reduction) Algorithm {
+	direct := p.mayReduceDirectly(op)
 	switch {
-	case t.size == 1:
+	case p.size == 1:
 		return Tree
-	case t.forced(Doubling, Tree, Halving), direct && n > 0 && t.forced(Direct), n <= shortBytes && t.forced(Linear):
-		return t.Forced
-	case t.takeTurns(n):
+	case p.forced(Doubling, Tree, Halving), direct && n > 0 && p.forced(Direct), n <= shortBytes && p.forced(Linear):
+		return p.tuning.Forced
+	case p.fewShareCores(n):
 		return Linear
-	case n > shortBytes && direct && n/t.size >= leastSlice:
+	case n > shortBytes && direct && n/p.size >= leastSlice:
 		return Direct
-	case n > shortBytes && (t.size > 2 || n > pairBytes):
+	case n > shortBytes && (p.size > 2 || n > pairBytes):
 		return Halving
-	case t.size > 2 && (t.Crowded || t.group.Hosts() < t.size && !t.oneHost()):
+	case p.size > 2 && (p.tuning.Crowded || p.group.Hosts() < p.size && !p.oneHost()):
 		return Tree
 	}
 	return Doubling
 }
 
 // Reduce leaves the reduction of every src in the root's dst.
-func (t *Team) Reduce(dst, src layout.Buffer, op Reduction, root int) {
-	t.agreeOnUnit(&op, src.Len())
-	switch t.forReduce(src.Len()) {
+func (p *Planner) Reduce(dst, src layout.Buffer, op Reduction, root int) {
+	p.agreeOnUnit(&op, src.Len())
+	switch p.forReduce(src.Len(), op) {
 	case Tree:
-		t.reduceByTree(dst, src, op, root, t.rank == root)
+		p.reduceByTree(dst, src, op, root, p.rank == root)
 	case Linear:
-		t.reduceLinearly(dst, src, op, root)
+		p.reduceLinearly(dst, src, op, root)
 	case Halving:
-		if !t.oneHost() {
-			t.reduceByRejoining(dst, src, op, root)
+		if !p.oneHost() {
+			p.reduceByHalvingAndTree(dst, src, op, root)
 			return
 		}
-		t.reduceByHalving(dst, src, op, func(rank int) span {
+		p.reduceByHalving(dst, src, op, func(rank int) span {
 			if rank != root {
 				return span{}
 			}
 			return span{0, src.Len()}
 		})
 	default:
-		t.reduceDirectly(dst, src, op, root)
+		p.reduceDirectly(dst, src, op, root)
 	}
 }
 
-func (t *Team) forReduce(n int) Algorithm {
-	direct := t.SharedHeap && t.oneHost()
+func (p *Planner) forReduce(n int, op Reduction) Algorithm {
+	direct := p.mayReduceDirectly(op)
 	switch {
-	case t.size == 1:
+	case p.size == 1:
 		return Tree
-	case t.forced(Tree, Halving), direct && n > 0 && t.forced(Direct), n <= shortBytes && t.forced(Linear):
-		return t.Forced
-	case t.takeTurns(n):
+	case p.forced(Tree, Halving), direct && n > 0 && p.forced(Direct), n <= shortBytes && p.forced(Linear):
+		return p.tuning.Forced
+	case p.fewShareCores(n):
 		return Linear
-	case t.size == 2 || n <= shortBytes || t.oneHost() && min(n, t.Segment)/t.size < leastSlice:
+	case p.size == 2 || n <= shortBytes || p.oneHost() && min(n, p.tuning.Segment)/p.size < leastSlice:
 		return Tree
 	case direct:
 		return Direct
-	case t.Crowded:
+	case p.tuning.Crowded:
 		return Tree
 	}
 	return Halving
 }
 
-// ReduceScatter reduces src, and leaves in dst the bytes from blockOf(rank) on.
-func (t *Team) ReduceScatter(dst, src layout.Buffer, op Reduction, blockOf func(rank int) (lo, hi int)) {
-	t.agreeOnUnit(&op, src.Len())
-	if t.size == 1 {
-		t.reduceByTree(dst, src.Part(blockOf(0)), op, 0, true)
+// ReduceScatter reduces the buffer that blocks lie in, and leaves this rank's block of the result in dst.
+func (p *Planner) ReduceScatter(dst layout.Buffer, blocks *Parts, op Reduction) {
+	src := blocks.whole
+	p.agreeOnUnit(&op, src.Len())
+	if p.size == 1 {
+		p.reduceByTree(dst, blocks.Of(0), op, 0, true)
 		return
 	}
-	t.reduceByHalving(dst, src, op, func(rank int) span {
-		lo, hi := blockOf(rank)
-		return span{lo, hi}
-	})
+	p.reduceByHalving(dst, src, op, blocks.spanOf)
 }
 
 // Gather leaves each rank's src in its part of the root's dst.
-func (t *Team) Gather(dst, src layout.Buffer, root int) {
+func (p *Planner) Gather(dst, src layout.Buffer, root int) {
 	parts := Even(dst, src.Len())
-	if algorithm, radix := t.forGather(src.Len()); algorithm == Tree {
-		t.gatherByTree(parts, src, root, radix)
+	if algorithm, radix := p.forGather(src.Len()); algorithm == Tree {
+		p.gatherByTree(parts, src, root, radix)
 	} else {
-		t.Gatherv(parts, src, root, 0)
+		p.Gatherv(parts, src, root, nil)
 	}
 }
 
 // Scatter leaves each rank's part of the root's src in its dst.
-func (t *Team) Scatter(dst, src layout.Buffer, root int) {
+func (p *Planner) Scatter(dst, src layout.Buffer, root int) {
 	parts := Even(src, dst.Len())
-	if algorithm, radix := t.forGather(dst.Len()); algorithm == Tree {
-		t.scatterByTree(dst, parts, root, radix)
+	if algorithm, radix := p.forGather(dst.Len()); algorithm == Tree {
+		p.scatterByTree(dst, parts, root, radix)
 	} else {
-		t.Scatterv(dst, parts, root, 0)
+		p.Scatterv(dst, parts, root, nil)
 	}
 }
 
-func (t *Team) forGather(n int) (_ Algorithm, radix int) {
-	hosts, mostScratch := t.group.Hosts(), 4*t.Segment
-	switch perHost := n * t.size / hosts; {
-	case t.forced(Tree, Linear):
-		return t.Forced, t.radixFor(0)
-	case t.size <= fewRanks || n > shortBytes && t.oneHost():
-	case n*t.size <= mostScratch && (perHost <= shortBytes || t.oneHost()):
-		return Tree, t.radixFor(0)
-	case perHost <= mostScratch && hosts < t.size:
-		return Tree, t.flat()
+func (p *Planner) forGather(n int) (_ Algorithm, radix int) {
+	hosts, mostScratch := p.group.Hosts(), 4*p.tuning.Segment
+	switch perHost := n * p.size / hosts; {
+	case p.forced(Tree, Linear):
+		return p.tuning.Forced, p.radixFor(0)
+	case p.size <= fewRanks || n > shortBytes && p.oneHost():
+	case n*p.size <= mostScratch && (perHost <= shortBytes || p.oneHost()):
+		return Tree, p.radixFor(0)
+	case perHost <= mostScratch && hosts < p.size:
+		return Tree, p.flat()
 	}
 	return Linear, 0
 }
 
 // Allgather leaves each rank's src in its part of every dst.
-func (t *Team) Allgather(dst *Parts, src layout.Buffer) {
-	switch t.forAllgather(dst.bytes()) {
+func (p *Planner) Allgather(dst *Parts, src layout.Buffer) {
+	switch p.forAllgather(dst.bytes()) {
 	case Linear:
-		t.allgatherLinearly(dst, src)
+		p.allgatherLinearly(dst, src)
 	case Tree:
-		t.allgatherByTree(dst, src)
+		p.allgatherByTree(dst, src)
 	default:
-		t.allgatherByRing(dst, src)
+		p.allgatherByRing(dst, src)
 	}
 }
 
-func (t *Team) forAllgather(total int) Algorithm {
-	switch short := total <= shortBytes*t.size; {
-	case t.forced(Linear, Tree, Ring):
-		return t.Forced
-	case t.size <= 2, t.oneHost() && (!short || t.size <= fewRanks && !t.Crowded):
+func (p *Planner) forAllgather(total int) Algorithm {
+	switch short := total <= shortBytes*p.size; {
+	case p.forced(Linear, Tree, Ring):
+		return p.tuning.Forced
+	case p.size <= 2, p.oneHost() && (!short || p.size <= fewRanks && !p.tuning.Crowded):
 		return Linear
-	case t.oneHost(), total <= shortBytes*t.group.Hosts():
+	case p.oneHost(), total <= shortBytes*p.group.Hosts():
 		return Tree
 	}
 	return Ring
 }
 
 // Alltoall leaves part j of rank i's src in part i of rank j's dst.
-func (t *Team) Alltoall(dst, src layout.Buffer) {
-	n := src.Len() / t.size
-	if t.forced(Bruck) || !t.forced(Linear) && t.size > 2*fewRanks && n <= shortBlock {
-		t.alltoallByBruck(Even(dst, n), Even(src, n))
+func (p *Planner) Alltoall(dst, src layout.Buffer) {
+	n := src.Len() / p.size
+	if p.forced(Bruck) || !p.forced(Linear) && p.size > 2*fewRanks && n <= shortBlock {
+		p.alltoallByBruck(Even(dst, n), Even(src, n))
 	} else {
-		t.Alltoallv(Even(dst, n), Even(src, n), 0)
+		p.Alltoallv(Even(dst, n), Even(src, n), nil)
 	}
 }
 
 // radixFor is how many ways a tree branches: more for short messages, whose
 // cost is the depth, and where children fetch a long one for themselves.
-func (t *Team) radixFor(n int) int {
+func (p *Planner) radixFor(n int) int {
 	switch {
-	case t.forced(Tree):
+	case p.forced(Tree):
 		return 2
-	case t.forced(Linear):
-		return t.flat()
-	case t.oneHost() && (t.Crowded || t.SharedHeap && n > shortBytes):
+	case p.forced(Linear):
+		return p.flat()
+	case p.oneHost() && (p.tuning.Crowded || p.tuning.SharedHeap && n > shortBytes):
 		return fewRanks
 	case n <= shortBytes:
 		return 4
-	case n > 2*t.Segment && !t.oneHost():
+	case n > 2*p.tuning.Segment && !p.oneHost():
 		return pipeline
 	}
 	return 2
 }
 
 // flat is the radix of a tree with one level between hosts and one within them.
-func (t *Team) flat() int { return t.size + 1 }
+func (p *Planner) flat() int { return p.size + 1 }

@@ -1,12 +1,5 @@
 package collective
 
-import (
-	"slices"
-
-	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/data/scratch"
-)
-
 // These pass the blocks of a whole subtree in one message, which spares the
 // root a message from each rank when blocks are short.
 //
@@ -14,64 +7,70 @@ import (
 // inner rank needs scratch for its subtree's. A flat tree takes two rounds, has
 // the root talk to h+k-2 ranks, and takes each block across hosts once.
 
-func (t *Team) gatherByTree(dst *Parts, src layout.Buffer, root, radix int) {
-	tr := t.treeFor(root, radix)
-	if t.rank == root {
-		t.copyOwn(dst.of(root), src)
-		t.gatherChildren(tr, dst)
+import (
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+)
+
+func (p *Planner) gatherByTree(dst *Parts, src layout.Buffer, root, radix int) {
+	t := p.treeFor(root, radix)
+	if p.rank == root {
+		p.s.Copy(dst.Of(root), src)
+		p.gatherChildren(t, dst)
 		return
 	}
 	n := src.Len()
-	spare := scratch.Get(tr.mine.len() * n)
-	subtree := layout.Slice(spare.Bytes)
-	layout.Copy(subtree.Part(0, n), src)
-	for _, child := range tr.children {
-		t.Recv(child.rank, subtree.Part((child.lo-tr.mine.lo)*n, (child.hi-tr.mine.lo)*n))
+	subtree := p.scratch(t.mine.len() * n)
+	p.s.Copy(subtree.Part(0, n), src)
+	for _, child := range t.children {
+		p.s.Recv(child.rank, subtree.Part((child.lo-t.mine.lo)*n, (child.hi-t.mine.lo)*n))
 	}
-	t.Wait()
-	t.Send(tr.parent, subtree)
-	t.settle(spare)
+	p.s.Wait()
+	p.s.Send(t.parent, subtree)
 }
 
-// gatherChildren receives each child's subtree into its own parts of dst.
-func (t *Team) gatherChildren(tr *tree, dst *Parts) {
-	for _, child := range slices.Backward(tr.children) {
-		t.Recv(child.rank, dst.joined(&t.shapes[0], child.lo, child.hi, tr.rankAt))
-		t.Wait()
+// gatherChildren receives each child's subtree into its own parts of dst. It ends with a Wait.
+func (p *Planner) gatherChildren(t *tree, dst *Parts) {
+	for _, child := range slices.Backward(t.children) {
+		p.s.Recv(child.rank, p.join(0, dst, child.lo, child.hi, t.rankAt))
+		p.s.Wait()
 	}
 }
 
-func (t *Team) scatterByTree(dst layout.Buffer, src *Parts, root, radix int) {
-	tr := t.treeFor(root, radix)
-	if t.rank == root {
-		for _, child := range tr.children {
-			t.Send(child.rank, src.joined(&t.shapes[0], child.lo, child.hi, tr.rankAt))
-			t.Wait()
+// gatherUp leaves the blocks of each subtree in the dst of that subtree's root. It ends with a Wait.
+func (p *Planner) gatherUp(t *tree, dst *Parts, src layout.Buffer) {
+	p.s.Copy(dst.Of(p.rank), src)
+	p.gatherChildren(t, dst)
+	if t.parent >= 0 {
+		p.s.Send(t.parent, p.join(0, dst, t.mine.lo, t.mine.hi, t.rankAt))
+		p.s.Wait()
+	}
+}
+
+func (p *Planner) scatterByTree(dst layout.Buffer, src *Parts, root, radix int) {
+	t := p.treeFor(root, radix)
+	if p.rank == root {
+		for _, child := range t.children {
+			p.s.Send(child.rank, p.join(0, src, child.lo, child.hi, t.rankAt))
+			p.s.Wait()
 		}
-		t.copyOwn(dst, src.of(root))
+		p.s.Copy(dst, src.Of(root))
 		return
 	}
 	n := dst.Len()
-	spare := scratch.Get(tr.mine.len() * n)
-	subtree := layout.Slice(spare.Bytes)
-	t.Recv(tr.parent, subtree)
-	t.Wait()
-	for _, child := range tr.children {
-		t.Send(child.rank, subtree.Part((child.lo-tr.mine.lo)*n, (child.hi-tr.mine.lo)*n))
+	subtree := p.scratch(t.mine.len() * n)
+	p.s.Recv(t.parent, subtree)
+	p.s.Wait()
+	for _, child := range t.children {
+		p.s.Send(child.rank, subtree.Part((child.lo-t.mine.lo)*n, (child.hi-t.mine.lo)*n))
 	}
-	t.copyOwn(dst, subtree.Part(0, n))
-	t.settle(spare)
+	p.s.Copy(dst, subtree.Part(0, n))
 }
 
 // allgatherByTree gathers and then broadcasts. It needs no scratch, since every
 // rank has room for all blocks.
-func (t *Team) allgatherByTree(dst *Parts, src layout.Buffer) {
-	tr := t.treeFor(0, t.radixFor(0))
-	t.copyOwn(dst.of(t.rank), src)
-	t.gatherChildren(tr, dst)
-	if tr.parent >= 0 {
-		t.Send(tr.parent, dst.joined(&t.shapes[0], tr.mine.lo, tr.mine.hi, tr.rankAt))
-		t.Wait()
-	}
-	t.Bcast(dst.joined(&t.shapes[0], 0, t.size, itself), 0)
+func (p *Planner) allgatherByTree(dst *Parts, src layout.Buffer) {
+	p.gatherUp(p.treeFor(0, p.radixFor(0)), dst, src)
+	p.Bcast(p.join(0, dst, 0, p.size, itself), 0)
 }

@@ -2,7 +2,6 @@ package collective
 
 import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/data/scratch"
 )
 
 // In recursive halving (Rabenseifner, 2004), the two halves of ever larger
@@ -35,20 +34,18 @@ func sliceOf(n, leaf, width, unit int) span {
 	return s
 }
 
-func part(b layout.Buffer, s span) layout.Buffer { return b.Part(s.lo, s.hi) }
-
 // halve leaves this rank's slice of the result in its place in work, which may
-// be src. The second rank of a pair gets none.
-func (t *Team) halve(o order, work, src layout.Buffer, op Reduction) span {
-	me := o.operandOf(t.rank)
+// be src. The second rank of a pair gets none. It ends with a Wait.
+func (p *Planner) halve(o order, work, src layout.Buffer, op Reduction) span {
+	me := o.operandOf(p.rank)
 	leaf := o.leafOf(me)
 	if me != o.first(leaf) {
-		t.Send(o.rankAt(me-1), src)
-		t.Wait()
+		p.s.Send(o.rankAt(me-1), src)
+		p.s.Wait()
 		return span{}
 	}
 	if leaf < o.pairs {
-		t.fold(o.rankAt(me+1), work, src, op, false)
+		p.recvReduce(o.rankAt(me+1), work, src, op, false)
 		src = work
 	}
 	kept := span{0, src.Len()}
@@ -56,107 +53,104 @@ func (t *Team) halve(o order, work, src layout.Buffer, op Reduction) span {
 		var given span
 		kept, given = halves(kept, leaf, width, op.unit())
 		partner := o.rankAt(o.first(leaf ^ width))
-		t.Send(partner, part(src, given))
-		t.fold(partner, part(work, kept), part(src, kept), op, leaf&width != 0)
+		p.s.Send(partner, part(src, given))
+		p.recvReduce(partner, part(work, kept), part(src, kept), op, leaf&width != 0)
 		src = work
 	}
 	return kept
 }
 
-func (t *Team) allreduceByHalving(dst, src layout.Buffer, op Reduction) {
-	o := t.orderFor(op)
-	me := o.operandOf(t.rank)
+func (p *Planner) allreduceByHalving(dst, src layout.Buffer, op Reduction) {
+	o := p.orderFor(op)
+	me := o.operandOf(p.rank)
 	leaf := o.leafOf(me)
-	for lo, hi := range t.segments(src.Len(), op.unit()) {
+	for lo, hi := range p.segments(src.Len(), op.unit()) {
 		work := dst.Part(lo, hi)
-		t.halve(o, work, src.Part(lo, hi), op)
+		p.halve(o, work, src.Part(lo, hi), op)
 		if me != o.first(leaf) {
-			t.Recv(o.rankAt(me-1), work)
-			t.Wait()
+			p.s.Recv(o.rankAt(me-1), work)
+			p.s.Wait()
 			continue
 		}
 		for width := o.leaves / 2; width > 0; width /= 2 {
 			kept, given := halves(sliceOf(hi-lo, leaf, width, op.unit()), leaf, width, op.unit())
 			partner := o.rankAt(o.first(leaf ^ width))
-			t.Send(partner, part(work, kept))
-			t.Recv(partner, part(work, given))
-			t.Wait()
+			p.s.Send(partner, part(work, kept))
+			p.s.Recv(partner, part(work, given))
+			p.s.Wait()
 		}
 		if leaf < o.pairs {
-			t.Send(o.rankAt(me+1), work)
-			t.Wait()
+			p.s.Send(o.rankAt(me+1), work)
+			p.s.Wait()
 		}
 	}
 }
 
-// reduceByRejoining retraces the halving towards the root, which so hears from
+// reduceByHalvingAndTree retraces the halving towards the root, which so hears from
 // log₂ p ranks and not from all.
-func (t *Team) reduceByRejoining(dst, src layout.Buffer, op Reduction, root int) {
-	o := t.orderFor(op)
-	me, rootLeaf := o.operandOf(t.rank), o.leafOf(o.operandOf(root))
+func (p *Planner) reduceByHalvingAndTree(dst, src layout.Buffer, op Reduction, root int) {
+	o := p.orderFor(op)
+	me, rootLeaf := o.operandOf(p.rank), o.leafOf(o.operandOf(root))
 	leaf, collector := o.leafOf(me), o.rankAt(o.first(rootLeaf))
-	for lo, hi := range t.segments(src.Len(), op.unit()) {
-		var spare *scratch.Block
-		var work layout.Buffer
-		if t.rank == root {
-			work = dst.Part(lo, hi)
-		} else {
-			spare = scratch.Get(hi - lo)
-			work = layout.Slice(spare.Bytes)
-		}
-		t.halve(o, work, src.Part(lo, hi), op)
+	var room layout.Buffer
+	if p.rank != root {
+		room = p.scratch(p.segmentSize(src.Len(), op.unit()))
+	}
+	for lo, hi := range p.segments(src.Len(), op.unit()) {
+		work := segmentOf(dst, room, p.rank == root, lo, hi)
+		p.halve(o, work, src.Part(lo, hi), op)
 		for width := o.leaves / 2; width > 0 && me == o.first(leaf); width /= 2 {
 			kept, given := halves(sliceOf(hi-lo, leaf, width, op.unit()), leaf, width, op.unit())
 			partner := o.rankAt(o.first(leaf ^ width))
 			if (leaf^rootLeaf)&width != 0 {
-				t.Send(partner, part(work, kept))
+				p.s.Send(partner, part(work, kept))
 				break
 			}
-			t.Recv(partner, part(work, given))
-			t.Wait()
+			p.s.Recv(partner, part(work, given))
+			p.s.Wait()
 		}
 		switch {
 		case collector == root:
-		case t.rank == collector:
-			t.Send(root, work)
-		case t.rank == root:
-			t.Recv(collector, work)
+		case p.rank == collector:
+			p.s.Send(root, work)
+		case p.rank == root:
+			p.s.Recv(collector, work)
 		}
-		t.settle(spare)
+		p.s.Wait()
 	}
 }
 
 // reduceByHalving has the leaves send each rank the bytes of the result that it
 // wants, for its dst.
-func (t *Team) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy func(rank int) span) {
-	o := t.orderFor(op)
-	for lo, hi := range t.segments(src.Len(), op.unit()) {
+func (p *Planner) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy func(rank int) span) {
+	o := p.orderFor(op)
+	room := p.scratch(p.segmentSize(src.Len(), op.unit()))
+	for lo, hi := range p.segments(src.Len(), op.unit()) {
 		within := func(s span) span { return span{s.lo - lo, s.hi - lo} }
-		spare := scratch.Get(hi - lo)
-		work := layout.Slice(spare.Bytes)
-		held := t.halve(o, work, src.Part(lo, hi), op)
-		for rank := range t.size {
-			if s := held.meet(within(wantedBy(rank))); s.len() > 0 && rank != t.rank {
-				t.Send(rank, part(work, s))
+		work := room.Part(0, hi-lo)
+		held := p.halve(o, work, src.Part(lo, hi), op)
+		for rank := range p.size {
+			if s := held.intersect(within(wantedBy(rank))); s.len() > 0 && rank != p.rank {
+				p.s.Send(rank, part(work, s))
 			}
 		}
-		wanted := within(wantedBy(t.rank))
+		wanted := within(wantedBy(p.rank))
 		o.holders(span{0, hi - lo}, wanted, 0, 1, op.unit(), func(leaf int, s span) {
 			place := dst.Part(s.lo-wanted.lo, s.hi-wanted.lo)
-			if from := o.rankAt(o.first(leaf)); from != t.rank {
-				t.Recv(from, place)
+			if from := o.rankAt(o.first(leaf)); from != p.rank {
+				p.s.Recv(from, place)
 			} else {
-				t.copyOwn(place, part(work, s))
+				p.s.Copy(place, part(work, s))
 			}
 		})
-		t.settle(spare)
+		p.s.Wait()
 	}
 }
 
 // holders visits the leaves that end up with some wanted bytes of s, which a leaf
 // holds in a subtree of the given width.
 func (o order) holders(s, wanted span, leaf, width, unit int, visit func(leaf int, held span)) {
-	switch held := s.meet(wanted); {
+	switch held := s.intersect(wanted); {
 	case held.len() == 0:
 	case width == o.leaves:
 		visit(leaf, held)

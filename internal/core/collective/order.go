@@ -6,7 +6,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/data/scratch"
 )
 
 // A Reduction is an Op on one type. The zero value serves for empty buffers.
@@ -18,10 +17,13 @@ type Reduction struct {
 	agreedUnit int // zero unless the ranks had to agree
 }
 
-// fuses reports whether the engine may combine a message as it comes in. It
-// must never run a user's function, nor see an element cut by a chunk's end.
+// builtIn reports whether the Op is no function of the program.
+func (op Reduction) builtIn() bool { return op.Kernel == nil || op.Kernel.Op != kernel.User }
+
+// fuses reports whether the engine may combine a message as it comes in. It does that under
+// its lock, and must not see an element that the end of a chunk cuts.
 func (op Reduction) fuses() bool {
-	return op.Kernel == nil || op.Kernel.Op != kernel.User && op.Kernel.Size&(op.Kernel.Size-1) == 0
+	return op.Kernel == nil || op.builtIn() && op.Kernel.Size&(op.Kernel.Size-1) == 0
 }
 
 // An order is the one tree that every reduction follows, so that its bits do not
@@ -37,7 +39,7 @@ func orderOf(operands int) order {
 	return order{leaves: leaves, pairs: operands - leaves}
 }
 
-// key tells a Team's two orders apart.
+// key tells a Planner's two orders apart.
 func (o order) key() int {
 	if o.byHost == nil {
 		return 0
@@ -46,10 +48,10 @@ func (o order) key() int {
 }
 
 // orderFor keeps each host's ranks together where the Op allows that.
-func (t *Team) orderFor(op Reduction) order {
-	o := t.order
-	if (op.AnyOrder || op.Kernel == nil) && !t.oneHost() {
-		o.byHost = t.group
+func (p *Planner) orderFor(op Reduction) order {
+	o := p.order
+	if (op.AnyOrder || op.Kernel == nil) && !p.oneHost() {
+		o.byHost = p.group
 	}
 	return o
 }
@@ -76,39 +78,36 @@ func (o order) leafOf(operand int) int { return max(operand/2, operand-o.pairs) 
 // operands are those of the given number of leaves.
 func (o order) operands(leaf, leaves int) span { return span{o.first(leaf), o.first(leaf + leaves)} }
 
-// fold waits for a message, and sets dst to it combined with operand.
-func (t *Team) fold(from int, dst, operand layout.Buffer, op Reduction, incomingFirst bool) {
+// recvReduce receives a message, and sets dst to it combined with operand. It ends with a Wait.
+func (p *Planner) recvReduce(from int, dst, operand layout.Buffer, op Reduction, incomingFirst bool) {
 	if op.fuses() {
-		t.Fold(from, dst, op.Kernel, operand, incomingFirst)
-		t.Wait()
+		p.s.RecvReduce(from, dst, op.Kernel, operand, incomingFirst)
+		p.s.Wait()
 		return
 	}
-	t.foldAside(from, dst, operand, op, incomingFirst)
+	if len(p.spare) < dst.Len() {
+		p.spare = p.s.Scratch(dst.Len())
+	}
+	incoming := layout.Slice(p.spare[:dst.Len()])
+	p.s.Recv(from, incoming)
+	p.s.Wait()
+	p.reduceInOrder(op, dst, incoming, operand, incomingFirst)
 }
 
-// foldAside is fold by way of scratch memory. It writes dst only once all of
-// the Round's sends are done.
-func (t *Team) foldAside(from int, dst, operand layout.Buffer, op Reduction, incomingFirst bool) {
-	spare := scratch.Get(dst.Len())
-	a, b := layout.Slice(spare.Bytes), operand
-	t.Recv(from, a)
-	if t.Wait(); t.Failed() {
-		return
-	}
-	if !incomingFirst {
-		a, b = b, a
-	}
-	if op.Kernel != nil {
-		layout.Combine(op.Kernel, dst, a, b)
-	}
-	spare.Release()
-}
-
-// alone sets dst to the reduction of src and nothing else.
-func (t *Team) alone(dst, src layout.Buffer, op Reduction) {
-	if op.Kernel != nil && op.Kernel.Alone() != nil && !t.Failed() {
-		layout.Combine(op.Kernel.Alone(), dst, src, src)
+// reduceInOrder sets dst to what came from other ranks combined with this rank's operand.
+func (p *Planner) reduceInOrder(op Reduction, dst, incoming, operand layout.Buffer, incomingFirst bool) {
+	if incomingFirst {
+		p.s.Reduce(op.Kernel, dst, incoming, operand)
 	} else {
-		t.copyOwn(dst, src)
+		p.s.Reduce(op.Kernel, dst, operand, incoming)
+	}
+}
+
+// reduceAlone sets dst to the reduction of src and nothing else.
+func (p *Planner) reduceAlone(dst, src layout.Buffer, op Reduction) {
+	if op.Kernel != nil && op.Kernel.Alone() != nil {
+		p.s.Reduce(op.Kernel.Alone(), dst, src, src)
+	} else {
+		p.s.Copy(dst, src)
 	}
 }

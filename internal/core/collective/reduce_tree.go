@@ -2,20 +2,25 @@ package collective
 
 import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/data/scratch"
 )
 
 // A climb is one rank's way up the order's own tree. A subtree's result is made
 // on the root if that lies in it, and else on its first rank.
 type climb struct {
-	joins  []swap // only their sources count
-	parent int    // gets this rank's result; -1 on the root
+	joins  []join
+	parent int // gets this rank's result; -1 on the root
 }
 
-func (t *Team) climbFor(o order, root int) *climb {
-	c, known := t.climbs.at(root, o.key())
+// A join is the result of a sibling subtree, which a rank combines with its own.
+type join struct {
+	from      int
+	fromLower bool
+}
+
+func (p *Planner) climbFor(o order, root int) *climb {
+	c, known := p.climbs.at(root, o.key())
 	if !known {
-		o.plan(c, o.operandOf(t.rank), o.operandOf(root))
+		o.plan(c, o.operandOf(p.rank), o.operandOf(root))
 	}
 	return c
 }
@@ -27,54 +32,61 @@ func (o order) plan(c *climb, me, root int) {
 		}
 		return s.lo
 	}
-	join := func(left, right span) {
+	merge := func(left, right span) {
 		switch above := holder(span{left.lo, right.hi}); {
 		case above != me:
 			c.parent = o.rankAt(above)
 		case me < right.lo:
-			c.joins = append(c.joins, swap{from: o.rankAt(holder(right))})
+			c.joins = append(c.joins, join{from: o.rankAt(holder(right))})
 		default:
-			c.joins = append(c.joins, swap{from: o.rankAt(holder(left)), fromLower: true})
+			c.joins = append(c.joins, join{from: o.rankAt(holder(left)), fromLower: true})
 		}
 	}
 	c.joins, c.parent = c.joins[:0], -1
 	leaf := o.leafOf(me)
 	if leaf < o.pairs {
-		join(span{2 * leaf, 2*leaf + 1}, span{2*leaf + 1, 2*leaf + 2})
+		merge(span{2 * leaf, 2*leaf + 1}, span{2*leaf + 1, 2*leaf + 2})
 	}
 	for width := 1; c.parent < 0 && width < o.leaves; width *= 2 {
 		left := leaf &^ (2*width - 1)
-		join(o.operands(left, width), o.operands(left+width, width))
+		merge(o.operands(left, width), o.operands(left+width, width))
 	}
 }
 
-// reduceByTree climbs. A rank that may write to dst keeps its partial results there.
+// reduceByTree sends partial results up the order's tree. A rank that may write to dst
+// keeps them there. It ends with a Wait.
 //
 // Cost: ⌈log₂ p⌉ rounds for each segment, which overlap. Each rank sends n
 // bytes once, and the root combines n log p.
-func (t *Team) reduceByTree(dst, src layout.Buffer, op Reduction, root int, mayWrite bool) {
-	if t.size == 1 {
-		t.alone(dst, src, op)
+func (p *Planner) reduceByTree(dst, src layout.Buffer, op Reduction, root int, mayWrite bool) {
+	if p.size == 1 {
+		p.reduceAlone(dst, src, op)
 		return
 	}
-	c := t.climbFor(t.orderFor(op), root)
-	for lo, hi := range t.segments(src.Len(), op.unit()) {
-		var spare *scratch.Block
-		var room layout.Buffer
-		if mayWrite {
-			room = dst.Part(lo, hi)
-		} else if len(c.joins) > 0 {
-			spare = scratch.Get(hi - lo)
-			room = layout.Slice(spare.Bytes)
-		}
+	c := p.climbFor(p.orderFor(op), root)
+	var room layout.Buffer
+	if !mayWrite && len(c.joins) > 0 {
+		room = p.scratch(p.segmentSize(src.Len(), op.unit()))
+	}
+	for lo, hi := range p.segments(src.Len(), op.unit()) {
 		partial := src.Part(lo, hi)
-		for i := range c.joins {
-			t.fold(c.joins[i].from, room, partial, op, c.joins[i].fromLower)
-			partial = room
+		for _, join := range c.joins {
+			result := segmentOf(dst, room, mayWrite, lo, hi)
+			p.recvReduce(join.from, result, partial, op, join.fromLower)
+			partial = result
 		}
 		if c.parent >= 0 {
-			t.Send(c.parent, partial)
+			p.s.Send(c.parent, partial)
+			p.s.Wait()
 		}
-		t.settle(spare)
 	}
+}
+
+// segmentOf is where a rank keeps its partial results for the bytes from lo up to hi: in
+// dst if it may write there, and else in room, which all segments share.
+func segmentOf(dst, room layout.Buffer, mayWrite bool, lo, hi int) layout.Buffer {
+	if mayWrite {
+		return dst.Part(lo, hi)
+	}
+	return room.Part(0, hi-lo)
 }

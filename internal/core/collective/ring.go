@@ -7,35 +7,27 @@ import "github.com/tutti-mpi/tutti/internal/data/layout"
 //
 // Cost: h-1 rounds between hosts. Each host's link carries each foreign block
 // in once, which is the least there can be.
-func (t *Team) allgatherByRing(dst *Parts, src layout.Buffer) {
-	g := t.group
-	hosts, host := g.Hosts(), g.Host(t.rank)
-	blocksOf := func(shape *layout.Shape, host int) layout.Buffer {
+func (p *Planner) allgatherByRing(dst *Parts, src layout.Buffer) {
+	g := p.group
+	hosts, host := g.Hosts(), g.Host(p.rank)
+	blocksOf := func(slot, host int) layout.Buffer {
 		lo, hi := g.Span(wrap(host, hosts))
-		return dst.joined(shape, lo, hi, g.At)
+		return p.join(slot, dst, lo, hi, g.At)
 	}
 	leaderOf := func(host int) int {
 		lo, _ := g.Span(wrap(host, hosts))
 		return g.At(lo)
 	}
 
-	t.copyOwn(dst.of(t.rank), src)
-	tr := *t.treeFor(leaderOf(host), 2)
-	for len(tr.children) > 0 && g.Host(tr.children[0].rank) != host {
-		tr.children = tr.children[1:]
+	local := *p.treeFor(leaderOf(host), 2)
+	for len(local.children) > 0 && g.Host(local.children[0].rank) != host {
+		local.children = local.children[1:]
 	}
-	t.gatherChildren(&tr, dst)
-	if tr.parent >= 0 {
-		t.Send(tr.parent, dst.joined(&t.shapes[0], tr.mine.lo, tr.mine.hi, tr.rankAt))
-		t.Wait()
-	} else {
-		for step := range hosts - 1 {
-			t.Send(leaderOf(host+1-hosts), blocksOf(&t.shapes[0], host-step))
-			t.Recv(leaderOf(host-1), blocksOf(&t.shapes[1], host-step-1))
-			if t.Wait(); t.Failed() {
-				return
-			}
-		}
+	p.gatherUp(&local, dst, src)
+	for step := 0; local.parent < 0 && step < hosts-1; step++ {
+		p.s.Send(leaderOf(host+1-hosts), blocksOf(0, host-step))
+		p.s.Recv(leaderOf(host-1), blocksOf(1, host-step-1))
+		p.s.Wait()
 	}
-	t.passDown(dst.joined(&t.shapes[0], 0, t.size, itself), tr.parent, tr.children)
+	p.bcastByTree(p.join(0, dst, 0, p.size, itself), local.parent, local.children)
 }

@@ -22,7 +22,7 @@ type span struct{ lo, hi int }
 
 func (s span) len() int { return s.hi - s.lo }
 
-func (s span) meet(other span) span {
+func (s span) intersect(other span) span {
 	lo := max(s.lo, other.lo)
 	return span{lo, max(lo, min(s.hi, other.hi))}
 }
@@ -33,41 +33,41 @@ type branch struct {
 	span
 }
 
-func (t *Team) treeFor(root, radix int) *tree {
-	tr, known := t.trees.at(root, radix)
+func (p *Planner) treeFor(root, radix int) *tree {
+	t, known := p.trees.at(root, radix)
 	if !known {
-		t.plant(tr, root, radix)
+		p.buildTree(t, root, radix)
 	}
-	return tr
+	return t
 }
 
-func (t *Team) plant(tr *tree, root, radix int) {
-	g := t.group
-	tr.group, tr.rootPlace, tr.parent, tr.children = g, g.Place(root), -1, tr.children[:0]
-	tr.rootLo, tr.rootHi = g.Span(g.Host(root))
+func (p *Planner) buildTree(t *tree, root, radix int) {
+	g := p.group
+	t.group, t.rootPlace, t.parent, t.children = g, g.Place(root), -1, t.children[:0]
+	t.rootLo, t.rootHi = g.Span(g.Host(root))
 
 	hosts := g.Hosts()
-	host := wrap(g.Host(t.rank)-g.Host(root), hosts)
+	host := wrap(g.Host(p.rank)-g.Host(root), hosts)
 	hostStart := func(host int) int {
 		if host == hosts {
-			return t.size
+			return p.size
 		}
 		lo, _ := g.Span(wrap(g.Host(root)+host-hosts, hosts))
-		return wrap(lo-tr.rootLo, t.size)
+		return wrap(lo-t.rootLo, p.size)
 	}
-	start, position := hostStart(host), tr.positionOf(t.rank)
-	tr.mine = span{position, position}
+	start, position := hostStart(host), t.positionOf(p.rank)
+	t.mine = span{position, position}
 	if position == start && hosts > 1 {
-		tr.graft(host, hosts, radix, hostStart)
+		t.addEdges(host, hosts, radix, hostStart)
 	}
-	tr.graft(position-start, hostStart(host+1)-start, radix, func(i int) int { return start + i })
+	t.addEdges(position-start, hostStart(host+1)-start, radix, func(i int) int { return start + i })
 }
 
-// graft adds the edges of node i in a k-nomial tree of n nodes, each of which
+// addEdges adds the edges of node i in a k-nomial tree of n nodes, each of which
 // stands for the positions from its own up to the next node's.
-func (tr *tree) graft(i, n, radix int, position func(node int) int) {
+func (t *tree) addEdges(i, n, radix int, position func(node int) int) {
 	if radix == pipeline {
-		tr.graftPipeline(i, n, position)
+		t.addPipelineEdges(i, n, position)
 		return
 	}
 	reach := 1 // the nodes that i's subtree has room for
@@ -75,14 +75,14 @@ func (tr *tree) graft(i, n, radix int, position func(node int) int) {
 		reach *= radix
 	}
 	if i > 0 {
-		tr.parent = tr.rankAt(position(i - i%(reach*radix)))
+		t.parent = t.rankAt(position(i - i%(reach*radix)))
 	}
 	end := min(i+reach, n)
-	tr.mine.hi = max(tr.mine.hi, position(end))
+	t.mine.hi = max(t.mine.hi, position(end))
 	for step := reach / radix; step > 0; step /= radix {
 		for child := i + step; child < min(i+step*radix, end); child += step {
 			lo := position(child)
-			tr.children = append(tr.children, branch{tr.rankAt(lo), span{lo, position(min(child+step, end))}})
+			t.children = append(t.children, branch{t.rankAt(lo), span{lo, position(min(child+step, end))}})
 		}
 	}
 }
@@ -91,28 +91,28 @@ func (tr *tree) graft(i, n, radix int, position func(node int) int) {
 // children. Its branches have no spans.
 const pipeline = 0
 
-func (tr *tree) graftPipeline(i, n int, position func(node int) int) {
+func (t *tree) addPipelineEdges(i, n int, position func(node int) int) {
 	if i > 0 {
-		tr.parent = tr.rankAt(position((i - 1) / 2))
+		t.parent = t.rankAt(position((i - 1) / 2))
 	}
 	for child := 2*i + 1; child < min(2*i+3, n); child++ {
-		tr.children = append(tr.children, branch{rank: tr.rankAt(position(child))})
+		t.children = append(t.children, branch{rank: t.rankAt(position(child))})
 	}
 }
 
-func (tr *tree) rankAt(position int) int {
-	if local := tr.rootHi - tr.rootLo; position < local {
-		return tr.group.At(tr.rootLo + wrap(tr.rootPlace-tr.rootHi+position, local))
+func (t *tree) rankAt(position int) int {
+	if local := t.rootHi - t.rootLo; position < local {
+		return t.group.At(t.rootLo + wrap(t.rootPlace-t.rootHi+position, local))
 	}
-	return tr.group.At(wrap(tr.rootLo+position-tr.group.Size(), tr.group.Size()))
+	return t.group.At(wrap(t.rootLo+position-t.group.Size(), t.group.Size()))
 }
 
-func (tr *tree) positionOf(rank int) int {
-	place := tr.group.Place(rank)
-	if tr.rootLo <= place && place < tr.rootHi {
-		return wrap(place-tr.rootPlace, tr.rootHi-tr.rootLo)
+func (t *tree) positionOf(rank int) int {
+	place := t.group.Place(rank)
+	if t.rootLo <= place && place < t.rootHi {
+		return wrap(place-t.rootPlace, t.rootHi-t.rootLo)
 	}
-	return wrap(place-tr.rootLo, tr.group.Size())
+	return wrap(place-t.rootLo, t.group.Size())
 }
 
 // wrap is i modulo n, for i from -n up to n.

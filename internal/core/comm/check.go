@@ -41,10 +41,7 @@ func special(n int) string {
 	return fmt.Sprint(n)
 }
 
-func (c *Comm) checkRoot(root int) *fault.Problem {
-	if c.has(root) {
-		return nil
-	}
+func (c *Comm) badRoot(root int) *fault.Problem {
 	return c.outOfRange("root", root).Advise("The root is one of the communicator's ranks, the same on all of them.")
 }
 
@@ -103,21 +100,21 @@ func checkApart(dst, src layout.Buffer) *fault.Problem {
 		Advise("To work in place, pass the same slice twice. Otherwise give dst memory of its own.")
 }
 
-// A pair names the buffers of a call in which one holds every rank's block.
-type pair struct{ whole, own string }
+// sides names the buffers of a call in which one holds every rank's block.
+type sides struct{ whole, own string }
 
 var (
-	scattering = pair{whole: "src", own: "dst"}
-	gathering  = pair{whole: "dst", own: "src"}
+	scattering = sides{whole: "src", own: "dst"}
+	gathering  = sides{whole: "dst", own: "src"}
 )
 
-func (names pair) overlap(rank int) *fault.Problem {
+func (names sides) overlap(rank int) *fault.Problem {
 	return fault.Found(fault.ErrArgument, "%s overlaps %s, but is not rank %d's own block of it", names.own, names.whole, rank).
 		Advise("To work in place, pass exactly that block as %s. Otherwise give it memory of its own.", names.own)
 }
 
 // checkEven checks a buffer of equal blocks against this rank's own.
-func (c *Comm) checkEven(rec *call.Record, whole, own layout.Buffer, names pair) *fault.Problem {
+func (c *Comm) checkEven(rec *call.Record, whole, own layout.Buffer, names sides) *fault.Problem {
 	n := own.Len()
 	if whole.Len() != n*c.Size() {
 		return c.uneven(rec, whole, own, names)
@@ -128,7 +125,7 @@ func (c *Comm) checkEven(rec *call.Record, whole, own layout.Buffer, names pair)
 	return nil
 }
 
-func (c *Comm) uneven(rec *call.Record, whole, own layout.Buffer, names pair) *fault.Problem {
+func (c *Comm) uneven(rec *call.Record, whole, own layout.Buffer, names sides) *fault.Problem {
 	total, ranks := count(rec, whole), diagnose.Plural(c.Size(), "rank")
 	switch {
 	case names == gathering:

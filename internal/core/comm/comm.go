@@ -1,8 +1,9 @@
-// Package comm is communicators without element types: it checks a call's
-// arguments, and hands it to the engine or to a collective algorithm.
+// Package comm is communicators without element types. It checks a call's arguments, and
+// hands the call to the engine or, for a collective, has package collective plan its steps.
 //
-// Each method takes a call.Record that has its Name, Type and Site, and fills in
-// the rest. An error has ended the job by the time it is returned.
+// Each method takes a call.Record that has its Name, Type and Site, and fills in the rest.
+// A collective that takes a Request is nonblocking unless that is nil. An error has ended
+// the job by the time it is returned, unless it is an engine.LocalError.
 package comm
 
 import (
@@ -11,7 +12,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/group"
-	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -32,11 +32,9 @@ type Comm struct {
 	rank    int
 	strict  bool
 
-	// The rest belongs to the collective in progress.
-	team    collective.Team
-	parts   [2][]layout.Buffer
-	extents []ownedExtent
-	claimed []layout.Buffer
+	// These belong to the collective in progress, which the engine lets only one goroutine make.
+	planner collective.Planner
+	given   []int // for the trace: the bytes of this rank's block, or of its block for each rank
 
 	_ [64]byte // keeps the next rank's Comm off these cache lines
 }
@@ -51,7 +49,7 @@ func World(job *Job, e *engine.Engine, g *group.Group, rank int, recorder *trace
 func newComm(job *Job, context *engine.Context, g *group.Group, rank int) *Comm {
 	return &Comm{
 		job: job, context: context, group: g, rank: rank, strict: context.Engine().Strict(),
-		team: collective.NewTeam(context.Round(), g, rank, &job.Tuning),
+		planner: collective.NewPlanner(g, rank, &job.Tuning),
 	}
 }
 
@@ -60,6 +58,21 @@ func (c *Comm) Rank() int { return c.rank }
 
 // Size is the number of ranks in c.
 func (c *Comm) Size() int { return c.group.Size() }
+
+// WorldRank is the number in the world of one of c's ranks.
+func (c *Comm) WorldRank(rank int) int { return c.group.World(rank) }
+
+// Mixed reports whether c has both Go and C ranks.
+func (c *Comm) Mixed() bool { return c.context.Mixed() }
+
+// Crosses reports whether one of c's ranks has the other language. No wildcard has.
+func (c *Comm) Crosses(rank int) bool { return c.context.Crosses(rank) }
+
+// SetErrorPolicy says whether the errors of c's messages and collectives end the job.
+func (c *Comm) SetErrorPolicy(policy engine.ErrorPolicy) { c.context.SetErrorPolicy(policy) }
+
+// Engine is the engine of c's rank.
+func (c *Comm) Engine() *engine.Engine { return c.context.Engine() }
 
 // Context is done when the job ends.
 func (c *Comm) Context() context.Context { return c.job.Context }
@@ -85,94 +98,4 @@ func (c *Comm) Refuse(rec *call.Record, p *fault.Problem) error {
 func onNil(rec *call.Record) error {
 	return fault.New(fault.ErrUsage, ", in %s at %v\n  the communicator is nil\n"+
 		"Split gives nil to a rank whose color is negative, which must skip the calls on it.", rec.Name, rec.Site)
-}
-
-// run makes a collective call. Its work checks the arguments, calls ready, and
-// then communicates.
-func (c *Comm) run(rec *call.Record, work func() *fault.Problem) (err error) {
-	if c == nil {
-		return onNil(rec)
-	}
-	if c.Trace() != nil && !rec.Wrapped {
-		return c.runTraced(rec, work)
-	}
-	t := &c.team
-	if err := t.Begin(rec); err != nil {
-		return err
-	}
-	finished := false
-	defer func() {
-		if !finished && rec.Site.InC() {
-			return // a buffer of C has faulted, which the C library explains
-		} else if !finished { // a user's Op panicked
-			t.Abort(fault.Unwound(c.group.World(c.rank), recover()))
-		}
-		if len(c.parts[0]) > 0 {
-			c.dropParts()
-		}
-		err = t.End()
-	}()
-
-	p := rec.Type.Problem
-	if p == nil && rec.Kind.Rooted() {
-		p = c.checkRoot(rec.Peer)
-	}
-	if p == nil {
-		p = work()
-	}
-	if p != nil {
-		t.Fail(p)
-	} else if c.strict {
-		c.unclaim(rec)
-	}
-	finished = true
-	return nil
-}
-
-func (c *Comm) dropParts() {
-	for i := range c.parts {
-		clear(c.parts[i])
-		c.parts[i] = c.parts[i][:0]
-	}
-}
-
-// ready says which buffers a collective will write. Under Strict it waits for all
-// ranks, and then holds these until all are done, so that no two can share one.
-func (c *Comm) ready(written ...layout.Buffer) {
-	if c.strict {
-		c.claim(written)
-	}
-}
-
-func (c *Comm) claim(written []layout.Buffer) {
-	c.team.Barrier()
-	for _, b := range written {
-		c.team.Claim(b)
-		c.claimed = append(c.claimed, b)
-	}
-}
-
-func (c *Comm) unclaim(rec *call.Record) {
-	c.team.SetCount(rec.Agreed)
-	c.team.Barrier()
-	for _, b := range c.claimed {
-		c.team.Unclaim(b)
-	}
-	clear(c.claimed)
-	c.claimed = c.claimed[:0]
-}
-
-// Barrier returns once every rank has called it.
-func (c *Comm) Barrier(rec *call.Record) error {
-	rec.Kind = call.Barrier
-	return c.meet(rec, func() {})
-}
-
-// meet is a collective that only checks that all ranks make it.
-func (c *Comm) meet(rec *call.Record, then func()) error {
-	return c.run(rec, func() *fault.Problem {
-		then()
-		c.team.Barrier()
-		return nil
-	})
 }

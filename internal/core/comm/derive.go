@@ -1,14 +1,11 @@
 package comm
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/core/grid"
 	"github.com/tutti-mpi/tutti/internal/data/group"
-	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/data/scratch"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -26,92 +23,72 @@ func (c *Comm) subset(rec *call.Record, id uint64, ranks []int32) *Comm {
 	return c.open(rec, id, g, slices.Index(ranks, int32(c.rank)))
 }
 
-// Dup is a communicator of the same ranks.
-func (c *Comm) Dup(rec *call.Record) (*Comm, error) {
+// Among is the communicator of some of c's ranks, this one among them, made
+// without a message. They all give the same ranks, and a key that none of them
+// has given with those before.
+func (c *Comm) Among(rec *call.Record, ranks []int32, key uint64) *Comm {
+	id := call.Mix(^c.context.ID(), key)
+	for _, rank := range ranks {
+		id = call.Mix(id, uint64(rank))
+	}
+	return c.subset(rec, id, ranks)
+}
+
+// agreeOnChild is a collective that only checks that all ranks make it. It gives the id of
+// the communicator for this rank's color. Reports show the lists.
+func (c *Comm) agreeOnChild(r *engine.Request, rec *call.Record, color int, lists ...call.List) (id uint64, err error) {
+	err = c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		id = s.ChildID(color)
+		for _, list := range lists {
+			s.Show(list.Name, list.Values)
+		}
+		c.planner.Barrier()
+		return nil
+	})
+	return id, err
+}
+
+// Dup is a communicator of the same ranks. With a Request, it may be used once that is done.
+func (c *Comm) Dup(r *engine.Request, rec *call.Record) (*Comm, error) {
 	rec.Kind = call.Dup
-	var id uint64
-	if err := c.meet(rec, func() { id = c.team.Offspring(0) }); err != nil {
+	id, err := c.agreeOnChild(r, rec, 0)
+	if err != nil {
 		return nil, err
 	}
 	return c.open(rec, id, c.group, c.rank), nil
+}
+
+// HiddenDup is a Dup that the program never sees, so that reports speak only of the call that made it.
+func (c *Comm) HiddenDup(rec *call.Record) (*Comm, error) {
+	dup, err := c.Dup(nil, rec)
+	if err == nil {
+		dup.context.Hide()
+	}
+	return dup, err
 }
 
 // Start runs body in the background, as request r, on a duplicate of c.
 func (c *Comm) Start(r *engine.Request, rec *call.Record, body func(*Comm) error) {
 	rec.Kind = call.Start
 	if c == nil || body == nil {
-		r.Refused(c.Refuse(rec, fault.Found(fault.ErrArgument, "the body is nil").Advise("Give Start the function to run.")))
+		r.Fail(c.Refuse(rec, fault.Found(fault.ErrArgument, "the body is nil").Advise("Give Start the function to run.")))
 		return
 	}
-	span := c.Trace().Begin(rec)
-	c.team.Start(r, rec, func(private *engine.Context) error {
-		private.Trace = c.Trace().Derive(private.ID(), c.group, true)
-		return body(newComm(c.job, private, c.group, c.rank))
+	defer c.Trace().Begin(rec).End()
+	c.context.Start(r, rec, func(duplicate *engine.Context) error {
+		duplicate.Trace = c.Trace().Derive(duplicate.ID(), c.group, true)
+		return body(newComm(c.job, duplicate, c.group, c.rank))
 	})
-	span.End()
-}
-
-// A wish is what a rank gives to Split, and a seat is where in the sorted ranks
-// its new communicator lies.
-type (
-	wish struct{ color, key int }
-	seat struct{ lo, hi int32 }
-)
-
-// Split groups the ranks by color, in the order of their keys. Rank 0 sorts them
-// for all.
-func (c *Comm) Split(rec *call.Record, color, key int) (*Comm, error) {
-	if c == nil {
-		return nil, onNil(rec)
-	}
-	rec.Kind = call.Split
-	sorted, block := scratch.Of[int32](c.Size())
-	defer block.Release()
-	var id uint64
-	mine := make([]seat, 1)
-	err := c.run(rec, func() *fault.Problem {
-		id = c.team.Offspring(color)
-		var wishes []wish
-		if c.rank == 0 {
-			wishes = make([]wish, c.Size())
-		}
-		c.team.Gather(layout.Slice(wishes), layout.Slice([]wish{{color, key}}), 0)
-		c.team.Scatter(layout.Slice(mine), layout.Slice(seatsFor(wishes, sorted)), 0)
-		c.team.Bcast(layout.Slice(sorted), 0)
-		return nil
-	})
-	if err != nil || color < 0 {
-		return nil, err
-	}
-	return c.subset(rec, id, sorted[mine[0].lo:mine[0].hi]), nil
-}
-
-// seatsFor sorts as many ranks as there are wishes.
-func seatsFor(wishes []wish, sorted []int32) []seat {
-	sorted = sorted[:len(wishes)]
-	for rank := range sorted {
-		sorted[rank] = int32(rank)
-	}
-	slices.SortFunc(sorted, func(a, b int32) int {
-		return cmp.Or(cmp.Compare(wishes[a].color, wishes[b].color), cmp.Compare(wishes[a].key, wishes[b].key), cmp.Compare(a, b))
-	})
-	seats := make([]seat, len(wishes))
-	for lo, hi := 0, 0; lo < len(sorted); lo = hi {
-		for hi < len(sorted) && wishes[sorted[hi]].color == wishes[sorted[lo]].color {
-			hi++
-		}
-		for _, rank := range sorted[lo:hi] {
-			seats[rank] = seat{int32(lo), int32(hi)}
-		}
-	}
-	return seats
 }
 
 // SplitByHost groups the ranks that share a machine.
 func (c *Comm) SplitByHost(rec *call.Record) (*Comm, error) {
+	if c == nil {
+		return nil, onNil(rec)
+	}
 	rec.Kind = call.SplitByHost
-	var id uint64
-	if err := c.meet(rec, func() { id = c.team.Offspring(c.group.Host(c.rank)) }); err != nil {
+	id, err := c.agreeOnChild(nil, rec, c.group.Host(c.rank))
+	if err != nil {
 		return nil, err
 	}
 	if c.group.Hosts() == 1 {
@@ -140,12 +117,8 @@ func (c *Comm) Cart(rec *call.Record, dims []int, periodic []bool) (*Comm, *grid
 		}
 	}
 	rec.Kind, rec.Agreed = call.Cart, call.Digest(call.Digest(0, g.Dims...), wrapping...)
-	var id uint64
-	if err := c.meet(rec, func() {
-		id = c.team.Offspring(0)
-		c.team.Show("dims", g.Dims)
-		c.team.Show("periodic axes", wrapping)
-	}); err != nil {
+	id, err := c.agreeOnChild(nil, rec, 0, call.List{Name: "dims", Values: g.Dims}, call.List{Name: "periodic axes", Values: wrapping})
+	if err != nil {
 		return nil, nil, err
 	}
 	return c.open(rec, id, c.group, c.rank), g, nil
@@ -162,11 +135,8 @@ func (c *Comm) Sub(rec *call.Record, g *grid.Grid, axes []int) (*Comm, *grid.Gri
 		return nil, nil, c.Refuse(rec, fault.Found(fault.ErrArgument, "the axes %s hold one twice", diagnose.List(axes)).Advise("Name each axis once."))
 	}
 	rec.Kind, rec.Agreed = call.Sub, call.Digest(0, kept...)
-	var id uint64
-	if err := c.meet(rec, func() {
-		id = c.team.Offspring(int(ranks[0]))
-		c.team.Show("axes", kept)
-	}); err != nil {
+	id, err := c.agreeOnChild(nil, rec, int(ranks[0]), call.List{Name: "axes", Values: kept})
+	if err != nil {
 		return nil, nil, err
 	}
 	return c.subset(rec, id, ranks), sub, nil

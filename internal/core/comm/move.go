@@ -1,140 +1,136 @@
 package comm
 
+// This file holds the collectives that move data of known lengths.
+
 import (
-	"slices"
+	"cmp"
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
-	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// agree completes the record of a collective whose ranks share the length of b.
-func agree(rec *call.Record, kind call.Kind, b layout.Buffer, root int) {
-	n := count(rec, b)
-	rec.Kind, rec.Count, rec.Agreed, rec.Peer = kind, n, n, root
-}
-
 // Bcast copies the root's buf to every rank's.
-func (c *Comm) Bcast(rec *call.Record, buf layout.Buffer, root int) error {
+func (c *Comm) Bcast(r *engine.Request, rec *call.Record, buf layout.Buffer, root int) error {
 	agree(rec, call.Bcast, buf, root)
-	return c.run(rec, func() *fault.Problem {
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if c.rank == root {
-			c.ready()
+			c.watch(s, layout.Buffer{}, buf)
 		} else if p := checkWritable(buf); p != nil {
 			return p
 		} else {
-			c.ready(buf)
+			c.watch(s, buf, buf)
 		}
-		c.team.Bcast(buf, root)
+		c.planner.Bcast(buf, root)
 		return nil
 	})
 }
 
 // Scatter gives each rank its block of the root's src.
-func (c *Comm) Scatter(rec *call.Record, dst, src layout.Buffer, root int) error {
+func (c *Comm) Scatter(r *engine.Request, rec *call.Record, dst, src layout.Buffer, root int) error {
 	agree(rec, call.Scatter, dst, root)
-	return c.run(rec, func() *fault.Problem {
-		if c.rank == root {
-			if p := c.checkEven(rec, src, dst, scattering); p != nil {
-				return p
-			}
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		if c.rank != root {
+			src = layout.Buffer{}
+		} else if p := c.checkEven(rec, src, dst, scattering); p != nil {
+			return p
 		}
-		c.ready(dst)
-		c.team.Scatter(dst, src, root)
+		c.watch(s, dst, src)
+		c.planner.Scatter(dst, src, root)
 		return nil
 	})
 }
 
 // Gather puts each rank's src in its block of the root's dst.
-func (c *Comm) Gather(rec *call.Record, dst, src layout.Buffer, root int) error {
+func (c *Comm) Gather(r *engine.Request, rec *call.Record, dst, src layout.Buffer, root int) error {
 	agree(rec, call.Gather, src, root)
-	return c.run(rec, func() *fault.Problem {
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if c.rank != root {
 			dst = layout.Buffer{}
 		} else if p := c.checkEven(rec, dst, src, gathering); p != nil {
 			return p
 		}
-		c.ready(dst)
-		c.team.Gather(dst, src, root)
+		c.watch(s, dst, src)
+		c.planner.Gather(dst, src, root)
 		return nil
 	})
 }
 
 // Allgather puts each rank's src in its block of every dst.
-func (c *Comm) Allgather(rec *call.Record, dst, src layout.Buffer) error {
+func (c *Comm) Allgather(r *engine.Request, rec *call.Record, dst, src layout.Buffer) error {
 	agree(rec, call.Allgather, src, 0)
-	return c.run(rec, func() *fault.Problem {
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if p := c.checkEven(rec, dst, src, gathering); p != nil {
 			return p
 		}
-		c.ready(dst)
-		c.team.Allgather(collective.Even(dst, src.Len()), src)
+		c.watch(s, dst, src)
+		c.planner.Allgather(collective.Even(dst, src.Len()), src)
 		return nil
 	})
 }
 
 // Alltoall puts block j of rank i's src in block i of rank j's dst.
-func (c *Comm) Alltoall(rec *call.Record, dst, src layout.Buffer) error {
-	if c == nil {
-		return onNil(rec)
-	}
+func (c *Comm) Alltoall(r *engine.Request, rec *call.Record, dst, src layout.Buffer) error {
 	total := count(rec, src)
-	rec.Kind, rec.Count, rec.Agreed = call.Alltoall, total/c.Size(), total/c.Size()
-	return c.run(rec, func() *fault.Problem {
+	if rec.Kind = call.Alltoall; c != nil {
+		rec.Count, rec.Agreed = total/c.Size(), total/c.Size()
+	}
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if rec.Count*c.Size() != total {
 			return c.uneven(rec, src, dst, scattering)
 		}
 		if p := checkAlike(rec, dst, src); p != nil {
 			return p
 		}
-		c.ready(dst)
-		c.team.Alltoall(dst, src)
+		c.watch(s, dst, src)
+		c.planner.Alltoall(dst, src)
 		return nil
 	})
 }
 
 // Scatterv gives each rank its block of the root's src.
-func (c *Comm) Scatterv(rec *call.Record, dst, src layout.Buffer, blocks Blocks, root int) error {
+func (c *Comm) Scatterv(r *engine.Request, rec *call.Record, dst, src layout.Buffer, blocks Blocks, root int) error {
 	rec.Kind, rec.Count, rec.Peer = call.Scatterv, count(rec, dst), root
-	return c.run(rec, func() (p *fault.Problem) {
-		var parts []layout.Buffer
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		whole := &blockArgument{blocks, src, "src", "blocks"}
 		if c.rank == root {
-			if parts, p = c.cut(rec, &blocked{blocks, src, "src", "blocks"}, 0); p != nil {
+			if p := c.checkRead(rec, whole); p != nil {
 				return p
 			}
-			if p = c.checkOwn(rec, src, parts, dst, scattering); p != nil {
+			if p := c.checkOwn(rec, whole, dst, scattering); p != nil {
 				return p
 			}
+			c.givesBlocks(rec, blocks)
 		}
-		c.ready(dst)
-		c.team.Scatterv(dst, collective.Listed(parts), root, rec.Type.Size)
+		c.watch(s, dst, layout.Buffer{}) // the gaps of src may change
+		c.planner.Scatterv(dst, whole.parts(rec), root, rec.Type)
 		return nil
 	})
 }
 
-// gatherParts checks the arguments of a rank that gathers blocks.
-func (c *Comm) gatherParts(rec *call.Record, dst, src layout.Buffer, blocks Blocks) ([]layout.Buffer, *fault.Problem) {
-	parts, p := c.cutWritten(rec, &blocked{blocks, dst, "dst", "blocks"}, 0)
-	if p != nil {
-		return nil, p
+// checkGathering checks the arguments of a rank that gathers blocks.
+func (c *Comm) checkGathering(rec *call.Record, dst *blockArgument, src layout.Buffer) *fault.Problem {
+	if p := c.checkWritten(rec, dst); p != nil {
+		return p
 	}
-	return parts, c.checkOwn(rec, dst, parts, src, gathering)
+	return c.checkOwn(rec, dst, src, gathering)
 }
 
 // Gatherv puts each rank's src in its block of the root's dst.
-func (c *Comm) Gatherv(rec *call.Record, dst, src layout.Buffer, blocks Blocks, root int) error {
+func (c *Comm) Gatherv(r *engine.Request, rec *call.Record, dst, src layout.Buffer, blocks Blocks, root int) error {
 	rec.Kind, rec.Count, rec.Peer = call.Gatherv, count(rec, src), root
-	return c.run(rec, func() (p *fault.Problem) {
-		var parts []layout.Buffer
-		if c.rank == root {
-			if parts, p = c.gatherParts(rec, dst, src, blocks); p != nil {
-				return p
-			}
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		whole := &blockArgument{blocks, dst, "dst", "blocks"}
+		if c.rank != root {
+			c.watch(s, layout.Buffer{}, src)
+		} else if p := c.checkGathering(rec, whole, src); p != nil {
+			return p
+		} else {
+			c.watchBlocks(s, rec, whole, src)
 		}
-		c.ready(parts...)
-		c.team.Gatherv(collective.Listed(parts), src, root, rec.Type.Size)
+		c.planner.Gatherv(whole.parts(rec), src, root, rec.Type)
 		return nil
 	})
 }
@@ -149,44 +145,35 @@ func countsDigest(counts []int, elementSize int) int {
 }
 
 // Allgatherv puts each rank's src in its block of every dst.
-func (c *Comm) Allgatherv(rec *call.Record, dst, src layout.Buffer, blocks Blocks) error {
+func (c *Comm) Allgatherv(r *engine.Request, rec *call.Record, dst, src layout.Buffer, blocks Blocks) error {
 	rec.Kind, rec.Count, rec.Agreed = call.Allgatherv, call.Unknown, countsDigest(blocks.Counts, rec.Type.Size)
-	return c.run(rec, func() *fault.Problem {
-		c.team.Show("counts", blocks.Counts)
-		parts, p := c.gatherParts(rec, dst, src, blocks)
-		if p != nil {
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		s.Show("counts", blocks.Counts)
+		whole := &blockArgument{blocks, dst, "dst", "blocks"}
+		if p := c.checkGathering(rec, whole, src); p != nil {
 			return p
 		}
-		c.ready(parts...)
-		c.team.Allgather(collective.Listed(parts), src)
+		c.gives(src)
+		c.watchBlocks(s, rec, whole, src)
+		c.planner.Allgather(whole.parts(rec), src)
 		return nil
 	})
 }
 
 // Alltoallv puts block j of rank i's src in block i of rank j's dst.
-func (c *Comm) Alltoallv(rec *call.Record, dst, src layout.Buffer, dstBlocks, srcBlocks Blocks) error {
+func (c *Comm) Alltoallv(r *engine.Request, rec *call.Record, dst, src layout.Buffer, dstBlocks, srcBlocks Blocks) error {
 	rec.Kind, rec.Count = call.Alltoallv, call.Unknown
-	return c.run(rec, func() *fault.Problem {
-		to, p := c.cutWritten(rec, &blocked{dstBlocks, dst, "dst", "dstBlocks"}, 0)
-		if p != nil {
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		to, from := &blockArgument{dstBlocks, dst, "dst", "dstBlocks"}, &blockArgument{srcBlocks, src, "src", "srcBlocks"}
+		if p := cmp.Or(c.checkWritten(rec, to), c.checkRead(rec, from)); p != nil {
 			return p
 		}
-		from, p := c.cut(rec, &blocked{srcBlocks, src, "src", "srcBlocks"}, 1)
-		if p != nil {
+		if p := c.checkExchange(rec, to, from); p != nil {
 			return p
 		}
-		if sent, wanted := srcBlocks.Counts[c.rank], dstBlocks.Counts[c.rank]; sent != wanted {
-			return fault.Found(fault.ErrCount, "rank %d sends itself %s, but expects %d", c.rank, diagnose.Plural(sent, "element"), wanted).
-				Advise("Rank i's srcBlocks.Counts[j] must equal rank j's dstBlocks.Counts[i], also where i is j.")
-		}
-		if layout.Overlap(dst, src) && !slices.EqualFunc(to, from, layout.Same) {
-			if written, read, found := c.collision(to, from); found {
-				return fault.Found(fault.ErrArgument, "the block of dst for rank %d overlaps the block of src for rank %d", written.rank, read.rank).
-					Advise("In place, dstBlocks and srcBlocks must be equal, or share no element.")
-			}
-		}
-		c.ready(to...)
-		c.team.Alltoallv(collective.Listed(to), collective.Listed(from), rec.Type.Size)
+		c.givesBlocks(rec, srcBlocks)
+		c.watchBlocks(s, rec, to, layout.Buffer{}) // the gaps of src may change
+		c.planner.Alltoallv(to.parts(rec), from.parts(rec), rec.Type)
 		return nil
 	})
 }

@@ -1,7 +1,10 @@
 package comm
 
 import (
+	"cmp"
+
 	"github.com/tutti-mpi/tutti/internal/core/collective"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/exact"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -20,87 +23,79 @@ func reduction(rec *call.Record, k *kernel.Kernel) collective.Reduction {
 	return collective.Reduction{Kernel: k, AnyOrder: k.Op < kernel.MinLoc && !rounds}
 }
 
-// readyToReduce checks the arguments of a rank whose dst is as long as its src.
-func (c *Comm) readyToReduce(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) *fault.Problem {
+// checkReduction checks the arguments of a rank whose dst is as long as its src.
+func checkReduction(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) *fault.Problem {
 	if p := checkOp(k); p != nil {
 		return p
 	}
-	if p := checkAlike(rec, dst, src); p != nil {
-		return p
-	}
-	c.ready(dst)
-	return nil
+	return checkAlike(rec, dst, src)
 }
 
 // Reduce leaves the reduction of every src in the root's dst.
-func (c *Comm) Reduce(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel, root int) error {
+func (c *Comm) Reduce(r *engine.Request, rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel, root int) error {
 	agree(rec, call.Reduce, src, root)
 	op := reduction(rec, k)
-	return c.run(rec, func() (p *fault.Problem) {
-		if c.rank == root {
-			p = c.readyToReduce(rec, dst, src, k)
-		} else if p = checkOp(k); p == nil {
-			c.ready()
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		if c.rank != root {
+			dst = layout.Buffer{}
+			if p := checkOp(k); p != nil {
+				return p
+			}
+		} else if p := checkReduction(rec, dst, src, k); p != nil {
+			return p
 		}
-		if p == nil {
-			c.team.Reduce(dst, src, op, root)
-		}
-		return p
+		c.watch(s, dst, src)
+		c.planner.Reduce(dst, src, op, root)
+		return nil
 	})
 }
 
 // Allreduce leaves the reduction of every src in every dst.
-func (c *Comm) Allreduce(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) error {
+func (c *Comm) Allreduce(r *engine.Request, rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) error {
 	agree(rec, call.Allreduce, src, 0)
 	op := reduction(rec, k)
-	return c.run(rec, func() *fault.Problem {
-		p := c.readyToReduce(rec, dst, src, k)
-		if p == nil {
-			c.team.Allreduce(dst, src, op)
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		if p := checkReduction(rec, dst, src, k); p != nil {
+			return p
 		}
-		return p
+		c.watch(s, dst, src)
+		c.planner.Allreduce(dst, src, op)
+		return nil
 	})
 }
 
 // Scan is call.Scan or call.Exscan.
-func (c *Comm) Scan(rec *call.Record, kind call.Kind, dst, src layout.Buffer, k *kernel.Kernel) error {
+func (c *Comm) Scan(r *engine.Request, rec *call.Record, kind call.Kind, dst, src layout.Buffer, k *kernel.Kernel) error {
 	agree(rec, kind, src, 0)
 	op := reduction(rec, k)
-	return c.run(rec, func() *fault.Problem {
-		p := c.readyToReduce(rec, dst, src, k)
-		if p == nil {
-			c.team.Scan(dst, src, op, kind == call.Scan)
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		if p := checkReduction(rec, dst, src, k); p != nil {
+			return p
 		}
-		return p
+		c.watch(s, dst, src)
+		c.planner.Scan(dst, src, op, kind == call.Scan)
+		return nil
 	})
 }
 
 // ReduceScatter reduces src, and leaves each rank its block of the result.
-func (c *Comm) ReduceScatter(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel, blocks Blocks) error {
+func (c *Comm) ReduceScatter(r *engine.Request, rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel, blocks Blocks) error {
 	rec.Kind, rec.Count, rec.Agreed = call.ReduceScatter, count(rec, src), blocks.digest(src.Len(), rec.Type.Size)
 	op := reduction(rec, k)
-	return c.run(rec, func() *fault.Problem {
-		c.team.Show("counts", blocks.Counts)
-		if blocks.Displs != nil {
-			c.team.Show("displs", blocks.Displs)
+	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		if s.Show("counts", blocks.Counts); blocks.Displs != nil {
+			s.Show("displs", blocks.Displs)
 		}
-		if p := checkOp(k); p != nil {
+		whole := &blockArgument{blocks, src, "src", "blocks"}
+		if p := cmp.Or(checkOp(k), c.checkRead(rec, whole)); p != nil {
 			return p
 		}
-		parts, p := c.cut(rec, &blocked{blocks, src, "src", "blocks"}, 0)
-		if p != nil {
+		if p := c.checkOwn(rec, whole, dst, scattering); p != nil {
 			return p
 		}
-		if p := c.checkOwn(rec, src, parts, dst, scattering); p != nil {
-			return p
-		}
-		c.ready(dst)
-		c.team.ReduceScatter(dst, src, op, func(rank int) (lo, hi int) {
-			if parts[rank].Len() > 0 {
-				lo = int(parts[rank].Extent().Lo - src.Extent().Lo)
-			}
-			return lo, lo + parts[rank].Len()
-		})
+		c.givesBlocks(rec, blocks)
+		c.watch(s, dst, src)
+		c.planner.ReduceScatter(dst, whole.parts(rec), op)
 		return nil
 	})
 }
@@ -126,9 +121,9 @@ func (c *Comm) ExactSum(rec *call.Record, src []float64) (float64, error) {
 	sum := &sums[0]
 	*sum = exact.Sum{}
 	sum.Add(src)
-	err := c.run(rec, func() *fault.Problem {
+	err := c.collective(nil, rec, func(*engine.Schedule) *fault.Problem {
 		words := layout.Slice(sum.Words())
-		c.team.Allreduce(words, words, collective.Reduction{Kernel: kernel.For(kernel.Sum, kernel.Int64), AnyOrder: true})
+		c.planner.Allreduce(words, words, collective.Reduction{Kernel: kernel.For(kernel.Sum, kernel.Int64), AnyOrder: true})
 		return nil
 	})
 	if err != nil {

@@ -11,58 +11,46 @@ import (
 // Trace records the calls on c. It is nil while tracing is off.
 func (c *Comm) Trace() *trace.Channel { return c.context.Trace }
 
-// The calls whose speed matters most turn off to these, and pay only for that branch.
-
-func (c *Comm) sendTraced(rec *call.Record, src layout.Buffer) error {
-	defer c.Trace().Begin(rec).End()
-	return c.context.Send(rec, src)
-}
-
-func (c *Comm) recvTraced(rec *call.Record, dst layout.Buffer, grow Maker) (engine.Status, error) {
-	defer c.Trace().Begin(rec).End()
-	return c.context.Recv(rec, dst, grow)
-}
-
-func (c *Comm) sendrecvTraced(recv *call.Record, dst layout.Buffer, send *call.Record, src layout.Buffer) (engine.Status, error) {
-	defer c.Trace().Begin(send).End()
-	recv.SpanID = send.SpanID
-	c.Trace().Begin(recv)
-	return c.context.Sendrecv(recv, dst, send, src)
-}
-
-func (c *Comm) runTraced(rec *call.Record, work func() *fault.Problem) error {
-	defer c.Trace().Begin(rec).End()
-	rec.Wrapped = true
-	err := c.run(rec, func() *fault.Problem {
-		p := work()
-		if p == nil && !c.team.Failed() {
-			c.account(rec)
+// tracedCollective is collective while tracing is on. A nonblocking one shows as a Start
+// does: as the call, which meets no other rank, and as the collective in the background.
+func (c *Comm) tracedCollective(r *engine.Request, rec *call.Record, plan planFunc) error {
+	traced, ch := *rec, c.Trace()
+	if r != nil {
+		traced.Kind = call.Start
+	}
+	defer ch.Begin(&traced).End()
+	return c.context.Collective(r, rec, func(s *engine.Schedule) *fault.Problem {
+		if !s.Blocking() {
+			traced.Kind, traced.SpanID, ch = rec.Kind, 0, ch.Derive(s.ChildID(-1), c.group, true)
+			s.EndWith(ch.Begin(&traced))
 		}
-		clear(c.parts[1])
-		c.parts[1] = c.parts[1][:0]
+		c.given = c.given[:0]
+		p := c.build(s, rec, plan)
+		if p == nil && !s.Failed() {
+			c.traceTraffic(ch, &traced)
+		}
 		return p
 	})
-	rec.Wrapped = false
-	return err
 }
 
-// gives tells the trace of a ragged collective what this rank sends or, where only
-// the root does, gets.
+// gives tells the trace what this rank sends or, where only the root does, gets. It is for
+// collectives whose record does not say that.
 func (c *Comm) gives(parts ...layout.Buffer) {
-	if c.Trace() != nil {
-		c.parts[1] = append(c.parts[1], parts...)
+	for i := 0; c.Trace() != nil && i < len(parts); i++ {
+		c.given = append(c.given, parts[i].Len())
 	}
 }
 
-// account notes whose data a collective takes to whom. That follows from what the
-// call means, and not from the algorithm that serves it.
-func (c *Comm) account(rec *call.Record) {
-	ch, root := c.Trace(), rec.Peer
-	parts := c.parts[1]
-	if len(parts) == 0 {
-		parts = c.parts[0]
+func (c *Comm) givesBlocks(rec *call.Record, blocks Blocks) {
+	for i := 0; c.Trace() != nil && i < len(blocks.Counts); i++ {
+		c.given = append(c.given, blocks.Counts[i]*rec.Type.Size)
 	}
-	own := rec.Count * rec.Type.Size
+}
+
+// traceTraffic notes whose data a collective takes to whom. That follows from what the
+// call means, and not from the algorithm that serves it.
+func (c *Comm) traceTraffic(ch *trace.Channel, rec *call.Record) {
+	root, own := rec.Peer, rec.Count*rec.Type.Size
 	switch {
 	case rec.Kind == call.Alltoall:
 		ch.Weigh(rec, own*(c.Size()-1))
@@ -71,13 +59,13 @@ func (c *Comm) account(rec *call.Record) {
 		own = 8
 	case rec.Kind == call.Alltoallv, rec.Kind == call.AlltoallSlices, rec.Kind == call.AlltoallObjects:
 		own = 0
-		for _, part := range parts {
-			own += part.Len()
+		for _, bytes := range c.given {
+			own += bytes
 		}
-	case len(parts) == 1:
-		own = parts[0].Len()
+	case len(c.given) == 1:
+		own = c.given[0]
 	default:
-		own = parts[c.rank].Len()
+		own = c.given[c.rank]
 	}
 	ch.Weigh(rec, own)
 
@@ -95,8 +83,8 @@ func (c *Comm) account(rec *call.Record) {
 		ch.Give(min(c.rank+1, c.Size()-1), own)
 	case call.Scatterv, call.ScatterSlices, call.ScatterObjects, call.Alltoallv, call.AlltoallSlices, call.AlltoallObjects, call.ReduceScatter:
 		if !rec.Kind.Rooted() || c.rank == root {
-			for to, part := range parts {
-				ch.Give(to, part.Len())
+			for to, bytes := range c.given {
+				ch.Give(to, bytes)
 			}
 		}
 	}

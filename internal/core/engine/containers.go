@@ -1,89 +1,126 @@
 package engine
 
-import "iter"
+import (
+	"iter"
+	"sync"
+)
 
-// A pool keeps spare values. Unlike a sync.Pool it is not emptied by the
-// collector and costs no atomic operation.
-type pool[T any] struct{ spare []*T }
+// A pool keeps spare values. The first few cost no atomic operation, and the
+// collector may have the rest.
+type pool[T any] struct {
+	few  []*T
+	rest *sync.Pool // nil until a burst has left more than a few
+}
 
-// poolLimit lets the collector have what one burst left behind.
-const poolLimit = 1024
+const fewSpares = 32
 
 func (p *pool[T]) get() *T {
-	last := len(p.spare) - 1
+	last := len(p.few) - 1
 	if last < 0 {
-		return new(T)
+		return p.getSlowly()
 	}
-	v := p.spare[last]
-	p.spare = p.spare[:last]
+	v := p.few[last]
+	p.few = p.few[:last]
 	return v
 }
 
+func (p *pool[T]) getSlowly() *T {
+	if p.rest == nil {
+		return new(T)
+	}
+	return p.rest.Get().(*T)
+}
+
 func (p *pool[T]) put(v *T) {
-	if len(p.spare) < poolLimit {
-		p.spare = append(p.spare, v)
+	if len(p.few) < fewSpares {
+		p.few = append(p.few, v)
+	} else {
+		p.putSlowly(v)
 	}
 }
 
-// A ring remembers the last few values that were put in it.
+func (p *pool[T]) putSlowly(v *T) {
+	if p.rest == nil {
+		p.rest = &sync.Pool{New: func() any { return new(T) }}
+	}
+	p.rest.Put(v)
+}
+
+// A ring remembers the last few values that were put in it. They are numbered from 1.
 type ring[T any] struct {
-	slots [8]T
+	slots [ringSize]T
 	count uint32
 }
+
+const ringSize = 8
 
 // next is the slot for one more value.
 func (r *ring[T]) next() *T {
 	r.count++
-	return r.last()
+	return r.at(r.count)
 }
 
-func (r *ring[T]) last() *T { return &r.slots[r.count%uint32(len(r.slots))] }
+// at is the value of that number, which must be one of the last ringSize.
+func (r *ring[T]) at(number uint32) *T { return &r.slots[number%ringSize] }
 
-// all yields the values from the oldest on, each with its number, from 1.
+// all yields the values from the oldest on, each with its number.
 func (r *ring[T]) all() iter.Seq2[uint32, *T] {
 	return func(yield func(uint32, *T) bool) {
-		size := uint32(len(r.slots))
-		for age := min(r.count, size); age > 0; age-- {
-			if number := r.count - age + 1; !yield(number, &r.slots[number%size]) {
+		for age := min(r.count, ringSize); age > 0; age-- {
+			if number := r.count - age + 1; !yield(number, r.at(number)) {
 				return
 			}
 		}
 	}
 }
 
-// A list is a circle of nodes that lie inside its items, so that adding and
-// removing allocate nothing.
-type list[T any] struct{ first *node[T] }
+// A list is doubly linked through nodes that lie inside its items, so that adding
+// and removing allocate nothing.
+type list[T any] struct{ first, last *node[T] }
 
 type node[T any] struct {
 	prev, next *node[T]
-	item       T
+	item       *T // nil while the node is in no list
 }
 
-func (l list[T]) empty() bool { return l.first == nil }
+func (l *list[T]) empty() bool { return l.first == nil }
 
-func (l *list[T]) push(n *node[T], item T) {
-	if l.first == nil {
-		*n, l.first = node[T]{n, n, item}, n
-		return
+// push adds an item at the end, by one of its own nodes.
+func (l *list[T]) push(n *node[T], item *T) {
+	n.prev, n.item = l.last, item
+	if l.last == nil {
+		l.first = n
+	} else {
+		l.last.next = n
 	}
-	*n = node[T]{l.first.prev, l.first, item}
-	n.prev.next, n.next.prev = n, n
+	l.last = n
 }
 
 func (l *list[T]) remove(n *node[T]) {
-	n.prev.next, n.next.prev = n.next, n.prev
-	if n.next == n {
-		l.first = nil
-	} else if l.first == n {
+	if n.prev == nil {
 		l.first = n.next
+	} else {
+		n.prev.next = n.next
 	}
-	*n = node[T]{}
+	if n.next == nil {
+		l.last = n.prev
+	} else {
+		n.next.prev = n.prev
+	}
+	n.prev, n.next, n.item = nil, nil, nil
 }
 
-func (l list[T]) all() iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for n := l.first; n != nil && yield(n.item) && n.next != l.first; {
+// pop removes the first item of a list that has one.
+func (l *list[T]) pop() *T {
+	item := l.first.item
+	l.remove(l.first)
+	return item
+}
+
+// all yields the items in order. The list must not change meanwhile.
+func (l *list[T]) all() iter.Seq[*T] {
+	return func(yield func(*T) bool) {
+		for n := l.first; n != nil && yield(n.item); {
 			n = n.next
 		}
 	}
@@ -107,24 +144,24 @@ func (q *fifo[T]) pop() {
 	}
 }
 
-// handles number the requests that another rank's frames refer to.
-type handles struct {
-	requests []*Request
-	unused   []uint64
+// handles give values the small numbers by which another rank's frames refer to them.
+type handles[T any] struct {
+	values []*T
+	unused []uint64
 }
 
-func (h *handles) add(r *Request) uint64 {
+func (h *handles[T]) add(v *T) uint64 {
 	if last := len(h.unused) - 1; last >= 0 {
 		handle := h.unused[last]
-		h.unused, h.requests[handle] = h.unused[:last], r
+		h.unused, h.values[handle] = h.unused[:last], v
 		return handle
 	}
-	h.requests = append(h.requests, r)
-	return uint64(len(h.requests) - 1)
+	h.values = append(h.values, v)
+	return uint64(len(h.values) - 1)
 }
 
-func (h *handles) remove(handle uint64) *Request {
-	r := h.requests[handle]
-	h.unused, h.requests[handle] = append(h.unused, handle), nil
-	return r
+func (h *handles[T]) remove(handle uint64) *T {
+	v := h.values[handle]
+	h.unused, h.values[handle] = append(h.unused, handle), nil
+	return v
 }

@@ -5,26 +5,39 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
+	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
 // A Context is one rank's end of a communicator's message space. Messages may
 // arrive for it before the rank has opened it.
 type Context struct {
-	e     *Engine
-	id    uint64
-	group *group.Group // nil until opened
-	rank  int
-	mixed bool           // it has both Go and C ranks
-	Trace *trace.Channel // nil while tracing is off
+	engine *Engine
+	id     uint64
+	group  *group.Group // nil until it is opened
+	rank   int
+	mixed  bool           // it has both Go and C ranks
+	Trace  *trace.Channel // nil while tracing is off
 
-	origin call.Record // the call that made it; zero for the world
-	freed  bool
-	freer  call.Site
+	origin  call.Record // the call that made it; zero for the world
+	hidden  bool        // from the program
+	freed   bool
+	freedAt call.Site
 
+	errorPolicy ErrorPolicy
+	revoked     *fault.Problem // why its collectives fail, if they do
+
+	// A user's messages never match those of a collective.
 	user, collective mailbox
-	history          ring[call.Record] // of collectives, which it also counts
-	begun            uint64            // that count without its wrap, which would repeat an Offspring
-	round            Round
+	probes           postedQueue // the Probes that wait for a user's message
+
+	history      ring[call.Record] // the latest collectives, by their numbers
+	collectives  uint64            // their count without its wrap, which would repeat a ChildID
+	inCollective bool              // a goroutine is in a collective call
+	active       list[Schedule]    // the nonblocking collectives that have yet to finish
+
+	// Blocking collectives run one at a time, so they all use these.
+	blocking          Schedule
+	blockingOperation operation
 }
 
 // World opens the Context of all ranks.
@@ -36,70 +49,88 @@ func (e *Engine) World(g *group.Group) *Context {
 func (e *Engine) Open(id uint64, g *group.Group, rank int, origin *call.Record) *Context {
 	e.lock()
 	defer e.unlock()
+	return e.openContext(id, g, rank, origin)
+}
+
+func (e *Engine) openContext(id uint64, g *group.Group, rank int, origin *call.Record) *Context {
 	c := e.context(id)
 	c.group, c.rank, c.origin, c.mixed = g, rank, *origin, e.mixes(g)
 	return c
 }
 
+// context is the Context with that id, which it makes if there is none.
 func (e *Engine) context(id uint64) *Context {
-	if e.recent != nil && e.recent.id == id {
-		return e.recent
+	if c := e.lastContext; c != nil && c.id == id {
+		return c
 	}
+	return e.lookUpContext(id)
+}
+
+func (e *Engine) lookUpContext(id uint64) *Context {
 	c := e.contexts[id]
 	if c == nil {
-		c = &Context{e: e, id: id}
-		c.round.Context = c
+		c = &Context{engine: e, id: id}
+		c.blocking.op, c.blocking.context = &c.blockingOperation, c
+		c.blockingOperation.context, c.blockingOperation.schedule = c, &c.blocking
 		e.contexts[id] = c
 	}
-	e.recent = c
+	e.lastContext = c
 	return c
 }
 
 // Engine is the Engine of c's rank.
-func (c *Context) Engine() *Engine { return c.e }
+func (c *Context) Engine() *Engine { return c.engine }
+
+// ID is the same on all ranks of c, and differs from that of any other Context.
+func (c *Context) ID() uint64 { return c.id }
+
+// Hide makes reports speak of the call that made c, and not of c.
+func (c *Context) Hide() {
+	c.engine.lock()
+	defer c.engine.unlock()
+	c.hidden = true
+}
 
 // Free makes later calls on c errors. Pending requests still finish.
 func (c *Context) Free(site call.Site) {
-	c.e.lock()
-	defer c.e.unlock()
+	c.engine.lock()
+	defer c.engine.unlock()
+	c.free(site)
+}
+
+func (c *Context) free(site call.Site) {
 	if !c.freed {
-		c.freed, c.freer = true, site
-		*c.e.freed.next() = c
-		c.forgetIfDone()
+		c.freed, c.freedAt = true, site
+		*c.engine.recentFrees.next() = c
+		c.forgetIfUnused()
 	}
 }
 
-func (c *Context) forgetIfDone() {
-	if c.freed && !c.round.active && c.user.empty() && c.collective.empty() {
-		delete(c.e.contexts, c.id)
-		c.e.recent = nil
+// forgetIfUnused drops a freed Context once no message can concern it. A revoked one
+// stays, to discard the messages that are still on their way.
+func (c *Context) forgetIfUnused() {
+	if c.freed && c.revoked == nil && !c.inCollective && c.active.empty() && c.user.empty() && c.collective.empty() && c.probes.empty() {
+		if e := c.engine; e.contexts[c.id] == c {
+			delete(e.contexts, c.id)
+			e.lastContext = nil
+		}
 	}
 }
 
-// enter starts a call on c, which holds the lock unless there is an error.
-func (c *Context) enter(rec *call.Record) error {
-	c.e.lock()
-	if c.e.halted || c.freed {
-		return c.turnAway(rec)
+// usable reports whether a call on c may start. If not, it returns whyUnusable.
+func (c *Context) usable() bool { return !c.engine.halted && !c.freed }
+
+func (c *Context) whyUnusable(rec *call.Record) error {
+	if c.engine.halted {
+		return c.errorAtEnd(rec, startedAfterHalt)
 	}
-	return nil
+	return c.refuse(rec, diagnose.CommFreed(c.freedAt))
 }
 
-func (c *Context) turnAway(rec *call.Record) error {
-	defer c.e.unlock()
-	if c.e.halted {
-		return c.e.outcome(rec, errand{context: c}, latecomer)
-	}
-	return c.refuse(rec, diagnose.CommFreed(c.freer))
-}
-
-// worldRank is the number in the world of one of c's ranks, or of a wildcard.
+// worldRank is the number in the world of one of c's ranks. It leaves AnySource and NoRank as they are.
 func (c *Context) worldRank(rank int) int {
 	if rank < 0 {
 		return rank
 	}
 	return c.group.World(rank)
 }
-
-// ID is the same on all ranks of c, and differs from that of any other Context.
-func (c *Context) ID() uint64 { return c.id }

@@ -1,82 +1,89 @@
 package engine
 
+// This file moves a long message between ranks on one heap, with one copy that both
+// ranks can work on.
+//
+// The RTS carries the address of a sharedCopy. The receiver fills in its side, asks the
+// sender for help, and copies pieces from the front. If the sender handles that frame in
+// time, it copies pieces from the back. Each takes a piece by counting unclaimed down, so
+// the two never take the same. Whoever counts unfinished down to zero tells the other,
+// and after that neither touches the sharedCopy or the buffers.
+
 import (
 	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
-// A sharedCopy is a long message between ranks on one heap. The receiver copies
-// pieces from the front, and the sender, if it is at hand, from the back.
-// Whoever finishes last tells the other.
 type sharedCopy struct {
 	src layout.Buffer
 
 	// The receiver sets these before it asks for help.
-	to        delivery
+	to        target
 	pieceSize int
 	unclaimed atomic.Int64
-	// unfinished counts one more than the pieces: the receiver's leave, after
-	// which the sender may reuse this memory.
+	// unfinished counts the pieces, and one more until the receiver has stopped working.
+	// Without that one, the sender could finish all pieces and reuse the sharedCopy
+	// before the receiver has looked at it.
 	unfinished atomic.Int64
 }
 
-// largestPiece keeps the two ends from finishing far apart.
+// largestPiece keeps the two ranks from finishing far apart.
 const largestPiece = 256 << 10
 
-// expose makes the src of a send visible to its receiver.
-func (r *Request) expose() layout.Address[sharedCopy] {
-	if r.shared == nil {
-		r.shared = new(sharedCopy)
+// share makes the src of a send visible to its receiver.
+func (s *send) share() layout.Address[sharedCopy] {
+	if s.shared == nil {
+		s.shared = new(sharedCopy)
 	}
-	r.shared.src = r.src
-	return layout.AddressOf(r.shared)
+	s.shared.src = s.src
+	return layout.AddressOf(s.shared)
 }
 
-func (s *sharedCopy) pieces() int { return (s.src.Len() + s.pieceSize - 1) / s.pieceSize }
+func (c *sharedCopy) pieces() int { return (c.src.Len() + c.pieceSize - 1) / c.pieceSize }
 
 // work copies pieces, from the given one on, until none is left, and counts them.
-func (s *sharedCopy) work(piece, step int) (done int64) {
-	for ; s.unclaimed.Add(-1) >= 0; piece += step {
-		lo := piece * s.pieceSize
-		s.to.put(lo, s.src.Part(lo, min(lo+s.pieceSize, s.src.Len())))
+func (c *sharedCopy) work(piece, step int) (done int64) {
+	for ; c.unclaimed.Add(-1) >= 0; piece += step {
+		lo := piece * c.pieceSize
+		c.to.putAt(lo, c.src.Part(lo, min(lo+c.pieceSize, c.src.Len())))
 		done++
 	}
 	return done
 }
 
-// fetch is the receiver's part.
-func (e *Engine) fetch(r *Request, s *sharedCopy) {
-	least := e.link.Route(r.peer).Chunk
-	if r.size < 2*least {
-		r.put(0, s.src)
-		e.signal(r.peer, doneFrame, r.peerHandle, 0, r)
+// copyDirectly is the receiver's part.
+func (e *Engine) copyDirectly(r *receive, from int, request rts) {
+	c, smallestPiece := request.shared.Pointer(), e.link.Route(from).Chunk
+	if r.size < 2*smallestPiece {
+		r.putAt(0, c.src)
+		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(r))
 		return
 	}
-	s.to, s.pieceSize = r.delivery, max(least, min(r.size/16, largestPiece)&^63)
-	s.unclaimed.Store(int64(s.pieces()))
-	s.unfinished.Store(int64(s.pieces()) + 1)
-	handle := e.handles.add(r)
-	if r.peer != e.rank {
-		e.signal(r.peer, helpFrame, r.peerHandle, handle, nil)
+	c.to, c.pieceSize = r.target, max(smallestPiece, min(r.size/16, largestPiece)&^63)
+	c.unclaimed.Store(int64(c.pieces()))
+	c.unfinished.Store(int64(c.pieces()) + 1)
+	handle := e.receiveHandles.add(r)
+	if from != e.rank {
+		e.sendControl(from, helpFrame, request.handle, handle, nil)
 	}
-	if s.unfinished.Add(-s.work(0, 1)-1) == 0 {
-		e.signal(r.peer, doneFrame, r.peerHandle, 0, e.handles.remove(handle))
-	}
-}
-
-// help is the sender's part.
-func (e *Engine) help(handle, peerHandle uint64) {
-	r := e.handles.requests[handle]
-	s := r.shared
-	if done := s.work(s.pieces()-1, -1); done > 0 && s.unfinished.Add(-done) == 0 {
-		e.signal(r.peer, doneFrame, peerHandle, 0, e.handles.remove(handle))
+	if c.unfinished.Add(-c.work(0, 1)-1) == 0 {
+		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(e.receiveHandles.remove(handle)))
 	}
 }
 
-// forget keeps a spare request from holding on to the program's memory.
-func (s *sharedCopy) forget() {
-	if s != nil {
-		s.src, s.to = layout.Buffer{}, delivery{}
+// helpCopy is the sender's part.
+func (e *Engine) helpCopy(handle, peerHandle uint64) {
+	s := e.sendHandles.values[handle]
+	c, to := s.shared, s.to
+	if done := c.work(c.pieces()-1, -1); done > 0 && c.unfinished.Add(-done) == 0 {
+		e.sendControl(to, receiveDoneFrame, peerHandle, 0, e.releaseSend(e.sendHandles.remove(handle)))
+	}
+}
+
+// forget keeps a spare send from holding on to the program's memory.
+func (c *sharedCopy) forget() {
+	if c != nil {
+		c.src, c.to = layout.Buffer{}, target{}
 	}
 }

@@ -1,23 +1,25 @@
 package engine
 
+// This file is an engine's part in the end of a job, which takes two steps. First every
+// engine halts: it stops touching buffers, and its calls block. Only then does each get the
+// Result, and let its calls return. So no call returns while another rank may still touch
+// its buffers.
+
 import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// A job ends in two steps: every engine halts, and only then does each get the
-// Result and let its calls return. So no call returns while another rank may
-// still touch its buffers.
 type ending struct {
 	returned bool
 	halted   bool
-	trouble  *Failure // that this rank found
+	failure  *Failure // that this rank found
 	ended    bool
-	verdict  Result
+	result   Result
 }
 
-// Failure is what a rank reports: an error, or a Mismatch for the job to explain.
+// A Failure is what a rank reports: an error, or a Mismatch for the job to explain.
 type Failure struct {
 	Cause    error
 	Mismatch *diagnose.Mismatch
@@ -31,11 +33,11 @@ type Result struct {
 	Diagnosed, Stalled bool
 }
 
-// halt stops e over its first trouble.
-func (e *Engine) halt(t Failure) {
+// halt stops e over its first failure, and reports that to the job.
+func (e *Engine) halt(f Failure) {
 	if !e.halted {
-		e.halted, e.trouble = true, &t
-		e.Report(t)
+		e.halted, e.failure = true, &f
+		e.Report(f)
 	}
 }
 
@@ -47,67 +49,56 @@ func (e *Engine) Halt() {
 }
 
 // End lets the calls of a halted engine return.
-func (e *Engine) End(v Result) {
+func (e *Engine) End(result Result) {
 	e.lock()
 	defer e.unlock()
-	e.ended, e.verdict = true, v
-	for _, s := range e.sleepers {
-		e.wake(s)
+	e.ended, e.result = true, result
+	for _, queue := range []*list[waiter]{&e.waits.parked, &e.waits.joining} {
+		for w := range queue.all() {
+			e.wake(w)
+		}
 	}
+	for op := range e.open.all() {
+		if !op.running {
+			e.announce(op)
+		}
+	}
+	e.background.wake.Ring()
 }
 
-func never() bool { return false }
-
-// A role is the part that a call had in its engine's halt.
-type role uint8
+// A haltRole is the part that a call had in its engine's halt. It decides whether the
+// call returns the cause of the job's end, or ErrAborted.
+type haltRole uint8
 
 const (
-	latecomer role = iota // began afterwards
-	witness               // was at work, and so may have found a clash or a stall
-	culprit
+	startedAfterHalt haltRole = iota
+	inProgressAtHalt          // so it may be the one that met a mismatch, or stalled
+	causedHalt
 )
 
-// present is the role of a call that begins now, unless it is to blame.
-func (e *Engine) present() role {
+func (e *Engine) roleOfNewCall() haltRole {
 	if e.halted {
-		return latecomer
+		return startedAfterHalt
 	}
-	return witness
+	return inProgressAtHalt
 }
 
-// outcome waits for the job's end, and is the error of a call that e's halt cut short.
-func (e *Engine) outcome(rec *call.Record, why errand, part role) error {
-	e.await(never, rec, why)
-	switch v := e.verdict; {
-	case v.Cause == nil:
+// errorAtEnd waits for the job's end, and is the error of a call that the halt cut short.
+func (c *Context) errorAtEnd(rec *call.Record, role haltRole) error {
+	e := c.engine
+	e.awaitEnd(c, rec)
+	switch result := e.result; {
+	case result.Cause == nil:
 		return diagnose.CallAfterEnd(e.rank)
-	case part == latecomer:
-	case e.trouble != nil && e.trouble.Cause != nil:
-		if part == culprit {
-			return e.trouble.Cause
+	case role == startedAfterHalt:
+	case e.failure != nil && e.failure.Cause != nil:
+		if role == causedHalt {
+			return e.failure.Cause
 		}
-	case v.Stalled, v.Diagnosed && e.trouble != nil:
-		return v.Cause
+	case result.Stalled, result.Diagnosed && e.failure != nil:
+		return result.Cause
 	}
-	return fault.Aborted(e.verdict.Cause)
-}
-
-// Refuse ends the job over a mistake in a call's arguments, and explains it.
-func (c *Context) Refuse(rec *call.Record, p *fault.Problem) error {
-	c.e.lock()
-	defer c.e.unlock()
-	return c.refuse(rec, p)
-}
-
-func (c *Context) refuse(rec *call.Record, p *fault.Problem) error {
-	err := c.explain(rec, p)
-	c.e.halt(Failure{Cause: err})
-	c.e.await(never, rec, errand{context: c})
-	return err
-}
-
-func (c *Context) explain(rec *call.Record, p *fault.Problem) error {
-	return diagnose.Refusal(c.e.rank, c.describe(rec), p)
+	return fault.Aborted(e.result.Cause)
 }
 
 // Return notes that the rank's body has returned, with an error or nil.
@@ -119,7 +110,7 @@ func (e *Engine) Return(err error) {
 	case err != nil:
 		e.halt(Failure{Cause: err})
 	case !e.open.empty():
-		e.halt(Failure{Cause: diagnose.Unfinished(e.rank, e.openCalls(), e.counts.Open)})
+		e.halt(Failure{Cause: diagnose.Unfinished(e.rank, e.describeOpen(), e.counts.Open)})
 	}
 }
 
@@ -128,5 +119,8 @@ func (e *Engine) Return(err error) {
 func (e *Engine) AwaitEnd() {
 	e.lock()
 	defer e.unlock()
-	e.await(never, nil, errand{})
+	e.awaitEnd(nil, nil)
 }
+
+// AwaitGoroutines returns when the engine's own goroutines have, once the job has ended.
+func (e *Engine) AwaitGoroutines() { e.goroutines.Wait() }

@@ -1,11 +1,25 @@
-// Package engine is one rank's message machine: it matches messages to
-// receives, moves their bytes through a transport, and does all of the rank's
-// waiting.
+// Package engine is one rank's progress engine. It matches messages to receives,
+// moves their bytes through a transport, runs the schedules of collectives, and
+// does all of the rank's waiting.
 //
-// One lock guards an Engine. A call holds it from start to end, except while it
-// yields or sleeps, and every access to a user's buffer, on this rank or on
-// another, happens under it. So once every engine of a job has halted, nothing
-// touches any buffer.
+// A call becomes an operation (operation.go), which is done when the sends
+// (send.go) and receives (receive.go) that it started are. A nonblocking call gives
+// the program a Request for its operation (request.go). A collective's operation
+// has a Schedule of steps (schedule.go). Operations advance in progress
+// (progress.go), which a waiting call runs (wait.go), and which a goroutine of the
+// engine runs while the rank computes (background.go).
+//
+// # Locking
+//
+// One mutex guards an Engine and all that belongs to it, and no other rank takes
+// it. An exported function locks and unlocks it; an unexported one runs with it
+// held. It is released in the middle of a call only in yield, park and
+// runUnlocked, and any state may have changed when one of those returns.
+//
+// Every access to a program's buffer, on this rank or on another, happens under
+// the mutex. So once all engines of a job have halted, nothing touches a buffer.
+// The exception is the program's own code, an Op or the body of a Start, which
+// touches only its own rank's buffers and whose operation waits for it.
 package engine
 
 import (
@@ -21,7 +35,7 @@ type Options struct {
 	WaitPolicy
 	// Claims turns the strict checks on, and holds the buffers being written.
 	Claims *layout.Claims
-	// Report tells the job of trouble. It must not block, and the job must
+	// Report tells the job of a failure. It must not block, and the job must
 	// answer with Halt and End.
 	Report func(Failure)
 	// InC says which ranks of the world are C programs. It is nil unless the job
@@ -35,29 +49,46 @@ type Engine struct {
 	contenders atomic.Int32 // goroutines that wait for mu
 
 	Options
-	rank    int
-	link    transport.Transport
-	dawdler transport.LazyPoller // the link, if it is one
+	rank       int
+	link       transport.Transport
+	lazyPoller transport.LazyPoller // the link, if it is one
 
-	contexts map[uint64]*Context
-	recent   *Context // of the last message
-	freed    ring[*Context]
-	sends    ring[sendRecord]
+	contexts    map[uint64]*Context
+	lastContext *Context // that was looked up, and that the next message is likely for
 
-	open       list[*Request] // that the program has yet to see done
-	background sync.WaitGroup // bodies of Start
-	handles    handles
-	requests   pool[Request]
-	messages   pool[message]
+	open       list[operation] // requests that the program has yet to see done
+	unfinished int             // requests that need progress to finish
+	completed  uint64          // operations so far, so that WaitAny knows when to look again
 
-	outboxes
-	throttle
-	dormitory
+	// Schedules whose next step can run. Those in needCaller must wait for a thread
+	// of the program.
+	runnable, needCaller list[Schedule]
+
+	// The long messages under way, by the numbers that the other rank's frames give.
+	sendHandles    handles[send]
+	receiveHandles handles[receive]
+
+	outboxes   outboxes
+	flow       flowControl
+	waits      waitQueue
+	background progressGoroutine
 	ending
 
-	counts  Activity
-	heardAt uint64           // frames sent when the rank last took one in
-	control transport.Header // of the frame that is being sent
+	counts     Activity
+	lastPolled uint64           // counts.Sent when the rank last looked for frames
+	header     transport.Header // of the frame being sent; on the stack it would escape
+
+	// For reports.
+	recentSends ring[sendRecord]
+	recentFrees ring[*Context]
+
+	operations pool[operation]
+	schedules  pool[Schedule]
+	sends      pool[send]
+	receives   pool[receive]
+	messages   pool[message]
+
+	goroutines sync.WaitGroup // the progress goroutine and the bodies of Start
 
 	_ [128]byte // keeps the next rank's Engine off these cache lines
 }
@@ -65,7 +96,7 @@ type Engine struct {
 // New makes the Engine of a rank.
 func New(rank int, link transport.Transport, options Options) *Engine {
 	e := &Engine{Options: options, rank: rank, link: link, contexts: map[uint64]*Context{}}
-	e.dawdler, _ = link.(transport.LazyPoller)
+	e.lazyPoller, _ = link.(transport.LazyPoller)
 	if placer, ok := link.(transport.Placer); ok {
 		placer.Place(e.placeOf)
 	}
@@ -77,58 +108,23 @@ func (e *Engine) Strict() bool { return e.Claims != nil }
 
 func (e *Engine) lock() {
 	if !e.mu.TryLock() {
-		e.contend()
+		e.lockContended()
 	}
 }
 
-// contend lets a goroutine that spins with the lock see that it is in the way.
-func (e *Engine) contend() {
+// lockContended lets a goroutine that spins with the lock see that it is in the way.
+func (e *Engine) lockContended() {
 	e.contenders.Add(1)
 	e.mu.Lock()
 	e.contenders.Add(-1)
 }
 
+// unlock first sees to it that someone else makes the progress that is still needed.
 func (e *Engine) unlock() {
-	if len(e.sleepers) > 0 {
-		e.handOver()
+	if !e.waits.parked.empty() {
+		e.handOffPolling()
+	} else if e.unfinished > 0 && !e.background.timerSet {
+		e.progressLater()
 	}
 	e.mu.Unlock()
-}
-
-// progress takes in one frame and sends what was held up. Stopping at one frame
-// lets a call return without touching the next, which may still be on its way.
-func (e *Engine) progress() (moved bool) {
-	if f := e.link.Receive(); f != nil {
-		e.handle(f)
-		e.done()
-		moved = true
-	}
-	if len(e.stalled) > 0 && !e.halted {
-		moved = e.flush() || moved
-	}
-	return moved
-}
-
-// drain is progress for a call that will not wait. It is bounded, since frames
-// may come as fast as they are taken.
-func (e *Engine) drain() (moved bool) {
-	if e.dawdler != nil {
-		e.dawdler.PollAll()
-	}
-	for range 256 {
-		if e.halted || !e.progress() {
-			break
-		}
-		moved = true
-	}
-	return moved
-}
-
-// keepUp ends a call that may not have looked at the transport. Open requests
-// must advance, and a rank that only sends must hear that it is throttled.
-func (e *Engine) keepUp() {
-	if !e.open.empty() || e.counts.Sent-e.heardAt >= 64 {
-		e.heardAt = e.counts.Sent
-		e.drain()
-	}
 }

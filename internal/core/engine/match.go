@@ -1,34 +1,41 @@
 package engine
 
-import (
-	"iter"
-	"slices"
+// This file holds the two queues of MPI's matching: receives that wait for a
+// message, and messages that wait for a receive. Each is a list in order of arrival,
+// which is searched from its head, where the match nearly always is. After one long
+// search a queue keeps an index by envelope too, until it is next empty.
 
-	"github.com/tutti-mpi/tutti/internal/diag/call"
-)
+import "github.com/tutti-mpi/tutti/internal/diag/call"
+
+// longSearch is about as many entries as can be compared in the time of an index's upkeep.
+const longSearch = 64
 
 // An envelope is what matching looks at: a sender's number in the world, and a
 // tag. A receive's may hold wildcards.
 type envelope struct{ source, tag int32 }
 
-var anything = envelope{call.AnySource, call.AnyTag}
-
-func (e envelope) admits(got envelope) bool {
+// matches reports whether a receive that wants e takes a message with the envelope got.
+func (e envelope) matches(got envelope) bool {
 	return (e.source == got.source || e.source == call.AnySource) && (e.tag == got.tag || e.tag == call.AnyTag)
 }
 
-// patterns are the envelopes of the receives that admit a message.
+// patterns are the envelopes of all receives that match a message with the envelope e.
 func (e envelope) patterns() [4]envelope {
-	return [4]envelope{e, {e.source, call.AnyTag}, {call.AnySource, e.tag}, anything}
+	return [4]envelope{e, {e.source, call.AnyTag}, {call.AnySource, e.tag}, {call.AnySource, call.AnyTag}}
 }
 
-// Both queues keep their oldest few entries in a slice, which is the fastest to
-// search, and any others in an index, so that a long queue is not searched.
-const few = 16
+// A mailbox is one space of messages and receives.
+type mailbox struct {
+	posted     postedQueue
+	unexpected unexpectedQueue
+}
 
+func (b *mailbox) empty() bool { return b.posted.empty() && b.unexpected.empty() }
+
+// An index has a list of entries, oldest first, for each envelope that has any.
 type index[T any] map[envelope]list[T]
 
-func (x *index[T]) push(key envelope, n *node[T], item T) {
+func (x *index[T]) push(key envelope, n *node[T], item *T) {
 	if *x == nil {
 		*x = index[T]{}
 	}
@@ -46,128 +53,114 @@ func (x index[T]) remove(key envelope, n *node[T]) {
 	}
 }
 
-// without is slices.Delete of one element, for slices too short to pay for a copy.
-func without[T any](s []*T, i int) []*T {
-	for ; i+1 < len(s); i++ {
-		s[i] = s[i+1]
-	}
-	s[i] = nil
-	return s[:i]
-}
-
-// posted holds the receives that wait for a message.
-type posted struct {
-	oldest []*Request
-	rest   index[*Request]
-	pushed uint64
-}
-
-func (q *posted) empty() bool { return len(q.oldest)+len(q.rest) == 0 }
-
-func (q *posted) push(r *Request) {
-	if len(q.oldest) < few && len(q.rest) == 0 {
-		q.oldest = append(q.oldest, r)
-		return
-	}
-	q.pushed++
-	r.order = q.pushed
-	q.rest.push(r.wants, &r.inPosted, r)
-}
-
-// take removes the first receive that admits a message, if there is one.
-func (q *posted) take(got envelope) *Request {
-	for i, r := range q.oldest {
-		if r.wants.admits(got) {
-			q.oldest = without(q.oldest, i)
-			return r
-		}
-	}
-	if len(q.rest) == 0 {
-		return nil
-	}
-	var first *Request
-	for _, pattern := range got.patterns() {
-		if l := q.rest[pattern]; !l.empty() && (first == nil || l.first.item.order < first.order) {
-			first = l.first.item
-		}
-	}
-	if first != nil {
-		q.rest.remove(first.wants, &first.inPosted)
-	}
-	return first
-}
-
-// withdraw removes r, and reports whether it was there.
-func (q *posted) withdraw(r *Request) bool {
-	if r.inPosted.item != nil {
-		q.rest.remove(r.wants, &r.inPosted)
-		return true
-	}
-	i := slices.Index(q.oldest, r)
-	if i >= 0 {
-		q.oldest = without(q.oldest, i)
-	}
-	return i >= 0
-}
-
-// unexpected holds the messages that wait for a receive.
-type unexpected struct {
-	oldest []*message
-	rest   index[*message] // has each message under all of its patterns
-}
-
-func (q *unexpected) empty() bool { return len(q.oldest)+len(q.rest) == 0 }
-
-func (q *unexpected) push(m *message) {
-	if len(q.oldest) < few && len(q.rest) == 0 {
-		q.oldest = append(q.oldest, m)
-		return
-	}
-	for i, pattern := range m.patterns() {
-		q.rest.push(pattern, &m.inIndex[i], m)
-	}
-}
-
-// find is the first message that a receive admits, or nil.
-func (q *unexpected) find(want envelope) *message {
-	for _, m := range q.oldest {
-		if want.admits(m.envelope) {
-			return m
-		}
-	}
-	if len(q.rest) > 0 {
-		if l := q.rest[want]; !l.empty() {
-			return l.first.item
-		}
+func (x index[T]) first(key envelope) *T {
+	if l, ok := x[key]; ok {
+		return l.first.item
 	}
 	return nil
 }
 
-func (q *unexpected) remove(m *message) {
-	if m.inIndex[0].item == nil {
-		q.oldest = without(q.oldest, slices.Index(q.oldest, m))
-		return
-	}
-	for i, pattern := range m.patterns() {
-		q.rest.remove(pattern, &m.inIndex[i])
+// A postedQueue holds the receives that wait for a message.
+type postedQueue struct {
+	list[receive]
+	indexed bool
+	index   index[receive] // has each receive under the envelope that it wants
+	added   uint64         // to the index so far, which orders the heads of its lists
+}
+
+func (q *postedQueue) add(r *receive) {
+	if q.push(&r.inPosted, r); q.indexed {
+		q.addToIndex(r)
 	}
 }
 
-func (q *unexpected) all() iter.Seq[*message] {
-	return func(yield func(*message) bool) {
-		for _, m := range q.oldest {
-			if !yield(m) {
-				return
+func (q *postedQueue) addToIndex(r *receive) {
+	q.added++
+	r.order = q.added
+	q.index.push(r.want, &r.inIndex, r)
+}
+
+func (q *postedQueue) delete(r *receive) {
+	if q.remove(&r.inPosted); q.indexed {
+		q.index.remove(r.want, &r.inIndex)
+		q.indexed = !q.empty()
+	}
+}
+
+// find is the oldest receive that matches a message, or nil.
+func (q *postedQueue) find(got envelope) *receive {
+	if !q.indexed {
+		for n, searched := q.first, 0; searched < longSearch; n, searched = n.next, searched+1 {
+			if n == nil {
+				return nil
+			} else if n.item.want.matches(got) {
+				return n.item
 			}
 		}
-		q.rest[anything].all()(yield)
+	}
+	return q.findInIndex(got)
+}
+
+func (q *postedQueue) findInIndex(got envelope) (oldest *receive) {
+	if !q.indexed {
+		q.indexed = true
+		for r := range q.all() {
+			q.addToIndex(r)
+		}
+	}
+	for _, pattern := range got.patterns() {
+		if r := q.index.first(pattern); r != nil && (oldest == nil || r.order < oldest.order) {
+			oldest = r
+		}
+	}
+	return oldest
+}
+
+// An unexpectedQueue holds the messages that wait for a receive.
+type unexpectedQueue struct {
+	list[message]
+	indexed bool
+	index   index[message] // has each message under all of its patterns
+}
+
+func (q *unexpectedQueue) add(m *message) {
+	if q.push(&m.inUnexpected, m); q.indexed {
+		q.addToIndex(m)
 	}
 }
 
-// A mailbox is one space of messages and receives.
-type mailbox struct {
-	posted     posted
-	unexpected unexpected
+func (q *unexpectedQueue) addToIndex(m *message) {
+	if m.inIndex == nil {
+		m.inIndex = new([4]node[message])
+	}
+	for i, pattern := range m.patterns() {
+		q.index.push(pattern, &m.inIndex[i], m)
+	}
 }
 
-func (b *mailbox) empty() bool { return b.posted.empty() && b.unexpected.empty() }
+func (q *unexpectedQueue) delete(m *message) {
+	if q.remove(&m.inUnexpected); q.indexed {
+		for i, pattern := range m.patterns() {
+			q.index.remove(pattern, &m.inIndex[i])
+		}
+		q.indexed = !q.empty()
+	}
+}
+
+// find is the oldest message that a receive matches, or nil.
+func (q *unexpectedQueue) find(want envelope) *message {
+	if !q.indexed {
+		for n, searched := q.first, 0; searched < longSearch; n, searched = n.next, searched+1 {
+			if n == nil {
+				return nil
+			} else if want.matches(n.item.envelope) {
+				return n.item
+			}
+		}
+		q.indexed = true
+		for m := range q.all() {
+			q.addToIndex(m)
+		}
+	}
+	return q.index.first(want)
+}

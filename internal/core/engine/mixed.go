@@ -30,7 +30,7 @@ func (c *Context) Mixed() bool { return c.mixed }
 
 // Crosses reports whether one of c's ranks has the other language. No wildcard has.
 func (c *Context) Crosses(rank int) bool {
-	return c.mixed && rank >= 0 && c.e.crosses(c.group.World(rank))
+	return c.mixed && rank >= 0 && c.engine.crosses(c.group.World(rank))
 }
 
 // recordAcross restates a call in the Type that both languages share.
@@ -50,25 +50,20 @@ func agreesOnDigest(kind call.Kind) bool {
 	return kind == call.Allgatherv || kind == call.ReduceScatter
 }
 
-// countOwn counts a C rank's message in the elements of the Go receive r, and
-// reports whether it holds a whole number of them.
-func (r *Request) countOwn(size int) bool {
-	t := r.record.Type
-	if r.status.Count = t.Count(size); t.MakeAcross == nil { // an object, which has no elements
-		r.status.Count = min(size, 1)
+// countAcross counts a C rank's message in the elements of the Go receive op. If its type
+// matches but it holds no whole number of them, op fails and countAcross is false.
+func (op *operation) countAcross(a *arrival) bool {
+	t := op.record.Type
+	if !op.context.engine.crossesToC(int(a.source)) {
+		return true
 	}
-	return size%t.Size == 0
-}
-
-// rejectAcross ends the job over a message of the other language that r does not admit.
-func (r *Request) rejectAcross(a *arrival) {
-	t := r.record.Type
-	if a.suits(t.Across()) && a.size%t.Size != 0 {
-		r.blame(fault.Found(fault.ErrCount, "the message from rank %d has %d bytes, which are not a whole number of %s, of %d bytes each", r.status.Source, a.size, t.Name, t.Size).
-			Advise("Send whole elements, or receive the message as a smaller type."))
-		return
+	if op.status.Count = t.Count(a.size); t.MakeAcross == nil { // an object, which has no elements
+		op.status.Count = min(a.size, 1)
 	}
-	clash := r.context.clashOf(a, &r.record)
-	clash.Call.Signature = t.Across().Signature.CountedAs(t.Signature)
-	r.context.e.halt(Failure{Mismatch: clash})
+	if a.size%t.Size == 0 || !a.holds(t.Across()) {
+		return true
+	}
+	op.fail(fault.Found(fault.ErrCount, "the message from rank %d has %d bytes, which are not a whole number of %s, of %d bytes each", op.status.Source, a.size, t.Name, t.Size).
+		Advise("Send whole elements, or receive the message as a smaller type."))
+	return false
 }

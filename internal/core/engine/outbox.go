@@ -1,5 +1,9 @@
 package engine
 
+// This file keeps the frames that the transport has had no room for, and sends them
+// when it has. Frames to one rank leave in order, except that data frames let all
+// others pass: a long message must not hold up the CTS for the opposite direction.
+
 import (
 	"slices"
 
@@ -7,48 +11,40 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
-// outboxes hold what the transport has had no room for.
 type outboxes struct {
-	stalled  []int // the ranks that have an outbox
-	outboxOf map[int]*outbox
-	spare    pool[outbox]
+	stalled []int // the ranks that have an outbox
+	byRank  map[int]*outbox
+	spare   pool[outbox]
 }
 
-// An outbox is for one rank. Frames go first, so that a long message does not
-// hold up the word that lets the other direction start.
+// An outbox is for one rank.
 type outbox struct {
 	frames fifo[outgoing]
-	pipes  fifo[*Request]
+	data   fifo[*send] // that are cleared to send
 }
 
+// An outgoing is a frame other than a data frame.
 type outgoing struct {
-	header   transport.Header
-	payload  layout.Buffer
-	finishes *Request
+	header  transport.Header
+	payload layout.Buffer
+	// When the frame has left, this send is done, or one part of this operation.
+	eager    *send
+	finishes *operation
 }
 
-func (e *Engine) outboxFor(to int) *outbox {
-	box := e.outboxOf[to]
+func (o *outboxes) of(rank int) *outbox {
+	box := o.byRank[rank]
 	if box == nil {
-		if e.outboxOf == nil {
-			e.outboxOf = map[int]*outbox{}
+		if o.byRank == nil {
+			o.byRank = map[int]*outbox{}
 		}
-		box = e.spare.get()
-		e.outboxOf[to], e.stalled = box, append(e.stalled, to)
+		box = o.spare.get()
+		o.byRank[rank], o.stalled = box, append(o.stalled, rank)
 	}
 	return box
 }
 
-// transmit sends a frame unless it would overtake another, or there is no room.
-func (e *Engine) transmit(to int, h *transport.Header, payload layout.Buffer) bool {
-	if len(e.stalled) > 0 {
-		if box := e.outboxOf[to]; box != nil && !box.frames.empty() {
-			return false
-		}
-	}
-	return e.emit(to, h, payload)
-}
-
+// emit is the one place where frames enter the transport.
 func (e *Engine) emit(to int, h *transport.Header, payload layout.Buffer) bool {
 	if !e.link.Send(to, h, payload) {
 		return false
@@ -57,67 +53,68 @@ func (e *Engine) emit(to int, h *transport.Header, payload layout.Buffer) bool {
 	return true
 }
 
-// enqueue sends a frame now or later, and then finishes a request, if given.
-func (e *Engine) enqueue(to int, h *transport.Header, payload layout.Buffer, finishes *Request) {
-	if !e.transmit(to, h, payload) {
-		e.outboxFor(to).frames.push(outgoing{*h, payload, finishes})
-	} else if finishes != nil {
-		e.finish(finishes)
-	}
-}
-
-// pipe sends the bytes of a long message, now or later.
-func (e *Engine) pipe(r *Request) {
-	if !e.pump(r) {
-		e.outboxFor(r.peer).pipes.push(r)
-	}
-}
-
-// pump sends chunks while there is room, and reports whether that was all.
-func (e *Engine) pump(r *Request) bool {
-	for chunk := e.link.Route(r.peer).Chunk; r.moved < r.size; {
-		end := min(r.moved+chunk, r.size)
-		e.control = transport.Header{Frame: dataFrame, Subject: r.peerHandle, RootCount: uint64(r.moved)}
-		if !e.emit(r.peer, &e.control, r.src.Part(r.moved, end)) {
+// sendFrameNow sends a frame unless it would overtake another, or there is no room.
+func (e *Engine) sendFrameNow(to int, h *transport.Header, payload layout.Buffer) bool {
+	if len(e.outboxes.stalled) > 0 {
+		if box := e.outboxes.byRank[to]; box != nil && !box.frames.empty() {
 			return false
 		}
-		r.moved = end
 	}
-	e.finish(r)
-	return true
+	return e.emit(to, h, payload)
 }
 
-// flush sends what there is room for now.
-func (e *Engine) flush() (moved bool) {
-	before := e.counts.Sent
-	e.stalled = slices.DeleteFunc(e.stalled, func(to int) bool {
-		box := e.outboxOf[to]
-		if !e.empty(to, box) {
+// sendFrame sends a frame now or later.
+func (e *Engine) sendFrame(to int, f outgoing) {
+	if e.header = f.header; e.sendFrameNow(to, &e.header, f.payload) {
+		e.frameSent(&f)
+	} else {
+		e.outboxes.of(to).frames.push(f)
+	}
+}
+
+// sendControl sends a frame without payload, and then finishes one part of an operation,
+// if given. So no operation is done while the other rank still needs a frame from it.
+func (e *Engine) sendControl(to int, frame uint8, subject, argument uint64, finishes *operation) {
+	e.sendFrame(to, outgoing{header: transport.Header{Frame: frame, Subject: subject, RootCount: argument}, finishes: finishes})
+}
+
+func (e *Engine) frameSent(f *outgoing) {
+	if f.eager != nil {
+		e.finishSend(f.eager)
+	} else if f.finishes != nil {
+		e.finishPart(f.finishes)
+	}
+}
+
+// flushOutboxes sends what there is room for now, and reports whether that was anything.
+func (e *Engine) flushOutboxes() bool {
+	o, before := &e.outboxes, e.counts.Sent
+	o.stalled = slices.DeleteFunc(o.stalled, func(to int) bool {
+		box := o.byRank[to]
+		if !e.flush(to, box) {
 			return false
 		}
-		delete(e.outboxOf, to)
-		e.spare.put(box)
+		delete(o.byRank, to)
+		o.spare.put(box)
 		return true
 	})
 	return e.counts.Sent != before
 }
 
-func (e *Engine) empty(to int, box *outbox) bool {
+// flush reports whether it has emptied the box.
+func (e *Engine) flush(to int, box *outbox) bool {
 	for ; !box.frames.empty(); box.frames.pop() {
-		next := box.frames.front()
-		if r := next.finishes; next.header.Frame == eagerFrame && e.pausedBy[to] { // paused since it was queued
-			payload := e.offer(r, to)
-			*next = outgoing{header: r.header, payload: payload}
+		f := box.frames.front()
+		if f.eager != nil && e.flow.isPausedBy(to) { // since it was queued
+			e.makeRTS(f)
 		}
-		if !e.emit(to, &next.header, next.payload) {
+		if !e.emit(to, &f.header, f.payload) {
 			return false
 		}
-		if next.finishes != nil {
-			e.finish(next.finishes)
-		}
+		e.frameSent(f)
 	}
-	for ; !box.pipes.empty(); box.pipes.pop() {
-		if !e.pump(*box.pipes.front()) {
+	for ; !box.data.empty(); box.data.pop() {
+		if !e.sendChunks(*box.data.front()) {
 			return false
 		}
 	}

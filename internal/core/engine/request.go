@@ -1,271 +1,212 @@
 package engine
 
 import (
-	"github.com/tutti-mpi/tutti/internal/data/kernel"
-	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
-	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
 )
 
-// A Status describes a message that was received or probed.
-type Status struct{ Source, Tag, Count, Bytes int }
-
-var noStatus = Status{Source: call.NoRank, Tag: call.AnyTag}
-
-// A Request is a send, a receive or a background body in progress.
+// A Request is the program's handle on a nonblocking operation. Nothing points back
+// at it, so it can live on the caller's stack, and may be moved. Any number of
+// goroutines may use it, since it changes only under the engine's lock. The zero
+// Request is done.
 type Request struct {
-	context *Context
-	// header is what a send says, or what a collective's receive expects.
-	header transport.Header
-	// latch opens when the request is done: its own, or its Round's.
-	latch *latch
-	own   latch
+	context    *Context // nil if the call failed before it began
+	op         *operation
+	generation uint32
 
-	// The other end, once there is one.
-	peer       int
-	peerHandle uint64
-	size       int // of the message, in bytes
-	moved      int
-
-	// A send's.
-	src    layout.Buffer
-	offer  [offerSize]byte
-	shared *sharedCopy
-
-	// A receive's.
-	delivery
-	wants    envelope
-	grow     func(size int) layout.Buffer // makes dst, if the length is not known
-	then     func()                       // runs when dst is full
-	order    uint64
-	inPosted node[*Request]
-
-	// The rest is only for a user's own calls.
-	record      call.Record
-	status      Status
-	err         error
-	checksum    uint32
-	serial      uint32 // of a receive's message, among its sender's
-	seen        bool   // the program knows the outcome
-	blamed      bool   // for the job's end
-	synchronous bool
-	inOpen      node[*Request]
-	body        *body
+	// Once the program has seen the operation succeed, the outcome is here and op is not used.
+	succeeded, cancelled bool
+	status               Status
 }
 
-// A delivery says what becomes of the bytes of a message.
-type delivery struct {
-	dst layout.Buffer
-	// With a kernel, dst gets the bytes combined with those of operand.
-	kernel        *kernel.Kernel
-	operand       layout.Buffer
-	incomingFirst bool
-}
+// Fail makes r a request that failed before it began.
+func (r *Request) Fail(err error) { *r = Request{op: &operation{err: err}} }
 
-// put delivers the piece of a message that starts at the given offset.
-func (d *delivery) put(offset int, piece layout.Buffer) {
-	end := offset + piece.Len()
-	part := delivery{dst: d.dst.Part(offset, end), kernel: d.kernel, incomingFirst: d.incomingFirst}
-	if d.kernel != nil {
-		part.operand = d.operand.Part(offset, end)
-	}
-	part.putAll(piece)
-}
-
-func (d *delivery) putAll(message layout.Buffer) {
-	switch {
-	case d.kernel == nil:
-		layout.Copy(d.dst, message)
-	case d.incomingFirst:
-		layout.Combine(d.kernel, d.dst, message, d.operand)
-	default:
-		layout.Combine(d.kernel, d.dst, d.operand, message)
+// attach makes r the handle on an operation that has just been started.
+func (r *Request) attach(op *operation) {
+	e := op.context.engine
+	r.context, r.op, r.generation = op.context, op, op.generation
+	e.open.push(&op.inOpen, op)
+	if op.pending > 0 && !op.hasBody() {
+		op.inBackground = true
+		e.unfinished++
+		e.background.requests++
 	}
 }
 
-// begin readies r for a user's call.
-func (r *Request) begin(c *Context, rec *call.Record) {
-	r.context, r.record = c, *rec
-	r.latch, r.own.pending = &r.own, 1
-	c.e.counts.Open++
-}
-
-func (r *Request) done() bool { return r.own.pending == 0 }
-
-// finish notes that r's bytes have moved.
-func (e *Engine) finish(r *Request) {
-	l := r.latch
-	r.shared.forget()
-	if l != &r.own {
-		r.src, r.delivery = layout.Buffer{}, delivery{}
-		e.requests.put(r)
-	} else if r.then != nil {
-		r.then()
-	}
-	if l.pending--; l.pending == 0 {
-		e.finished++
-		if len(e.sleepers) > 0 {
-			e.wake(l.sleeper)
-			e.stir()
-		}
-	}
-}
-
-// collect gives the program the outcome of r, which is done or never will be.
-func (r *Request) collect(rec *call.Record, why errand, part role) (Status, error) {
-	if r.seen {
-		return r.status, r.err
-	}
-	e := r.context.e
-	if r.done() && e.Strict() {
-		r.releaseBuffer()
-	}
-	if !r.done() || r.blamed {
-		if r.blamed {
-			part = culprit
-		}
-		err := e.outcome(rec, why, part)
-		if r.body != nil {
-			err = r.body.outcome(e, err)
-		}
-		if r.seen { // by another goroutine, in the meantime
-			return r.status, r.err
-		}
-		r.status, r.err = Status{}, err
-	}
-	if r.context.Trace != nil {
-		r.traceReceipt(rec)
-	}
-	r.markSeen()
-	return r.status, r.err
-}
-
-func (r *Request) markSeen() {
-	e := r.context.e
-	r.seen = true
-	e.counts.Open--
-	if r.inOpen.item != nil {
-		e.open.remove(&r.inOpen)
-	}
-}
-
-// await waits for the request of a blocking call, and gives it back to the pool.
-func (r *Request) await(rec *call.Record) (Status, error) {
-	e, why := r.context.e, errand{context: r.context, latch: &r.own}
-	e.await(r.done, rec, why)
-	status, err := r.collect(rec, why, witness)
-	if err == nil {
-		r.src, r.dst, r.grow, r.seen = layout.Buffer{}, layout.Buffer{}, nil, false
-		e.requests.put(r)
-	}
-	return status, err
-}
-
-// Refused makes r a request that failed before it began.
-func (r *Request) Refused(err error) { r.seen, r.err = true, err }
-
-// Engine is the Engine that serves r, or nil if r never began.
-func (r *Request) Engine() *Engine {
+// Trace records the calls on r's communicator. It is nil while tracing is off, and
+// if r never began.
+func (r *Request) Trace() *trace.Channel {
 	if r.context == nil {
 		return nil
 	}
-	return r.context.e
+	return r.context.Trace
 }
 
-// Refuse ends the job over a call that was given r.
-func (r *Request) Refuse(rec *call.Record, p *fault.Problem) error { return r.context.Refuse(rec, p) }
+// failureBeforeStart is the outcome of a Request without a context.
+func (r *Request) failureBeforeStart() error {
+	if r.op == nil {
+		return nil
+	}
+	return r.op.err
+}
+
+// live reports whether r.op is still r's own operation.
+func (r *Request) live() bool { return !r.succeeded && r.op.generation == r.generation }
+
+// ready reports whether r has an outcome without the job's end.
+func (r *Request) ready() bool { return !r.live() || r.op.pending == 0 }
 
 // Wait waits until r is done.
 func (r *Request) Wait(rec *call.Record) (Status, error) {
-	e := r.Engine()
-	if e == nil {
-		return r.status, r.err
+	if r.context == nil {
+		return Status{}, r.failureBeforeStart()
 	}
-	if ch := r.context.Trace; ch != nil {
-		defer ch.Await(rec, &r.record).End()
-	}
+	e := r.context.engine
 	e.lock()
 	defer e.unlock()
-	why, part := errand{context: r.context, request: r, latch: &r.own}, e.present()
-	e.await(func() bool { return r.done() || r.seen }, rec, why)
-	return r.collect(rec, why, part)
+	if r.context.Trace != nil {
+		defer r.traceWait(rec).End()
+	}
+	return r.wait(rec, e.roleOfNewCall())
 }
 
-// Test is Wait if r is done or has failed.
+func (r *Request) wait(rec *call.Record, part haltRole) (Status, error) {
+	if !r.ready() {
+		r.context.engine.await(r.op, rec)
+	}
+	return r.outcome(rec, part)
+}
+
+// Test is Wait if that would return at once, and reports whether it did.
 func (r *Request) Test(rec *call.Record) (Status, bool, error) {
-	e := r.Engine()
-	if e == nil {
-		return r.status, true, r.err
+	if r.context == nil {
+		return Status{}, true, r.failureBeforeStart()
 	}
-	if ch := r.context.Trace; ch != nil {
-		defer ch.Await(rec, &r.record).End()
-	}
+	e := r.context.engine
 	e.lock()
 	defer e.unlock()
-	part := e.present()
-	e.poll(r.done)
-	if !r.done() && !e.halted {
-		return Status{}, false, nil
+	if r.context.Trace != nil {
+		defer r.traceWait(rec).End()
 	}
-	status, err := r.collect(rec, errand{context: r.context, request: r}, part)
+	part := e.roleOfNewCall()
+	if !r.ready() {
+		if e.pollOnce(); !r.ready() && !e.halted {
+			return Status{}, false, nil
+		}
+	}
+	status, err := r.outcome(rec, part)
 	return status, true, err
 }
 
-// WaitAny waits for one of n requests of e, which at gives, and returns its index.
-// It passes over nil, and returns -1 if that is all. e is nil if none ever began.
-func (e *Engine) WaitAny(rec *call.Record, n int, at func(int) *Request) (int, Status, error) {
-	first := func(ok func(*Request) bool) int {
-		for i := range n {
-			if r := at(i); r != nil && ok(r) {
-				return i
-			}
-		}
-		return -1
+// outcome gives the program the result of r, which is done or never will be.
+func (r *Request) outcome(rec *call.Record, part haltRole) (Status, error) {
+	switch op := r.op; {
+	case r.succeeded:
+	case op.generation != r.generation:
+		return Status{}, r.context.refuse(rec, diagnose.RequestCopied())
+	case op.closed, op.needsChecks() && op.settle(rec, part) != nil:
+		op.close()
+		return op.status, op.err
+	default:
+		r.succeeded, r.cancelled, r.status = true, op.cancelled, op.status
+		op.release(rec)
 	}
-	if i := first(func(r *Request) bool { return r.context == nil }); i >= 0 {
-		return i, Status{}, at(i).err
-	}
-	some := first(func(*Request) bool { return true })
-	if some < 0 {
-		return -1, Status{}, nil
-	}
-	if ch := at(some).context.Trace; ch != nil {
-		defer ch.Begin(rec).End()
-	}
-	e.lock()
-	defer e.unlock()
-	why, part := errand{context: at(some).context, request: at(some)}, e.present()
-	found, searched := -1, e.finished-1
-	e.await(func() bool {
-		if searched != e.finished || e.halted {
-			searched = e.finished
-			found = first(func(r *Request) bool { return r.done() || r.blamed })
-		}
-		return found >= 0
-	}, rec, why)
-	found = max(found, some)
-	status, err := at(found).collect(rec, why, part)
-	return found, status, err
+	return r.status, nil
 }
 
-// Cancel withdraws r if it is a receive that no message has matched.
-func (r *Request) Cancel() bool {
-	e := r.Engine()
-	if e == nil {
-		return false
+func (r *Request) traceWait(rec *call.Record) trace.Span {
+	if !r.live() {
+		return r.context.Trace.Begin(rec)
 	}
+	return r.context.Trace.Await(rec, &r.op.record)
+}
+
+// Ready reports whether Wait would return at once. It makes no progress.
+func (r *Request) Ready() bool {
+	if r.context == nil {
+		return true
+	}
+	e := r.context.engine
 	e.lock()
 	defer e.unlock()
-	if r.seen || !r.context.user.posted.withdraw(r) {
+	return r.ready() || e.halted
+}
+
+var closedChannel = func() chan struct{} {
+	c := make(chan struct{})
+	close(c)
+	return c
+}()
+
+// Done is closed when Wait would not block.
+func (r *Request) Done() <-chan struct{} {
+	if r.context == nil {
+		return closedChannel
+	}
+	e := r.context.engine
+	e.lock()
+	defer e.unlock()
+	if !r.ready() {
+		e.progressNow() // the caller is about to block where it makes none
+	}
+	if r.ready() || e.ended && !r.op.running {
+		return closedChannel
+	}
+	if r.op.done == nil {
+		r.op.done = make(chan struct{})
+	}
+	return r.op.done
+}
+
+// CancelReceive withdraws r if it is a receive that no message has matched, and
+// reports whether it did. Then the program has seen r done.
+func (r *Request) CancelReceive(rec *call.Record) bool {
+	if r.context == nil {
 		return false
 	}
-	if e.Strict() {
-		r.releaseBuffer()
+	c, e := r.context, r.context.engine
+	e.lock()
+	defer e.unlock()
+	if !r.live() || r.op.closed || r.op.receive == nil || r.op.receive.inPosted.item == nil {
+		return false
 	}
-	r.status = noStatus
-	e.finish(r)
-	r.markSeen()
-	r.context.forgetIfDone()
-	return true
+	c.user.posted.delete(r.op.receive)
+	r.op.status, r.op.cancelled = noMessage, true
+	e.finishReceive(r.op.receive)
+	c.forgetIfUnused()
+	_, err := r.outcome(rec, inProgressAtHalt)
+	return err == nil
+}
+
+// CancelSend asks the receiver to drop r's message, if r is a send that waits for its
+// receive. Once r is done, Cancelled says whether that was in time.
+func (r *Request) CancelSend() {
+	if r.context == nil {
+		return
+	}
+	e := r.context.engine
+	e.lock()
+	defer e.unlock()
+	if r.live() && r.op.send != nil && !e.halted {
+		e.cancelSend(r.op.send)
+	}
+}
+
+// Cancelled reports whether r, which the caller has seen done, moved no message because
+// it was cancelled.
+func (r *Request) Cancelled() bool { return r.cancelled }
+
+// Abandon lets a rank return although it has not seen r done. r still advances.
+func (r *Request) Abandon() {
+	if r.context == nil {
+		return
+	}
+	e := r.context.engine
+	e.lock()
+	defer e.unlock()
+	if r.live() {
+		r.op.close()
+	}
 }

@@ -1,54 +1,77 @@
 package engine
 
+// This file holds the checks of Strict on the buffers of pending operations: none that is
+// read may change, and no two may write the same byte.
+
 import (
+	"slices"
+
 	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// holdBuffer begins the strict watch on the buffer of a user's send or receive.
-func (r *Request) holdBuffer() {
-	if r.record.Kind == call.Send {
-		r.checksum = r.src.Checksum()
-	} else if !r.context.e.Claims.Take(r.dst) {
-		r.blame(r.context.e.bufferInUse(r.dst, r))
+// A bufferWatch is the buffers of an operation, until the program has seen it done.
+type bufferWatch struct {
+	read     layout.Buffer
+	checksum uint32
+	written  []layout.Buffer // which it has claimed
+}
+
+func (op *operation) beginWatch() *bufferWatch {
+	if op.watch == nil {
+		op.watch = new(bufferWatch)
+	}
+	return op.watch
+}
+
+func (op *operation) watchRead(src layout.Buffer) {
+	w := op.beginWatch()
+	w.read, w.checksum = src, src.Checksum()
+}
+
+// claim fails op if another is to write a byte of dst, and reports whether none is.
+func (op *operation) claim(dst layout.Buffer) bool {
+	e := op.context.engine
+	if !e.Claims.Take(dst) {
+		op.fail(e.explainClaim(dst, op))
+		return false
+	}
+	w := op.beginWatch()
+	w.written = append(w.written, dst)
+	return true
+}
+
+func (op *operation) endWatch() {
+	w := op.watch
+	op.watch = nil
+	for _, dst := range w.written {
+		op.context.engine.Claims.Drop(dst)
+	}
+	if w.checksum != w.read.Checksum() {
+		op.fail(diagnose.SendBufferChanged())
 	}
 }
 
-// releaseBuffer ends that watch.
-func (r *Request) releaseBuffer() {
-	switch {
-	case r.record.Kind == call.Recv && r.grow == nil:
-		r.context.e.Claims.Drop(r.dst)
-	case r.record.Kind == call.Send && r.checksum != r.src.Checksum():
-		r.blame(diagnose.SendBufferChanged())
-	}
-}
-
-func (r *Request) blame(p *fault.Problem) {
-	r.blamed = true
-	r.context.e.halt(Failure{Cause: r.context.explain(&r.record, p)})
-}
-
-// bufferInUse explains why dst could not be claimed.
-func (e *Engine) bufferInUse(dst layout.Buffer, except *Request) *fault.Problem {
+// explainClaim finds the request that has claimed a part of dst, if this rank has it.
+func (e *Engine) explainClaim(dst layout.Buffer, claimant *operation) *fault.Problem {
 	var claims layout.Claims
 	claims.Take(dst)
-	for r := range e.open.all() {
-		if r != except && !claims.Take(r.dst) {
-			return diagnose.ReceiveBufferShared(&r.record)
+	overlaps := func(other layout.Buffer) bool { return !claims.Take(other) }
+	for op := range e.open.all() {
+		if op != claimant && op.watch != nil && slices.ContainsFunc(op.watch.written, overlaps) {
+			return diagnose.ReceiveBufferShared(&op.record)
 		}
 	}
 	return diagnose.ReceiveBufferShared(nil)
 }
 
-// Claim marks dst as being written by the collective, until Unclaim.
-func (r *Round) Claim(dst layout.Buffer) {
-	if e := r.e; !e.halted && !e.Claims.Take(dst) {
-		r.Fail(e.bufferInUse(dst, nil))
+// Claim notes at once that the collective writes dst, until the program has seen it done.
+func (s *Schedule) Claim(dst layout.Buffer) {
+	if !s.Failed() && !s.op.claim(dst) && !s.Failed() {
+		s.context.revoke(fault.ErrUsage)
 	}
 }
 
-// Unclaim undoes Claim.
-func (r *Round) Unclaim(dst layout.Buffer) { r.e.Claims.Drop(dst) }
+// Watch notes that src must not change until the program has seen the collective done.
+func (s *Schedule) Watch(src layout.Buffer) { s.op.watchRead(src) }

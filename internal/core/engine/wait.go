@@ -1,6 +1,22 @@
 package engine
 
+// This file parks the goroutines that wait in a call, and wakes them.
+//
+// A goroutine first polls, as the WaitPolicy says. Then it adds a waiter to the
+// operations that it waits for, and parks. Whoever completes an operation wakes that
+// operation's waiters and no others, so thousands of goroutines can wait cheaply.
+//
+// One parked goroutine, the poller, sleeps on the transport's bell and makes progress
+// for all when that rings. The others sleep on bells of their own.
+//
+// Invariant: when the lock is released while goroutines are parked, then one of them is
+// the poller and the bell is armed for the engine's present state, or one has been woken
+// or is yielding, and will take the lock. handOffPolling restores this.
+//
+// Any wake-up may be spurious, so every wait is a loop.
+
 import (
+	"reflect"
 	"runtime"
 	"slices"
 
@@ -8,170 +24,175 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
-// An errand is what a goroutine waits for. Its call's Record goes beside it, or
-// escape analysis would move that to the heap.
-type errand struct {
-	context *Context
-	request *Request // that a Wait is for
-	latch   *latch   // nil if any message or finished request may end the wait
+type waitQueue struct {
+	parked list[waiter]
+	// joining holds the waiters for the body of a Start. They do not poll: an armed bell
+	// would slow the body's own messages down.
+	joining list[waiter]
+
+	poller  *waiter
+	armedAt uint64 // counts.Received when the poller parked
+
+	woken      int // waiters that have yet to take the lock
+	yielding   int // goroutines in yield
+	skipYields int // waits that are to park without yielding
+
+	spare pool[waiter]
 }
 
-// A latch opens when none of its requests is pending.
-type latch struct {
-	pending int
-	sleeper *sleeper
+// A waiter is a goroutine that parks.
+type waiter struct {
+	bell    transport.Bell
+	woken   bool
+	inQueue node[waiter]
+
+	// What it waits for, for reports. The context is nil on a rank that has returned.
+	context    *Context
+	record     call.Record
+	op         *operation
+	anyRequest bool // op is only one of those that would do
 }
 
-// A dormitory holds the goroutines that sleep. One of them, the watchman, hears
-// the transport's bell and makes progress for all.
-type dormitory struct {
-	sleepers []*sleeper
-	nosy     []*sleeper // that no latch will wake
-	watchman *sleeper
-	armedAt  uint64 // frames received when the watchman fell asleep
-	woken    int    // sleepers that have yet to get up
-	finished uint64 // latches opened
-	wary     int    // waits that are to go to sleep without yielding
-	beds     pool[sleeper]
-}
+// hasWaitingCall reports whether a call other than the lock's holder will make progress.
+func (e *Engine) hasWaitingCall() bool { return e.waits.yielding > 0 || !e.waits.parked.empty() }
 
-type sleeper struct {
-	bell  transport.Bell
-	woken bool
-	index int // in sleepers
-
-	// What it waits for, for reports.
-	context *Context
-	record  call.Record
-	request *Request
-	any     bool
-}
-
-// await makes progress until ready is true or the job has ended. A rank that has
-// returned has no rec.
-func (e *Engine) await(ready func() bool, rec *call.Record, why errand) {
-	var p patience
-	for !ready() && !e.ended {
-		switch {
-		case e.halted:
-			e.sleep(rec, why)
-		case e.progress():
-			if p = (patience{}); e.contenders.Load() > 0 {
-				e.yield(runtime.Gosched)
-			}
-		case rec == nil:
-			e.sleep(rec, why)
-		case p.spins < e.Spins && e.contenders.Load() == 0:
-			p.spins++
-		case !e.linger(&p):
-			e.sleep(rec, why)
+// await makes progress until op has nothing pending or the job has ended. rec is the
+// call that waits. Another goroutine may finish the same request meanwhile, and op then
+// has a new generation.
+func (e *Engine) await(op *operation, rec *call.Record) {
+	var b backoff
+	for generation := op.generation; op.pending > 0 && op.generation == generation && !e.ended; {
+		if op.hasBody() || !e.pollOrBackOff(&b) {
+			e.parkFor(op, rec)
 		}
 	}
 }
 
-// poll is await for a call that does not wait. It lets other ranks, and the bodies
-// of Start, run where a polling loop would keep them from it.
-func (e *Engine) poll(ready func() bool) {
-	if !e.drain() && (e.Spins == 0 || e.counts.Bodies > 0) && !ready() {
-		e.yield(e.Yield)
+// parkFor parks once, until op is complete at the latest.
+func (e *Engine) parkFor(op *operation, rec *call.Record) {
+	w, queue := e.newWaiter(op.context, rec), &e.waits.parked
+	if op.hasBody() {
+		queue = &e.waits.joining
+	}
+	w.op = op
+	op.addWaiter(w)
+	e.park(w, queue)
+	op.removeWaiter(w)
+	e.releaseWaiter(w)
+}
+
+// awaitEnd waits until the job has ended. c and rec say in which call.
+func (e *Engine) awaitEnd(c *Context, rec *call.Record) {
+	for !e.ended {
+		if e.halted || !e.progress() {
+			w := e.newWaiter(c, rec)
+			e.park(w, &e.waits.parked)
+			e.releaseWaiter(w)
+		}
 	}
 }
 
-func (e *Engine) yield(yield func()) {
-	e.mu.Unlock()
-	yield()
-	e.lock()
+func (e *Engine) newWaiter(c *Context, rec *call.Record) *waiter {
+	w := e.waits.spare.get()
+	if w.bell == nil {
+		w.bell = transport.NewBell()
+	}
+	if w.context = c; c != nil {
+		w.record = *rec
+	}
+	return w
 }
 
-func (e *Engine) sleep(rec *call.Record, why errand) {
-	watches := e.watchman == nil && !e.halted
-	if watches && !e.link.Arm(e.stalled) {
+func (e *Engine) releaseWaiter(w *waiter) {
+	w.context, w.op, w.anyRequest = nil, nil, false
+	e.waits.spare.put(w)
+}
+
+func (op *operation) addWaiter(w *waiter) { op.waiters = append(op.waiters, w) }
+
+func (op *operation) removeWaiter(w *waiter) {
+	if i := slices.Index(op.waiters, w); i >= 0 {
+		op.waiters = slices.Delete(op.waiters, i, i+1)
+	}
+}
+
+func (e *Engine) wakeWaiters(op *operation) {
+	for _, w := range op.waiters {
+		e.wake(w)
+	}
+	op.waiters = op.waiters[:0]
+}
+
+// park releases the lock until w is woken or, if w becomes the poller, a frame arrives.
+func (e *Engine) park(w *waiter, queue *list[waiter]) {
+	q := &e.waits
+	polls := queue == &q.parked && q.poller == nil && !e.halted
+	if polls && !e.link.Arm(e.outboxes.stalled) {
 		e.yield(e.Yield) // a frame is being written
+		w.resetWoken(q)
 		return
 	}
-	s := e.goToBed(rec, why)
-	bell := s.bell
-	if watches {
-		e.watchman, e.armedAt, bell = s, e.counts.Received, e.link.Bell()
-	} else {
-		e.handOver()
-	}
-	e.mu.Unlock()
-	<-bell
-	e.lock()
-	e.getUp(s, why)
-}
-
-func (e *Engine) goToBed(rec *call.Record, why errand) *sleeper {
-	s := e.beds.get()
-	if s.bell == nil {
-		s.bell = transport.NewBell()
-	}
-	s.index, s.context, s.request = len(e.sleepers), why.context, why.request
-	s.any = why.request != nil && why.latch == nil
-	if rec != nil {
-		s.record = *rec
-	}
-	e.sleepers = append(e.sleepers, s)
+	queue.push(&w.inQueue, w)
 	e.counts.Sleeps++
-	switch {
-	case rec == nil:
-	case why.latch != nil && why.latch.sleeper == nil:
-		why.latch.sleeper = s
-	default:
-		e.nosy = append(e.nosy, s)
+	e.counts.Asleep++
+	bell := w.bell
+	if polls {
+		q.poller, q.armedAt, bell = w, e.counts.Received, e.link.Bell()
+		e.mu.Unlock()
+	} else {
+		e.unlock()
 	}
-	return s
+
+	<-bell
+
+	e.lock()
+	e.counts.Asleep--
+	queue.remove(&w.inQueue)
+	if w.resetWoken(q); polls {
+		q.poller = nil
+	}
 }
 
-func (e *Engine) getUp(s *sleeper, why errand) {
-	if why.latch != nil && why.latch.sleeper == s {
-		why.latch.sleeper = nil
-	} else if i := slices.Index(e.nosy, s); i >= 0 {
-		e.nosy = without(e.nosy, i)
-	}
-	if e.watchman == s {
-		e.watchman = nil
-	}
-	if s.woken {
-		e.woken--
-	}
-	last := len(e.sleepers) - 1
-	e.sleepers[s.index], e.sleepers[last].index = e.sleepers[last], s.index
-	e.sleepers = e.sleepers[:last]
-	s.woken, s.context, s.request = false, nil, nil
-	e.beds.put(s)
+// ParkFunction is the name of park in a goroutine profile, where deadlock detection looks for it.
+func ParkFunction() string {
+	return runtime.FuncForPC(reflect.ValueOf((*Engine).park).Pointer()).Name()
 }
 
-func (e *Engine) wake(s *sleeper) {
-	if s == nil || s.woken {
+func (w *waiter) resetWoken(q *waitQueue) {
+	if w.woken {
+		w.woken = false
+		q.woken--
+	}
+}
+
+func (e *Engine) wake(w *waiter) {
+	if w.woken {
 		return
 	}
-	s.woken = true
-	e.woken++
-	if s == e.watchman {
+	w.woken = true
+	e.waits.woken++
+	if w == e.waits.poller {
 		e.link.Bell().Ring()
 	} else {
-		s.bell.Ring()
+		w.bell.Ring()
 	}
 }
 
-// stir wakes those that wait for no latch in particular.
-func (e *Engine) stir() {
-	for _, s := range e.nosy {
-		e.wake(s)
-	}
-	e.nosy = e.nosy[:0]
-}
-
-// handOver sees to it that a sleeper watches the transport as it is now, when
-// the goroutine that holds the lock stops doing so.
-func (e *Engine) handOver() {
-	switch {
+// handOffPolling makes a parked goroutine watch the transport, when the goroutine that
+// holds the lock stops doing so.
+func (e *Engine) handOffPolling() {
+	switch q := &e.waits; {
 	case e.halted:
-	case e.watchman == nil && e.woken == 0:
-		e.wake(e.sleepers[len(e.sleepers)-1])
-	case len(e.stalled) > 0 || e.armedAt != e.counts.Received:
-		e.wake(e.watchman)
+	case q.poller == nil:
+		if q.woken == 0 {
+			e.wake(q.parked.last.item)
+		}
+	case q.armedAt != e.counts.Received || e.hasLocalWork():
+		e.wake(q.poller) // the bell may have been rung, or not be armed for a stalled outbox
 	}
+}
+
+// hasLocalWork reports whether there is work that no incoming frame will announce.
+func (e *Engine) hasLocalWork() bool {
+	return len(e.outboxes.stalled) > 0 || !e.runnable.empty() || !e.needCaller.empty()
 }

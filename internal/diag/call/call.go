@@ -37,8 +37,6 @@ type Record struct {
 	Nonblocking bool
 	// OneValue is set for a receive that has no buffer, and returns one element.
 	OneValue bool
-	// Wrapped is set while a collective runs inside its tracing.
-	Wrapped bool
 	// SpanID names the call to the trace, if it is in one.
 	SpanID uint32
 }

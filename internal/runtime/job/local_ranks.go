@@ -66,7 +66,7 @@ func (l *localRanks) start(world *comm.Comm, e *engine.Engine, body Body, return
 			e.Return(err)
 			returned()
 			e.AwaitEnd()
-			e.AwaitBodies()
+			e.AwaitGoroutines()
 		})
 	}()
 }

@@ -30,20 +30,20 @@ func (op Reduction) unit() int {
 // agreeOnUnit readies an Op for a vector of n bytes. Only a user's can have elements
 // of any size, and only between Go and C: Go compares whole elements, and the
 // standard gives all ranks of C one datatype.
-func (t *Team) agreeOnUnit(op *Reduction, n int) {
-	if t.Mixed() && op.Kernel != nil && op.Kernel.Op == kernel.User {
-		op.agreedUnit = t.commonUnit(op.Kernel.Size, n)
+func (p *Planner) agreeOnUnit(op *Reduction, n int) {
+	if p.s.Mixed() && !op.builtIn() {
+		op.agreedUnit = p.commonUnit(op.Kernel.Size, n)
 	}
 }
 
 // commonUnit is a multiple of every rank's element. A short vector is not worth
-// the messages, and stays whole.
+// the messages, and a nonblocking call cannot wait for them, so there the vector stays whole.
 //
 // Cost: an Allreduce of one number.
-func (t *Team) commonUnit(element, n int) int {
-	if n > shortBytes {
+func (p *Planner) commonUnit(element, n int) int {
+	if n > shortBytes && p.s.Blocking() {
 		unit := []int{element}
-		if t.Allreduce(layout.Slice(unit), layout.Slice(unit), Reduction{Kernel: leastCommonMultiple}); !t.Failed() {
+		if p.Allreduce(layout.Slice(unit), layout.Slice(unit), Reduction{Kernel: leastCommonMultiple}); !p.s.Failed() {
 			return unit[0]
 		}
 	}

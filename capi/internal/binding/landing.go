@@ -1,0 +1,55 @@
+package binding
+
+import (
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+)
+
+// A landing gives a receive its memory only when a message has matched it. That is for a
+// buffer that is sound only in part, which does no harm if the message is short, and for
+// one that a Go rank's message must be converted into.
+type landing struct {
+	transfer
+	comm      *communicator
+	mistake   *mistake
+	truncated bool // a converted message was too long
+}
+
+// allocate implements engine.Allocator.
+func (l *landing) allocate(message engine.Status) (dst layout.Buffer, filled func()) {
+	if !l.comm.Crosses(message.Source) || !l.differsInGo() {
+		if dst, l.mistake = l.reached(message.Bytes); l.mistake != nil {
+			dst = layout.Slice(make([]byte, message.Bytes))
+		}
+		return dst, nil
+	}
+	image := make([]byte, message.Bytes)
+	return layout.Slice(image), func() { l.mistake = l.convert(image) }
+}
+
+// reached is the memory of the elements that so many bytes reach into, if that is sound.
+func (l *landing) reached(size int) (layout.Buffer, *mistake) {
+	b := l.buffer
+	if b.size() > 0 {
+		b.count = min(b.count, (size+b.t.Size-1)/b.t.Size)
+	}
+	return b.memory(), b.flaw(l.role)
+}
+
+// convert stores as much of a Go rank's message as fits.
+func (l *landing) convert(image []byte) *mistake {
+	im := l.core.Image()
+	size, _ := im.Packed(len(image)) // it is whole, as the types match
+	dst, m := l.reached(size)
+	if m != nil {
+		return m
+	}
+	if l.truncated = size > l.size(); !l.truncated {
+		return importImage(im, dst.Part(0, size), image)
+	}
+	importImage(im, dst, image[:l.sizeInGo()])
+	return wrong(MPI_ERR_TRUNCATE, "the message has %d bytes, and %s has room for %v, which are %d", size, l.role.buf, l.buffer, l.size()).
+		advise("Give a longer buffer. MPI_Probe and MPI_Get_count tell a message's length beforehand.")
+}
+
+func (l *landing) outcome() *mistake { return l.mistake }

@@ -1,0 +1,142 @@
+package engine
+
+// This file keeps requests advancing while their rank computes.
+//
+// An engine starts a progress goroutine when a call first leaves a request
+// unfinished. That goroutine works only while no call of the rank is waiting, since
+// such a call makes progress itself. It handles what has arrived, arms the transport's
+// bell, and sleeps until that rings. So an idle rank uses no CPU.
+//
+// An armed bell costs the next sender a wake-up, which is more than a short message
+// takes. So most calls only set a timer, if it is not set, and the goroutine starts
+// work when that fires (progressLater). A call that leaves a long transfer has the
+// bell armed at once (progressNow).
+//
+// Invariant: when the lock is released with a request unfinished, then a call is
+// waiting, or the timer is set, or a goroutine is about to take the lock, or the
+// progress goroutine listens to the armed bell.
+//
+// The transport has one bell, and a parked call may listen to it as well. If the
+// progress goroutine takes a ring that was meant for that call, it stops listening
+// and rings again.
+
+import (
+	"context"
+	"runtime/pprof"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+type progressGoroutine struct {
+	timer    *time.Timer // nil until the goroutine has been started
+	timerSet bool
+	wake     transport.Bell
+
+	listening bool // to the transport's bell
+	working   bool // though it may have released the lock to run an Op
+	requests  int  // started since the timer was last set
+
+	guard func(run func())
+}
+
+// The timer's delay grows with the requests that were started in the last one. A
+// rank that starts many is in a loop that waits for them, and each needless wake-up
+// takes some 20 µs from it. Go's timers are no finer than minDelay on an idle thread.
+const (
+	minDelay        = time.Millisecond
+	maxDelay        = 16 * time.Millisecond
+	delayPerRequest = 20 * time.Microsecond
+)
+
+// GuardProgress has the progress goroutine run inside guard, which must call run. It
+// comes before any request. The C library explains faults in a program's buffers so.
+func (e *Engine) GuardProgress(guard func(run func())) { e.background.guard = guard }
+
+func (e *Engine) progressLater() {
+	p := &e.background
+	if e.halted {
+		return
+	}
+	delay := min(max(time.Duration(p.requests)*delayPerRequest, minDelay), maxDelay)
+	p.timerSet, p.requests = true, 0
+	if p.timer != nil {
+		p.timer.Reset(delay)
+		return
+	}
+	p.timer, p.wake = time.NewTimer(delay), transport.NewBell()
+	e.goroutines.Go(func() {
+		// Without the rank's labels, the search for goroutines that could end a stall passes over it.
+		pprof.SetGoroutineLabels(context.Background())
+		if p.guard != nil {
+			p.guard(e.runProgressGoroutine)
+		} else {
+			e.runProgressGoroutine()
+		}
+	})
+}
+
+// progressNow wakes no thread if the progress goroutine is listening already.
+func (e *Engine) progressNow() {
+	p := &e.background
+	if e.drain(); e.halted || e.unfinished == 0 || e.hasWaitingCall() {
+		return
+	}
+	if p.timer == nil {
+		e.progressLater()
+	}
+	if !p.listening || !e.link.Arm(e.outboxes.stalled) {
+		p.wake.Ring()
+	}
+}
+
+func (e *Engine) runProgressGoroutine() {
+	p := &e.background
+	defer p.timer.Stop()
+	var bell transport.Bell
+	for more := true; more; {
+		var fired, rang bool
+		select {
+		case <-p.timer.C:
+			fired = true
+		case <-bell:
+			rang = true
+		case <-p.wake:
+		}
+		bell, more = e.progressInBackground(fired, rang)
+	}
+}
+
+// progressInBackground returns the bell to listen to, if any, and false once e has halted.
+func (e *Engine) progressInBackground(timerFired, bellRang bool) (transport.Bell, bool) {
+	e.lock()
+	defer e.mu.Unlock() // unlock would set the timer again
+	p := &e.background
+	if timerFired {
+		p.timerSet = false
+	}
+	if bellRang && e.waits.poller != nil {
+		e.link.Bell().Ring()
+	}
+
+	p.working = true
+	e.pollAll()
+	for e.unfinished > 0 && !e.halted && !e.hasWaitingCall() && e.contenders.Load() == 0 {
+		if moved := e.moveFrames(); e.runSchedules(inBackground) || moved {
+			continue
+		}
+		if e.link.Arm(e.outboxes.stalled) {
+			break
+		}
+		e.yield(e.Yield) // a frame is being written
+	}
+	p.working = false
+
+	if !e.waits.parked.empty() {
+		e.handOffPolling()
+	}
+	if p.listening = e.waits.poller == nil; !p.listening {
+		return nil, !e.halted
+	}
+	return e.link.Bell(), !e.halted
+}

@@ -1,0 +1,93 @@
+package engine
+
+import (
+	"runtime"
+	"time"
+)
+
+// A WaitPolicy says how a call waits: it spins, then yields, then parks.
+type WaitPolicy struct {
+	// Spins is how often it polls before it lets others run: zero unless each
+	// rank has a core.
+	Spins int
+	// Yield lets other ranks run. A wait goes on with YieldAgain until Linger
+	// has passed.
+	Yield, YieldAgain func()
+	Linger            time.Duration
+}
+
+// A backoff is how far one wait has come through the WaitPolicy.
+type backoff struct {
+	spins   int
+	yielded time.Duration
+}
+
+// pollOrBackOff is one turn of a wait. It is false when it is time to park.
+func (e *Engine) pollOrBackOff(b *backoff) bool {
+	switch {
+	case e.halted:
+		return false
+	case e.progress():
+		if *b = (backoff{}); e.contenders.Load() > 0 {
+			e.yield(runtime.Gosched)
+		}
+	case b.spins < e.Spins && e.contenders.Load() == 0:
+		b.spins++
+	default:
+		return e.yieldOnce(b)
+	}
+	return true
+}
+
+var epoch = time.Now()
+
+const (
+	// parkCost is about what it takes to sleep and be woken.
+	parkCost = 20 * time.Microsecond
+	// slowYield is less than the kernel's shortest time slice.
+	slowYield = 500 * time.Microsecond
+)
+
+// yieldOnce is false, and does not yield, when it is time to park.
+//
+// A yield to a thread that computes costs that thread's whole time slice, where a
+// parked goroutine would run as soon as it is woken. So after a slow yield, as many
+// waits park without yielding as would together have taken that long.
+func (e *Engine) yieldOnce(b *backoff) bool {
+	if b.yielded == 0 && e.waits.skipYields > 0 {
+		e.waits.skipYields--
+		b.yielded = e.Linger
+	}
+	if b.yielded >= e.Linger {
+		return false
+	}
+	start := time.Since(epoch)
+	if b.yielded == 0 {
+		e.yield(e.Yield)
+	} else {
+		e.yield(e.YieldAgain)
+	}
+	took := time.Since(epoch) - start
+	if b.yielded += took + 1; took > slowYield {
+		e.waits.skipYields = int(min(took, 10*time.Millisecond) / parkCost)
+	}
+	return true
+}
+
+// yield releases the lock around a function that lets others run. Its caller polls
+// again afterwards, so it need not hand the polling off.
+func (e *Engine) yield(yield func()) {
+	e.waits.yielding++
+	e.mu.Unlock()
+	yield()
+	e.lock()
+	e.waits.yielding--
+}
+
+// pollOnce is for a call that does not wait. If nothing has moved, it lets other
+// ranks and the bodies of Start run, which a loop of such calls might starve.
+func (e *Engine) pollOnce() {
+	if !e.drain() && (e.Spins == 0 || e.counts.Bodies > 0) {
+		e.yield(e.Yield)
+	}
+}

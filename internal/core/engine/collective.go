@@ -1,0 +1,176 @@
+package engine
+
+// This file begins and ends collectives. What lies between is in schedule.go.
+
+import (
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// Collective makes a collective call on c. build checks the arguments and adds this
+// rank's steps to a Schedule, under the engine's lock.
+//
+// If r is nil, the call is blocking. Otherwise it returns at once, as request r, which
+// also gets any error.
+func (c *Context) Collective(r *Request, rec *call.Record, build func(*Schedule) *fault.Problem) (err error) {
+	e := c.engine
+	e.lock()
+	defer e.unlock()
+	switch {
+	case !c.usable() || c.inCollective:
+		err = c.refuseCollective(rec)
+	case r == nil:
+		return c.runBlocking(rec, build)
+	default:
+		err = c.startNonblocking(r, rec, build)
+	}
+	if r != nil && err != nil {
+		r.Fail(err)
+	}
+	return err
+}
+
+func (c *Context) refuseCollective(rec *call.Record) error {
+	if !c.usable() {
+		return c.whyUnusable(rec)
+	}
+	return c.refuse(rec, diagnose.ConcurrentCollectives(c.history.at(c.history.count)))
+}
+
+func (c *Context) runBlocking(rec *call.Record, build func(*Schedule) *fault.Problem) (err error) {
+	e, s, op := c.engine, &c.blocking, &c.blockingOperation
+	e.counts.Open++
+	s.record = s.begin(rec)
+	if p := build(s); p != nil {
+		s.fail(p)
+	}
+	s.Wait()
+	e.helpRequests()
+	c.inCollective = false
+	e.counts.Open--
+	if !c.collective.unexpected.empty() {
+		c.checkOldestUnexpected()
+	}
+
+	if op.watch != nil && !e.halted {
+		op.endWatch()
+	}
+	if c.revoked != nil {
+		op.fail(c.revoked)
+	}
+	if e.halted {
+		if op.atFault {
+			return c.errorAtEnd(s.record, causedHalt)
+		}
+		return c.errorAtEnd(s.record, inProgressAtHalt)
+	}
+	s.releaseMemory()
+	if c.freed {
+		c.forgetIfUnused()
+	}
+	err, op.err = op.err, nil
+	return err
+}
+
+func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Schedule) *fault.Problem) error {
+	e := c.engine
+	rec.Nonblocking = true
+	op, s := c.newOperation(rec), e.schedules.get()
+	op.schedule, op.pending = s, 1
+	s.op, s.context, s.record = op, c, &op.record
+	if kept := s.begin(rec); c.mixed {
+		op.record = *kept
+	}
+	c.active.push(&s.inActive, s)
+	if p := build(s); p != nil {
+		s.fail(p)
+	}
+	c.inCollective = false
+	if !c.collective.unexpected.empty() {
+		c.checkOldestUnexpected()
+	}
+	if e.halted {
+		s.span.End()
+		op.close()
+		return op.settle(rec, inProgressAtHalt)
+	}
+
+	r.attach(op)
+	long := s.bytes > longMessage
+	if e.advance(s, onCaller); long {
+		e.progressNow()
+	} else {
+		e.pollIfDue()
+	}
+	return nil
+}
+
+// begin gives a collective the next number on its communicator, and returns its record in the history.
+func (s *Schedule) begin(rec *call.Record) *call.Record {
+	c := s.context
+	c.inCollective = true
+	c.collectives++
+	kept := c.history.next()
+	*kept = *rec
+	if s.countScale = 1; c.mixed {
+		s.countScale = rec.Type.Size
+		recordAcross(kept)
+		rec = kept
+	}
+	s.op.number = c.history.count
+	c.setCollectiveHeader(&s.header, rec, c.history.count)
+	return kept
+}
+
+func (c *Context) setCollectiveHeader(h *transport.Header, rec *call.Record, number uint32) {
+	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, number
+	h.Call, h.Op, h.Nonblocking = rec.Kind, rec.Op, rec.Nonblocking
+	h.SetRootCount(rec.Peer, rec.Agreed)
+}
+
+// fail fails a collective over a mistake of this rank. The other ranks cannot finish it either.
+func (s *Schedule) fail(p *fault.Problem) {
+	if s.op.fail(p); !s.Failed() {
+		s.context.revoke(p.Kind)
+	}
+}
+
+// finishSchedule ends a nonblocking collective whose steps have all finished.
+func (e *Engine) finishSchedule(s *Schedule) {
+	c, op := s.context, s.op
+	if c.revoked != nil {
+		op.fail(c.revoked)
+	}
+	s.span.End()
+	s.releaseMemory()
+	clear(s.steps)
+	c.active.remove(&s.inActive)
+	*s = Schedule{steps: s.steps[:0], scratch: s.scratch, lists: s.lists}
+	if cap(s.steps) > mostSpareSteps {
+		s.steps = nil
+	}
+	op.schedule = nil
+	e.schedules.put(s)
+	e.finishPart(op)
+	if c.freed {
+		c.forgetIfUnused()
+	}
+}
+
+// mostSpareSteps keeps a spare Schedule from holding memory that grows with the ranks.
+const mostSpareSteps = 64
+
+// scheduleOf is the unfinished collective of that number, or nil.
+func (c *Context) scheduleOf(number uint32) *Schedule {
+	for s := range c.active.all() {
+		if s.op.number == number {
+			return s
+		}
+	}
+	if c.inCollective && c.blockingOperation.number == number {
+		return &c.blocking
+	}
+	return nil
+}

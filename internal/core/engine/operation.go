@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+)
+
+// An operation is a call in progress: a send, a receive, a probe, a collective or the
+// body of a Start. It is done when nothing is pending.
+//
+// Operations come from a pool, and go back once the program has seen them succeed. A
+// Request that still points to one then finds another generation in it. One that has
+// failed is never reused, so that it can keep its error.
+type operation struct {
+	context    *Context
+	record     call.Record
+	generation uint32
+	// pending counts its unfinished sends and receives, and one more for a nonblocking
+	// schedule or a body that has yet to finish.
+	pending int32
+
+	// number is that of a collective on its communicator, or of a message among those
+	// of its sender.
+	number uint32
+	status Status
+	err    error
+
+	inBackground bool // it counts in Engine.unfinished
+	running      bool // an Op or a body of the program runs for it, outside the lock
+	cancelled    bool
+	atFault      bool // for the job's end
+	closed       bool // the program has been given err, or has abandoned it
+
+	// At most one of these is set, while it is unfinished.
+	send     *send
+	receive  *receive
+	schedule *Schedule
+
+	watch   *bufferWatch // under Strict
+	waiters []*waiter
+	done    chan struct{} // nil unless the program has asked for it
+	inOpen  node[operation]
+}
+
+// A Status describes a message that was received or probed.
+type Status struct{ Source, Tag, Count, Bytes int }
+
+// noMessage is the Status of a receive from NoRank, or of one that was cancelled.
+var noMessage = Status{Source: call.NoRank, Tag: call.AnyTag}
+
+func (c *Context) newOperation(rec *call.Record) *operation {
+	op := c.engine.operations.get()
+	op.context, op.record = c, *rec
+	c.engine.counts.Open++
+	return op
+}
+
+// hasBody reports whether op is a Start whose body has yet to return.
+func (op *operation) hasBody() bool { return op.running && op.record.Kind == call.Start }
+
+// finishPart notes that one of the things that op has pending has finished.
+func (e *Engine) finishPart(op *operation) {
+	switch op.pending--; {
+	case op.pending == 0:
+		if op.inBackground || len(op.waiters) > 0 || op.done != nil {
+			e.announce(op)
+		}
+		e.completed++
+	case op.pending == 1 && op.schedule != nil && op.schedule.suspended:
+		e.resume(op.schedule)
+	}
+}
+
+// announce tells everyone who waits for op that they need not any longer.
+func (e *Engine) announce(op *operation) {
+	if op.inBackground {
+		op.inBackground = false
+		e.unfinished--
+	}
+	e.wakeWaiters(op)
+	if op.done != nil {
+		close(op.done)
+		op.done = nil
+	}
+}
+
+// wait is the rest of a blocking call whose operation has been started.
+func (op *operation) wait(rec *call.Record) (Status, error) {
+	e := op.context.engine
+	e.await(op, rec)
+	if op.needsChecks() && op.settle(rec, inProgressAtHalt) != nil {
+		op.close()
+		return op.status, op.err
+	}
+	status := op.status
+	op.release(rec)
+	return status, nil
+}
+
+// needsChecks is false for the usual operation, which has succeeded once it is done.
+func (op *operation) needsChecks() bool {
+	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil
+}
+
+// settle finds the error of op, which is done or never will be. If op has failed with
+// the job, settle waits for the job's end.
+func (op *operation) settle(rec *call.Record, part haltRole) error {
+	if op.pending == 0 && op.watch != nil {
+		op.endWatch()
+	}
+	if op.pending == 0 && !op.atFault {
+		return op.err
+	}
+	if op.atFault {
+		part = causedHalt
+	}
+	err := op.context.errorAtEnd(rec, part)
+	for op.running { // it may still be writing to the program's buffers
+		op.context.engine.parkFor(op, rec)
+	}
+	if op.err == nil { // or else it is that of a body, or another goroutine has been here
+		op.err = err
+	}
+	op.status = Status{}
+	return op.err
+}
+
+// close takes op off the books without reusing it.
+func (op *operation) close() {
+	if !op.closed {
+		op.closed = true
+		op.leaveBooks()
+	}
+}
+
+func (op *operation) leaveBooks() {
+	e := op.context.engine
+	e.counts.Open--
+	if op.inOpen.item != nil {
+		e.open.remove(&op.inOpen)
+	}
+}
+
+// release gives an operation that has succeeded back to the pool. rec is the call in
+// which the program has seen that.
+func (op *operation) release(rec *call.Record) {
+	c := op.context
+	if c.Trace != nil && op.record.Kind == call.Recv {
+		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.status.Bytes)
+	}
+	op.leaveBooks()
+	op.generation++
+	op.status, op.cancelled = Status{}, false
+	c.engine.operations.put(op)
+}

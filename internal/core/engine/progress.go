@@ -1,0 +1,126 @@
+package engine
+
+// This file moves operations on. Whoever holds the lock and has nothing better to
+// do calls progress: a call that waits or tests, or else the progress goroutine.
+
+import "github.com/tutti-mpi/tutti/internal/transport"
+
+// The kinds of frame.
+//
+// A short message is one eager frame. A long one, and any that must not be buffered,
+// goes by rendezvous: the sender sends a request to send (RTS), and the bytes move
+// once a receive has matched that. Then the receiver answers clear to send (CTS) and
+// gets data frames or, on a shared heap, copies the bytes itself (direct.go).
+const (
+	// The Subject of these is a communicator.
+	eagerFrame  uint8 = iota
+	rtsFrame          // the payload is an rts
+	cancelFrame       // takes back the RTS of the send whose handle is in RootCount
+	revokeFrame       // the communicator's collectives have failed (revoke.go)
+
+	// The Subject of these is the handle of a send.
+	ctsFrame       // RootCount is the receive's handle
+	helpFrame      // the same, to ask for help with a direct copy
+	sendDoneFrame  // the receiver needs src no longer
+	cancelledFrame // no receive will match the RTS
+
+	// The Subject of these is the handle of a receive.
+	dataFrame        // RootCount is the payload's offset
+	receiveDoneFrame // the sender has finished a direct copy
+
+	// These are for flow control (flow.go).
+	pauseFrame
+	resumeFrame
+)
+
+// progress handles one frame, sends what was held up, and runs the schedules that
+// can go on. It reports whether there was anything to do.
+func (e *Engine) progress() bool {
+	moved := e.moveFrames()
+	if !e.runnable.empty() || !e.needCaller.empty() {
+		moved = e.runSchedules(onCaller) || moved
+	}
+	return moved
+}
+
+// moveFrames stops at one incoming frame, so that a call can return without touching
+// the cache line of the next, which its sender may be writing.
+func (e *Engine) moveFrames() (moved bool) {
+	if f := e.link.Receive(); f != nil {
+		e.dispatch(f)
+		e.link.Release()
+		e.counts.Received++
+		e.lastPolled, moved = e.counts.Sent, true
+	}
+	if len(e.outboxes.stalled) > 0 && !e.halted {
+		moved = e.flushOutboxes() || moved
+	}
+	return moved
+}
+
+func (e *Engine) dispatch(f *transport.Frame) {
+	switch h := f.Header; h.Frame {
+	case eagerFrame, rtsFrame:
+		e.arrive(f)
+	case cancelFrame:
+		e.cancelArrival(f.From, h.Subject, h.RootCount)
+	case revokeFrame:
+		e.context(h.Subject).heardRevoked(f.From, h.Tag)
+	case ctsFrame:
+		e.sendData(e.sendHandles.remove(h.Subject), h.RootCount)
+	case helpFrame:
+		e.helpCopy(h.Subject, h.RootCount)
+	case sendDoneFrame:
+		e.finishSend(e.sendHandles.remove(h.Subject))
+	case cancelledFrame:
+		s := e.sendHandles.remove(h.Subject)
+		s.op.cancelled = true
+		e.finishSend(s)
+	case dataFrame:
+		e.receiveData(h.Subject, f.Payload)
+	case receiveDoneFrame:
+		e.finishReceive(e.receiveHandles.remove(h.Subject))
+	case pauseFrame, resumeFrame:
+		e.flow.setPausedBy(f.From, h.Frame == pauseFrame)
+	}
+}
+
+// drain is progress for a call that will not wait. It is bounded, since frames
+// may come as fast as they are handled.
+func (e *Engine) drain() (moved bool) {
+	const mostFrames = 256
+	e.pollAll()
+	for range mostFrames {
+		if e.halted || !e.progress() {
+			break
+		}
+		moved = true
+	}
+	return moved
+}
+
+// pollAll makes the next polls look at every path of the transport.
+func (e *Engine) pollAll() {
+	if e.lastPolled = e.counts.Sent; e.lazyPoller != nil {
+		e.lazyPoller.PollAll()
+	}
+}
+
+// pollIfDue ends a call that may not have looked for frames. A rank that only sends
+// must look now and then, or it would never hear that it is to pause.
+func (e *Engine) pollIfDue() {
+	const mostSendsUnpolled = 64
+	if e.counts.Sent-e.lastPolled >= mostSendsUnpolled {
+		e.drain()
+	}
+}
+
+// helpRequests ends a blocking call that may not have had to wait. Pending requests
+// then advance sooner than the progress goroutine would advance them.
+func (e *Engine) helpRequests() {
+	if e.unfinished > 0 {
+		e.drain()
+	} else {
+		e.pollIfDue()
+	}
+}

@@ -1,0 +1,207 @@
+package engine
+
+// This file is what the algorithms of collectives are written against: a Schedule, to
+// which they add steps.
+//
+// Steps start in the order in which they were added. A send or a receive finishes some
+// time later, and Wait holds the following steps back until all earlier ones have.
+//
+// A step runs as soon as it is added, if it can. So in a blocking collective nothing is
+// stored, and Wait waits. In a nonblocking one, the steps behind the first Wait that would
+// block are stored, and run later in progress (advance.go). An algorithm is the same code
+// for both, as long as it looks at no data that a step produces.
+
+import (
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// A Schedule is one rank's steps in one collective. Ranks go by their numbers in the
+// communicator. Once the collective has failed, steps do nothing.
+type Schedule struct {
+	context *Context
+	op      *operation
+	record  *call.Record
+	header  transport.Header // of its messages
+	// countScale turns the caller's counts into those of the header and of reports.
+	// It is 1 unless the ranks have both languages, which count bytes.
+	countScale int
+
+	scratch []*scratch.Block
+	lists   []call.List
+
+	// The rest is for a nonblocking collective.
+	storing   bool // steps are stored as they are added
+	waitFirst bool // the next that is stored comes after a Wait
+	suspended bool // until the sends and receives that have started finish
+	steps     []step
+	next      int
+	bytes     int // that its messages carry
+	span      trace.Span
+
+	inActive, inRunnable node[Schedule]
+}
+
+// Send starts to send src to a rank.
+func (s *Schedule) Send(to int, src layout.Buffer) {
+	if s.bytes += src.Len(); s.storing {
+		s.store(step{kind: sendStep, peer: to, a: src})
+	} else {
+		s.send(to, src, false)
+	}
+}
+
+// SendCopy is a Send after which the next steps may overwrite src, without a Wait.
+func (s *Schedule) SendCopy(to int, src layout.Buffer) {
+	if s.bytes += src.Len(); s.storing {
+		s.store(step{kind: sendCopyStep, peer: to, a: src})
+	} else {
+		s.send(to, src, true)
+	}
+}
+
+// Recv starts to receive exactly dst from a rank.
+func (s *Schedule) Recv(from int, dst layout.Buffer) {
+	s.RecvReduce(from, dst, nil, layout.Buffer{}, false)
+}
+
+// RecvReduce is a Recv that combines the message with operand as it comes in. k must be
+// of a built-in Op, and have elements that no chunk of a long message splits.
+func (s *Schedule) RecvReduce(from int, dst layout.Buffer, k *kernel.Kernel, operand layout.Buffer, incomingFirst bool) {
+	if s.bytes += dst.Len(); s.storing {
+		s.store(step{kind: recvStep, peer: from, dst: dst, kernel: k, a: operand, incomingFirst: incomingFirst})
+	} else {
+		s.recv(from, dst, k, operand, incomingFirst)
+	}
+}
+
+// Copy copies src to dst, unless they are the same.
+func (s *Schedule) Copy(dst, src layout.Buffer) {
+	switch {
+	case layout.Same(dst, src):
+	case s.storing:
+		s.store(step{kind: copyStep, dst: dst, a: src})
+	case !s.Failed():
+		layout.Copy(dst, src)
+	}
+}
+
+// Reduce sets dst to a op b.
+func (s *Schedule) Reduce(k *kernel.Kernel, dst, a, b layout.Buffer) {
+	switch {
+	case dst.Len() == 0:
+	case s.storing || k.Op == kernel.User && s.nonblocking(): // which must not release the lock before it is built
+		s.store(step{kind: reduceStep, kernel: k, dst: dst, a: a, b: b})
+	default:
+		s.reduce(k, dst, a, b)
+	}
+}
+
+// Run calls f, under the engine's lock. f must call no code of the program.
+func (s *Schedule) Run(f func()) {
+	if s.storing {
+		s.store(step{kind: runStep, run: f})
+	} else if !s.Failed() {
+		f()
+	}
+}
+
+// Wait lets no later step start until all earlier ones have finished. If a blocking
+// collective fails, no rank touches its buffers once Wait has returned.
+func (s *Schedule) Wait() {
+	if s.nonblocking() {
+		s.waitFirst = s.storing || !s.idle()
+		s.storing = s.waitFirst
+	} else if s.op.pending > 0 {
+		s.context.engine.await(s.op, s.record)
+	}
+}
+
+// Scratch is memory of unspecified content, which lasts until the collective has finished.
+func (s *Schedule) Scratch(size int) []byte {
+	block := scratch.Get(size)
+	s.scratch = append(s.scratch, block)
+	return block.Bytes
+}
+
+func (s *Schedule) releaseMemory() {
+	if len(s.scratch) > 0 {
+		for _, block := range s.scratch {
+			block.Release()
+		}
+		clear(s.scratch)
+		s.scratch = s.scratch[:0]
+	}
+	if len(s.lists) > 0 {
+		clear(s.lists)
+		s.lists = s.lists[:0]
+	}
+}
+
+// SetCount makes the following messages of a pairwise collective carry their own length.
+func (s *Schedule) SetCount(count int) {
+	if !agreesOnDigest(s.header.Call) {
+		count *= s.countScale
+	}
+	s.header.SetRootCount(s.header.Root(), count)
+}
+
+// Blocking reports whether every step has finished when a Wait returns. Only then may an
+// algorithm look at data that it has received, and only if the Schedule has not Failed.
+func (s *Schedule) Blocking() bool { return !s.nonblocking() }
+
+func (s *Schedule) nonblocking() bool { return s.header.Nonblocking }
+
+// Failed reports whether the collective, or the whole job, has failed.
+func (s *Schedule) Failed() bool { return s.context.engine.halted || s.context.revoked != nil }
+
+// Mixed reports whether the communicator has both Go and C ranks.
+func (s *Schedule) Mixed() bool { return s.context.mixed }
+
+// ChildID is the id of a communicator that this collective makes, the same on all ranks
+// that give the same color.
+func (s *Schedule) ChildID(color int) uint64 {
+	return call.Mix(call.Mix(s.context.id, s.context.collectives), uint64(color))
+}
+
+// Show lets a report give an argument that went into the call's Digest.
+func (s *Schedule) Show(name string, values []int) {
+	s.lists = append(s.lists, call.List{Name: name, Values: values})
+}
+
+// EndWith has a nonblocking collective end a span of the trace when it finishes.
+func (s *Schedule) EndWith(span trace.Span) { s.span = span }
+
+func (s *Schedule) send(to int, src layout.Buffer, copied bool) {
+	e, to := s.context.engine, s.context.group.World(to)
+	if !s.Failed() && !e.sendEagerly(to, &s.header, src) {
+		e.transmitMessage(e.newSend(s.op, to, src, copied), &s.header, true)
+	}
+}
+
+func (s *Schedule) recv(from int, dst layout.Buffer, k *kernel.Kernel, operand layout.Buffer, incomingFirst bool) {
+	if s.Failed() {
+		return
+	}
+	c := s.context
+	r := c.engine.newReceive(s.op, dst)
+	r.want, r.rootCount = envelope{int32(c.group.World(from)), collectiveTag(&s.header)}, s.header.RootCount
+	if k != nil {
+		r.kernel, r.operand, r.incomingFirst = k, operand, incomingFirst
+	}
+	c.engine.post(&c.collective, r)
+}
+
+func (s *Schedule) reduce(k *kernel.Kernel, dst, a, b layout.Buffer) {
+	switch {
+	case s.Failed():
+	case k.Op == kernel.User:
+		s.RunUnlocked(func() { layout.Combine(k, dst, a, b) })
+	default:
+		layout.Combine(k, dst, a, b)
+	}
+}

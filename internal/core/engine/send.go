@@ -1,0 +1,142 @@
+package engine
+
+// This file is the sender's side of the protocol that progress.go describes.
+
+import (
+	"encoding/binary"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// A SendMode says when a send is done.
+type SendMode uint8
+
+const (
+	// Standard is done when src may be reused.
+	Standard SendMode = iota
+	// Synchronous is not done until a receive has matched it.
+	Synchronous
+	// Copied is Standard, but src may be overwritten as soon as the send has started.
+	Copied
+)
+
+// A send is a message that could not leave at once.
+type send struct {
+	op   *operation
+	to   int // in the world
+	src  layout.Buffer
+	copy *scratch.Block // that src lies in, if it is a copy
+
+	// The rest is for a rendezvous.
+	awaitsMatch bool // its RTS has been sent or queued, and no CTS has come
+	handle      uint64
+	peerHandle  uint64
+	sent        int // bytes
+	rts         [rtsSize]byte
+	shared      *sharedCopy
+}
+
+// An rts is the payload of a request to send.
+type rts struct {
+	size   int
+	handle uint64
+	shared layout.Address[sharedCopy] // on a shared heap
+}
+
+const rtsSize = 24
+
+func (r rts) encode(b *[rtsSize]byte) {
+	binary.NativeEndian.PutUint64(b[0:], uint64(r.size))
+	binary.NativeEndian.PutUint64(b[8:], r.handle)
+	binary.NativeEndian.PutUint64(b[16:], uint64(r.shared))
+}
+
+func decodeRTS(b []byte) rts {
+	return rts{int(binary.NativeEndian.Uint64(b)), binary.NativeEndian.Uint64(b[8:]), layout.Address[sharedCopy](binary.NativeEndian.Uint64(b[16:]))}
+}
+
+// sendEagerly sends a short message if nothing is in its way, and reports whether it did.
+func (e *Engine) sendEagerly(to int, h *transport.Header, src layout.Buffer) bool {
+	return e.mayBeEager(to, src) && e.sendFrameNow(to, h, src)
+}
+
+func (e *Engine) mayBeEager(to int, src layout.Buffer) bool {
+	return src.Len() <= e.link.Route(to).Eager && !e.flow.isPausedBy(to)
+}
+
+func (e *Engine) newSend(op *operation, to int, src layout.Buffer, copied bool) *send {
+	s := e.sends.get()
+	s.op, s.to, s.src = op, to, src
+	if copied {
+		s.copy = scratch.Get(src.Len())
+		s.src = layout.Slice(s.copy.Bytes)
+		layout.Copy(s.src, src)
+	}
+	op.pending++
+	return s
+}
+
+// transmitMessage sends the first frame of s, now or when there is room. h is that of an eager frame.
+func (e *Engine) transmitMessage(s *send, h *transport.Header, mayBuffer bool) {
+	f := outgoing{header: *h, payload: s.src, eager: s}
+	if !mayBuffer || !e.mayBeEager(s.to, s.src) {
+		e.makeRTS(&f)
+	}
+	e.sendFrame(s.to, f)
+}
+
+// makeRTS turns an eager frame that has yet to leave into a request to send.
+func (e *Engine) makeRTS(f *outgoing) {
+	s := f.eager
+	s.awaitsMatch, s.handle, s.sent = true, e.sendHandles.add(s), 0
+	request := rts{size: s.src.Len(), handle: s.handle}
+	if e.link.Route(s.to).Direct {
+		request.shared = s.share()
+	}
+	request.encode(&s.rts)
+	f.header.Frame, f.payload, f.eager = rtsFrame, layout.Slice(s.rts[:]), nil
+}
+
+// sendData answers a CTS.
+func (e *Engine) sendData(s *send, peerHandle uint64) {
+	s.awaitsMatch, s.peerHandle = false, peerHandle
+	if !e.sendChunks(s) {
+		e.outboxes.of(s.to).data.push(s)
+	}
+}
+
+// sendChunks sends data frames while there is room, and reports whether that finished s.
+func (e *Engine) sendChunks(s *send) bool {
+	for chunk := e.link.Route(s.to).Chunk; s.sent < s.src.Len(); {
+		end := min(s.sent+chunk, s.src.Len())
+		e.header = transport.Header{Frame: dataFrame, Subject: s.peerHandle, RootCount: uint64(s.sent)}
+		if !e.emit(s.to, &e.header, s.src.Part(s.sent, end)) {
+			return false
+		}
+		s.sent = end
+	}
+	e.finishSend(s)
+	return true
+}
+
+// cancelSend leaves it to the receiver whether s is cancelled. Frames keep their order,
+// so the receiver sees this one before any later RTS that has the same handle.
+func (e *Engine) cancelSend(s *send) {
+	if s.awaitsMatch {
+		e.sendControl(s.to, cancelFrame, s.op.context.id, s.handle, nil)
+	}
+}
+
+func (e *Engine) finishSend(s *send) { e.finishPart(e.releaseSend(s)) }
+
+// releaseSend gives s back to the pool, and returns its operation, in which it is still pending.
+func (e *Engine) releaseSend(s *send) *operation {
+	op := s.op
+	s.copy.Release()
+	s.shared.forget()
+	op.send, s.op, s.src, s.copy, s.awaitsMatch = nil, nil, layout.Buffer{}, nil, false
+	e.sends.put(s)
+	return op
+}

@@ -1,0 +1,145 @@
+package engine
+
+// This file describes an engine's state as plain data, for package diagnose to explain.
+
+import (
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+)
+
+const (
+	// mostCalls bounds each list of calls in a snapshot; a report shows even fewer.
+	mostCalls = 32
+	// mostMessages bounds the messages of a mailbox, which are small and fold well.
+	mostMessages = 1024
+)
+
+// Snapshot describes what the rank is doing and has done.
+func (e *Engine) Snapshot() diagnose.Rank {
+	e.lock()
+	defer e.unlock()
+	rank := diagnose.Rank{
+		Rank: e.rank, Returned: e.returned, Open: e.describeOpen(), OpenCount: e.counts.Open,
+		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(),
+	}
+	for _, queue := range []*list[waiter]{&e.waits.joining, &e.waits.parked} {
+		for w := range queue.all() {
+			if w.context != nil && len(rank.Blocked) < mostCalls {
+				rank.Blocked = append(rank.Blocked, w.describe())
+			}
+		}
+	}
+	for number, send := range e.recentSends.all() {
+		sent := send.context.describe(&send.Record)
+		sent.Number = number
+		rank.Sends = append(rank.Sends, sent)
+	}
+	for _, c := range e.recentFrees.all() {
+		if e.contexts[(*c).id] != *c {
+			(*c).addTo(&rank)
+		}
+	}
+	for _, c := range e.contexts {
+		c.addTo(&rank)
+	}
+	return rank
+}
+
+func (w *waiter) describe() diagnose.Call {
+	blocked := w.context.describe(&w.record)
+	if w.op != nil && w.record.Kind == call.Wait {
+		awaited := w.op.describe()
+		blocked.Awaited, blocked.AnyRequest = &awaited, w.anyRequest
+	} else if w.record.Kind.Collective() {
+		blocked.Number = w.context.history.count
+	}
+	return blocked
+}
+
+func (e *Engine) describeOpen() (calls []diagnose.Call) {
+	for op := range e.open.all() {
+		if len(calls) == mostCalls {
+			break
+		}
+		calls = append(calls, op.describe())
+	}
+	return calls
+}
+
+func (op *operation) describe() diagnose.Call {
+	described := op.context.describe(&op.record)
+	described.Number, described.Lists = op.number, op.schedule.describeLists()
+	return described
+}
+
+// addTo leaves out the history of a revoked Context, whose disagreement the program knows of.
+func (c *Context) addTo(rank *diagnose.Rank) {
+	if c.group != nil {
+		member := diagnose.Membership{Comm: c.describeComm(), Freed: c.freed}
+		if c.revoked == nil {
+			member.Collectives = c.history.count
+			for number, rec := range c.history.all() {
+				made := c.describe(rec)
+				made.Number, made.Lists = number, c.scheduleOf(number).describeLists()
+				member.History = append(member.History, made)
+			}
+		}
+		rank.Memberships = append(rank.Memberships, member)
+	}
+	for _, box := range []*mailbox{&c.collective, &c.user} {
+		limit := len(rank.Waiting) + mostMessages
+		for m := range box.unexpected.all() {
+			if len(rank.Waiting) == limit {
+				break
+			}
+			rank.Waiting = append(rank.Waiting, m.describe())
+		}
+	}
+}
+
+func (c *Context) describeComm() diagnose.Comm {
+	return diagnose.Comm{
+		ID: c.id, Maker: c.origin.Name, MakerKind: c.origin.Kind, Hidden: c.hidden,
+		Site: c.origin.Site.String(), Rank: c.rank, Size: c.group.Size(),
+	}
+}
+
+func (c *Context) describe(rec *call.Record) diagnose.Call {
+	described := c.describeArguments(rec)
+	described.Comm, described.Site = c.describeComm(), rec.Site.String()
+	return described
+}
+
+// describeArguments is describe without the source lines, which are slow to look up.
+func (c *Context) describeArguments(rec *call.Record) diagnose.Call {
+	described := diagnose.Call{
+		Name: rec.Name, Kind: rec.Kind, Nonblocking: rec.Nonblocking, Op: rec.Op, OneValue: rec.OneValue,
+		Comm:  diagnose.Comm{ID: c.id, Rank: c.rank, Size: c.group.Size()},
+		Count: rec.Count, Agreed: rec.Agreed, Peer: rec.Peer, Tag: rec.Tag,
+	}
+	if rec.Type != nil {
+		described.Type, described.Signature = rec.Type.Name, rec.Type.Signature
+	}
+	if rec.Peer < c.group.Size() {
+		described.WorldPeer = c.worldRank(rec.Peer)
+	}
+	return described
+}
+
+// describeLists copies the arguments that were given to Show. s may be nil.
+func (s *Schedule) describeLists() (lists []call.List) {
+	if s == nil {
+		return nil
+	}
+	for _, list := range s.lists {
+		values := slices.Clone(list.Values)
+		for i, v := range values {
+			values[i] = s.record.Type.Signature.Elements(v * s.countScale)
+		}
+		lists = append(lists, call.List{Name: list.Name, Values: values})
+	}
+	return lists
+}

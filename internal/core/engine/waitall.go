@@ -1,0 +1,137 @@
+package engine
+
+// This file holds the calls that wait for several requests. They pass over nil ones.
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// WaitAll waits for all of rs, which belong to one rank. Of several errors it prefers
+// one that says what went wrong.
+func WaitAll(rec *call.Record, rs []*Request) (failure error) {
+	var first *Context
+	for _, r := range rs {
+		switch {
+		case r == nil:
+		case r.context == nil:
+			failure = moreTelling(failure, r.failureBeforeStart())
+		case first == nil:
+			first = r.context
+		case r.context.engine != first.engine:
+			return r.context.Refuse(rec, severalRanksProblem())
+		}
+	}
+	if first == nil {
+		return failure
+	}
+	defer first.Trace.Begin(rec).End()
+	e := first.engine
+	e.lock()
+	defer e.unlock()
+	for _, r := range rs {
+		if r == nil || r.context == nil {
+			continue
+		}
+		var err error
+		if r.context.Trace == nil {
+			_, err = r.wait(rec, e.roleOfNewCall())
+		} else {
+			span := r.traceWait(rec)
+			_, err = r.wait(rec, e.roleOfNewCall())
+			span.End()
+		}
+		if err != nil {
+			failure = moreTelling(failure, err)
+		}
+	}
+	return failure
+}
+
+func moreTelling(sofar, next error) error {
+	if next != nil && (sofar == nil || errors.Is(sofar, fault.ErrAborted)) {
+		return next
+	}
+	return sofar
+}
+
+func severalRanksProblem() *fault.Problem {
+	return fault.Found(fault.ErrUsage, "the requests belong to different ranks").
+		Advise("Each rank waits for its own requests. Goroutine ranks share package-level and captured variables.")
+}
+
+// WaitAny waits for one of rs, which belong to one rank, and returns its index, or -1
+// if all are nil. It looks no further than the first that is done, so that draining a
+// long list of finished requests costs little more than passing over the nil ones.
+func WaitAny(rec *call.Record, rs []*Request) (int, Status, error) {
+	first := slices.IndexFunc(rs, func(r *Request) bool { return r != nil })
+	if first < 0 {
+		return -1, Status{}, nil
+	}
+	i, status, err := waitAny(rec, rs[first:])
+	if i < 0 {
+		return -1, Status{}, rs[first].context.Refuse(rec, severalRanksProblem())
+	}
+	return first + i, status, err
+}
+
+// waitAny is WaitAny for a list that starts with a request. The index is -1 if it
+// meets one of another rank.
+func waitAny(rec *call.Record, rs []*Request) (int, Status, error) {
+	c := rs[0].context
+	if c == nil {
+		return 0, Status{}, rs[0].failureBeforeStart()
+	}
+	defer c.Trace.Begin(rec).End()
+	e := c.engine
+	e.lock()
+	defer e.unlock()
+	part := e.roleOfNewCall()
+	for {
+		for i, r := range rs {
+			switch {
+			case r == nil:
+			case r.context == nil:
+				return i, Status{}, r.failureBeforeStart()
+			case r.context.engine != e:
+				return -1, Status{}, nil
+			case r.ready() || r.op.atFault:
+				status, err := r.outcome(rec, part)
+				return i, status, err
+			}
+		}
+		if e.ended {
+			status, err := rs[0].outcome(rec, part)
+			return 0, status, err
+		}
+		e.awaitCompletion(rec, rs)
+	}
+}
+
+// awaitCompletion makes progress until some operation completes or the job ends. It
+// parks only on rs, which are all pending.
+func (e *Engine) awaitCompletion(rec *call.Record, rs []*Request) {
+	var b backoff
+	for completed := e.completed; e.completed == completed && !e.ended; {
+		if e.pollOrBackOff(&b) {
+			continue
+		}
+		w := e.newWaiter(rs[0].context, rec)
+		w.op, w.anyRequest = rs[0].op, true
+		for _, r := range rs {
+			if r != nil {
+				r.op.addWaiter(w)
+			}
+		}
+		e.park(w, &e.waits.parked)
+		for _, r := range rs {
+			if r != nil {
+				r.op.removeWaiter(w)
+			}
+		}
+		e.releaseWaiter(w)
+	}
+}
