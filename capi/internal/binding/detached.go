@@ -25,23 +25,22 @@ type detachedRequests struct {
 	size, used int
 }
 
-// sweep drops the requests that are done.
-func (d *detachedRequests) sweep() {
+// sweep drops the requests that are done. rec is the call that it is a part of.
+func (d *detachedRequests) sweep(rec *call.Record) {
 	d.requests = slices.DeleteFunc(d.requests, func(r *request) bool {
 		if !r.core.Ready() {
 			return false
 		}
-		rec := r.record()
-		r.wait(&rec, MPI_STATUS_IGNORE)
+		r.wait(rec, MPI_STATUS_IGNORE)
 		d.used -= r.charge
 		return true
 	})
 	d.swept = len(d.requests)
 }
 
-func (d *detachedRequests) add(r *request) {
+func (d *detachedRequests) add(rec *call.Record, r *request) {
 	if d.requests = append(d.requests, r); len(d.requests) > 2*d.swept {
-		d.sweep()
+		d.sweep(rec)
 	}
 }
 
@@ -49,7 +48,7 @@ func (d *detachedRequests) add(r *request) {
 func sendDetached(r *request, rec call.Record, t transfer) {
 	t.mode = copied
 	r.startTransfer(&rec, &t)
-	detached.with(func(d *detachedRequests) { d.add(r) })
+	detached.with(func(d *detachedRequests) { d.add(&rec, r) })
 }
 
 // sendBuffered is sendDetached for a message that counts against the attached buffer.
@@ -70,7 +69,7 @@ func sendBuffered(parent *request, rec *call.Record, t *transfer) {
 func (d *detachedRequests) makeRoom(rec *call.Record, size int) {
 	if len(d.requests) > 0 {
 		d.requests[0].test(rec) // for the progress that it makes
-		d.sweep()
+		d.sweep(rec)
 	}
 	if d.used+size > d.size {
 		panic(wrong(MPI_ERR_BUFFER, "the message has %d bytes, and the attached buffer has room for %d", size, d.size-d.used).
@@ -96,7 +95,7 @@ func (f *frame) BufferDetach(addressOut Address, sizeOut ref) {
 		}
 	}
 	detached.with(func(d *detachedRequests) {
-		d.sweep()
+		d.sweep(f.waiting())
 		pointerAt(addressOut, "buffer_addr").set(int(d.address))
 		sizeOut.set(d.size)
 		d.attached, d.address, d.size = false, 0, 0

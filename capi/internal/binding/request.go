@@ -249,7 +249,7 @@ func (f *frame) RequestFree(at ref) {
 	r := f.requestAt(at)
 	requests.free(at)
 	if r.active {
-		detached.with(func(d *detachedRequests) { d.add(r) })
+		detached.with(func(d *detachedRequests) { d.add(&f.rec, r) })
 	}
 	if r.persistent != nil {
 		r.persistent.private.Free(&f.rec)

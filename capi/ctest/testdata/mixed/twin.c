@@ -91,9 +91,7 @@ static void collectives(kind k, int n) {
     for (int r = 0; r < size; r++) CHECK(took(k, got + r * n * k.extent, r, 0, n));
     MPI_Allgatherv(mine, each[rank], k.type, got, each, at, k.type, WORLD);
     for (int r = 0; r < size; r++) CHECK(took(k, got + at[r] * k.extent, r, 0, each[r]));
-    MPI_Request request;
-    MPI_Ialltoall(mine, n, k.type, got, n, k.type, WORLD, &request);
-    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    MPI_Alltoall(mine, n, k.type, got, n, k.type, WORLD);
     for (int r = 0; r < size; r++) CHECK(took(k, got + r * n * k.extent, r, rank * n, n));
     int own[size], places[size];
     divide(each[rank] * size, size, own, places);
@@ -119,6 +117,13 @@ static void reductions(kind k, MPI_Op op, int n) {
     divide(n, size, each, at);
     MPI_Allreduce(MPI_IN_PLACE, got, n, k.type, op, WORLD);
     CHECK(reduced(k, op, got, size, 0, n));
+    MPI_Request requests[2];
+    char *copy = made(k, rank, n);
+    MPI_Iallreduce(mine, got, n, k.type, op, WORLD, &requests[0]);
+    MPI_Ibcast(copy, n, k.type, 1, WORLD, &requests[1]);
+    MPI_Waitall(2, requests, MPI_STATUSES_IGNORE);
+    CHECK(reduced(k, op, got, size, 0, n) && took(k, copy, 1, 0, n));
+    free(copy);
     MPI_Reduce(mine, got, n, k.type, op, 1, WORLD);
     CHECK(rank != 1 || reduced(k, op, got, size, 0, n));
     MPI_Scan(mine, got, n, k.type, op, WORLD);

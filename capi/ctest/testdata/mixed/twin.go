@@ -132,7 +132,7 @@ func (k kind[T]) collectives(n int) {
 	tookEven(0)
 	ok(mpi.Allgatherv(world, got[:n], mine[:own], blocks))
 	tookBlocks()
-	must(world.Start(func(c *mpi.Comm) error { return mpi.Alltoall(c, got, mine) }).Wait())
+	ok(mpi.Alltoall(world, got, mine))
 	tookEven(rank * n)
 	ok(mpi.Alltoallv(world, got[:own*size], mine[:n], mpi.Divide(own*size, size), blocks))
 	for r := range size {
@@ -155,6 +155,10 @@ func (k kind[T]) reductionsInGroups(op mpi.Op[T], n, group int) {
 	}
 	ok(mpi.Allreduce(world, got, mine, op))
 	took(got, reduced(size))
+	copied := k.made(rank, 0, n)
+	ok(mpi.WaitAll(mpi.Iallreduce(world, got, mine, op), mpi.Ibcast(world, copied, 1)))
+	took(got, reduced(size))
+	took(copied, k.made(1, 0, n))
 	if ok(mpi.Reduce(world, got, mine, op, 1)); rank == 1 {
 		took(got, reduced(size))
 	}

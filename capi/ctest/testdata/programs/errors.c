@@ -36,7 +36,7 @@ int main(void) {
     expect(MPI_Win_create(x, 4, 4, MPI_INFO_NULL, WORLD, &window), MPI_ERR_UNSUPPORTED_OPERATION, "MPI_Win_create");
 
     int other = 1 - rank;
-    expect(MPI_Sendrecv(x, 4, MPI_INT, other, 0, y, 2, MPI_INT, other, 0, WORLD, MPI_STATUS_IGNORE), MPI_ERR_TRUNCATE, "16 bytes");
+    expect(MPI_Sendrecv(x, 4, MPI_INT, other, 0, y, 2, MPI_INT, other, 0, WORLD, MPI_STATUS_IGNORE), MPI_ERR_TRUNCATE, "has 4 elements, but the receive has room for 2");
     HOLDS(y, 1, 2, 0, 0);
     MPI_Request requests[2];
     MPI_Status statuses[2];
