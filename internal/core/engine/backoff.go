@@ -10,10 +10,10 @@ type WaitPolicy struct {
 	// Spins is how often it polls before it lets others run: zero unless each
 	// rank has a core.
 	Spins int
-	// Yield lets other ranks run. A wait goes on with YieldAgain until Linger
+	// Yield lets other ranks run. A wait goes on with YieldAgain until YieldPhase
 	// has passed.
 	Yield, YieldAgain func()
-	Linger            time.Duration
+	YieldPhase        time.Duration
 }
 
 // A backoff is how far one wait has come through the WaitPolicy.
@@ -56,9 +56,9 @@ const (
 func (e *Engine) yieldOnce(b *backoff) bool {
 	if b.yielded == 0 && e.waits.skipYields > 0 {
 		e.waits.skipYields--
-		b.yielded = e.Linger
+		b.yielded = e.YieldPhase
 	}
-	if b.yielded >= e.Linger {
+	if b.yielded >= e.YieldPhase {
 		return false
 	}
 	start := time.Since(epoch)

@@ -33,9 +33,9 @@ func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
 			runtime.Gosched()
 			yieldThread()
 		}
-		return engine.WaitPolicy{Spins: memorySpins, Yield: yield, YieldAgain: yieldThread, Linger: yieldPhase}
+		return engine.WaitPolicy{Spins: memorySpins, Yield: yield, YieldAgain: yieldThread, YieldPhase: yieldPhase}
 	case ranks <= fewGoroutines:
-		return engine.WaitPolicy{Yield: runtime.Gosched, YieldAgain: runtime.Gosched, Linger: shortYieldPhase}
+		return engine.WaitPolicy{Yield: runtime.Gosched, YieldAgain: runtime.Gosched, YieldPhase: shortYieldPhase}
 	}
 	return engine.WaitPolicy{Yield: runtime.Gosched}
 }
@@ -45,5 +45,5 @@ func processWaitPolicy(oversubscribed bool, spins int) engine.WaitPolicy {
 	if oversubscribed {
 		spins = 0
 	}
-	return engine.WaitPolicy{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, Linger: yieldPhase}
+	return engine.WaitPolicy{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase}
 }

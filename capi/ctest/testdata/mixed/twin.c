@@ -242,6 +242,13 @@ static void regrouped(kind k, int group, int parts, MPI_Datatype part, MPI_Op op
     for (int r = 0; r < size; r++) shares[r] = each[r] * parts;
     MPI_Allreduce(mine, got, groups * parts, part, op, WORLD);
     CHECK(reduced(k, op, got, size, 0, n));
+    MPI_Request requests[2];
+    char *copy = made(k, rank, n);
+    MPI_Iallreduce(mine, got, groups * parts, part, op, WORLD, &requests[0]);
+    MPI_Ibcast(copy, groups * parts, part, 1, WORLD, &requests[1]);
+    MPI_Waitall(2, requests, MPI_STATUSES_IGNORE);
+    CHECK(reduced(k, op, got, size, 0, n) && took(k, copy, 1, 0, n));
+    free(copy);
     MPI_Reduce(mine, got, groups * parts, part, op, 1, WORLD);
     CHECK(rank != 1 || reduced(k, op, got, size, 0, n));
     MPI_Scan(mine, got, groups * parts, part, op, WORLD);
