@@ -18,18 +18,18 @@ type dataType struct {
 	committed  atomic.Pointer[datatype.Committed]
 	name       locked[string]
 	attributes attributes
-	recipe     recipe
+	contents   contents
 }
 
-// A recipe is the arguments that made a datatype, as MPI_Type_get_contents gives them.
-type recipe struct {
+// contents are the arguments of a datatype's constructor, as MPI_Type_get_contents gives them.
+type contents struct {
 	combiner        int
 	ints, addresses []int
 	types           []*dataType
 }
 
-func newType(t *datatype.Type, made recipe) *dataType {
-	return &dataType{Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), recipe: made}
+func newType(t *datatype.Type, args contents) *dataType {
+	return &dataType{Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), contents: args}
 }
 
 // predefined is indexed by a handle's distance from MPI_DATATYPE_NULL.
@@ -52,7 +52,7 @@ func predefinedTypes() (all [256]*dataType) {
 		} else {
 			continue
 		}
-		t := newType(named[r.name], recipe{combiner: MPI_COMBINER_NAMED})
+		t := newType(named[r.name], contents{combiner: MPI_COMBINER_NAMED})
 		t.handle = handle(r.value)
 		t.name.store(r.name)
 		t.committed.Store(t.Commit())
@@ -78,11 +78,11 @@ func (t *dataType) String() string {
 	return "of a derived datatype"
 }
 
-func (r ref) setType(t *datatype.Type, made recipe) *dataType {
+func (r ref) setType(t *datatype.Type, args contents) *dataType {
 	if t == nil {
 		panic(wrong(MPI_ERR_ARG, "the datatype would span more than %d bytes", datatype.Limit).advise("Check the counts, strides and displacements."))
 	}
-	d := newType(t, made)
+	d := newType(t, args)
 	d.handle = types.add(d)
 	r.setHandle(d.handle)
 	return d
@@ -90,8 +90,8 @@ func (r ref) setType(t *datatype.Type, made recipe) *dataType {
 
 func count(name string, n int) int { return notNegative(MPI_ERR_COUNT, name, n) }
 
-// scaled is a displacement in elements of t, in bytes. One too far for any
-// datatype stays so.
+// scaled converts a displacement from elements of t to bytes. If that would overflow, the
+// result lies beyond datatype.Limit, so that the constructor refuses it.
 func (t *dataType) scaled(elements int) int {
 	if !datatype.Within(elements, t.Extent()) {
 		return 2 * datatype.Limit
@@ -101,7 +101,7 @@ func (t *dataType) scaled(elements int) int {
 
 func (f *frame) TypeContiguous(n int, h handle, out ref) {
 	old := typeOf(h, "oldtype")
-	out.setType(old.Contiguous(count("count", n)), recipe{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{old}})
+	out.setType(old.Contiguous(count("count", n)), contents{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{old}})
 }
 
 func (t *dataType) vector(n, length, stride int) *datatype.Type {
@@ -113,37 +113,37 @@ func (t *dataType) vector(n, length, stride int) *datatype.Type {
 
 func (f *frame) TypeVector(n, length, stride int, h handle, out ref) {
 	old := typeOf(h, "oldtype")
-	out.setType(old.vector(n, length, old.scaled(stride)), recipe{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{old}})
+	out.setType(old.vector(n, length, old.scaled(stride)), contents{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{old}})
 }
 
 func (f *frame) TypeCreateHvector(n, length, stride int, h handle, out ref) {
 	old := typeOf(h, "oldtype")
-	out.setType(old.vector(n, length, stride), recipe{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{old}})
+	out.setType(old.vector(n, length, stride), contents{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{old}})
 }
 
-// blocks are those of a recipe, which has one length or one for each, and
+// blocks are those of a contents, which has one length or one for each, and
 // likewise types. Their places are in elements, or else among its addresses.
-func (made recipe) blocks(lengths, places []int) []datatype.Block {
-	blocks := make([]datatype.Block, made.ints[0])
+func (args contents) blocks(lengths, places []int) []datatype.Block {
+	blocks := make([]datatype.Block, args.ints[0])
 	var old *dataType
 	var block *datatype.Type
 	length := -1
 	for i := range blocks {
-		if t, n := made.types[i%len(made.types)], lengths[i%len(lengths)]; t != old || n != length {
+		if t, n := args.types[i%len(args.types)], lengths[i%len(lengths)]; t != old || n != length {
 			old, length, block = t, n, t.Contiguous(count("a block length", n))
 		}
 		if blocks[i].Type = block; places != nil {
 			blocks[i].Offset = old.scaled(places[i])
 		} else {
-			blocks[i].Offset = made.addresses[i]
+			blocks[i].Offset = args.addresses[i]
 		}
 	}
 	return blocks
 }
 
 func indexed(combiner, n int, lengths, places, addresses []int, h handle, out ref) {
-	made := recipe{combiner, slices.Concat([]int{count("count", n)}, lengths, places), addresses, []*dataType{typeOf(h, "oldtype")}}
-	out.setType(datatype.Indexed(made.blocks(lengths, places)), made)
+	args := contents{combiner, slices.Concat([]int{count("count", n)}, lengths, places), addresses, []*dataType{typeOf(h, "oldtype")}}
+	out.setType(datatype.Indexed(args.blocks(lengths, places)), args)
 }
 
 func (f *frame) TypeIndexed(n int, lengths, places ref, h handle, out ref) {
@@ -163,11 +163,11 @@ func (f *frame) TypeCreateHindexedBlock(n, length int, addresses ref, h handle, 
 }
 
 func (f *frame) TypeCreateStruct(n int, lengths, addresses, members, out ref) {
-	made := recipe{MPI_COMBINER_STRUCT, append([]int{count("count", n)}, lengths.list(n)...), addresses.list(n), nil}
+	args := contents{MPI_COMBINER_STRUCT, append([]int{count("count", n)}, lengths.list(n)...), addresses.list(n), nil}
 	for _, h := range members.list(n) {
-		made.types = append(made.types, typeOf(handle(h), "an element of array_of_types"))
+		args.types = append(args.types, typeOf(handle(h), "an element of array_of_types"))
 	}
-	out.setType(datatype.Struct(made.blocks(made.ints[1:], nil)), made)
+	out.setType(datatype.Struct(args.blocks(args.ints[1:], nil)), args)
 }
 
 func (f *frame) TypeCreateSubarray(n int, sizes, counts, starts ref, order int, h handle, out ref) {
@@ -186,21 +186,21 @@ func (f *frame) TypeCreateSubarray(n int, sizes, counts, starts ref, order int, 
 		panic(wrong(MPI_ERR_ARG, "order is %d", order).advise("Give MPI_ORDER_C or MPI_ORDER_FORTRAN."))
 	}
 	ints := slices.Concat([]int{n}, sizes.list(n), counts.list(n), starts.list(n), []int{order})
-	out.setType(old.Subarray(axes), recipe{MPI_COMBINER_SUBARRAY, ints, nil, []*dataType{old}})
+	out.setType(old.Subarray(axes), contents{MPI_COMBINER_SUBARRAY, ints, nil, []*dataType{old}})
 }
 
 func (f *frame) TypeCreateResized(h handle, lo, extent int, out ref) {
 	old := typeOf(h, "oldtype")
-	out.setType(old.Resized(lo, extent), recipe{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{old}})
+	out.setType(old.Resized(lo, extent), contents{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{old}})
 }
 
 func (f *frame) TypeDup(h handle, out ref) {
 	old := typeOf(h, "oldtype")
 	out.setHandle(MPI_DATATYPE_NULL)
 	copies := old.attributes.copies(h)
-	twin := out.setType(old.Type, recipe{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
-	twin.committed.Store(old.committed.Load())
-	twin.attributes.store(copies)
+	dup := out.setType(old.Type, contents{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
+	dup.committed.Store(old.committed.Load())
+	dup.attributes.store(copies)
 }
 
 func (f *frame) TypeCommit(r ref) {
@@ -211,7 +211,7 @@ func (f *frame) TypeCommit(r ref) {
 
 func (f *frame) TypeFree(r ref) {
 	t := typeOf(r.handle(), r.name)
-	if t.recipe.combiner == MPI_COMBINER_NAMED {
+	if t.contents.combiner == MPI_COMBINER_NAMED {
 		panic(wrong(MPI_ERR_TYPE, "%v cannot be freed", t).advise("Free only the datatypes that the program has made."))
 	}
 	t.attributes.clear(t.handle)
@@ -234,25 +234,25 @@ func setRange(lo, extent ref, r datatype.Range) {
 }
 
 func (f *frame) TypeGetEnvelope(h handle, ints, addresses, members, combiner ref) {
-	made := typeOf(h, "datatype").recipe
-	ints.set(len(made.ints))
-	addresses.set(len(made.addresses))
-	members.set(len(made.types))
-	combiner.set(made.combiner)
+	args := typeOf(h, "datatype").contents
+	ints.set(len(args.ints))
+	addresses.set(len(args.addresses))
+	members.set(len(args.types))
+	combiner.set(args.combiner)
 }
 
 func (f *frame) TypeGetContents(h handle, intRoom, addressRoom, typeRoom int, ints, addresses, members ref) {
-	made := typeOf(h, "datatype").recipe
-	if made.combiner == MPI_COMBINER_NAMED || intRoom < len(made.ints) || addressRoom < len(made.addresses) || typeRoom < len(made.types) {
+	args := typeOf(h, "datatype").contents
+	if args.combiner == MPI_COMBINER_NAMED || intRoom < len(args.ints) || addressRoom < len(args.addresses) || typeRoom < len(args.types) {
 		panic(wrong(MPI_ERR_ARG, "the datatype is predefined, or an array is too short").advise("MPI_Type_get_envelope gives the combiner and the lengths."))
 	}
-	ints.setList(made.ints)
-	addresses.setList(made.addresses)
-	for i, t := range made.types {
-		if t.recipe.combiner == MPI_COMBINER_NAMED {
+	ints.setList(args.ints)
+	addresses.setList(args.addresses)
+	for i, t := range args.types {
+		if t.contents.combiner == MPI_COMBINER_NAMED {
 			members.index(i).setHandle(t.handle)
 		} else {
-			members.index(i).setType(t.Type, t.recipe).committed.Store(t.committed.Load())
+			members.index(i).setType(t.Type, t.contents).committed.Store(t.committed.Load())
 		}
 	}
 }

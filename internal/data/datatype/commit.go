@@ -19,24 +19,24 @@ type Committed struct {
 
 // Commit readies t for use in calls.
 func (t *Type) Commit() *Committed {
-	word := layout.Wildcard
-	if !t.wild && t.Size > 0 {
-		word = t.signature.Signature()
+	signature := layout.Wildcard
+	if !t.wildcard && t.Size > 0 {
+		signature = t.sequence.Signature()
 	} else if slices.Contains(t.names, "MPI_PACKED") {
-		word |= layout.Packed
+		signature |= layout.Packed
 	}
 	c := &Committed{Array: t.pattern.Array(t.Extent())}
 	switch {
 	case t.Size == 0:
-		c.Element = layout.CType("bytes", 1, word)
+		c.Element = layout.CType("bytes", 1, signature)
 	case t.Scalar != kernel.Invalid:
-		c.Element = layout.CType(t.names[0], sizeOf(t.Scalar), word)
+		c.Element = layout.CType(t.names[0], sizeOf(t.Scalar), signature)
 		c.Element.Scalar, c.Element.Rounds = t.Scalar, t.Scalar >= kernel.Float32
 	default:
-		c.Element = layout.CType("bytes of "+t.mixture(), 1, word)
+		c.Element = layout.CType("bytes of "+t.mixture(), 1, signature)
 		c.Element.Prefix = func(size int) layout.Signature {
-			signature, _, _ := t.prefix(size)
-			return signature.Signature()
+			sequence, _, _ := t.prefix(size)
+			return sequence.Signature()
 		}
 	}
 	c.Image = sync.OnceValue(func() *Image { return t.image(c.Element) })
@@ -44,6 +44,7 @@ func (t *Type) Commit() *Committed {
 	return c
 }
 
+// mixture names the first few scalar types of t, for reports.
 func (t *Type) mixture() string {
 	names := slices.Clone(t.names)
 	if len(names) > mostNames {
@@ -60,20 +61,20 @@ func (t *Type) ScalarsIn(size int) (count int, whole bool) {
 }
 
 // prefix is the scalars that fit in size bytes of an array of t, and the bytes left.
-func (t *Type) prefix(size int) (signature layout.Sequence, count, left int) {
+func (t *Type) prefix(size int) (sequence layout.Sequence, count, left int) {
 	if t.Size == 0 {
-		return signature, 0, size
+		return sequence, 0, size
 	}
 	members := []member{{size/t.Size + 1, t}}
 	for len(members) > 0 {
 		m := members[0]
 		n := min(m.count, size/m.Size)
-		signature, count, size = signature.Then(m.signature.Repeat(n)), count+n*m.scalars, size-n*m.Size
+		sequence, count, size = sequence.Then(m.sequence.Repeat(n)), count+n*m.scalars, size-n*m.Size
 		if members = members[1:]; n < m.count {
 			members = m.members
 		}
 	}
-	return signature, count, size
+	return sequence, count, size
 }
 
 // SizeOfScalars undoes ScalarsIn.

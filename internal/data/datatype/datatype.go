@@ -9,7 +9,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
-// The scalars that Go has not. Byte matches any other.
+// The scalar types that C has and Go lacks. Byte matches any other.
 const (
 	LongDouble = kernel.Complex128 + 1 + iota
 	LongComplex
@@ -39,22 +39,22 @@ type Type struct {
 	Size int
 	// Bounds is what one element takes up in an array, and Data where its bytes are.
 	Bounds, Data Range
-	// Scalar is what all of its scalars are, and Pair what all of its pairs of
-	// a value and an index have for a value. Each may be Invalid.
+	// Scalar is the type of its scalars, if they all have the same one. Pair is the type of
+	// the value, if it consists of pairs of a value and an index. Otherwise each is Invalid.
 	Scalar, Pair kernel.Scalar
 
-	align   int
-	resized bool // its Bounds were given, and take precedence in a struct
-	wild    bool
-	pattern layout.Pattern
+	align    int
+	resized  bool // its Bounds were given, and take precedence in a struct
+	wildcard bool // it holds a Byte, and so matches any other Type
+	pattern  layout.Pattern
 
-	members   []member // none for a scalar
-	scalars   int
-	signature layout.Sequence
-	names     []string // of its first few scalars
+	members  []member // none for a scalar
+	scalars  int
+	sequence layout.Sequence
+	names    []string // of its first few scalars
 }
 
-// A member is a part of a Type's sequence of scalars.
+// A member is count copies of a Type, as a part of another Type's sequence of scalars.
 type member struct {
 	count int
 	*Type
@@ -65,13 +65,13 @@ func Named(name string, s kernel.Scalar) *Type {
 	size := sizeOf(s)
 	t := &Type{
 		Size: size, Bounds: Range{0, size}, Data: Range{0, size}, Scalar: s,
-		align: size, wild: s == Byte, pattern: layout.Run(size), scalars: 1, names: []string{name},
+		align: size, wildcard: s == Byte, pattern: layout.Run(size), scalars: 1, names: []string{name},
 	}
 	switch s {
 	case kernel.Complex64, kernel.Complex128, LongComplex:
 		t.align /= 2
 	}
-	t.signature = layout.Scalar(layout.ClassInC(s), size)
+	t.sequence = layout.Scalar(layout.ClassInC(s), size)
 	return t
 }
 
@@ -125,7 +125,7 @@ func (t *Type) Repeat(count, stride int) *Type {
 	}
 	r := *t
 	r.Size, r.scalars, r.members = count*t.Size, count*t.scalars, []member{{count, t}}
-	r.pattern, r.signature = t.pattern.Repeat(count, stride), t.signature.Repeat(count)
+	r.pattern, r.sequence = t.pattern.Repeat(count, stride), t.sequence.Repeat(count)
 	if t.Size > 0 {
 		r.Data = t.Data.Repeat(count, stride)
 	}
@@ -192,9 +192,9 @@ func (t *Type) addData(b Block) {
 		t.Pair = kernel.Invalid
 	}
 	t.Size, t.Data, t.scalars = t.Size+part.Size, t.Data.Join(data), t.scalars+part.scalars
-	t.align, t.wild = max(t.align, part.align), t.wild || part.wild
+	t.align, t.wildcard = max(t.align, part.align), t.wildcard || part.wildcard
 	t.pattern.Append(b.Offset, part.pattern)
-	t.signature = t.signature.Then(part.signature)
+	t.sequence = t.sequence.Then(part.sequence)
 	if last := len(t.members) - 1; last >= 0 && t.members[last].Type == part {
 		t.members[last].count++
 		return

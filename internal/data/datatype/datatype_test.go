@@ -156,11 +156,11 @@ func TestTypesMatchIfTheirScalarsDo(t *testing.T) {
 		}
 		want := slices.EqualFunc(slices.Repeat(aMap.scalars, len(bMap.scalars)), slices.Repeat(bMap.scalars, len(aMap.scalars)),
 			func(x, y Block) bool { return x.Type == y.Type })
-		word := a.Commit().Element.Signature
-		if got := word.Matches(b.Commit().Element.Signature); got != want {
+		signature := a.Commit().Element.Signature
+		if got := signature.Matches(b.Commit().Element.Signature); got != want {
 			t.Fatalf("they match: %v, want %v", got, want)
 		}
-		if !word.Matches(a.Repeat(7, 3).Commit().Element.Signature) || !word.Matches(Named("MPI_BYTE", Byte).Commit().Element.Signature) {
+		if !signature.Matches(a.Repeat(7, 3).Commit().Element.Signature) || !signature.Matches(Named("MPI_BYTE", Byte).Commit().Element.Signature) {
 			t.Fatal("it does not match its own repetition, or bytes")
 		}
 	})

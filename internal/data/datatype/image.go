@@ -32,20 +32,20 @@ var lowHalf = 4 * int(binary.NativeEndian.AppendUint16(nil, 1)[1])
 
 // A goLayout says where the scalars of a Type lie in its Image.
 type goLayout struct {
-	size      int
-	pattern   layout.Pattern
-	signature layout.Sequence
+	size     int
+	pattern  layout.Pattern
+	sequence layout.Sequence
 	// unit is the struct that the Type only repeats, or nil if it has one scalar type.
 	unit *Type
 }
 
 func (g goLayout) repeat(n int) goLayout {
-	return goLayout{n * g.size, g.pattern.Repeat(n, g.size), g.signature.Repeat(n), g.unit}
+	return goLayout{n * g.size, g.pattern.Repeat(n, g.size), g.sequence.Repeat(n), g.unit}
 }
 
 func (g *goLayout) padTo(align int) {
 	padding := -g.size & (align - 1)
-	g.size, g.signature = g.size+padding, g.signature.Then(layout.Scalar(0, padding))
+	g.size, g.sequence = g.size+padding, g.sequence.Then(layout.Scalar(0, padding))
 }
 
 // goLayouts remembers each Type's, since a Type may be a member of many others.
@@ -53,9 +53,9 @@ type goLayouts map[*Type]goLayout
 
 func (known goLayouts) of(t *Type) goLayout {
 	if t.Scalar == Byte {
-		return goLayout{size: 1, pattern: layout.Run(1), signature: layout.Scalar(layout.ClassInC(kernel.Uint8), 1)}.repeat(t.Size)
+		return goLayout{size: 1, pattern: layout.Run(1), sequence: layout.Scalar(layout.ClassInC(kernel.Uint8), 1)}.repeat(t.Size)
 	} else if t.Scalar != kernel.Invalid {
-		return goLayout{size: t.Size, pattern: layout.Run(t.Size), signature: t.signature}
+		return goLayout{size: t.Size, pattern: layout.Run(t.Size), sequence: t.sequence}
 	}
 	g, found := known[t]
 	if found {
@@ -70,7 +70,7 @@ func (known goLayouts) of(t *Type) goLayout {
 			g.unit = t
 		}
 		g.pattern.Append(g.size, part.pattern)
-		g.size, g.signature = g.size+part.size, g.signature.Then(part.signature)
+		g.size, g.sequence = g.size+part.size, g.sequence.Then(part.sequence)
 	}
 	g.padTo(t.align)
 	known[t] = g
@@ -79,14 +79,14 @@ func (known goLayouts) of(t *Type) goLayout {
 
 func locOf(value kernel.Scalar) goLayout {
 	size := sizeOf(value)
-	g := goLayout{size: size, pattern: layout.Run(size), signature: layout.Scalar(int(value), size)}
+	g := goLayout{size: size, pattern: layout.Run(size), sequence: layout.Scalar(int(value), size)}
 	g.padTo(locIndex)
 	g.pattern.Append(locIndex+lowHalf, layout.Run(4))
-	g.size, g.signature = locSize, g.signature.Then(layout.Scalar(int(kernel.Int64), 8))
+	g.size, g.sequence = locSize, g.sequence.Then(layout.Scalar(int(kernel.Int64), 8))
 	return g
 }
 
-// image is given t as it is between C ranks.
+// image makes the Image of t. element is the layout.Type that t has between C ranks.
 func (t *Type) image(element *layout.Type) *Image {
 	im := &Image{Size: t.Size, Element: element, Counted: element, packed: t.Size, pairs: t.Pair != kernel.Invalid && t.Pair != LongDouble}
 	var g goLayout
@@ -95,7 +95,7 @@ func (t *Type) image(element *layout.Type) *Image {
 		return im
 	case im.pairs:
 		g = locOf(t.Pair).repeat(t.scalars / 2)
-		im.Element = layout.CType("pairs "+t.mixture(), locSize, g.signature.Signature())
+		im.Element = layout.CType("pairs "+t.mixture(), locSize, g.sequence.Signature())
 		im.Counted = counting(im.Element, im.Element.Name, locSize)
 	case t.Scalar != kernel.Invalid:
 		im.Counted = counting(element, element.Name, sizeOf(t.Scalar))
@@ -103,7 +103,7 @@ func (t *Type) image(element *layout.Type) *Image {
 	default:
 		known := goLayouts{}
 		if g = known.of(t); g.size != t.Size {
-			im.Element = layout.CType(element.Name, 1, g.signature.Signature())
+			im.Element = layout.CType(element.Name, 1, g.sequence.Signature())
 		}
 		im.Counted = counting(im.Element, "struct "+t.mixture(), known[g.unit].size)
 	}
@@ -111,15 +111,17 @@ func (t *Type) image(element *layout.Type) *Image {
 	return im
 }
 
-// counting matches what t does, and has elements of the given size.
+// counting makes a layout.Type that matches the same types as t, but whose elements have
+// the given size.
 func counting(t *layout.Type, name string, size int) *layout.Type {
 	counted := layout.CType(name, 1, t.Signature.CountedAs(0))
 	counted.Size = size
 	return counted
 }
 
-// Packed is the packed size of so many bytes of an Image that Differs, and reports
-// whether there is one. These may end inside an element that repeats a struct.
+// Packed converts a size in an Image that Differs to the size of the same data when packed,
+// and reports whether that is a whole number. The data may end inside an element, if the
+// element is several copies of a struct.
 func (im *Image) Packed(size int) (packed int, whole bool) {
 	divisor := im.Size
 	for rest := im.packed; rest != 0; {

@@ -12,22 +12,22 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
-// drawTwins draws a Go type, and the datatype with the same members, packed.
-func drawTwins(t *rapid.T, depth int) (reflect.Type, *Type) {
+// drawEquivalent draws a Go type, and the datatype with the same members, packed.
+func drawEquivalent(t *rapid.T, depth int) (reflect.Type, *Type) {
 	switch kind := rapid.IntRange(0, 3).Draw(t, "kind"); {
 	case depth == 0 || kind == 0:
 		scalar := reflect.TypeOf(rapid.SampledFrom([]any{uint8(0), int16(0), float32(0), complex64(0), int32(0)}).Draw(t, "scalar"))
 		return scalar, Named(scalar.Name(), kernel.ScalarOf(scalar.Kind()))
 	case kind == 1:
 		n := rapid.IntRange(1, 3).Draw(t, "length")
-		inGo, inC := drawTwins(t, depth-1)
+		inGo, inC := drawEquivalent(t, depth-1)
 		return reflect.ArrayOf(n, inGo), inC.Repeat(n, inC.Size)
 	}
 	var fields []reflect.StructField
 	var blocks []Block
 	offset := 0
 	for i := range rapid.IntRange(1, 3).Draw(t, "fields") {
-		inGo, inC := drawTwins(t, depth-1)
+		inGo, inC := drawEquivalent(t, depth-1)
 		fields, blocks = append(fields, reflect.StructField{Name: fmt.Sprint("F", i), Type: inGo}), append(blocks, Block{offset, inC})
 		offset += inC.Size
 	}
@@ -56,7 +56,7 @@ func number(t reflect.Type, memory, packed []byte) []byte {
 
 func TestImageIsTheMemoryOfTheGoType(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		inGo, inC := drawTwins(t, 3)
+		inGo, inC := drawEquivalent(t, 3)
 		memory := make([]byte, 2*inGo.Size())
 		packed, im := number(reflect.ArrayOf(2, inGo), memory, nil), inC.Commit().Image()
 		if im.Size != int(inGo.Size()) || im.Differs == bytes.Equal(memory, packed) {

@@ -27,7 +27,7 @@ const (
 	limbs = 68
 	// A value adds at most 2^52 to a limb, and merged accumulators start
 	// below 2^56, so this many values fit between carries.
-	batch = 1 << 10
+	carryInterval = 1 << 10
 )
 
 // The words after the limbs record what an integer cannot. Each is nonzero once
@@ -47,13 +47,13 @@ type Sum struct{ words [words]int64 }
 
 // Add adds every element of xs.
 func (s *Sum) Add(xs []float64) {
-	for xs := range slices.Chunk(xs, batch) {
-		s.addBatch(xs)
+	for xs := range slices.Chunk(xs, carryInterval) {
+		s.addWithoutCarry(xs)
 		s.carry()
 	}
 }
 
-func (s *Sum) addBatch(xs []float64) {
+func (s *Sum) addWithoutCarry(xs []float64) {
 	var unlikeMinusZero uint64
 	for _, x := range xs {
 		b := math.Float64bits(x)

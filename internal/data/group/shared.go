@@ -4,12 +4,15 @@ import "sync"
 
 // Shared lets the goroutine ranks of a new communicator build its Group once
 // between them, where a copy each would grow with the square of the ranks.
+//
+// The first member to ask builds the Group, under the lock. An entry stays in pending
+// until the last member has asked.
 type Shared struct {
 	mu      sync.Mutex
-	pending map[uint64]*handout
+	pending map[uint64]*entry
 }
 
-type handout struct {
+type entry struct {
 	group *Group
 	left  int // members that have yet to ask
 }
@@ -23,16 +26,16 @@ func (s *Shared) Get(id uint64, build func() *Group) *Group {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.pending == nil {
-		s.pending = map[uint64]*handout{}
+		s.pending = map[uint64]*entry{}
 	}
-	h := s.pending[id]
-	if h == nil {
+	e := s.pending[id]
+	if e == nil {
 		g := build()
-		h = &handout{group: g, left: g.size}
-		s.pending[id] = h
+		e = &entry{group: g, left: g.size}
+		s.pending[id] = e
 	}
-	if h.left--; h.left == 0 {
+	if e.left--; e.left == 0 {
 		delete(s.pending, id)
 	}
-	return h.group
+	return e.group
 }

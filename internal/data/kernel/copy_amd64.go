@@ -29,15 +29,15 @@ func copyLong(dst, src []byte) {
 		copy(dst, src)
 		return
 	}
-	for at := 0; at < len(dst); at += pieceBytes {
-		copyPiece(dst[at:min(at+pieceBytes, len(dst))], src[at:])
+	for at := 0; at < len(dst); at += chunkBytes {
+		copyChunk(dst[at:min(at+chunkBytes, len(dst))], src[at:])
 	}
 }
 
-// copyPiece's prologue is where a long copy yields to the scheduler.
+// copyChunk's prologue is where a long copy yields to the scheduler.
 //
 //go:noinline
-func copyPiece(dst, src []byte) { moveString(&dst[0], &src[0], len(dst)) }
+func copyChunk(dst, src []byte) { moveString(&dst[0], &src[0], len(dst)) }
 
 //go:noescape
 func moveString(dst, src *byte, n int)

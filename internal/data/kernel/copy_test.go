@@ -11,7 +11,7 @@ func TestCopy(t *testing.T) {
 	const half = 1 << 18
 	memory := make([]byte, 2*half)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(memory)
-	for _, n := range []int{0, 1, 575, 576, 577, pieceBytes, pieceBytes + 1, 3*pieceBytes - 7} {
+	for _, n := range []int{0, 1, 575, 576, 577, chunkBytes, chunkBytes + 1, 3*chunkBytes - 7} {
 		for _, to := range []int{5, half, half + 5, half + 6, half + 68, half + 69, half + 4001} {
 			got, want := bytes.Clone(memory), bytes.Clone(memory)
 			Copy(got[to:][:n], got[5:][:n])

@@ -1,6 +1,6 @@
 // Package kernel holds the inner loops of reductions.
 //
-// Every built-in Op has a loop in Go, its twin, which defines the result. Where
+// Every built-in Op has a portable loop in Go, which defines the result. Where
 // the CPU has vector instructions, generated assembly gives the same bits
 // faster; only a NaN's sign and payload may differ.
 package kernel
@@ -14,8 +14,8 @@ const (
 	leastVectorBytes = 32
 	// leastVectorRun is the narrowest load and store of the assembly.
 	leastVectorRun = 8
-	// pieceBytes bounds one call into assembly, which cannot be preempted.
-	pieceBytes = 64 << 10
+	// chunkBytes bounds one call into assembly, which cannot be preempted.
+	chunkBytes = 64 << 10
 )
 
 // A loop sets dst to a op b over count runs of length bytes.
@@ -30,14 +30,14 @@ type Kernel struct {
 	Op   Op
 	Size int // bytes of an element
 
-	twin   loop
-	vector vectorLoop // nil if there is none
-	alone  *Kernel
+	portable loop
+	vector   vectorLoop // nil if there is none
+	alone    *Kernel
 }
 
 // Custom makes a Kernel of a user's function.
 func Custom[T any](f func(a, b T) T) *Kernel {
-	return &Kernel{Op: User, Size: sizeOf[T](), twin: elementwise(f)}
+	return &Kernel{Op: User, Size: sizeOf[T](), portable: elementwise(f)}
 }
 
 // Alone is the Kernel that finishes a reduction of one operand, given as both a
@@ -54,8 +54,8 @@ func (k *Kernel) Combine(dst, a, b []byte) {
 	}
 	switch d, n := oneRun(dst), len(dst); {
 	case k.vector == nil || n < leastVectorBytes:
-		k.twin(d, oneRun(a), oneRun(b), n, 1)
-	case n <= pieceBytes:
+		k.portable(d, oneRun(a), oneRun(b), n, 1)
+	case n <= chunkBytes:
 		k.vector(d, d, oneRun(a), oneRun(b), n, 1)
 	default:
 		k.CombineRuns(d, oneRun(a), oneRun(b), n, 1)
@@ -75,28 +75,28 @@ func (k *Kernel) CombineRunsTwice(dst, also, a, b Runs, length, count int) {
 	if dst.Stride == length && also.Stride == length && a.Stride == length && b.Stride == length {
 		length, count = length*count, 1
 	}
-	if length*count <= pieceBytes {
-		k.combinePiece(dst, also, a, b, length, count)
+	if length*count <= chunkBytes {
+		k.combineChunk(dst, also, a, b, length, count)
 		return
 	}
-	// A piece is several whole runs, or whole elements of one run.
-	runs, span := max(pieceBytes/length, 1), max(pieceBytes/k.Size, 1)*k.Size
+	// A chunk is several whole runs, or whole elements of one run.
+	runs, span := max(chunkBytes/length, 1), max(chunkBytes/k.Size, 1)*k.Size
 	for r := 0; r < count; r += runs {
 		for at := 0; at < length; at += span {
-			k.combinePiece(dst.from(r, at), also.from(r, at), a.from(r, at), b.from(r, at), min(span, length-at), min(runs, count-r))
+			k.combineChunk(dst.from(r, at), also.from(r, at), a.from(r, at), b.from(r, at), min(span, length-at), min(runs, count-r))
 		}
 	}
 }
 
-// combinePiece's prologue is where a long reduction yields to the scheduler.
+// combineChunk's prologue is where a long reduction yields to the scheduler.
 //
 //go:noinline
-func (k *Kernel) combinePiece(dst, also, a, b Runs, length, count int) {
+func (k *Kernel) combineChunk(dst, also, a, b Runs, length, count int) {
 	if k.vector != nil && length > k.Size && length >= leastVectorRun && length*count >= leastVectorBytes {
 		k.vector(dst, also, a, b, length, count)
 		return
 	}
-	k.twin(dst, a, b, length, count)
+	k.portable(dst, a, b, length, count)
 	if also.Base != dst.Base {
 		CopyRuns(also, dst, length, count)
 	}

@@ -56,17 +56,17 @@ func eachKernel(t *testing.T, size int, test func(t *testing.T, k *Kernel, s sam
 
 const guardBytes = 128
 
-// A field is runs of data, with guard bytes around and between them.
-type field struct {
+// An operand is runs of data, with guard bytes around and between them.
+type operand struct {
 	memory                       []byte
 	start, length, stride, count int
 	guard                        byte
 }
 
-// newField lays data out with its first byte at align, modulo 64. Fields have
+// newOperand lays data out with its first byte at align, modulo 64. Operands have
 // different guards so that combining one with another shows.
-func newField(data []byte, length, gap, count, align int, guard byte) field {
-	f := field{length: length, stride: length + gap, count: count, guard: guard}
+func newOperand(data []byte, length, gap, count, align int, guard byte) operand {
+	f := operand{length: length, stride: length + gap, count: count, guard: guard}
 	f.memory = bytes.Repeat([]byte{guard}, count*f.stride+2*guardBytes+64)
 	f.start = guardBytes + (align-int(uintptr(unsafe.Pointer(&f.memory[0]))))&63
 	for r := range count {
@@ -75,12 +75,12 @@ func newField(data []byte, length, gap, count, align int, guard byte) field {
 	return f
 }
 
-func (f field) run(r int) []byte { return f.memory[f.start+r*f.stride:][:f.length] }
+func (f operand) run(r int) []byte { return f.memory[f.start+r*f.stride:][:f.length] }
 
-func (f field) runs() Runs { return Runs{unsafe.Pointer(&f.memory[f.start]), f.stride} }
+func (f operand) runs() Runs { return Runs{unsafe.Pointer(&f.memory[f.start]), f.stride} }
 
 // take returns the data, and reports whether the guards are whole.
-func (f field) take() (data []byte, guarded bool) {
+func (f operand) take() (data []byte, guarded bool) {
 	for r := range f.count {
 		data = append(data, f.run(r)...)
 	}
@@ -88,45 +88,45 @@ func (f field) take() (data []byte, guarded bool) {
 	return data, bytes.Count(f.memory, guard)-bytes.Count(data, guard) == len(f.memory)-len(data)
 }
 
-// A shape is one way to call a kernel.
-type shape struct {
+// A testCase is one way to call a kernel.
+type testCase struct {
 	length, count int
 	gaps, aligns  [4]int // of a blank operand, a, b and another blank one
 	into          int    // the index of the one that is written
 	also          int    // that of a second one, if not zero
 }
 
-func (s sample) check(t *testing.T, sh shape, call func(dst, also, a, b field)) {
+func (s sample) check(t *testing.T, tc testCase, call func(dst, also, a, b operand)) {
 	t.Helper()
-	n := sh.length * sh.count
+	n := tc.length * tc.count
 	contents := [4][]byte{make([]byte, n), s.a[:n], s.b[:n], make([]byte, n)}
-	var fields [4]field
+	var operands [4]operand
 	for i, guard := range [...]byte{0xa5, 0x3c, 0xd2, 0x69} {
-		fields[i] = newField(contents[i], sh.length, sh.gaps[i], sh.count, sh.aligns[i], guard)
+		operands[i] = newOperand(contents[i], tc.length, tc.gaps[i], tc.count, tc.aligns[i], guard)
 	}
-	also := cmp.Or(sh.also, sh.into)
-	call(fields[sh.into], fields[also], fields[1], fields[2])
-	for i, f := range fields {
+	also := cmp.Or(tc.also, tc.into)
+	call(operands[tc.into], operands[also], operands[1], operands[2])
+	for i, f := range operands {
 		got, guarded := f.take()
-		written := i == sh.into || i == also
+		written := i == tc.into || i == also
 		switch {
 		case !guarded:
-			t.Fatalf("%+v: wrote outside the runs of operand %d", sh, i)
+			t.Fatalf("%+v: wrote outside the runs of operand %d", tc, i)
 		case !written && !bytes.Equal(got, contents[i]):
-			t.Fatalf("%+v: changed operand %d", sh, i)
+			t.Fatalf("%+v: changed operand %d", tc, i)
 		case written && !bytes.Equal(got, s.want[:n]):
 			for at := 0; at < n; at += s.size {
 				if end := at + s.size; !s.same(got[at:end], s.want[at:end]) {
 					t.Fatalf("%+v: at byte %d, %x and %x gave %x, want %x",
-						sh, at, s.a[at:end], s.b[at:end], got[at:end], s.want[at:end])
+						tc, at, s.a[at:end], s.b[at:end], got[at:end], s.want[at:end])
 				}
 			}
 		}
 	}
 }
 
-func combine(k *Kernel) func(dst, also, a, b field) {
-	return func(dst, also, a, b field) {
+func combine(k *Kernel) func(dst, also, a, b operand) {
+	return func(dst, also, a, b operand) {
 		if also.runs() == dst.runs() {
 			k.Combine(dst.run(0), a.run(0), b.run(0))
 		} else {
@@ -135,8 +135,8 @@ func combine(k *Kernel) func(dst, also, a, b field) {
 	}
 }
 
-func combineRuns(k *Kernel) func(dst, also, a, b field) {
-	return func(dst, also, a, b field) {
+func combineRuns(k *Kernel) func(dst, also, a, b operand) {
+	return func(dst, also, a, b operand) {
 		if also.runs() == dst.runs() {
 			k.CombineRuns(dst.runs(), a.runs(), b.runs(), dst.length, dst.count)
 		} else {
@@ -146,11 +146,11 @@ func combineRuns(k *Kernel) func(dst, also, a, b field) {
 }
 
 // checkEach is check with one destination, and with each choice of a second.
-func (s sample) checkEach(t *testing.T, sh shape, call func(dst, also, a, b field)) {
+func (s sample) checkEach(t *testing.T, tc testCase, call func(dst, also, a, b operand)) {
 	t.Helper()
-	for sh.also = range 4 {
-		if sh.also == 0 || sh.also != sh.into {
-			s.check(t, sh, call)
+	for tc.also = range 4 {
+		if tc.also == 0 || tc.also != tc.into {
+			s.check(t, tc, call)
 		}
 	}
 }
@@ -166,11 +166,11 @@ func lengthStep() int {
 func TestCombine(t *testing.T) {
 	eachKernel(t, 600, func(t *testing.T, k *Kernel, s sample) {
 		for n := 0; n*k.Size <= 600; n += lengthStep() {
-			s.checkEach(t, shape{length: n * k.Size, count: 1, aligns: [4]int{n, n / 3, n * 7, n * 11}, into: n % 3}, combine(k))
+			s.checkEach(t, testCase{length: n * k.Size, count: 1, aligns: [4]int{n, n / 3, n * 7, n * 11}, into: n % 3}, combine(k))
 		}
 		for align := range 64 {
-			sh := shape{length: 368 + k.Size, count: 1, aligns: [4]int{align, align * 3, align * 5, align * 7}, into: align % 3, also: align % 4}
-			s.check(t, sh, combine(k))
+			tc := testCase{length: 368 + k.Size, count: 1, aligns: [4]int{align, align * 3, align * 5, align * 7}, into: align % 3, also: align % 4}
+			s.check(t, tc, combine(k))
 		}
 	})
 }
@@ -180,34 +180,34 @@ func TestCombineRuns(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 2))
 		for length := 0; length <= 340; length += lengthStep() * k.Size {
 			for _, gaps := range [][4]int{{}, {2: 1}, {3: 1}, {1 + rng.IntN(64), rng.IntN(64), rng.IntN(64), rng.IntN(64)}} {
-				sh := shape{length, rng.IntN(10), gaps, [4]int{rng.Int(), rng.Int(), rng.Int(), rng.Int()}, rng.IntN(3), rng.IntN(4)}
-				s.check(t, sh, combineRuns(k))
+				tc := testCase{length, rng.IntN(10), gaps, [4]int{rng.Int(), rng.Int(), rng.Int(), rng.Int()}, rng.IntN(3), rng.IntN(4)}
+				s.check(t, tc, combineRuns(k))
 			}
 			// Enough short runs to reach the vector loop.
 			if length > 0 && length <= 64 {
-				s.checkEach(t, shape{length: length, count: 47, gaps: [4]int{3, 40, 8, 0}, into: rng.IntN(3)}, combineRuns(k))
+				s.checkEach(t, testCase{length: length, count: 47, gaps: [4]int{3, 40, 8, 0}, into: rng.IntN(3)}, combineRuns(k))
 			}
 		}
 	})
 }
 
-func TestWorkOfManyPieces(t *testing.T) {
+func TestWorkOfManyChunks(t *testing.T) {
 	refs := references()
 	ref := refs[slices.IndexFunc(refs, func(r reference) bool { return r.op == Sum && r.scalar == Int64 })]
-	s := newSample(ref, 5*pieceBytes)
+	s := newSample(ref, 5*chunkBytes)
 	eachSet(t, func(t *testing.T, kernels *table[*Kernel]) {
 		k := *kernels[Sum][Int64]
 		if vector := k.vector; vector != nil {
 			k.vector = func(dst, also, a, b Runs, length, count int) {
-				if count < 1 || length*count > pieceBytes {
+				if count < 1 || length*count > chunkBytes {
 					t.Errorf("assembly was given %d runs of %d bytes", count, length)
 				}
 				vector(dst, also, a, b, length, count)
 			}
 		}
-		for _, length := range []int{24, 40, pieceBytes - 8, pieceBytes, pieceBytes + 8, 2*pieceBytes + 72} {
-			s.checkEach(t, shape{length: length, count: 1, into: 1}, combine(&k))
-			s.checkEach(t, shape{length: length, count: len(s.a) / length, gaps: [4]int{8, 40, 16}, into: 1}, combineRuns(&k))
+		for _, length := range []int{24, 40, chunkBytes - 8, chunkBytes, chunkBytes + 8, 2*chunkBytes + 72} {
+			s.checkEach(t, testCase{length: length, count: 1, into: 1}, combine(&k))
+			s.checkEach(t, testCase{length: length, count: len(s.a) / length, gaps: [4]int{8, 40, 16}, into: 1}, combineRuns(&k))
 		}
 	})
 }
@@ -221,8 +221,8 @@ func TestCopyRuns(t *testing.T) {
 	for length := range 300 {
 		for count := range 5 {
 			for _, gaps := range [][4]int{{}, {1, 0}, {0, 5}, {40, 17}} {
-				sh := shape{length, count, gaps, [4]int{length, count}, count / 4, 0}
-				s.check(t, sh, func(dst, _, src, _ field) { CopyRuns(dst.runs(), src.runs(), length, count) })
+				tc := testCase{length, count, gaps, [4]int{length, count}, count / 4, 0}
+				s.check(t, tc, func(dst, _, src, _ operand) { CopyRuns(dst.runs(), src.runs(), length, count) })
 			}
 		}
 	}
@@ -288,10 +288,10 @@ func TestCustom(t *testing.T) {
 	type odd [3]byte
 	ref := domain[odd]{random: func(rng *rand.Rand) odd { return odd{byte(rng.Int()), byte(rng.Int()), 1} }, same: equal[odd]}
 	mix := func(a, b odd) odd { return odd{b[1], a[0], a[1] - b[0]} }
-	s := newSample(ref.reference(User, mix), 6*pieceBytes)
-	for _, sh := range []shape{{length: 9, count: 20}, {length: 3 * pieceBytes, count: 2}} {
-		sh.gaps, sh.into = [4]int{1, 2, 3, 4}, 2
-		s.checkEach(t, sh, combineRuns(Custom(mix)))
+	s := newSample(ref.reference(User, mix), 6*chunkBytes)
+	for _, tc := range []testCase{{length: 9, count: 20}, {length: 3 * chunkBytes, count: 2}} {
+		tc.gaps, tc.into = [4]int{1, 2, 3, 4}, 2
+		s.checkEach(t, tc, combineRuns(Custom(mix)))
 	}
 }
 

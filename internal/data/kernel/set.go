@@ -10,7 +10,7 @@ type set struct {
 }
 
 var (
-	// goSet has no vector loops, and so leaves everything to the twins.
+	// goSet has no vector loops, and so leaves everything to the portable ones.
 	goSet = &set{name: "go"}
 
 	active  = chooseSet()
@@ -37,11 +37,11 @@ func chooseSet() *set {
 	return goSet
 }
 
-// kernels pairs every twin with the set's vector loop, if it has one.
+// kernels pairs every portable loop with the set's vector loop, if it has one.
 func (v *set) kernels() *table[*Kernel] {
 	t := new(table[*Kernel])
-	add := func(op Op, s Scalar, size int, twin loop) {
-		t[op][s] = &Kernel{Op: op, Size: size, twin: twin, vector: v.loops[op][s]}
+	add := func(op Op, s Scalar, size int, portable loop) {
+		t[op][s] = &Kernel{Op: op, Size: size, portable: portable, vector: v.loops[op][s]}
 	}
 
 	// A bool is a byte that holds 0 or 1.
@@ -71,7 +71,7 @@ func (v *set) kernels() *table[*Kernel] {
 	return t
 }
 
-type adder func(op Op, s Scalar, size int, twin loop)
+type adder func(op Op, s Scalar, size int, portable loop)
 
 func addOrdered[T ordered](add adder, s Scalar) {
 	add(Sum, s, sizeOf[T](), sum[T])

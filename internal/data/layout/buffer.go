@@ -56,11 +56,11 @@ func (b Buffer) Bytes() ([]byte, bool) {
 
 func (b Buffer) flat() []byte { return unsafe.Slice((*byte)(b.base), b.size) }
 
-// Runs yields the contiguous stretches of b in order.
+// Runs yields the contiguous runs of b in order.
 func (b Buffer) Runs() iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for done := 0; done < b.size; {
-			next := b.batchAt(done)
+			next := b.stridedAt(done)
 			for i := range next.count {
 				if !yield(unsafe.Slice((*byte)(unsafe.Add(next.Base, i*next.Stride)), next.length)) {
 					return
@@ -71,19 +71,19 @@ func (b Buffer) Runs() iter.Seq[[]byte] {
 	}
 }
 
-// A batch is runs of one length at even distances: what a kernel takes at once.
-type batch struct {
+// A strided is runs of one length at even distances: what a kernel takes at once.
+type strided struct {
 	kernel.Runs
 	length, count int
 }
 
-// batchAt is the longest batch that starts at the given offset of b.
-func (b Buffer) batchAt(offset int) batch {
+// stridedAt is the longest strided that starts at the given offset of b.
+func (b Buffer) stridedAt(offset int) strided {
 	left := b.size - offset
 	if b.shape == nil {
-		return batch{kernel.Runs{Base: unsafe.Add(b.base, offset)}, left, 1}
+		return strided{kernel.Runs{Base: unsafe.Add(b.base, offset)}, left, 1}
 	}
-	next := b.shape.batchAt(b.base, b.skip+offset)
+	next := b.shape.stridedAt(b.base, b.skip+offset)
 	if next.length >= left {
 		next.length, next.count = left, 1
 	} else {
@@ -93,11 +93,11 @@ func (b Buffer) batchAt(offset int) batch {
 }
 
 // cut makes b's runs the given length, which is at most their own.
-func (b batch) cut(length int) batch {
+func (b strided) cut(length int) strided {
 	if b.length == length {
 		return b
 	}
-	return batch{kernel.Runs{Base: b.Base, Stride: length}, length, b.length / length}
+	return strided{kernel.Runs{Base: b.Base, Stride: length}, length, b.length / length}
 }
 
 // Copy copies src to dst, which has the same length.
@@ -107,7 +107,7 @@ func Copy(dst, src Buffer) {
 		return
 	}
 	for done := 0; done < dst.size; {
-		to, from := dst.batchAt(done), src.batchAt(done)
+		to, from := dst.stridedAt(done), src.stridedAt(done)
 		length := min(to.length, from.length)
 		to, from = to.cut(length), from.cut(length)
 		count := min(to.count, from.count)
@@ -123,7 +123,7 @@ func Combine(k *kernel.Kernel, dst, a, b Buffer) {
 		return
 	}
 	for done := 0; done < dst.size; {
-		to, left, right := dst.batchAt(done), a.batchAt(done), b.batchAt(done)
+		to, left, right := dst.stridedAt(done), a.stridedAt(done), b.stridedAt(done)
 		length := min(to.length, left.length, right.length)
 		to, left, right = to.cut(length), left.cut(length), right.cut(length)
 		count := min(to.count, left.count, right.count)
@@ -135,7 +135,7 @@ func Combine(k *kernel.Kernel, dst, a, b Buffer) {
 // CombineTwice is Combine into two places, in one pass.
 func CombineTwice(k *kernel.Kernel, dst, also, a, b Buffer) {
 	for done := 0; done < dst.size; {
-		to, too, left, right := dst.batchAt(done), also.batchAt(done), a.batchAt(done), b.batchAt(done)
+		to, too, left, right := dst.stridedAt(done), also.stridedAt(done), a.stridedAt(done), b.stridedAt(done)
 		length := min(to.length, too.length, left.length, right.length)
 		to, too, left, right = to.cut(length), too.cut(length), left.cut(length), right.cut(length)
 		count := min(to.count, too.count, left.count, right.count)

@@ -36,10 +36,10 @@ func objectOf(t reflect.Type) *Type {
 	return d
 }
 
-// Structure is that of an object's type, or empty for an element's. It looks w up as
-// Name does.
-func (w Signature) Structure(names []string) string {
-	if i := int(w&(1<<indexBits-1)) + 1; i < len(names) {
+// Structure is the object.Codec's Structure if s belongs to an object's type, and is
+// empty otherwise. It looks s up as Name does.
+func (s Signature) Structure(names []string) string {
+	if i := int(s&(1<<indexBits-1)) + 1; i < len(names) {
 		if structure, ok := strings.CutPrefix(names[i], structureMark); ok {
 			return structure
 		}

@@ -11,10 +11,10 @@ import (
 // A Pattern says where a sequence of bytes lies relative to an address, however
 // irregularly: what a derived datatype of C describes. It is a tree, and so takes
 // memory for what was written down and not for what that repeats.
-type Pattern struct{ stretches []stretch }
+type Pattern struct{ blocks []block }
 
-// A stretch is count things of one size, stride bytes apart: runs, or Patterns.
-type stretch struct {
+// A block is count things of one size, stride bytes apart: runs, or Patterns.
+type block struct {
 	offset, count, stride, size int
 	inner                       *Pattern
 	end                         int // in the sequence
@@ -25,31 +25,31 @@ func Run(n int) Pattern {
 	if n == 0 {
 		return Pattern{}
 	}
-	return Pattern{[]stretch{{count: 1, size: n, end: n}}}
+	return Pattern{[]block{{count: 1, size: n, end: n}}}
 }
 
 func (p *Pattern) size() int {
-	if p.stretches == nil {
+	if p.blocks == nil {
 		return 0
 	}
-	return p.stretches[len(p.stretches)-1].end
+	return p.blocks[len(p.blocks)-1].end
 }
 
-// only is all of p, which is not empty, as one stretch.
-func (p Pattern) only() stretch {
-	if len(p.stretches) == 1 {
-		return p.stretches[0]
+// only is all of p, which is not empty, as one block.
+func (p Pattern) only() block {
+	if len(p.blocks) == 1 {
+		return p.blocks[0]
 	}
 	return p.nested()
 }
 
-func (p Pattern) nested() stretch { return stretch{count: 1, size: p.size(), inner: &p} }
+func (p Pattern) nested() block { return block{count: 1, size: p.size(), inner: &p} }
 
-func (s *stretch) isRun() bool { return s.count == 1 && s.inner == nil }
+func (s *block) isRun() bool { return s.count == 1 && s.inner == nil }
 
 // Repeat is count copies of p, stride bytes apart.
 func (p Pattern) Repeat(count, stride int) Pattern {
-	if count == 0 || p.stretches == nil {
+	if count == 0 || p.blocks == nil {
 		return Pattern{}
 	}
 	s := p.only()
@@ -67,29 +67,29 @@ func (p Pattern) Repeat(count, stride int) Pattern {
 		s.count, s.stride = count, stride
 	}
 	s.end = s.count * s.size
-	return Pattern{[]stretch{s}}
+	return Pattern{[]block{s}}
 }
 
 // Append adds q at an offset. Nothing may have been made of p yet.
 func (p *Pattern) Append(offset int, q Pattern) {
-	if q.stretches == nil {
+	if q.blocks == nil {
 		return
 	}
 	s := q.only()
 	s.offset, s.end = s.offset+offset, p.size()+q.size()
-	if n := len(p.stretches); n > 0 {
-		if last := &p.stretches[n-1]; last.isRun() && s.isRun() && last.offset+last.size == s.offset {
+	if n := len(p.blocks); n > 0 {
+		if last := &p.blocks[n-1]; last.isRun() && s.isRun() && last.offset+last.size == s.offset {
 			last.size, last.end = last.size+s.size, s.end
 			return
 		}
 	}
-	p.stretches = append(p.stretches, s)
+	p.blocks = append(p.blocks, s)
 }
 
-// runsAt is the batch that starts at an offset in the sequence, without its Base.
-func (p *Pattern) runsAt(offset int) (distance int, next batch) {
+// runsAt is the strided that starts at an offset in the sequence, without its Base.
+func (p *Pattern) runsAt(offset int) (distance int, next strided) {
 	for {
-		s := &p.stretches[sort.Search(len(p.stretches)-1, func(i int) bool { return p.stretches[i].end > offset })]
+		s := &p.blocks[sort.Search(len(p.blocks)-1, func(i int) bool { return p.blocks[i].end > offset })]
 		index := 0
 		if offset -= s.end - s.count*s.size; s.count > 1 {
 			index, offset = offset/s.size, offset%s.size
@@ -99,14 +99,14 @@ func (p *Pattern) runsAt(offset int) (distance int, next batch) {
 		case s.inner != nil:
 			p = s.inner
 		case offset > 0:
-			return distance + offset, batch{length: s.size - offset, count: 1}
+			return distance + offset, strided{length: s.size - offset, count: 1}
 		default:
-			return distance, batch{kernel.Runs{Stride: s.stride}, s.size, s.count - index}
+			return distance, strided{kernel.Runs{Stride: s.stride}, s.size, s.count - index}
 		}
 	}
 }
 
-func (p *Pattern) batchAt(base unsafe.Pointer, offset int) batch {
+func (p *Pattern) stridedAt(base unsafe.Pointer, offset int) strided {
 	distance, next := p.runsAt(offset)
 	next.Base = unsafe.Add(base, distance)
 	return next
@@ -122,7 +122,7 @@ type Array struct {
 
 // Array repeats p every stride bytes.
 func (p Pattern) Array(stride int) Array {
-	if p.stretches == nil {
+	if p.blocks == nil {
 		return Array{}
 	}
 	endless := p.Repeat(math.MaxInt/p.size(), stride)

@@ -111,13 +111,13 @@ func (s *Shape) startOf(piece int) int {
 	return s.pieces[piece-1].end
 }
 
-func (s *Shape) batchAt(base unsafe.Pointer, offset int) batch {
+func (s *Shape) stridedAt(base unsafe.Pointer, offset int) strided {
 	if s.axes == nil {
 		if s.pattern != nil {
-			return s.pattern.batchAt(base, offset)
+			return s.pattern.stridedAt(base, offset)
 		}
 		i := sort.Search(len(s.pieces), func(i int) bool { return s.pieces[i].end > offset })
-		return batch{kernel.Runs{Base: unsafe.Add(s.pieces[i].base, offset-s.startOf(i))}, s.pieces[i].end - offset, 1}
+		return strided{kernel.Runs{Base: unsafe.Add(s.pieces[i].base, offset-s.startOf(i))}, s.pieces[i].end - offset, 1}
 	}
 	index, into := offset/s.run, offset%s.run
 	distance, count := into, math.MaxInt
@@ -133,5 +133,5 @@ func (s *Shape) batchAt(base unsafe.Pointer, offset int) batch {
 	if into > 0 {
 		count = 1
 	}
-	return batch{kernel.Runs{Base: unsafe.Add(base, distance), Stride: s.axes[0].Stride}, s.run - into, count}
+	return strided{kernel.Runs{Base: unsafe.Add(base, distance), Stride: s.axes[0].Stride}, s.run - into, count}
 }

@@ -97,7 +97,7 @@ func spell(t reflect.Type, offset uintptr) string {
 	return strings.Join(parts, "")
 }
 
-func TestRandomTypesMatchWhenSpeltAlike(t *testing.T) {
+func TestRandomTypesMatchIfTheirScalarsAndOffsetsDo(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	var types []*Type
 	var spellings []string
@@ -144,7 +144,7 @@ func TestTypesThatCannotBeElements(t *testing.T) {
 	}
 }
 
-func TestWordsNameTheirTypes(t *testing.T) {
+func TestSignaturesNameTheirTypes(t *testing.T) {
 	for want, typ := range map[string]*Type{"layout.celsius": Of[celsius](), "float64": Of[float64](), "[]string": ObjectOf[[]string](), "element": None} {
 		if got := typ.Signature.Name(Names()); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -177,7 +177,8 @@ func (e *encoder) copy(data []byte) {
 	e.chunk = append(e.chunk, data...)
 }
 
-// borrow is copy for memory that stays as it is for as long as the value does.
+// borrow adds data without copying it, if it is long. It must stay unchanged for as long
+// as the value does.
 func (e *encoder) borrow(data []byte) {
 	if len(data) < longRun {
 		e.copy(data)

@@ -126,11 +126,11 @@ func (m *methods) decodeAt(p unsafe.Pointer, data []byte) {
 func (m *methods) call(which method, f func() error) {
 	var err error
 	defer func() {
-		const mend = "A type that encodes itself must be able to do so for every value that is sent."
+		const hint = "A type that encodes itself must be able to do so for every value that is sent."
 		if r := recover(); r != nil {
-			fail(fault.Found(fault.ErrType, "%s of %v panicked: %v", which.name, m.t, r).Advise(mend))
+			fail(fault.Found(fault.ErrType, "%s of %v panicked: %v", which.name, m.t, r).Advise(hint))
 		} else if err != nil {
-			fail(fault.Found(fault.ErrType, "%s of %v failed: %v", which.name, m.t, err).Advise(mend))
+			fail(fault.Found(fault.ErrType, "%s of %v failed: %v", which.name, m.t, err).Advise(hint))
 		}
 	}()
 	err = f()

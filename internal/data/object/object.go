@@ -54,7 +54,7 @@ func padding(position, size int) int {
 	return -position & (alignment - 1)
 }
 
-// A Codec is what there is to know about a type, to send it as an object.
+// A Codec encodes and decodes the values of one type.
 type Codec struct {
 	// Problem says why the type cannot be an object, if it cannot. Then the rest is zero.
 	Problem *fault.Problem

@@ -13,19 +13,19 @@ import (
 // does not depend on which of its parts are one named type, nor on where a recursive
 // type is entered.
 func classify(nodes []*node) {
-	type signature struct {
+	type classKey struct {
 		text    string
 		encodes reflect.Type // two types that encode themselves may have one name
 	}
 	next := make([]int, len(nodes))
 	for count := 0; ; {
-		classes := map[signature]int{}
+		classes := map[classKey]int{}
 		for i, n := range nodes {
 			text := fmt.Appendf(nil, "%d %q", n.class, n.label)
 			for _, e := range n.edges {
 				text = fmt.Appendf(text, " %q %d", e.via, e.class)
 			}
-			s := signature{text: string(text)}
+			s := classKey{text: string(text)}
 			if n.methods != nil {
 				s.encodes = n.t
 			}

@@ -13,7 +13,7 @@ type (
 	ordered interface{ integer | float }
 )
 
-// elementwise is the loop of f. The twins below call what it returns on the
+// elementwise is the loop of f. The loops below call what it returns on the
 // spot, which lets the compiler inline both the loop and f.
 func elementwise[T any](f func(x, y T) T) loop {
 	return func(dst, a, b Runs, length, count int) {

@@ -5,7 +5,7 @@ import "unsafe"
 // Of makes a Kernel of a function that combines whole elements of the given size,
 // as Combine does. It serves the types and the functions of C.
 func Of(op Op, size int, combine func(dst, a, b []byte)) *Kernel {
-	return &Kernel{Op: op, Size: size, twin: func(dst, a, b Runs, length, count int) {
+	return &Kernel{Op: op, Size: size, portable: func(dst, a, b Runs, length, count int) {
 		for r := 0; r < count && length > 0; r++ {
 			run := func(of Runs) []byte { return unsafe.Slice((*byte)(of.at(r, 0)), length) }
 			combine(run(dst), run(a), run(b))

@@ -11,7 +11,8 @@ import (
 // that they come to. Between the two languages, data are laid out as in Go,
 // padding included, and are compared and counted as in C.
 
-// Across is t as it is compared with a Type of the other language. It counts bytes.
+// Across is the Type that stands for t in a message between a Go rank and a C rank. It
+// counts bytes.
 func (t *Type) Across() *Type {
 	if t.MakeAcross == nil {
 		return t
@@ -30,14 +31,14 @@ func (t *Type) AcrossWith(op kernel.Op) *Type {
 
 // inC describes a Go type as a Type of C, whose Sequence has the padding too.
 func inC(t reflect.Type) *Type {
-	word, size := Sequence{scalarSum(t, ClassInC), t.Size()}.Signature(), int(t.Size())
+	signature, size := Sequence{scalarSum(t, ClassInC), t.Size()}.Signature(), int(t.Size())
 	if isPadded(t) {
-		word |= paddedInGo
+		signature |= paddedInGo
 	}
 	if size&(size-1) == 0 && size <= largestUnit {
-		return CType(t.String(), size, word)
+		return CType(t.String(), size, signature)
 	}
-	return CType("bytes of "+t.String(), 1, word)
+	return CType("bytes of "+t.String(), 1, signature)
 }
 
 // isPadded reports whether t has padding, or is an mpi.Loc, whose Index is wider than a pair's in C.
@@ -65,8 +66,8 @@ func ClassInC(s kernel.Scalar) int {
 	return int(s)
 }
 
-// CountedAs matches what w does, but has the name and the unit of other.
-func (w Signature) CountedAs(other Signature) Signature {
+// CountedAs has the fingerprint and the flags of s, and the name and the unit of other.
+func (s Signature) CountedAs(other Signature) Signature {
 	const low = 1<<flagShift - 1
-	return w&^low | other&low
+	return s&^low | other&low
 }

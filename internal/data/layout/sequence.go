@@ -1,0 +1,55 @@
+package layout
+
+import "math/bits"
+
+// C has no element types to compare: two datatypes agree if, repeated, they give
+// the same scalars in the same order. So a Type of C counts bytes, and its
+// fingerprint is that of its scalars repeated without end.
+
+// A Sequence is a hash of a sequence of scalars, which does not depend on their grouping.
+type Sequence struct {
+	sum  uint64 // of scalar·base^offset
+	size uintptr
+}
+
+// Scalar is the Sequence of one scalar. Scalars match if they have the same class.
+// Class 0 stands for padding.
+func Scalar(class, size int) Sequence { return Sequence{uint64(class), uintptr(size)} }
+
+// Then is s followed by next.
+func (s Sequence) Then(next Sequence) Sequence {
+	return Sequence{(s.sum + times(next.sum, power(s.size))) % prime, s.size + next.size}
+}
+
+// Repeat is n copies of s.
+func (s Sequence) Repeat(n int) Sequence {
+	return Sequence{times(s.sum, series(power(s.size), n)), s.size * uintptr(n)}
+}
+
+// Signature is the same for s as for any number of copies of s. Its fingerprint is the
+// sum of the endless geometric series, s.sum / (1 - base^s.size). To divide modulo the
+// prime, it multiplies by the divisor to the power of prime-2 (Fermat's little theorem).
+func (s Sequence) Signature() Signature {
+	return Signature(times(s.sum, raise((prime+1-power(s.size))%prime, prime-2)) << fingerprintShift)
+}
+
+// Wildcard matches every Signature, as C's MPI_BYTE does.
+const Wildcard Signature = 2 << fingerprintShift
+
+// CType makes the Type of a C datatype. Calls count it in bytes, and reports in units of
+// the given number of bytes, which is a power of two.
+func CType(name string, unit int, fingerprint Signature) *Type {
+	registry.Lock()
+	defer registry.Unlock()
+	index, known := cTypeNames[name]
+	if !known {
+		index = register(name, 0)
+		cTypeNames[name] = index
+	}
+	return &Type{Name: name, Size: 1, Signature: fingerprint | Signature(bits.TrailingZeros(uint(unit)))<<indexBits | index}
+}
+
+var cTypeNames = map[string]Signature{} // under the registry's lock
+
+// Elements converts a call's count, which is in bytes for a C datatype, to the unit of reports.
+func (s Signature) Elements(count int) int { return count >> (s >> indexBits & (1<<unitBits - 1)) }
