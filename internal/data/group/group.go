@@ -3,121 +3,117 @@
 package group
 
 import (
+	"slices"
 	"sync"
 )
 
 // A Group is an ordered set of the job's ranks.
 type Group struct {
-	size      int
-	world     []int32 // nil if the ranks keep their world numbers
-	fromWorld func() map[int32]int32
-
-	// The rest is nil if the ranks share one host. Hosts are numbered in the
-	// order of their lowest ranks.
-	host   []int32 // of each rank
-	byHost []int32 // the ranks, sorted by host
-	place  []int32 // of each rank in byHost
-	starts []int32 // of each host in byHost, and the end
+	size int
+	// Most groups are evenly spaced in the world, as the rows and the columns of a grid are.
+	// Then rank r is first + r*stride there, and world is nil.
+	first, stride int
+	world         []int32
+	// inverse undoes world, if that is too long to search. The first call of Rank builds it.
+	inverse struct {
+		sync.Once
+		ranks map[int32]int32
+	}
+	hostTables
 }
+
+// longestSearch is the size of a Group up to which a linear search is as fast as a map.
+const longestSearch = 32
 
 // World is all ranks of a job. Ranks with equal values in hosts share a
 // machine; nil means that all do.
 func World(size int, hosts []int) *Group {
-	g := &Group{size: size}
+	g := &Group{size: size, stride: 1}
 	if hosts != nil {
 		g.sortByHost(func(rank int) int { return hosts[rank] })
 	}
 	return g
 }
 
-// Subset is the given ranks of g, in that order.
+// Subset is the given ranks of g, in that order. They are distinct. It keeps no hold on ranks.
 func (g *Group) Subset(ranks []int32) *Group {
-	sub := &Group{size: len(ranks), world: make([]int32, len(ranks))}
-	for i, rank := range ranks {
-		sub.world[i] = int32(g.World(int(rank)))
-	}
-	sub.fromWorld = sync.OnceValue(func() map[int32]int32 {
-		index := make(map[int32]int32, sub.size)
-		for rank, world := range sub.world {
-			index[world] = int32(rank)
+	var sub *Group
+	if first, stride, even := g.spacing(ranks); even {
+		sub = &Group{size: len(ranks), first: first, stride: stride}
+	} else {
+		sub = newListed(len(ranks))
+		for i, rank := range ranks {
+			sub.world[i] = int32(g.World(int(rank)))
 		}
-		return index
-	})
+	}
 	if g.host != nil {
 		sub.sortByHost(func(rank int) int { return g.Host(int(ranks[rank])) })
 	}
 	return sub
 }
 
-func (g *Group) sortByHost(label func(rank int) int) {
-	numbers := map[int]int32{}
-	host := make([]int32, g.size)
-	var members [][]int32
-	for rank := range host {
-		number, known := numbers[label(rank)]
-		if !known {
-			number = int32(len(members))
-			numbers[label(rank)] = number
-			members = append(members, nil)
+// spacing reports whether the given ranks of g are evenly spaced in the world, and how.
+func (g *Group) spacing(ranks []int32) (first, stride int, even bool) {
+	if len(ranks) == 0 {
+		return 0, 1, true
+	}
+	first, stride = g.World(int(ranks[0])), 1
+	if len(ranks) > 1 {
+		stride = g.World(int(ranks[1])) - first
+	}
+	for i, rank := range ranks {
+		if g.World(int(rank)) != first+i*stride {
+			return 0, 0, false
 		}
-		host[rank] = number
-		members[number] = append(members[number], int32(rank))
 	}
-	if len(members) == 1 {
-		return
-	}
-	g.host, g.place, g.starts = host, make([]int32, g.size), []int32{0}
-	for _, ranks := range members {
-		g.byHost = append(g.byHost, ranks...)
-		g.starts = append(g.starts, int32(len(g.byHost)))
-	}
-	for place, rank := range g.byHost {
-		g.place[rank] = int32(place)
-	}
+	return first, stride, true
 }
 
-func lookUp(table []int32, i int) int {
-	if table == nil {
-		return i
+// newListed is a Group with room for a table of world numbers. A short table shares the
+// Group's allocation.
+func newListed(size int) *Group {
+	if size > longestSearch {
+		return &Group{size: size, world: make([]int32, size)}
 	}
-	return int(table[i])
+	both := new(struct {
+		Group
+		table [longestSearch]int32
+	})
+	both.size, both.world = size, both.table[:size]
+	return &both.Group
 }
 
 // Size is the number of ranks.
 func (g *Group) Size() int { return g.size }
 
 // World is a rank's number in the world.
-func (g *Group) World(rank int) int { return lookUp(g.world, rank) }
-
-// Rank undoes World.
-func (g *Group) Rank(world int) int {
+func (g *Group) World(rank int) int {
 	if g.world == nil {
-		return world
+		return g.first + rank*g.stride
 	}
-	return int(g.fromWorld()[int32(world)])
+	return int(g.world[rank])
 }
 
-// Hosts is the number of machines that the ranks are on.
-func (g *Group) Hosts() int { return max(1, len(g.starts)-1) }
-
-// Host is the number of a rank's machine.
-func (g *Group) Host(rank int) int {
-	if g.host == nil {
-		return 0
+// Rank undoes World. The result means nothing if world is not a member.
+func (g *Group) Rank(world int) int {
+	if g.stride == 1 {
+		return world - g.first
 	}
-	return int(g.host[rank])
+	return g.findRank(int32(world))
 }
 
-// Place is where a rank stands when the ranks are sorted by host.
-func (g *Group) Place(rank int) int { return lookUp(g.place, rank) }
-
-// At undoes Place.
-func (g *Group) At(place int) int { return lookUp(g.byHost, place) }
-
-// Span is the places of a host's ranks.
-func (g *Group) Span(host int) (lo, hi int) {
-	if g.host == nil {
-		return 0, g.size
+func (g *Group) findRank(world int32) int {
+	switch {
+	case g.world == nil:
+		return int((world - int32(g.first)) / int32(g.stride))
+	case g.size <= longestSearch:
+		return slices.Index(g.world, world)
 	}
-	return int(g.starts[host]), int(g.starts[host+1])
+	g.inverse.Do(func() {
+		g.inverse.ranks = make(map[int32]int32, g.size)
+		for rank, world := range g.world {
+			g.inverse.ranks[world] = int32(rank)
+		}
+	})
+	return int(g.inverse.ranks[world])
 }

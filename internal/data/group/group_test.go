@@ -37,7 +37,7 @@ func check(t *testing.T, g *Group, world, labels []int) {
 func TestWorldsAndTheirSubsets(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
-		size, machines := 1+rng.IntN(17), rng.IntN(6)
+		size, machines := 1+rng.IntN([]int{17, 3 * longestSearch}[rng.IntN(2)]), rng.IntN(6)
 		world, labels := make([]int, size), make([]int, size)
 		for rank := range world {
 			world[rank], labels[rank] = rank, 100-7*rng.IntN(max(machines, 1))
@@ -54,6 +54,59 @@ func TestWorldsAndTheirSubsets(t *testing.T) {
 				ranks, chosen = append(ranks, int32(rank)), append(chosen, world[rank])
 			}
 			g, world = g.Subset(ranks), chosen
+		}
+	}
+}
+
+// ranksOf is n ranks, the ith of which is at(i).
+func ranksOf(n int, at func(i int) int) []int32 {
+	ranks := make([]int32, n)
+	for i := range ranks {
+		ranks[i] = int32(at(i))
+	}
+	return ranks
+}
+
+func TestSubsetsAllocateLittle(t *testing.T) {
+	const million = 1 << 20
+	hosts := make([]int, 64)
+	for rank := range hosts {
+		hosts[rank] = rank / 16
+	}
+	oneHost, fourHosts := World(2*million, nil), World(len(hosts), hosts)
+	for name, test := range map[string]struct {
+		parent *Group
+		ranks  []int32
+		want   float64
+	}{
+		"a row":                {oneHost, ranksOf(8, func(i int) int { return 8 + i }), 1},
+		"a column of millions": {oneHost, ranksOf(million, func(i int) int { return 2*i + 1 }), 1},
+		"backwards":            {oneHost, ranksOf(100, func(i int) int { return 500 - 3*i }), 1},
+		"a few, unevenly":      {oneHost, ranksOf(longestSearch, func(i int) int { return i * i }), 1},
+		"one of four hosts":    {fourHosts, ranksOf(16, func(i int) int { return 16 + i }), 1},
+		"across four hosts":    {fourHosts, ranksOf(8, func(i int) int { return i * i }), 2},
+	} {
+		if n := testing.AllocsPerRun(2, func() {
+			g := test.parent.Subset(test.ranks)
+			for rank, world := range test.ranks {
+				if g.World(rank) != int(world) || g.Rank(int(world)) != rank {
+					t.Fatalf("%s: rank %d is not %d in the world", name, rank, world)
+				}
+			}
+		}); n != test.want {
+			t.Errorf("%s: %v allocations, want %v", name, n, test.want)
+		}
+	}
+}
+
+// A search for each rank would take hours.
+func TestAMillionRanksInAnyOrder(t *testing.T) {
+	const n = 1 << 20
+	order := rand.New(rand.NewPCG(1, 2)).Perm(n)
+	g := World(n, nil).Subset(ranksOf(n, func(i int) int { return order[i] }))
+	for rank, world := range order {
+		if g.World(rank) != world || g.Rank(world) != rank {
+			t.Fatalf("rank %d is not %d in the world", rank, world)
 		}
 	}
 }
