@@ -44,11 +44,18 @@ func mustBeMadeOf[T, Whole any](constructor string) {
 
 // Rows views rows that were allocated one by one, of any lengths.
 func Rows[T any, R ~[]T](rows []R) View[T] {
-	var shape layout.Shape
-	for _, row := range rows {
-		shape.Append(layout.Slice(row))
+	return View[T]{buffer: layout.Rows(rows)}
+}
+
+// Indexed views s[index[0]], s[index[1]] and so on. It keeps no hold on index, which it
+// copies at four bytes an element, so make the view once if the indexes do not change.
+// It panics if an index is out of range.
+func Indexed[T any](s []T, index []int) View[T] {
+	buffer, bad := layout.Indexed(s, index)
+	if bad >= 0 {
+		panic(fmt.Sprintf("mpi: Indexed: index[%d] is %d, which is out of range for %d elements", bad, index[bad], len(s)))
 	}
-	return View[T]{buffer: shape.Buffer()}
+	return View[T]{buffer: buffer}
 }
 
 // Strided views count blocks of length elements that start stride apart; s may
@@ -60,7 +67,7 @@ func Strided[T any](s []T, count, length, stride int) View[T] {
 	case count == 0 || length == 0:
 		return View[T]{}
 	case length <= len(s) && (stride == 0 || count-1 <= (len(s)-length)/stride) && count <= math.MaxInt/max(length*size, 1):
-		return View[T]{buffer: layout.Lattice(layout.Slice(s), length*size, layout.Axis{Count: count, Stride: stride * size})}
+		return View[T]{buffer: layout.Strided(layout.Slice(s), length*size, layout.Axis{Count: count, Stride: stride * size})}
 	}
 	panic(fmt.Sprintf("mpi: Strided: %d blocks of %d elements, %d apart, do not fit in %d elements", count, length, stride, len(s)))
 }

@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"iter"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -121,53 +122,86 @@ func (f *frame) TypeCreateHvector(n, length, stride int, h handle, out ref) {
 	out.setType(old.vector(n, length, stride), contents{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{old}})
 }
 
-// blocks are those of a contents, which has one length or one for each, and
-// likewise types. Their places are in elements, or else among its addresses.
-func (args contents) blocks(lengths, places []int) []datatype.Block {
-	blocks := make([]datatype.Block, args.ints[0])
-	var old *dataType
-	var block *datatype.Type
-	length := -1
-	for i := range blocks {
-		if t, n := args.types[i%len(args.types)], lengths[i%len(lengths)]; t != old || n != length {
-			old, length, block = t, n, t.Contiguous(count("a block length", n))
-		}
-		if blocks[i].Type = block; places != nil {
-			blocks[i].Offset = old.scaled(places[i])
-		} else {
-			blocks[i].Offset = args.addresses[i]
+// appendTo appends the first n values of r's array. It makes room for all at once, since
+// growing a list of millions step by step leaves several times its size as garbage.
+func (r ref) appendTo(values []int, n int) []int {
+	r.needArray(n)
+	values = slices.Grow(values, n)
+	for i := range n {
+		values = append(values, r.at(i))
+	}
+	return values
+}
+
+// needArray reports a null pointer to n values, before any memory is taken for them.
+func (r ref) needArray(n int) {
+	if n > 0 {
+		r.need(r.name)
+	}
+}
+
+// countThen starts the integers of a constructor's contents with its count, and makes room
+// for a block length and for the arrays that will follow.
+func countThen(n int, arrays ...ref) []int {
+	count("count", n)
+	for _, array := range arrays {
+		array.needArray(n)
+	}
+	return append(make([]int, 0, 2+len(arrays)*n), n)
+}
+
+// blocks yields the blocks of an indexed or struct datatype. There is one length for all
+// blocks or one for each, and likewise types. The displacements are args.addresses, or else
+// follow the lengths and count elements.
+func (args contents) blocks(lengths int) iter.Seq[datatype.Block] {
+	return func(yield func(datatype.Block) bool) {
+		for i := range args.ints[0] {
+			old := args.types[min(i, len(args.types)-1)]
+			b := datatype.Block{Length: count("a block length", args.ints[1+min(i, lengths-1)]), Type: old.Type}
+			if args.addresses != nil {
+				b.Offset = args.addresses[i]
+			} else {
+				b.Offset = old.scaled(args.ints[1+lengths+i])
+			}
+			if !yield(b) {
+				return
+			}
 		}
 	}
-	return blocks
 }
 
-func indexed(combiner, n int, lengths, places, addresses []int, h handle, out ref) {
-	args := contents{combiner, slices.Concat([]int{count("count", n)}, lengths, places), addresses, []*dataType{typeOf(h, "oldtype")}}
-	out.setType(datatype.Indexed(args.blocks(lengths, places)), args)
+func (r ref) setIndexed(combiner, lengths int, ints, addresses []int, h handle) {
+	args := contents{combiner, ints, addresses, []*dataType{typeOf(h, "oldtype")}}
+	r.setType(datatype.Indexed(args.blocks(lengths)), args)
 }
 
-func (f *frame) TypeIndexed(n int, lengths, places ref, h handle, out ref) {
-	indexed(MPI_COMBINER_INDEXED, n, lengths.list(n), places.list(n), nil, h, out)
+func (f *frame) TypeIndexed(n int, lengths, displacements ref, h handle, out ref) {
+	ints := lengths.appendTo(countThen(n, lengths, displacements), n)
+	out.setIndexed(MPI_COMBINER_INDEXED, n, displacements.appendTo(ints, n), nil, h)
 }
 
 func (f *frame) TypeCreateHindexed(n int, lengths, addresses ref, h handle, out ref) {
-	indexed(MPI_COMBINER_HINDEXED, n, lengths.list(n), nil, addresses.list(n), h, out)
+	ints := lengths.appendTo(countThen(n, lengths), n)
+	out.setIndexed(MPI_COMBINER_HINDEXED, n, ints, addresses.appendTo(nil, n), h)
 }
 
-func (f *frame) TypeCreateIndexedBlock(n, length int, places ref, h handle, out ref) {
-	indexed(MPI_COMBINER_INDEXED_BLOCK, n, []int{length}, places.list(n), nil, h, out)
+func (f *frame) TypeCreateIndexedBlock(n, length int, displacements ref, h handle, out ref) {
+	ints := append(countThen(n, displacements), length)
+	out.setIndexed(MPI_COMBINER_INDEXED_BLOCK, 1, displacements.appendTo(ints, n), nil, h)
 }
 
 func (f *frame) TypeCreateHindexedBlock(n, length int, addresses ref, h handle, out ref) {
-	indexed(MPI_COMBINER_HINDEXED_BLOCK, n, []int{length}, nil, addresses.list(n), h, out)
+	ints := append(countThen(n), length)
+	out.setIndexed(MPI_COMBINER_HINDEXED_BLOCK, 1, ints, addresses.appendTo(nil, n), h)
 }
 
 func (f *frame) TypeCreateStruct(n int, lengths, addresses, members, out ref) {
-	args := contents{MPI_COMBINER_STRUCT, append([]int{count("count", n)}, lengths.list(n)...), addresses.list(n), nil}
-	for _, h := range members.list(n) {
-		args.types = append(args.types, typeOf(handle(h), "an element of array_of_types"))
+	ints := lengths.appendTo(countThen(n, lengths), n)
+	args := contents{MPI_COMBINER_STRUCT, ints, addresses.appendTo(nil, n), make([]*dataType, n)}
+	for i := range args.types {
+		args.types[i] = typeOf(handle(members.at(i)), "an element of array_of_types")
 	}
-	out.setType(datatype.Struct(args.blocks(args.ints[1:], nil)), args)
+	out.setType(datatype.Struct(args.blocks(n)), args)
 }
 
 func (f *frame) TypeCreateSubarray(n int, sizes, counts, starts ref, order int, h handle, out ref) {

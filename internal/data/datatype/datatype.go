@@ -89,7 +89,7 @@ func sizeOf(s kernel.Scalar) int {
 
 // PairOf is the datatype of a struct of a value and an index.
 func PairOf(value, index *Type) *Type {
-	t := Struct([]Block{{0, value}, {max(value.Size, index.align), index}})
+	t := Struct(slices.Values([]Block{{0, 1, value}, {max(value.Size, index.align), 1, index}}))
 	t.Pair = value.Scalar
 	return t
 }
@@ -147,72 +147,6 @@ func (t *Type) Resized(lo, extent int) *Type {
 	return &r
 }
 
-// A Block is a Type at an offset in bytes.
-type Block struct {
-	Offset int
-	Type   *Type
-}
-
-// Indexed is the blocks in their order.
-func Indexed(blocks []Block) *Type {
-	t := &Type{align: 1}
-	for _, b := range blocks {
-		if b.Type == nil || b.Type.hasBounds() && !Within(b.Offset, 1) || t.Size > Limit {
-			return nil
-		}
-		t.addBounds(b)
-		if b.Type.Size > 0 {
-			t.addData(b)
-		}
-	}
-	return t.limited()
-}
-
-func (t *Type) addBounds(b Block) {
-	switch bounds := b.Type.Bounds.Shift(b.Offset); {
-	case !b.Type.hasBounds(), t.resized && !b.Type.resized:
-	case !t.hasBounds() || b.Type.resized && !t.resized:
-		t.Bounds, t.resized = bounds, b.Type.resized
-	default:
-		t.Bounds = t.Bounds.Join(bounds)
-	}
-}
-
-const mostNames = 4
-
-func (t *Type) addData(b Block) {
-	part, data := b.Type, b.Type.Data.Shift(b.Offset)
-	if t.Size == 0 {
-		t.Data, t.Scalar, t.Pair = data, part.Scalar, part.Pair
-	}
-	if t.Scalar != part.Scalar {
-		t.Scalar = kernel.Invalid
-	}
-	if t.Pair != part.Pair {
-		t.Pair = kernel.Invalid
-	}
-	t.Size, t.Data, t.scalars = t.Size+part.Size, t.Data.Join(data), t.scalars+part.scalars
-	t.align, t.wildcard = max(t.align, part.align), t.wildcard || part.wildcard
-	t.pattern.Append(b.Offset, part.pattern)
-	t.sequence = t.sequence.Then(part.sequence)
-	if last := len(t.members) - 1; last >= 0 && t.members[last].Type == part {
-		t.members[last].count++
-		return
-	}
-	t.members = append(t.members, member{1, part})
-	t.names = slices.Compact(append(t.names, part.names...))
-	t.names = t.names[:min(len(t.names), mostNames+1)]
-}
-
-// Struct is Indexed, with the padding at the end that a C compiler gives it.
-func Struct(blocks []Block) *Type {
-	t := Indexed(blocks)
-	if t != nil && !t.resized {
-		t.Bounds.Hi += -t.Extent() & (t.align - 1)
-	}
-	return t
-}
-
 // An Axis is one dimension of a Subarray.
 type Axis struct{ Size, Start, Count int }
 
@@ -225,7 +159,7 @@ func (t *Type) Subarray(axes []Axis) *Type {
 		}
 		offset, stride = offset+axis.Start*stride, stride*axis.Size
 	}
-	if t = Indexed([]Block{{offset, t}}); t == nil {
+	if t = Indexed(slices.Values([]Block{{offset, 1, t}})); t == nil {
 		return nil
 	}
 	return t.Resized(0, stride)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"flag"
+	"iter"
 	"log"
 	"runtime"
 	"slices"
@@ -30,16 +31,24 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+func blocksOf(blocks ...Block) iter.Seq[Block] { return slices.Values(blocks) }
+
+// placed is a scalar at an offset.
+type placed struct {
+	Offset int
+	Type   *Type
+}
+
 // A typeMap is a datatype as the standard defines it: every scalar, and the
 // markers of its bounds if it was resized.
 type typeMap struct {
-	scalars []Block
+	scalars []placed
 	markers []Range
 }
 
 func (m *typeMap) add(offset int, part typeMap) {
 	for _, s := range part.scalars {
-		m.scalars = append(m.scalars, Block{s.Offset + offset, s.Type})
+		m.scalars = append(m.scalars, placed{s.Offset + offset, s.Type})
 	}
 	for _, r := range part.markers {
 		m.markers = append(m.markers, r.Shift(offset))
@@ -68,7 +77,7 @@ func draw(t *rapid.T, depth int) (*Type, typeMap) {
 	between := func(lo, hi int) int { return rapid.IntRange(lo, hi).Draw(t, "n") }
 	if depth == 0 {
 		s := []*Type{char, integer, float, double}[between(0, 3)]
-		return s, typeMap{scalars: []Block{{0, s}}}
+		return s, typeMap{scalars: []placed{{0, s}}}
 	}
 	old, oldMap := draw(t, depth-1)
 	var m typeMap
@@ -94,11 +103,13 @@ func draw(t *rapid.T, depth int) (*Type, typeMap) {
 		if between(0, 1) == 0 {
 			old, oldMap = draw(t, depth-1)
 		}
-		offset := between(-10, 10) * 4
-		blocks = append(blocks, Block{offset, old})
-		m.add(offset, oldMap)
+		offset, length := between(-10, 10)*4, []int{1, 1, 0, 2, 3}[between(0, 4)]
+		blocks = append(blocks, Block{offset, length, old})
+		for i := range length {
+			m.add(offset+i*old.Extent(), oldMap)
+		}
 	}
-	return Indexed(blocks), m
+	return Indexed(blocksOf(blocks...)), m
 }
 
 func TestTypesFollowTheirMaps(t *testing.T) {
@@ -113,7 +124,7 @@ func TestTypesFollowTheirMaps(t *testing.T) {
 			t.Fatalf("got %d bytes in %v within %v, want %d in %v within %v", typ.Size, typ.Data, typ.Bounds, size, data, bounds)
 		}
 
-		const count = 3
+		count := rapid.IntRange(1, 3).Draw(t, "count")
 		var array typeMap
 		for i := range count {
 			array.add(i*bounds.Len(), m)
@@ -144,6 +155,26 @@ func TestTypesFollowTheirMaps(t *testing.T) {
 		if !bytes.Equal(got, want) {
 			t.Fatalf("packed %v, want %v", got, want)
 		}
+		var runs []byte
+		for run := range buffer.Part(cut, len(want)).Runs() {
+			runs = append(runs, run...)
+		}
+		if !bytes.Equal(runs, want[cut:]) {
+			t.Fatalf("from byte %d on the runs hold %v, want %v", cut, runs, want[cut:])
+		}
+
+		// Where scalars overlap, the later one is written later.
+		unpacked := bytes.Clone(memory)
+		slices.Reverse(got)
+		at := 0
+		for _, s := range array.scalars {
+			at += copy(unpacked[s.Offset-span.Lo:][:s.Type.Size], got[at:])
+		}
+		layout.Copy(buffer.Part(0, cut), layout.Slice(got[:cut]))
+		layout.Copy(buffer.Part(cut, len(got)), layout.Slice(got[cut:]))
+		if !bytes.Equal(memory, unpacked) {
+			t.Fatalf("unpacked %v, want %v", memory, unpacked)
+		}
 	})
 }
 
@@ -155,7 +186,7 @@ func TestTypesMatchIfTheirScalarsDo(t *testing.T) {
 			return
 		}
 		want := slices.EqualFunc(slices.Repeat(aMap.scalars, len(bMap.scalars)), slices.Repeat(bMap.scalars, len(aMap.scalars)),
-			func(x, y Block) bool { return x.Type == y.Type })
+			func(x, y placed) bool { return x.Type == y.Type })
 		signature := a.Commit().Element.Signature
 		if got := signature.Matches(b.Commit().Element.Signature); got != want {
 			t.Fatalf("they match: %v, want %v", got, want)
@@ -171,12 +202,12 @@ func TestStructsArePaddedAsInC(t *testing.T) {
 		*Type
 		extent int
 	}{
-		"double, char":       {Struct([]Block{{0, double}, {8, char}}), 16},
-		"int, char":          {Struct([]Block{{0, integer}, {4, char}}), 8},
-		"complex, char":      {Struct([]Block{{0, Named("", kernel.Complex64)}, {8, char}}), 12},
-		"no doubles, char":   {Struct([]Block{{0, double.Contiguous(0)}, {0, char}}), 1},
-		"nothing, far away":  {Struct([]Block{{1<<63 - 1, double.Contiguous(0)}, {0, char}}), 1},
-		"resized":            {Struct([]Block{{0, double.Resized(0, 9)}}), 9},
+		"double, char":       {Struct(blocksOf(Block{0, 1, double}, Block{8, 1, char})), 16},
+		"int, char":          {Struct(blocksOf(Block{0, 1, integer}, Block{4, 1, char})), 8},
+		"complex, char":      {Struct(blocksOf(Block{0, 1, Named("", kernel.Complex64)}, Block{8, 1, char})), 12},
+		"no doubles, char":   {Struct(blocksOf(Block{0, 1, double.Contiguous(0)}, Block{0, 1, char})), 1},
+		"nothing, far away":  {Struct(blocksOf(Block{1<<63 - 1, 1, double.Contiguous(0)}, Block{0, 1, char})), 1},
+		"resized":            {Struct(blocksOf(Block{0, 1, double.Resized(0, 9)})), 9},
 		"long double's pair": {PairOf(Named("", LongDouble), integer), 32},
 	} {
 		if test.Extent() != test.extent {
@@ -193,7 +224,7 @@ func TestHugeTypesAreCheapOrRefused(t *testing.T) {
 	for name, typ := range map[string]*Type{
 		"size":     huge.Repeat(1<<20, 0),
 		"stride":   char.Repeat(1<<32, -1<<32),
-		"offset":   Indexed([]Block{{1<<63 - 1, char}}),
+		"offset":   Indexed(blocksOf(Block{1<<63 - 1, 1, char})),
 		"extent":   char.Resized(0, 1<<62),
 		"subarray": double.Subarray([]Axis{{1 << 31, 0, 1}, {1 << 31, 0, 1}}),
 	} {

@@ -61,6 +61,7 @@ func (known goLayouts) of(t *Type) goLayout {
 	if found {
 		return g
 	}
+	var pattern layout.PatternBuilder
 	for i, m := range t.members {
 		part := known.of(m.Type).repeat(m.count)
 		if g.padTo(m.align); i == 0 {
@@ -69,9 +70,10 @@ func (known goLayouts) of(t *Type) goLayout {
 		if part.unit == nil || part.unit != g.unit {
 			g.unit = t
 		}
-		g.pattern.Append(g.size, part.pattern)
+		pattern.Append(g.size, part.pattern)
 		g.size, g.sequence = g.size+part.size, g.sequence.Then(part.sequence)
 	}
+	g.pattern = pattern.Pattern()
 	g.padTo(t.align)
 	known[t] = g
 	return g
@@ -79,9 +81,12 @@ func (known goLayouts) of(t *Type) goLayout {
 
 func locOf(value kernel.Scalar) goLayout {
 	size := sizeOf(value)
-	g := goLayout{size: size, pattern: layout.Run(size), sequence: layout.Scalar(int(value), size)}
+	g := goLayout{size: size, sequence: layout.Scalar(int(value), size)}
 	g.padTo(locIndex)
-	g.pattern.Append(locIndex+lowHalf, layout.Run(4))
+	var pattern layout.PatternBuilder
+	pattern.Append(0, layout.Run(size))
+	pattern.Append(locIndex+lowHalf, layout.Run(4))
+	g.pattern = pattern.Pattern()
 	g.size, g.sequence = locSize, g.sequence.Then(layout.Scalar(int(kernel.Int64), 8))
 	return g
 }

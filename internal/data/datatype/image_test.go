@@ -28,10 +28,10 @@ func drawEquivalent(t *rapid.T, depth int) (reflect.Type, *Type) {
 	offset := 0
 	for i := range rapid.IntRange(1, 3).Draw(t, "fields") {
 		inGo, inC := drawEquivalent(t, depth-1)
-		fields, blocks = append(fields, reflect.StructField{Name: fmt.Sprint("F", i), Type: inGo}), append(blocks, Block{offset, inC})
+		fields, blocks = append(fields, reflect.StructField{Name: fmt.Sprint("F", i), Type: inGo}), append(blocks, Block{offset, 1, inC})
 		offset += inC.Size
 	}
-	return reflect.StructOf(fields), Struct(blocks)
+	return reflect.StructOf(fields), Struct(blocksOf(blocks...))
 }
 
 // number gives the bytes of a Go type's scalars their places in the packed sequence.

@@ -25,22 +25,65 @@ func CopyRuns(dst, src Runs, length, count int) {
 		length, count = length*count, 1
 	}
 	switch {
-	case length > 64:
+	case length == 8:
+		copyWords[uint64](dst, src, count)
+	case length == 4:
+		copyWords[uint32](dst, src, count)
+	case length == 16:
+		copyWords[[16]byte](dst, src, count)
+	case length > longestInlineRun:
 		for r := range count {
 			Copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
 		}
+	case length >= 64:
+		copyLines(dst, src, length, count)
 	case length > 32:
 		copyEnds[halves](dst, src, length, count)
-	case length >= 16:
+	case length > 16:
 		copyEnds[[16]byte](dst, src, length, count)
-	case length >= 8:
+	case length > 8:
 		copyEnds[uint64](dst, src, length, count)
-	case length >= 4:
+	case length > 4:
 		copyEnds[uint32](dst, src, length, count)
 	case length >= 2:
 		copyEnds[uint16](dst, src, length, count)
 	case length == 1:
-		copyEnds[uint8](dst, src, length, count)
+		copyWords[uint8](dst, src, count)
+	}
+}
+
+// longestInlineRun is the length up to which a call for each run costs more than the
+// runtime's wider moves gain.
+const longestInlineRun = 256
+
+// copyWords copies runs of one Word each.
+//
+//go:noinline
+func copyWords[Word any](dst, src Runs, count int) {
+	to, from := 0, 0
+	for ; count >= 4; to, from, count = to+4*dst.Stride, from+4*src.Stride, count-4 {
+		d, s := unsafe.Add(dst.Base, to), unsafe.Add(src.Base, from)
+		*(*Word)(d) = *(*Word)(s)
+		*(*Word)(unsafe.Add(d, dst.Stride)) = *(*Word)(unsafe.Add(s, src.Stride))
+		d, s = unsafe.Add(d, 2*dst.Stride), unsafe.Add(s, 2*src.Stride)
+		*(*Word)(d) = *(*Word)(s)
+		*(*Word)(unsafe.Add(d, dst.Stride)) = *(*Word)(unsafe.Add(s, src.Stride))
+	}
+	for ; count > 0; to, from, count = to+dst.Stride, from+src.Stride, count-1 {
+		*(*Word)(unsafe.Add(dst.Base, to)) = *(*Word)(unsafe.Add(src.Base, from))
+	}
+}
+
+// copyLines covers each run with moves of 64 bytes. The last may overlap the one before.
+func copyLines(dst, src Runs, length, count int) {
+	type line struct{ lo, hi halves } //nolint:unused // It is only moved whole.
+	last := length - sizeOf[line]()
+	for to, from := 0, 0; count > 0; to, from, count = to+dst.Stride, from+src.Stride, count-1 {
+		d, s := unsafe.Add(dst.Base, to), unsafe.Add(src.Base, from)
+		for at := 0; at < last; at += sizeOf[line]() {
+			*(*line)(unsafe.Add(d, at)) = *(*line)(unsafe.Add(s, at))
+		}
+		*(*line)(unsafe.Add(d, last)) = *(*line)(unsafe.Add(s, last))
 	}
 }
 

@@ -1,11 +1,6 @@
 package layout
 
-import (
-	"iter"
-	"unsafe"
-
-	"github.com/tutti-mpi/tutti/internal/data/kernel"
-)
+import "unsafe"
 
 // A Buffer is a sequence of bytes somewhere in memory. It is four words, so
 // that the compiler keeps it in registers.
@@ -55,91 +50,3 @@ func (b Buffer) Bytes() ([]byte, bool) {
 }
 
 func (b Buffer) flat() []byte { return unsafe.Slice((*byte)(b.base), b.size) }
-
-// Runs yields the contiguous runs of b in order.
-func (b Buffer) Runs() iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		for done := 0; done < b.size; {
-			next := b.stridedAt(done)
-			for i := range next.count {
-				if !yield(unsafe.Slice((*byte)(unsafe.Add(next.Base, i*next.Stride)), next.length)) {
-					return
-				}
-			}
-			done += next.count * next.length
-		}
-	}
-}
-
-// A strided is runs of one length at even distances: what a kernel takes at once.
-type strided struct {
-	kernel.Runs
-	length, count int
-}
-
-// stridedAt is the longest strided that starts at the given offset of b.
-func (b Buffer) stridedAt(offset int) strided {
-	left := b.size - offset
-	if b.shape == nil {
-		return strided{kernel.Runs{Base: unsafe.Add(b.base, offset)}, left, 1}
-	}
-	next := b.shape.stridedAt(b.base, b.skip+offset)
-	if next.length >= left {
-		next.length, next.count = left, 1
-	} else {
-		next.count = min(next.count, left/next.length)
-	}
-	return next
-}
-
-// cut makes b's runs the given length, which is at most their own.
-func (b strided) cut(length int) strided {
-	if b.length == length {
-		return b
-	}
-	return strided{kernel.Runs{Base: b.Base, Stride: length}, length, b.length / length}
-}
-
-// Copy copies src to dst, which has the same length.
-func Copy(dst, src Buffer) {
-	if dst.shape == nil && src.shape == nil {
-		kernel.Copy(dst.flat(), src.flat())
-		return
-	}
-	for done := 0; done < dst.size; {
-		to, from := dst.stridedAt(done), src.stridedAt(done)
-		length := min(to.length, from.length)
-		to, from = to.cut(length), from.cut(length)
-		count := min(to.count, from.count)
-		kernel.CopyRuns(to.Runs, from.Runs, length, count)
-		done += length * count
-	}
-}
-
-// Combine sets dst to a op b, element by element. All have the same length.
-func Combine(k *kernel.Kernel, dst, a, b Buffer) {
-	if dst.shape == nil && a.shape == nil && b.shape == nil {
-		k.Combine(dst.flat(), a.flat(), b.flat())
-		return
-	}
-	for done := 0; done < dst.size; {
-		to, left, right := dst.stridedAt(done), a.stridedAt(done), b.stridedAt(done)
-		length := min(to.length, left.length, right.length)
-		to, left, right = to.cut(length), left.cut(length), right.cut(length)
-		count := min(to.count, left.count, right.count)
-		k.CombineRuns(to.Runs, left.Runs, right.Runs, length, count)
-		done += length * count
-	}
-}
-
-// CombineTwice is Combine into two places, in one pass.
-func CombineTwice(k *kernel.Kernel, dst, also, a, b Buffer) {
-	for done := 0; done < dst.size; {
-		to, too, left, right := dst.stridedAt(done), also.stridedAt(done), a.stridedAt(done), b.stridedAt(done)
-		length := min(to.length, too.length, left.length, right.length)
-		to, too, left, right = to.cut(length), too.cut(length), left.cut(length), right.cut(length)
-		count := min(to.count, too.count, left.count, right.count)
-		k.CombineRunsTwice(to.Runs, too.Runs, left.Runs, right.Runs, length, count)
-		done += length * count
-	}
-}

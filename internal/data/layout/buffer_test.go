@@ -107,12 +107,12 @@ func TestAddressRoundTrip(t *testing.T) {
 }
 
 func TestFieldsMoveWithoutAllocating(t *testing.T) {
-	structs, packed := make([][64]vector, 10), make([]vector, 10)
+	structs, packed := make([][64]vec3, 10), make([]vec3, 10)
 	if n := testing.AllocsPerRun(10, func() {
 		field, _ := Field(structs, &structs[0][1])
 		Copy(Slice(packed), field)
 		Combine(kernel.For(kernel.Sum, kernel.Float64), field, field, Slice(packed))
-		if !Of[vector]().MadeOf(Of[float64]()) || Overlap(Slice(packed), field) || field.Repeats() {
+		if !Of[vec3]().MadeOf(Of[float64]()) || Overlap(Slice(packed), field) || field.Repeats() {
 			t.Error("the field is not a sound buffer of float64")
 		}
 	}); n != 0 {

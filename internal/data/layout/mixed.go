@@ -31,7 +31,7 @@ func (t *Type) AcrossWith(op kernel.Op) *Type {
 
 // inC describes a Go type as a Type of C, whose Sequence has the padding too.
 func inC(t reflect.Type) *Type {
-	signature, size := Sequence{scalarSum(t, ClassInC), t.Size()}.Signature(), int(t.Size())
+	signature, size := sequenceOf(scalarSum(t, ClassInC), t.Size()).Signature(), int(t.Size())
 	if isPadded(t) {
 		signature |= paddedInGo
 	}

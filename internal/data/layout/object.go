@@ -46,15 +46,3 @@ func (s Signature) Structure(names []string) string {
 	}
 	return ""
 }
-
-// Joined is the bytes of the pieces, one after another.
-func Joined(pieces [][]byte) Buffer {
-	if len(pieces) == 1 {
-		return Slice(pieces[0])
-	}
-	shape := &Shape{pieces: make([]piece, 0, len(pieces))}
-	for _, p := range pieces {
-		shape.Append(Slice(p))
-	}
-	return shape.Buffer()
-}

@@ -1,10 +1,6 @@
 package layout
 
-import (
-	"cmp"
-	"slices"
-	"unsafe"
-)
+import "unsafe"
 
 // An Extent is a range of addresses.
 type Extent struct{ Lo, Hi uintptr }
@@ -32,6 +28,9 @@ func Overlap(flat, b Buffer) bool {
 }
 
 func (b Buffer) meets(extent Extent) bool {
+	if !b.mayMeet(extent) {
+		return false
+	}
 	for run := range b.Runs() {
 		if extent.Meets(extentOf(run)) {
 			return true
@@ -40,28 +39,25 @@ func (b Buffer) meets(extent Extent) bool {
 	return false
 }
 
+// mayMeet is a quick test of all that b's Shape covers, of which b may be only a part.
+func (b Buffer) mayMeet(extent Extent) bool {
+	switch s := b.shape; s.kind {
+	case indexedShape:
+		return extent.Meets(Buffer{base: b.base, size: s.indexed.limit * s.indexed.size}.Extent())
+	case piecesShape:
+		start := 0
+		for _, p := range s.pieces {
+			if extent.Meets(p.extent(start)) {
+				return true
+			}
+			start = p.end
+		}
+		return false
+	default:
+		return true
+	}
+}
+
 // PartlyOverlap reports whether two buffers overlap without being the same. The first
 // is contiguous unless they are.
 func PartlyOverlap(a, b Buffer) bool { return !Same(a, b) && Overlap(a, b) }
-
-// Repeats reports whether b holds a byte twice, so that it cannot be written.
-func (b Buffer) Repeats() bool { return b.shape != nil && b.shapeRepeats() }
-
-func (b Buffer) shapeRepeats() bool {
-	s := b.shape
-	if s.axes != nil {
-		// Only a lattice of one axis can be given any stride.
-		return s.axes[0].Stride < s.run && b.size > s.run
-	}
-	s.repeats.Do(func() {
-		extents := make([]Extent, 0, len(s.pieces))
-		for run := range s.Buffer().Runs() {
-			extents = append(extents, extentOf(run))
-		}
-		slices.SortFunc(extents, func(a, b Extent) int { return cmp.Compare(a.Lo, b.Lo) })
-		for i := 1; i < len(extents); i++ {
-			s.repeats.found = s.repeats.found || extents[i].Meets(extents[i-1])
-		}
-	})
-	return s.repeats.found
-}

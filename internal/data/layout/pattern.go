@@ -2,154 +2,153 @@ package layout
 
 import (
 	"math"
-	"sort"
+	"slices"
 	"unsafe"
-
-	"github.com/tutti-mpi/tutti/internal/data/kernel"
 )
 
-// A Pattern says where a sequence of bytes lies relative to an address, however
-// irregularly: what a derived datatype of C describes. It is a tree, and so takes
-// memory for what was written down and not for what that repeats.
-type Pattern struct{ blocks []block }
-
-// A block is count things of one size, stride bytes apart: runs, or Patterns.
-type block struct {
-	offset, count, stride, size int
-	inner                       *Pattern
-	end                         int // in the sequence
+// A Pattern says where a sequence of bytes lies relative to an address: it is the type
+// map of a C datatype, without the types. It is a tree, so it takes memory for each
+// argument of a constructor, and none for each copy that a count asks for.
+type Pattern struct {
+	offset int     // of the first byte
+	size   int     // without the gaps
+	vector *vector // nil if the bytes are one run
 }
 
-// Run is n bytes side by side.
-func Run(n int) Pattern {
-	if n == 0 {
-		return Pattern{}
-	}
-	return Pattern{[]block{{count: 1, size: n, end: n}}}
-}
-
-func (p *Pattern) size() int {
-	if p.blocks == nil {
-		return 0
-	}
-	return p.blocks[len(p.blocks)-1].end
-}
-
-// only is all of p, which is not empty, as one block.
-func (p Pattern) only() block {
-	if len(p.blocks) == 1 {
-		return p.blocks[0]
-	}
-	return p.nested()
-}
-
-func (p Pattern) nested() block { return block{count: 1, size: p.size(), inner: &p} }
-
-func (s *block) isRun() bool { return s.count == 1 && s.inner == nil }
+// Run is n contiguous bytes.
+func Run(n int) Pattern { return Pattern{size: n} }
 
 // Repeat is count copies of p, stride bytes apart.
 func (p Pattern) Repeat(count, stride int) Pattern {
-	if count == 0 || p.blocks == nil {
-		return Pattern{}
-	}
-	s := p.only()
 	switch {
+	case count == 0 || p.size == 0:
+		return Pattern{}
 	case count == 1:
 		return p
-	case s.isRun() && s.size == stride:
-		s.size *= count
-	case s.count == 1:
-		s.count, s.stride = count, stride
-	case s.count*s.stride == stride:
-		s.count *= count
-	default:
-		s = p.nested()
-		s.count, s.stride = count, stride
+	case p.vector == nil && p.size == stride:
+		return Pattern{p.offset, count * p.size, nil}
 	}
-	s.end = s.count * s.size
-	return Pattern{[]block{s}}
+	return Pattern{p.offset, count * p.size, new(p.repeated(count, stride))}
 }
 
-// Append adds q at an offset. Nothing may have been made of p yet.
-func (p *Pattern) Append(offset int, q Pattern) {
-	if q.blocks == nil {
+// repeated is the vector of count copies of p, with as few levels as will do.
+func (p Pattern) repeated(count, stride int) vector {
+	switch v := p.vector; {
+	case v == nil:
+		return vector{count: count, stride: stride, size: p.size}
+	case v.count == 1:
+		return vector{count, stride, v.size, v.blocks, v.fragmented}
+	case v.count*v.stride == stride:
+		return vector{count * v.count, v.stride, v.size, v.blocks, v.fragmented}
+	default:
+		return vector{count, stride, p.size, []block{{0, p.size, v}}, v.fragmented || p.size < leastStridedBytes}
+	}
+}
+
+// A PatternBuilder joins Patterns into one. The zero value is empty.
+type PatternBuilder struct {
+	offset, size int // as in the Pattern
+	blocks       []block
+}
+
+// Grow makes room for n more calls of Append.
+func (b *PatternBuilder) Grow(n int) { b.blocks = slices.Grow(b.blocks, n) }
+
+// Append adds p at an offset.
+func (b *PatternBuilder) Append(offset int, p Pattern) {
+	if p.size == 0 {
 		return
 	}
-	s := q.only()
-	s.offset, s.end = s.offset+offset, p.size()+q.size()
-	if n := len(p.blocks); n > 0 {
-		if last := &p.blocks[n-1]; last.isRun() && s.isRun() && last.offset+last.size == s.offset {
-			last.size, last.end = last.size+s.size, s.end
-			return
-		}
+	if b.size == 0 {
+		b.offset = offset + p.offset
 	}
-	p.blocks = append(p.blocks, s)
+	next := block{offset + p.offset - b.offset, b.size + p.size, p.vector}
+	if p.vector == nil && b.endsWithRunUpTo(next.offset) {
+		b.blocks[len(b.blocks)-1].end = next.end
+	} else {
+		b.blocks = append(b.blocks, next)
+	}
+	b.size = next.end
 }
 
-// runsAt is the strided that starts at an offset in the sequence, without its Base.
-func (p *Pattern) runsAt(offset int) (distance int, next strided) {
-	for {
-		s := &p.blocks[sort.Search(len(p.blocks)-1, func(i int) bool { return p.blocks[i].end > offset })]
-		index := 0
-		if offset -= s.end - s.count*s.size; s.count > 1 {
-			index, offset = offset/s.size, offset%s.size
-		}
-		distance += s.offset + index*s.stride
-		switch {
-		case s.inner != nil:
-			p = s.inner
-		case offset > 0:
-			return distance + offset, strided{length: s.size - offset, count: 1}
-		default:
-			return distance, strided{kernel.Runs{Stride: s.stride}, s.size, s.count - index}
-		}
+func (b *PatternBuilder) endsWithRunUpTo(offset int) bool {
+	n, start := len(b.blocks), 0
+	if n > 1 {
+		start = b.blocks[n-2].end
 	}
+	return n > 0 && b.blocks[n-1].vector == nil && b.blocks[n-1].offset+b.size-start == offset
 }
 
-func (p *Pattern) stridedAt(base unsafe.Pointer, offset int) strided {
-	distance, next := p.runsAt(offset)
-	next.Base = unsafe.Add(base, distance)
-	return next
+// Pattern is all that was appended. Nothing may be appended afterwards.
+func (b *PatternBuilder) Pattern() Pattern {
+	blocks := b.blocks
+	switch {
+	case len(blocks) == 0:
+		return Pattern{}
+	case len(blocks) == 1:
+		return Pattern{b.offset, b.size, blocks[0].vector}
+	case len(blocks) < cap(blocks)/2: // most runs were adjacent, and were joined
+		blocks = slices.Clone(blocks)
+	}
+	fragmented := b.size/len(blocks) < leastStridedBytes ||
+		slices.ContainsFunc(blocks, func(b block) bool { return b.vector != nil && b.vector.fragmented })
+	return Pattern{b.offset, b.size, &vector{count: 1, size: b.size, blocks: blocks, fragmented: fragmented}}
 }
 
 // An Array is a Pattern that repeats without end.
 type Array struct {
-	first int // the distance of the first byte
+	first int // the offset of the first byte
 	size  int // of the Pattern
-	flat  int // so many bytes are side by side
-	shape *Shape
+	flat  int // the length of the first run
+	// Most calls pass one element of a derived datatype, whose tree may have a level less.
+	one, many *Shape
 }
 
 // Array repeats p every stride bytes.
 func (p Pattern) Array(stride int) Array {
-	if p.blocks == nil {
+	if p.size == 0 {
 		return Array{}
 	}
-	endless := p.Repeat(math.MaxInt/p.size(), stride)
-	first, next := endless.runsAt(0)
-	// An address alone may be null, as C's MPI_BOTTOM is; the first byte's never is.
-	var fromFirst Pattern
-	fromFirst.Append(-first, endless)
-	return Array{first: first, size: p.size(), flat: next.length, shape: &Shape{pattern: &fromFirst}}
+	endless := p.Repeat(math.MaxInt/p.size, stride)
+	a := Array{first: p.offset, size: p.size, flat: endless.size, one: p.shape(), many: endless.shape()}
+	if endless.vector != nil {
+		_, first := endless.vector.stridedAt(0)
+		a.flat = first.length
+	}
+	return a
 }
 
-// At is count elements of the array at an address that does not move.
+func (p Pattern) shape() *Shape {
+	if p.vector == nil {
+		return nil
+	}
+	return &Shape{kind: patternShape, vector: *p.vector}
+}
+
+// At is count elements of the array at an address that does not move. The address may be
+// null, as C's MPI_BOTTOM is.
 func (a *Array) At(address uintptr, count int) Buffer {
-	b := Buffer{size: count * a.size}
+	b := a.prefix(count * a.size)
 	if b.size > 0 {
 		b.base = unsafe.Pointer(Address[byte](address + uintptr(a.first)).Pointer())
-	}
-	if b.size > a.flat {
-		b.shape = a.shape
 	}
 	return b
 }
 
 // In is the first size bytes of the array, which starts with memory and lies within it.
 func (a *Array) In(memory []byte, size int) Buffer {
-	b := Slice(memory)
-	if b.size = size; size > a.flat {
-		b.shape = a.shape
-	}
+	b := a.prefix(size)
+	b.base = Slice(memory).base
 	return b
+}
+
+// prefix is the first size bytes of the array, without their address.
+func (a *Array) prefix(size int) Buffer {
+	switch {
+	case size <= a.flat:
+		return Buffer{size: size}
+	case size <= a.size:
+		return Buffer{size: size, shape: a.one}
+	}
+	return Buffer{size: size, shape: a.many}
 }

@@ -8,29 +8,33 @@ import "math/bits"
 
 // A Sequence is a hash of a sequence of scalars, which does not depend on their grouping.
 type Sequence struct {
-	sum  uint64 // of scalar·base^offset
-	size uintptr
+	sum uint64 // of scalar·base^offset
+	// growth is base^size - 1, for a sequence of size bytes. Keeping it spares Then a
+	// power, and makes the zero value the empty sequence.
+	growth uint64
 }
+
+func sequenceOf(sum uint64, size uintptr) Sequence { return Sequence{sum, power(size) - 1} }
 
 // Scalar is the Sequence of one scalar. Scalars match if they have the same class.
 // Class 0 stands for padding.
-func Scalar(class, size int) Sequence { return Sequence{uint64(class), uintptr(size)} }
+func Scalar(class, size int) Sequence { return sequenceOf(uint64(class), uintptr(size)) }
 
 // Then is s followed by next.
 func (s Sequence) Then(next Sequence) Sequence {
-	return Sequence{(s.sum + times(next.sum, power(s.size))) % prime, s.size + next.size}
+	return Sequence{(s.sum + times(next.sum, s.growth+1)) % prime, times(s.growth+1, next.growth+1) - 1}
 }
 
 // Repeat is n copies of s.
 func (s Sequence) Repeat(n int) Sequence {
-	return Sequence{times(s.sum, series(power(s.size), n)), s.size * uintptr(n)}
+	return Sequence{times(s.sum, series(s.growth+1, n)), raise(s.growth+1, uint64(n)) - 1}
 }
 
 // Signature is the same for s as for any number of copies of s. Its fingerprint is the
-// sum of the endless geometric series, s.sum / (1 - base^s.size). To divide modulo the
+// sum of the endless geometric series, s.sum / (1 - base^size). To divide modulo the
 // prime, it multiplies by the divisor to the power of prime-2 (Fermat's little theorem).
 func (s Sequence) Signature() Signature {
-	return Signature(times(s.sum, raise((prime+1-power(s.size))%prime, prime-2)) << fingerprintShift)
+	return Signature(times(s.sum, raise((prime-s.growth)%prime, prime-2)) << fingerprintShift)
 }
 
 // Wildcard matches every Signature, as C's MPI_BYTE does.

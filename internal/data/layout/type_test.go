@@ -14,7 +14,7 @@ import (
 
 type (
 	celsius float64
-	vector  struct{ X, Y, Z float64 }
+	vec3    struct{ X, Y, Z float64 }
 	padded  struct {
 		A int8
 		B float64
@@ -36,7 +36,7 @@ func TestTypesMatchByScalarsAndOffsets(t *testing.T) {
 		{Of[int8]()},
 		{Of[complex128]()},
 		{Of[[2]float64]()},
-		{Of[[3]float64](), Of[vector](), Of[[1][3]celsius]()},
+		{Of[[3]float64](), Of[vec3](), Of[[1][3]celsius]()},
 		{Of[[1 << 20]int16](), Of[[1 << 10][1 << 10]int16]()},
 		{Of[[1<<20 + 1]int16]()},
 		{Of[padded]()},
@@ -182,21 +182,21 @@ func TestMadeOf(t *testing.T) {
 		want        bool
 	}{
 		{Of[float64](), Of[float64](), true},
-		{Of[[2]vector](), Of[celsius](), true},
-		{Of[[2]vector](), Of[[3]float64](), true},
+		{Of[[2]vec3](), Of[celsius](), true},
+		{Of[[2]vec3](), Of[[3]float64](), true},
 		{Of[[2]padded](), Of[padded](), true},
 		{Of[struct {
 			_ struct{}
-			V vector
+			V vec3
 			W [2]float64
 		}](), Of[float64](), true},
 		{Of[struct { // Go pads after a last field of size zero
 			X float64
 			_ struct{}
 		}](), Of[float64](), false},
-		{Of[vector](), Of[int64](), false},
+		{Of[vec3](), Of[int64](), false},
 		{Of[padded](), Of[float64](), false},
-		{Of[float64](), Of[vector](), false},
+		{Of[float64](), Of[vec3](), false},
 		{Of[complex128](), Of[float64](), false},
 		{Of[[2]*int](), Of[uint64](), false},
 		{Of[string](), Of[[]int](), false},
