@@ -7,7 +7,10 @@ package kernel
 
 //go:generate go run -C gen . ..
 
-import "unsafe"
+import (
+	"sync/atomic"
+	"unsafe"
+)
 
 const (
 	// leastVectorBytes is the least work that is worth a call into assembly.
@@ -33,6 +36,20 @@ type Kernel struct {
 	portable loop
 	vector   vectorLoop // nil if there is none
 	alone    *Kernel
+
+	// These serve AsCaller. A Kernel that it returns is bound to a floating-point mode.
+	unbound  *Kernel                 // the one that this was made of, if this is bound
+	bindings atomic.Pointer[binding] // those that were made of this
+}
+
+// An fpMode is the contents of a thread's floating-point control registers.
+type fpMode uint32
+
+// A binding is an entry in a list of bound Kernels.
+type binding struct {
+	mode   fpMode
+	kernel *Kernel
+	next   *binding
 }
 
 // Custom makes a Kernel of a user's function.

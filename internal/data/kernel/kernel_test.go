@@ -196,7 +196,7 @@ func TestWorkOfManyChunks(t *testing.T) {
 	ref := refs[slices.IndexFunc(refs, func(r reference) bool { return r.op == Sum && r.scalar == Int64 })]
 	s := newSample(ref, 5*chunkBytes)
 	eachSet(t, func(t *testing.T, kernels *table[*Kernel]) {
-		k := *kernels[Sum][Int64]
+		k := kernels[Sum][Int64]
 		if vector := k.vector; vector != nil {
 			k.vector = func(dst, also, a, b Runs, length, count int) {
 				if count < 1 || length*count > chunkBytes {
@@ -206,22 +206,22 @@ func TestWorkOfManyChunks(t *testing.T) {
 			}
 		}
 		for _, length := range []int{24, 40, chunkBytes - 8, chunkBytes, chunkBytes + 8, 2*chunkBytes + 72} {
-			s.checkEach(t, testCase{length: length, count: 1, into: 1}, combine(&k))
-			s.checkEach(t, testCase{length: length, count: len(s.a) / length, gaps: [4]int{8, 40, 16}, into: 1}, combineRuns(&k))
+			s.checkEach(t, testCase{length: length, count: 1, into: 1}, combine(k))
+			s.checkEach(t, testCase{length: length, count: len(s.a) / length, gaps: [4]int{8, 40, 16}, into: 1}, combineRuns(k))
 		}
 	})
 }
 
 func TestCopyRuns(t *testing.T) {
-	data := make([]byte, 300*5)
+	data := make([]byte, 300*10)
 	for i := range data {
 		data[i] = byte(i%251 + 1)
 	}
 	s := sample{reference{size: 1, same: bytes.Equal}, data, make([]byte, len(data)), data}
 	for length := range 300 {
-		for count := range 5 {
+		for count := range 10 {
 			for _, gaps := range [][4]int{{}, {1, 0}, {0, 5}, {40, 17}} {
-				tc := testCase{length, count, gaps, [4]int{length, count}, count / 4, 0}
+				tc := testCase{length, count, gaps, [4]int{length, count}, count / 4 % 2, 0}
 				s.check(t, tc, func(dst, _, src, _ operand) { CopyRuns(dst.runs(), src.runs(), length, count) })
 			}
 		}

@@ -1,0 +1,6 @@
+//go:build !amd64 && !arm64
+
+package kernel
+
+// AsCaller is k itself, as this package cannot read the floating-point mode of this CPU.
+func (k *Kernel) AsCaller() *Kernel { return k }
