@@ -55,6 +55,25 @@ func ExampleStrided() {
 	// Output: [2 5]
 }
 
+// Each rank of a mesh sends the cells that its neighbour needs, and receives the
+// neighbour's into its ghost cells, with no buffer in between.
+func ExampleIndexed() {
+	run(2, func(world *mpi.Comm) error {
+		cells := []int{10, 11, 12, 13, 0, 0}
+		if world.Rank() == 1 {
+			cells = []int{20, 21, 22, 23, 0, 0}
+		}
+		border, ghosts := mpi.Indexed(cells, []int{3, 0}), mpi.Indexed(cells, []int{5, 4})
+		neighbour := 1 - world.Rank()
+		err := mpi.WaitAll(ghosts.Irecv(world, neighbour, 0), border.Isend(world, neighbour, 0))
+		if world.Rank() == 0 {
+			fmt.Println(cells)
+		}
+		return err
+	})
+	// Output: [10 11 12 13 20 23]
+}
+
 // Four numbers arrive in the middle of a 4×4 grid, and leave its border alone.
 func ExampleSubarray() {
 	run(2, func(world *mpi.Comm) error {

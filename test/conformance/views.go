@@ -20,6 +20,9 @@ func viewPrograms() []Program {
 		on("gaps-are-not-touched", gapsAreNotTouched, 3),
 		on("interleaved-views", interleavedViews, 2),
 		on("read-views-may-repeat", readViewsMayRepeat, 2),
+		on("indexed-views", indexedViews, 1, 2, 5),
+		on("indexed-views-of-any-element", indexedViewsOfAnyElement, 3),
+		on("indexed-halo", indexedHalo, 3),
 		on("view-shapes", viewShapes, 1),
 	)
 }
@@ -187,6 +190,7 @@ func readViewsMayRepeat(c *mpi.Comm) {
 	}{
 		{mpi.Rows([][]int32{row, row[1:]}), []int32{1, 2, 3, 2, 3}},
 		{mpi.Strided(row, 2, 2, 1), []int32{1, 2, 2, 3}},
+		{mpi.Indexed(row, []int{2, 0, 2, 2}), []int32{3, 1, 3, 3}},
 	} {
 		dst := blank(len(test.want))
 		must(mpi.WaitAll(test.view.Isend(c, 1-c.Rank(), 0), mpi.Irecv(c, dst.data, 1-c.Rank(), 0)))
@@ -224,6 +228,12 @@ func viewShapes(c *mpi.Comm) {
 		{{math.MaxInt/2 + 4, 4}, {5, 0}, {1, 1}},
 	} {
 		panics(func() { mpi.Subarray(s, box[0], box[1], box[2]) })
+	}
+
+	equal(mpi.Indexed(s, []int{11, 0}).Len(), 2)
+	equal(mpi.Indexed(s[:0], nil).Len(), 0)
+	for _, bad := range []int{-1, 12, math.MaxInt, math.MinInt} {
+		panics(func() { mpi.Indexed(s, []int{0, bad, 1}) })
 	}
 
 	type record struct {

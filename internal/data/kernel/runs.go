@@ -32,9 +32,7 @@ func CopyRuns(dst, src Runs, length, count int) {
 	case length == 16:
 		copyWords[[16]byte](dst, src, count)
 	case length > longestInlineRun:
-		for r := range count {
-			Copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
-		}
+		copyEach(dst, src, length, count)
 	case length >= 64:
 		copyLines(dst, src, length, count)
 	case length > 32:
@@ -56,6 +54,15 @@ func CopyRuns(dst, src Runs, length, count int) {
 // runtime's wider moves gain.
 const longestInlineRun = 256
 
+// The loops below are not inlined, so that CopyRuns keeps its arguments in registers.
+
+//go:noinline
+func copyEach(dst, src Runs, length, count int) {
+	for r := range count {
+		Copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
+	}
+}
+
 // copyWords copies runs of one Word each.
 //
 //go:noinline
@@ -75,6 +82,8 @@ func copyWords[Word any](dst, src Runs, count int) {
 }
 
 // copyLines covers each run with moves of 64 bytes. The last may overlap the one before.
+//
+//go:noinline
 func copyLines(dst, src Runs, length, count int) {
 	type line struct{ lo, hi halves } //nolint:unused // It is only moved whole.
 	last := length - sizeOf[line]()
@@ -92,6 +101,8 @@ type halves struct{ lo, hi [16]byte } //nolint:unused // It is only moved whole.
 
 // copyEnds covers each run with a word at either end. The words may overlap,
 // so a short run needs neither a loop nor a call.
+//
+//go:noinline
 func copyEnds[Word any](dst, src Runs, length, count int) {
 	last := length - int(unsafe.Sizeof(*new(Word)))
 	for to, from := 0, 0; count > 0; to, from, count = to+dst.Stride, from+src.Stride, count-1 {

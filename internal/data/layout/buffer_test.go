@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -55,6 +56,48 @@ func TestCombine(t *testing.T) {
 				t.Errorf("wrong %v into %v of %v and %v", k.Op, dst.indexes, a.indexes, b.indexes)
 			}
 		})
+	}
+}
+
+func TestCombineTwice(t *testing.T) {
+	k := kernel.Custom(func(a, b uint32) uint32 { return 3*a - b })
+	eachSeed(t, func(t *testing.T, rng *rand.Rand) {
+		models := equallyLong(rng, 4)
+		dst, also := models[0], models[1]
+		if also.repeats() {
+			return
+		}
+		a, b := models[rng.IntN(4)], models[rng.IntN(4)]
+		want, wantAlso := slices.Clone(dst.memory), slices.Clone(also.memory)
+		for i, to := range dst.indexes {
+			want[to] = 3*a.memory[a.indexes[i]] - b.memory[b.indexes[i]]
+			wantAlso[also.indexes[i]] = want[to]
+		}
+		CombineTwice(k, dst.Buffer, also.Buffer, a.Buffer, b.Buffer)
+		if !slices.Equal(dst.memory, want) || !slices.Equal(also.memory, wantAlso) {
+			t.Errorf("wrong result in %v and %v of %v and %v", dst.indexes, also.indexes, a.indexes, b.indexes)
+		}
+	})
+}
+
+func TestShortContiguousCopies(t *testing.T) {
+	src := []byte("abcdefghijklmnopqrstuvwxyz")
+	for n := range 20 {
+		got, want := make([]byte, 22), make([]byte, 22)
+		Copy(Slice(got[1:1+n]), Slice(src[3:3+n]))
+		if copy(want[1:1+n], src[3:]); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestDivide(t *testing.T) {
+	for _, n := range []int{0, 1, 7, 8, 24, 1000, math.MaxInt32, math.MaxInt >> 31, math.MaxInt>>31 + 1, math.MaxInt} {
+		for _, d := range []int{1, 3, 8, 24, math.MaxInt32, math.MaxInt>>31 + 2, math.MaxInt>>1 + 1} {
+			if q, r := divide(n, d); q != n/d || r != n%d {
+				t.Errorf("%d is not %d times %d plus %d", n, q, d, r)
+			}
+		}
 	}
 }
 

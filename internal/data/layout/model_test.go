@@ -20,7 +20,7 @@ const (
 )
 
 func eachSeed(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
-	for seed := range uint64(1000) {
+	for seed := range uint64(2000) {
 		if test(t, rand.New(rand.NewPCG(seed, 0))); t.Failed() {
 			t.Fatalf("with seed %d", seed)
 		}
@@ -122,8 +122,51 @@ func piecesModel(rng *rand.Rand, memory []uint32) model {
 	return m
 }
 
+// rowsModel has many rows: mostly of one length, or long enough to need no packing.
+func rowsModel(rng *rand.Rand, memory []uint32) model {
+	m, usual := model{memory: memory}, []int{1, 2, 4, 70}[rng.IntN(4)]
+	var rows [][]uint32
+	slots := rng.Perm(len(memory)/(usual+1) - 1)
+	for _, slot := range slots[:rng.IntN(min(len(slots), 150))] {
+		lo, n := slot*(usual+1), usual
+		if rng.IntN(10) == 0 {
+			n = rng.IntN(usual + 3) // the longest reaches into the next slot
+		}
+		rows, m.indexes = append(rows, memory[lo:lo+n]), append(m.indexes, span(lo, n)...)
+	}
+	m.Buffer = Rows(rows)
+	return m
+}
+
+// indexedModel chooses elements of type E, and one of them twice in some cases.
+func indexedModel[E any](rng *rand.Rand, memory []uint32) model {
+	m, elements := model{memory: memory}, Recast[E](memory)
+	chosen := rng.Perm(len(elements))[:rng.IntN(min(len(elements), []int{8, 150}[rng.IntN(2)]))]
+	if len(chosen) > 0 && rng.IntN(3) == 0 {
+		chosen[rng.IntN(len(chosen))] = chosen[rng.IntN(len(chosen))]
+	}
+	each := Of[E]().Size / elementBytes
+	for _, i := range chosen {
+		m.indexes = append(m.indexes, span(i*each, each)...)
+	}
+	if rng.IntN(5) > 0 {
+		m.Buffer, _ = Indexed(elements, chosen)
+	} else {
+		m.Buffer, _ = indexedPieces(elements, chosen)
+	}
+	return m
+}
+
+func anyIndexedModel(rng *rand.Rand, memory []uint32) model {
+	kinds := []func(*rand.Rand, []uint32) model{
+		indexedModel[uint32], indexedModel[[2]uint32], indexedModel[[3]uint32], indexedModel[[4]uint32],
+		indexedModel[[5]uint32], indexedModel[[6]uint32], indexedModel[[8]uint32], indexedModel[[70]uint32],
+	}
+	return kinds[rng.IntN(len(kinds))](rng, memory)
+}
+
 func randomModel(rng *rand.Rand, memory []uint32) model {
-	kinds := []func(*rand.Rand, []uint32) model{flatModel, latticeModel, latticeModel, fieldModel, piecesModel}
+	kinds := []func(*rand.Rand, []uint32) model{flatModel, latticeModel, latticeModel, fieldModel, piecesModel, rowsModel, anyIndexedModel}
 	return kinds[rng.IntN(len(kinds))](rng, memory)
 }
 

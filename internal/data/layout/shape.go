@@ -3,6 +3,8 @@ package layout
 import (
 	"sync"
 	"unsafe"
+
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 )
 
 // A Shape says where the bytes of a Buffer lie, if they are not contiguous. The zero
@@ -47,6 +49,14 @@ func (b Buffer) transfer(packed unsafe.Pointer, way direction) {
 	case indexedShape:
 		s.indexed.transfer(b.base, packed, b.skip, b.size, way)
 	default:
+		// A whole column or tile is the usual case, and is a single call of the kernel.
+		if v := &s.vector; v.blocks == nil && b.skip == 0 {
+			if count, rest := divide(b.size, v.size); rest == 0 {
+				dst, src := way.operands(v, b.base, packed)
+				kernel.CopyRuns(dst, src, v.size, count)
+				return
+			}
+		}
 		s.vector.transfer(b.base, packed, b.skip, b.size, way)
 	}
 }

@@ -70,14 +70,20 @@ func (v *vector) transfer(base, packed unsafe.Pointer, offset, size int, way dir
 			way.move(unsafe.Add(item, into), flat, length)
 		default:
 			count, _ = divide(size-done, length)
-			dst, src := kernel.Runs{Base: flat, Stride: length}, kernel.Runs{Base: item, Stride: v.stride}
-			if way == unpack {
-				dst, src = src, dst
-			}
+			dst, src := way.operands(v, item, flat)
 			kernel.CopyRuns(dst, src, length, count)
 		}
 		index, done = index+count, done+count*length
 	}
+}
+
+// operands is what the kernel needs for a transfer of items that are runs, from the given one on.
+func (way direction) operands(v *vector, item, packed unsafe.Pointer) (dst, src kernel.Runs) {
+	scattered, flat := kernel.Runs{Base: item, Stride: v.stride}, kernel.Runs{Base: packed, Stride: v.size}
+	if way == unpack {
+		return scattered, flat
+	}
+	return flat, scattered
 }
 
 // transferItem is transfer within one item that has blocks.
