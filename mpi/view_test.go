@@ -109,16 +109,21 @@ func BenchmarkScatteredElements(b *testing.B) {
 
 // A matrix of 4,096 rows of 64 is summed, with a new view for each call.
 func BenchmarkAllreduceOfRows(b *testing.B) {
-	b.Run("float32", benchmarkAllreduceOfRows[float32])
-	b.Run("float64", benchmarkAllreduceOfRows[float64])
+	for name, shuffled := range map[string]bool{"as allocated": false, "shuffled": true} {
+		b.Run("float32 "+name, func(b *testing.B) { benchmarkAllreduceOfRows[float32](b, shuffled) })
+		b.Run("float64 "+name, func(b *testing.B) { benchmarkAllreduceOfRows[float64](b, shuffled) })
+	}
 }
 
-func benchmarkAllreduceOfRows[T float32 | float64](b *testing.B) {
+func benchmarkAllreduceOfRows[T float32 | float64](b *testing.B, shuffled bool) {
 	const count, length = 4096, 64
 	matrix := func() [][]T {
 		rows := make([][]T, count)
 		for i := range rows {
 			rows[i] = make([]T, length)
+		}
+		if shuffled {
+			rand.New(rand.NewPCG(1, 2)).Shuffle(count, func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
 		}
 		return rows
 	}
@@ -137,11 +142,6 @@ func benchmarkAllreduceOfRows[T float32 | float64](b *testing.B) {
 	})
 	onTwoRanks(b, "Rows", func(c *mpi.Comm) func() error {
 		rows := matrix()
-		return func() error { return mpi.Rows(rows).Allreduce(c, mpi.Sum) }
-	})
-	onTwoRanks(b, "shuffled Rows", func(c *mpi.Comm) func() error {
-		rows := matrix()
-		rand.New(rand.NewPCG(1, 2)).Shuffle(count, func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
 		return func() error { return mpi.Rows(rows).Allreduce(c, mpi.Sum) }
 	})
 }

@@ -82,7 +82,7 @@ func viewsInCollectives(c *mpi.Comm) {
 
 func largeViews(c *mpi.Comm) {
 	const n = 6 * 7001
-	all := arrangements()
+	all := append(arrangements(), byIndex(c.Rank()))
 	for i := range all {
 		passes(c, all[i], all[(i+1)%len(all)], n, 0)
 		viewCollectives(c, all[(i+c.Rank()*(i%2))%len(all)], n, i/2%2)

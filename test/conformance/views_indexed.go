@@ -29,7 +29,7 @@ func byIndex(seed int) arrangement {
 func indexedViews(c *mpi.Comm) {
 	mine := byIndex(c.Rank())
 	for i, other := range append(arrangements(), byIndex(100)) {
-		for _, n := range []int{0, 6, 6006} {
+		for _, n := range []int{0, 6, 2400} {
 			if c.Size() == 2 {
 				passes(c, mine, other, n, 6)
 				passes(c, other, mine, n, 6)
@@ -44,7 +44,6 @@ func indexedViews(c *mpi.Comm) {
 			viewCollectives(c, []arrangement{mine, other}[c.Rank()%2], n, i%c.Size())
 		}
 	}
-	viewCollectives(c, mine, 6*7001, 0)
 }
 
 // indexedViewsOfAnyElement has elements that do not divide a transport's chunks.

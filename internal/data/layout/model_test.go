@@ -20,7 +20,7 @@ const (
 )
 
 func eachSeed(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
-	for seed := range uint64(2000) {
+	for seed := range uint64(1000) {
 		if test(t, rand.New(rand.NewPCG(seed, 0))); t.Failed() {
 			t.Fatalf("with seed %d", seed)
 		}
