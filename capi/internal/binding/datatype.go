@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"iter"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -18,18 +19,18 @@ type dataType struct {
 	committed  atomic.Pointer[datatype.Committed]
 	name       locked[string]
 	attributes attributes
-	recipe     recipe
+	contents   contents
 }
 
-// A recipe is the arguments that made a datatype, as MPI_Type_get_contents gives them.
-type recipe struct {
+// contents are the arguments of a datatype's constructor, as MPI_Type_get_contents gives them.
+type contents struct {
 	combiner        int
 	ints, addresses []int
 	types           []*dataType
 }
 
-func newType(t *datatype.Type, made recipe) *dataType {
-	return &dataType{Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), recipe: made}
+func newType(t *datatype.Type, args contents) *dataType {
+	return &dataType{Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), contents: args}
 }
 
 // predefined is indexed by a handle's distance from MPI_DATATYPE_NULL.
@@ -52,7 +53,7 @@ func predefinedTypes() (all [256]*dataType) {
 		} else {
 			continue
 		}
-		t := newType(named[r.name], recipe{combiner: MPI_COMBINER_NAMED})
+		t := newType(named[r.name], contents{combiner: MPI_COMBINER_NAMED})
 		t.handle = handle(r.value)
 		t.name.store(r.name)
 		t.committed.Store(t.Commit())
@@ -78,11 +79,11 @@ func (t *dataType) String() string {
 	return "of a derived datatype"
 }
 
-func (r ref) setType(t *datatype.Type, made recipe) *dataType {
+func (r ref) setType(t *datatype.Type, args contents) *dataType {
 	if t == nil {
 		panic(wrong(MPI_ERR_ARG, "the datatype would span more than %d bytes", datatype.Limit).advise("Check the counts, strides and displacements."))
 	}
-	d := newType(t, made)
+	d := newType(t, args)
 	d.handle = types.add(d)
 	r.setHandle(d.handle)
 	return d
@@ -90,8 +91,8 @@ func (r ref) setType(t *datatype.Type, made recipe) *dataType {
 
 func count(name string, n int) int { return notNegative(MPI_ERR_COUNT, name, n) }
 
-// scaled is a displacement in elements of t, in bytes. One too far for any
-// datatype stays so.
+// scaled converts a displacement from elements of t to bytes. If that would overflow, the
+// result lies beyond datatype.Limit, so that the constructor refuses it.
 func (t *dataType) scaled(elements int) int {
 	if !datatype.Within(elements, t.Extent()) {
 		return 2 * datatype.Limit
@@ -101,7 +102,7 @@ func (t *dataType) scaled(elements int) int {
 
 func (f *frame) TypeContiguous(n int, h handle, out ref) {
 	old := typeOf(h, "oldtype")
-	out.setType(old.Contiguous(count("count", n)), recipe{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{old}})
+	out.setType(old.Contiguous(count("count", n)), contents{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{old}})
 }
 
 func (t *dataType) vector(n, length, stride int) *datatype.Type {
@@ -113,61 +114,94 @@ func (t *dataType) vector(n, length, stride int) *datatype.Type {
 
 func (f *frame) TypeVector(n, length, stride int, h handle, out ref) {
 	old := typeOf(h, "oldtype")
-	out.setType(old.vector(n, length, old.scaled(stride)), recipe{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{old}})
+	out.setType(old.vector(n, length, old.scaled(stride)), contents{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{old}})
 }
 
 func (f *frame) TypeCreateHvector(n, length, stride int, h handle, out ref) {
 	old := typeOf(h, "oldtype")
-	out.setType(old.vector(n, length, stride), recipe{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{old}})
+	out.setType(old.vector(n, length, stride), contents{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{old}})
 }
 
-// blocks are those of a recipe, which has one length or one for each, and
-// likewise types. Their places are in elements, or else among its addresses.
-func (made recipe) blocks(lengths, places []int) []datatype.Block {
-	blocks := make([]datatype.Block, made.ints[0])
-	var old *dataType
-	var block *datatype.Type
-	length := -1
-	for i := range blocks {
-		if t, n := made.types[i%len(made.types)], lengths[i%len(lengths)]; t != old || n != length {
-			old, length, block = t, n, t.Contiguous(count("a block length", n))
-		}
-		if blocks[i].Type = block; places != nil {
-			blocks[i].Offset = old.scaled(places[i])
-		} else {
-			blocks[i].Offset = made.addresses[i]
+// appendTo appends the first n values of r's array. It makes room for all at once, since
+// growing a list of millions step by step leaves several times its size as garbage.
+func (r ref) appendTo(values []int, n int) []int {
+	r.needArray(n)
+	values = slices.Grow(values, n)
+	for i := range n {
+		values = append(values, r.at(i))
+	}
+	return values
+}
+
+// needArray reports a null pointer to n values, before any memory is taken for them.
+func (r ref) needArray(n int) {
+	if n > 0 {
+		r.need(r.name)
+	}
+}
+
+// countThen starts the integers of a constructor's contents with its count, and makes room
+// for a block length and for the arrays that will follow.
+func countThen(n int, arrays ...ref) []int {
+	count("count", n)
+	for _, array := range arrays {
+		array.needArray(n)
+	}
+	return append(make([]int, 0, 2+len(arrays)*n), n)
+}
+
+// blocks yields the blocks of an indexed or struct datatype. There is one length for all
+// blocks or one for each, and likewise types. The displacements are args.addresses, or else
+// follow the lengths and count elements.
+func (args contents) blocks(lengths int) iter.Seq[datatype.Block] {
+	return func(yield func(datatype.Block) bool) {
+		for i := range args.ints[0] {
+			old := args.types[min(i, len(args.types)-1)]
+			b := datatype.Block{Length: count("a block length", args.ints[1+min(i, lengths-1)]), Type: old.Type}
+			if args.addresses != nil {
+				b.Offset = args.addresses[i]
+			} else {
+				b.Offset = old.scaled(args.ints[1+lengths+i])
+			}
+			if !yield(b) {
+				return
+			}
 		}
 	}
-	return blocks
 }
 
-func indexed(combiner, n int, lengths, places, addresses []int, h handle, out ref) {
-	made := recipe{combiner, slices.Concat([]int{count("count", n)}, lengths, places), addresses, []*dataType{typeOf(h, "oldtype")}}
-	out.setType(datatype.Indexed(made.blocks(lengths, places)), made)
+func (r ref) setIndexed(combiner, lengths int, ints, addresses []int, h handle) {
+	args := contents{combiner, ints, addresses, []*dataType{typeOf(h, "oldtype")}}
+	r.setType(datatype.Indexed(args.blocks(lengths)), args)
 }
 
-func (f *frame) TypeIndexed(n int, lengths, places ref, h handle, out ref) {
-	indexed(MPI_COMBINER_INDEXED, n, lengths.list(n), places.list(n), nil, h, out)
+func (f *frame) TypeIndexed(n int, lengths, displacements ref, h handle, out ref) {
+	ints := lengths.appendTo(countThen(n, lengths, displacements), n)
+	out.setIndexed(MPI_COMBINER_INDEXED, n, displacements.appendTo(ints, n), nil, h)
 }
 
 func (f *frame) TypeCreateHindexed(n int, lengths, addresses ref, h handle, out ref) {
-	indexed(MPI_COMBINER_HINDEXED, n, lengths.list(n), nil, addresses.list(n), h, out)
+	ints := lengths.appendTo(countThen(n, lengths), n)
+	out.setIndexed(MPI_COMBINER_HINDEXED, n, ints, addresses.appendTo(nil, n), h)
 }
 
-func (f *frame) TypeCreateIndexedBlock(n, length int, places ref, h handle, out ref) {
-	indexed(MPI_COMBINER_INDEXED_BLOCK, n, []int{length}, places.list(n), nil, h, out)
+func (f *frame) TypeCreateIndexedBlock(n, length int, displacements ref, h handle, out ref) {
+	ints := append(countThen(n, displacements), length)
+	out.setIndexed(MPI_COMBINER_INDEXED_BLOCK, 1, displacements.appendTo(ints, n), nil, h)
 }
 
 func (f *frame) TypeCreateHindexedBlock(n, length int, addresses ref, h handle, out ref) {
-	indexed(MPI_COMBINER_HINDEXED_BLOCK, n, []int{length}, nil, addresses.list(n), h, out)
+	ints := append(countThen(n), length)
+	out.setIndexed(MPI_COMBINER_HINDEXED_BLOCK, 1, ints, addresses.appendTo(nil, n), h)
 }
 
 func (f *frame) TypeCreateStruct(n int, lengths, addresses, members, out ref) {
-	made := recipe{MPI_COMBINER_STRUCT, append([]int{count("count", n)}, lengths.list(n)...), addresses.list(n), nil}
-	for _, h := range members.list(n) {
-		made.types = append(made.types, typeOf(handle(h), "an element of array_of_types"))
+	ints := lengths.appendTo(countThen(n, lengths), n)
+	args := contents{MPI_COMBINER_STRUCT, ints, addresses.appendTo(nil, n), make([]*dataType, n)}
+	for i := range args.types {
+		args.types[i] = typeOf(handle(members.at(i)), "an element of array_of_types")
 	}
-	out.setType(datatype.Struct(made.blocks(made.ints[1:], nil)), made)
+	out.setType(datatype.Struct(args.blocks(n)), args)
 }
 
 func (f *frame) TypeCreateSubarray(n int, sizes, counts, starts ref, order int, h handle, out ref) {
@@ -186,21 +220,21 @@ func (f *frame) TypeCreateSubarray(n int, sizes, counts, starts ref, order int, 
 		panic(wrong(MPI_ERR_ARG, "order is %d", order).advise("Give MPI_ORDER_C or MPI_ORDER_FORTRAN."))
 	}
 	ints := slices.Concat([]int{n}, sizes.list(n), counts.list(n), starts.list(n), []int{order})
-	out.setType(old.Subarray(axes), recipe{MPI_COMBINER_SUBARRAY, ints, nil, []*dataType{old}})
+	out.setType(old.Subarray(axes), contents{MPI_COMBINER_SUBARRAY, ints, nil, []*dataType{old}})
 }
 
 func (f *frame) TypeCreateResized(h handle, lo, extent int, out ref) {
 	old := typeOf(h, "oldtype")
-	out.setType(old.Resized(lo, extent), recipe{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{old}})
+	out.setType(old.Resized(lo, extent), contents{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{old}})
 }
 
 func (f *frame) TypeDup(h handle, out ref) {
 	old := typeOf(h, "oldtype")
 	out.setHandle(MPI_DATATYPE_NULL)
 	copies := old.attributes.copies(h)
-	twin := out.setType(old.Type, recipe{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
-	twin.committed.Store(old.committed.Load())
-	twin.attributes.store(copies)
+	dup := out.setType(old.Type, contents{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
+	dup.committed.Store(old.committed.Load())
+	dup.attributes.store(copies)
 }
 
 func (f *frame) TypeCommit(r ref) {
@@ -211,7 +245,7 @@ func (f *frame) TypeCommit(r ref) {
 
 func (f *frame) TypeFree(r ref) {
 	t := typeOf(r.handle(), r.name)
-	if t.recipe.combiner == MPI_COMBINER_NAMED {
+	if t.contents.combiner == MPI_COMBINER_NAMED {
 		panic(wrong(MPI_ERR_TYPE, "%v cannot be freed", t).advise("Free only the datatypes that the program has made."))
 	}
 	t.attributes.clear(t.handle)
@@ -234,25 +268,25 @@ func setRange(lo, extent ref, r datatype.Range) {
 }
 
 func (f *frame) TypeGetEnvelope(h handle, ints, addresses, members, combiner ref) {
-	made := typeOf(h, "datatype").recipe
-	ints.set(len(made.ints))
-	addresses.set(len(made.addresses))
-	members.set(len(made.types))
-	combiner.set(made.combiner)
+	args := typeOf(h, "datatype").contents
+	ints.set(len(args.ints))
+	addresses.set(len(args.addresses))
+	members.set(len(args.types))
+	combiner.set(args.combiner)
 }
 
 func (f *frame) TypeGetContents(h handle, intRoom, addressRoom, typeRoom int, ints, addresses, members ref) {
-	made := typeOf(h, "datatype").recipe
-	if made.combiner == MPI_COMBINER_NAMED || intRoom < len(made.ints) || addressRoom < len(made.addresses) || typeRoom < len(made.types) {
+	args := typeOf(h, "datatype").contents
+	if args.combiner == MPI_COMBINER_NAMED || intRoom < len(args.ints) || addressRoom < len(args.addresses) || typeRoom < len(args.types) {
 		panic(wrong(MPI_ERR_ARG, "the datatype is predefined, or an array is too short").advise("MPI_Type_get_envelope gives the combiner and the lengths."))
 	}
-	ints.setList(made.ints)
-	addresses.setList(made.addresses)
-	for i, t := range made.types {
-		if t.recipe.combiner == MPI_COMBINER_NAMED {
+	ints.setList(args.ints)
+	addresses.setList(args.addresses)
+	for i, t := range args.types {
+		if t.contents.combiner == MPI_COMBINER_NAMED {
 			members.index(i).setHandle(t.handle)
 		} else {
-			members.index(i).setType(t.Type, t.recipe).committed.Store(t.committed.Load())
+			members.index(i).setType(t.Type, t.contents).committed.Store(t.committed.Load())
 		}
 	}
 }

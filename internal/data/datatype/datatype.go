@@ -9,7 +9,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
-// The scalars that Go has not. Byte matches any other.
+// The scalar types that C has and Go lacks. Byte matches any other.
 const (
 	LongDouble = kernel.Complex128 + 1 + iota
 	LongComplex
@@ -39,22 +39,22 @@ type Type struct {
 	Size int
 	// Bounds is what one element takes up in an array, and Data where its bytes are.
 	Bounds, Data Range
-	// Scalar is what all of its scalars are, and Pair what all of its pairs of
-	// a value and an index have for a value. Each may be Invalid.
+	// Scalar is the type of its scalars, if they all have the same one. Pair is the type of
+	// the value, if it consists of pairs of a value and an index. Otherwise each is Invalid.
 	Scalar, Pair kernel.Scalar
 
-	align   int
-	resized bool // its Bounds were given, and take precedence in a struct
-	wild    bool
-	pattern layout.Pattern
+	align    int
+	resized  bool // its Bounds were given, and take precedence in a struct
+	wildcard bool // it holds a Byte, and so matches any other Type
+	pattern  layout.Pattern
 
-	members   []member // none for a scalar
-	scalars   int
-	signature layout.Sequence
-	names     []string // of its first few scalars
+	members  []member // none for a scalar
+	scalars  int
+	sequence layout.Sequence
+	names    []string // of its first few scalars
 }
 
-// A member is a part of a Type's sequence of scalars.
+// A member is count copies of a Type, as a part of another Type's sequence of scalars.
 type member struct {
 	count int
 	*Type
@@ -65,13 +65,13 @@ func Named(name string, s kernel.Scalar) *Type {
 	size := sizeOf(s)
 	t := &Type{
 		Size: size, Bounds: Range{0, size}, Data: Range{0, size}, Scalar: s,
-		align: size, wild: s == Byte, pattern: layout.Run(size), scalars: 1, names: []string{name},
+		align: size, wildcard: s == Byte, pattern: layout.Run(size), scalars: 1, names: []string{name},
 	}
 	switch s {
 	case kernel.Complex64, kernel.Complex128, LongComplex:
 		t.align /= 2
 	}
-	t.signature = layout.Scalar(layout.ClassInC(s), size)
+	t.sequence = layout.Scalar(layout.ClassInC(s), size)
 	return t
 }
 
@@ -89,7 +89,7 @@ func sizeOf(s kernel.Scalar) int {
 
 // PairOf is the datatype of a struct of a value and an index.
 func PairOf(value, index *Type) *Type {
-	t := Struct([]Block{{0, value}, {max(value.Size, index.align), index}})
+	t := Struct(slices.Values([]Block{{0, 1, value}, {max(value.Size, index.align), 1, index}}))
 	t.Pair = value.Scalar
 	return t
 }
@@ -125,7 +125,7 @@ func (t *Type) Repeat(count, stride int) *Type {
 	}
 	r := *t
 	r.Size, r.scalars, r.members = count*t.Size, count*t.scalars, []member{{count, t}}
-	r.pattern, r.signature = t.pattern.Repeat(count, stride), t.signature.Repeat(count)
+	r.pattern, r.sequence = t.pattern.Repeat(count, stride), t.sequence.Repeat(count)
 	if t.Size > 0 {
 		r.Data = t.Data.Repeat(count, stride)
 	}
@@ -147,72 +147,6 @@ func (t *Type) Resized(lo, extent int) *Type {
 	return &r
 }
 
-// A Block is a Type at an offset in bytes.
-type Block struct {
-	Offset int
-	Type   *Type
-}
-
-// Indexed is the blocks in their order.
-func Indexed(blocks []Block) *Type {
-	t := &Type{align: 1}
-	for _, b := range blocks {
-		if b.Type == nil || b.Type.hasBounds() && !Within(b.Offset, 1) || t.Size > Limit {
-			return nil
-		}
-		t.addBounds(b)
-		if b.Type.Size > 0 {
-			t.addData(b)
-		}
-	}
-	return t.limited()
-}
-
-func (t *Type) addBounds(b Block) {
-	switch bounds := b.Type.Bounds.Shift(b.Offset); {
-	case !b.Type.hasBounds(), t.resized && !b.Type.resized:
-	case !t.hasBounds() || b.Type.resized && !t.resized:
-		t.Bounds, t.resized = bounds, b.Type.resized
-	default:
-		t.Bounds = t.Bounds.Join(bounds)
-	}
-}
-
-const mostNames = 4
-
-func (t *Type) addData(b Block) {
-	part, data := b.Type, b.Type.Data.Shift(b.Offset)
-	if t.Size == 0 {
-		t.Data, t.Scalar, t.Pair = data, part.Scalar, part.Pair
-	}
-	if t.Scalar != part.Scalar {
-		t.Scalar = kernel.Invalid
-	}
-	if t.Pair != part.Pair {
-		t.Pair = kernel.Invalid
-	}
-	t.Size, t.Data, t.scalars = t.Size+part.Size, t.Data.Join(data), t.scalars+part.scalars
-	t.align, t.wild = max(t.align, part.align), t.wild || part.wild
-	t.pattern.Append(b.Offset, part.pattern)
-	t.signature = t.signature.Then(part.signature)
-	if last := len(t.members) - 1; last >= 0 && t.members[last].Type == part {
-		t.members[last].count++
-		return
-	}
-	t.members = append(t.members, member{1, part})
-	t.names = slices.Compact(append(t.names, part.names...))
-	t.names = t.names[:min(len(t.names), mostNames+1)]
-}
-
-// Struct is Indexed, with the padding at the end that a C compiler gives it.
-func Struct(blocks []Block) *Type {
-	t := Indexed(blocks)
-	if t != nil && !t.resized {
-		t.Bounds.Hi += -t.Extent() & (t.align - 1)
-	}
-	return t
-}
-
 // An Axis is one dimension of a Subarray.
 type Axis struct{ Size, Start, Count int }
 
@@ -225,7 +159,7 @@ func (t *Type) Subarray(axes []Axis) *Type {
 		}
 		offset, stride = offset+axis.Start*stride, stride*axis.Size
 	}
-	if t = Indexed([]Block{{offset, t}}); t == nil {
+	if t = Indexed(slices.Values([]Block{{offset, 1, t}})); t == nil {
 		return nil
 	}
 	return t.Resized(0, stride)
