@@ -5,6 +5,7 @@ import "github.com/tutti-mpi/tutti/mpi"
 // An element is the calls of a program, for one element type.
 type element interface {
 	collective(member, *collective) error
+	start(member, *collective, *pending)
 	send(member, *message, *pending) error
 	receive(member, *message, *pending) error
 }
@@ -39,25 +40,43 @@ const (
 	field
 	subarray
 	rows
+	indexed
 	shapes
 )
 
 func (p *plan) shape() shape { return pick(p, contiguous, shape(p.IntN(int(shapes)))) }
 
+// place is where element i of n lies. Only an Indexed view takes them out of order:
+// by turns from the back and from the front.
+func (s shape) place(i, n int) int {
+	switch {
+	case s != indexed:
+		return i
+	case i%2 == 0:
+		return n - 1 - i/2
+	}
+	return i / 2
+}
+
 // spread puts a zero before each element, where no call may write.
-func spread[T mpi.Real](data []T) [][2]T {
-	return generate(len(data), func(i int) [2]T { return [2]T{1: data[i]} })
+func spread[T mpi.Real](s shape, data []T) [][2]T {
+	memory := make([][2]T, len(data))
+	for i, v := range data {
+		memory[s.place(i, len(data))][1] = v
+	}
+	return memory
 }
 
 // A viewed is a view of some data, with the memory that it lies in.
 type viewed[T mpi.Real] struct {
 	mpi.View[T]
+	shape  shape
 	memory [][2]T
 }
 
 func view[T mpi.Real](s shape, data []T) viewed[T] {
-	n, memory := len(data), spread(data)
-	v, flat := viewed[T]{memory: memory}, mpi.Flat[T](memory)
+	n, memory := len(data), spread(s, data)
+	v, flat := viewed[T]{shape: s, memory: memory}, mpi.Flat[T](memory)
 	switch s {
 	case strided:
 		v.View = mpi.Strided(flat[min(n, 1):], n, 1, 2)
@@ -65,6 +84,8 @@ func view[T mpi.Real](s shape, data []T) viewed[T] {
 		v.View = mpi.Field[T](memory, func(pair *[2]T) *T { return &pair[1] })
 	case subarray:
 		v.View = mpi.Subarray(flat, []int{n, 2}, []int{0, 1}, []int{n, 1})
+	case indexed:
+		v.View = mpi.Indexed(flat, generate(n, func(i int) int { return 2*s.place(i, n) + 1 }))
 	default:
 		v.View = mpi.Rows(generate(n, func(i int) []T { return memory[i][1:] }))
 	}
@@ -72,7 +93,7 @@ func view[T mpi.Real](s shape, data []T) viewed[T] {
 }
 
 func (v viewed[T]) verify(m member, call string, err error, want []T) error {
-	return verify(m, call+" of a view", err, v.memory, spread(want))
+	return verify(m, call+" of a view", err, v.memory, spread(v.shape, want))
 }
 
 // An op is a way to reduce.

@@ -2,7 +2,6 @@ package random
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 	"time"
 
@@ -21,15 +20,19 @@ type message struct {
 
 // A manner is how one end of a message makes its call.
 type manner struct {
-	shape    shape
-	request  bool
-	returned bool // in a form that takes a value or returns its result
-	probes   bool
-	polls    bool
+	shape       shape
+	request     bool
+	synchronous bool // a request that sends a slice is an Issend
+	returned    bool // in a form that takes a value or returns its result
+	probes      bool
+	polls       bool
 }
 
 func (p *plan) manner() manner {
-	return manner{shape: p.shape(), request: p.oneIn(2), returned: p.oneIn(3), probes: p.oneIn(5), polls: p.oneIn(2)}
+	return manner{
+		shape: p.shape(), request: p.oneIn(2), synchronous: p.oneIn(2),
+		returned: p.oneIn(3), probes: p.oneIn(5), polls: p.oneIn(2),
+	}
 }
 
 func (p *plan) message(size int) *message {
@@ -42,59 +45,6 @@ func (p *plan) message(size int) *message {
 	return m
 }
 
-// pending is a rank's requests, and the check of what each gave.
-type pending struct {
-	requests []*mpi.Request
-	checks   []func(mpi.Status, error) error
-}
-
-func (p *pending) add(r *mpi.Request, check func(mpi.Status, error) error) error {
-	p.requests, p.checks = append(p.requests, r), append(p.checks, check)
-	return nil
-}
-
-func sent(_ mpi.Status, err error) error { return err }
-
-// The ways to finish requests. The checks then ask each again.
-func (p *pending) waitAll(member) error { return mpi.WaitAll(p.requests...) }
-
-func (p *pending) waitAny(member) error {
-	for left := slices.Clone(p.requests); ; {
-		if i, _, err := mpi.WaitAny(left); i < 0 || err != nil {
-			return err
-		}
-	}
-}
-
-func (p *pending) test(m member) error {
-	for _, r := range p.requests {
-		if err := poll(m, r.Test); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p *pending) check() error {
-	for i, r := range p.requests {
-		if err := p.checks[i](r.Wait()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// poll calls try until it is done, unless m is plain.
-func poll(m member, try func() (mpi.Status, bool, error)) error {
-	for !m.plain {
-		if _, done, err := try(); done || err != nil {
-			return err
-		}
-		runtime.Gosched()
-	}
-	return nil
-}
-
 func (of[T]) send(m member, msg *message, later *pending) error {
 	src := values[T](msg.salt, msg.n)
 	switch how := msg.sender; {
@@ -104,6 +54,8 @@ func (of[T]) send(m member, msg *message, later *pending) error {
 		return mpi.SendObject(m.Comm, src, msg.to, msg.tag)
 	case how.request && how.shape != contiguous:
 		return later.add(view(how.shape, src).Isend(m.Comm, msg.to, msg.tag), sent)
+	case how.request && how.synchronous:
+		return later.add(mpi.Issend(m.Comm, src, msg.to, msg.tag), sent)
 	case how.request:
 		return later.add(mpi.Isend(m.Comm, src, msg.to, msg.tag), sent)
 	case how.shape != contiguous:
@@ -182,7 +134,7 @@ func (p *plan) exchange(size int) step {
 // passing has all ranks go through the messages in one order, so that the first
 // that is unfinished can always move.
 func (p *plan) passing(messages ...*message) step {
-	finish := pick(p, (*pending).waitAll, (*pending).waitAny, (*pending).test)
+	finish := p.finisher()
 	return func(m member) (err error) {
 		var later pending
 		for _, msg := range messages {
@@ -199,7 +151,7 @@ func (p *plan) passing(messages ...*message) step {
 		if err != nil {
 			return err
 		}
-		return cmp.Or(finish(&later, m), later.check())
+		return finish(&later, m)
 	}
 }
 

@@ -35,6 +35,18 @@ var flaws = []flaw{
 	{name: "length", draw: (*plan).otherLength, kinds: is(mpi.ErrCount)},
 	{name: "skipped-collective", draw: (*plan).skippedCollective, shifts: true, kinds: is(mpi.ErrMismatch, mpi.ErrDeadlock, mpi.ErrType, mpi.ErrCount)},
 	{name: "skipped-start", draw: (*plan).skippedStart, shifts: true, kinds: is(mpi.ErrMismatch, mpi.ErrDeadlock, mpi.ErrType, mpi.ErrCount)},
+	{name: "blocking-against-nonblocking", draw: (*plan).otherForm, kinds: is(mpi.ErrMismatch, mpi.ErrDeadlock)},
+	{name: "ibcast-root", draw: (*plan).otherIbcastRoot, kinds: is(mpi.ErrMismatch, mpi.ErrDeadlock)},
+	{name: "iallreduce-op", draw: (*plan).otherIallreduceOp, kinds: is(mpi.ErrMismatch)},
+	{name: "nonblocking-type", draw: (*plan).otherNonblockingType, kinds: is(mpi.ErrType)},
+	{name: "nonblocking-length", draw: (*plan).otherNonblockingLength, kinds: is(mpi.ErrCount)},
+	{name: "skipped-nonblocking", draw: (*plan).skippedNonblocking, shifts: true, kinds: is(mpi.ErrMismatch, mpi.ErrDeadlock, mpi.ErrType, mpi.ErrCount)},
+	{name: "no-wait-for-a-collective", draw: (*plan).noWaitForACollective, kinds: is(mpi.ErrUsage)},
+	{name: "done-for-wait", draw: (*plan).doneForWait, kinds: is(mpi.ErrUsage)},
+	{name: "issends-first", draw: (*plan).issendsFirst, kinds: is(mpi.ErrDeadlock)},
+	{name: "index-repeats", draw: (*plan).indexRepeats, prompt: true, kinds: is(mpi.ErrArgument)},
+	{name: "iallreduce-src-changed", draw: (*plan).iallreduceSrcChanged, strict: true, kinds: is(mpi.ErrUsage)},
+	{name: "iallreduce-dst-shared", draw: (*plan).iallreduceDstShared, strict: true, prompt: true, kinds: is(mpi.ErrUsage)},
 	{name: "message-type", draw: (*plan).messageType, prompt: true, kinds: is(mpi.ErrType)},
 	{name: "message-length", draw: (*plan).messageLength, prompt: true, kinds: is(mpi.ErrCount)},
 	{name: "tag", draw: (*plan).wrongTag, kinds: is(mpi.ErrDeadlock)},
@@ -53,7 +65,7 @@ var flaws = []flaw{
 
 // Mistake is Program(seed) with one wrong step, anywhere in it. If that may
 // stall the job, the program from there on keeps to what lets a deadlock be
-// certain: it does not poll, and starts no goroutine but by Start.
+// certain: it neither polls nor waits on Done, and starts no goroutine but by Start.
 func Mistake(seed uint64) conformance.Mistake {
 	p := draft(seed)
 	f := pick(p, flaws...)
@@ -91,36 +103,52 @@ func other[T comparable](p *plan, than T, among []T) T {
 // otherRank is any rank but the given one.
 func (p *plan) otherRank(size, than int) int { return (than + 1 + p.IntN(size-1)) % size }
 
+// A form makes a collective's call, blocking or not.
+type form func(*collective, member) error
+
+var blocking, nonblocking form = (*collective).run, (*collective).startAndWait
+
 // disagreeing is a collective of one of the kinds, which the culprit changes.
 // No block is empty, since that would match any type.
-func (p *plan) disagreeing(size, culprit int, kinds []call.Kind, change func(*collective)) step {
+func (p *plan) disagreeing(size, culprit int, run form, kinds []call.Kind, change func(*collective)) step {
 	c := p.collective(size)
 	c.kind, c.n, c.sparse = pick(p, kinds...), max(c.n, 1), false
 	wrong := *c
 	change(&wrong)
-	return except(culprit, wrong.run, c.run)
+	return except(culprit, func(m member) error { return run(&wrong, m) }, func(m member) error { return run(c, m) })
+}
+
+func (p *plan) changeRoot(size int) func(*collective) {
+	return func(c *collective) { c.root = p.otherRank(size, c.root) }
+}
+
+func (p *plan) changeOp(c *collective)   { c.op = other(p, c.op, []op{sum, greatest, least, first}) }
+func (p *plan) changeType(c *collective) { c.element = other(p, c.element, elements) }
+
+// changeLength makes it differ by one, or by enough to choose another algorithm.
+func (p *plan) changeLength(size int) func(*collective) {
+	return func(c *collective) { c.n = other(p, c.n, []int{0, c.n - 1, c.n + 1, 20_000 / size}) }
 }
 
 func (p *plan) otherCall(size, culprit int) step {
-	return p.disagreeing(size, culprit, allKinds, func(c *collective) { c.kind = other(p, c.kind, allKinds) })
+	return p.disagreeing(size, culprit, blocking, allKinds, func(c *collective) { c.kind = other(p, c.kind, allKinds) })
 }
 
 func (p *plan) otherRoot(size, culprit int) step {
 	rooted := slices.DeleteFunc(slices.Clone(allKinds), func(k call.Kind) bool { return !k.Rooted() })
-	return p.disagreeing(size, culprit, rooted, func(c *collective) { c.root = p.otherRank(size, c.root) })
+	return p.disagreeing(size, culprit, blocking, rooted, p.changeRoot(size))
 }
 
 func (p *plan) otherOp(size, culprit int) step {
-	return p.disagreeing(size, culprit, reductions, func(c *collective) { c.op = other(p, c.op, []op{sum, greatest, least, first}) })
+	return p.disagreeing(size, culprit, blocking, reductions, p.changeOp)
 }
 
 func (p *plan) otherType(size, culprit int) step {
-	return p.disagreeing(size, culprit, typed, func(c *collective) { c.element = other(p, c.element, elements) })
+	return p.disagreeing(size, culprit, blocking, typed, p.changeType)
 }
 
-// otherLength differs by one, or by enough to choose another algorithm.
 func (p *plan) otherLength(size, culprit int) step {
-	return p.disagreeing(size, culprit, counted, func(c *collective) { c.n = other(p, c.n, []int{0, c.n - 1, c.n + 1, 20_000 / size}) })
+	return p.disagreeing(size, culprit, blocking, counted, p.changeLength(size))
 }
 
 func (p *plan) skippedCollective(size, culprit int) step {

@@ -27,7 +27,7 @@ type step func(member) error
 type member struct {
 	*mpi.Comm
 	// plain rules out what would hide or disguise a stall: goroutines of the
-	// rank's own, polling, and AnyTag, which could take a stray message.
+	// rank's own, polling, waits on Done, and AnyTag, which could take a stray message.
 	plain bool
 	// trusting leaves what was received unchecked.
 	trusting bool
@@ -84,7 +84,10 @@ func (p *plan) body(world *mpi.Comm) error {
 	return nil
 }
 
-// inner draws a block for a new communicator.
+// deepest is how far blocks nest.
+const deepest = 2
+
+// inner draws a block that runs inside a step.
 func (p *plan) inner(size, depth int) *block {
 	b := &block{size: size, outer: len(p.main.steps)}
 	p.fill(b, p.IntN(4), depth+1)
@@ -92,11 +95,12 @@ func (p *plan) inner(size, depth int) *block {
 }
 
 func (p *plan) fill(b *block, steps, depth int) {
-	const deepest = 2
 	p.blocks = append(p.blocks, b)
 	for range steps {
 		var s step
-		switch dice := p.IntN(20); {
+		switch dice := p.IntN(23); {
+		case dice >= 20:
+			s = p.overlap(b.size, depth)
 		case dice < 4 && depth < deepest:
 			s = pick(p, p.split, p.split, p.dup, p.grid, p.background, p.background, p.helpers)(b.size, depth)
 		case dice < 10:
