@@ -44,7 +44,7 @@ type arranged struct {
 type arrangement func(n int) arranged
 
 func arrangements() []arrangement {
-	return []arrangement{inASlice, inAField, inRows, inAColumn, inTwoBlocks, inABox}
+	return []arrangement{inASlice, inAField, inRows, inAColumn, inTwoBlocks, inABox, atListedPlaces}
 }
 
 func (a arranged) put(data, memory []int32) []int32 {
@@ -95,6 +95,17 @@ func inRows(n int) arranged {
 		end -= length + 1
 	}
 	return arranged{mpi.Rows(rows), memory, func(i int) int { return places[i] }}
+}
+
+// atListedPlaces has runs of one, two and three elements, which go backwards
+// through memory. It overwrites the index afterwards, which the view must not mind.
+func atListedPlaces(n int) arranged {
+	f := blank(n / 6 * 9)
+	place := func(i int) int { return (n/6-1-i/6)*9 + []int{7, 4, 5, 0, 1, 2}[i%6] }
+	index := generate(n, place)
+	view := mpi.Indexed(f.data, index)
+	clear(index)
+	return arranged{view, f.memory, func(i int) int { return margin + place(i) }}
 }
 
 func inAColumn(n int) arranged   { return inBlocks(n, 1, 2) }

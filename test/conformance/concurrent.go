@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
@@ -15,6 +16,8 @@ func concurrentPrograms() []Program {
 		on("goroutines-on-their-own-communicators", goroutinesOnTheirOwnCommunicators, 3),
 		on("goroutines-share-a-tag", goroutinesShareATag, 2),
 		on("goroutines-share-a-request", goroutinesShareARequest, 2),
+		on("goroutines-in-probe", func(c *mpi.Comm) { goroutinesInProbe(c, 100) }, 2),
+		on("goroutines-in-wait-any", func(c *mpi.Comm) { goroutinesInWaitAny(c, 100) }, 2),
 		on("goroutines-take-turns-at-collectives", goroutinesTakeTurnsAtCollectives, 3),
 		on("messages-beside-collectives", messagesBesideCollectives, 3),
 		on("cancel-wakes-a-wait", cancelWakesAWait, 1),
@@ -104,6 +107,50 @@ func goroutinesShareARequest(c *mpi.Comm) {
 			equal(dst.data[n-1], items(peer, n)[n-1])
 		})
 	}
+}
+
+// answerOneByOne has n goroutines of rank 1 each wait in receive, for a tag of its
+// own. Rank 0 sends to one only when the one before has replied.
+func answerOneByOne(c *mpi.Comm, n int, receive func(tag int) int) {
+	if c.Rank() == 0 {
+		must(c.Barrier())
+		for _, tag := range rand.New(rand.NewPCG(1, 1)).Perm(n) {
+			must(mpi.SendValue(c, -tag, 1, tag))
+			must1(mpi.Recv[int](c, nil, 1, tag))
+		}
+		return
+	}
+	var running sync.WaitGroup
+	running.Add(n)
+	together(c, n+1, func(tag int) {
+		if tag == n {
+			running.Wait()
+			must(c.Barrier())
+			return
+		}
+		running.Done()
+		equal(receive(tag), -tag)
+		must(mpi.Send[int](c, nil, 0, tag))
+	})
+}
+
+func goroutinesInProbe(c *mpi.Comm, n int) {
+	answerOneByOne(c, n, func(tag int) int {
+		from := []int{0, mpi.AnySource}[tag%2]
+		equal(must1(c.Probe(from, tag)), status(0, tag, 1))
+		got, _ := must2(mpi.RecvValue[int](c, 0, tag))
+		return got
+	})
+}
+
+func goroutinesInWaitAny(c *mpi.Comm, n int) {
+	answerOneByOne(c, n, func(tag int) int {
+		got, unanswered := ints(1), mpi.Irecv(c, ints(1), 0, n+tag)
+		i, _ := must2(mpi.WaitAny([]*mpi.Request{unanswered, mpi.Irecv(c, got, 0, tag)}))
+		equal(i, 1)
+		equal(unanswered.Cancel(), true)
+		return got[0]
+	})
 }
 
 func goroutinesTakeTurnsAtCollectives(c *mpi.Comm) {

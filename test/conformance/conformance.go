@@ -26,9 +26,13 @@ func Programs() []Program {
 		casePrograms(),
 		pointToPointPrograms(),
 		requestPrograms(),
+		issendPrograms(),
+		donePrograms(),
+		progressPrograms(),
 		typePrograms(),
 		collectivePrograms(),
 		reductionPrograms(),
+		nonblockingPrograms(),
 		objectPrograms(),
 		viewPrograms(),
 		communicatorPrograms(),
@@ -79,6 +83,7 @@ func Mistakes() []Mistake {
 		local,
 		brokenContracts(), disagreements(), unfitMessages(), misreadObjects(),
 		deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
+		requestMistakes(),
 	)
 }
 

@@ -94,14 +94,53 @@ func blockingCalls(c *mpi.Comm, n int) []namedCall {
 	}
 }
 
+// nonblockingCalls each start requests with n elements, and wait for them.
+func nonblockingCalls(c *mpi.Comm, n int) []namedCall {
+	grid, sum := make([]float64, 4*n), make([]float64, n)
+	rows := generate(4, func(i int) []float64 { return grid[i*n:][:n] })
+	columns := generate(4, func(i int) mpi.View[float64] { return mpi.Strided(grid[i:], n, 1, 4) })
+	listed := generate(4, func(i int) mpi.View[float64] {
+		return mpi.Indexed(grid, generate(n, func(row int) int { return (n-1-row)*4 + i }))
+	})
+	own := mpi.NewOp(func(a, b float64) float64 { return a + b })
+	previous, next := neighbours(c)
+	haloOfViews := func(v []mpi.View[float64]) func() error {
+		return func() error {
+			return mpi.WaitAll(v[0].Irecv(c, previous, 0), v[3].Irecv(c, next, 1), v[2].Isend(c, next, 0), v[1].Isend(c, previous, 1))
+		}
+	}
+	return []namedCall{
+		{"a halo", func() error {
+			return mpi.WaitAll(
+				mpi.Irecv(c, rows[0], previous, 0), mpi.Irecv(c, rows[3], next, 1),
+				mpi.Isend(c, rows[2], next, 0), mpi.Isend(c, rows[1], previous, 1))
+		}},
+		{"a halo of Strided views", haloOfViews(columns)},
+		{"a halo of Indexed views", haloOfViews(listed)},
+		{"Irecv and Issend", func() error { return mpi.WaitAll(mpi.Irecv(c, rows[0], previous, 0), mpi.Issend(c, rows[2], next, 0)) }},
+		{"Ibarrier", func() error { return second(c.Ibarrier().Wait()) }},
+		{"Ibcast", func() error { return second(mpi.Ibcast(c, sum, 1).Wait()) }},
+		{"Iallreduce", func() error { return second(mpi.Iallreduce(c, sum, rows[0], mpi.Sum).Wait()) }},
+		{"Iallreduce in place with NewOp", func() error { return second(mpi.Iallreduce(c, sum, sum, own).Wait()) }},
+	}
+}
+
 func TestBlockingCallsAllocateNothingOnceWarm(t *testing.T) {
+	allocateNothingOnceWarm(t, blockingCalls)
+}
+
+func TestRequestsAllocateNothingOnceWarm(t *testing.T) {
+	allocateNothingOnceWarm(t, nonblockingCalls)
+}
+
+func allocateNothingOnceWarm(t *testing.T, callsWith func(c *mpi.Comm, n int) []namedCall) {
 	skipUnderRace(t)
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a collection empties pools
 	const calls = 50
 	for _, ranks := range []int{2, 5} {
 		for _, n := range []int{1, 500, 20_000} {
 			setting{name: "default"}.passes(t, ranks, func(c *mpi.Comm) {
-				for _, call := range blockingCalls(c, n) {
+				for _, call := range callsWith(c, n) {
 					repeatedly := func() {
 						for range calls {
 							must(call.run())
@@ -122,6 +161,9 @@ func TestBlockingCallsAllocateNothingOnceWarm(t *testing.T) {
 					}
 				}
 			})
+			if t.Failed() {
+				return // with no collection, longer calls that allocate would take gigabytes
+			}
 		}
 	}
 }
@@ -167,6 +209,60 @@ func TestFreeReleasesMemory(t *testing.T) {
 			failf("%d freed communicators still hold %d bytes", comms, after-before)
 		}
 	})
+}
+
+// jobMemory is what a job of one collective allocates in all, and what it holds
+// after the call while its ranks still run.
+func jobMemory(t *testing.T, ranks int, collective func(*mpi.Comm)) (total, held int64) {
+	live := func() runtime.MemStats {
+		runtime.GC()
+		runtime.GC() // a sync.Pool lets go in the second collection
+		return memory()
+	}
+	before := live()
+	setting{name: "default"}.passes(t, ranks, func(c *mpi.Comm) {
+		collective(c)
+		must(c.Barrier())
+		if c.Rank() == 0 {
+			after := live()
+			total, held = int64(after.TotalAlloc-before.TotalAlloc), int64(after.HeapAlloc)-int64(before.HeapAlloc)
+		}
+		must(c.Barrier())
+	})
+	return total, held
+}
+
+func TestVVariantsTakeAboutTheMemoryOfAllgather(t *testing.T) {
+	skipUnderRace(t)
+	// A request or a queue for each pair of ranks would take hundreds of bytes a pair.
+	const ranks, pairs = 800, 800 * 800
+	ones := mpi.Divide(ranks, ranks)
+	// Each rank's counts are a window on this, so that the test's own memory stays small.
+	ring := make([]int, 2*ranks)
+	ring[1], ring[ranks-1], ring[ranks+1], ring[2*ranks-1] = 1, 1, 1, 1
+
+	usualTotal, usualHeld := jobMemory(t, ranks, func(c *mpi.Comm) {
+		must(mpi.Allgather(c, make([]int32, ranks), []int32{1}))
+	})
+	for name, collective := range map[string]func(*mpi.Comm){
+		"Allgatherv": func(c *mpi.Comm) {
+			dst := make([]int32, ranks)
+			must(mpi.Allgatherv(c, dst, []int32{int32(c.Rank())}, ones))
+			equal(dst[ranks-1-c.Rank()], int32(ranks-1-c.Rank()))
+		},
+		"Alltoallv with two neighbours": func(c *mpi.Comm) {
+			previous, next := neighbours(c)
+			blocks, dst := mpi.Blocks{Counts: ring[ranks-c.Rank():][:ranks]}, ints(2)
+			must(mpi.Alltoallv(c, dst, []int{c.Rank(), c.Rank()}, blocks, blocks))
+			equalSlices(dst, []int{min(previous, next), max(previous, next)})
+		},
+	} {
+		total, held := jobMemory(t, ranks, collective)
+		t.Logf("%s allocates %d KiB and holds %d; Allgather %d and %d", name, total>>10, held>>10, usualTotal>>10, usualHeld>>10)
+		if total > usualTotal+32*pairs || held > usualHeld+8*pairs {
+			t.Errorf("%s on %d ranks takes far more memory than Allgather", name, ranks)
+		}
+	}
 }
 
 func TestTenThousandRanks(t *testing.T) {

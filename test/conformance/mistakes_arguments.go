@@ -51,6 +51,7 @@ func sendsTo() []use[address] {
 	return []use[address]{
 		{"Send", func(c *mpi.Comm, a address) error { return mpi.Send(c, ints(1), a.rank, a.tag) }},
 		{"Isend", func(c *mpi.Comm, a address) error { return second(mpi.Isend(c, ints(1), a.rank, a.tag).Wait()) }},
+		{"Issend", func(c *mpi.Comm, a address) error { return second(mpi.Issend(c, ints(1), a.rank, a.tag).Wait()) }},
 		{"SendValue", func(c *mpi.Comm, a address) error { return mpi.SendValue(c, 1, a.rank, a.tag) }},
 		{"SendObject", func(c *mpi.Comm, a address) error { return mpi.SendObject(c, "text", a.rank, a.tag) }},
 		{"IsendObject", func(c *mpi.Comm, a address) error { return mpi.WaitAll(mpi.IsendObject(c, "text", a.rank, a.tag)) }},
@@ -113,6 +114,7 @@ func rootedCalls() []use[int] {
 	each := func(c *mpi.Comm) mpi.Blocks { return mpi.Divide(c.Size(), c.Size()) }
 	return []use[int]{
 		{"Bcast", func(c *mpi.Comm, root int) error { return mpi.Bcast(c, ints(1), root) }},
+		{"Ibcast", func(c *mpi.Comm, root int) error { return mpi.WaitAll(mpi.Ibcast(c, ints(1), root)) }},
 		{"Scatter", func(c *mpi.Comm, root int) error { return mpi.Scatter(c, ints(1), ints(c.Size()), root) }},
 		{"Gather", func(c *mpi.Comm, root int) error { return mpi.Gather(c, ints(c.Size()), ints(1), root) }},
 		{"Scatterv", func(c *mpi.Comm, root int) error { return mpi.Scatterv(c, ints(1), ints(c.Size()), each(c), root) }},
@@ -147,9 +149,11 @@ func callsOn[T any]() []use[[]T] {
 		{"Send", func(c *mpi.Comm, s []T) error { return mpi.Send(c, s, 0, 0) }},
 		{"Recv", func(c *mpi.Comm, _ []T) error { return second(mpi.Recv(c, two(), 0, 0)) }},
 		{"Isend", func(c *mpi.Comm, s []T) error { return mpi.WaitAll(mpi.Isend(c, s, 0, 0)) }},
+		{"Issend", func(c *mpi.Comm, s []T) error { return mpi.WaitAll(mpi.Issend(c, s, 0, 0)) }},
 		{"Irecv", func(c *mpi.Comm, _ []T) error { return third(mpi.WaitAny([]*mpi.Request{mpi.Irecv(c, two(), 0, 0)})) }},
 		{"Sendrecv", func(c *mpi.Comm, s []T) error { return second(mpi.Sendrecv(c, two(), 0, 0, s, 0, 0)) }},
 		{"Bcast", func(c *mpi.Comm, _ []T) error { return mpi.Bcast(c, two(), 0) }},
+		{"Ibcast", func(c *mpi.Comm, _ []T) error { return mpi.WaitAll(mpi.Ibcast(c, two(), 0)) }},
 		{"Scatter", func(c *mpi.Comm, s []T) error { return mpi.Scatter(c, two()[:1], s, 0) }},
 		{"Gather", func(c *mpi.Comm, s []T) error { return mpi.Gather(c, two(), s[:1], 0) }},
 		{"Allgather", func(c *mpi.Comm, s []T) error { return mpi.Allgather(c, two(), s[:1]) }},
@@ -160,6 +164,7 @@ func callsOn[T any]() []use[[]T] {
 		{"Alltoallv", func(c *mpi.Comm, s []T) error { return mpi.Alltoallv(c, two(), s, halves, halves) }},
 		{"Reduce", func(c *mpi.Comm, s []T) error { return mpi.Reduce(c, two(), s, op, 0) }},
 		{"Allreduce", func(c *mpi.Comm, s []T) error { return mpi.Allreduce(c, two(), s, op) }},
+		{"Iallreduce", func(c *mpi.Comm, s []T) error { return mpi.WaitAll(mpi.Iallreduce(c, two(), s, op)) }},
 		{"ReduceScatter", func(c *mpi.Comm, s []T) error { return mpi.ReduceScatter(c, two()[:1], s, op, halves) }},
 		{"Scan", func(c *mpi.Comm, s []T) error { return mpi.Scan(c, two(), s, op) }},
 		{"Exscan", func(c *mpi.Comm, s []T) error { return mpi.Exscan(c, two(), s, op) }},
@@ -225,6 +230,7 @@ func transfers() map[string]transfer {
 		"Alltoallv":     func(c *mpi.Comm, dst, src []int) error { return mpi.Alltoallv(c, dst, src, threes(c), threes(c)) },
 		"Reduce":        func(c *mpi.Comm, dst, src []int) error { return mpi.Reduce(c, dst, src, mpi.Sum, 0) },
 		"Allreduce":     func(c *mpi.Comm, dst, src []int) error { return mpi.Allreduce(c, dst, src, mpi.Sum) },
+		"Iallreduce":    func(c *mpi.Comm, dst, src []int) error { return mpi.WaitAll(mpi.Iallreduce(c, dst, src, mpi.Sum)) },
 		"ReduceScatter": func(c *mpi.Comm, dst, src []int) error { return mpi.ReduceScatter(c, dst, src, mpi.Sum, threes(c)) },
 		"Scan":          func(c *mpi.Comm, dst, src []int) error { return mpi.Scan(c, dst, src, mpi.Sum) },
 		"Exscan":        func(c *mpi.Comm, dst, src []int) error { return mpi.Exscan(c, dst, src, mpi.Sum) },
@@ -263,7 +269,7 @@ func calls(names ...string) []use[buffers] {
 }
 
 func badLengths() []Mistake {
-	reductions := calls("Reduce", "ReduceTo", "Allreduce", "Scan", "Exscan")
+	reductions := calls("Reduce", "ReduceTo", "Allreduce", "Iallreduce", "Scan", "Exscan")
 	perRank := []use[int]{
 		{"ScatterSlices", func(c *mpi.Comm, n int) error { return second(mpi.ScatterSlices(c, make([][]int, n), 0)) }},
 		{"AlltoallSlices", func(c *mpi.Comm, n int) error { return second(mpi.AlltoallSlices(c, make([][]int, n))) }},
@@ -353,7 +359,7 @@ func badBlocks() []Mistake {
 }
 
 func badOverlaps() []Mistake {
-	alike := calls("Sendrecv", "Alltoall", "Alltoallv", "Reduce", "ReduceTo", "Allreduce", "Scan", "Exscan")
+	alike := calls("Sendrecv", "Alltoall", "Alltoallv", "Reduce", "ReduceTo", "Allreduce", "Iallreduce", "Scan", "Exscan")
 	scatters, gathers := calls("Scatter", "Scatterv", "ReduceScatter"), calls("Gather", "Gatherv", "Allgather", "Allgatherv")
 	rows := func() mpi.View[int] {
 		s := ints(4)
@@ -387,6 +393,7 @@ func badFunctions() []Mistake {
 	reductions := []use[mpi.Op[int]]{
 		{"Reduce", func(c *mpi.Comm, op mpi.Op[int]) error { return mpi.Reduce(c, ints(1), ints(1), op, 0) }},
 		{"Allreduce", func(c *mpi.Comm, op mpi.Op[int]) error { return mpi.Allreduce(c, ints(1), ints(1), op) }},
+		{"Iallreduce", func(c *mpi.Comm, op mpi.Op[int]) error { return iallreduce(1, op).andWait(c) }},
 		{"Scan", func(c *mpi.Comm, op mpi.Op[int]) error { return mpi.Scan(c, ints(1), ints(1), op) }},
 		{"ExscanValue", func(c *mpi.Comm, op mpi.Op[int]) error { return second(mpi.ExscanValue(c, 1, op)) }},
 		{"ReduceTo", func(c *mpi.Comm, op mpi.Op[int]) error { return smallView().ReduceTo(c, ints(2), op, 0) }},
@@ -419,6 +426,7 @@ func badGrids() []Mistake {
 func freedCommunicators() []Mistake {
 	uses := slices.Concat(callsOn[int](), objectCalls[[]int](), []use[[]int]{
 		{"Barrier", func(c *mpi.Comm, _ []int) error { return c.Barrier() }},
+		{"Ibarrier", func(c *mpi.Comm, _ []int) error { return mpi.WaitAll(c.Ibarrier()) }},
 		{"Probe", func(c *mpi.Comm, _ []int) error { return second(c.Probe(0, 0)) }},
 		{"Iprobe", func(c *mpi.Comm, _ []int) error { return third(c.Iprobe(0, 0)) }},
 		{"Dup", func(c *mpi.Comm, _ []int) error { return second(c.Dup()) }},

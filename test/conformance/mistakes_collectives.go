@@ -88,11 +88,14 @@ func (k contract[T]) on(t terms[T]) func(*mpi.Comm) error {
 	return func(c *mpi.Comm) error { return k.with(c, t) }
 }
 
-// brokenContracts has one of five ranks break each term of each collective.
-func brokenContracts() (all []Mistake) {
+func brokenContracts() []Mistake { return breaches(contracts[int64](), contracts[float64]()) }
+
+// breaches has one of five ranks break each term of each collective. Both lists
+// hold the same calls.
+func breaches(withInts []contract[int64], withFloats []contract[float64]) (all []Mistake) {
 	const ranks, culprit, long = 5, 3, 20_000 // long takes other algorithms
-	usual, withFloats := terms[int64]{4, 0, mpi.Sum[int64]}, contracts[float64]()
-	for i, k := range contracts[int64]() {
+	usual := terms[int64]{4, 0, mpi.Sum[int64]}
+	for i, k := range withInts {
 		breach := func(term, name string, wrong func(*mpi.Comm) error, want error, says ...string) {
 			if strings.Contains(k.has, term) {
 				all = append(all, Mistake{

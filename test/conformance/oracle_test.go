@@ -73,6 +73,7 @@ func (r rule[T]) pose(ctx context.Context, q question) (func(*mpi.Comm), error) 
 		}
 		lo, hi := blocks.Range(rank)
 		check("Allreduce", total, 0, func(dst, src []T) error { return mpi.Allreduce(c, dst, src, r.op) })
+		check("Iallreduce", total, 0, func(dst, src []T) error { return mpi.WaitAll(mpi.Iallreduce(c, dst, src, r.op)) })
 		check("Reduce", onRoot(c, q.root, total), 0, func(dst, src []T) error { return mpi.Reduce(c, dst, src, r.op, q.root) })
 		check("ReduceScatter", total[lo:hi], lo, func(dst, src []T) error { return mpi.ReduceScatter(c, dst, src, r.op, blocks) })
 		check("Scan", scanned[rank], 0, func(dst, src []T) error { return mpi.Scan(c, dst, src, r.op) })

@@ -16,6 +16,8 @@ func requestPrograms() []Program {
 		on("cancel-leaves-others", cancelLeavesOthers, 2),
 		on("cancel-races-a-send", cancelRacesASend, 2),
 		on("wait-any", waitAny, 4),
+		on("wait-any-drains", func(c *mpi.Comm) { waitAnyDrains(c, 500) }, 2),
+		on("requests-kept-by-value", requestsKeptByValue, 1, 2),
 		on("all-to-all-requests", allToAllRequests, 1, 5),
 		on("progress-in-collectives", progressInCollectives, 2, 3),
 		on("progress-across-communicators", progressAcrossCommunicators, 2),
@@ -37,6 +39,14 @@ func poll(r *mpi.Request) mpi.Status {
 func pending(r *mpi.Request) bool {
 	_, done := must2(r.Test())
 	return !done
+}
+
+// staysPending gives r many chances to finish, and fails if it does.
+func staysPending(r *mpi.Request) {
+	for range 20 {
+		equal(pending(r), true)
+		runtime.Gosched()
+	}
 }
 
 func testAloneMakesProgress(c *mpi.Comm) {
@@ -165,6 +175,54 @@ func waitAny(c *mpi.Comm) {
 	}
 	i, _ := must2(mpi.WaitAny(rs))
 	equal(i, -1)
+}
+
+// waitAnyDrains has rank 1 take n requests, which have all finished, one by one.
+func waitAnyDrains(c *mpi.Comm, n int) {
+	all, dst := items(0, n), blank(n)
+	requests := generate(n, func(i int) *mpi.Request {
+		if c.Rank() == 0 {
+			return mpi.Isend(c, all[i:i+1], 1, 0)
+		}
+		return mpi.Irecv(c, dst.data[i:i+1], 0, 0)
+	})
+	if c.Rank() == 0 {
+		must(mpi.WaitAll(requests...))
+		must(c.Barrier())
+		return
+	}
+	must(c.Barrier())
+	for range n {
+		i, st := must2(mpi.WaitAny(requests))
+		equal(st, status(0, 0, 1))
+		equal(dst.data[i], all[i])
+	}
+	i, _ := must2(mpi.WaitAny(requests))
+	equal(i, -1)
+}
+
+// requestsKeptByValue uses only a copy of each request, as a program does that
+// keeps them in a []mpi.Request. The slice moves as it grows.
+func requestsKeptByValue(c *mpi.Comm) {
+	previous, next := neighbours(c)
+	for _, n := range smallAndLarge() {
+		first, second, sum, src := blank(n), blank(n), blank(n), items(c.Rank(), n)
+		requests := []mpi.Request{*mpi.Irecv(c, first.data, previous, 1)}
+		requests = append(requests, *mpi.Irecv(c, second.data, previous, 2), *mpi.Irecv(c, ints(1), previous, 3))
+		must(c.Barrier())
+		requests = append(requests, *mpi.Isend(c, src, next, 1), *mpi.Issend(c, src, next, 2))
+		requests = append(requests, *mpi.Iallreduce(c, sum.data, src, mpi.Sum), *c.Start((*mpi.Comm).Barrier))
+
+		equal(must1(requests[0].Wait()), status(previous, 1, n))
+		awaitDone(&requests[1])
+		equal(poll(&requests[1]), status(previous, 2, n))
+		equal(requests[2].Cancel(), true)
+		must2(mpi.WaitAny([]*mpi.Request{&requests[3]}))
+		must(mpi.WaitAll(generate(len(requests), func(i int) *mpi.Request { return &requests[i] })...))
+		first.holds(items(previous, n))
+		second.holds(items(previous, n))
+		sum.holds(sumOfItems(c.Size(), n))
+	}
 }
 
 // allToAllRequests has all of a rank's sends share one src.

@@ -30,6 +30,9 @@ func waits() []func(*mpi.Comm) error {
 		func(c *mpi.Comm) error { return mpi.Allreduce(c, ints(unbuffered), ints(unbuffered), mpi.Sum) },
 		func(c *mpi.Comm) error { return second(c.Split(0, 0)) },
 		func(c *mpi.Comm) error { return second(c.Start((*mpi.Comm).Barrier).Wait()) },
+		issend[int](1, 0, 0).andWait,
+		ibarrier().andWait,
+		iallreduce(unbuffered/4, mpi.Sum).andWait,
 	}
 }
 
