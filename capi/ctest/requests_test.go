@@ -1,0 +1,50 @@
+//go:build linux
+
+package ctest
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// header is the words of the line of source that starts with "// key:".
+func header(source, key string) []string {
+	for line := range strings.Lines(source) {
+		if words, ok := strings.CutPrefix(line, "// "+key+":"); ok {
+			return strings.Fields(words)
+		}
+	}
+	return nil
+}
+
+// TestRequests runs the programs about nonblocking calls, which check their own
+// results and must draw no warning. A program's first lines give its numbers of
+// ranks and any flags for the compiler. Its largest job also runs over TCP, and
+// with the strict checks, unless it measures what those would add to.
+func TestRequests(t *testing.T) {
+	t.Parallel()
+	sources, _ := filepath.Glob("testdata/requests/*.c")
+	needSome(t, "programs", sources)
+	for _, source := range sources {
+		t.Run(filepath.Base(source), func(t *testing.T) {
+			t.Parallel()
+			text := read(t, source)
+			program := compile(t, source, append([]string{bin("mpicc")}, header(text, "Flags")...)...)
+			sizes := header(text, "Ranks")
+			needSome(t, "numbers of ranks", sizes)
+			var jobs [][]string
+			for _, size := range sizes {
+				jobs = append(jobs, launch("-n", size, program))
+			}
+			if largest := sizes[len(sizes)-1]; header(text, "Measures") == nil {
+				jobs = append(jobs, launch("--strict", "-n", largest, program), launch("-x", "TUTTI_TRANSPORT=tcp", "-n", largest, program))
+			}
+			for _, job := range jobs {
+				if got := output(t, job...); got != "ok\n" {
+					t.Errorf("%v printed:\n%s", job, got)
+				}
+			}
+		})
+	}
+}
