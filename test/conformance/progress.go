@@ -32,9 +32,9 @@ func progressCases() []progressCase {
 		{"many-isends", two, fromAbsent(messages(mpi.Isend, 1500, 100))},
 		{"many-irecvs", two, messages(mpi.Isend, 1500, 100)},
 		{"short-iallreduce", several, iallreduce(1, mpi.Sum)},
-		{"long-iallreduce", several, iallreduce(long, mpi.Sum)},
+		{"long-iallreduce", []int{2, 4, 5, 7}, iallreduce(long, mpi.Sum)},
 		{"short-iallreduce-with-newop", several, iallreduce(1, userSum())},
-		{"long-iallreduce-with-newop", several, iallreduce(long, userSum())},
+		{"long-iallreduce-with-newop", []int{2, 3, 6}, iallreduce(long, userSum())},
 		{"ibarrier-and-ibcast", []int{2, 7}, func(c *mpi.Comm, _ bool) []operation {
 			return []operation{startBarrier(c), startBcast(c, 1, 1, 0), startBcast(c, 2, long, 0), startBcast(c, 3, long, 1)}
 		}},

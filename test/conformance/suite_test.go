@@ -78,7 +78,7 @@ func (s setting) passes(t *testing.T, ranks int, body func(*mpi.Comm)) {
 	}
 }
 
-var bulky = regexp.MustCompile(`^(large-|100000-|one-float-sum)`)
+var bulky = regexp.MustCompile(`^(large-|100000-|one-float-sum|progress-of-(long|many)-|done-is-open-)`)
 
 func TestPrograms(t *testing.T) {
 	for i, s := range settings() {
