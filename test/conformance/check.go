@@ -31,11 +31,11 @@ func checked(body func(*mpi.Comm)) func(*mpi.Comm) error {
 }
 
 func failf(format string, args ...any) {
-	panic(failure{fmt.Errorf("%s: %w", trail(), fmt.Errorf(format, args...))})
+	panic(failure{fmt.Errorf("%s: %w", callers(), fmt.Errorf(format, args...))})
 }
 
-// trail lists the lines of the suite that led here, innermost first.
-func trail() string {
+// callers lists the lines of the suite that led here, innermost first.
+func callers() string {
 	_, here, _, _ := runtime.Caller(0)
 	var places []string
 	for skip := 1; ; skip++ {

@@ -6,14 +6,14 @@ import (
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
-// An exercise checks one collective, in place and not, with about n elements a rank.
-type exercise struct {
+// A collectiveCheck checks one collective, in place and not, with about n elements a rank.
+type collectiveCheck struct {
 	name  string
 	check func(c *mpi.Comm, n, root int)
 }
 
-func collectives() []exercise {
-	return []exercise{
+func collectives() []collectiveCheck {
+	return []collectiveCheck{
 		{"bcast", bcast},
 		{"scatter", scatter},
 		{"gather", gather},

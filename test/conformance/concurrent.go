@@ -10,6 +10,11 @@ import (
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
+// In these programs several goroutines of one rank make calls at once. They may share
+// a Comm for messages, but make its collectives one at a time. Each program waits for
+// all its goroutines before it returns, and a check that fails on one of them fails
+// the rank.
+
 func concurrentPrograms() []Program {
 	return slices.Concat(
 		on("goroutines-on-their-own-tags", goroutinesOnTheirOwnTags, 1, 2, 3),

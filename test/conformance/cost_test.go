@@ -22,7 +22,7 @@ func memory() runtime.MemStats {
 	return stats
 }
 
-// allocated is what the whole job allocates while its ranks run work. Only rank 0 learns it.
+// allocated is what the whole job allocates while its ranks run work. The result is zero but on rank 0.
 func allocated(c *mpi.Comm, work func()) (objects, bytes uint64) {
 	var before, after runtime.MemStats
 	between := func(stats *runtime.MemStats) {

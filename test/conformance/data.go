@@ -39,7 +39,8 @@ func ramp(first, step, n int) []int32 {
 
 const itemSpacing = 1_000_003
 
-// items is n numbers that tell which seed made them, and where each belongs.
+// items returns n numbers that differ for each seed and each index, so that data from
+// the wrong rank or at the wrong offset shows.
 func items(seed, n int) []int32 { return ramp(seed*itemSpacing+1, 1, n) }
 
 // sumOfItems adds up the items of the seeds below ranks.
@@ -47,7 +48,7 @@ func sumOfItems(ranks, n int) []int32 {
 	return ramp(ranks*(ranks-1)/2*itemSpacing+ranks, ranks, n)
 }
 
-// A fenced buffer lies between guards.
+// A fenced buffer has guard values on both sides, which show a write out of bounds.
 type fenced struct{ data, memory []int32 }
 
 // blank is a buffer of n guards, to receive into.

@@ -7,7 +7,7 @@ import (
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
-// orDeadlock is for mistakes that only buffering lets a program get past.
+// orDeadlock is for mistakes that end in a deadlock if no send is buffered.
 func orDeadlock() []error { return []error{mpi.ErrDeadlock} }
 
 // except runs wrong on one rank, and right on the others.

@@ -67,16 +67,16 @@ func TestEveryBlockedCallReturnsTheDeadlock(t *testing.T) {
 	}
 }
 
-// A listener passes on each warning.
-type listener chan string
+// A warningChannel passes on each warning.
+type warningChannel chan string
 
-func (l listener) Write(text []byte) (int, error) {
+func (l warningChannel) Write(text []byte) (int, error) {
 	l <- string(text)
 	return len(text), nil
 }
 
-func listening(ctx context.Context) (context.Context, listener) {
-	warnings := make(listener, 8)
+func capturingWarnings(ctx context.Context) (context.Context, warningChannel) {
+	warnings := make(warningChannel, 8)
 	return job.WithTuning(ctx, job.Tuning{Warnings: warnings, WarnAfter: 5 * time.Millisecond}), warnings
 }
 
@@ -95,7 +95,7 @@ func withHelper(helper func(*mpi.Comm)) func(*mpi.Comm) error {
 }
 
 func TestPatientWarnsOnceAndWaitsOn(t *testing.T) {
-	ctx, warnings := listening(t.Context())
+	ctx, warnings := capturingWarnings(t.Context())
 	ctx, cancel := context.WithCancel(ctx)
 	var warning string
 	go func() {
@@ -112,7 +112,7 @@ func TestPatientWarnsOnceAndWaitsOn(t *testing.T) {
 }
 
 func TestAStallIsADeadlockOnceTheHelperEnds(t *testing.T) {
-	ctx, warnings := listening(t.Context())
+	ctx, warnings := capturingWarnings(t.Context())
 	var warning string
 	err := mpi.Run(ctx, 2, withHelper(func(c *mpi.Comm) {
 		select {
@@ -125,7 +125,7 @@ func TestAStallIsADeadlockOnceTheHelperEnds(t *testing.T) {
 }
 
 func TestAHelperMayEndAStallAfterTheWarning(t *testing.T) {
-	ctx, warnings := listening(t.Context())
+	ctx, warnings := capturingWarnings(t.Context())
 	var sent error
 	err := mpi.Run(ctx, 2, inTurn(withHelper(func(c *mpi.Comm) {
 		<-warnings

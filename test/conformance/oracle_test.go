@@ -17,19 +17,19 @@ import (
 // An oracle knows what the reductions of one Op and type must give.
 type oracle interface {
 	fmt.Stringer
-	// pose makes up vectors, and returns a check of every reduction on them.
-	pose(ctx context.Context, q question) (func(*mpi.Comm), error)
+	// prepare makes up vectors, and returns a check of every reduction on them.
+	prepare(ctx context.Context, q problem) (func(*mpi.Comm), error)
 }
 
-type question struct {
+type problem struct {
 	ranks, length, root int
 	inPlace             bool
 	seed                uint64
 }
 
-func questions(ranks, longest int) *rapid.Generator[question] {
-	return rapid.Custom(func(t *rapid.T) question {
-		return question{
+func problems(ranks, longest int) *rapid.Generator[problem] {
+	return rapid.Custom(func(t *rapid.T) problem {
+		return problem{
 			ranks:   ranks,
 			length:  longest - rapid.IntRange(0, longest).Draw(t, "shortfall"),
 			root:    rapid.IntRange(0, ranks-1).Draw(t, "root"),
@@ -39,7 +39,7 @@ func questions(ranks, longest int) *rapid.Generator[question] {
 	})
 }
 
-func (r rule[T]) pose(ctx context.Context, q question) (func(*mpi.Comm), error) {
+func (r rule[T]) prepare(ctx context.Context, q problem) (func(*mpi.Comm), error) {
 	random := rand.New(rand.NewPCG(q.seed, uint64(q.ranks)))
 	vectors := generate(q.ranks, func(int) []T { return generate(q.length, func(int) T { return r.draw(random) }) })
 	total, blocks := r.serial(vectors), mpi.Divide(q.length, q.ranks)
@@ -99,7 +99,7 @@ func TestEveryOpTypeAlgorithmAndSize(t *testing.T) {
 				if (testing.Short() || raceEnabled) && (i+ranks)%17 != 0 {
 					continue // each Op and type on one size, in place of all
 				}
-				check, err := o.pose(t.Context(), questions(ranks, 70).Example(i*17+ranks))
+				check, err := o.prepare(t.Context(), problems(ranks, 70).Example(i*17+ranks))
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -130,7 +130,7 @@ func TestAnyTuningGivesTheSameBits(t *testing.T) {
 				ranks := rapid.IntRange(1, 17).Draw(t, "ranks")
 				s := setting{strict: rapid.Bool().Draw(t, "strict"), tuning: tunings(ranks).Draw(t, "tuning")}
 				o := rapid.OneOf(rapid.SampledFrom(rounding), rapid.SampledFrom(all)).Draw(t, "rule")
-				check, err := o.pose(t.Context(), questions(ranks, longest).Draw(t, "question"))
+				check, err := o.prepare(t.Context(), problems(ranks, longest).Draw(t, "problem"))
 				if err == nil {
 					err = s.run(t.Context(), ranks, checked(check))
 				}

@@ -283,18 +283,18 @@ func progressAcrossCommunicators(c *mpi.Comm) {
 	})
 }
 
-// crowd is so many that matching by a search through all would take minutes.
-const crowd = 100_000
+// queueLength is so many messages that matching by a search through all would take minutes.
+const queueLength = 100_000
 
 func manyWaitingMessages(c *mpi.Comm) {
-	all := items(0, crowd)
+	all := items(0, queueLength)
 	if c.Rank() == 0 {
-		sends := generate(crowd, func(tag int) *mpi.Request { return mpi.Isend(c, all[tag:tag+1], 1, tag) })
+		sends := generate(queueLength, func(tag int) *mpi.Request { return mpi.Isend(c, all[tag:tag+1], 1, tag) })
 		must(mpi.WaitAll(sends...))
 		return
 	}
-	dst := blank(crowd)
-	for tag := crowd - 1; tag >= 0; tag-- {
+	dst := blank(queueLength)
+	for tag := queueLength - 1; tag >= 0; tag-- {
 		from, _ := pattern(tag, 0, tag)
 		must1(mpi.Recv(c, dst.data[tag:tag+1], from, tag))
 	}
@@ -302,17 +302,17 @@ func manyWaitingMessages(c *mpi.Comm) {
 }
 
 func manyPostedReceives(c *mpi.Comm) {
-	all := items(0, crowd)
+	all := items(0, queueLength)
 	if c.Rank() == 0 {
 		must(c.Barrier())
-		must(mpi.WaitAll(generate(crowd, func(i int) *mpi.Request {
-			tag := crowd - 1 - i
+		must(mpi.WaitAll(generate(queueLength, func(i int) *mpi.Request {
+			tag := queueLength - 1 - i
 			return mpi.Isend(c, all[tag:tag+1], 1, tag)
 		})...))
 		return
 	}
-	dst := blank(crowd)
-	receives := generate(crowd, func(tag int) *mpi.Request {
+	dst := blank(queueLength)
+	receives := generate(queueLength, func(tag int) *mpi.Request {
 		from, _ := pattern(tag, 0, tag)
 		return mpi.Irecv(c, dst.data[tag:tag+1], from, tag)
 	})

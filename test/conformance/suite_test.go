@@ -78,7 +78,7 @@ func (s setting) passes(t *testing.T, ranks int, body func(*mpi.Comm)) {
 	}
 }
 
-var bulky = regexp.MustCompile(`^(large-|100000-|one-float-sum|progress-of-(long|many)-|done-is-open-)`)
+var withLongVectors = regexp.MustCompile(`^(large-|100000-|one-float-sum|progress-of-(long|many)-|done-is-open-)`)
 
 func TestPrograms(t *testing.T) {
 	for i, s := range settings() {
@@ -87,8 +87,8 @@ func TestPrograms(t *testing.T) {
 			for j, p := range Programs() {
 				// The race detector is slow, so there a program gets the default and two other
 				// settings, and long vectors are not cut into thousands of tiny pieces.
-				minced := s.tuning.Chunk > 0 && bulky.MatchString(p.Name)
-				if !p.Long && (!raceEnabled || !minced && (i == 0 || (i+j)%3 == 0)) {
+				tooManyChunks := s.tuning.Chunk > 0 && withLongVectors.MatchString(p.Name)
+				if !p.Long && (!raceEnabled || !tooManyChunks && (i == 0 || (i+j)%3 == 0)) {
 					s.test(t, p)
 				}
 			}

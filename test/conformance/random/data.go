@@ -2,7 +2,8 @@ package random
 
 import "github.com/tutti-mpi/tutti/mpi"
 
-// An element is the calls of a program, for one element type.
+// An element makes a program's calls with one element type, which a plan can so
+// choose at run time.
 type element interface {
 	collective(member, *collective) error
 	start(member, *collective, *pending)
@@ -12,7 +13,7 @@ type element interface {
 
 type of[T mpi.Real] struct{}
 
-// elements match none but themselves.
+// No two of these types match, so any other one makes a type mistake.
 var elements = []element{of[uint8]{}, of[int32]{}, of[int64]{}, of[float32]{}, of[float64]{}}
 
 // A payload says which data a step moves, and from where.
@@ -67,16 +68,16 @@ func spread[T mpi.Real](s shape, data []T) [][2]T {
 	return memory
 }
 
-// A viewed is a view of some data, with the memory that it lies in.
-type viewed[T mpi.Real] struct {
+// A viewWithMemory is a view of some data, with the memory that it lies in.
+type viewWithMemory[T mpi.Real] struct {
 	mpi.View[T]
 	shape  shape
 	memory [][2]T
 }
 
-func view[T mpi.Real](s shape, data []T) viewed[T] {
+func view[T mpi.Real](s shape, data []T) viewWithMemory[T] {
 	n, memory := len(data), spread(s, data)
-	v, flat := viewed[T]{shape: s, memory: memory}, mpi.Flat[T](memory)
+	v, flat := viewWithMemory[T]{shape: s, memory: memory}, mpi.Flat[T](memory)
 	switch s {
 	case strided:
 		v.View = mpi.Strided(flat[min(n, 1):], n, 1, 2)
@@ -92,7 +93,7 @@ func view[T mpi.Real](s shape, data []T) viewed[T] {
 	return v
 }
 
-func (v viewed[T]) verify(m member, call string, err error, want []T) error {
+func (v viewWithMemory[T]) verify(m member, call string, err error, want []T) error {
 	return verify(m, call+" of a view", err, v.memory, spread(v.shape, want))
 }
 

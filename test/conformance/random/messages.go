@@ -13,13 +13,13 @@ type message struct {
 	payload
 	from, to, tag     int
 	object            bool
-	sender, receiver  manner
+	sender, receiver  callStyle
 	room              int // in dst, beyond n
 	anySource, anyTag bool
 }
 
-// A manner is how one end of a message makes its call.
-type manner struct {
+// A callStyle is how one end of a message makes its call.
+type callStyle struct {
 	shape       shape
 	request     bool
 	synchronous bool // a request that sends a slice is an Issend
@@ -28,8 +28,8 @@ type manner struct {
 	polls       bool
 }
 
-func (p *plan) manner() manner {
-	return manner{
+func (p *plan) callStyle() callStyle {
+	return callStyle{
 		shape: p.shape(), request: p.oneIn(2), synchronous: p.oneIn(2),
 		returned: p.oneIn(3), probes: p.oneIn(5), polls: p.oneIn(2),
 	}
@@ -38,7 +38,7 @@ func (p *plan) manner() manner {
 func (p *plan) message(size int) *message {
 	m := &message{
 		payload: p.payload(2), from: p.IntN(size), to: p.IntN(size), tag: p.tag(),
-		sender: p.manner(), receiver: p.manner(), room: p.IntN(3), anySource: p.oneIn(3), anyTag: p.oneIn(3),
+		sender: p.callStyle(), receiver: p.callStyle(), room: p.IntN(3), anySource: p.oneIn(3), anyTag: p.oneIn(3),
 	}
 	m.object = p.oneIn(10)
 	m.sender.request = m.sender.request || m.from == m.to
@@ -72,7 +72,7 @@ func (msg *message) envelope(m member) (from, tag int) {
 	switch {
 	case msg.anySource:
 		return mpi.AnySource, msg.tag
-	case msg.anyTag && !m.plain:
+	case msg.anyTag && !m.stallVisible:
 		return msg.from, mpi.AnyTag
 	}
 	return msg.from, msg.tag
@@ -170,16 +170,16 @@ func (p *plan) ring(size int) step {
 	}
 }
 
-// funnel has one rank take a message from each other, in whatever order they
+// fanIn has one rank take a message from each other, in whatever order they
 // come. The barrier keeps later messages from its wildcards.
-func (p *plan) funnel(size int) step {
+func (p *plan) fanIn(size int) step {
 	data, root, tag := p.payload(size), p.IntN(size), p.tag()
 	return func(m member) error {
 		if m.Rank() != root {
 			return cmp.Or(mpi.Send(m.Comm, values[int](data.salt+m.Rank(), data.n), root, tag), m.Barrier())
 		}
 		wanted := mpi.AnyTag
-		if m.plain {
+		if m.stallVisible {
 			wanted = tag
 		}
 		heard := make([]bool, size)
@@ -213,7 +213,7 @@ func (p *plan) slowRank(size int) step {
 func (p *plan) lateHelper(size int) step {
 	owner, delay, tag := p.IntN(size), p.delay(), p.tag()
 	return func(m member) error {
-		if m.plain || m.Rank() != owner {
+		if m.stallVisible || m.Rank() != owner {
 			return m.Barrier()
 		}
 		helper := make(chan error, 1)

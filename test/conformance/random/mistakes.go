@@ -11,14 +11,14 @@ import (
 	"github.com/tutti-mpi/tutti/test/conformance"
 )
 
-// A flaw is a kind of wrong step, for a communicator of two ranks or more.
-type flaw struct {
+// A mistakeKind is a kind of wrong step, for a communicator of two ranks or more.
+type mistakeKind struct {
 	name   string
 	draw   func(p *plan, size, culprit int) step
-	kinds  []error // that fit; the likeliest first
+	kinds  []error // the errors that the job may end in, the likeliest first
 	strict bool
-	// prompt flaws end the job without a stall, whatever else goes on.
-	prompt bool
+	// immediate is set if the mistake ends the job without a stall, whatever else goes on.
+	immediate bool
 	// shifts is set if later calls may match the wrong ones, and get their data.
 	shifts bool
 }
@@ -27,7 +27,7 @@ func is(kinds ...error) []error { return kinds }
 
 var errPlanted = errors.New("planted")
 
-var flaws = []flaw{
+var mistakeKinds = []mistakeKind{
 	{name: "call", draw: (*plan).otherCall, kinds: is(mpi.ErrMismatch, mpi.ErrDeadlock)},
 	{name: "root", draw: (*plan).otherRoot, kinds: is(mpi.ErrMismatch, mpi.ErrDeadlock)},
 	{name: "op", draw: (*plan).otherOp, kinds: is(mpi.ErrMismatch)},
@@ -44,41 +44,41 @@ var flaws = []flaw{
 	{name: "no-wait-for-a-collective", draw: (*plan).noWaitForACollective, kinds: is(mpi.ErrUsage)},
 	{name: "done-for-wait", draw: (*plan).doneForWait, kinds: is(mpi.ErrUsage)},
 	{name: "issends-first", draw: (*plan).issendsFirst, kinds: is(mpi.ErrDeadlock)},
-	{name: "index-repeats", draw: (*plan).indexRepeats, prompt: true, kinds: is(mpi.ErrArgument)},
+	{name: "index-repeats", draw: (*plan).indexRepeats, immediate: true, kinds: is(mpi.ErrArgument)},
 	{name: "iallreduce-src-changed", draw: (*plan).iallreduceSrcChanged, strict: true, kinds: is(mpi.ErrUsage)},
-	{name: "iallreduce-dst-shared", draw: (*plan).iallreduceDstShared, strict: true, prompt: true, kinds: is(mpi.ErrUsage)},
-	{name: "message-type", draw: (*plan).messageType, prompt: true, kinds: is(mpi.ErrType)},
-	{name: "message-length", draw: (*plan).messageLength, prompt: true, kinds: is(mpi.ErrCount)},
+	{name: "iallreduce-dst-shared", draw: (*plan).iallreduceDstShared, strict: true, immediate: true, kinds: is(mpi.ErrUsage)},
+	{name: "message-type", draw: (*plan).messageType, immediate: true, kinds: is(mpi.ErrType)},
+	{name: "message-length", draw: (*plan).messageLength, immediate: true, kinds: is(mpi.ErrCount)},
 	{name: "tag", draw: (*plan).wrongTag, kinds: is(mpi.ErrDeadlock)},
 	{name: "no-send", draw: (*plan).noSend, kinds: is(mpi.ErrDeadlock)},
 	{name: "no-receive", draw: (*plan).noReceive, kinds: is(mpi.ErrUsage, mpi.ErrDeadlock)},
 	{name: "no-wait", draw: (*plan).noWait, kinds: is(mpi.ErrUsage)},
 	{name: "crossed-communicators", draw: (*plan).crossedCommunicators, kinds: is(mpi.ErrDeadlock)},
-	{name: "freed", draw: (*plan).useAfterFree, prompt: true, kinds: is(mpi.ErrUsage)},
-	{name: "rank-out-of-range", draw: (*plan).rankOutOfRange, prompt: true, kinds: is(mpi.ErrArgument)},
+	{name: "freed", draw: (*plan).useAfterFree, immediate: true, kinds: is(mpi.ErrUsage)},
+	{name: "rank-out-of-range", draw: (*plan).rankOutOfRange, immediate: true, kinds: is(mpi.ErrArgument)},
 	{name: "failure", draw: (*plan).failure, kinds: is(errPlanted)},
 	{name: "panic", draw: (*plan).panics, kinds: is(mpi.ErrRankLost)},
 	{name: "sends-first", draw: (*plan).sendsFirst, strict: true, kinds: is(mpi.ErrDeadlock)},
-	{name: "src-changed", draw: (*plan).srcChanged, strict: true, prompt: true, kinds: is(mpi.ErrUsage)},
-	{name: "dst-shared", draw: (*plan).dstShared, strict: true, prompt: true, kinds: is(mpi.ErrUsage)},
+	{name: "src-changed", draw: (*plan).srcChanged, strict: true, immediate: true, kinds: is(mpi.ErrUsage)},
+	{name: "dst-shared", draw: (*plan).dstShared, strict: true, immediate: true, kinds: is(mpi.ErrUsage)},
 }
 
 // Mistake is Program(seed) with one wrong step, anywhere in it. If that may
 // stall the job, the program from there on keeps to what lets a deadlock be
 // certain: it neither polls nor waits on Done, and starts no goroutine but by Start.
 func Mistake(seed uint64) conformance.Mistake {
-	p := draft(seed)
-	f := pick(p, flaws...)
+	p := newPlan(seed)
+	f := pick(p, mistakeKinds...)
 	b := pick(p, slices.DeleteFunc(p.blocks, func(b *block) bool { return b.size < 2 })...)
 	at := p.IntN(len(b.steps) + 1)
 	b.steps = slices.Insert(b.steps, at, f.draw(p, b.size, p.IntN(b.size)))
 	if b != p.main {
 		at = b.outer
 	}
-	if !f.prompt {
-		p.plainFrom = at
+	if !f.immediate {
+		p.stallVisibleFrom = at
 	}
-	p.trusting = f.shifts
+	p.unchecked = f.shifts
 	return conformance.Mistake{
 		Name: fmt.Sprintf("random-%d-%s", seed, f.name), Ranks: p.main.size, Strict: f.strict,
 		Want: f.kinds[0], Or: f.kinds[1:], Body: p.body,
@@ -162,7 +162,7 @@ func (p *plan) skippedStart(size, culprit int) step {
 	})
 }
 
-// misread is a message to the culprit, which has other ideas about it.
+// misread is a message to the culprit, whose receive is for a changed message.
 func (p *plan) misread(msg *message, size, culprit int, change func(*message)) step {
 	msg.from, msg.to, msg.n = p.otherRank(size, culprit), culprit, max(msg.n, 1)
 	wrong := *msg

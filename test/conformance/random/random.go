@@ -15,7 +15,7 @@ import (
 
 // Program is a correct program, also under Strict.
 func Program(seed uint64) conformance.Program {
-	p := draft(seed)
+	p := newPlan(seed)
 	return conformance.Program{Name: fmt.Sprintf("random-%d", seed), Ranks: p.main.size, Body: p.body}
 }
 
@@ -26,11 +26,11 @@ type step func(member) error
 // A member is one rank's view of a communicator, while it takes a step.
 type member struct {
 	*mpi.Comm
-	// plain rules out what would hide or disguise a stall: goroutines of the
+	// stallVisible rules out what would hide or disguise a stall: goroutines of the
 	// rank's own, polling, waits on Done, and AnyTag, which could take a stray message.
-	plain bool
-	// trusting leaves what was received unchecked.
-	trusting bool
+	stallVisible bool
+	// unchecked is set if what is received is not compared with what was sent.
+	unchecked bool
 }
 
 func (m member) on(c *mpi.Comm) member {
@@ -54,19 +54,19 @@ func (b *block) run(m member) error {
 	return nil
 }
 
-// A plan is a program, and the dice that made it.
+// A plan is a program, and the random source that made it.
 type plan struct {
 	*rand.Rand
 	main   *block
 	blocks []*block // all of them
 	tags   int      // given out so far
 
-	plainFrom int // the step of the main block from which members are plain
-	trusting  bool
+	stallVisibleFrom int // the step of the main block from which members have stallVisible set
+	unchecked        bool
 }
 
-func draft(seed uint64) *plan {
-	p := &plan{Rand: rand.New(rand.NewPCG(seed, 0)), plainFrom: math.MaxInt}
+func newPlan(seed uint64) *plan {
+	p := &plan{Rand: rand.New(rand.NewPCG(seed, 0)), stallVisibleFrom: math.MaxInt}
 	p.main = &block{size: 2 + p.IntN(7)}
 	if p.oneIn(50) {
 		p.main.size = 9 + p.IntN(32)
@@ -77,7 +77,7 @@ func draft(seed uint64) *plan {
 
 func (p *plan) body(world *mpi.Comm) error {
 	for i, s := range p.main.steps {
-		if err := s(member{Comm: world, plain: i >= p.plainFrom, trusting: p.trusting}); err != nil {
+		if err := s(member{Comm: world, stallVisible: i >= p.stallVisibleFrom, unchecked: p.unchecked}); err != nil {
 			return err
 		}
 	}
@@ -98,14 +98,14 @@ func (p *plan) fill(b *block, steps, depth int) {
 	p.blocks = append(p.blocks, b)
 	for range steps {
 		var s step
-		switch dice := p.IntN(23); {
-		case dice >= 20:
+		switch roll := p.IntN(23); {
+		case roll >= 20:
 			s = p.overlap(b.size, depth)
-		case dice < 4 && depth < deepest:
+		case roll < 4 && depth < deepest:
 			s = pick(p, p.split, p.split, p.dup, p.grid, p.background, p.background, p.helpers)(b.size, depth)
-		case dice < 10:
-			s = pick(p, p.exchange, p.exchange, p.exchange, p.ring, p.funnel, p.lateHelper)(b.size)
-		case dice < 11:
+		case roll < 10:
+			s = pick(p, p.exchange, p.exchange, p.exchange, p.ring, p.fanIn, p.lateHelper)(b.size)
+		case roll < 11:
 			s = p.slowRank(b.size)
 		default:
 			s = p.collective(b.size).run
@@ -118,7 +118,7 @@ func pick[T any](p *plan, choices ...T) T { return choices[p.IntN(len(choices))]
 
 func (p *plan) oneIn(n int) bool { return p.IntN(n) == 0 }
 
-// tag is one that no other step has.
+// tag returns a tag that no other step uses.
 func (p *plan) tag() int {
 	p.tags++
 	return p.tags
@@ -126,10 +126,10 @@ func (p *plan) tag() int {
 
 // length is mostly short, and now and then beyond every eager limit.
 func (p *plan) length(size int) int {
-	switch dice := p.IntN(40); {
-	case dice == 0:
+	switch roll := p.IntN(40); {
+	case roll == 0:
 		return p.IntN(40_000 / size)
-	case dice < 8:
+	case roll < 8:
 		return p.IntN(800 / size)
 	}
 	return p.IntN(6)
@@ -143,9 +143,9 @@ func generate[T any](n int, element func(i int) T) []T {
 	return s
 }
 
-// verify is the error of a call, or else of what it gave.
+// verify returns the call's error or, if it had none, an error unless got is want.
 func verify[T comparable](m member, call string, err error, got, want []T) error {
-	if err != nil || m.trusting || slices.Equal(got, want) {
+	if err != nil || m.unchecked || slices.Equal(got, want) {
 		return err
 	}
 	const shown = 16

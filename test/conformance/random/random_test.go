@@ -47,14 +47,14 @@ func TestPlantedMistakesAreFound(t *testing.T) {
 	t.Logf("%d of %d were of their likeliest kind", foundAsWanted.Load(), *seeds)
 }
 
-// A spoiler changes one byte of the job's data: in the first short message that
-// is not reduced, since an Op could hide it.
-type spoiler struct {
+// A corruptingTransport changes one byte of the job's data: in the first short message
+// that is not reduced, since an Op could hide it.
+type corruptingTransport struct {
 	transport.Transport
 	done *atomic.Bool
 }
 
-func (s spoiler) Receive() *transport.Frame {
+func (s corruptingTransport) Receive() *transport.Frame {
 	f := s.Transport.Receive()
 	if f != nil && f.Header.Frame == 0 && len(f.Payload) > 0 {
 		if kind := f.Header.Call; (kind == call.Send || kind >= call.Bcast && kind <= call.Alltoallv) && !s.done.Swap(true) {
@@ -65,21 +65,21 @@ func (s spoiler) Receive() *transport.Frame {
 }
 
 func TestProgramsCheckTheirData(t *testing.T) {
-	var spoiled int
+	var corrupted int
 	for seed := range uint64(100) {
 		var done atomic.Bool
-		wrap := func(_ int, link transport.Transport) transport.Transport { return spoiler{link, &done} }
+		wrap := func(_ int, link transport.Transport) transport.Transport { return corruptingTransport{link, &done} }
 		p := random.Program(seed)
 		err := mpi.Run(job.WithTuning(t.Context(), job.Tuning{Piped: true, Wrap: wrap}), p.Ranks, p.Body)
 		if done.Load() {
-			spoiled++
+			corrupted++
 		}
 		if done.Load() != (err != nil) {
-			t.Errorf("%s: spoiled is %t, and the error is %v", p.Name, done.Load(), err)
+			t.Errorf("%s: corrupted is %t, and the error is %v", p.Name, done.Load(), err)
 		}
 	}
-	if spoiled < 50 {
-		t.Errorf("only %d of 100 programs were spoiled", spoiled)
+	if corrupted < 50 {
+		t.Errorf("only %d of 100 programs were corrupted", corrupted)
 	}
 }
 
@@ -101,18 +101,18 @@ func eachSeed(t *testing.T, test func(seed uint64) error) {
 
 // run draws the job's settings from the seed, too.
 func run(ctx context.Context, seed uint64, ranks int, body func(*mpi.Comm) error, strict bool) error {
-	dice := rand.New(rand.NewPCG(seed, 1))
-	oneIn := func(n int) bool { return dice.IntN(n) == 0 }
+	rng := rand.New(rand.NewPCG(seed, 1))
+	oneIn := func(n int) bool { return rng.IntN(n) == 0 }
 	tuning := job.Tuning{Piped: oneIn(2), Warnings: io.Discard}
 	if oneIn(2) {
-		tuning.EagerLimit, tuning.Chunk, tuning.Segment = 8<<dice.IntN(5), 64<<dice.IntN(5), 256<<dice.IntN(5)
+		tuning.EagerLimit, tuning.Chunk, tuning.Segment = 8<<rng.IntN(5), 64<<rng.IntN(5), 256<<rng.IntN(5)
 	}
 	if algorithms := collective.Algorithms(); oneIn(2) {
-		tuning.Algorithm = algorithms[dice.IntN(len(algorithms))]
+		tuning.Algorithm = algorithms[rng.IntN(len(algorithms))]
 	}
 	if oneIn(3) {
 		for range ranks {
-			tuning.Hosts = append(tuning.Hosts, dice.IntN(3))
+			tuning.Hosts = append(tuning.Hosts, rng.IntN(3))
 		}
 	}
 	var options []mpi.Option

@@ -46,10 +46,10 @@ func (p *pending) test(m member) error {
 	return nil
 }
 
-// awaitDone waits outside any call, unless m is plain. The job's end closes Done,
-// so a failure elsewhere ends the wait too.
+// awaitDone waits outside any call, unless that could hide a stall. The job's end
+// closes Done, so a failure elsewhere ends the wait too.
 func (p *pending) awaitDone(m member) error {
-	if !m.plain {
+	if !m.stallVisible {
 		for _, r := range p.requests {
 			<-r.Done()
 		}
@@ -66,9 +66,9 @@ func (p *pending) check() error {
 	return nil
 }
 
-// poll calls try until it is done, unless m is plain.
+// poll calls try until it is done, unless that could hide a stall.
 func poll(m member, try func() (mpi.Status, bool, error)) error {
-	for !m.plain {
+	for !m.stallVisible {
 		if _, done, err := try(); done || err != nil {
 			return err
 		}
