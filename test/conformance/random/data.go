@@ -2,16 +2,18 @@ package random
 
 import "github.com/tutti-mpi/tutti/mpi"
 
-// An element is the calls of a program, for one element type.
+// An element makes a program's calls with one element type, which a plan can so
+// choose at run time.
 type element interface {
 	collective(member, *collective) error
+	start(member, *collective, *pending)
 	send(member, *message, *pending) error
 	receive(member, *message, *pending) error
 }
 
 type of[T mpi.Real] struct{}
 
-// elements match none but themselves.
+// No two of these types match, so any other one makes a type mistake.
 var elements = []element{of[uint8]{}, of[int32]{}, of[int64]{}, of[float32]{}, of[float64]{}}
 
 // A payload says which data a step moves, and from where.
@@ -39,25 +41,43 @@ const (
 	field
 	subarray
 	rows
+	indexed
 	shapes
 )
 
 func (p *plan) shape() shape { return pick(p, contiguous, shape(p.IntN(int(shapes)))) }
 
-// spread puts a zero before each element, where no call may write.
-func spread[T mpi.Real](data []T) [][2]T {
-	return generate(len(data), func(i int) [2]T { return [2]T{1: data[i]} })
+// place is where element i of n lies. Only an Indexed view takes them out of order:
+// by turns from the back and from the front.
+func (s shape) place(i, n int) int {
+	switch {
+	case s != indexed:
+		return i
+	case i%2 == 0:
+		return n - 1 - i/2
+	}
+	return i / 2
 }
 
-// A viewed is a view of some data, with the memory that it lies in.
-type viewed[T mpi.Real] struct {
+// spread puts a zero before each element, where no call may write.
+func spread[T mpi.Real](s shape, data []T) [][2]T {
+	memory := make([][2]T, len(data))
+	for i, v := range data {
+		memory[s.place(i, len(data))][1] = v
+	}
+	return memory
+}
+
+// A viewWithMemory is a view of some data, with the memory that it lies in.
+type viewWithMemory[T mpi.Real] struct {
 	mpi.View[T]
+	shape  shape
 	memory [][2]T
 }
 
-func view[T mpi.Real](s shape, data []T) viewed[T] {
-	n, memory := len(data), spread(data)
-	v, flat := viewed[T]{memory: memory}, mpi.Flat[T](memory)
+func view[T mpi.Real](s shape, data []T) viewWithMemory[T] {
+	n, memory := len(data), spread(s, data)
+	v, flat := viewWithMemory[T]{shape: s, memory: memory}, mpi.Flat[T](memory)
 	switch s {
 	case strided:
 		v.View = mpi.Strided(flat[min(n, 1):], n, 1, 2)
@@ -65,14 +85,16 @@ func view[T mpi.Real](s shape, data []T) viewed[T] {
 		v.View = mpi.Field[T](memory, func(pair *[2]T) *T { return &pair[1] })
 	case subarray:
 		v.View = mpi.Subarray(flat, []int{n, 2}, []int{0, 1}, []int{n, 1})
+	case indexed:
+		v.View = mpi.Indexed(flat, generate(n, func(i int) int { return 2*s.place(i, n) + 1 }))
 	default:
 		v.View = mpi.Rows(generate(n, func(i int) []T { return memory[i][1:] }))
 	}
 	return v
 }
 
-func (v viewed[T]) verify(m member, call string, err error, want []T) error {
-	return verify(m, call+" of a view", err, v.memory, spread(want))
+func (v viewWithMemory[T]) verify(m member, call string, err error, want []T) error {
+	return verify(m, call+" of a view", err, v.memory, spread(v.shape, want))
 }
 
 // An op is a way to reduce.

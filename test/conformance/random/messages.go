@@ -2,7 +2,6 @@ package random
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 	"time"
 
@@ -14,85 +13,36 @@ type message struct {
 	payload
 	from, to, tag     int
 	object            bool
-	sender, receiver  manner
+	sender, receiver  callStyle
 	room              int // in dst, beyond n
 	anySource, anyTag bool
 }
 
-// A manner is how one end of a message makes its call.
-type manner struct {
-	shape    shape
-	request  bool
-	returned bool // in a form that takes a value or returns its result
-	probes   bool
-	polls    bool
+// A callStyle is how one end of a message makes its call.
+type callStyle struct {
+	shape       shape
+	request     bool
+	synchronous bool // a request that sends a slice is an Issend
+	returned    bool // in a form that takes a value or returns its result
+	probes      bool
+	polls       bool
 }
 
-func (p *plan) manner() manner {
-	return manner{shape: p.shape(), request: p.oneIn(2), returned: p.oneIn(3), probes: p.oneIn(5), polls: p.oneIn(2)}
+func (p *plan) callStyle() callStyle {
+	return callStyle{
+		shape: p.shape(), request: p.oneIn(2), synchronous: p.oneIn(2),
+		returned: p.oneIn(3), probes: p.oneIn(5), polls: p.oneIn(2),
+	}
 }
 
 func (p *plan) message(size int) *message {
 	m := &message{
 		payload: p.payload(2), from: p.IntN(size), to: p.IntN(size), tag: p.tag(),
-		sender: p.manner(), receiver: p.manner(), room: p.IntN(3), anySource: p.oneIn(3), anyTag: p.oneIn(3),
+		sender: p.callStyle(), receiver: p.callStyle(), room: p.IntN(3), anySource: p.oneIn(3), anyTag: p.oneIn(3),
 	}
 	m.object = p.oneIn(10)
 	m.sender.request = m.sender.request || m.from == m.to
 	return m
-}
-
-// pending is a rank's requests, and the check of what each gave.
-type pending struct {
-	requests []*mpi.Request
-	checks   []func(mpi.Status, error) error
-}
-
-func (p *pending) add(r *mpi.Request, check func(mpi.Status, error) error) error {
-	p.requests, p.checks = append(p.requests, r), append(p.checks, check)
-	return nil
-}
-
-func sent(_ mpi.Status, err error) error { return err }
-
-// The ways to finish requests. The checks then ask each again.
-func (p *pending) waitAll(member) error { return mpi.WaitAll(p.requests...) }
-
-func (p *pending) waitAny(member) error {
-	for left := slices.Clone(p.requests); ; {
-		if i, _, err := mpi.WaitAny(left); i < 0 || err != nil {
-			return err
-		}
-	}
-}
-
-func (p *pending) test(m member) error {
-	for _, r := range p.requests {
-		if err := poll(m, r.Test); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p *pending) check() error {
-	for i, r := range p.requests {
-		if err := p.checks[i](r.Wait()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// poll calls try until it is done, unless m is plain.
-func poll(m member, try func() (mpi.Status, bool, error)) error {
-	for !m.plain {
-		if _, done, err := try(); done || err != nil {
-			return err
-		}
-		runtime.Gosched()
-	}
-	return nil
 }
 
 func (of[T]) send(m member, msg *message, later *pending) error {
@@ -104,6 +54,8 @@ func (of[T]) send(m member, msg *message, later *pending) error {
 		return mpi.SendObject(m.Comm, src, msg.to, msg.tag)
 	case how.request && how.shape != contiguous:
 		return later.add(view(how.shape, src).Isend(m.Comm, msg.to, msg.tag), sent)
+	case how.request && how.synchronous:
+		return later.add(mpi.Issend(m.Comm, src, msg.to, msg.tag), sent)
 	case how.request:
 		return later.add(mpi.Isend(m.Comm, src, msg.to, msg.tag), sent)
 	case how.shape != contiguous:
@@ -120,7 +72,7 @@ func (msg *message) envelope(m member) (from, tag int) {
 	switch {
 	case msg.anySource:
 		return mpi.AnySource, msg.tag
-	case msg.anyTag && !m.plain:
+	case msg.anyTag && !m.stallVisible:
 		return msg.from, mpi.AnyTag
 	}
 	return msg.from, msg.tag
@@ -182,7 +134,7 @@ func (p *plan) exchange(size int) step {
 // passing has all ranks go through the messages in one order, so that the first
 // that is unfinished can always move.
 func (p *plan) passing(messages ...*message) step {
-	finish := pick(p, (*pending).waitAll, (*pending).waitAny, (*pending).test)
+	finish := p.finisher()
 	return func(m member) (err error) {
 		var later pending
 		for _, msg := range messages {
@@ -199,7 +151,7 @@ func (p *plan) passing(messages ...*message) step {
 		if err != nil {
 			return err
 		}
-		return cmp.Or(finish(&later, m), later.check())
+		return finish(&later, m)
 	}
 }
 
@@ -218,16 +170,16 @@ func (p *plan) ring(size int) step {
 	}
 }
 
-// funnel has one rank take a message from each other, in whatever order they
+// fanIn has one rank take a message from each other, in whatever order they
 // come. The barrier keeps later messages from its wildcards.
-func (p *plan) funnel(size int) step {
+func (p *plan) fanIn(size int) step {
 	data, root, tag := p.payload(size), p.IntN(size), p.tag()
 	return func(m member) error {
 		if m.Rank() != root {
 			return cmp.Or(mpi.Send(m.Comm, values[int](data.salt+m.Rank(), data.n), root, tag), m.Barrier())
 		}
 		wanted := mpi.AnyTag
-		if m.plain {
+		if m.stallVisible {
 			wanted = tag
 		}
 		heard := make([]bool, size)
@@ -261,7 +213,7 @@ func (p *plan) slowRank(size int) step {
 func (p *plan) lateHelper(size int) step {
 	owner, delay, tag := p.IntN(size), p.delay(), p.tag()
 	return func(m member) error {
-		if m.plain || m.Rank() != owner {
+		if m.stallVisible || m.Rank() != owner {
 			return m.Barrier()
 		}
 		helper := make(chan error, 1)
