@@ -160,7 +160,7 @@ func (p *plan) kernelFor(r *engine.Request) *kernel.Kernel {
 	if r == nil && threadLevel != MPI_THREAD_MULTIPLE {
 		return p.kernel
 	}
-	return p.kernel // ASCALLER
+	return p.kernel.AsCaller()
 }
 
 // shareRoom is where a rank's share of a reduction goes. In place, its operand is still there.
