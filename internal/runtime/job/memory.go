@@ -41,7 +41,7 @@ func (m *meeting) handMemoryOut(ctx context.Context, neighbours []int) (*os.File
 		if failure != nil {
 			_, _ = fmt.Fprintf(conn, "on rank %d, %v", m.Rank, failure) // or else it sees the connection end
 		} else {
-			failure = shm.Hand(conn.Socket().(*net.UnixConn), file)
+			failure = shm.SendFile(conn.Socket().(*net.UnixConn), file)
 		}
 		conn.Close()
 	}
@@ -54,5 +54,5 @@ func (m *meeting) takeMemory(ctx context.Context, neighbours []int) (*os.File, e
 		return nil, err
 	}
 	defer conn.Close()
-	return shm.Take(conn.Socket().(*net.UnixConn))
+	return shm.ReceiveFile(conn.Socket().(*net.UnixConn))
 }

@@ -11,7 +11,7 @@ const (
 	lineSize = 64
 	// Processors fetch lines in pairs, so words with different writers lie
 	// two lines apart.
-	apart = 2 * lineSize
+	linePair = 2 * lineSize
 )
 
 // An inbox is a lock-free queue with many senders and one receiver: a ring of
@@ -22,14 +22,14 @@ type inbox struct {
 	// Senders write these. seenHead is a stale copy of head, which spares
 	// them the receiver's line until the rings seem full.
 	tail, seenHead atomic.Uint64
-	_              [apart - 16]byte
+	_              [linePair - 16]byte
 
-	head    atomic.Uint64
-	starved atomic.Bool // a sender sleeps until there is room
-	bell    atomic.Uint32
-	_       [apart - 16]byte
+	head       atomic.Uint64
+	anyStalled atomic.Bool // a sender sleeps until there is room
+	futex      atomic.Uint32
+	_          [linePair - 16]byte
 
-	// A bit for each starved sender, the cells and the lines follow.
+	// A bit for each stalled sender, the cells and the lines follow.
 }
 
 // A cell is one cache line, so that a small message crosses cores just once.
@@ -107,6 +107,6 @@ func (g *geometry) payload(in *inbox, c *cell, line uint32, size int) []byte {
 	return unsafe.Slice((*byte)(unsafe.Add(unsafe.Pointer(in), g.linesAt+int(line)*lineSize)), size)
 }
 
-func (in *inbox) starvedSenders(ranks int) []atomic.Uint64 {
+func (in *inbox) stalledSenders(ranks int) []atomic.Uint64 {
 	return unsafe.Slice((*atomic.Uint64)(unsafe.Add(unsafe.Pointer(in), unsafe.Sizeof(*in))), (ranks+63)/64)
 }

@@ -20,7 +20,7 @@ type Link struct {
 	published position // the head that senders know of
 	frame     transport.Frame
 
-	_ [apart]byte // keeps the next rank's Link off these lines
+	_ [linePair]byte // keeps the next rank's Link off these lines
 }
 
 func (r *region) link(rank int) *Link {
@@ -61,7 +61,7 @@ func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 		c.from, c.header = uint32(l.rank), *h
 		storeRelease(&c.stamp, l.lap(tail)|uint32(size))
 		if tail&asleep != 0 {
-			l.ring(to)
+			l.wake(to)
 		}
 		return true
 	}
@@ -73,7 +73,7 @@ func (l *Link) Receive() *transport.Frame {
 	size := atomic.LoadUint32(&c.stamp) ^ l.lap(l.head)
 	if size >= 1<<sizeBits {
 		if len(l.frame.Payload) > inlineSize {
-			l.anticipate()
+			l.prefetchPayload()
 		}
 		return nil
 	}
@@ -84,10 +84,10 @@ func (l *Link) Receive() *transport.Frame {
 	return &l.frame
 }
 
-// anticipate polls the start of the next payload along with its cell, guessing
+// prefetchPayload polls the start of the next payload along with its cell, guessing
 // that it is as long as the last. The two then cross between cores at once, not
 // one after the other, which saves a fifth of a message of up to some KiB.
-func (l *Link) anticipate() {
+func (l *Link) prefetchPayload() {
 	const mostBytes = 4 << 10
 	size := len(l.frame.Payload)
 	_, line := l.advance(l.head, size)
@@ -103,20 +103,20 @@ func (l *Link) Release() {
 	}
 	l.published = l.head
 	l.mine.head.Store(uint64(l.head))
-	if l.mine.starved.Load() {
-		l.wakeStarved()
+	if l.mine.anyStalled.Load() {
+		l.wakeStalled()
 	}
 }
 
-func (l *Link) wakeStarved() {
-	l.mine.starved.Store(false)
-	senders := l.mine.starvedSenders(l.ranks)
+func (l *Link) wakeStalled() {
+	l.mine.anyStalled.Store(false)
+	senders := l.mine.stalledSenders(l.ranks)
 	for i := range senders {
 		if senders[i].Load() == 0 {
 			continue
 		}
 		for set := senders[i].Swap(0); set != 0; set &= set - 1 {
-			l.ring(i*64 + bits.TrailingZeros64(set))
+			l.wake(i*64 + bits.TrailingZeros64(set))
 		}
 	}
 }
@@ -125,8 +125,8 @@ func (l *Link) wakeStarved() {
 func (l *Link) Arm(stalled []int) bool {
 	for _, to := range stalled {
 		in := l.inbox(to)
-		in.starvedSenders(l.ranks)[l.rank/64].Or(1 << (l.rank % 64))
-		in.starved.Store(true)
+		in.stalledSenders(l.ranks)[l.rank/64].Or(1 << (l.rank % 64))
+		in.anyStalled.Store(true)
 		// If the longest frame does not fit now, the receiver has more than
 		// an eighth of a ring left to read, and will see the flag.
 		head := position(in.head.Load())

@@ -35,14 +35,14 @@ func Create(ranks int) (*os.File, error) {
 	return file, nil
 }
 
-// Hand gives another process the file of a region.
-func Hand(conn *net.UnixConn, file *os.File) error {
+// SendFile gives another process the file of a region.
+func SendFile(conn *net.UnixConn, file *os.File) error {
 	_, _, err := conn.WriteMsgUnix([]byte{0}, unix.UnixRights(int(file.Fd())), nil)
 	return err
 }
 
-// Take is the other end of Hand. Text that comes in place of a file says why.
-func Take(conn *net.UnixConn) (*os.File, error) {
+// ReceiveFile is the other end of SendFile. Text that comes in place of a file says why.
+func ReceiveFile(conn *net.UnixConn) (*os.File, error) {
 	text, control := make([]byte, 256), make([]byte, unix.CmsgSpace(4))
 	length, n, _, _, err := conn.ReadMsgUnix(text, control)
 	if err != nil {
@@ -72,10 +72,10 @@ func Map(file *os.File, rank, ranks int, route transport.Route) (*Mapping, error
 		return nil, fmt.Errorf("mapping shared memory: %w", err)
 	}
 	r.base, r.route = unsafe.Pointer(unsafe.SliceData(memory)), r.routeFor(route)
-	r.ring = func(rank int) {
-		bell := &r.inbox(rank).bell
-		bell.Add(1)
-		_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(bell)), futexWake, 1)
+	r.wake = func(rank int) {
+		futex := &r.inbox(rank).futex
+		futex.Add(1)
+		_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(futex)), futexWake, 1)
 	}
 	m := &Mapping{Link: r.link(rank), memory: memory}
 	m.listener.Go(m.listen)
@@ -90,10 +90,10 @@ const (
 
 // listen rings this process's Bell whenever another rings the one in the inbox.
 func (m *Mapping) listen() {
-	for heard := uint32(0); !m.closing.Load(); {
-		_, _, _ = unix.Syscall6(unix.SYS_FUTEX, uintptr(unsafe.Pointer(&m.mine.bell)), futexWait, uintptr(heard), 0, 0, 0)
-		if rung := m.mine.bell.Load(); rung != heard {
-			heard = rung
+	for seen := uint32(0); !m.closing.Load(); {
+		_, _, _ = unix.Syscall6(unix.SYS_FUTEX, uintptr(unsafe.Pointer(&m.mine.futex)), futexWait, uintptr(seen), 0, 0, 0)
+		if rung := m.mine.futex.Load(); rung != seen {
+			seen = rung
 			m.bell.Ring()
 			runtime.Gosched() // the sleeper can have this thread, which is awake
 		}
@@ -103,7 +103,7 @@ func (m *Mapping) listen() {
 // Close unmaps the region. The Link must not be used afterwards.
 func (m *Mapping) Close() {
 	m.closing.Store(true)
-	m.ring(m.rank)
+	m.wake(m.rank)
 	m.listener.Wait()
 	_ = unix.Munmap(m.memory) // it fails only for what was never mapped
 }

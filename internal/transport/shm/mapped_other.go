@@ -16,9 +16,9 @@ const BetweenProcesses = false
 // A Mapping is a process's Link.
 type Mapping struct{ *Link }
 
-func Create(int) (*os.File, error)         { return nil, errors.ErrUnsupported }
-func Hand(*net.UnixConn, *os.File) error   { return errors.ErrUnsupported }
-func Take(*net.UnixConn) (*os.File, error) { return nil, errors.ErrUnsupported }
-func (*Mapping) Close()                    {}
+func Create(int) (*os.File, error)                { return nil, errors.ErrUnsupported }
+func SendFile(*net.UnixConn, *os.File) error      { return errors.ErrUnsupported }
+func ReceiveFile(*net.UnixConn) (*os.File, error) { return nil, errors.ErrUnsupported }
+func (*Mapping) Close()                           {}
 
 func Map(*os.File, int, int, transport.Route) (*Mapping, error) { return nil, errors.ErrUnsupported }

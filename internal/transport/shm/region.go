@@ -15,7 +15,7 @@ type region struct {
 	base  unsafe.Pointer
 	ranks int
 	route transport.Route
-	ring  func(rank int)
+	wake  func(rank int)
 }
 
 // geometryFor gives each inbox less as the ranks grow, down to what holds a few
@@ -25,7 +25,7 @@ func geometryFor(ranks, mostBytes int) geometry {
 	bytes := min(max(1<<bits.Len(uint(budget/ranks))/2, leastBytes), mostBytes)
 	g := geometry{cells: uint32(min(bytes/4/lineSize, 512)), lines: uint32(bytes / lineSize)}
 	g.cellBits = bits.TrailingZeros32(g.cells)
-	g.cellsAt = int(unsafe.Sizeof(inbox{})) + roundUp((ranks+7)/8, apart)
+	g.cellsAt = int(unsafe.Sizeof(inbox{})) + roundUp((ranks+7)/8, linePair)
 	g.linesAt = g.cellsAt + int(g.cells)*lineSize
 	g.inboxSize = g.linesAt + bytes
 	return g
@@ -48,11 +48,11 @@ func (r *region) inbox(rank int) *inbox {
 func OnHeap(ranks int, route transport.Route) []*Link {
 	r := &region{geometry: geometryFor(ranks, 256<<10), ranks: ranks}
 	r.route = r.routeFor(route)
-	memory := unsafe.Pointer(unsafe.SliceData(make([]byte, ranks*r.inboxSize+apart)))
-	r.base = unsafe.Add(memory, -uintptr(memory)%apart)
+	memory := unsafe.Pointer(unsafe.SliceData(make([]byte, ranks*r.inboxSize+linePair)))
+	r.base = unsafe.Add(memory, -uintptr(memory)%linePair)
 
 	links := make([]*Link, ranks)
-	r.ring = func(rank int) { links[rank].bell.Ring() }
+	r.wake = func(rank int) { links[rank].bell.Ring() }
 	for rank := range links {
 		links[rank] = r.link(rank)
 	}
