@@ -1,10 +1,12 @@
 package shm
 
-import (
-	"math/bits"
-	"sync/atomic"
+// This file has a rank's state, and how it goes to sleep. The protocol is at
+// the top of inbox.go.
 
-	"github.com/tutti-mpi/tutti/internal/data/layout"
+import (
+	"slices"
+	"time"
+
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -15,16 +17,31 @@ type Link struct {
 	mine *inbox
 	bell transport.Bell
 
-	head      position // of the next frame
-	after     position // of the one after the frame that is out
+	current       queue // that senders reserve cells in
+	currentNumber int
+
+	head      position // of the next frame in the current queue
+	after     position // what head becomes when frame is released
 	published position // the head that senders know of
 	frame     transport.Frame
+	armed     bool // asleep is set in the tail
 
-	_ [linePair]byte // keeps the next rank's Link off these lines
+	emptyPolls int       // since the last frame, or the last call of checkForHole
+	checkedAt  time.Time // when checkForHole last read the tail
+	hole       position  // that it found then, or noHole
+	retired    []retiredCell
+	lent       *cell // that holds frame, if it is one of those
+
+	testHookReserved func() // lets a test stop a sender between its two steps
+
+	_ [linePair]byte // keeps the next rank's Link off these cache lines
 }
 
 func (r *region) link(rank int) *Link {
-	return &Link{region: *r, rank: rank, mine: r.inbox(rank), bell: transport.NewBell()}
+	return &Link{
+		region: *r, rank: rank, mine: r.inbox(rank), bell: transport.NewBell(),
+		current: r.queue(rank), currentNumber: rank, hole: noHole,
+	}
 }
 
 // Bell implements Transport.
@@ -33,107 +50,49 @@ func (l *Link) Bell() transport.Bell { return l.bell }
 // Route implements Transport.
 func (l *Link) Route(int) transport.Route { return l.route }
 
-// Send implements Transport.
-func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
-	in, size := l.inbox(to), payload.Len()
-	for {
-		// The head is read first: it must not be newer than the tail.
-		seen := position(in.seenHead.Load())
-		tail := position(in.tail.Load())
-		next, line := l.advance(tail, size)
-		if !l.fits(next, seen) {
-			head := in.head.Load()
-			if position(head) == seen {
-				return false
-			}
-			in.seenHead.Store(head)
-			continue
-		}
-		if !in.tail.CompareAndSwap(uint64(tail), uint64(next)) {
-			continue
-		}
-		c := l.cell(in, tail)
-		room := l.payload(in, c, line, size)
-		if _, contiguous := payload.Bytes(); !contiguous && size > inlineSize {
-			prefetchToWrite(room) // short stores would ask for a few lines at a time
-		}
-		layout.Copy(layout.Slice(room), payload)
-		c.from, c.header = uint32(l.rank), *h
-		storeRelease(&c.stamp, l.lap(tail)|uint32(size))
-		if tail&asleep != 0 {
-			l.wake(to)
-		}
-		return true
-	}
-}
-
-// Receive implements Transport.
-func (l *Link) Receive() *transport.Frame {
-	c := l.cell(l.mine, l.head)
-	size := atomic.LoadUint32(&c.stamp) ^ l.lap(l.head)
-	if size >= 1<<sizeBits {
-		if len(l.frame.Payload) > inlineSize {
-			l.prefetchPayload()
-		}
-		return nil
-	}
-	var line uint32
-	l.after, line = l.advance(l.head, int(size))
-	// Field by field: a literal is built on the stack, and copying it stalls.
-	l.frame.From, l.frame.Header, l.frame.Payload = int(c.from), &c.header, l.payload(l.mine, c, line, int(size))
-	return &l.frame
-}
-
-// prefetchPayload polls the start of the next payload along with its cell, guessing
-// that it is as long as the last. The two then cross between cores at once, not
-// one after the other, which saves a fifth of a message of up to some KiB.
-func (l *Link) prefetchPayload() {
-	const mostBytes = 4 << 10
-	size := len(l.frame.Payload)
-	_, line := l.advance(l.head, size)
-	prefetch(l.payload(l.mine, nil, line, min(size, mostBytes)))
-}
-
-// Release implements Transport. It hands room back an eighth of a ring at a
-// time, since each time costs a fence here and a cache miss for a sender.
-func (l *Link) Release() {
-	l.head = l.after
-	if cells, lines := l.head.since(l.published); cells < l.cells/8 && lines < l.lines/8 {
-		return
-	}
-	l.published = l.head
-	l.mine.head.Store(uint64(l.head))
-	if l.mine.anyStalled.Load() {
-		l.wakeStalled()
-	}
-}
-
-func (l *Link) wakeStalled() {
-	l.mine.anyStalled.Store(false)
-	senders := l.mine.stalledSenders(l.ranks)
-	for i := range senders {
-		if senders[i].Load() == 0 {
-			continue
-		}
-		for set := senders[i].Swap(0); set != 0; set &= set - 1 {
-			l.wake(i*64 + bits.TrailingZeros64(set))
-		}
-	}
-}
-
 // Arm implements Transport.
 func (l *Link) Arm(stalled []int) bool {
 	for _, to := range stalled {
-		in := l.inbox(to)
-		in.stalledSenders(l.ranks)[l.rank/64].Or(1 << (l.rank % 64))
-		in.anyStalled.Store(true)
-		// If the longest frame does not fit now, the receiver has more than
-		// an eighth of a ring left to read, and will see the flag.
-		head := position(in.head.Load())
-		if next, _ := l.advance(position(in.tail.Load()), int(l.lines)*lineSize/4); l.fits(next, head) {
+		if !l.awaitRoom(to) {
 			return false
 		}
 	}
-	return l.mine.tail.CompareAndSwap(uint64(l.head), uint64(l.head|asleep)) ||
-		position(l.mine.tail.Load()) == l.head|asleep
+	tail := position(l.mine.tail.Load())
+	if tail&^asleep != l.head {
+		l.checkForHole()
+		return false
+	}
+	l.mine.sleeps.Add(1)
+	if !l.mine.tail.CompareAndSwap(uint64(tail), uint64(tail|asleep)) {
+		return false
+	}
+	l.armed = true
+	return !slices.ContainsFunc(l.retired, retiredCell.ready)
+}
+
+// disarm clears asleep, but only once the Bell has been rung: another goroutine
+// of this rank may be waiting for it.
+func (l *Link) disarm() {
+	if l.mine.woken.Load() == l.mine.sleeps.Load() {
+		l.mine.tail.And(^uint64(asleep))
+		l.armed = false
+	}
+}
+
+// awaitRoom has the Bell ring when there is room at a rank. It is false if there is now.
+func (l *Link) awaitRoom(to int) bool {
+	in := l.inbox(to)
+	in.stalledSenders(l.ranks)[l.rank/64].Or(1 << (l.rank % 64))
+	in.anyStalled.Store(true)
+	// If the longest frame does not fit now, the receiver has more than an
+	// eighth of a ring left to read, so it will publish its head and see the flag.
+	head := position(in.head.Load())
+	tail := position(in.tail.Load())
+	if next, _ := l.advance(tail, l.longestPayload()); l.fits(next, head) {
+		return false
+	}
+	if tail&asleep != 0 {
+		l.wakeReceiver(to)
+	}
+	return true
 }

@@ -21,6 +21,13 @@ const BetweenProcesses = true
 
 func mappedGeometry(ranks int) geometry { return geometryFor(ranks, 512<<10) }
 
+// mappedSize is that of the inboxes, and of the spare queues after them. The
+// kernel gives a page memory when it is first touched.
+func mappedSize(ranks int) int {
+	g := mappedGeometry(ranks)
+	return ranks * (g.inboxSize + g.queueSize)
+}
+
 // Create makes the memory of a region for processes. It has no name, so only a
 // process that is handed the file can map it, and nothing is left behind.
 func Create(ranks int) (*os.File, error) {
@@ -29,7 +36,7 @@ func Create(ranks int) (*os.File, error) {
 		return nil, os.NewSyscallError("memfd_create", err)
 	}
 	file := os.NewFile(uintptr(fd), "shared memory")
-	if err := file.Truncate(int64(ranks * mappedGeometry(ranks).inboxSize)); err != nil {
+	if err := file.Truncate(int64(mappedSize(ranks))); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
 	return file, nil
@@ -67,11 +74,14 @@ type Mapping struct {
 // Map joins a region as one of its ranks. The caller may close file afterwards.
 func Map(file *os.File, rank, ranks int, route transport.Route) (*Mapping, error) {
 	r := &region{geometry: mappedGeometry(ranks), ranks: ranks}
-	memory, err := unix.Mmap(int(file.Fd()), 0, ranks*r.inboxSize, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED)
+	memory, err := unix.Mmap(int(file.Fd()), 0, mappedSize(ranks), unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED)
 	if err != nil {
 		return nil, fmt.Errorf("mapping shared memory: %w", err)
 	}
 	r.base, r.route = unsafe.Pointer(unsafe.SliceData(memory)), r.routeFor(route)
+	r.spare = func(number int) queue {
+		return queue(unsafe.Add(r.base, ranks*r.inboxSize+(number-ranks)*r.queueSize))
+	}
 	r.wake = func(rank int) {
 		futex := &r.inbox(rank).futex
 		futex.Add(1)
@@ -88,7 +98,9 @@ const (
 	futexWake = 1
 )
 
-// listen rings this process's Bell whenever another rings the one in the inbox.
+// listen rings this process's Bell whenever the futex in its inbox has changed. To
+// wake a rank, another adds one to that word, and then calls futex(2). The kernel
+// compares the word with seen before it lets listen sleep, so no change is missed.
 func (m *Mapping) listen() {
 	for seen := uint32(0); !m.closing.Load(); {
 		_, _, _ = unix.Syscall6(unix.SYS_FUTEX, uintptr(unsafe.Pointer(&m.mine.futex)), futexWait, uintptr(seen), 0, 0, 0)

@@ -1,42 +1,30 @@
 // Package shm carries frames through memory: an inbox for each rank, in a
-// region that goroutine ranks find on their heap and processes all map.
+// region that goroutine ranks find on their heap and processes all map. The
+// protocol is at the top of inbox.go.
 package shm
 
 import (
-	"math/bits"
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
-// A region is the inboxes of the ranks of one machine.
+// A region is the inboxes of the ranks of one machine, and two queues for each
+// rank. Queue r lies in the inbox of rank r, which uses it first. Queue ranks+r
+// is a spare, which takes no memory until it is used. Any inbox may take any
+// queue that is free.
 type region struct {
 	geometry
 	base  unsafe.Pointer
 	ranks int
 	route transport.Route
-	wake  func(rank int)
+	spare func(number int) queue
+	wake  func(rank int) // rings a rank's Bell
 }
 
-// geometryFor gives each inbox less as the ranks grow, down to what holds a few
-// eager messages.
-func geometryFor(ranks, mostBytes int) geometry {
-	const budget, leastBytes = 64 << 20, 16 << 10
-	bytes := min(max(1<<bits.Len(uint(budget/ranks))/2, leastBytes), mostBytes)
-	g := geometry{cells: uint32(min(bytes/4/lineSize, 512)), lines: uint32(bytes / lineSize)}
-	g.cellBits = bits.TrailingZeros32(g.cells)
-	g.cellsAt = int(unsafe.Sizeof(inbox{})) + roundUp((ranks+7)/8, linePair)
-	g.linesAt = g.cellsAt + int(g.cells)*lineSize
-	g.inboxSize = g.linesAt + bytes
-	return g
-}
-
-func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
-
-// routeFor lowers want to what the rings can carry. A payload takes at most a
-// quarter of a ring, so that one always fits once the receiver has caught up.
-func (g *geometry) routeFor(want transport.Route) transport.Route {
-	most := int(g.lines) * lineSize / 4
+// routeFor lowers want to what the queues can carry.
+func (r *region) routeFor(want transport.Route) transport.Route {
+	most := r.longestPayload()
 	return transport.Route{Eager: min(want.Eager, most), Chunk: min(want.Chunk, most), Direct: want.Direct}
 }
 
@@ -44,12 +32,56 @@ func (r *region) inbox(rank int) *inbox {
 	return (*inbox)(unsafe.Add(r.base, rank*r.inboxSize))
 }
 
+func (r *region) queue(number int) queue {
+	if number >= r.ranks {
+		return r.spare(number)
+	}
+	return queue(unsafe.Add(r.base, number*r.inboxSize+r.queueAt))
+}
+
+// takeQueue claims the free queue with the lowest number, so that as few spares
+// as possible are ever touched.
+func (r *region) takeQueue() (number int, ok bool) {
+	for rank := range r.ranks {
+		if free := &r.inbox(rank).firstFree; free.Load() && free.Swap(false) {
+			return rank, true
+		}
+	}
+	for rank := range r.ranks {
+		if taken := &r.inbox(rank).spareTaken; !taken.Load() && !taken.Swap(true) {
+			return r.ranks + rank, true
+		}
+	}
+	return 0, false
+}
+
+func (r *region) freeQueue(number int) {
+	if number < r.ranks {
+		r.inbox(number).firstFree.Store(true)
+	} else {
+		r.inbox(number - r.ranks).spareTaken.Store(false)
+	}
+}
+
 // OnHeap links the given number of goroutine ranks to each other.
 func OnHeap(ranks int, route transport.Route) []*Link {
-	r := &region{geometry: geometryFor(ranks, 256<<10), ranks: ranks}
+	return onHeap(ranks, geometryFor(ranks, 256<<10), route)
+}
+
+func onHeap(ranks int, g geometry, route transport.Route) []*Link {
+	r := &region{geometry: g, base: allocate(ranks * g.inboxSize), ranks: ranks}
 	r.route = r.routeFor(route)
-	memory := unsafe.Pointer(unsafe.SliceData(make([]byte, ranks*r.inboxSize+linePair)))
-	r.base = unsafe.Add(memory, -uintptr(memory)%linePair)
+
+	// The first to ask for a spare is the receiver that has taken it, and it
+	// does so before any sender knows of it.
+	spares := make([]queue, ranks)
+	r.spare = func(number int) queue {
+		spare := &spares[number-ranks]
+		if *spare == nil {
+			*spare = queue(allocate(g.queueSize))
+		}
+		return *spare
+	}
 
 	links := make([]*Link, ranks)
 	r.wake = func(rank int) { links[rank].bell.Ring() }
@@ -57,4 +89,10 @@ func OnHeap(ranks int, route transport.Route) []*Link {
 		links[rank] = r.link(rank)
 	}
 	return links
+}
+
+// allocate gives zeroed memory that starts on a pair of cache lines.
+func allocate(size int) unsafe.Pointer {
+	memory := unsafe.Pointer(unsafe.SliceData(make([]byte, size+linePair)))
+	return unsafe.Add(memory, -uintptr(memory)%linePair)
 }

@@ -1,0 +1,80 @@
+package shm
+
+// This file is the receiver's side of the protocol at the top of inbox.go, as
+// long as no queue is retired.
+
+import (
+	"math/bits"
+
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// Receive implements Transport.
+func (l *Link) Receive() *transport.Frame {
+	c := l.cell(l.current, l.head)
+	size, ok := c.stamped(l.lap(l.head))
+	// The retired cells are older, and so are read after c: see invariant 3.
+	if len(l.retired) > 0 && l.receiveRetired() {
+		return &l.frame
+	}
+	if !ok {
+		if len(l.frame.Payload) > inlineSize {
+			l.prefetchPayload()
+		}
+		if l.emptyPolls++; l.emptyPolls >= pollsPerCheck {
+			l.checkForHole()
+		}
+		return nil
+	}
+	var line uint32
+	l.after, line = l.advance(l.head, size)
+	// Field by field: a literal is built on the stack, and copying it stalls.
+	l.frame.From, l.frame.Header, l.frame.Payload = int(c.from), &c.header, l.payload(l.current, c, line, size)
+	l.emptyPolls = 0
+	return &l.frame
+}
+
+// prefetchPayload polls the start of the next payload along with its cell, guessing
+// that it is as long as the last. The two then cross between cores at once, not
+// one after the other, which saves a fifth of a message of up to some KiB.
+func (l *Link) prefetchPayload() {
+	const mostBytes = 4 << 10
+	size := len(l.frame.Payload)
+	_, line := l.advance(l.head, size)
+	prefetch(l.payload(l.current, nil, line, min(size, mostBytes)))
+}
+
+// Release implements Transport. It hands room back an eighth of a ring at a
+// time, since each time costs a fence here and a cache miss for a sender.
+func (l *Link) Release() {
+	if l.armed {
+		l.disarm()
+	}
+	if l.lent != nil {
+		l.releaseRetired()
+		return
+	}
+	l.head = l.after
+	if cells, lines := l.head.since(l.published); cells >= l.cells/8 || lines >= l.lines/8 {
+		l.publishHead()
+	}
+}
+
+// publishHead gives senders the room before the head, and wakes those that wait for it.
+func (l *Link) publishHead() {
+	l.published = l.head
+	l.mine.head.Store(uint64(l.head))
+	if !l.mine.anyStalled.Load() {
+		return
+	}
+	l.mine.anyStalled.Store(false)
+	senders := l.mine.stalledSenders(l.ranks)
+	for i := range senders {
+		if senders[i].Load() == 0 {
+			continue
+		}
+		for set := senders[i].Swap(0); set != 0; set &= set - 1 {
+			l.wake(i*64 + bits.TrailingZeros64(set))
+		}
+	}
+}
