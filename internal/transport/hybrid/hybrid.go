@@ -8,95 +8,98 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
-// A Transport takes each frame the nearest way.
+// A Transport sends through local to the ranks of this host, and through remote
+// to all others.
 type Transport struct {
-	near, far  transport.Transport
-	neighbours []int // the ranks of this host, in order; near numbers them from 0
+	local, remote transport.Transport
+	hostRanks     []int // the ranks of this host, in order; local numbers them from 0
 
 	period, polls int
-	hurried       bool
-	out           transport.Transport // whose frame has yet to be released
-	stalledNear   []int
-	stalledFar    []int
+	// pollingAll has Receive poll remote whenever local has nothing, until remote has nothing either.
+	pollingAll    bool
+	source        transport.Transport // of the frame that Receive last returned
+	stalledLocal  []int
+	stalledRemote []int
 }
 
-// New joins two transports that ring the same Bell. A poll of far costs a system
+// New joins two transports that ring the same Bell. A poll of remote costs a system
 // call, so only one Receive in period makes one.
-func New(near, far transport.Transport, neighbours []int, period int) *Transport {
-	return &Transport{near: near, far: far, neighbours: neighbours, period: period}
+func New(local, remote transport.Transport, hostRanks []int, period int) *Transport {
+	return &Transport{local: local, remote: remote, hostRanks: hostRanks, period: period}
 }
 
-func (t *Transport) way(to int) (transport.Transport, int) {
-	if i, near := slices.BinarySearch(t.neighbours, to); near {
-		return t.near, i
+// linkTo is the transport that reaches a rank, and the rank's number in it.
+func (t *Transport) linkTo(to int) (transport.Transport, int) {
+	if i, local := slices.BinarySearch(t.hostRanks, to); local {
+		return t.local, i
 	}
-	return t.far, to
+	return t.remote, to
 }
 
 // Send implements transport.Transport.
 func (t *Transport) Send(to int, h *transport.Header, payload layout.Buffer) bool {
-	way, to := t.way(to)
-	return way.Send(to, h, payload)
+	link, to := t.linkTo(to)
+	return link.Send(to, h, payload)
 }
 
 // Route implements transport.Transport.
 func (t *Transport) Route(to int) transport.Route {
-	way, to := t.way(to)
-	return way.Route(to)
+	link, to := t.linkTo(to)
+	return link.Route(to)
 }
 
 // Receive implements transport.Transport.
 func (t *Transport) Receive() *transport.Frame {
 	if t.polls++; t.polls >= t.period {
-		if f := t.receiveFar(); f != nil {
+		if f := t.receiveRemote(); f != nil {
 			return f
 		}
 	}
-	if f := t.near.Receive(); f != nil {
-		t.out, f.From = t.near, t.neighbours[f.From]
+	if f := t.local.Receive(); f != nil {
+		t.source, f.From = t.local, t.hostRanks[f.From]
 		return f
 	}
-	if t.hurried {
-		return t.receiveFar()
+	if t.pollingAll {
+		return t.receiveRemote()
 	}
 	return nil
 }
 
-func (t *Transport) receiveFar() *transport.Frame {
-	f := t.far.Receive()
-	t.out, t.polls, t.hurried = t.far, 0, f != nil
+func (t *Transport) receiveRemote() *transport.Frame {
+	f := t.remote.Receive()
+	t.source, t.polls, t.pollingAll = t.remote, 0, f != nil
 	if f != nil {
-		t.polls = -1 // more may follow, but near gets a turn first
+		t.polls = -1 // more may follow, but local gets a turn first
 	}
 	return f
 }
 
 // PollAll implements transport.LazyPoller.
-func (t *Transport) PollAll() { t.hurried = true }
+func (t *Transport) PollAll() { t.pollingAll = true }
 
 // Release implements transport.Transport.
-func (t *Transport) Release() { t.out.Release() }
+func (t *Transport) Release() { t.source.Release() }
 
 // Bell implements transport.Transport.
-func (t *Transport) Bell() transport.Bell { return t.near.Bell() }
+func (t *Transport) Bell() transport.Bell { return t.local.Bell() }
 
 // Arm implements transport.Transport.
 func (t *Transport) Arm(stalled []int) bool {
-	t.stalledNear, t.stalledFar = t.stalledNear[:0], t.stalledFar[:0]
+	t.stalledLocal, t.stalledRemote = t.stalledLocal[:0], t.stalledRemote[:0]
 	for _, to := range stalled {
-		if way, to := t.way(to); way == t.near {
-			t.stalledNear = append(t.stalledNear, to)
+		if link, to := t.linkTo(to); link == t.local {
+			t.stalledLocal = append(t.stalledLocal, to)
 		} else {
-			t.stalledFar = append(t.stalledFar, to)
+			t.stalledRemote = append(t.stalledRemote, to)
 		}
 	}
 	t.PollAll()
-	return t.near.Arm(t.stalledNear) && t.far.Arm(t.stalledFar)
+	return t.local.Arm(t.stalledLocal) && t.remote.Arm(t.stalledRemote)
 }
 
 // Place implements transport.Placer.
 func (t *Transport) Place(place func(h *transport.Header, size int) []byte) {
-	if placer, ok := t.far.(transport.Placer); ok {
+	if placer, ok := t.remote.(transport.Placer); ok {
 		placer.Place(place)
 	}
 }

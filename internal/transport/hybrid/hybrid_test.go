@@ -16,7 +16,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
 )
 
-// onTwoHosts deals the ranks out in turn, so that neighbours' numbers differ
+// onTwoHosts deals the ranks out in turn, so that a rank's numbers differ
 // between the two transports.
 func onTwoHosts(tb testing.TB, size, period int) []*hybrid.Transport {
 	var hosts [2][]int
@@ -26,14 +26,14 @@ func onTwoHosts(tb testing.TB, size, period int) []*hybrid.Transport {
 	endpoints := networktest.Job(tb, network.Config{Size: size, Encryption: network.Always})
 
 	all := make([]*hybrid.Transport, size)
-	for _, neighbours := range hosts[:min(size, 2)] {
-		for i, near := range shm.OnHeap(len(neighbours), transport.Route{Eager: 4 << 10, Chunk: 8 << 10}) {
-			far, err := tcp.New(tcp.Config{Endpoint: endpoints[neighbours[i]], Bell: near.Bell(), Lost: func(int, error) {}})
+	for _, hostRanks := range hosts[:min(size, 2)] {
+		for i, local := range shm.OnHeap(len(hostRanks), transport.Route{Eager: 4 << 10, Chunk: 8 << 10}) {
+			remote, err := tcp.New(tcp.Config{Endpoint: endpoints[hostRanks[i]], Bell: local.Bell(), Lost: func(int, error) {}})
 			if err != nil {
 				tb.Fatal(err)
 			}
-			tb.Cleanup(far.Close)
-			all[neighbours[i]] = hybrid.New(near, far, neighbours, period)
+			tb.Cleanup(remote.Close)
+			all[hostRanks[i]] = hybrid.New(local, remote, hostRanks, period)
 		}
 	}
 	return all
@@ -47,13 +47,13 @@ func TestSuite(t *testing.T) {
 	}
 }
 
-func TestHurryFindsAllThatHasArrived(t *testing.T) {
+func TestPollAllFindsAllThatHasArrived(t *testing.T) {
 	const frames = 26
 	route := transport.Route{Eager: 64, Chunk: 64}
-	far := shm.OnHeap(2, route)
-	link := hybrid.New(shm.OnHeap(1, route)[0], far[0], []int{0}, 16)
+	remote := shm.OnHeap(2, route)
+	link := hybrid.New(shm.OnHeap(1, route)[0], remote[0], []int{0}, 16)
 	for range frames {
-		far[1].Send(0, new(transport.Header), layout.Buffer{})
+		remote[1].Send(0, new(transport.Header), layout.Buffer{})
 	}
 	got := 0
 	for link.PollAll(); link.Receive() != nil; link.Release() {

@@ -8,13 +8,13 @@ import (
 )
 
 const (
-	// handshakeTime is how long a listener waits for a dialer to prove its key.
-	handshakeTime = 30 * time.Second
-	// pause is the wait before trying again what failed for being busy.
-	pause = 10 * time.Millisecond
+	// handshakeTimeout is how long a listener waits for a dialer to prove its key.
+	handshakeTimeout = 30 * time.Second
+	// retryDelay is the wait before trying again what failed for being busy.
+	retryDelay = 10 * time.Millisecond
 )
 
-type arrival struct {
+type acceptResult struct {
 	conn *Conn
 	rank int
 	err  error
@@ -25,7 +25,7 @@ type arrival struct {
 // Whoever proves no key is never reported.
 func (e *Endpoint) Accept(ctx context.Context, purpose Purpose) (conn *Conn, rank int, err error) {
 	select {
-	case a := <-e.arrivals[purpose]:
+	case a := <-e.accepted[purpose]:
 		return a.conn, a.rank, a.err
 	case <-e.open.Done():
 		return nil, 0, net.ErrClosed
@@ -34,7 +34,7 @@ func (e *Endpoint) Accept(ctx context.Context, purpose Purpose) (conn *Conn, ran
 	}
 }
 
-func (e *Endpoint) serve(listener net.Listener) {
+func (e *Endpoint) acceptLoop(listener net.Listener) {
 	for {
 		socket, err := listener.Accept()
 		switch {
@@ -42,7 +42,7 @@ func (e *Endpoint) serve(listener net.Listener) {
 			return
 		case err != nil: // out of descriptors, most likely
 			e.handshakes.evict()
-			time.Sleep(pause)
+			time.Sleep(retryDelay)
 		default:
 			freeSlot := e.handshakes.add(socket)
 			e.workers.Go(func() {
@@ -57,7 +57,7 @@ func (e *Endpoint) serve(listener net.Listener) {
 // admit reports whether it has handed the connection to Accept.
 func (e *Endpoint) admit(socket net.Conn, freeSlot func()) bool {
 	var c *Conn
-	err := within(e.open, handshakeTime, socket, func(ctx context.Context) (err error) {
+	err := withTimeLimit(e.open, handshakeTimeout, socket, func(ctx context.Context) (err error) {
 		if err = CheckUser(socket); err == nil {
 			c, err = e.authenticateDialer(ctx, socket)
 		}
@@ -70,13 +70,13 @@ func (e *Endpoint) admit(socket net.Conn, freeSlot func()) bool {
 	c.startMonitoring()
 
 	stop := context.AfterFunc(e.open, func() { _ = socket.Close() })
-	purpose, err := e.awaitCommit(c)
+	purpose, err := e.exchangeHellos(c)
 	if !stop() {
 		return false
 	}
 	_, local := socket.(*net.UnixConn)
 	_, incompatible := errors.AsType[*IncompatibleError](err)
-	a := arrival{rank: c.rank, err: err}
+	a := acceptResult{rank: c.rank, err: err}
 	switch {
 	case !purpose.allows(local), err != nil && !incompatible:
 		return false
@@ -84,16 +84,16 @@ func (e *Endpoint) admit(socket net.Conn, freeSlot func()) bool {
 		a.conn = c
 	}
 	select {
-	case e.arrivals[purpose] <- a:
+	case e.accepted[purpose] <- a:
 		return a.conn != nil
 	case <-e.open.Done():
 		return false
 	}
 }
 
-// within runs a step of a handshake. It closes the socket, which fails the step,
+// withTimeLimit runs a step of a handshake. It closes the socket, which fails the step,
 // once ctx or the time limit ends.
-func within(ctx context.Context, limit time.Duration, socket net.Conn, step func(context.Context) error) error {
+func withTimeLimit(ctx context.Context, limit time.Duration, socket net.Conn, step func(context.Context) error) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, limit, errNoAnswer)
 	defer cancel()
 	stop := context.AfterFunc(ctx, func() { _ = socket.Close() })

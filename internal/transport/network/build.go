@@ -13,7 +13,7 @@ import (
 
 const (
 	module = "github.com/tutti-mpi/tutti"
-	// Protocol rises whenever anything that ranks say to each other changes.
+	// Protocol rises whenever the format of anything that ranks exchange changes.
 	// It tells apart builds from source, which may have no version.
 	Protocol = 2
 )
@@ -45,14 +45,14 @@ func Version() string {
 // compatible reports whether ranks of two builds may share a job.
 func (b build) compatible(other build) bool {
 	return b.Protocol == other.Protocol && b.WordBits == other.WordBits && b.BigEndian == other.BigEndian &&
-		(b.Version == other.Version || b.admits(other) || other.admits(b))
+		(b.Version == other.Version || b.acceptsVersionOf(other) || other.acceptsVersionOf(b))
 }
 
-// admits reports whether b is a C library that works with another version. One is a
-// library of the same source, as after a commit to the docs. The other is none at
-// all, as a Go program that is built from a clone often has; only the protocol can
-// tell such a pair apart.
-func (b build) admits(other build) bool {
+// acceptsVersionOf reports whether b is a C library that works with other although
+// their versions differ. It does if other is a library of the same source, as after a
+// commit to the docs. It also does if other has no version, as is common for a Go
+// program that is built from a clone. Then only their protocols are compared.
+func (b build) acceptsVersionOf(other build) bool {
 	return b.Library && (b.Source == other.Source && b.Source != build{}.Source || other.version() == noVersion)
 }
 

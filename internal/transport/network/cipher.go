@@ -24,7 +24,7 @@ type Cipher struct {
 	conn *Conn
 	out  io.Writer // during Encrypt
 
-	block   *scratch.Block // holds records; nil once TLS has given all that it can
+	block   *scratch.Block // holds records; nil once TLS has returned all that it can decrypt
 	records []byte         // that were read from the socket, and not yet by TLS
 }
 
@@ -33,8 +33,8 @@ func (c *Conn) Cipher() *Cipher {
 	if !c.encrypted {
 		return nil
 	}
-	c.wire.cipher = &Cipher{conn: c}
-	return c.wire.cipher
+	c.records.cipher = &Cipher{conn: c}
+	return c.records.cipher
 }
 
 // Encrypt writes the records for plain to out, which must take everything.
@@ -66,7 +66,7 @@ func (c *Cipher) Decrypt(into []byte, shared *ReadBuffer, read func([]byte) (int
 			return 0, err
 		}
 		c.block, c.records, shared.block = shared.block, shared.block.Bytes[:got], nil
-		oneRecord = c.conn.wire.cursor.advance(c.records) == 2 && c.conn.wire.cursor.atBoundary()
+		oneRecord = c.conn.records.cursor.advance(c.records) == 2 && c.conn.records.cursor.atBoundary()
 	}
 	for n < len(into) && err == nil {
 		var got int
@@ -103,7 +103,7 @@ func (c *Cipher) takeRecords(into []byte) (int, error) {
 }
 
 // putRecords drops what TLS writes outside Encrypt. That is only the alert after a bad
-// record, and the job hears of that another way.
+// record, and Decrypt reports that record itself.
 func (c *Cipher) putRecords(records []byte) (int, error) {
 	if c.out == nil {
 		return len(records), nil

@@ -13,31 +13,31 @@ import (
 type Conn struct {
 	endpoint *Endpoint
 	rank     int
-	peer     card
+	peer     address
 
 	socket    net.Conn
-	wire      *wire // lies between tls and socket
+	records   *recordConn // lies between tls and socket
 	tls       *tls.Conn
 	encrypted bool
 	dialled   bool
 
 	hasHeartbeat atomic.Bool
-	failure      atomic.Pointer[LinkError] // that the monitor has found
-	likely       atomic.Pointer[LinkError] // to blame if the connection breaks now
+	failure      atomic.Pointer[LinkError] // set when the monitor gives the connection up
+	likely       atomic.Pointer[LinkError] // the cause to report if the connection breaks now
 }
 
 func (e *Endpoint) newConn(socket net.Conn) *Conn {
-	return &Conn{endpoint: e, socket: socket, wire: &wire{Conn: socket}}
+	return &Conn{endpoint: e, socket: socket, records: &recordConn{Conn: socket}}
 }
 
-// use decides whether c stays in TLS. Both ends decide alike.
+// use decides from its purpose whether c goes on using TLS after the handshake. Both ends decide alike.
 func (c *Conn) use(purpose Purpose) {
 	policy := c.endpoint.encryption
 	c.encrypted = purpose == Control || purpose == Data && (policy == Always || policy == BetweenHosts && c.Remote())
 }
 
 // Remote reports whether the other end is on another host.
-func (c *Conn) Remote() bool { return c.peer.host != c.endpoint.card.host }
+func (c *Conn) Remote() bool { return c.peer.host != c.endpoint.address.host }
 
 // Socket is a *net.TCPConn or a *net.UnixConn. What is written to it is not encrypted.
 func (c *Conn) Socket() net.Conn { return c.socket }
@@ -63,7 +63,7 @@ func (c *Conn) explain(err error) error {
 	if failure := c.failure.Load(); failure != nil {
 		return failure
 	}
-	if _, system := errors.AsType[syscall.Errno](err); system || hungUp(err) || errors.Is(err, net.ErrClosed) {
+	if _, system := errors.AsType[syscall.Errno](err); system || closedByPeer(err) || errors.Is(err, net.ErrClosed) {
 		return err
 	}
 	return c.linkError(ErrAltered, 0)
@@ -71,6 +71,6 @@ func (c *Conn) explain(err error) error {
 
 func (c *Conn) Write(b []byte) (int, error) { return c.stream().Write(b) }
 
-// Close sends no closing alert, which could block. None is needed: to every reader, an
-// end that comes before the job's is a failure.
+// Close sends no closing alert, which could block. None is needed to detect truncation:
+// every reader takes a connection that ends before the job does for a failure.
 func (c *Conn) Close() error { return c.socket.Close() }

@@ -18,8 +18,8 @@ import (
 // DefaultTimeout is how long another host may be silent, unless the user says otherwise.
 const DefaultTimeout = 20 * time.Second
 
-// headStart is how long an address may stay silent before the next is tried too.
-const headStart = 25 * time.Millisecond
+// attemptDelay is how long an address may stay silent before the next is tried too.
+const attemptDelay = 25 * time.Millisecond
 
 // Dial connects to a rank. It fails at once if every address refuses, and tries for
 // a little longer than the Timeout if one is silent or out of reach. A process of
@@ -38,7 +38,7 @@ func (e *Endpoint) Dial(ctx context.Context, rank int, purpose Purpose) (*Conn, 
 // dial makes many short attempts and not one long one. TCP doubles the time between
 // its own tries, so it may try for the last time before a partition ends.
 func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, error) {
-	peer, err := e.cards.get(ctx, rank)
+	peer, err := e.peerAddresses.get(ctx, rank)
 	if err != nil {
 		return nil, err
 	}
@@ -49,30 +49,30 @@ func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, 
 	limits := e.dialLimits(peer, purpose)
 	open := func(socket net.Conn) (c *Conn, err error) {
 		var theirs hello
-		err = within(ctx, limits.handshake, socket, func(ctx context.Context) (err error) {
+		err = withTimeLimit(ctx, limits.handshake, socket, func(ctx context.Context) (err error) {
 			c, theirs, err = e.authenticateListener(ctx, socket, rank)
 			return err
 		})
 		if err == nil {
-			err = e.commit(c, theirs, purpose)
+			err = e.sendHello(c, theirs, purpose)
 		}
 		return c, err
 	}
 
 	var spent time.Duration
-	for wait := pause; ; wait = min(2*wait, limits.pause) {
+	for wait := retryDelay; ; wait = min(2*wait, limits.pause) {
 		start := time.Now()
-		c, err := race(ctx, targets, peer.key, limits.greeting, open)
+		c, err := dialParallel(ctx, targets, peer.key, limits.greeting, open)
 		if err == nil {
 			c.startMonitoring()
 			return c, nil
 		}
-		// Only between hosts may a route come back.
-		if !isAny(err, errBusy, errNoAnswer) && (peer.host == e.card.host || !errors.Is(err, errNoRoute)) {
+		// A missing route is worth another attempt only between hosts.
+		if !isAny(err, errBusy, errNoAnswer) && (peer.host == e.address.host || !errors.Is(err, errNoRoute)) {
 			return nil, err
 		}
 		select {
-		case <-time.After(wait + rand.N(wait)): // not all at once again
+		case <-time.After(wait + rand.N(wait)): // the jitter spreads out ranks that failed together
 		case <-ctx.Done():
 			return nil, errors.Join(err, context.Cause(ctx))
 		}
@@ -88,7 +88,7 @@ type dialLimits struct{ greeting, handshake, pause, total time.Duration }
 
 const unlimited time.Duration = math.MaxInt64 / 2
 
-func (e *Endpoint) dialLimits(peer card, purpose Purpose) dialLimits {
+func (e *Endpoint) dialLimits(peer address, purpose Purpose) dialLimits {
 	timeout := cmp.Or(e.timeout, DefaultTimeout)
 	if purpose == Control { // ranks start at different times
 		timeout = max(timeout, DefaultTimeout)
@@ -96,31 +96,31 @@ func (e *Endpoint) dialLimits(peer card, purpose Purpose) dialLimits {
 	// One attempt starts after a partition of the whole timeout, and the last ends before twice that.
 	limits := dialLimits{greeting: timeout / 4, handshake: timeout / 2, pause: min(timeout/40, time.Second), total: timeout / 3 * 4}
 	switch {
-	case peer.host == e.card.host:
+	case peer.host == e.address.host:
 		limits.greeting, limits.handshake, limits.total = unlimited, unlimited, unlimited
-	case e.timeout == 0 && purpose != Control: // a network that never worked must still show
+	case e.timeout == 0 && purpose != Control: // control connections keep a limit, so that a network that never worked is reported
 		limits.total = unlimited
 	}
 	return limits
 }
 
-func (e *Endpoint) targets(c card, purpose Purpose) ([]net.Addr, error) {
+func (e *Endpoint) targets(c address, purpose Purpose) ([]net.Addr, error) {
 	switch {
 	case e.open.Err() != nil:
 		return nil, net.ErrClosed
-	case c.local && c.host == e.card.host && purpose.allows(true):
+	case c.local && c.host == e.address.host && purpose.allows(true):
 		return []net.Addr{&net.UnixAddr{Net: "unix", Name: c.key.localSocket()}}, nil
 	case !purpose.allows(false):
 		return nil, errors.New("it has no local socket on this host")
 	case len(c.tcp) == 0:
 		return nil, errors.New("it does not listen on TCP")
 	case len(c.tcp) > 1:
-		ours, _ := e.addresses() // without them, the card's order will do
-		c.tcp = byPromise(c.tcp, ours)
+		ours, _ := e.interfaces() // without them, the published order will do
+		c.tcp = inDialOrder(c.tcp, ours)
 	}
 	var targets []net.Addr
-	for _, address := range c.tcp {
-		targets = append(targets, net.TCPAddrFromAddrPort(address))
+	for _, at := range c.tcp {
+		targets = append(targets, net.TCPAddrFromAddrPort(at))
 	}
 	return targets, nil
 }
@@ -135,7 +135,7 @@ var (
 // only mean that the rank's process has ended.
 var ErrUnreachable = errors.New("every try has failed")
 
-func hungUp(err error) bool {
+func closedByPeer(err error) bool {
 	return isAny(err, io.EOF, io.ErrUnexpectedEOF, syscall.ECONNRESET, syscall.EPIPE)
 }
 
@@ -150,9 +150,9 @@ type attempt struct {
 	err    error
 }
 
-// race tries targets side by side, each for the given time. It opens a connection on
+// dialParallel tries targets concurrently, each for the given time. It opens a connection on
 // one at a time, so that the listener accepts just one.
-func race(ctx context.Context, targets []net.Addr, key publicKey, limit time.Duration, open func(net.Conn) (*Conn, error)) (*Conn, error) {
+func dialParallel(ctx context.Context, targets []net.Addr, key publicKey, limit time.Duration, open func(net.Conn) (*Conn, error)) (*Conn, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	attempts := make(chan attempt, len(targets))
 	var running sync.WaitGroup
@@ -169,15 +169,15 @@ func race(ctx context.Context, targets []net.Addr, key publicKey, limit time.Dur
 
 	var failures []error
 	for started := 0; len(failures) < len(targets); {
-		var impatient <-chan time.Time
+		var startNext <-chan time.Time
 		if started < len(targets) {
 			target := targets[started]
-			running.Go(func() { attempts <- try(ctx, target, key, limit) })
+			running.Go(func() { attempts <- dialOne(ctx, target, key, limit) })
 			started++
-			impatient = time.After(headStart)
+			startNext = time.After(attemptDelay)
 		}
 		select {
-		case <-impatient:
+		case <-startNext:
 		case a := <-attempts:
 			if a.err == nil {
 				var c *Conn
@@ -185,7 +185,7 @@ func race(ctx context.Context, targets []net.Addr, key publicKey, limit time.Dur
 					return c, nil
 				}
 				_ = a.socket.Close()
-				if hungUp(a.err) { // it was evicted from the pending handshakes
+				if closedByPeer(a.err) { // it was evicted from the pending handshakes
 					return nil, errBusy
 				}
 			}
@@ -198,14 +198,14 @@ func race(ctx context.Context, targets []net.Addr, key publicKey, limit time.Dur
 	return nil, errors.Join(failures...)
 }
 
-func try(ctx context.Context, target net.Addr, key publicKey, limit time.Duration) attempt {
+func dialOne(ctx context.Context, target net.Addr, key publicKey, limit time.Duration) attempt {
 	start, a := time.Now(), attempt{target: target}
-	dialer := net.Dialer{Control: tune, Timeout: limit}
+	dialer := net.Dialer{Control: setCongestionControl, Timeout: limit}
 	if a.socket, a.err = dialer.DialContext(ctx, target.Network(), target.String()); a.err != nil {
 		a.err = classify(a.err)
 		return a
 	}
-	a.err = within(ctx, limit-time.Since(start), a.socket, func(context.Context) error {
+	a.err = withTimeLimit(ctx, limit-time.Since(start), a.socket, func(context.Context) error {
 		if err := CheckUser(a.socket); err != nil {
 			return err
 		}
@@ -217,19 +217,19 @@ func try(ctx context.Context, target net.Addr, key publicKey, limit time.Duratio
 	return a
 }
 
-// classify marks those errors of connecting that may pass. A reset is not one: that is how
+// classify marks the errors of connecting that may be temporary. A reset is not one: that is how
 // a listener that closes treats the connections in its queue.
 func classify(err error) error {
-	wordy, ok := errors.AsType[*net.OpError](err)
+	opErr, ok := errors.AsType[*net.OpError](err)
 	if !ok {
 		return err
 	}
-	switch err = wordy.Err; {
+	switch err = opErr.Err; {
 	case errors.Is(err, syscall.EAGAIN): // a local socket's queue is full
 		return errBusy
-	case wordy.Timeout():
+	case opErr.Timeout():
 		return errNoAnswer
-	case hungUp(err), isAny(err, syscall.ECONNREFUSED, syscall.EMFILE, syscall.ENFILE, context.Canceled):
+	case closedByPeer(err), isAny(err, syscall.ECONNREFUSED, syscall.EMFILE, syscall.ENFILE, context.Canceled):
 		return err
 	}
 	// Routes and firewalls have many errors for this, such as EINVAL for a black hole.

@@ -1,8 +1,8 @@
 // Package network makes and watches the connections between the ranks of a job.
 //
-// Each rank makes a key, and publishes the public half on its card, through the
+// Each rank makes a key, and publishes the public half in its address, through the
 // launcher. Every connection starts with a TLS 1.3 handshake in which both ends
-// prove the keys on their cards. So the launcher's store must be genuine, but need
+// prove the keys in their addresses. So the launcher's store must be genuine, but need
 // not be private.
 package network
 
@@ -69,19 +69,23 @@ type Config struct {
 
 // An Endpoint is one rank's end of all its connections. It is safe for
 // concurrent use.
+//
+// Its fields are set by Listen and Serve, and from then on only peerAddresses,
+// handshakes and monitor change, each under its own mutex. Every goroutine that it
+// starts, other than a lookup, ends when open does, and Close waits for it.
 type Endpoint struct {
-	rank, size  int
-	build       build
-	encryption  Encryption
-	timeout     time.Duration
-	card        card
-	certificate tls.Certificate
-	addresses   func() ([]address, error)
-	cards       cardCache
+	rank, size    int
+	build         build
+	encryption    Encryption
+	timeout       time.Duration
+	address       address
+	certificate   tls.Certificate
+	interfaces    func() ([]interfaceAddress, error)
+	peerAddresses addressCache
 
 	listeners  []net.Listener
 	handshakes pendingHandshakes
-	arrivals   [purposes]chan arrival
+	accepted   [purposes]chan acceptResult
 	monitor    monitor
 
 	open    context.Context
@@ -89,7 +93,7 @@ type Endpoint struct {
 	workers sync.WaitGroup
 }
 
-// Listen opens an Endpoint. Those who dial it wait until Serve.
+// Listen opens an Endpoint. Ranks that dial it wait until Serve.
 func Listen(c Config) (*Endpoint, error) { return listenAs(c, thisBuild()) }
 
 func listenAs(c Config, b build) (*Endpoint, error) {
@@ -105,13 +109,13 @@ func listenAs(c Config, b build) (*Endpoint, error) {
 	}
 	e := &Endpoint{
 		rank: c.Rank, size: c.Size, build: b, encryption: c.Encryption, timeout: c.Timeout,
-		card:        card{host: Host(), key: key, local: c.Local},
+		address:     address{host: Host(), key: key, local: c.Local},
 		certificate: certificate,
-		addresses:   sync.OnceValues(hostAddresses),
+		interfaces:  sync.OnceValues(interfaceAddresses),
 		handshakes:  pendingHandshakes{slots: c.Size + spareSlots},
 	}
-	for purpose := range e.arrivals {
-		e.arrivals[purpose] = make(chan arrival)
+	for purpose := range e.accepted {
+		e.accepted[purpose] = make(chan acceptResult)
 	}
 	e.open, e.close = context.WithCancel(context.Background())
 	if c.Local {
@@ -133,16 +137,16 @@ func (e *Endpoint) listenTCP(scope Scope, choice string) error {
 	}
 	candidates, most := []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1}), netip.IPv6Loopback()}, 1
 	if scope == Network {
-		all, err := e.addresses()
+		all, err := e.interfaces()
 		if err != nil {
 			return err
 		}
-		if candidates, err = offer(all, choice); err != nil {
+		if candidates, err = listenAddresses(all, choice); err != nil {
 			return err
 		}
-		most = maxAddresses
+		most = maxTCPAddresses
 	}
-	// A listener for each address, not one for all, opens no port on an
+	// A listener for each IP address, not one for all, opens no port on an
 	// interface that was not picked.
 	var bound []netip.AddrPort
 	var failures []error
@@ -157,12 +161,12 @@ func (e *Endpoint) listenTCP(scope Scope, choice string) error {
 	if len(bound) == 0 {
 		return errors.Join(failures...)
 	}
-	e.card.tcp = bound
+	e.address.tcp = bound
 	return nil
 }
 
 func (e *Endpoint) listen(network, address string) (net.Addr, error) {
-	config := net.ListenConfig{Control: tune}
+	config := net.ListenConfig{Control: setCongestionControl}
 	config.SetMultipathTCP(false) // no rank dials with it
 	listener, err := config.Listen(e.open, network, address)
 	if err != nil {
@@ -174,12 +178,12 @@ func (e *Endpoint) listen(network, address string) (net.Addr, error) {
 
 // Serve starts to take connections, once lookup can give the Address of every rank.
 // It comes before any Dial. lookup may block, and calls of it may overlap.
-func (e *Endpoint) Serve(lookup func(rank int) (card string, err error)) {
-	e.cards.lookup = lookup
+func (e *Endpoint) Serve(lookup func(rank int) (address string, err error)) {
+	e.peerAddresses.lookup = lookup
 	for _, listener := range e.listeners {
-		e.workers.Go(func() { e.serve(listener) })
+		e.workers.Go(func() { e.acceptLoop(listener) })
 	}
-	if e.timeout > 0 && len(e.card.tcp) > 0 {
+	if e.timeout > 0 && len(e.address.tcp) > 0 {
 		e.workers.Go(func() { e.monitor.run(e.open, e.timeout) })
 	}
 }
@@ -194,7 +198,7 @@ func (e *Endpoint) Size() int { return e.size }
 func (e *Endpoint) Timeout() time.Duration { return e.timeout }
 
 // Address tells other ranks how to reach e. It is a PMI value.
-func (e *Endpoint) Address() string { return e.card.String() }
+func (e *Endpoint) Address() string { return e.address.String() }
 
 // Close stops listening, and ends every Dial and Accept with net.ErrClosed.
 // Connections that those have returned stay open, but are no longer watched.

@@ -34,7 +34,7 @@ type hello struct {
 	Build   build
 }
 
-var errStranger = errors.New("another program answers there")
+var errWrongProgram = errors.New("another program answers there")
 
 // awaitGreeting is the dialer's first step. It sends nothing, so a dialer may take
 // it at many addresses at once.
@@ -44,7 +44,7 @@ func awaitGreeting(conn io.Reader, from publicKey) error {
 		return err
 	}
 	if g != (greeting{magic, from}) {
-		return errStranger
+		return errWrongProgram
 	}
 	return nil
 }
@@ -53,7 +53,7 @@ func awaitGreeting(conn io.Reader, from publicKey) error {
 func (e *Endpoint) authenticateListener(ctx context.Context, socket net.Conn, rank int) (c *Conn, theirs hello, err error) {
 	c = e.newConn(socket)
 	c.dialled = true
-	c.tls = tls.Client(c.wire, e.tlsConfig(ctx, func(claimed int, peer card) error {
+	c.tls = tls.Client(c.records, e.tlsConfig(ctx, func(claimed int, peer address) error {
 		if c.rank, c.peer = claimed, peer; claimed != rank {
 			return errWrongKey
 		}
@@ -65,20 +65,20 @@ func (e *Endpoint) authenticateListener(ctx context.Context, socket net.Conn, ra
 
 // authenticateDialer takes the listener through steps 1 and 2.
 func (e *Endpoint) authenticateDialer(ctx context.Context, socket net.Conn) (*Conn, error) {
-	if err := binary.Write(socket, binary.BigEndian, greeting{magic, e.card.key}); err != nil {
+	if err := binary.Write(socket, binary.BigEndian, greeting{magic, e.address.key}); err != nil {
 		return nil, err
 	}
 	c := e.newConn(socket)
-	c.tls = tls.Server(c.wire, e.tlsConfig(ctx, func(claimed int, peer card) error {
+	c.tls = tls.Server(c.records, e.tlsConfig(ctx, func(claimed int, peer address) error {
 		c.rank, c.peer = claimed, peer
 		return nil
 	}))
 	return c, c.tls.Handshake()
 }
 
-// commit is the dialer's step 4. It sends its hello to another build too, so that
-// both ends can say why they part.
-func (e *Endpoint) commit(c *Conn, theirs hello, purpose Purpose) error {
+// sendHello is the dialer's step 4. It sends its hello to another build too, so that
+// both ends can report the incompatibility.
+func (e *Endpoint) sendHello(c *Conn, theirs hello, purpose Purpose) error {
 	ours := hello{uint32(e.rank), purpose, e.build}
 	if err := binary.Write(c.tls, binary.BigEndian, ours); err != nil {
 		return err
@@ -87,8 +87,8 @@ func (e *Endpoint) commit(c *Conn, theirs hello, purpose Purpose) error {
 	return compatible(ours, theirs)
 }
 
-// awaitCommit takes the listener through steps 3 and 4.
-func (e *Endpoint) awaitCommit(c *Conn) (Purpose, error) {
+// exchangeHellos takes the listener through steps 3 and 4.
+func (e *Endpoint) exchangeHellos(c *Conn) (Purpose, error) {
 	ours, theirs := hello{From: uint32(e.rank), Build: e.build}, hello{}
 	if err := binary.Write(c.tls, binary.BigEndian, ours); err != nil {
 		return 0, err

@@ -23,26 +23,26 @@ func (t *tap) Write(b []byte) (int, error) {
 }
 
 func dialOver(t testing.TB, e *Endpoint, socket net.Conn, to *Endpoint) (*Conn, error) {
-	if err := awaitGreeting(socket, to.card.key); err != nil {
+	if err := awaitGreeting(socket, to.address.key); err != nil {
 		return nil, err
 	}
 	c, theirs, err := e.authenticateListener(t.Context(), socket, to.rank)
 	if err != nil {
 		return nil, err
 	}
-	return c, e.commit(c, theirs, Data)
+	return c, e.sendHello(c, theirs, Data)
 }
 
 func answerOver(t testing.TB, e *Endpoint, socket net.Conn) error {
 	c, err := e.authenticateDialer(t.Context(), socket)
 	if err == nil {
-		_, err = e.awaitCommit(c)
+		_, err = e.exchangeHellos(c)
 	}
 	return err
 }
 
-// shakeHands gives what each end wrote.
-func shakeHands(t testing.TB, dialer, listener *Endpoint) (request, reply []byte, state tls.ConnectionState) {
+// recordHandshake gives what each end wrote.
+func recordHandshake(t testing.TB, dialer, listener *Endpoint) (request, reply []byte, state tls.ConnectionState) {
 	a, b := net.Pipe()
 	near, far := &tap{Conn: a}, &tap{Conn: b}
 	answered := make(chan error)
@@ -56,7 +56,7 @@ func shakeHands(t testing.TB, dialer, listener *Endpoint) (request, reply []byte
 
 func TestHandshakeIsTLS13InShortPackets(t *testing.T) {
 	j := newJob(t)
-	request, reply, state := shakeHands(t, j.open(0), j.open(1))
+	request, reply, state := recordHandshake(t, j.open(0), j.open(1))
 	if state.Version != tls.VersionTLS13 {
 		t.Errorf("the version is %s", tls.VersionName(state.Version))
 	}
@@ -70,15 +70,15 @@ func TestOnlyTheJobGetsIn(t *testing.T) {
 	j := newJob(t)
 	listener, genuine := j.open(1), j.open(0)
 
-	// It has read every card in the launcher's store, and claims to be a rank.
+	// It has read every address in the launcher's store, and claims to be a rank.
 	for _, c := range []Config{configOf(0), {Rank: 4, Size: 5}} {
-		stranger := must(Listen(c))
-		stranger.Serve(j.lookup)
+		outsider := must(Listen(c))
+		outsider.Serve(j.lookup)
 		for _, purpose := range []Purpose{Control, Data} {
-			_, err := stranger.Dial(t.Context(), 1, purpose)
+			_, err := outsider.Dial(t.Context(), 1, purpose)
 			wantError(t, err, "bad certificate")
 		}
-		stranger.Close()
+		outsider.Close()
 	}
 
 	// It shows a rank's certificate, which is no secret, but signs with a key of its own.
@@ -88,7 +88,7 @@ func TestOnlyTheJobGetsIn(t *testing.T) {
 	thief.Serve(j.lookup)
 	_, err := thief.Dial(t.Context(), 1, Data)
 	wantError(t, err, "tls: ")
-	wantNoArrival(t, listener)
+	wantNoneAccepted(t, listener)
 }
 
 func TestDialerKnowsAnImpostor(t *testing.T) {
@@ -100,9 +100,9 @@ func TestDialerKnowsAnImpostor(t *testing.T) {
 	} {
 		// It sits at the rank's address, and greets as the rank does.
 		impostor := must(Listen(configOf(1)))
-		impostor.card.key, impostor.certificate = genuine.card.key, certificate
+		impostor.address.key, impostor.certificate = genuine.address.key, certificate
 		impostor.Serve(j.lookup)
-		socket := must(net.Dial("tcp", impostor.card.tcp[0].String()))
+		socket := must(net.Dial("tcp", impostor.address.tcp[0].String()))
 		if _, err := dialOver(t, dialer, socket, genuine); !errors.Is(err, errWrongKey) {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -151,7 +151,7 @@ func TestWhatIsEncrypted(t *testing.T) {
 			c := configOf(rank)
 			c.Encryption = test.encryption
 			e := must(Listen(c))
-			e.card.host = host
+			e.address.host = host
 			ranks = append(ranks, j.serve(e))
 		}
 		for purpose, want := range map[Purpose]bool{Data: test.want, Control: true} {
@@ -167,7 +167,7 @@ func TestWhatIsEncrypted(t *testing.T) {
 	}
 }
 
-// A script is a connection that says prepared bytes.
+// A script is a connection from which prepared bytes are read.
 type script struct {
 	net.Conn
 	says io.Reader
@@ -180,7 +180,7 @@ func (s script) Write(b []byte) (int, error) { return len(b), nil }
 func FuzzHandshake(f *testing.F) {
 	j := newJob(f)
 	dialer, listener := j.open(0), j.open(1)
-	request, reply, _ := shakeHands(f, dialer, listener)
+	request, reply, _ := recordHandshake(f, dialer, listener)
 	for _, seed := range [][]byte{nil, request, reply, request[:20], slices.Repeat([]byte{0xff}, 1000)} {
 		f.Add(seed)
 	}

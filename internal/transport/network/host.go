@@ -11,6 +11,6 @@ import (
 // reach each other's local sockets.
 func Host() string {
 	name, _ := os.Hostname() // processes that cannot read it differ by the rest
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", name, surroundings()))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", name, hostIdentifiers()))
 	return hex.EncodeToString(sum[:8])
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // A publicKey tells an Endpoint from all others. Its private half never leaves
-// the process, and the public one is part of the Endpoint's card.
+// the process, and the public one is part of the Endpoint's address.
 type publicKey [ed25519.PublicKeySize]byte
 
 func (k publicKey) localSocket() string { return "@tutti-" + hex.EncodeToString(k[:]) }
@@ -32,9 +32,9 @@ func newCertificate(rank int) (tls.Certificate, publicKey, error) {
 
 var errWrongKey = errors.New("it does not hold the key of a rank of this job")
 
-// tlsConfig is for one end of one handshake. It accepts only the key on the card
+// tlsConfig is for one end of one handshake. It accepts only the key in the address
 // of the rank that the other end claims to be, and tells verified who that is.
-func (e *Endpoint) tlsConfig(ctx context.Context, verified func(rank int, c card) error) *tls.Config {
+func (e *Endpoint) tlsConfig(ctx context.Context, verified func(rank int, c address) error) *tls.Config {
 	return &tls.Config{
 		MinVersion:   tls.VersionTLS13,
 		Certificates: []tls.Certificate{e.certificate},
@@ -54,7 +54,7 @@ func (e *Endpoint) tlsConfig(ctx context.Context, verified func(rank int, c card
 				return errWrongKey
 			}
 			rank := int(serial.Int64()) - 1
-			c, err := e.cards.get(ctx, rank)
+			c, err := e.peerAddresses.get(ctx, rank)
 			if err != nil {
 				return err
 			}

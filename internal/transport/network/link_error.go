@@ -45,7 +45,8 @@ func (c *Conn) Broken(err error) *LinkError {
 // MayBeExit reports whether the end of the other process would look the same.
 func (e *LinkError) MayBeExit() bool { return e.system != nil && !e.timedOut() }
 
-// timedOut reports whether this host's kernel gave up, which names the last trouble that it had.
+// timedOut reports whether this host's kernel gave up on the connection. It then reports
+// the last error that it had, if there was one, in place of ETIMEDOUT.
 func (e *LinkError) timedOut() bool {
 	return isAny(e.system, syscall.ETIMEDOUT, syscall.EHOSTUNREACH, syscall.EHOSTDOWN, syscall.ENETUNREACH, syscall.ENETDOWN)
 }

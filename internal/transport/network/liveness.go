@@ -37,13 +37,13 @@ func (c *Conn) startMonitoring() {
 	}
 }
 
-// lastWordTime is how long a failed Conn can still be written to.
-const lastWordTime = 100 * time.Millisecond
+// writeGraceTime is how long a failed Conn can still be written to.
+const writeGraceTime = 100 * time.Millisecond
 
 // fail ends all reading. Writing works for another moment, so that the other end can be told why.
 func (c *Conn) fail(cause *LinkError) {
 	c.failure.Store(cause)
-	_ = c.socket.SetWriteDeadline(time.Now().Add(lastWordTime))
+	_ = c.socket.SetWriteDeadline(time.Now().Add(writeGraceTime))
 	_ = c.socket.SetReadDeadline(longAgo)
 }
 
@@ -84,7 +84,7 @@ func (c *Conn) ping(ctx context.Context, limit time.Duration) bool {
 	}
 	targets, err := c.endpoint.targets(peer, Data)
 	if err == nil {
-		_, err = race(ctx, targets, peer.key, limit, func(socket net.Conn) (*Conn, error) { return nil, socket.Close() })
+		_, err = dialParallel(ctx, targets, peer.key, limit, func(socket net.Conn) (*Conn, error) { return nil, socket.Close() })
 	}
 	return err == nil
 }

@@ -17,23 +17,25 @@ import (
 // at all causes neither, since its kernel answers for it. The monitor then pings the peer
 // on new connections, and a suspicion weighs the results.
 //
-// One goroutine looks at all healthy connections, so that a rank wakes up once a tick however
-// many it has. Each suspect one leaves the set, and has a goroutine of its own meanwhile.
+// One goroutine samples all healthy connections, so that a rank wakes up once a tick however
+// many it has. It removes a suspect one from watches, and starts a goroutine that investigates
+// it and puts it back if it recovers. So a watch is used by one goroutine at a time, and fails
+// at most once. mu guards only the set.
 type monitor struct {
 	mu      sync.Mutex
 	watches map[*watch]struct{}
 }
 
-// A watch belongs to one goroutine at a time.
+// A watch is what the monitor knows of one connection.
 type watch struct {
 	conn   *Conn
 	socket Socket
 	failed func(*LinkError)
 
-	position uint64 // of the records that had arrived at the last look
+	position uint64 // of the records that had arrived at the last sample
 	// unread is about how many ticks this end has lately left bytes unread, and so may have
-	// closed its window. If the news that it is open again gets lost, the other end waits
-	// for its next probe, which comes the later the longer that lasted.
+	// closed its window. If the window update is lost, the other end waits for its next
+	// window probe. The longer the window was closed, the later that probe comes.
 	unread int
 }
 
@@ -66,7 +68,7 @@ func (m *monitor) run(ctx context.Context, timeout time.Duration) {
 	tick := timeout / ticksPerTimeout
 	for range ticks(ctx, tick) {
 		for _, w := range m.all() {
-			switch now, open := w.look(); {
+			switch now, open := w.sample(); {
 			case !open:
 				m.remove(w)
 			case now != symptoms{}:
@@ -101,15 +103,15 @@ func ticks(ctx context.Context, period time.Duration) func(yield func() bool) {
 	}
 }
 
-// look finds no symptoms on a connection that is no longer open.
-func (w *watch) look() (now symptoms, open bool) {
+// sample finds no symptoms on a connection that is no longer open.
+func (w *watch) sample() (now symptoms, open bool) {
 	err := w.socket.Control(func(fd uintptr) {
 		now.tries = unanswered(fd)
 		if !nothingToRead(fd) {
 			w.unread++
 			return
 		}
-		position := w.conn.wire.cursor.position.Load()
+		position := w.conn.records.cursor.position.Load()
 		now.overdue = position == w.position && (withinRecord(position) || w.conn.hasHeartbeat.Load())
 		if w.position = position; !now.overdue {
 			w.unread = max(w.unread-1, 0)
@@ -132,19 +134,20 @@ func (w *watch) investigate(ctx context.Context, tick time.Duration) *LinkError 
 	}
 	var answered atomic.Bool
 	for range ticks(ctx, tick) {
-		now, _ := w.look()
-		finding := s.step(now, answered.Swap(false))
+		now, _ := w.sample()
+		diagnosis := s.step(now, answered.Swap(false))
 		age := time.Duration(s.age) * tick
 		switch {
-		case finding == recovered:
-			// What was held back may arrive just before the news that the other end has given up.
+		case diagnosis == recovered:
+			// Delayed bytes may arrive just before the other end, which has given up, closes the
+			// connection. So the likely cause is kept for another two ticks.
 			if likely := c.likely.Load(); likely != nil {
 				time.AfterFunc(2*tick, func() { c.likely.CompareAndSwap(likely, nil) })
 			}
 			return nil
-		case finding == stuck:
+		case diagnosis == stuck:
 			return c.linkError(ErrStuck, age)
-		case finding == silent && c.Remote(): // a process of this host may be stopped for any time
+		case diagnosis == silent && c.Remote(): // a process of this host may be stopped for any time
 			if likely := c.likely.Load(); errors.Is(likely.kind(), ErrStuck) {
 				return likely // and the other end has given up over it
 			}

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// An outage starts when one end of a connection first sends in vain.
+// An outage starts when one end of a connection first loses a packet.
 type outage struct {
 	connection, host time.Duration    // for how long each is cut off
 	again            [2]time.Duration // a second time in which both are
@@ -15,7 +15,7 @@ type outage struct {
 }
 
 // outcome follows a connection that doubles its waits as TCP does.
-func (o outage) outcome(timeout time.Duration) (finding, time.Duration) {
+func (o outage) outcome(timeout time.Duration) (diagnosis, time.Duration) {
 	tick := timeout / ticksPerTimeout
 	cutAgain := func(at time.Duration) bool { return o.again[0] <= at && at < o.again[1] }
 	s := suspicion{delay: dialersDelay, grace: int(o.firstRetry / tick), maxBackoff: int(maxBackoff / tick)}
@@ -52,7 +52,7 @@ func TestPartitionWithinTheTimeoutIsSurvived(t *testing.T) {
 					length := timeout * percent / 100
 					o := outage{connection: length, host: length, firstRetry: firstRetry, receiver: receiver}
 					if f, after := o.outcome(timeout); f != recovered {
-						t.Errorf("%+v under a timeout of %v: finding %d after %v", o, timeout, f, after)
+						t.Errorf("%+v under a timeout of %v: diagnosis %d after %v", o, timeout, f, after)
 					}
 				}
 			}
@@ -64,18 +64,18 @@ func TestSecondPartitionOverTheNextTryIsSurvived(t *testing.T) {
 	for _, receiver := range []bool{false, true} {
 		o := outage{15 * time.Second, 15 * time.Second, [2]time.Duration{24 * time.Second, 27 * time.Second}, 400 * time.Millisecond, receiver}
 		if f, after := o.outcome(DefaultTimeout); f != recovered || after < 2*DefaultTimeout {
-			t.Errorf("%+v: finding %d after %v", o, f, after)
+			t.Errorf("%+v: diagnosis %d after %v", o, f, after)
 		}
 	}
 }
 
 func TestFailuresAreFoundInTime(t *testing.T) {
 	for _, timeout := range timeouts {
-		for want, host := range map[finding]time.Duration{stuck: 0, silent: forEver} {
+		for want, host := range map[diagnosis]time.Duration{stuck: 0, silent: forEver} {
 			for _, receiver := range []bool{false, true} {
 				o := outage{connection: forEver, host: host, firstRetry: 200 * time.Millisecond, receiver: receiver}
 				if f, after := o.outcome(timeout); f != want || after < timeout || after > timeout*17/10 {
-					t.Errorf("%+v under a timeout of %v: finding %d after %v", o, timeout, f, after)
+					t.Errorf("%+v under a timeout of %v: diagnosis %d after %v", o, timeout, f, after)
 				}
 			}
 		}

@@ -31,15 +31,15 @@ func configOf(rank int) Config { return Config{Rank: rank, Size: 4, Local: HasLo
 
 // A job stands for a launcher's store.
 type job struct {
-	tb    testing.TB
-	cards sync.Map // by rank
+	tb            testing.TB
+	peerAddresses sync.Map // by rank
 }
 
 func newJob(tb testing.TB) *job { return &job{tb: tb} }
 
 func (j *job) lookup(rank int) (string, error) {
-	if card, ok := j.cards.Load(rank); ok {
-		return card.(string), nil
+	if address, ok := j.peerAddresses.Load(rank); ok {
+		return address.(string), nil
 	}
 	return "", errors.New("no such key")
 }
@@ -48,7 +48,7 @@ func (j *job) open(rank int) *Endpoint { return j.serve(must(Listen(configOf(ran
 
 func (j *job) serve(e *Endpoint) *Endpoint {
 	j.tb.Cleanup(e.Close)
-	j.cards.Store(e.rank, e.Address())
+	j.peerAddresses.Store(e.rank, e.Address())
 	e.Serve(j.lookup)
 	return e
 }
@@ -57,7 +57,7 @@ func (j *job) serve(e *Endpoint) *Endpoint {
 // writes before the listener has accepted, so reading ahead would lose them.
 func connect(t *testing.T, from, to *Endpoint, purpose Purpose) net.Conn {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), handshakeTime/2)
+	ctx, cancel := context.WithTimeout(t.Context(), handshakeTimeout/2)
 	defer cancel()
 	near, err := from.Dial(ctx, to.rank, purpose)
 	if err != nil {
@@ -79,7 +79,7 @@ func connect(t *testing.T, from, to *Endpoint, purpose Purpose) net.Conn {
 	return near.Socket()
 }
 
-func wantNoArrival(t *testing.T, e *Endpoint) {
+func wantNoneAccepted(t *testing.T, e *Endpoint) {
 	t.Helper()
 	for purpose := range purposes {
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
@@ -102,7 +102,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 func TestPurposePicksTheSocket(t *testing.T) {
 	j := newJob(t)
 	a, neighbour, elsewhere := j.open(0), j.open(2), must(Listen(configOf(3)))
-	elsewhere.card.host = "elsewhere"
+	elsewhere.address.host = "elsewhere"
 	j.serve(elsewhere)
 	for _, test := range []struct {
 		to      *Endpoint
@@ -130,8 +130,8 @@ func TestTCPListensOnlyInItsScope(t *testing.T) {
 	a, b := j.open(0), j.open(2)
 	_, err := a.Dial(t.Context(), 1, Data)
 	wantError(t, err, "does not listen on TCP")
-	if len(b.card.tcp) != 1 || !b.card.tcp[0].Addr().IsLoopback() {
-		t.Errorf("listening at %v", b.card.tcp)
+	if len(b.address.tcp) != 1 || !b.address.tcp[0].Addr().IsLoopback() {
+		t.Errorf("listening at %v", b.address.tcp)
 	}
 	connect(t, a, b, Data)
 }
@@ -146,29 +146,29 @@ func TestBadConfig(t *testing.T) {
 	}
 }
 
-func TestStrangersCostNothing(t *testing.T) {
+func TestUnauthenticatedPeersCostNothing(t *testing.T) {
 	j := newJob(t)
 	a, b := j.open(0), j.open(1)
-	var strangers []net.Conn
+	var unauthenticated []net.Conn
 	for i := range 3 * spareSlots {
-		conn := must(net.Dial("tcp", b.card.tcp[0].String()))
+		conn := must(net.Dial("tcp", b.address.tcp[0].String()))
 		defer conn.Close()
-		if err := awaitGreeting(conn, b.card.key); err != nil {
+		if err := awaitGreeting(conn, b.address.key); err != nil {
 			t.Fatal(err)
 		}
 		if i%4 > 0 { // the others stay silent
 			_, _ = io.WriteString(conn, []string{"GET / HTTP/1.1\r\n\r\n", strings.Repeat("\xff", 5000), "t"}[i%4-1])
 		}
-		strangers = append(strangers, conn)
+		unauthenticated = append(unauthenticated, conn)
 		if i%100 == 0 {
 			connect(t, a, b, Data)
 		}
 	}
 	connect(t, a, b, Data)
-	wantNoArrival(t, b)
-	_ = strangers[0].SetDeadline(time.Now().Add(handshakeTime / 2))
-	if _, err := io.ReadAll(strangers[0]); err != nil {
-		t.Errorf("the oldest stranger is still there: %v", err)
+	wantNoneAccepted(t, b)
+	_ = unauthenticated[0].SetDeadline(time.Now().Add(handshakeTimeout / 2))
+	if _, err := io.ReadAll(unauthenticated[0]); err != nil {
+		t.Errorf("the oldest unauthenticated peer is still there: %v", err)
 	}
 }
 
@@ -190,7 +190,7 @@ func TestEvictedRanksGetIn(t *testing.T) {
 		})
 	}
 	all.Wait()
-	wantNoArrival(t, b)
+	wantNoneAccepted(t, b)
 }
 
 // silentAddress is an address at which connections are never answered.
@@ -203,24 +203,24 @@ func silentAddress(t *testing.T) netip.AddrPort {
 func TestDialFindsTheAddressThatWorks(t *testing.T) {
 	j := newJob(t)
 	a, b, neighbour := j.open(0), j.open(1), j.open(2)
-	c := b.card
-	c.tcp = []netip.AddrPort{silentAddress(t), neighbour.card.tcp[0], silentAddress(t), b.card.tcp[0], b.card.tcp[0]}
-	j.cards.Store(1, c.String())
+	c := b.address
+	c.tcp = []netip.AddrPort{silentAddress(t), neighbour.address.tcp[0], silentAddress(t), b.address.tcp[0], b.address.tcp[0]}
+	j.peerAddresses.Store(1, c.String())
 	connect(t, a, b, Data)
-	wantNoArrival(t, b)
-	wantNoArrival(t, neighbour)
+	wantNoneAccepted(t, b)
+	wantNoneAccepted(t, neighbour)
 
-	c.tcp = neighbour.card.tcp
-	j.cards.Store(3, c.String())
+	c.tcp = neighbour.address.tcp
+	j.peerAddresses.Store(3, c.String())
 	_, err := a.Dial(t.Context(), 3, Data)
-	wantError(t, err, c.tcp[0].String(), errStranger.Error())
+	wantError(t, err, c.tcp[0].String(), errWrongProgram.Error())
 }
 
 func TestDialGivesUpOnASilentHost(t *testing.T) {
 	j, c := newJob(t), configOf(0)
 	c.Timeout = 100 * time.Millisecond
-	unanswered := card{host: "elsewhere", tcp: []netip.AddrPort{silentAddress(t)}}
-	j.cards.Store(1, unanswered.String())
+	unanswered := address{host: "elsewhere", tcp: []netip.AddrPort{silentAddress(t)}}
+	j.peerAddresses.Store(1, unanswered.String())
 	start := time.Now()
 	_, err := j.serve(must(Listen(c))).Dial(t.Context(), 1, Data)
 	if wantError(t, err, "rank 1", unanswered.tcp[0].String(), "does not answer"); !errors.Is(err, ErrUnreachable) || time.Since(start) < c.Timeout {
@@ -241,11 +241,11 @@ func TestWhichErrorsOfConnectingMayPass(t *testing.T) {
 	}
 }
 
-func TestEachCardIsLookedUpOnce(t *testing.T) {
+func TestEachAddressIsLookedUpOnce(t *testing.T) {
 	j := newJob(t)
 	a, b := j.open(0), must(Listen(configOf(1)))
 	defer b.Close()
-	j.cards.Store(1, b.Address())
+	j.peerAddresses.Store(1, b.Address())
 	var lookups atomic.Int32
 	b.Serve(func(rank int) (string, error) {
 		lookups.Add(1)
@@ -262,7 +262,7 @@ func TestEachCardIsLookedUpOnce(t *testing.T) {
 func TestCloseEndsWaiting(t *testing.T) {
 	j := newJob(t)
 	e := j.open(0)
-	j.cards.Store(1, card{tcp: []netip.AddrPort{silentAddress(t)}}.String())
+	j.peerAddresses.Store(1, address{tcp: []netip.AddrPort{silentAddress(t)}}.String())
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()
 	if _, err := e.Dial(ctx, 1, Data); !errors.Is(err, context.DeadlineExceeded) {
@@ -280,27 +280,27 @@ func TestCloseEndsWaiting(t *testing.T) {
 
 var pmiValue = regexp.MustCompile(`^[0-9a-z.,:\[\]-]{1,440}$`)
 
-func longestCard() card {
+func longestAddress() address {
 	longest := netip.MustParseAddrPort("[fd12:3456:789a:bcde:f012:3456:789a:bcde]:65535")
-	return card{host: Host(), local: true, tcp: slices.Repeat([]netip.AddrPort{longest}, maxAddresses)}
+	return address{host: Host(), local: true, tcp: slices.Repeat([]netip.AddrPort{longest}, maxTCPAddresses)}
 }
 
-func TestLongestCardIsAPMIValue(t *testing.T) {
-	if text := longestCard().String(); !pmiValue.MatchString(text) || must(parseCard(text)).String() != text {
+func TestLongestAddressIsAPMIValue(t *testing.T) {
+	if text := longestAddress().String(); !pmiValue.MatchString(text) || must(parseAddress(text)).String() != text {
 		t.Errorf("%d bytes: %s", len(text), text)
 	}
 }
 
-func FuzzCard(f *testing.F) {
-	for _, seed := range []string{"", ",,", card{}.String(), card{}.String() + ",1.2.3.4", longestCard().String()} {
+func FuzzAddress(f *testing.F) {
+	for _, seed := range []string{"", ",,", address{}.String(), address{}.String() + ",1.2.3.4", longestAddress().String()} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		c, err := parseCard(text)
-		if err != nil || len(c.String()) > maxCard {
+		c, err := parseAddress(text)
+		if err != nil || len(c.String()) > maxAddressLength {
 			return
 		}
-		again, err := parseCard(c.String())
+		again, err := parseAddress(c.String())
 		if err != nil || again.host != c.host || again.key != c.key || again.local != c.local || !slices.Equal(again.tcp, c.tcp) {
 			t.Errorf("%v became %v and %v", c, again, err)
 		}

@@ -7,11 +7,14 @@ import (
 	"time"
 )
 
-// spareSlots is how many strangers may stall while all ranks dial at once.
+// spareSlots is how many unauthenticated peers may stall while all ranks dial at once.
 const spareSlots = 256
 
 // pendingHandshakes are the connections that have not proved a key yet. When all
-// slots are taken the oldest must go, so those that stall cannot keep a rank out.
+// slots are taken the oldest is evicted, so peers that stall cannot keep a rank out.
+//
+// Eviction sets a read deadline in the past. It does so under mu, as remove clears the
+// deadline, so a handshake that has succeeded is never left with one.
 type pendingHandshakes struct {
 	mu      sync.Mutex
 	slots   int
@@ -34,7 +37,7 @@ func (p *pendingHandshakes) add(socket net.Conn) (remove func()) {
 	}
 }
 
-// evict fails the oldest handshake at its next read. A rank that it hits dials again.
+// evict fails the oldest handshake at its next read. If that was a rank, it dials again.
 func (p *pendingHandshakes) evict() {
 	p.mu.Lock()
 	defer p.mu.Unlock()

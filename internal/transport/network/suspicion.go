@@ -13,7 +13,7 @@ const (
 	// stuckTicks leaves time for a try that comes half a timeout after a fault of the whole
 	// timeout, and to end the job within twice the timeout.
 	stuckTicks = ticksPerTimeout*3/2 + 1
-	// dialersDelay has the listener speak first if both ends are stuck. In the control
+	// dialersDelay has the listener report first if both ends are stuck. In the control
 	// tree it is the parent, which can reach rank 0.
 	dialersDelay = 2
 	// longTicks is the age from which the other end may have given up already.
@@ -23,18 +23,19 @@ const (
 // maxBackoff is the longest that TCP waits between two tries.
 const maxBackoff = 2 * time.Minute
 
-// Symptoms are what one look at a connection shows.
+// Symptoms are what one sample of a connection shows.
 type symptoms struct {
-	// tries is how often in a row this end's kernel has sent in vain.
+	// tries is how often in a row this end's kernel has sent without an acknowledgement.
 	tries int
-	// overdue is set if the other end owes bytes, and none have come since the last look.
+	// overdue is set if bytes must come from the other end, and none have since the last sample.
 	overdue bool
 }
 
-type finding int
+// A diagnosis is what a suspicion concludes at one tick.
+type diagnosis int
 
 const (
-	undecided finding = iota
+	undecided diagnosis = iota
 	recovered
 	silent
 	stuck
@@ -43,58 +44,58 @@ const (
 // A suspicion follows a connection from its first symptoms on.
 //
 // If no ping is answered for longer than the timeout, the host is silent. If pings are
-// answered and the symptoms stay, the connection is stuck, or else it is only resting: TCP
-// doubles its wait after each loss, so when a partition ends it may rest as long again.
+// answered and the symptoms stay, the connection is stuck, or else it is only backing off:
+// TCP doubles its wait after each loss, so when a partition ends it may wait as long again.
 type suspicion struct {
 	delay      int // added to stuckTicks
-	grace      int // for which the other end may rest, because this one had closed its window
+	grace      int // ticks for which the other end may back off, because this one had closed its window
 	maxBackoff int
 
-	age     int
-	unheard int // ticks since a ping was answered
-	missed  int // the age at the last tick without an answer
+	age            int
+	sinceAnswer    int // ticks since a ping was answered
+	lastUnanswered int // the age at the last tick without an answer
 
-	tries      int  // at the last tick
-	excused    int  // tries that were made while the host did not answer
-	everFailed bool // the kernel has sent in vain
+	tries            int  // at the last tick
+	triesWhileSilent int  // tries that were made while the host did not answer
+	everFailed       bool // the kernel has sent without an acknowledgement
 }
 
 // step takes one tick's symptoms, and whether a ping was answered in it.
-func (s *suspicion) step(now symptoms, answered bool) finding {
+func (s *suspicion) step(now symptoms, answered bool) diagnosis {
 	acknowledged := now.tries == 0 || now.tries < s.tries
 	if acknowledged && !now.overdue {
 		return recovered
 	}
 	s.age, s.tries, s.everFailed = s.age+1, now.tries, s.everFailed || now.tries > 0
-	if s.unheard++; answered {
-		s.unheard = 0
+	if s.sinceAnswer++; answered {
+		s.sinceAnswer = 0
 	} else {
-		s.missed = s.age
+		s.lastUnanswered = s.age
 	}
 	if acknowledged || !s.hostAnswers() {
-		s.excused = now.tries
+		s.triesWhileSilent = now.tries
 	}
 
 	switch {
-	case s.unheard >= silentTicks:
+	case s.sinceAnswer >= silentTicks:
 		return silent
 	case !s.hostAnswers() || s.age < stuckTicks+s.delay:
 		return undecided
-	case s.tries >= s.excused+2: // a try is known to be lost once the next is made
+	case s.tries >= s.triesWhileSilent+2: // a try is known to be lost once the next is made
 		return stuck
-	case now.overdue && s.rested():
+	case now.overdue && s.backoffElapsed():
 		return stuck
 	}
 	return undecided
 }
 
 // hostAnswers allows for slow pings, once the first has come back.
-func (s *suspicion) hostAnswers() bool { return s.unheard <= pingTicks && s.unheard < s.age }
+func (s *suspicion) hostAnswers() bool { return s.sinceAnswer <= pingTicks && s.sinceAnswer < s.age }
 
-// rested reports whether the other end's TCP, whose tries this end cannot count, must have
+// backoffElapsed reports whether the other end's TCP, whose tries this end cannot count, must have
 // tried again since the host last failed to answer.
-func (s *suspicion) rested() bool {
-	return s.age-s.missed > min(s.missed+s.grace, s.maxBackoff)+pingTicks
+func (s *suspicion) backoffElapsed() bool {
+	return s.age-s.lastUnanswered > min(s.lastUnanswered+s.grace, s.maxBackoff)+pingTicks
 }
 
 // likelyCause is what to blame if the connection breaks now. It is nil if the network has
@@ -103,7 +104,7 @@ func (s *suspicion) likelyCause() error {
 	switch {
 	case s.age < longTicks:
 		return nil
-	case s.hostAnswers() && s.missed <= s.age/2:
+	case s.hostAnswers() && s.lastUnanswered <= s.age/2:
 		return ErrStuck
 	case s.everFailed:
 		return ErrBroken

@@ -15,9 +15,9 @@ import (
 // HasLocal says whether this system has local sockets.
 const HasLocal = true
 
-// surroundings tells apart processes under one host name. An abstract socket
+// hostIdentifiers tells apart processes under one host name. An abstract socket
 // belongs to one network namespace of one running kernel.
-func surroundings() []string {
+func hostIdentifiers() []string {
 	boot, _ := os.ReadFile("/proc/sys/kernel/random/boot_id")
 	namespace, _ := os.Readlink("/proc/self/ns/net")
 	return []string{string(boot), namespace, strconv.Itoa(os.Geteuid())}
@@ -47,10 +47,10 @@ func CheckUser(conn net.Conn) error {
 	return nil
 }
 
-// tune gives loopback the plainest congestion control, which any user may pick.
+// setCongestionControl gives loopback the plainest congestion control, which any user may pick.
 // Nothing is congested there, and BBR's pacing slows 1 MiB by a fifth. Pacing
 // stays on once a connection has had it, so this must come before connecting.
-func tune(_, address string, socket syscall.RawConn) error {
+func setCongestionControl(_, address string, socket syscall.RawConn) error {
 	if at, err := netip.ParseAddrPort(address); err != nil || !at.Addr().IsLoopback() {
 		return nil
 	}

@@ -78,9 +78,9 @@ func TestTwoHosts(t *testing.T) {
 				_, _ = fmt.Scanln() // the links are there
 				e := become(2)
 				fmt.Println(e.Address())
-				e.Serve(func(int) (card string, err error) {
-					_, err = fmt.Scanln(&card)
-					return card, err
+				e.Serve(func(int) (address string, err error) {
+					_, err = fmt.Scanln(&address)
+					return address, err
 				})
 				conn, _, err := e.Accept(t.Context(), Control)
 				must(conn, err).Close()
@@ -111,14 +111,14 @@ func dialOtherHost(t *testing.T, become func(host int) *Endpoint, want string, p
 	must(fmt.Fprintf(in, "\n%s\n", e.Address()))
 	var text string
 	must(fmt.Fscanln(out, &text))
-	if c := must(parseCard(text)); c.host == Host() || picked && len(c.tcp) != 1 || !picked && len(c.tcp) != 3 {
-		t.Errorf("host %s got the card %s", Host(), text)
+	if c := must(parseAddress(text)); c.host == Host() || picked && len(c.tcp) != 1 || !picked && len(c.tcp) != 3 {
+		t.Errorf("host %s got the address %s", Host(), text)
 	}
 
 	e.Serve(func(int) (string, error) { return text, nil })
 
 	// The dead address comes first, and would take far longer to time out.
-	ctx, cancel := context.WithTimeout(t.Context(), handshakeTime/3)
+	ctx, cancel := context.WithTimeout(t.Context(), handshakeTimeout/3)
 	defer cancel()
 	conn := must(e.Dial(ctx, 2, Control))
 	defer conn.Close()
@@ -161,7 +161,7 @@ func TestAnotherUserIsNotGreeted(t *testing.T) {
 	if users, _ := os.ReadFile("/proc/self/uid_map"); os.Geteuid() != 0 || !strings.Contains(string(users), "4294967295") {
 		t.Skip("needs root, to become another user")
 	}
-	if out, err := rerun(t, "dial "+newJob(t).open(0).card.key.localSocket()).CombinedOutput(); err != nil {
+	if out, err := rerun(t, "dial "+newJob(t).open(0).address.key.localSocket()).CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, out)
 	}
 }

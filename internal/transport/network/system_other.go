@@ -10,8 +10,8 @@ import (
 // HasLocal says whether this system has local sockets.
 const HasLocal = false
 
-func surroundings() []string { return nil }
+func hostIdentifiers() []string { return nil }
 
 func CheckUser(net.Conn) error { return nil }
 
-func tune(_, _ string, _ syscall.RawConn) error { return nil }
+func setCongestionControl(_, _ string, _ syscall.RawConn) error { return nil }

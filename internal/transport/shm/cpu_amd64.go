@@ -8,7 +8,7 @@ package shm
 //go:noescape
 func storeRelease(p *uint32, v uint32)
 
-// prefetch asks for the cache lines of b, which is not empty.
+// prefetch starts to load the cache lines of b, which is not empty.
 //
 //go:noescape
 func prefetch(b []byte)

@@ -29,7 +29,7 @@ func mappedSize(ranks int) int {
 }
 
 // Create makes the memory of a region for processes. It has no name, so only a
-// process that is handed the file can map it, and nothing is left behind.
+// process that is sent the file can map it, and nothing is left behind.
 func Create(ranks int) (*os.File, error) {
 	fd, err := unix.MemfdCreate("tutti", unix.MFD_CLOEXEC)
 	if err != nil {
@@ -48,7 +48,8 @@ func SendFile(conn *net.UnixConn, file *os.File) error {
 	return err
 }
 
-// ReceiveFile is the other end of SendFile. Text that comes in place of a file says why.
+// ReceiveFile is the other end of SendFile. If text comes in place of a file, that
+// text says why there is none.
 func ReceiveFile(conn *net.UnixConn) (*os.File, error) {
 	text, control := make([]byte, 256), make([]byte, unix.CmsgSpace(4))
 	length, n, _, _, err := conn.ReadMsgUnix(text, control)

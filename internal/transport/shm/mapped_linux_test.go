@@ -37,7 +37,7 @@ func TestFramesPassAStoppedProcess(t *testing.T) {
 			if l.testHookReserved = nil; i%10 == 0 {
 				l.testHookReserved = func() { _ = unix.Tgkill(os.Getpid(), unix.Gettid(), unix.SIGSTOP) }
 			}
-			r.Put(0, size)
+			r.SendOrWait(0, size)
 		}
 	}
 
@@ -61,7 +61,7 @@ func TestFramesPassAStoppedProcess(t *testing.T) {
 
 	// take waits for frames from rank 2, and checks those from rank 1 too.
 	take := func(frames int) {
-		for deadline := time.Now().Add(transporttest.Patience); frames > 0; {
+		for deadline := time.Now().Add(transporttest.Timeout); frames > 0; {
 			if from, ok := receiver.Poll(); !ok {
 				receiver.Sleep()
 			} else if from == 2 {
@@ -88,7 +88,7 @@ func TestFramesPassAStoppedProcess(t *testing.T) {
 		var sending sync.WaitGroup
 		sending.Go(func() {
 			for range frames {
-				sender.Put(0, size)
+				sender.SendOrWait(0, size)
 			}
 		})
 		take(frames)

@@ -52,7 +52,7 @@ func (j job) hold(from, size int, install func(stop func())) (resume func()) {
 	})
 	go func() {
 		defer close(done)
-		j.ranks[from].Put(0, size)
+		j.ranks[from].SendOrWait(0, size)
 	}()
 	<-stopped
 	return func() {
@@ -89,11 +89,11 @@ func (j job) stream(from int) {
 	go func() {
 		defer close(done)
 		for i := range frames {
-			j.ranks[from].Put(0, j.links[0].longestPayload()>>(i%16))
+			j.ranks[from].SendOrWait(0, j.links[0].longestPayload()>>(i%16))
 		}
 	}()
 	j.ranks[0].AwaitBell()
-	j.ranks[0].Take(frames)
+	j.ranks[0].ReceiveN(frames)
 	<-done
 }
 
@@ -104,7 +104,7 @@ func TestFramesPassStoppedSenders(t *testing.T) {
 			t.Run(fmt.Sprintf("%d of %d bytes", stopped, size), func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) {
 					j := newJob(t, 2+stopped)
-					j.ranks[0].Doze()
+					j.ranks[0].ArmIdle()
 					var resumes []func()
 					for i := range stopped {
 						resumes = append(resumes, j.holdBeforeStamp(2+i, size))
@@ -112,10 +112,10 @@ func TestFramesPassStoppedSenders(t *testing.T) {
 					j.stream(1)
 					for i, resume := range resumes {
 						time.Sleep(storeDelay)
-						j.ranks[0].Doze()
+						j.ranks[0].ArmIdle()
 						resume()
-						j.ranks[2+i].Put(0, size) // must not overtake the frame that was held
-						j.ranks[0].Take(2)
+						j.ranks[2+i].SendOrWait(0, size) // must not overtake the frame that was held
+						j.ranks[0].ReceiveN(2)
 					}
 				})
 			})
@@ -127,21 +127,21 @@ func TestResumedSenderWakesTheReceiver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		j := newJob(t, 2)
 		resume := j.holdBeforeStamp(1, 100) // and sees no sleeper
-		j.ranks[0].Doze()
+		j.ranks[0].ArmIdle()
 		time.Sleep(storeDelay)
-		j.ranks[0].Doze()
+		j.ranks[0].ArmIdle()
 		resume()
 		j.ranks[0].AwaitBell()
-		j.ranks[0].Take(1)
+		j.ranks[0].ReceiveN(1)
 	})
 }
 
 func TestFramesPassASenderStoppedBeforeItWakes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		j := newJob(t, 3)
-		j.ranks[0].Doze()
+		j.ranks[0].ArmIdle()
 		defer j.holdBeforeWake(2, 100)()
-		j.ranks[0].Take(1) // as another goroutine of a sleeping rank may
+		j.ranks[0].ReceiveN(1) // as another goroutine of a sleeping rank may
 		j.stream(1)
 	})
 }
@@ -149,13 +149,13 @@ func TestFramesPassASenderStoppedBeforeItWakes(t *testing.T) {
 // A sender may find no room and never sleep, or sleep without trying again.
 func TestQueueFullOfHolesWakesTheReceiver(t *testing.T) {
 	for name, findNoRoom := range map[string]func(*transporttest.Rank) bool{
-		"Send": func(r *transporttest.Rank) bool { return !r.Try(0, 100) },
+		"Send": func(r *transporttest.Rank) bool { return !r.TrySend(0, 100) },
 		"Arm":  func(r *transporttest.Rank) bool { return r.Arm([]int{0}) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				j := newJob(t, 6)
-				j.ranks[0].Doze()
+				j.ranks[0].ArmIdle()
 				for from := 2; from < 6; from++ {
 					defer j.holdBeforeStamp(from, j.links[0].longestPayload())()
 				}
@@ -172,7 +172,7 @@ func TestReceiverThatOnlyPollsPassesAHole(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		j := newJob(t, 3)
 		defer j.holdBeforeStamp(2, 100)()
-		j.ranks[1].Put(0, 100)
+		j.ranks[1].SendOrWait(0, 100)
 		for range 2*pollsPerCheck + 1 {
 			if _, ok := j.ranks[0].Poll(); ok {
 				return
@@ -190,14 +190,14 @@ func TestAllSendersStopOneAfterAnother(t *testing.T) {
 		for range 5 {
 			var resumes []func()
 			for from := 2; from < len(j.ranks); from++ {
-				j.ranks[0].Doze()
+				j.ranks[0].ArmIdle()
 				resumes = append(resumes, j.holdBeforeStamp(from, 3000))
 				j.stream(1)
 			}
 			for _, resume := range resumes {
 				resume()
 			}
-			j.ranks[0].Take(len(resumes))
+			j.ranks[0].ReceiveN(len(resumes))
 		}
 		j.wantFreeQueues(t)
 	})
@@ -221,14 +221,14 @@ func TestHoleWaitsForAFreeQueue(t *testing.T) {
 			taken, _ = j.links[1].takeQueue()
 		}
 		defer j.holdBeforeStamp(2, 100)()
-		j.ranks[1].Put(0, 100)
+		j.ranks[1].SendOrWait(0, 100)
 		for range 100 {
 			if _, ok := j.ranks[0].Poll(); ok || j.ranks[0].Arm(nil) {
 				t.Fatal("the receiver has passed the hole without a queue")
 			}
 		}
 		j.links[1].freeQueue(taken)
-		j.ranks[0].Take(1)
+		j.ranks[0].ReceiveN(1)
 	})
 }
 
@@ -245,11 +245,11 @@ func TestRetireAtAnyPosition(t *testing.T) {
 			l.mine.seenHead.Store(uint64(l.head))
 			l.publishHead()
 			for range 3 {
-				j.ranks[0].Doze()
+				j.ranks[0].ArmIdle()
 				resume := j.holdBeforeStamp(2, 1000)
 				j.stream(1)
 				resume()
-				j.ranks[0].Take(1)
+				j.ranks[0].ReceiveN(1)
 			}
 		})
 	}
@@ -257,7 +257,7 @@ func TestRetireAtAnyPosition(t *testing.T) {
 
 // exchange has every rank send the given number of frames to each, and take as many.
 func (j job) exchange(seed uint64, each int, pause func(*rand.Rand)) {
-	transporttest.Together(j.ranks, func(rank int, r *transporttest.Rank) {
+	transporttest.Concurrently(j.ranks, func(rank int, r *transporttest.Rank) {
 		random := rand.New(rand.NewPCG(seed, uint64(rank)))
 		l, wake := j.links[rank], j.links[rank].wake
 		l.testHookReserved = func() { pause(random) }
@@ -269,7 +269,7 @@ func (j job) exchange(seed uint64, each int, pause func(*rand.Rand)) {
 		due := each * len(j.ranks)
 		for i := range each * len(j.ranks) {
 			to := i % len(j.ranks)
-			for size := random.IntN(l.longestPayload()+1) >> random.IntN(10); !r.Try(to, size); {
+			for size := random.IntN(l.longestPayload()+1) >> random.IntN(10); !r.TrySend(to, size); {
 				if _, ok := r.Poll(); ok {
 					due--
 				} else {
@@ -282,7 +282,7 @@ func (j job) exchange(seed uint64, each int, pause func(*rand.Rand)) {
 				}
 			}
 		}
-		r.Take(due)
+		r.ReceiveN(due)
 	})
 }
 
@@ -312,12 +312,12 @@ func TestRandomStops(t *testing.T) {
 func TestRetireWhileSendersRun(t *testing.T) {
 	const senders, each = 3, 5000
 	j := newJob(t, 1+senders)
-	transporttest.Together(j.ranks, func(rank int, r *transporttest.Rank) {
+	transporttest.Concurrently(j.ranks, func(rank int, r *transporttest.Rank) {
 		l := j.links[rank]
 		if rank > 0 {
 			l.testHookReserved = runtime.Gosched
 			for i := range each {
-				for !r.Try(0, i%200) {
+				for !r.TrySend(0, i%200) {
 					runtime.Gosched()
 				}
 			}

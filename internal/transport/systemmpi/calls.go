@@ -84,15 +84,15 @@ import (
 	"unsafe"
 )
 
-// serial is held around every call into the library, which is all that
+// libraryLock is held around every call into the library, which is all that
 // MPI_THREAD_SERIALIZED asks.
-var serial sync.Mutex
+var libraryLock sync.Mutex
 
 // A request is a handle of the library's, which may be copied.
 type request = C.MPI_Request
 
 // memory comes from C. The library keeps pointers to it between calls, and may
-// register it with a network card, which would not hear of Go giving pages back.
+// register it with a network card, which would not notice if Go released the pages.
 type memory []byte
 
 func allocate(size int) memory { return unsafe.Slice((*byte)(C.malloc(C.size_t(size))), size) }
@@ -154,8 +154,8 @@ func test(r request) (done bool, err error) {
 	return call.done != 0, check("MPI_Test", call.code)
 }
 
-// testSome lists the requests that are done. It works in room, which is longer
-// than requests.
+// testSome lists the requests that are done. The list is stored in room, which must
+// be longer than requests.
 func testSome(requests []request, room []int32) (done []int32, err error) {
 	code := C.tutti_test_some(C.int(len(requests)), &requests[0], (*C.int)(&room[0]), (*C.int)(&room[1]))
 	if err := check("a send", code); err != nil {
@@ -164,5 +164,5 @@ func testSome(requests []request, room []int32) (done []int32, err error) {
 	return room[1:][:room[0]], nil
 }
 
-// nap is for pauses below a millisecond, which Go's timers round up.
-func nap(d time.Duration) { C.usleep(C.useconds_t(d.Microseconds())) }
+// usleep is for pauses below a millisecond, which Go's timers round up.
+func usleep(d time.Duration) { C.usleep(C.useconds_t(d.Microseconds())) }

@@ -38,6 +38,6 @@ static void tutti_run_exit_handlers(void) {
 import "C"
 
 // runExitHandlers runs what the library has registered with atexit, as Go never
-// does. MPICH takes leave of its launcher only there, and Hydra kills the job if
+// does. MPICH calls PMI_Finalize only there, and Hydra kills the job if
 // a rank exits without that. Other libraries' handlers stay, for the program goes on.
 func runExitHandlers() { C.tutti_run_exit_handlers() }

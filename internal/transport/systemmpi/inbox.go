@@ -9,7 +9,7 @@ import "github.com/tutti-mpi/tutti/internal/transport"
 // any source posted ahead, MPICH 5.0 over UCX leaves some unfinished for ever.
 type inbox struct {
 	slots       [8]slot
-	next, taken int
+	next, inUse int
 	frame       transport.Frame
 }
 
@@ -20,33 +20,33 @@ type slot struct {
 	done    bool
 }
 
-// take starts to receive one more message, if one waits and there is a slot for it.
-func (l *Link) take() bool {
-	if l.taken == len(l.slots) || l.err != nil {
+// receiveNext starts to receive one more message, if one waits and there is a slot for it.
+func (l *Link) receiveNext() bool {
+	if l.inUse == len(l.slots) || l.err != nil {
 		return false
 	}
 	var err error
-	s := &l.slots[(l.next+l.taken)%len(l.slots)]
+	s := &l.slots[(l.next+l.inUse)%len(l.slots)]
 	s.request, s.size, s.done, err = startReceive(s.memory, l.addressOf(l.rank).tag)
 	if !l.ok(err) || s.size == 0 {
 		return false
 	}
-	l.taken++
+	l.inUse++
 	return true
 }
 
 // arrived reports whether the next slot holds a frame.
 func (l *Link) arrived() bool {
-	for l.err == nil && (l.taken > 0 || l.take()) {
+	for l.err == nil && (l.inUse > 0 || l.receiveNext()) {
 		s := &l.slots[l.next]
 		if !s.done {
 			var err error
 			if s.done, err = test(s.request); !l.ok(err) || !s.done {
-				l.take() // long messages then travel side by side
+				l.receiveNext() // long messages then travel side by side
 				return false
 			}
 		}
-		if s.size != probeSize {
+		if s.size != markerSize {
 			return true
 		}
 		l.advance()
@@ -54,7 +54,7 @@ func (l *Link) arrived() bool {
 	return false
 }
 
-func (l *Link) advance() { l.next, l.taken = (l.next+1)%len(l.slots), l.taken-1 }
+func (l *Link) advance() { l.next, l.inUse = (l.next+1)%len(l.slots), l.inUse-1 }
 
 func (l *Link) discard() {
 	for l.arrived() {
@@ -64,10 +64,10 @@ func (l *Link) discard() {
 
 // Receive implements Transport.
 func (l *Link) Receive() *transport.Frame {
-	serial.Lock()
-	defer serial.Unlock()
-	if l.leaving || !l.arrived() {
-		l.reap()
+	libraryLock.Lock()
+	defer libraryLock.Unlock()
+	if l.closing || !l.arrived() {
+		l.completeSends()
 		return nil
 	}
 	l.ringIfArmed()
@@ -79,7 +79,7 @@ func (l *Link) Receive() *transport.Frame {
 
 // Release implements Transport.
 func (l *Link) Release() {
-	serial.Lock()
-	defer serial.Unlock()
+	libraryLock.Lock()
+	defer libraryLock.Unlock()
 	l.advance()
 }

@@ -21,9 +21,9 @@ import (
 type Library struct {
 	Rank, Size int
 
-	put   []byte // keys and values since the last Barrier, each ended by a zero
-	words map[string]string
-	link  *Link
+	put    []byte // keys and values since the last Barrier, each ended by a zero
+	values map[string]string
+	link   *Link
 
 	finalize  chan struct{}
 	finalized chan error
@@ -31,7 +31,7 @@ type Library struct {
 
 // Open initializes the library, which a process can do once.
 func Open() (*Library, error) {
-	l := &Library{words: map[string]string{}, finalize: make(chan struct{}), finalized: make(chan error, 1)}
+	l := &Library{values: map[string]string{}, finalize: make(chan struct{}), finalized: make(chan error, 1)}
 	opened := make(chan error)
 	go func() {
 		runtime.LockOSThread() // the thread that initializes must be the one to finalize
@@ -40,8 +40,8 @@ func Open() (*Library, error) {
 		l.Rank, l.Size, err = initialize()
 		if opened <- err; err == nil {
 			<-l.finalize
-			serial.Lock()
-			defer serial.Unlock()
+			libraryLock.Lock()
+			defer libraryLock.Unlock()
 			l.finalized <- finalize()
 		}
 	}()
@@ -69,7 +69,7 @@ func (l *Library) Barrier() error {
 		var key, value string
 		key, text, _ = strings.Cut(strings.TrimLeft(text, "\x00"), "\x00")
 		value, text, _ = strings.Cut(text, "\x00")
-		l.words[key] = value
+		l.values[key] = value
 	}
 	l.put = nil
 	return err
@@ -77,7 +77,7 @@ func (l *Library) Barrier() error {
 
 // Get may be called from any goroutine, but not during a Barrier.
 func (l *Library) Get(key string) (string, error) {
-	value, found := l.words[key]
+	value, found := l.values[key]
 	if !found {
 		return "", fmt.Errorf("no rank has put %q", key)
 	}
@@ -90,9 +90,9 @@ func (l *Library) allgather(mine []byte, each int) ([]byte, error) {
 	all := allocate(l.Size * each)
 	clear(all)
 	copy(all[l.Rank*each:], mine)
-	serial.Lock()
+	libraryLock.Lock()
 	r, err := startAllgather(all, each)
-	serial.Unlock()
+	libraryLock.Unlock()
 	if err == nil {
 		err = await(func() (bool, error) { return test(r) })
 	}
@@ -105,26 +105,26 @@ func (l *Library) allgather(mine []byte, each int) ([]byte, error) {
 
 // await calls poll, under the lock, until it is done or fails.
 func await(poll func() (done bool, err error)) error {
-	for start := time.Now(); ; nap(pauseAfter(time.Since(start), shortestPause, timerGrain)) {
-		serial.Lock()
+	for start := time.Now(); ; usleep(pauseAfter(time.Since(start), shortestPause, timerResolution)) {
+		libraryLock.Lock()
 		done, err := poll()
-		serial.Unlock()
+		libraryLock.Unlock()
 		if done || err != nil {
 			return err
 		}
 	}
 }
 
-// Carry opens the rank's Link. It tells broken, once and from any goroutine, if
-// the library fails; broken must not block.
-func (l *Library) Carry(bell transport.Bell, broken func(error)) transport.Transport {
-	l.link = newLink(l.Rank, l.Size, func(rank int) address { return address{process: rank} }, bell, broken)
+// Carry opens the rank's Link. It tells onFailure, once and from any goroutine, if
+// the library fails; onFailure must not block.
+func (l *Library) Carry(bell transport.Bell, onFailure func(error)) transport.Transport {
+	l.link = newLink(l.Rank, l.Size, func(rank int) address { return address{process: rank} }, bell, onFailure)
 	return l.link
 }
 
 // Finalize waits for all ranks. The library wants no message under way by then,
-// and a job that has failed may have any number: so each rank drops what comes
-// until all have seen their own frames taken.
+// and a job that has failed may have any number: so each rank discards what arrives
+// until the frames of all ranks have been matched.
 func (l *Library) Finalize() error {
 	if l.link != nil {
 		if err := l.link.flush(); err != nil {
@@ -145,7 +145,7 @@ func (l *Library) Finalize() error {
 
 // Abort has the launcher end the job.
 func (l *Library) Abort(status int) {
-	serial.Lock()
-	defer serial.Unlock()
+	libraryLock.Lock()
+	defer libraryLock.Unlock()
 	abort(status)
 }

@@ -22,46 +22,53 @@ type prefix struct {
 
 const prefixSize = int(unsafe.Sizeof(prefix{}))
 
-// probeSize is that of a message that is sent only to see it matched.
-const probeSize = 1
+// markerSize is the size of a message that is no frame. flush sends it synchronously,
+// to learn that all messages before it have been matched.
+const markerSize = 1
 
 func (m memory) prefix() *prefix { return (*prefix)(m.start()) }
 
 // An address is where a rank receives. Tags let one process have several ranks.
 type address struct{ process, tag int }
 
-// A Link is a Transport. The lock on the library guards it too.
+// A Link is a Transport. Each frame is one message of the library's, and the library
+// keeps a sender's messages in order.
+//
+// The rank's goroutine and the poller both use a Link, under libraryLock. Memory that
+// the library has been given is neither reused nor freed until its request is
+// complete. After the first error, no request is started or tested.
 type Link struct {
 	rank      int
 	addressOf func(rank int) address
 	bell      transport.Bell
-	broken    func(error)
+	onFailure func(error)
 	err       error
 
 	inbox
 	outbox
-	pump
+	poller
 
 	armed   bool
 	stalled []int
-	leaving bool // frames are dropped, both ways
+	closing bool // frames are dropped, both ways
 }
 
-func newLink(rank, size int, addressOf func(int) address, bell transport.Bell, broken func(error)) *Link {
-	l := &Link{rank: rank, addressOf: addressOf, bell: bell, broken: broken}
-	l.accounts = make([]account, size)
+func newLink(rank, size int, addressOf func(int) address, bell transport.Bell, onFailure func(error)) *Link {
+	l := &Link{rank: rank, addressOf: addressOf, bell: bell, onFailure: onFailure}
+	l.credits = make([]credits, size)
 	for i := range l.slots {
 		l.slots[i].memory = allocate(prefixSize + chunk)
 	}
-	l.startPump()
+	l.startPoller()
 	return l
 }
 
-// ok notes the first error. The Link drops all frames from then on.
+// ok records the first error, and reports whether there has been none.
+// The Link drops all frames from then on.
 func (l *Link) ok(err error) bool {
 	if err != nil && l.err == nil {
 		l.err = err
-		l.broken(err)
+		l.onFailure(err)
 	}
 	return l.err == nil
 }
@@ -74,20 +81,21 @@ func (l *Link) Route(int) transport.Route { return transport.Route{Eager: eager,
 
 // Arm implements Transport.
 func (l *Link) Arm(stalled []int) bool {
-	serial.Lock()
-	defer serial.Unlock()
+	libraryLock.Lock()
+	defer libraryLock.Unlock()
 	l.stalled = append(l.stalled[:0], stalled...)
-	if l.news() {
+	if l.ready() {
 		return false
 	}
 	l.armed = true
-	l.hurry()
+	l.resetBackoff()
 	return true
 }
 
-// news makes progress, and reports whether there is what Arm waits for.
-func (l *Link) news() bool {
-	l.reap()
+// ready makes progress, and reports whether a frame has arrived, or a stalled rank
+// has room.
+func (l *Link) ready() bool {
+	l.completeSends()
 	return l.arrived() || slices.ContainsFunc(l.stalled, l.hasRoom)
 }
 
@@ -100,27 +108,27 @@ func (l *Link) ringIfArmed() {
 
 // flush returns once all frames that Send took have been matched by a receive.
 func (l *Link) flush() error {
-	serial.Lock()
-	l.leaving = true
-	for rank, a := range l.accounts {
-		if a.unasked > 0 {
-			l.start(rank, l.borrow(probeSize), true)
+	libraryLock.Lock()
+	l.closing = true
+	for rank, c := range l.credits {
+		if c.sinceSynchronous > 0 {
+			l.start(rank, l.getMemory(markerSize), true)
 		}
 	}
-	l.hurry()
-	serial.Unlock()
+	l.resetBackoff()
+	libraryLock.Unlock()
 	return await(func() (bool, error) {
-		l.reap()
+		l.completeSends()
 		return len(l.sends) == 0, l.err
 	})
 }
 
-// close comes after every rank's flush.
+// close frees the Link. It must be called after every rank's flush has returned.
 func (l *Link) close() error {
-	l.stopPump()
+	l.stopPoller()
 	err := await(func() (bool, error) {
 		l.discard()
-		return l.taken == 0, l.err
+		return l.inUse == 0, l.err
 	})
 	if err != nil {
 		return err // the library may yet write to the slots
@@ -128,7 +136,7 @@ func (l *Link) close() error {
 	for _, s := range l.slots {
 		s.memory.free()
 	}
-	for _, m := range slices.Concat(l.spare[:]...) {
+	for _, m := range slices.Concat(l.unused[:]...) {
 		m.free()
 	}
 	return nil

@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
-// links closes them with whatever frames the test has left under way.
+// links makes a job's Links, and closes them after the test, which may leave frames under way.
 func links(tb testing.TB, ranks int) []*Link {
 	var all []*Link
 	byTag := func(rank int) address { return address{library.Rank, rank} }
@@ -39,7 +39,7 @@ func links(tb testing.TB, ranks int) []*Link {
 	tb.Cleanup(func() {
 		var flushes sync.WaitGroup
 		for _, l := range all {
-			flushes.Go(func() { _ = l.flush() }) // errors go to broken too
+			flushes.Go(func() { _ = l.flush() }) // errors go to onFailure too
 		}
 		flushes.Wait()
 		for _, l := range all {
@@ -55,24 +55,24 @@ func TestNothingIsLeftInTheLibrary(t *testing.T) {
 	t.Run("leaving frames", func(t *testing.T) {
 		ranks := transporttest.Ranks(t, links(t, 2))
 		for range 100 { // more than have slots, and too few for a synchronous send
-			ranks[0].Put(1, 8)
+			ranks[0].SendOrWait(1, 8)
 		}
 		ranks[1].Fill(0, chunk)
 	})
 	for _, r := range transporttest.Ranks(t, links(t, 2)) {
-		r.Doze()
+		r.ArmIdle()
 	}
 }
 
-func TestARankThatLeavesSendsNoFrame(t *testing.T) {
+func TestFlushSendsNoFrame(t *testing.T) {
 	all := links(t, 2)
 	ranks := transporttest.Ranks(t, all)
-	ranks[0].Put(1, 8)
-	ranks[1].Take(1)
+	ranks[0].SendOrWait(1, 8)
+	ranks[1].ReceiveN(1)
 	if err := all[0].flush(); err != nil {
 		t.Fatal(err)
 	}
-	ranks[1].Doze()
+	ranks[1].ArmIdle()
 }
 
 func TestASleeperCostsLittle(t *testing.T) {
@@ -83,7 +83,7 @@ func TestASleeperCostsLittle(t *testing.T) {
 		}
 		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 	}
-	transporttest.Ranks(t, links(t, 1))[0].Doze()
+	transporttest.Ranks(t, links(t, 1))[0].ArmIdle()
 	before := used()
 	time.Sleep(time.Second)
 	spent := used() - before
@@ -96,10 +96,10 @@ func TestAFailureIsToldOnce(t *testing.T) {
 	var told []error
 	nowhere := func(rank int) address { return address{library.Rank + rank*library.Size, 100} }
 	l := newLink(0, 2, nowhere, transport.NewBell(), func(err error) { told = append(told, err) })
-	defer l.stopPump()
+	defer l.stopPoller()
 	r := transporttest.Ranks(t, []*Link{l})[0]
-	r.Put(1, 8)
-	r.Put(1, 8)
+	r.SendOrWait(1, 8)
+	r.SendOrWait(1, 8)
 	if len(told) != 1 {
 		t.Errorf("sends to a rank outside the world told of %v, want one error", told)
 	}
@@ -108,16 +108,16 @@ func TestAFailureIsToldOnce(t *testing.T) {
 	}
 }
 
-func TestDirectory(t *testing.T) {
-	for _, words := range []map[string]string{{"a": "1 2", "empty": "", "b": "3"}, {}, {"c": "4"}} {
-		for key, value := range words {
+func TestKeyValueStore(t *testing.T) {
+	for _, values := range []map[string]string{{"a": "1 2", "empty": "", "b": "3"}, {}, {"c": "4"}} {
+		for key, value := range values {
 			_ = library.Put(key, value)
 		}
 		if err := library.Barrier(); err != nil {
 			t.Fatal(err)
 		}
-		words["a"] = "1 2"
-		for key, want := range words {
+		values["a"] = "1 2"
+		for key, want := range values {
 			if got, err := library.Get(key); got != want || err != nil {
 				t.Errorf("%s is %q, with error %v; want %q", key, got, err, want)
 			}

@@ -10,65 +10,66 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
-// A library queues short messages at their receiver without limit. So after each
-// quarter of a window a frame goes synchronously: once that is matched, so are
-// all before it, and there is room for as many more.
+// A library queues short messages at their receiver without limit, so a sender has
+// a window of bytes for each rank. After each quarter of it, a frame is sent
+// synchronously. Once that is matched, so are all before it, and their bytes are
+// acknowledged.
 const (
 	window = 1 << 20
 	// frameOverhead stands for what the library keeps for each message.
 	frameOverhead = 1 << 10
 )
 
-// An account is the bytes sent to one rank that may not have been matched.
-type account struct {
-	owed    int32
-	unasked int32 // since the last synchronous send
+// credits counts how much of the window for one rank is used.
+type credits struct {
+	unacknowledged   int32 // bytes that may not have been matched
+	sinceSynchronous int32 // those of them that no synchronous send follows
 }
 
 type outbox struct {
-	accounts []account
+	credits []credits
 	// Sends that the library is not done with, and their requests.
 	sends    []send
 	requests []request
 	indices  []int32
-	spare    [bits.UintSize][]memory // by size class
+	unused   [bits.UintSize][]memory // by size class
 }
 
 type send struct {
-	memory  memory
-	to      int
-	settles int32
+	memory       memory
+	to           int
+	acknowledges int32 // bytes, once it is complete
 }
 
-func (l *Link) hasRoom(to int) bool { return l.accounts[to].owed < window }
+func (l *Link) hasRoom(to int) bool { return l.credits[to].unacknowledged < window }
 
 // Send implements Transport.
 func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
-	serial.Lock()
-	defer serial.Unlock()
+	libraryLock.Lock()
+	defer libraryLock.Unlock()
 	if !l.hasRoom(to) {
-		l.reap()
+		l.completeSends()
 	}
-	if l.leaving || l.err != nil {
+	if l.closing || l.err != nil {
 		return true
 	}
 	if !l.hasRoom(to) {
 		return false
 	}
-	m := l.borrow(prefixSize + payload.Len())
+	m := l.getMemory(prefixSize + payload.Len())
 	*m.prefix() = prefix{*h, int64(l.rank)}
 	layout.Copy(layout.Slice(m[prefixSize:]), payload)
-	a, cost := &l.accounts[to], int32(len(m)+frameOverhead)
-	a.owed, a.unasked = a.owed+cost, a.unasked+cost
-	l.start(to, m, a.unasked >= window/4)
-	l.rouse()
+	c, cost := &l.credits[to], int32(len(m)+frameOverhead)
+	c.unacknowledged, c.sinceSynchronous = c.unacknowledged+cost, c.sinceSynchronous+cost
+	l.start(to, m, c.sinceSynchronous >= window/4)
+	l.wakeIfBackedOff()
 	return true
 }
 
 func (l *Link) start(to int, m memory, synchronous bool) {
 	s := send{memory: m, to: to}
-	if a := &l.accounts[to]; synchronous {
-		s.settles, a.unasked = a.unasked, 0
+	if c := &l.credits[to]; synchronous {
+		s.acknowledges, c.sinceSynchronous = c.sinceSynchronous, 0
 	}
 	switch r, done, err := startSend(m, l.addressOf(to), synchronous); {
 	case !l.ok(err):
@@ -79,8 +80,8 @@ func (l *Link) start(to int, m memory, synchronous bool) {
 	}
 }
 
-// reap finishes the sends that the library is done with.
-func (l *Link) reap() {
+// completeSends finishes the sends that the library is done with.
+func (l *Link) completeSends() {
 	if len(l.sends) == 0 || l.err != nil {
 		return
 	}
@@ -97,25 +98,25 @@ func (l *Link) reap() {
 }
 
 func (l *Link) finish(s send) {
-	l.accounts[s.to].owed -= s.settles
-	// Memory that is used again need not be registered again.
-	if c := class(len(s.memory)); len(l.spare[c])<<c < 2*window {
-		l.spare[c] = append(l.spare[c], s.memory)
+	l.credits[s.to].unacknowledged -= s.acknowledges
+	// Memory that is used again need not be registered with the network card again.
+	if c := class(len(s.memory)); len(l.unused[c])<<c < 2*window {
+		l.unused[c] = append(l.unused[c], s.memory)
 	} else {
 		s.memory.free()
 	}
 }
 
-// class c has room for a prefix and 1<<c bytes.
+// class is the size class of a message. Class c has room for a prefix and 1<<c bytes.
 func class(size int) int { return bits.Len(uint(max(size-prefixSize, 256) - 1)) }
 
-func (l *Link) borrow(size int) memory {
+func (l *Link) getMemory(size int) memory {
 	c := class(size)
-	if len(l.spare[c]) == 0 {
+	if len(l.unused[c]) == 0 {
 		return allocate(prefixSize + 1<<c)[:size]
 	}
-	last := len(l.spare[c]) - 1
-	m := l.spare[c][last]
-	l.spare[c] = l.spare[c][:last]
+	last := len(l.unused[c]) - 1
+	m := l.unused[c][last]
+	l.unused[c] = l.unused[c][:last]
 	return m[:size]
 }

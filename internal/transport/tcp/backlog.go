@@ -14,7 +14,7 @@ func (b *backlog) len() int { return len(b.waiting) }
 // reserve makes room for n more bytes.
 func (b *backlog) reserve(n int) {
 	if had := len(b.waiting); had+n > cap(b.waiting) {
-		// The room to spare keeps the copying linear.
+		// Doubling keeps the copying linear.
 		block := scratch.Get(2*had + n)
 		copy(block.Bytes, b.waiting)
 		b.block.Release()

@@ -19,27 +19,27 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/transporttest"
 )
 
-// A player passes messages as the engine does, and spins while it waits.
-type player struct {
+// A benchRank passes messages as the engine does, and spins while it waits.
+type benchRank struct {
 	*Transport
 	other    int
 	src, dst []byte
 	sum      byte
 }
 
-func newPlayer(t *Transport, other, size int) *player {
-	p := &player{Transport: t, other: other, src: make([]byte, size), dst: make([]byte, size)}
+func newBenchRank(t *Transport, other, size int) *benchRank {
+	p := &benchRank{Transport: t, other: other, src: make([]byte, size), dst: make([]byte, size)}
 	t.Place(func(h *transport.Header, size int) []byte { return p.dst[h.Subject:][:size] })
 	return p
 }
 
-func (p *player) put(offset int, payload []byte) {
+func (p *benchRank) put(offset int, payload []byte) {
 	for h := (transport.Header{Subject: uint64(offset)}); !p.Send(p.other, &h, layout.Slice(payload)); {
 		p.Receive()
 	}
 }
 
-func (p *player) take() int {
+func (p *benchRank) take() int {
 	f := p.Receive()
 	for f == nil {
 		f = p.Receive()
@@ -52,7 +52,7 @@ func (p *player) take() int {
 }
 
 // As in a real program, send writes each cache line, and receive reads it.
-func (p *player) send() {
+func (p *benchRank) send() {
 	for i := 0; i < len(p.src); i += 64 {
 		p.src[i]++
 	}
@@ -60,17 +60,17 @@ func (p *player) send() {
 		p.put(0, p.src)
 		return
 	}
-	p.put(0, nil) // the offer
+	p.put(0, nil) // RTS
 	p.take()
 	for at := 0; at < len(p.src); at += route.Chunk {
 		p.put(at, p.src[at:min(at+route.Chunk, len(p.src))])
 	}
 }
 
-func (p *player) receive() {
+func (p *benchRank) receive() {
 	if len(p.dst) > route.Eager {
 		p.take()
-		p.put(0, nil) // the go-ahead
+		p.put(0, nil) // CTS
 	}
 	for got := 0; got < len(p.dst); {
 		got += p.take()
@@ -82,14 +82,14 @@ func (p *player) receive() {
 	p.sum = sum
 }
 
-// play times round trips between the first two ranks.
-func play(b *testing.B, all []*Transport, size int) {
+// pingPong times round trips between the first two ranks.
+func pingPong(b *testing.B, all []*Transport, size int) {
 	ranks := transporttest.Ranks(b, all)
 	for _, r := range ranks[1:] {
-		r.Put(0, 0)
-		ranks[0].Take(1)
+		r.SendOrWait(0, 0)
+		ranks[0].ReceiveN(1)
 	}
-	ping, pong := newPlayer(all[0], 1, size), newPlayer(all[1], 0, size)
+	ping, pong := newBenchRank(all[0], 1, size), newBenchRank(all[1], 0, size)
 	var other sync.WaitGroup
 	const warmUp = 3 // touches the pages, and lets the sockets' buffers grow
 	other.Go(func() {
@@ -112,7 +112,7 @@ func play(b *testing.B, all []*Transport, size int) {
 func BenchmarkPingPong(b *testing.B) {
 	for _, size := range []int{8, 1 << 10, 16 << 10, 64 << 10, 256 << 10, 1 << 20, 16 << 20} {
 		for name, m := range modes {
-			b.Run(fmt.Sprint(size, "/", name), func(b *testing.B) { play(b, m.link(b, 2), size) })
+			b.Run(fmt.Sprint(size, "/", name), func(b *testing.B) { pingPong(b, m.link(b, 2), size) })
 		}
 	}
 }
@@ -138,7 +138,7 @@ func BenchmarkStream(b *testing.B) {
 	for name, m := range modes {
 		b.Run(name, func(b *testing.B) {
 			all := m.link(b, 2)
-			sender, receiver := newPlayer(all[0], 1, size), newPlayer(all[1], 0, size)
+			sender, receiver := newBenchRank(all[0], 1, size), newBenchRank(all[1], 0, size)
 			stream(b, func() { sender.put(0, sender.src) }, func() { receiver.take() })
 		})
 	}
@@ -169,6 +169,6 @@ func bareTLS(b *testing.B) (near, far *tls.Conn) {
 
 func BenchmarkPingPongBesideIdleConnections(b *testing.B) {
 	for _, idle := range []int{0, 1, 2, 8, 256} {
-		b.Run(fmt.Sprint(idle), func(b *testing.B) { play(b, inTheClear.link(b, 2+idle), 8) })
+		b.Run(fmt.Sprint(idle), func(b *testing.B) { pingPong(b, inTheClear.link(b, 2+idle), 8) })
 	}
 }

@@ -10,10 +10,13 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
-// Two ranks may dial each other at once. The lower one keeps the connection
-// that it has first, and opens each with a byte that says whether it is that one.
+// Two ranks may dial each other at once, so each connection has a goroutine that
+// establishes it. The lower rank decides: under the peer's mutex, it chooses the
+// first connection that it gets, and it starts every connection with a byte that
+// says whether that one is chosen. The higher rank waits for that byte. So both
+// use the same connection, and no frame is ever written to a redundant one.
 const (
-	spare byte = iota
+	redundant byte = iota
 	chosen
 )
 
@@ -21,59 +24,59 @@ func (t *Transport) accept() {
 	for {
 		conn, rank, err := t.config.Endpoint.Accept(t.open, network.Data)
 		if _, incompatible := errors.AsType[*network.IncompatibleError](err); incompatible {
-			t.lose(t.peer(rank), err)
+			t.markLost(t.peer(rank), err)
 			continue
 		}
 		if err != nil {
 			return
 		}
-		t.workers.Go(func() { t.settle(t.peer(rank), conn) })
+		t.workers.Go(func() { t.establish(t.peer(rank), conn) })
 	}
 }
 
 func (t *Transport) dial(p *peer) {
 	conn, err := t.config.Endpoint.Dial(t.open, p.rank, network.Data)
 	if err != nil {
-		t.unreachable(p, err)
+		t.connectFailed(p, err)
 		return
 	}
-	t.settle(p, conn)
+	t.establish(p, conn)
 }
 
-// unreachable loses p, unless another connection has been chosen.
-func (t *Transport) unreachable(p *peer, err error) {
+// connectFailed marks p as lost, unless another connection has been chosen.
+func (t *Transport) connectFailed(p *peer, err error) {
 	p.mu.Lock()
-	connected := p.chosen
+	connected := p.connected
 	if !connected {
 		p.fail(err)
 	}
 	p.mu.Unlock()
 	if !connected {
-		t.lose(p, err)
+		t.markLost(p, err)
 	}
 }
 
-// settle makes conn p's connection, or finds that it is spare.
-func (t *Transport) settle(p *peer, conn *network.Conn) {
+// establish makes conn p's connection, or finds that it is redundant.
+func (t *Transport) establish(p *peer, conn *network.Conn) {
 	defer conn.Close()
 	defer context.AfterFunc(t.open, func() { _ = conn.Close() })()
 	if err := t.negotiate(p, conn); err != nil {
-		t.unreachable(p, fmt.Errorf("connecting to rank %d: %w", p.rank, err))
+		t.connectFailed(p, fmt.Errorf("connecting to rank %d: %w", p.rank, err))
 	}
 }
 
 func (t *Transport) negotiate(p *peer, conn *network.Conn) error {
-	verdict := []byte{spare}
+	decision := []byte{redundant}
 	decides := t.self.rank < p.rank
 	if !decides {
-		if _, err := io.ReadFull(conn, verdict); err != nil || verdict[0] != chosen {
+		if _, err := io.ReadFull(conn, decision); err != nil || decision[0] != chosen {
 			return err
 		}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.chosen {
-		_, err := conn.Write(verdict)
+	if p.connected {
+		_, err := conn.Write(decision)
 		return err
 	}
 	s, err := detach(conn.Socket().(*net.TCPConn))
@@ -86,19 +89,20 @@ func (t *Transport) negotiate(p *peer, conn *network.Conn) error {
 			return err
 		}
 	}
-	p.socket, p.conn, p.chosen = s, conn, true
+	p.socket, p.conn, p.connected = s, conn, true
 	if p.cipher = conn.Cipher(); p.cipher != nil {
 		p.encryptBacklog()
 	}
-	// The connection stays open, or its end might be news to the other rank before the cause is.
+	// After a failure the connection stays open. Otherwise the other rank might see it
+	// close before it has been told the cause.
 	conn.Watch(p, func(failure *network.LinkError) { t.report(p, failure) })
 	p.flush()
-	t.finishLater(p)
+	t.flushInBackground(p)
 
-	t.newcomers.Lock()
-	t.newcomers.peers = append(t.newcomers.peers, p)
-	t.newcomers.some.Store(true)
-	t.newcomers.Unlock()
+	t.newPeers.Lock()
+	t.newPeers.peers = append(t.newPeers.peers, p)
+	t.newPeers.nonEmpty.Store(true)
+	t.newPeers.Unlock()
 	t.config.Bell.Ring()
 	return nil
 }

@@ -56,13 +56,13 @@ func (p *peer) encrypt(out io.Writer, plain []byte) {
 	}
 }
 
-// encryptBacklog is for the frames that were sent before there was a connection.
+// encryptBacklog encrypts the frames that were sent before there was a connection.
 // It needs p.mu.
 func (p *peer) encryptBacklog() {
-	early := p.backlog
-	if p.backlog = (backlog{}); early.len() > 0 {
-		p.encrypt(&p.backlog, early.waiting)
-		early.discard(early.len())
+	plain := p.backlog
+	if p.backlog = (backlog{}); plain.len() > 0 {
+		p.encrypt(&p.backlog, plain.waiting)
+		plain.discard(plain.len())
 	}
 }
 

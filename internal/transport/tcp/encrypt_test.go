@@ -21,8 +21,8 @@ func throughRelay(t *testing.T, timeout time.Duration, filter networktest.Filter
 	j := newJob(t, c)
 	relay := must(networktest.NewRelay(j.endpoints[1].Address(), filter))
 	t.Cleanup(relay.Close)
-	cards := []string{j.endpoints[0].Address(), relay.Address}
-	j.lookup = func(rank int) (string, error) { return networktest.Elsewhere(cards[rank]), nil }
+	addresses := []string{j.endpoints[0].Address(), relay.Address}
+	j.lookup = func(rank int) (string, error) { return networktest.Elsewhere(addresses[rank]), nil }
 	return j, transporttest.Ranks(t, j.start(2))
 }
 
@@ -30,9 +30,9 @@ func throughRelay(t *testing.T, timeout time.Duration, filter networktest.Filter
 // bytes Poll checks, or with the first error.
 func (j *job) deliver(ranks []*transporttest.Rank, sizes ...int) error {
 	for _, size := range sizes {
-		ranks[0].Put(1, size)
+		ranks[0].SendOrWait(1, size)
 	}
-	for deadline, got := time.Now().Add(transporttest.Patience), 0; got < len(sizes); time.Sleep(100 * time.Microsecond) {
+	for deadline, got := time.Now().Add(transporttest.Timeout), 0; got < len(sizes); time.Sleep(100 * time.Microsecond) {
 		ranks[0].Poll()
 		if _, ok := ranks[1].Poll(); ok {
 			got++
@@ -68,7 +68,7 @@ func TestEveryChangedByteIsAnError(t *testing.T) {
 		workers.Go(func() {
 			for at := first; at < int(length.Load()); at += width {
 				t.Run("", func(t *testing.T) {
-					// Only the first connection is spoilt, for a dialer may try again.
+					// Only the first connection is altered, for a dialer may try again.
 					var connections atomic.Int32
 					flip := networktest.Flip(at, 0x10)
 					j, ranks := throughRelay(t, time.Second, func(piece []byte, offset int) []byte {
@@ -120,12 +120,12 @@ func TestSlowReaderIsNotLost(t *testing.T) {
 	c.Timeout = 500 * time.Millisecond
 	j := newJob(t, c)
 	ranks := transporttest.Ranks(t, j.start(2))
-	ranks[0].Put(1, 8)
-	ranks[1].Take(1)
+	ranks[0].SendOrWait(1, 8)
+	ranks[1].ReceiveN(1)
 	frames := ranks[0].Fill(1, 100_000)
-	ranks[1].Take(1) // and so stops within a record
+	ranks[1].ReceiveN(1) // and so stops within a record
 	time.Sleep(5 * c.Timeout)
-	if ranks[1].Take(frames - 1); len(j.losses) > 0 {
+	if ranks[1].ReceiveN(frames - 1); len(j.losses) > 0 {
 		t.Errorf("lost: %v", <-j.losses)
 	}
 }
@@ -135,14 +135,14 @@ func TestSlowReaderIsNotLost(t *testing.T) {
 func TestBufferedRecordsAreNotForgotten(t *testing.T) {
 	ranks := transporttest.Ranks(t, encrypted.link(t, fewSockets+2))
 	for _, r := range ranks[1:] {
-		r.Put(0, 8)
-		ranks[0].Take(1)
+		r.SendOrWait(0, 8)
+		ranks[0].ReceiveN(1)
 	}
 	const frames, size = 100, 1000 // more than one turn takes, and less than one read
 	for range 20 {
 		for range frames {
-			ranks[1].Put(0, size)
+			ranks[1].SendOrWait(0, size)
 		}
-		ranks[0].Take(frames)
+		ranks[0].ReceiveN(frames)
 	}
 }

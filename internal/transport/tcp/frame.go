@@ -13,7 +13,7 @@ import (
 // since the handshake has shown that both ends are built alike.
 type prefix struct {
 	size   uint32
-	check  uint32 // shows when a stream is out of step
+	check  uint32 // shows when the reader has lost the boundaries of frames
 	header transport.Header
 	// The payload starts on a cache line: copying 64 KiB from the middle of one
 	// took an AMD EPYC 20 µs longer.
@@ -93,7 +93,7 @@ func (d *decoder) feed(piece []byte, place placer) (rest []byte, err error) {
 
 func (d *decoder) complete() bool { return d.have == prefixSize && len(d.missing) == 0 }
 
-// reset makes way for the next frame.
+// reset prepares for the next frame.
 func (d *decoder) reset() {
 	d.block.Release()
 	d.have, d.payload, d.missing, d.block = 0, nil, nil, nil

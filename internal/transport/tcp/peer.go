@@ -10,9 +10,9 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
-// A peer with a backlog of holdBack bytes has no room. So a backlog is less
-// than that plus one frame.
-const holdBack = 64 << 10
+// A peer with a backlog of backlogLimit bytes has no room for another frame. So a
+// backlog is shorter than that plus one frame.
+const backlogLimit = 64 << 10
 
 // A peer is what a Transport knows of one rank.
 type peer struct {
@@ -21,20 +21,20 @@ type peer struct {
 	reported atomic.Bool // as lost
 
 	// These belong to the goroutine that uses the Transport.
-	decoder  decoder
-	dialled  bool
-	behind   bool // it is in the Transport's list
-	buffered bool // it is in the receiver's list
+	decoder   decoder
+	dialled   bool
+	unflushed bool // it is in the Transport's list of that name
+	buffered  bool // it is in the receiver's list of that name
 
 	mu sync.Mutex
-	// These three are set before the receiver hears of the peer, and only
+	// These three are set before the receiver registers the peer, and only
 	// the receiver takes the socket away, so that reads need no lock.
 	socket    socket
 	conn      *network.Conn   // that the socket came from
 	cipher    *network.Cipher // nil in the clear
-	chosen    bool            // it has had its one connection
+	connected bool            // it has, or has had, its one connection
 	backlog   backlog         // encrypted, once there is a cipher
-	finishing bool            // a goroutine sees to the backlog
+	flushing  bool            // a goroutine waits to flush the backlog
 	wantsRoom bool
 	err       error // why frames are dropped
 }
@@ -43,11 +43,11 @@ type peer struct {
 func (p *peer) awaitRoom() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.wantsRoom = p.backlog.len() >= holdBack
+	p.wantsRoom = p.backlog.len() >= backlogLimit
 	return p.wantsRoom
 }
 
-// readBacklog is how a rank receives from itself.
+// readBacklog is how a rank receives from itself: those frames pass through no socket.
 func (p *peer) readBacklog(into []byte) int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -67,7 +67,7 @@ func (p *peer) Control(f func(fd uintptr)) error {
 	return nil
 }
 
-func (p *peer) hangUp() {
+func (p *peer) closeSocket() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.socket != noSocket {
@@ -90,7 +90,7 @@ func (p *peer) put(head []byte, payload layout.Buffer) {
 		ofHead := min(n, len(head))
 		head, payload = head[ofHead:], payload.Part(n-ofHead, len(body))
 	}
-	// A backlog that was there has just been tried.
+	// If there was a backlog already, Send has just tried to flush it.
 	untried := !direct && p.backlog.len() == 0
 	rest := p.backlog.extend(len(head) + payload.Len())
 	layout.Copy(layout.Slice(rest[copy(rest, head):]), payload)
@@ -123,14 +123,14 @@ func (p *peer) write(head, body []byte) int {
 
 func (p *peer) discard(n int) {
 	p.backlog.discard(n)
-	if p.wantsRoom && p.backlog.len() < holdBack {
+	if p.wantsRoom && p.backlog.len() < backlogLimit {
 		p.wantsRoom = false
 		p.bell.Ring()
 	}
 }
 
 // fail stops all sending. The receiver still gets the frames that have
-// arrived, then finds the socket shut, and reports the loss.
+// arrived, then finds the socket shut down, and reports the loss.
 func (p *peer) fail(err error) {
 	if p.err != nil {
 		return
@@ -138,6 +138,6 @@ func (p *peer) fail(err error) {
 	p.err = err
 	p.discard(p.backlog.len())
 	if p.socket != noSocket {
-		p.socket.shut()
+		p.socket.shutdown()
 	}
 }

@@ -12,17 +12,21 @@ import (
 
 // A poller tells which sockets can be read, by poll(2). The build tag
 // portablepoll lets Linux test it.
+//
+// sockets and ranks belong to the rank's goroutine. To arm the poller, it publishes
+// a copy of sockets in watched, and interrupts run's poll. run calls back only if it
+// can swap that same copy for nil, so at most once for each arm.
 type poller struct {
 	sockets []unix.PollFd
 	ranks   []int
 
-	watched     atomic.Pointer[[]unix.PollFd] // nil unless armed
-	poked, poke *os.File                      // a pipe that interrupts watch
+	watched                          atomic.Pointer[[]unix.PollFd] // nil unless armed
+	interruptReader, interruptWriter *os.File                      // a pipe that interrupts run
 }
 
 func newPoller() (*poller, error) {
-	poked, poke, err := os.Pipe()
-	return &poller{poked: poked, poke: poke}, err
+	interruptReader, interruptWriter, err := os.Pipe()
+	return &poller{interruptReader: interruptReader, interruptWriter: interruptWriter}, err
 }
 
 func (p *poller) add(s socket, rank int) error {
@@ -49,20 +53,20 @@ func (p *poller) readable(ranks []int) []int {
 	return ranks
 }
 
-// arm has watch call back once, as soon as any socket can be read.
+// arm has run call back once, as soon as any socket can be read.
 func (p *poller) arm() { p.setWatched(new(slices.Clone(p.sockets))) }
 
 func (p *poller) disarm() { p.setWatched(nil) }
 
 func (p *poller) setWatched(sockets *[]unix.PollFd) {
 	p.watched.Store(sockets)
-	_, _ = p.poke.Write([]byte{0})
+	_, _ = p.interruptWriter.Write([]byte{0})
 }
 
-// watch runs until stop.
-func (p *poller) watch(callBack func()) {
-	pipe := unix.PollFd{Fd: int32(p.poked.Fd()), Events: unix.POLLIN}
-	pokes := make([]byte, 64)
+// run makes the calls that arm asks for, until stop.
+func (p *poller) run(callBack func()) {
+	pipe := unix.PollFd{Fd: int32(p.interruptReader.Fd()), Events: unix.POLLIN}
+	discarded := make([]byte, 64)
 	for {
 		fds, watched := []unix.PollFd{pipe}, p.watched.Load()
 		if watched != nil {
@@ -71,7 +75,7 @@ func (p *poller) watch(callBack func()) {
 		switch n, _ := unix.Poll(fds, -1); {
 		case n <= 0: // a signal
 		case fds[0].Revents != 0:
-			if _, err := p.poked.Read(pokes); err != nil {
+			if _, err := p.interruptReader.Read(discarded); err != nil {
 				return
 			}
 		case p.watched.CompareAndSwap(watched, nil):
@@ -80,6 +84,6 @@ func (p *poller) watch(callBack func()) {
 	}
 }
 
-func (p *poller) stop() { _ = p.poke.Close() }
+func (p *poller) stop() { _ = p.interruptWriter.Close() }
 
-func (p *poller) close() { _ = p.poked.Close() }
+func (p *poller) close() { _ = p.interruptReader.Close() }

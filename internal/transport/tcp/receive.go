@@ -11,34 +11,34 @@ import (
 )
 
 const (
-	// gulpSize is the most that is read without knowing what it is. It takes
-	// many short frames or a whole packet in one system call. What it takes of
-	// a long payload has to be copied again.
-	gulpSize = 64 << 10
+	// readBufferSize is the most that is read before a frame's prefix is known.
+	// One system call then gets many short frames or a whole packet. The part of a
+	// long payload that lands in the buffer has to be copied again.
+	readBufferSize = 64 << 10
 	// Up to this many sockets, trying each is quicker than asking the poller.
 	fewSockets = 2
-	// A socket that the poller lists is 5% slower, so a few are taken off its
-	// list once the rank has read this often without needing it.
+	// A socket that the poller watches is 5% slower. So with few sockets, they are
+	// removed from the poller once the rank has read this often without sleeping.
 	busyReads = 64
 )
 
 // A receiver reads in rounds. Each peer that may have sent something gets one
-// turn a round, which yields one gulp of frames or one long frame.
+// turn a round, which yields one read buffer of frames or one long frame.
 type receiver struct {
-	sockets  []*peer
-	unlisted []*peer // those that the poller does not know
-	reads    int     // since the poller was last needed
-	buffered []*peer // those whose ciphers may hold bytes, which the poller cannot see
+	sockets   []*peer
+	unwatched []*peer // those that the poller does not watch
+	reads     int     // since the poller was last needed
+	buffered  []*peer // those whose ciphers may hold bytes, which the poller cannot see
 
 	round []int // ranks
 	turns int   // that have been taken in this round
 
-	records network.ReadBuffer
-	gulp    []byte
-	unread  []byte // the end of the last gulp
-	current *peer  // whose it is
-	frame   transport.Frame
-	place   placer
+	records    network.ReadBuffer
+	readBuffer []byte
+	unread     []byte // the part of readBuffer that is not decoded yet
+	current    *peer  // whose turn it is, and who sent unread
+	frame      transport.Frame
+	place      placer
 }
 
 // Place has long payloads read straight to where they belong. Inside Receive,
@@ -60,7 +60,7 @@ func (t *Transport) Receive() *transport.Frame {
 		}
 		t.current = t.peer(t.round[t.turns])
 		t.turns++
-		if t.takeTurn() {
+		if t.readCurrent() {
 			break
 		}
 	}
@@ -76,15 +76,15 @@ func (t *Transport) Release() {
 }
 
 func (t *Transport) startRound() {
-	if t.newcomers.some.Load() {
-		t.welcome()
+	if t.newPeers.nonEmpty.Load() {
+		t.registerNewPeers()
 	}
-	if len(t.behind) > 0 {
-		t.catchUp()
+	if len(t.unflushed) > 0 {
+		t.flushBacklogs()
 	}
 	t.round, t.turns = t.round[:0], 0
 	if len(t.sockets) > fewSockets {
-		t.list()
+		t.watchSockets()
 		t.round = t.poller.readable(t.round)
 		for _, p := range t.stillBuffered() {
 			if !slices.Contains(t.round, p.rank) {
@@ -101,42 +101,42 @@ func (t *Transport) startRound() {
 	}
 }
 
-func (t *Transport) welcome() {
-	t.newcomers.Lock()
-	peers := t.newcomers.peers
-	t.newcomers.peers = nil
-	t.newcomers.some.Store(false)
-	t.newcomers.Unlock()
+func (t *Transport) registerNewPeers() {
+	t.newPeers.Lock()
+	peers := t.newPeers.peers
+	t.newPeers.peers = nil
+	t.newPeers.nonEmpty.Store(false)
+	t.newPeers.Unlock()
 
-	t.stir()
+	t.ringEarly()
 	t.sockets = append(t.sockets, peers...)
-	t.unlisted = append(t.unlisted, peers...)
+	t.unwatched = append(t.unwatched, peers...)
 }
 
-// list makes all sockets known to the poller.
-func (t *Transport) list() {
+// watchSockets adds to the poller all sockets that it does not watch.
+func (t *Transport) watchSockets() {
 	t.reads = 0
-	for len(t.unlisted) > 0 {
-		p := t.unlisted[0]
-		t.unlisted = t.unlisted[1:]
+	for len(t.unwatched) > 0 {
+		p := t.unwatched[0]
+		t.unwatched = t.unwatched[1:]
 		if err := t.poller.add(p.socket, p.rank); err != nil {
 			t.drop(p, err)
 		}
 	}
 }
 
-func (t *Transport) unlist() {
+func (t *Transport) unwatchSockets() {
 	for _, p := range t.sockets {
 		t.poller.remove(p.socket)
 	}
-	t.unlisted = slices.Clone(t.sockets)
+	t.unwatched = slices.Clone(t.sockets)
 }
 
-// takeTurn reads from the current peer until it has a frame, or nothing more.
-func (t *Transport) takeTurn() (complete bool) {
+// readCurrent reads from the current peer until it has a frame, or nothing more.
+func (t *Transport) readCurrent() (complete bool) {
 	d := &t.current.decoder
 	for {
-		into, long := t.gulp, len(d.missing) > 0
+		into, long := t.readBuffer, len(d.missing) > 0
 		if long {
 			into = d.missing
 		}
@@ -170,9 +170,9 @@ func (t *Transport) read(into []byte) int {
 	if err != nil {
 		t.drop(p, p.conn.Broken(err))
 	} else if n > 0 {
-		t.stir()
+		t.ringEarly()
 		if t.reads++; t.reads == busyReads && len(t.sockets) <= fewSockets {
-			t.unlist()
+			t.unwatchSockets()
 		}
 	}
 	return n
@@ -188,14 +188,14 @@ func (t *Transport) decode() (complete bool) {
 	return d.complete()
 }
 
-// drop ends a connection that has nothing more to give.
+// drop closes a connection that has ended or failed, and reports its rank as lost.
 func (t *Transport) drop(p *peer, err error) {
-	t.stir()
+	t.ringEarly()
 	t.poller.remove(p.socket)
 	same := func(q *peer) bool { return q == p }
-	t.sockets, t.unlisted = slices.DeleteFunc(t.sockets, same), slices.DeleteFunc(t.unlisted, same)
+	t.sockets, t.unwatched = slices.DeleteFunc(t.sockets, same), slices.DeleteFunc(t.unwatched, same)
 	t.buffered = slices.DeleteFunc(t.buffered, same)
 	p.decoder.reset()
-	t.lose(p, fmt.Errorf("reading from rank %d: %w", p.rank, err))
-	p.hangUp()
+	t.markLost(p, fmt.Errorf("reading from rank %d: %w", p.rank, err))
+	p.closeSocket()
 }

@@ -19,7 +19,7 @@ func (t *Transport) Send(to int, h *transport.Header, payload layout.Buffer) boo
 	if p.err != nil {
 		return true
 	}
-	if p.backlog.len() >= holdBack {
+	if p.backlog.len() >= backlogLimit {
 		return false
 	}
 	t.prefix = prefixOf(h, payload.Len())
@@ -31,11 +31,11 @@ func (t *Transport) Send(to int, h *transport.Header, payload layout.Buffer) boo
 	switch {
 	case p.backlog.len() == 0:
 	case p == t.self:
-		t.stir()
-	case p.chosen:
-		t.finishLater(p)
-		if !p.behind {
-			p.behind, t.behind = true, append(t.behind, p)
+		t.ringEarly()
+	case p.connected:
+		t.flushInBackground(p)
+		if !p.unflushed {
+			p.unflushed, t.unflushed = true, append(t.unflushed, p)
 		}
 	case !p.dialled:
 		p.dialled = true
@@ -44,31 +44,31 @@ func (t *Transport) Send(to int, h *transport.Header, payload layout.Buffer) boo
 	return true
 }
 
-// catchUp writes backlogs while the rank polls, and may leave no processor to
-// the goroutines that would.
-func (t *Transport) catchUp() {
-	t.behind = slices.DeleteFunc(t.behind, func(p *peer) bool {
+// flushBacklogs writes backlogs from the rank's goroutine. A rank that polls may
+// leave no processor to the goroutines of flushInBackground.
+func (t *Transport) flushBacklogs() {
+	t.unflushed = slices.DeleteFunc(t.unflushed, func(p *peer) bool {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.flush()
-		p.behind = p.backlog.len() > 0
-		return !p.behind
+		p.unflushed = p.backlog.len() > 0
+		return !p.unflushed
 	})
 }
 
-// finishLater sees to it that p's backlog is written even if the rank never
-// calls again. It needs p.mu.
-func (t *Transport) finishLater(p *peer) {
-	if p.finishing || p.backlog.len() == 0 {
+// flushInBackground starts a goroutine that writes p's backlog, in case the rank
+// never calls again. It needs p.mu.
+func (t *Transport) flushInBackground(p *peer) {
+	if p.flushing || p.backlog.len() == 0 {
 		return
 	}
-	// Go's poller knows the socket through this copy, for just this while.
+	// Go's network poller watches this duplicate until the backlog is empty.
 	file, err := p.socket.file()
 	if err != nil {
 		p.fail(fmt.Errorf("waiting to write to rank %d: %w", p.rank, err))
 		return
 	}
-	p.finishing = true
+	p.flushing = true
 	t.workers.Go(func() {
 		defer file.Close()
 		defer context.AfterFunc(t.open, func() { _ = file.SetWriteDeadline(time.Unix(1, 0)) })()
@@ -78,12 +78,12 @@ func (t *Transport) finishLater(p *peer) {
 				p.mu.Lock()
 				defer p.mu.Unlock()
 				p.flush()
-				p.finishing = p.backlog.len() > 0
-				return !p.finishing
+				p.flushing = p.backlog.len() > 0
+				return !p.flushing
 			})
 		}
 		if err != nil && t.open.Err() == nil {
-			t.lose(p, fmt.Errorf("waiting to write to rank %d: %w", p.rank, err))
+			t.markLost(p, fmt.Errorf("waiting to write to rank %d: %w", p.rank, err))
 		}
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// These calls do not block, so the scheduler need not hear of them.
+// These calls do not block, so they are raw system calls, which bypass Go's scheduler.
 
 func (s socket) receive(into []byte) (int, unix.Errno) {
 	n, _, errno := unix.RawSyscall6(unix.SYS_RECVFROM, uintptr(s), uintptr(unsafe.Pointer(&into[0])), uintptr(len(into)), 0, 0, 0)

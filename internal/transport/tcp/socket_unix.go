@@ -64,7 +64,7 @@ func outcome(n int, errno unix.Errno) (int, error) {
 	}
 }
 
-// shut ends both directions, and wakes whoever waits for either.
-func (s socket) shut() { _ = unix.Shutdown(int(s), unix.SHUT_RDWR) }
+// shutdown ends both directions, and wakes whoever waits for either.
+func (s socket) shutdown() { _ = unix.Shutdown(int(s), unix.SHUT_RDWR) }
 
 func (s socket) close() { _ = unix.Close(int(s)) }

@@ -1,12 +1,25 @@
 // Package tcp carries frames over TCP, on one connection for each pair of ranks
 // that talk.
 //
-// The rank's own goroutine reads and writes the sockets, which Go's poller does
-// not know: it would wake a thread for each packet, and goroutines that spin
-// can starve it. Other goroutines only connect, finish the writes that the rank
-// leaves behind, and ring the Bell.
+// The rank's own goroutine reads and writes the sockets. They are kept from Go's
+// network poller, which would wake a thread for each packet, and which goroutines
+// that spin can starve. Other goroutines do three things: they connect
+// (connect.go), they flush the backlogs of a rank that has stopped calling
+// (send.go), and they ring the Bell when a socket can be read (the poller).
 //
 // On an encrypted connection TLS runs in memory, between the frames and the socket.
+//
+// These invariants hold:
+//
+//   - A peer gets at most one connection, so its frames stay in order.
+//   - Every write to a peer's socket holds its mutex, and a backlog is written
+//     before any newer frame. While a connected peer has a backlog, a goroutine
+//     waits to flush it.
+//   - Only the rank's goroutine reads a socket or, until Close, closes it. It learns
+//     of a socket through newPeers, after the peer's fields are set.
+//   - When Arm returns true, the poller watches every registered socket, and no
+//     received bytes wait to be decoded. Whoever then clears armed rings the Bell.
+//   - Lost is called at most once for a rank.
 package tcp
 
 import (
@@ -18,8 +31,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
-// Measured on loopback: an offer's round trip adds a quarter to 128 KiB and a
-// seventh to 256 KiB. Chunks of 256 KiB take a fifth longer than these, and
+// Measured on loopback: the round trip of RTS and CTS adds a quarter to 128 KiB and
+// a seventh to 256 KiB. Chunks of 256 KiB take a fifth longer than these, and
 // longer ones gain little.
 var route = transport.Route{Eager: 256 << 10, Chunk: 1 << 20}
 
@@ -43,18 +56,18 @@ type Transport struct {
 
 	// These belong to the goroutine that uses the Transport.
 	receiver
-	behind []*peer // those that may have a backlog
-	prefix prefix  // of the frame being sent
-	joined []byte  // a part of that frame in one piece, for its cipher
+	unflushed []*peer // those that may have a backlog
+	prefix    prefix  // of the frame being sent
+	joined    []byte  // a part of that frame in one piece, for its cipher
 
 	poller *poller
 	armed  atomic.Bool
 
-	// Peers that are connected, and not yet known to the receiver.
-	newcomers struct {
+	// Peers that are connected, and that the receiver has yet to register.
+	newPeers struct {
 		sync.Mutex
-		peers []*peer
-		some  atomic.Bool
+		peers    []*peer
+		nonEmpty atomic.Bool
 	}
 
 	open    context.Context
@@ -70,10 +83,10 @@ func New(c Config) (*Transport, error) {
 		return nil, err
 	}
 	t.self = t.peer(c.Endpoint.Rank())
-	t.gulp = make([]byte, gulpSize)
+	t.readBuffer = make([]byte, readBufferSize)
 	t.open, t.close = context.WithCancel(context.Background())
 	t.workers.Go(t.accept)
-	t.workers.Go(func() { t.poller.watch(t.ringIfArmed) })
+	t.workers.Go(func() { t.poller.run(t.ringIfArmed) })
 	return t, nil
 }
 
@@ -93,8 +106,8 @@ func (t *Transport) Route(int) transport.Route { return route }
 
 // Arm implements Transport.
 func (t *Transport) Arm(stalled []int) bool {
-	t.list()
-	if len(t.unread) > 0 || len(t.stillBuffered()) > 0 || t.newcomers.some.Load() || t.self.backlog.len() > 0 {
+	t.watchSockets()
+	if len(t.unread) > 0 || len(t.stillBuffered()) > 0 || t.newPeers.nonEmpty.Load() || t.self.backlog.len() > 0 {
 		return false
 	}
 	for _, rank := range stalled {
@@ -114,17 +127,18 @@ func (t *Transport) ringIfArmed() {
 	}
 }
 
-// stir does the poller's job when the rank has seen something first. Left
-// armed, the poller would wake for each packet and always come too late.
-func (t *Transport) stir() {
+// ringEarly disarms the poller and rings the Bell, when the rank's goroutine has seen
+// an event before the poller has. If the poller stayed armed, it would wake for each
+// packet, only to find that the rank has read it.
+func (t *Transport) ringEarly() {
 	if t.armed.Load() {
 		t.poller.disarm()
 		t.ringIfArmed()
 	}
 }
 
-// lose gives up on p, and reports the first cause.
-func (t *Transport) lose(p *peer, err error) {
+// markLost gives up on p, and reports the first cause.
+func (t *Transport) markLost(p *peer, err error) {
 	p.mu.Lock()
 	p.fail(err)
 	err = p.err
@@ -150,7 +164,7 @@ func (t *Transport) Close() {
 	t.poller.close()
 	for i := range t.peers {
 		if p := t.peers[i].Load(); p != nil {
-			p.hangUp()
+			p.closeSocket()
 		}
 	}
 }

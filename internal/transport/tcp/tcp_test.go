@@ -124,11 +124,11 @@ func TestCrossedDialsLeaveOneConnection(t *testing.T) {
 func testCrossedDialsLeaveOneConnection(t *testing.T, m mode) {
 	for range 50 {
 		all := m.link(t, 2)
-		transporttest.Together(transporttest.Ranks(t, all), func(rank int, r *transporttest.Rank) {
+		transporttest.Concurrently(transporttest.Ranks(t, all), func(rank int, r *transporttest.Rank) {
 			for size := range 20 {
-				r.Put(1-rank, size)
+				r.SendOrWait(1-rank, size)
 			}
-			r.Take(20)
+			r.ReceiveN(20)
 		})
 		near := must(unix.Getsockname(int(all[0].peer(1).socket))).(*unix.SockaddrInet4)
 		far := must(unix.Getpeername(int(all[1].peer(0).socket))).(*unix.SockaddrInet4)
@@ -152,26 +152,26 @@ func TestBlockedLookupBlocksNothingElse(t *testing.T) {
 	}
 	all := j.start(3)
 	ranks := transporttest.Ranks(t, all)
-	if held := ranks[0].Fill(2, 1000) * 1000; held > holdBack+1000 {
+	if held := ranks[0].Fill(2, 1000) * 1000; held > backlogLimit+1000 {
 		t.Errorf("%d bytes are held back", held)
 	}
-	ranks[0].Doze(2)
-	ranks[0].Put(1, 8)
-	ranks[1].Take(1)
+	ranks[0].ArmIdle(2)
+	ranks[0].SendOrWait(1, 8)
+	ranks[1].ReceiveN(1)
 	all[0].Close()
 }
 
 func TestFailedDial(t *testing.T) {
 	errLookup := errors.New("no such key")
-	for want, sabotage := range map[error]func(*job){
+	for want, breakJob := range map[error]func(*job){
 		errLookup:         func(j *job) { j.lookup = func(int) (string, error) { return "", errLookup } },
 		unix.ECONNREFUSED: func(j *job) { j.endpoints[1].Close() },
 	} {
 		j := newJob(t, encrypted.config(2))
-		sabotage(j)
+		breakJob(j)
 		r := transporttest.Ranks(t, j.start(1))[0]
-		for range 3 { // more than is held back
-			r.Put(1, route.Chunk)
+		for range 3 { // more than a backlog holds
+			r.SendOrWait(1, route.Chunk)
 		}
 		if l := <-j.losses; l.of != 1 || !errors.Is(l.err, want) {
 			t.Errorf("lost %v, want rank 1 for %v", l, want)
@@ -185,11 +185,11 @@ func testStalledSenderLearnsOfLoss(t *testing.T, m mode) {
 	j := newJob(t, m.config(2))
 	all := j.start(2)
 	ranks := transporttest.Ranks(t, all)
-	ranks[0].Put(1, 8)
-	ranks[1].Take(1)
+	ranks[0].SendOrWait(1, 8)
+	ranks[1].ReceiveN(1)
 	ranks[0].Fill(1, route.Chunk)
 	all[1].Close()
-	ranks[0].Put(1, 8)
+	ranks[0].SendOrWait(1, 8)
 	if l, _ := j.awaitLoss(ranks[0]); l.of != 1 {
 		t.Errorf("lost %v", l)
 	}
@@ -220,8 +220,8 @@ func testMalformedFrames(t *testing.T, m mode) {
 			if l, frames := j.awaitLoss(ranks[0]); frames > 0 || l.of != 2 || !errors.Is(l.err, test.want) {
 				t.Errorf("%d frames and %v, want %v", frames, l, test.want)
 			}
-			ranks[1].Put(0, 8)
-			ranks[0].Take(1)
+			ranks[1].SendOrWait(0, 8)
+			ranks[0].ReceiveN(1)
 		})
 	}
 }
@@ -232,7 +232,7 @@ func testPlace(t *testing.T, m mode) {
 	all := m.link(t, 2)
 	receiver := transporttest.Ranks(t, all)[1]
 	for _, sender := range all {
-		for _, size := range []int{gulpSize, 100_001, route.Chunk} {
+		for _, size := range []int{readBufferSize, 100_001, route.Chunk} {
 			payload, home := bytes.Repeat([]byte{7}, size), make([]byte, size+2)
 			asked := 0
 			all[1].Place(func(h *transport.Header, n int) []byte {
@@ -266,16 +266,16 @@ func TestSleepersUseNoProcessor(t *testing.T) { inEachMode(t, testSleepersUseNoP
 
 func testSleepersUseNoProcessor(t *testing.T, m mode) {
 	ranks := transporttest.Ranks(t, m.link(t, 3))
-	ranks[0].Put(1, 8)
-	ranks[1].Take(1)
+	ranks[0].SendOrWait(1, 8)
+	ranks[1].ReceiveN(1)
 	ranks[0].Fill(2, route.Chunk)
-	ranks[1].Doze()
+	ranks[1].ArmIdle()
 	runtime.GC()
-	const nap = 200 * time.Millisecond
+	const idleTime = 200 * time.Millisecond
 	before := cpuTime()
-	time.Sleep(nap)
-	if used := cpuTime() - before; used > nap/4 {
-		t.Errorf("sleeping for %v used %v", nap, used)
+	time.Sleep(idleTime)
+	if used := cpuTime() - before; used > idleTime/4 {
+		t.Errorf("sleeping for %v used %v", idleTime, used)
 	}
 }
 
@@ -287,10 +287,10 @@ func TestCloseLeavesNoDescriptor(t *testing.T) {
 	}
 	work := func(t *testing.T) {
 		ranks := transporttest.Ranks(t, encrypted.link(t, 3))
-		ranks[0].Put(1, 8)
-		ranks[1].Take(1)
+		ranks[0].SendOrWait(1, 8)
+		ranks[1].ReceiveN(1)
 		ranks[0].Fill(1, route.Chunk)
-		ranks[0].Put(2, 8) // Close comes during the dial
+		ranks[0].SendOrWait(2, 8) // Close comes during the dial
 	}
 	t.Run("warm up", work)
 	before := count()

@@ -22,7 +22,7 @@ func (*poller) remove(socket)         {}
 func (*poller) readable([]int) []int  { return nil }
 func (*poller) arm()                  {}
 func (*poller) disarm()               {}
-func (*poller) watch(func())          {}
+func (*poller) run(func())            {}
 func (*poller) stop()                 {}
 func (*poller) close()                {}
 
@@ -34,5 +34,5 @@ func detach(*net.TCPConn) (socket, error)     { return noSocket, errUnsupported 
 func (socket) file() (*os.File, error)        { return nil, errUnsupported }
 func (socket) read([]byte) (int, error)       { return 0, errUnsupported }
 func (socket) write(_, _ []byte) (int, error) { return 0, errUnsupported }
-func (socket) shut()                          {}
+func (socket) shutdown()                      {}
 func (socket) close()                         {}

@@ -11,12 +11,12 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
-// Patience is how long a test waits for what should take an instant.
-const Patience = 30 * time.Second
+// Timeout is how long a test waits for what should take an instant.
+const Timeout = 30 * time.Second
 
 // A Rank uses a Transport as an engine does, but sleeps whenever it can, so
-// that a lost wake-up fails the test. Its frames follow from their sender and
-// number, and it checks every byte that it gets.
+// that a lost wake-up fails the test. A frame's contents are computed from its
+// sender and its number, so the receiver checks their order and every byte.
 type Rank struct {
 	transport.Transport
 	tb             testing.TB
@@ -33,8 +33,8 @@ func Ranks[T transport.Transport](tb testing.TB, transports []T) []*Rank {
 	return ranks
 }
 
-// Together runs f for each rank at once.
-func Together(ranks []*Rank, f func(rank int, r *Rank)) {
+// Concurrently runs f for each rank at once.
+func Concurrently(ranks []*Rank, f func(rank int, r *Rank)) {
 	var all sync.WaitGroup
 	for rank, r := range ranks {
 		all.Go(func() { f(rank, r) })
@@ -42,7 +42,7 @@ func Together(ranks []*Rank, f func(rank int, r *Rank)) {
 	all.Wait()
 }
 
-var noise = sync.OnceValue(func() []byte {
+var randomBytes = sync.OnceValue(func() []byte {
 	b := make([]byte, 8<<20)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(b)
 	return b
@@ -50,16 +50,17 @@ var noise = sync.OnceValue(func() []byte {
 
 func frameOf(from, number, size int) (transport.Header, []byte) {
 	h := transport.Header{Subject: uint64(from), Type: ^layout.Signature(number), RootCount: uint64(size), Tag: uint32(number), Call: 1, Op: 2, Frame: 3}
-	return h, noise()[(from*8191+number*61)%(1<<16):][:size]
+	return h, randomBytes()[(from*8191+number*61)%(1<<16):][:size]
 }
 
-// Try sends the next frame, if there is room.
-func (r *Rank) Try(to, size int) bool { return r.try(to, size, layout.Slice) }
+// TrySend sends the next frame, if there is room.
+func (r *Rank) TrySend(to, size int) bool { return r.trySend(to, size, layout.Slice) }
 
-// try sends from the memory that lay makes of the payload, and then spoils it.
-func (r *Rank) try(to, size int, lay func([]byte) layout.Buffer) bool {
+// trySend sends from the memory that lay makes of the payload, and then
+// overwrites that memory and the header, with which Send must be done.
+func (r *Rank) trySend(to, size int, layOut func([]byte) layout.Buffer) bool {
 	h, payload := frameOf(r.rank, r.sent[to], size)
-	buffer := lay(bytes.Clone(payload))
+	buffer := layOut(bytes.Clone(payload))
 	if !r.Send(to, &h, buffer) {
 		return false
 	}
@@ -71,9 +72,9 @@ func (r *Rank) try(to, size int, lay func([]byte) layout.Buffer) bool {
 	return true
 }
 
-// Put sends the next frame, and waits for room if it must.
-func (r *Rank) Put(to, size int) {
-	for !r.Try(to, size) {
+// SendOrWait sends the next frame, and waits for room if it must.
+func (r *Rank) SendOrWait(to, size int) {
+	for !r.TrySend(to, size) {
 		r.Sleep(to)
 	}
 }
@@ -82,7 +83,7 @@ func (r *Rank) Put(to, size int) {
 func (r *Rank) Fill(to, size int) int {
 	const unbounded = 256 << 20
 	for n := range unbounded / (size + transport.HeaderSize) {
-		if !r.Try(to, size) {
+		if !r.TrySend(to, size) {
 			return n
 		}
 	}
@@ -109,8 +110,8 @@ func (r *Rank) Poll() (from int, ok bool) {
 	return f.From, true
 }
 
-// Take waits for n frames.
-func (r *Rank) Take(n int) {
+// ReceiveN waits for n frames.
+func (r *Rank) ReceiveN(n int) {
 	for n > 0 {
 		if _, ok := r.Poll(); ok {
 			n--
@@ -131,23 +132,24 @@ func (r *Rank) Sleep(stalled ...int) {
 func (r *Rank) AwaitBell() {
 	select {
 	case <-r.Bell():
-	case <-time.After(Patience):
+	case <-time.After(Timeout):
 		r.tb.Fatalf("the Bell of rank %d never rang; it has sent %v and received %v", r.rank, r.sent, r.received)
 	}
 }
 
-// Doze leaves r armed and its Bell silent, if nothing is under way.
-func (r *Rank) Doze(stalled ...int) {
+// ArmIdle leaves r armed with its Bell silent, and fails the test if it cannot.
+// No frame may be under way.
+func (r *Rank) ArmIdle(stalled ...int) {
 	for range 100 {
-		if r.dozes(stalled...) {
+		if r.staysArmed(stalled...) {
 			return
 		}
 	}
 	r.tb.Fatalf("rank %d has nothing to do, but cannot sleep", r.rank)
 }
 
-// dozes arms r, and reports whether its Bell then stays silent for a moment.
-func (r *Rank) dozes(stalled ...int) bool {
+// staysArmed arms r, and reports whether its Bell then stays silent for a moment.
+func (r *Rank) staysArmed(stalled ...int) bool {
 	if from, ok := r.Poll(); ok {
 		r.tb.Fatalf("rank %d got a frame from rank %d, and wanted none", r.rank, from)
 	}

@@ -49,7 +49,8 @@ func testRoute(t *testing.T, ranks []*Rank) {
 	}
 }
 
-// sizes is all that are small, those around each power of two, and the longest.
+// sizes lists the payload sizes to test: all small ones, those around each power
+// of two, and the longest.
 func sizes(longest int) []int {
 	all := []int{longest - 1, longest}
 	for size := range 1100 {
@@ -64,27 +65,27 @@ func sizes(longest int) []int {
 }
 
 // stream has rank 0 send the given sizes to rank 1, and then to itself.
-func stream(ranks []*Rank, sizesFor func(longest int) []int, lay func([]byte) layout.Buffer) {
+func stream(ranks []*Rank, sizesFor func(longest int) []int, layOut func([]byte) layout.Buffer) {
 	all := sizesFor(ranks[0].longest(1))
-	Together(ranks, func(rank int, r *Rank) {
+	Concurrently(ranks, func(rank int, r *Rank) {
 		if rank == 1 {
-			r.Take(len(all))
+			r.ReceiveN(len(all))
 			return
 		}
 		for _, size := range all {
-			for !r.try(1, size, lay) {
+			for !r.trySend(1, size, layOut) {
 				r.Sleep(1)
 			}
 		}
 		waiting := 0
 		for _, size := range sizesFor(r.longest(0)) {
-			for !r.try(0, size, lay) {
-				r.Take(1)
+			for !r.trySend(0, size, layOut) {
+				r.ReceiveN(1)
 				waiting--
 			}
 			waiting++
 		}
-		r.Take(waiting)
+		r.ReceiveN(waiting)
 	})
 }
 
@@ -108,27 +109,27 @@ func anySize(random *rand.Rand, longest int) int {
 
 func testManySenders(_ *testing.T, ranks []*Rank) {
 	const each = 300
-	Together(ranks, func(rank int, r *Rank) {
+	Concurrently(ranks, func(rank int, r *Rank) {
 		if rank == 0 {
-			r.Take(each * (len(ranks) - 1))
+			r.ReceiveN(each * (len(ranks) - 1))
 			return
 		}
 		random := rand.New(rand.NewPCG(1, uint64(rank)))
 		for range each {
-			r.Put(0, anySize(random, r.longest(0)))
+			r.SendOrWait(0, anySize(random, r.longest(0)))
 		}
 	})
 }
 
-// All start at once, so two ranks' first frames to each other cross.
+// All ranks start at once, so two of them may dial each other at the same time.
 func testAllToAll(_ *testing.T, ranks []*Rank) {
 	const each = 60
-	Together(ranks, func(rank int, r *Rank) {
+	Concurrently(ranks, func(rank int, r *Rank) {
 		random := rand.New(rand.NewPCG(2, uint64(rank)))
 		due := each * len(ranks)
 		for i := range each * len(ranks) {
 			to := i % len(ranks)
-			for size := anySize(random, r.longest(to)); !r.Try(to, size); {
+			for size := anySize(random, r.longest(to)); !r.TrySend(to, size); {
 				if _, ok := r.Poll(); ok {
 					due--
 				} else {
@@ -136,23 +137,23 @@ func testAllToAll(_ *testing.T, ranks []*Rank) {
 				}
 			}
 		}
-		r.Take(due)
+		r.ReceiveN(due)
 	})
 }
 
 func testNoSenderStarves(t *testing.T, ranks []*Rank) {
 	receiver, flooder, quiet := ranks[0], ranks[1], ranks[2:]
 	for _, r := range ranks[1:] {
-		r.Put(0, 8)
-		receiver.Take(1)
+		r.SendOrWait(0, 8)
+		receiver.ReceiveN(1)
 	}
 	for _, r := range quiet {
-		flooder.Put(0, 8)
-		r.Put(0, 8)
+		flooder.SendOrWait(0, 8)
+		r.SendOrWait(0, 8)
 	}
 	for heard, polls := 0, 0; heard < len(quiet); polls++ {
-		flooder.Try(0, 8)
-		flooder.Try(0, 8)
+		flooder.TrySend(0, 8)
+		flooder.TrySend(0, 8)
 		if from, ok := receiver.Poll(); ok && from != flooder.rank {
 			heard++
 		}
@@ -165,7 +166,7 @@ func testNoSenderStarves(t *testing.T, ranks []*Rank) {
 // What Send has taken arrives, although the sender never calls again.
 func testSenderLeaves(_ *testing.T, ranks []*Rank) {
 	for range 2 { // the first may have had to connect
-		ranks[1].Take(ranks[0].Fill(1, ranks[0].longest(1)))
+		ranks[1].ReceiveN(ranks[0].Fill(1, ranks[0].longest(1)))
 	}
 }
 
@@ -173,15 +174,15 @@ func testRoom(t *testing.T, ranks []*Rank) {
 	sender, receiver := ranks[0], ranks[1]
 	for _, size := range []int{0, 1000, sender.longest(1), 0} {
 		n := sender.Fill(1, size)
-		for !sender.dozes(1) { // room appears for a while, as buffers grow
+		for !sender.staysArmed(1) { // room appears for a while, as buffers grow
 			n += sender.Fill(1, size)
 		}
-		receiver.Take(n)
+		receiver.ReceiveN(n)
 		sender.AwaitBell()
-		if !sender.Try(1, size) {
+		if !sender.TrySend(1, size) {
 			t.Fatalf("no room for %d bytes, although all has been received", size)
 		}
-		receiver.Take(1)
+		receiver.ReceiveN(1)
 		if sender.Arm([]int{1}) {
 			sender.AwaitBell() // there is room already
 		}
@@ -191,18 +192,18 @@ func testRoom(t *testing.T, ranks []*Rank) {
 func testRoomAtSelf(_ *testing.T, ranks []*Rank) {
 	r := ranks[0]
 	for _, size := range []int{0, 1000, r.longest(0)} {
-		r.Take(r.Fill(0, size))
-		r.Doze()
+		r.ReceiveN(r.Fill(0, size))
+		r.ArmIdle()
 	}
 }
 
 func testBell(_ *testing.T, ranks []*Rank) {
 	for range 3 {
 		for _, sender := range ranks {
-			ranks[1].Doze()
-			sender.Put(1, 8)
+			ranks[1].ArmIdle()
+			sender.SendOrWait(1, 8)
 			ranks[1].AwaitBell()
-			ranks[1].Take(1)
+			ranks[1].ReceiveN(1)
 		}
 	}
 }
@@ -210,7 +211,7 @@ func testBell(_ *testing.T, ranks []*Rank) {
 func testBellAfterSpinning(t *testing.T, ranks []*Rank) {
 	for range 2 {
 		for range 200 {
-			ranks[0].Put(1, 8)
+			ranks[0].SendOrWait(1, 8)
 			for _, ok := ranks[1].Poll(); !ok; _, ok = ranks[1].Poll() {
 				runtime.Gosched()
 			}
@@ -219,30 +220,30 @@ func testBellAfterSpinning(t *testing.T, ranks []*Rank) {
 	}
 }
 
-// A frame that came before Arm must not be slept on, even if it came together
-// with one that has been taken.
+// A receiver must not sleep through a frame that came before Arm, even if it came
+// together with one that has been received.
 func testArmAfterArrival(_ *testing.T, ranks []*Rank) {
 	receiver := ranks[1]
 	for _, sender := range slices.Concat(ranks, ranks) {
-		sender.Put(1, 8)
-		sender.Put(1, 8)
-		receiver.Take(1)
+		sender.SendOrWait(1, 8)
+		sender.SendOrWait(1, 8)
+		receiver.ReceiveN(1)
 		select {
 		case <-receiver.Bell():
 		default:
 		}
 		receiver.Sleep()
-		receiver.Take(1)
+		receiver.ReceiveN(1)
 	}
 }
 
 // Each frame races with its receiver's Arm, and nothing else would wake it.
 func testPingPong(_ *testing.T, ranks []*Rank) {
-	Together(ranks, func(rank int, r *Rank) {
+	Concurrently(ranks, func(rank int, r *Rank) {
 		random := rand.New(rand.NewPCG(3, uint64(rank)))
 		for turn := range 10_000 {
 			if turn%2 == rank {
-				r.Put(1-rank, 8)
+				r.SendOrWait(1-rank, 8)
 				continue
 			}
 			arrived := false
@@ -250,7 +251,7 @@ func testPingPong(_ *testing.T, ranks []*Rank) {
 				_, arrived = r.Poll()
 			}
 			if !arrived {
-				r.Take(1)
+				r.ReceiveN(1)
 			}
 		}
 	})

@@ -1,4 +1,4 @@
-// Package networktest connects ranks within one test, and stands between them.
+// Package networktest connects ranks within one test, and relays their connections.
 package networktest
 
 import (
@@ -32,5 +32,7 @@ func Job(tb testing.TB, c network.Config) []*network.Endpoint {
 	return endpoints
 }
 
-// Elsewhere is a card that makes its Endpoint seem to be on another host.
-func Elsewhere(card string) string { return strings.Replace(card, network.Host(), "elsewhere", 1) }
+// Elsewhere changes an address so that its Endpoint seems to be on another host.
+func Elsewhere(address string) string {
+	return strings.Replace(address, network.Host(), "elsewhere", 1)
+}

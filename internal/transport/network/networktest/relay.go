@@ -31,10 +31,10 @@ type Relay struct {
 	workers sync.WaitGroup
 }
 
-// NewRelay stands before the first address on a card. It applies filter to what
-// dialers send, on each connection.
-func NewRelay(card string, filter Filter) (*Relay, error) {
-	fields := strings.Split(card, ",")
+// NewRelay relays to the first TCP port in an Endpoint's address. It applies filter
+// to what dialers send, on each connection.
+func NewRelay(address string, filter Filter) (*Relay, error) {
+	fields := strings.Split(address, ",")
 	identity, target := fields[:3], fields[3]
 	host, _, _ := net.SplitHostPort(target)
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, "0"))

@@ -10,20 +10,20 @@ import (
 	"strings"
 )
 
-// An address is one of this host's, with the length of its subnet.
-type address struct {
+// An interfaceAddress is an IP address of this host, with the length of its subnet.
+type interfaceAddress struct {
 	netip.Prefix
 	device string
 }
 
-// hostAddresses lists the addresses of the interfaces that are up. It leaves
+// interfaceAddresses lists the addresses of the interfaces that are up. It leaves
 // out IPv6's link-local ones, whose zones mean nothing on another host.
-func hostAddresses() ([]address, error) {
+func interfaceAddresses() ([]interfaceAddress, error) {
 	devices, err := net.Interfaces()
 	if err != nil {
 		return nil, fmt.Errorf("listing this host's interfaces: %w", err)
 	}
-	var all []address
+	var all []interfaceAddress
 	for _, device := range devices {
 		if device.Flags&net.FlagUp == 0 {
 			continue
@@ -32,7 +32,7 @@ func hostAddresses() ([]address, error) {
 		for _, a := range found {
 			prefix, err := netip.ParsePrefix(a.String())
 			if err == nil && (prefix.Addr().Is4() || !prefix.Addr().IsLinkLocalUnicast()) {
-				all = append(all, address{prefix, device.Name})
+				all = append(all, interfaceAddress{prefix, device.Name})
 			}
 		}
 	}
@@ -44,52 +44,52 @@ func CheckInterface(choice string) error {
 	if choice == "" {
 		return nil
 	}
-	all, err := hostAddresses()
+	all, err := interfaceAddresses()
 	if err == nil {
-		_, err = offer(all, choice)
+		_, err = listenAddresses(all, choice)
 	}
 	return err
 }
 
-// offer is the addresses at which to listen for other hosts, likeliest first.
+// listenAddresses is the addresses at which to listen for other hosts, likeliest first.
 // choice is empty, or names of interfaces and subnets with commas between them.
-func offer(all []address, choice string) ([]netip.Addr, error) {
-	picked, err := pick(all, strings.TrimSpace(choice))
+func listenAddresses(all []interfaceAddress, choice string) ([]netip.Addr, error) {
+	picked, err := selectInterfaces(all, strings.TrimSpace(choice))
 	if err != nil {
 		return nil, err
 	}
-	// A card is short, so each interface has a place in each family before
-	// any has two.
+	// An Endpoint publishes only a few, so each interface's first IPv4 and IPv6
+	// addresses come before any interface's second.
 	type kind struct {
 		device string
 		is4    bool
 	}
-	seen, doubt := map[kind]bool{}, map[netip.Addr]int{}
-	var offered []netip.Addr
+	seen, penalty := map[kind]bool{}, map[netip.Addr]int{}
+	var ips []netip.Addr
 	for _, a := range picked {
 		ip, k := a.Addr(), kind{a.device, a.Addr().Is4()}
-		if _, twice := doubt[ip]; twice {
+		if _, twice := penalty[ip]; twice {
 			continue
 		}
 		switch {
 		case ip.IsLinkLocalUnicast() || isVirtual(a.device):
-			doubt[ip] = 2
+			penalty[ip] = 2
 		case seen[k]:
-			doubt[ip] = 1
+			penalty[ip] = 1
 		default:
-			doubt[ip] = 0
+			penalty[ip] = 0
 		}
 		seen[k] = true
-		offered = append(offered, ip)
+		ips = append(ips, ip)
 	}
-	slices.SortStableFunc(offered, func(a, b netip.Addr) int { return cmp.Compare(doubt[a], doubt[b]) })
-	return offered, nil
+	slices.SortStableFunc(ips, func(a, b netip.Addr) int { return cmp.Compare(penalty[a], penalty[b]) })
+	return ips, nil
 }
 
-func pick(all []address, choice string) ([]address, error) {
-	var picked []address
+func selectInterfaces(all []interfaceAddress, choice string) ([]interfaceAddress, error) {
+	var picked []interfaceAddress
 	if choice == "" {
-		picked = slices.DeleteFunc(slices.Clone(all), func(a address) bool { return a.Addr().IsLoopback() })
+		picked = slices.DeleteFunc(slices.Clone(all), func(a interfaceAddress) bool { return a.Addr().IsLoopback() })
 		if len(picked) == 0 {
 			return nil, errors.New("this host has no address that another could reach; it has " + describe(all))
 		}
@@ -120,7 +120,7 @@ func isVirtual(device string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(device, prefix) })
 }
 
-func describe(all []address) string {
+func describe(all []interfaceAddress) string {
 	var items []string
 	for _, a := range all {
 		items = append(items, fmt.Sprintf("%s (%v)", a.device, a.Prefix))
@@ -128,18 +128,18 @@ func describe(all []address) string {
 	return cmp.Or(strings.Join(items, ", "), "none")
 }
 
-// byPromise orders another host's addresses for dialling: first those in a
-// subnet of this host's, and last those that this host has itself, as both
-// have docker0's.
-func byPromise(theirs []netip.AddrPort, ours []address) []netip.AddrPort {
-	doubt := func(target netip.AddrPort) int {
+// inDialOrder orders another host's addresses for dialling: first those in a
+// subnet of this host's, and last those that this host has too, such as that
+// of docker0.
+func inDialOrder(theirs []netip.AddrPort, ours []interfaceAddress) []netip.AddrPort {
+	penalty := func(target netip.AddrPort) int {
 		switch ip := target.Addr(); {
-		case slices.ContainsFunc(ours, func(a address) bool { return a.Addr() == ip }):
+		case slices.ContainsFunc(ours, func(a interfaceAddress) bool { return a.Addr() == ip }):
 			return 2
-		case slices.ContainsFunc(ours, func(a address) bool { return a.Contains(ip) }):
+		case slices.ContainsFunc(ours, func(a interfaceAddress) bool { return a.Contains(ip) }):
 			return 0
 		}
 		return 1
 	}
-	return slices.SortedStableFunc(slices.Values(theirs), func(a, b netip.AddrPort) int { return cmp.Compare(doubt(a), doubt(b)) })
+	return slices.SortedStableFunc(slices.Values(theirs), func(a, b netip.AddrPort) int { return cmp.Compare(penalty(a), penalty(b)) })
 }

@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 )
 
-// A wire is the net.Conn under a tls.Conn. It passes records to and from the socket or,
+// A recordConn is the net.Conn under a tls.Conn. It passes records to and from the socket or,
 // once the connection has a Cipher, to and from that.
-type wire struct {
+type recordConn struct {
 	net.Conn
 	cipher *Cipher
 	cursor recordCursor
@@ -16,20 +16,20 @@ type wire struct {
 
 // Read stops at the end of a record. TLS would read ahead, and take bytes that follow
 // the handshake in the clear.
-func (w *wire) Read(b []byte) (int, error) {
-	if w.cipher != nil {
-		return w.cipher.takeRecords(b)
+func (c *recordConn) Read(b []byte) (int, error) {
+	if c.cipher != nil {
+		return c.cipher.takeRecords(b)
 	}
-	n, err := w.Conn.Read(b[:min(len(b), w.cursor.due())])
-	w.cursor.advance(b[:n])
+	n, err := c.Conn.Read(b[:min(len(b), c.cursor.due())])
+	c.cursor.advance(b[:n])
 	return n, err
 }
 
-func (w *wire) Write(b []byte) (int, error) {
-	if w.cipher != nil {
-		return w.cipher.putRecords(b)
+func (c *recordConn) Write(b []byte) (int, error) {
+	if c.cipher != nil {
+		return c.cipher.putRecords(b)
 	}
-	return w.Conn.Write(b)
+	return c.Conn.Write(b)
 }
 
 // A recordCursor follows the boundaries of the TLS records that arrive. A record starts
