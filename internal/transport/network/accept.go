@@ -1,17 +1,14 @@
 package network
 
+// Each connection that a listener accepts has a goroutine, which takes it through
+// the handshake and then offers it to Accept, on the unbuffered channel for its
+// purpose. That goroutine owns the socket until Accept has received it, and
+// closes it otherwise. So no socket is left open in a queue when the Endpoint closes.
+
 import (
 	"context"
 	"errors"
 	"net"
-	"time"
-)
-
-const (
-	// handshakeTimeout is how long a listener waits for a dialer to prove its key.
-	handshakeTimeout = 30 * time.Second
-	// retryDelay is the wait before trying again what failed for being busy.
-	retryDelay = 10 * time.Millisecond
 )
 
 type acceptResult struct {
@@ -34,72 +31,28 @@ func (e *Endpoint) Accept(ctx context.Context, purpose Purpose) (conn *Conn, ran
 	}
 }
 
-func (e *Endpoint) acceptLoop(listener net.Listener) {
-	for {
-		socket, err := listener.Accept()
-		switch {
-		case errors.Is(err, net.ErrClosed):
-			return
-		case err != nil: // out of descriptors, most likely
-			e.handshakes.evict()
-			time.Sleep(retryDelay)
-		default:
-			freeSlot := e.handshakes.add(socket)
-			e.workers.Go(func() {
-				if !e.admit(socket, freeSlot) {
-					_ = socket.Close()
-				}
-			})
-		}
-	}
-}
-
-// admit reports whether it has handed the connection to Accept.
-func (e *Endpoint) admit(socket net.Conn, freeSlot func()) bool {
-	var c *Conn
-	err := withTimeLimit(e.open, handshakeTimeout, socket, func(ctx context.Context) (err error) {
-		if err = CheckUser(socket); err == nil {
-			c, err = e.authenticateDialer(ctx, socket)
-		}
-		return err
-	})
-	freeSlot()
-	if err != nil {
-		return false
-	}
-	c.startMonitoring()
-
-	stop := context.AfterFunc(e.open, func() { _ = socket.Close() })
-	purpose, err := e.exchangeHellos(c)
-	if !stop() {
-		return false
-	}
+// admit hands Accept the connection on socket, or the error of an incompatible
+// rank. It drops any other dialer in silence.
+func (e *Endpoint) admit(socket net.Conn, freeSlot func()) {
+	c, purpose, err := e.answer(socket, freeSlot)
 	_, local := socket.(*net.UnixConn)
 	_, incompatible := errors.AsType[*IncompatibleError](err)
-	a := acceptResult{rank: c.rank, err: err}
 	switch {
-	case !purpose.allows(local), err != nil && !incompatible:
-		return false
-	case err == nil:
-		a.conn = c
+	case !purpose.allows(local):
+	case incompatible:
+		e.deliver(purpose, acceptResult{rank: c.rank, err: err})
+	case err == nil && e.deliver(purpose, acceptResult{conn: c, rank: c.rank}):
+		return
 	}
+	_ = socket.Close()
+}
+
+// deliver reports whether Accept has received result.
+func (e *Endpoint) deliver(purpose Purpose, result acceptResult) bool {
 	select {
-	case e.accepted[purpose] <- a:
-		return a.conn != nil
+	case e.accepted[purpose] <- result:
+		return true
 	case <-e.open.Done():
 		return false
 	}
-}
-
-// withTimeLimit runs a step of a handshake. It closes the socket, which fails the step,
-// once ctx or the time limit ends.
-func withTimeLimit(ctx context.Context, limit time.Duration, socket net.Conn, step func(context.Context) error) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, limit, errNoAnswer)
-	defer cancel()
-	stop := context.AfterFunc(ctx, func() { _ = socket.Close() })
-	err := step(ctx)
-	if !stop() {
-		return context.Cause(ctx)
-	}
-	return err
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"time"
 )
 
 // A connection opens in four steps:
@@ -20,6 +21,9 @@ import (
 // Until step 4 either end may give up, and the dialer then tries again. After step 3
 // the listener sets no time limit, so it never drops a connection that a Dial has
 // returned. A connection that is not to be encrypted leaves TLS after step 4.
+
+// handshakeTimeout is how long a listener waits for a dialer to prove its key.
+const handshakeTimeout = 30 * time.Second
 
 type greeting struct {
 	Magic [8]byte
@@ -61,6 +65,29 @@ func (e *Endpoint) authenticateListener(ctx context.Context, socket net.Conn, ra
 	}))
 	err = binary.Read(c.tls, binary.BigEndian, &theirs)
 	return c, theirs, err
+}
+
+// answer takes the listener through all steps, and calls freeSlot after step 2. An
+// *IncompatibleError comes with the Conn and its purpose.
+func (e *Endpoint) answer(socket net.Conn, freeSlot func()) (c *Conn, purpose Purpose, err error) {
+	err = withTimeLimit(e.open, handshakeTimeout, socket, func(ctx context.Context) (err error) {
+		if err = CheckUser(socket); err == nil {
+			c, err = e.authenticateDialer(ctx, socket)
+		}
+		return err
+	})
+	freeSlot()
+	if err != nil {
+		return nil, 0, err
+	}
+	c.startMonitoring()
+
+	stop := context.AfterFunc(e.open, func() { _ = socket.Close() })
+	purpose, err = e.exchangeHellos(c)
+	if !stop() {
+		return nil, 0, net.ErrClosed
+	}
+	return c, purpose, err
 }
 
 // authenticateDialer takes the listener through steps 1 and 2.

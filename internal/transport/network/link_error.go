@@ -51,14 +51,6 @@ func (e *LinkError) timedOut() bool {
 	return isAny(e.system, syscall.ETIMEDOUT, syscall.EHOSTUNREACH, syscall.EHOSTDOWN, syscall.ENETUNREACH, syscall.ENETDOWN)
 }
 
-// kind is nil for a nil e.
-func (e *LinkError) kind() error {
-	if e == nil {
-		return nil
-	}
-	return e.Kind
-}
-
 // Is matches the Kind.
 func (e *LinkError) Is(target error) bool { return target == e.Kind }
 

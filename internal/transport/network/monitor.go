@@ -3,6 +3,7 @@ package network
 import (
 	"context"
 	"errors"
+	"iter"
 	"maps"
 	"slices"
 	"sync"
@@ -86,18 +87,18 @@ func (m *monitor) run(ctx context.Context, timeout time.Duration) {
 }
 
 // ticks yields once a period, until ctx ends.
-func ticks(ctx context.Context, period time.Duration) func(yield func() bool) {
-	return func(yield func() bool) {
+func ticks(ctx context.Context, period time.Duration) iter.Seq[time.Time] {
+	return func(yield func(time.Time) bool) {
 		ticker := time.NewTicker(period)
 		defer ticker.Stop()
 		for {
 			select {
 			case <-ctx.Done():
 				return
-			case <-ticker.C:
-			}
-			if !yield() {
-				return
+			case now := <-ticker.C:
+				if !yield(now) {
+					return
+				}
 			}
 		}
 	}
@@ -137,23 +138,25 @@ func (w *watch) investigate(ctx context.Context, tick time.Duration) *LinkError 
 		now, _ := w.sample()
 		diagnosis := s.step(now, answered.Swap(false))
 		age := time.Duration(s.age) * tick
+		likely := c.likely.Load()
+		wasStuck := likely != nil && errors.Is(likely, ErrStuck)
 		switch {
 		case diagnosis == recovered:
 			// Delayed bytes may arrive just before the other end, which has given up, closes the
 			// connection. So the likely cause is kept for another two ticks.
-			if likely := c.likely.Load(); likely != nil {
+			if likely != nil {
 				time.AfterFunc(2*tick, func() { c.likely.CompareAndSwap(likely, nil) })
 			}
 			return nil
 		case diagnosis == stuck:
 			return c.linkError(ErrStuck, age)
 		case diagnosis == silent && c.Remote(): // a process of this host may be stopped for any time
-			if likely := c.likely.Load(); errors.Is(likely.kind(), ErrStuck) {
-				return likely // and the other end has given up over it
+			if wasStuck {
+				return likely // the other end is silent because it has given up over that
 			}
 			return c.linkError(ErrSilent, ticksPerTimeout*tick)
 		}
-		if cause := s.likelyCause(); cause != nil && !errors.Is(c.likely.Load().kind(), ErrStuck) {
+		if cause := s.likelyCause(); cause != nil && !wasStuck {
 			c.likely.Store(c.linkError(cause, age))
 		}
 		pings.Go(func() {

@@ -45,6 +45,3 @@ func (p *pendingHandshakes) evict() {
 		_ = p.sockets.Remove(oldest).(net.Conn).SetReadDeadline(longAgo)
 	}
 }
-
-// longAgo is a deadline that has passed.
-var longAgo = time.Unix(1, 0)
