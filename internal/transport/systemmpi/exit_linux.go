@@ -38,6 +38,11 @@ static void tutti_run_exit_handlers(void) {
 import "C"
 
 // runExitHandlers runs what the library has registered with atexit, as Go never
-// does. MPICH calls PMI_Finalize only there, and Hydra kills the job if
-// a rank exits without that. Other libraries' handlers stay, for the program goes on.
+// does. MPICH calls PMI_Finalize only there, and if a rank exits without that,
+// Hydra kills the ranks that still run, and their output is lost.
+//
+// The simpler ways fail. MPICH exports no PMI_Finalize, and MPIR_CVAR_FINALIZE_ATEXIT
+// does not help in 4.3 or 5.0. Tutti cannot end the process with C's exit, because the
+// program goes on after the job and Go has no hook at the return from main. For the
+// same reason, __cxa_finalize(NULL) would tear down libraries that are still in use.
 func runExitHandlers() { C.tutti_run_exit_handlers() }
