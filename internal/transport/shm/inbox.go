@@ -1,7 +1,7 @@
 package shm
 
-// An inbox has many senders and one receiver, and no sender ever waits for
-// another. Its frames lie in a queue (queue.go).
+// An inbox has many senders and one receiver, and a sender that stops does not
+// hold up the others. Its frames lie in a queue (queue.go).
 //
 // Sending takes two steps. A sender reserves a cell, and lines for the payload,
 // with one compare-and-swap on tail. It then fills them, and writes the cell's
@@ -38,7 +38,7 @@ package shm
 // A rank has at most one hole at a time, and a region has two queues for each
 // rank. So stopped senders cannot use up the free queues. Receivers can, if they
 // stop receiving while they hold as many retired queues as there are ranks. A
-// hole then holds up its inbox until one of those receives again.
+// hole then holds up its inbox, whose receiver polls, until one of those receives again.
 
 import (
 	"math"

@@ -80,22 +80,28 @@ func (l *Link) retire() {
 
 // receiveRetired makes the oldest retired cell that is stamped the Link's frame.
 func (l *Link) receiveRetired() bool {
-	oldest := slices.IndexFunc(l.retired, retiredCell.ready)
+	oldest := oldestReady(l.retired, retiredCell.ready)
 	if oldest < 0 {
 		return false
-	}
-	// The search may have passed an earlier frame of the same sender just before
-	// that was stamped. Going backward reads each cell after all newer ones.
-	for i := oldest - 1; i >= 0; i-- {
-		if l.retired[i].ready() {
-			oldest = i
-		}
 	}
 	c := l.retired[oldest]
 	size, _ := c.stamped(c.lap)
 	l.frame.From, l.frame.Header, l.frame.Payload = int(c.from), &c.header, l.payload(l.queue(c.queue), c.cell, *c.line(), size)
 	l.lent = c.cell
 	return true
+}
+
+// oldestReady is the index of the first of cells that is ready, or -1. The search
+// may pass an earlier frame of the same sender just before that is stamped. So it
+// goes back again, which reads each cell after all newer ones: see invariant 3.
+func oldestReady(cells []retiredCell, ready func(retiredCell) bool) int {
+	oldest := slices.IndexFunc(cells, ready)
+	for i := oldest - 1; i >= 0; i-- {
+		if ready(cells[i]) {
+			oldest = i
+		}
+	}
+	return oldest
 }
 
 // releaseRetired frees the frame's queue if no other cell of it is left.

@@ -8,7 +8,7 @@ import (
 )
 
 // Send implements Transport. Its two steps are in one function, since a call
-// between them would add a tenth to its time.
+// for each makes a short frame measurably slower.
 func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 	in, size := l.inbox(to), payload.Len()
 

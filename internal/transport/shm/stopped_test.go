@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -252,6 +253,23 @@ func TestRetireAtAnyPosition(t *testing.T) {
 				j.ranks[0].ReceiveN(1)
 			}
 		})
+	}
+}
+
+// One sender stamps three frames in turn, at every timing against the search's reads.
+func TestSearchKeepsASendersOrder(t *testing.T) {
+	cells := []retiredCell{{queue: 0}, {queue: 1}, {queue: 2}}
+	const reads = 6
+	for timing := range reads * reads * reads {
+		stampedAt := []int{timing % reads, timing / reads % reads, timing / reads / reads}
+		slices.Sort(stampedAt)
+		now := 0
+		if i := oldestReady(cells, func(c retiredCell) bool {
+			now++
+			return now > stampedAt[c.queue]
+		}); i > 0 {
+			t.Errorf("with stamps after %v reads, frame %d comes first", stampedAt, i)
+		}
 	}
 }
 
