@@ -83,14 +83,14 @@ func (j job) holdBeforeWake(from, size int) (resume func()) {
 	})
 }
 
-// stream sends frames to rank 0 for many laps of both rings. Rank 0 starts asleep.
-func (j job) stream(from int) {
+// stream sends from rank 1 to rank 0, which starts asleep, for many laps of both rings.
+func (j job) stream() {
 	const frames = 1000
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
 		for i := range frames {
-			j.ranks[from].SendOrWait(0, j.links[0].longestPayload()>>(i%16))
+			j.ranks[1].SendOrWait(0, j.links[0].longestPayload()>>(i%16))
 		}
 	}()
 	j.ranks[0].AwaitBell()
@@ -110,7 +110,7 @@ func TestFramesPassStoppedSenders(t *testing.T) {
 					for i := range stopped {
 						resumes = append(resumes, j.holdBeforeStamp(2+i, size))
 					}
-					j.stream(1)
+					j.stream()
 					for i, resume := range resumes {
 						time.Sleep(storeDelay)
 						j.ranks[0].ArmIdle()
@@ -143,7 +143,7 @@ func TestFramesPassASenderStoppedBeforeItWakes(t *testing.T) {
 		j.ranks[0].ArmIdle()
 		defer j.holdBeforeWake(2, 100)()
 		j.ranks[0].ReceiveN(1) // as another goroutine of a sleeping rank may
-		j.stream(1)
+		j.stream()
 	})
 }
 
@@ -193,7 +193,7 @@ func TestAllSendersStopOneAfterAnother(t *testing.T) {
 			for from := 2; from < len(j.ranks); from++ {
 				j.ranks[0].ArmIdle()
 				resumes = append(resumes, j.holdBeforeStamp(from, 3000))
-				j.stream(1)
+				j.stream()
 			}
 			for _, resume := range resumes {
 				resume()
@@ -248,7 +248,7 @@ func TestRetireAtAnyPosition(t *testing.T) {
 			for range 3 {
 				j.ranks[0].ArmIdle()
 				resume := j.holdBeforeStamp(2, 1000)
-				j.stream(1)
+				j.stream()
 				resume()
 				j.ranks[0].ReceiveN(1)
 			}
