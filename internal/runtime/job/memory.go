@@ -43,7 +43,7 @@ func (w *wireUp) createAndSendMemory(ctx context.Context, hostRanks []int) (*os.
 		if failure != nil {
 			_, _ = fmt.Fprintf(conn, "on rank %d, %v", w.Rank, failure) // if this fails, the rank sees the connection close
 		} else {
-			failure = shm.Hand(conn.Socket().(*net.UnixConn), file)
+			failure = shm.SendFile(conn.Socket().(*net.UnixConn), file)
 		}
 		conn.Close()
 	}
@@ -56,5 +56,5 @@ func (w *wireUp) receiveMemory(ctx context.Context, hostRanks []int) (*os.File, 
 		return nil, err
 	}
 	defer conn.Close()
-	return shm.Take(conn.Socket().(*net.UnixConn))
+	return shm.ReceiveFile(conn.Socket().(*net.UnixConn))
 }

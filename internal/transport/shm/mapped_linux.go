@@ -21,28 +21,36 @@ const BetweenProcesses = true
 
 func mappedGeometry(ranks int) geometry { return geometryFor(ranks, 512<<10) }
 
+// mappedSize is that of the inboxes, and of the spare queues after them. The
+// kernel gives a page memory when it is first touched.
+func mappedSize(ranks int) int {
+	g := mappedGeometry(ranks)
+	return ranks * (g.inboxSize + g.queueSize)
+}
+
 // Create makes the memory of a region for processes. It has no name, so only a
-// process that is handed the file can map it, and nothing is left behind.
+// process that is sent the file can map it, and nothing is left behind.
 func Create(ranks int) (*os.File, error) {
 	fd, err := unix.MemfdCreate("tutti", unix.MFD_CLOEXEC)
 	if err != nil {
 		return nil, os.NewSyscallError("memfd_create", err)
 	}
 	file := os.NewFile(uintptr(fd), "shared memory")
-	if err := file.Truncate(int64(ranks * mappedGeometry(ranks).inboxSize)); err != nil {
+	if err := file.Truncate(int64(mappedSize(ranks))); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
 	return file, nil
 }
 
-// Hand gives another process the file of a region.
-func Hand(conn *net.UnixConn, file *os.File) error {
+// SendFile gives another process the file of a region.
+func SendFile(conn *net.UnixConn, file *os.File) error {
 	_, _, err := conn.WriteMsgUnix([]byte{0}, unix.UnixRights(int(file.Fd())), nil)
 	return err
 }
 
-// Take is the other end of Hand. Text that comes in place of a file says why.
-func Take(conn *net.UnixConn) (*os.File, error) {
+// ReceiveFile is the other end of SendFile. If text comes in place of a file, that
+// text says why there is none.
+func ReceiveFile(conn *net.UnixConn) (*os.File, error) {
 	text, control := make([]byte, 256), make([]byte, unix.CmsgSpace(4))
 	length, n, _, _, err := conn.ReadMsgUnix(text, control)
 	if err != nil {
@@ -67,15 +75,18 @@ type Mapping struct {
 // Map joins a region as one of its ranks. The caller may close file afterwards.
 func Map(file *os.File, rank, ranks int, route transport.Route) (*Mapping, error) {
 	r := &region{geometry: mappedGeometry(ranks), ranks: ranks}
-	memory, err := unix.Mmap(int(file.Fd()), 0, ranks*r.inboxSize, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED)
+	memory, err := unix.Mmap(int(file.Fd()), 0, mappedSize(ranks), unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED)
 	if err != nil {
 		return nil, fmt.Errorf("mapping shared memory: %w", err)
 	}
 	r.base, r.route = unsafe.Pointer(unsafe.SliceData(memory)), r.routeFor(route)
-	r.ring = func(rank int) {
-		bell := &r.inbox(rank).bell
-		bell.Add(1)
-		_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(bell)), futexWake, 1)
+	r.spare = func(number int) queue {
+		return queue(unsafe.Add(r.base, ranks*r.inboxSize+(number-ranks)*r.queueSize))
+	}
+	r.wake = func(rank int) {
+		futex := &r.inbox(rank).futex
+		futex.Add(1)
+		_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(futex)), futexWake, 1)
 	}
 	m := &Mapping{Link: r.link(rank), memory: memory}
 	m.listener.Go(m.listen)
@@ -88,12 +99,14 @@ const (
 	futexWake = 1
 )
 
-// listen rings this process's Bell whenever another rings the one in the inbox.
+// listen rings this process's Bell whenever the futex in its inbox has changed. To
+// wake a rank, another adds one to that word, and then calls futex(2). The kernel
+// compares the word with seen before it lets listen sleep, so no change is missed.
 func (m *Mapping) listen() {
-	for heard := uint32(0); !m.closing.Load(); {
-		_, _, _ = unix.Syscall6(unix.SYS_FUTEX, uintptr(unsafe.Pointer(&m.mine.bell)), futexWait, uintptr(heard), 0, 0, 0)
-		if rung := m.mine.bell.Load(); rung != heard {
-			heard = rung
+	for seen := uint32(0); !m.closing.Load(); {
+		_, _, _ = unix.Syscall6(unix.SYS_FUTEX, uintptr(unsafe.Pointer(&m.mine.futex)), futexWait, uintptr(seen), 0, 0, 0)
+		if rung := m.mine.futex.Load(); rung != seen {
+			seen = rung
 			m.bell.Ring()
 			runtime.Gosched() // the sleeper can have this thread, which is awake
 		}
@@ -103,7 +116,7 @@ func (m *Mapping) listen() {
 // Close unmaps the region. The Link must not be used afterwards.
 func (m *Mapping) Close() {
 	m.closing.Store(true)
-	m.ring(m.rank)
+	m.wake(m.rank)
 	m.listener.Wait()
 	_ = unix.Munmap(m.memory) // it fails only for what was never mapped
 }
