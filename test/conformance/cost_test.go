@@ -104,10 +104,8 @@ func nonblockingCalls(c *mpi.Comm, n int) []namedCall {
 	})
 	own := mpi.NewOp(func(a, b float64) float64 { return a + b })
 	previous, next := neighbours(c)
-	haloOfViews := func(v []mpi.View[float64]) func() error {
-		return func() error {
-			return mpi.WaitAll(v[0].Irecv(c, previous, 0), v[3].Irecv(c, next, 1), v[2].Isend(c, next, 0), v[1].Isend(c, previous, 1))
-		}
+	haloOfViews := func(v []mpi.View[float64]) error {
+		return mpi.WaitAll(v[0].Irecv(c, previous, 0), v[3].Irecv(c, next, 1), v[2].Isend(c, next, 0), v[1].Isend(c, previous, 1))
 	}
 	return []namedCall{
 		{"a halo", func() error {
@@ -115,8 +113,8 @@ func nonblockingCalls(c *mpi.Comm, n int) []namedCall {
 				mpi.Irecv(c, rows[0], previous, 0), mpi.Irecv(c, rows[3], next, 1),
 				mpi.Isend(c, rows[2], next, 0), mpi.Isend(c, rows[1], previous, 1))
 		}},
-		{"a halo of Strided views", haloOfViews(columns)},
-		{"a halo of Indexed views", haloOfViews(listed)},
+		{"a halo of Strided views", func() error { return haloOfViews(columns) }},
+		{"a halo of Indexed views", func() error { return haloOfViews(listed) }},
 		{"Irecv and Issend", func() error { return mpi.WaitAll(mpi.Irecv(c, rows[0], previous, 0), mpi.Issend(c, rows[2], next, 0)) }},
 		{"Ibarrier", func() error { return second(c.Ibarrier().Wait()) }},
 		{"Ibcast", func() error { return second(mpi.Ibcast(c, sum, 1).Wait()) }},

@@ -220,7 +220,14 @@ func buffersInUse() []Mistake {
 		shared("Irecv-into-the-dst-of-an-Iallreduce", reduceTo, receive, "Irecv", "Iallreduce at"),
 		shared("Iallreduce-into-the-dst-of-an-Ibcast", bcastTo, reduceTo, "Iallreduce", "Ibcast at"),
 		shared("two-Iallreduces-share-an-element", reduceTo, reduceTo, "Iallreduce at"),
-		shared("Allreduce-into-the-dst-of-an-Iallreduce", reduceTo, blocking, "Allreduce", "Iallreduce at"),
+		{ // a blocking collective claims its dst once all ranks have called
+			Name: "Allreduce-into-the-dst-of-an-Iallreduce", Ranks: 2, Strict: true, Want: mpi.ErrUsage,
+			Says: []string{"Allreduce", "Iallreduce at", "shares an element"},
+			Body: checked(func(c *mpi.Comm) {
+				dst := ints(10)
+				must(mpi.WaitAll(reduceTo(c, dst[:5]), blocking(c, dst[4+c.Rank():][:5])))
+			}),
+		},
 		changed("Issend", send, receiving[int](4, 0, 1)),
 		changed("Ibcast", bcastFrom, ibcast(4, 0).andWait),
 		changed("Iallreduce", reduceOf, iallreduce(4, mpi.Sum).andWait),

@@ -25,7 +25,7 @@ type table[T any] struct {
 
 	mu     sync.Mutex
 	slots  []slot[T]
-	vacant []int
+	vacant []int32
 }
 
 // A kind is how a table marks its handles, and speaks of a wrong one.
@@ -59,11 +59,14 @@ func (t *table[T]) add(object *T) handle {
 	defer t.mu.Unlock()
 	index := len(t.slots)
 	if last := len(t.vacant) - 1; last >= 0 {
-		index, t.vacant = t.vacant[last], t.vacant[:last]
+		index, t.vacant = int(t.vacant[last]), t.vacant[:last]
 	} else if index < 1<<slotBits {
-		slots := append(t.slots, slot[T]{}) //nolint:gocritic // t.slots itself will change again.
-		t.slots = slots
-		t.published.Store(&slots)
+		if index == cap(t.slots) {
+			grown := make([]slot[T], 2*index+1)
+			t.slots = grown[:copy(grown, t.slots)]
+			t.published.Store(&grown)
+		}
+		t.slots = t.slots[:index+1]
 	} else {
 		panic(wrong(MPI_ERR_NO_MEM, "there is no room for %s: %d are in use", t.noun, index).advise("Free or finish those that are no longer needed."))
 	}
@@ -102,7 +105,7 @@ func (t *table[T]) remove(h handle) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if s := &t.slots[h.slot()]; s.handle == h && s.object != nil {
-		s.object, t.vacant = nil, append(t.vacant, h.slot())
+		s.object, t.vacant = nil, append(t.vacant, int32(h.slot()))
 	}
 }
 

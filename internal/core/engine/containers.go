@@ -5,35 +5,42 @@ import (
 	"sync"
 )
 
-// A pool keeps spare values. The first few cost no atomic operation, and the
-// collector may have the rest.
+// A pool keeps spare values. Those at hand cost no atomic operation. The others are in a
+// sync.Pool, where the collector may have them.
 type pool[T any] struct {
-	few  []*T
-	rest *sync.Pool // nil until a burst has left more than a few
+	atHand  []*T
+	rest    *sync.Pool
+	resting int // values that were put there, less those taken
 }
 
-const fewSpares = 32
+const (
+	mostAtHand  = 64
+	mostResting = 1024
+	// idleAtHand is what a rank keeps while it sleeps, so that thousands of them hold little.
+	idleAtHand = 4
+)
 
 func (p *pool[T]) get() *T {
-	last := len(p.few) - 1
+	last := len(p.atHand) - 1
 	if last < 0 {
 		return p.getSlowly()
 	}
-	v := p.few[last]
-	p.few = p.few[:last]
+	v := p.atHand[last]
+	p.atHand = p.atHand[:last]
 	return v
 }
 
 func (p *pool[T]) getSlowly() *T {
-	if p.rest == nil {
+	if p.resting == 0 {
 		return new(T)
 	}
+	p.resting--
 	return p.rest.Get().(*T)
 }
 
 func (p *pool[T]) put(v *T) {
-	if len(p.few) < fewSpares {
-		p.few = append(p.few, v)
+	if len(p.atHand) < mostAtHand {
+		p.atHand = append(p.atHand, v)
 	} else {
 		p.putSlowly(v)
 	}
@@ -43,7 +50,21 @@ func (p *pool[T]) putSlowly(v *T) {
 	if p.rest == nil {
 		p.rest = &sync.Pool{New: func() any { return new(T) }}
 	}
-	p.rest.Put(v)
+	if p.resting < mostResting {
+		p.resting++
+		p.rest.Put(v)
+	}
+}
+
+// shrink leaves idleAtHand values at hand.
+func (p *pool[T]) shrink() {
+	if len(p.atHand) > idleAtHand {
+		for _, v := range p.atHand[idleAtHand:] {
+			p.putSlowly(v)
+		}
+		p.atHand = p.atHand[:idleAtHand]
+		clear(p.atHand[idleAtHand:cap(p.atHand)])
+	}
 }
 
 // A ring remembers the last few values that were put in it. They are numbered from 1.

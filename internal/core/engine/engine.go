@@ -106,6 +106,13 @@ func New(rank int, link transport.Transport, options Options) *Engine {
 // Strict reports whether the checks that cost time are on.
 func (e *Engine) Strict() bool { return e.Claims != nil }
 
+// shrinkPools is for the pools that one collective can fill, with a value for each of many ranks.
+func (e *Engine) shrinkPools() {
+	e.sends.shrink()
+	e.receives.shrink()
+	e.messages.shrink()
+}
+
 func (e *Engine) lock() {
 	if !e.mu.TryLock() {
 		e.lockContended()

@@ -132,6 +132,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		w.resetWoken(q)
 		return
 	}
+	e.shrinkPools()
 	queue.push(&w.inQueue, w)
 	e.counts.Sleeps++
 	e.counts.Asleep++

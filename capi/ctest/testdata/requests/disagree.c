@@ -13,11 +13,13 @@ static int in[longest], out[longest];
 static int finished(int code, MPI_Request *request) { return code ? code : MPI_Wait(request, MPI_STATUS_IGNORE); }
 
 // collective makes a call, in which the culprit has the given term wrong.
-static int collective(MPI_Comm comm, int term, int n, int wrong) {
+static int collective(MPI_Comm comm, int term, int n, int culprit) {
+    // The culprit takes itself for the root. With no root at all, the ranks would simply deadlock.
+    int wrong = rank == culprit, own_root = wrong ? rank : (culprit + 1) % size;
     MPI_Request r;
     switch (term) {
     case call: return wrong ? MPI_Barrier(comm) : MPI_Allreduce(in, out, n, MPI_INT, MPI_SUM, comm);
-    case root: return MPI_Bcast(out, n, MPI_INT, wrong ? size - 1 : 0, comm);
+    case root: return MPI_Bcast(out, n, MPI_INT, own_root, comm);
     case op: return MPI_Allreduce(in, out, n, MPI_INT, wrong ? MPI_MAX : MPI_SUM, comm);
     case type: return MPI_Bcast(out, n, wrong ? MPI_FLOAT : MPI_INT, 0, comm);
     case count: return MPI_Reduce(in, out, n - wrong, MPI_INT, MPI_SUM, 0, comm);
@@ -25,7 +27,7 @@ static int collective(MPI_Comm comm, int term, int n, int wrong) {
     case form: return wrong ? finished(MPI_Ibarrier(comm, &r), &r) : MPI_Barrier(comm);
     case started_op: return finished(MPI_Iallreduce(in, out, n, MPI_INT, wrong ? MPI_MAX : MPI_SUM, comm, &r), &r);
     case started_count: return finished(MPI_Iallreduce(in, out, n - wrong, MPI_INT, MPI_SUM, comm, &r), &r);
-    default: return finished(MPI_Ibcast(out, n, MPI_INT, wrong ? size - 1 : 0, comm, &r), &r);
+    default: return finished(MPI_Ibcast(out, n, MPI_INT, own_root, comm, &r), &r);
     }
 }
 
@@ -41,7 +43,7 @@ static void disagree(int term, int n, int culprit) {
     MPI_Iallreduce(&one, &ranks, 1, MPI_INT, MPI_SUM, WORLD, &others[1]);
 
     // A rank that has its error makes no more calls there, so it cannot be what frees the others.
-    int code = collective(comm, term, n, rank == culprit);
+    int code = collective(comm, term, n, culprit);
     for (int later = 0; later < 3 && code == MPI_SUCCESS; later++) code = MPI_Barrier(comm);
     if (code == MPI_SUCCESS) fprintf(stderr, "term %d of %d ints, wrong on rank %d\n", term, n, culprit);
     CHECK(code != MPI_SUCCESS);
