@@ -63,7 +63,7 @@ func sendBuffered(parent *request, rec *call.Record, t *transfer) {
 		}
 		d.used += size
 	})
-	sendDetached(&request{comm: parent.comm, name: parent.name, caller: parent.caller, charge: size}, *rec, *t)
+	sendDetached(&request{comm: parent.comm, origin: parent.origin, charge: size}, *rec, *t)
 }
 
 func (d *detachedRequests) makeRoom(rec *call.Record, size int) {
@@ -109,7 +109,8 @@ func (f *frame) finishRequests() {
 	forgotten := slices.DeleteFunc(requests.all(), func(r *request) bool { return !r.active })
 	var shown []string
 	for _, r := range forgotten {
-		if line := fmt.Sprintf("  %s  %v", r.name, call.SiteInC(r.caller)); len(shown) < mostShown && !slices.Contains(shown, line) {
+		rec := r.origin.record()
+		if line := fmt.Sprintf("  %s  %v", rec.Name, rec.Site); len(shown) < mostShown && !slices.Contains(shown, line) {
 			shown = append(shown, line)
 		}
 	}

@@ -60,10 +60,20 @@ type row struct {
 	note  string
 }
 
+// An origin is a call in two words, for a request to keep.
+type origin struct {
+	number int
+	caller uintptr // the address that it returns to
+}
+
+func (o origin) record() call.Record {
+	return call.Record{Name: callNames[o.number], Type: layout.None, Site: call.SiteInC(o.caller)}
+}
+
 // A frame is one call in progress.
 type frame struct {
 	rec    call.Record
-	caller uintptr       // the address that it returns to
+	origin origin
 	comm   *communicator // whose error handler applies
 
 	// A collective's form, and where its request goes.
@@ -77,7 +87,7 @@ type frame struct {
 func Call(number int, caller uintptr, arguments Address) (code int) {
 	var f frame
 	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.SiteInC(caller)
-	f.caller = caller
+	f.origin = origin{number, caller}
 	debug.SetPanicOnFault(true)
 	if ch := tracer.Load(); ch != nil {
 		defer ch.Begin(&f.rec).End()

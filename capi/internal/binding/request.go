@@ -7,7 +7,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
-	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
@@ -17,10 +16,7 @@ type request struct {
 	comm   *communicator
 	handle handle
 
-	// The call that made it.
-	name   string
-	caller uintptr
-
+	origin origin
 	kind   requestKind
 	active bool
 
@@ -52,18 +48,13 @@ var spareRequests = sync.Pool{New: func() any { return new(request) }}
 
 func (f *frame) newRequest(c *communicator) *request {
 	r := spareRequests.Get().(*request)
-	r.comm, r.name, r.caller = c, f.rec.Name, f.caller
+	r.comm, r.origin = c, f.origin
 	return r
 }
 
-// record is that of the call that made r.
-func (r *request) record() call.Record {
-	return call.Record{Name: r.name, Type: layout.None, Site: call.SiteInC(r.caller)}
-}
-
 func (r *request) String() string {
-	rec := r.record()
-	return r.name + placeOf(&rec)
+	rec := r.origin.record()
+	return rec.Name + placeOf(&rec)
 }
 
 func (r *request) publish(out ref) {
@@ -219,7 +210,7 @@ func (f *frame) Start(at ref) {
 		panic(wrong(MPI_ERR_REQUEST, "the request of the %v is under way already", r).
 			advise("Only a persistent request can be started, and again only after MPI_Wait or MPI_Test has shown it done."))
 	}
-	rec := r.record()
+	rec := r.origin.record()
 	if rec.SpanID = f.rec.SpanID; r.persistent.plan == nil {
 		r.startTransfer(&rec, &r.persistent.transfer)
 		return

@@ -10,6 +10,7 @@ package engine
 import (
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -92,9 +93,14 @@ func (e *Engine) advance(s *Schedule, by runner) {
 			s.run(st)
 		}
 	}
-	if s.suspended = !s.idle(); !s.suspended && !e.halted {
+	if s.suspended = !s.idle() && s.outlastsSteps(); !s.suspended && !e.halted {
 		e.finishSchedule(s)
 	}
+}
+
+// outlastsSteps reports whether s has something that must last until the collective is done.
+func (s *Schedule) outlastsSteps() bool {
+	return len(s.scratch) > 0 || len(s.lists) > 0 || s.span != trace.Span{}
 }
 
 func (s *Schedule) run(st *step) {
@@ -102,8 +108,10 @@ func (s *Schedule) run(st *step) {
 		return
 	}
 	switch s.header.RootCount = st.rootCount; st.kind {
-	case sendStep, sendCopyStep:
-		s.send(st.peer, st.a, st.kind == sendCopyStep)
+	case sendStep:
+		s.send(st.peer, st.a, Standard)
+	case sendCopyStep:
+		s.send(st.peer, st.a, Copied)
 	case recvStep:
 		s.recv(st.peer, st.dst, st.kernel, st.a, st.incomingFirst)
 	case copyStep:

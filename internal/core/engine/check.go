@@ -11,6 +11,7 @@ import (
 	"math"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
@@ -26,15 +27,15 @@ func collectiveTag(h *transport.Header) int32 {
 // check reports whether r is to take the bytes of the message that it matched. If
 // anything is wrong with that, r's operation fails.
 func (r *receive) check(a *arrival) bool {
-	s := r.op.schedule
-	if s == nil {
+	op, rec := r.op, r.op.callRecord()
+	if !rec.Kind.Collective() {
 		return r.checkUserMessage(a)
 	}
-	if a.size == r.dst.Len() && a.header.RootCount == r.rootCount && a.isFrom(&s.header) {
+	if a.size == r.dst.Len() && a.header.RootCount == r.rootCount && a.isFrom(rec, op.number) {
 		return true
 	}
 	expected := transport.Header{RootCount: r.rootCount}
-	s.context.failCollective(a, s.op.number, s.record, expected.Count())
+	op.context.failCollective(a, op.number, rec, expected.Count())
 	return false
 }
 
@@ -86,12 +87,12 @@ func (op *operation) failOver(a *arrival) {
 	c.engine.halt(Failure{Mismatch: m})
 }
 
-// isFrom reports whether a message belongs to the collective that has the given header.
+// isFrom reports whether a message belongs to the collective with that record and number.
 // It does not compare their lengths.
-func (a *arrival) isFrom(want *transport.Header) bool {
-	got := &a.header
-	return got.Tag == want.Tag && got.Call == want.Call && got.Op == want.Op && got.Nonblocking == want.Nonblocking &&
-		got.Root() == want.Root() && (got.Type.Matches(want.Type) || a.size == 0 && got.Count() == 0)
+func (a *arrival) isFrom(rec *call.Record, number uint32) bool {
+	h := &a.header
+	return h.Tag == number && h.Call == rec.Kind && h.Op == rec.Op && h.Nonblocking == rec.Nonblocking && h.Root() == rec.Peer &&
+		(h.Type.Matches(rec.Type.Signature) || a.size == 0 && h.Count() == 0)
 }
 
 // checkUnexpected looks at a collective's message that no receive has asked for. That is
@@ -103,11 +104,8 @@ func (c *Context) checkUnexpected(a *arrival) {
 	switch {
 	case age < 0 || c.group == nil:
 	case age == 0 && c.inCollective, a.header.Nonblocking && age < ringSize:
-		var want transport.Header
-		rec := c.history.at(number)
-		c.setCollectiveHeader(&want, rec, number)
-		if !a.isFrom(&want) || !want.Call.Pairwise() && a.header.RootCount != want.RootCount {
-			c.failCollective(a, number, rec, want.Count())
+		if rec := c.history.at(number); !a.isFrom(rec, number) || !rec.Kind.Pairwise() && a.header.Count() != rec.Agreed {
+			c.failCollective(a, number, rec, rec.Agreed)
 		}
 	case a.header.Nonblocking: // its call is no longer in the history, so its receive will check it
 	default:

@@ -6,7 +6,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
-	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 // Collective makes a collective call on c. build checks the arguments and adds this
@@ -83,7 +82,8 @@ func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Sch
 	if kept := s.begin(rec); c.mixed {
 		op.record = *kept
 	}
-	c.active.push(&s.inActive, s)
+	c.schedules++
+	r.attach(op)
 	if p := build(s); p != nil {
 		s.fail(p)
 	}
@@ -97,7 +97,6 @@ func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Sch
 		return op.settle(rec, inProgressAtHalt)
 	}
 
-	r.attach(op)
 	long := s.bytes > longMessage
 	if e.advance(s, onCaller); long {
 		e.progressNow()
@@ -120,14 +119,11 @@ func (s *Schedule) begin(rec *call.Record) *call.Record {
 		rec = kept
 	}
 	s.op.number = c.history.count
-	c.setCollectiveHeader(&s.header, rec, c.history.count)
-	return kept
-}
-
-func (c *Context) setCollectiveHeader(h *transport.Header, rec *call.Record, number uint32) {
-	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, number
+	h := &s.header
+	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, c.history.count
 	h.Call, h.Op, h.Nonblocking = rec.Kind, rec.Op, rec.Nonblocking
 	h.SetRootCount(rec.Peer, rec.Agreed)
+	return kept
 }
 
 // fail fails a collective over a mistake of this rank. The other ranks cannot finish it either.
@@ -137,7 +133,8 @@ func (s *Schedule) fail(p *fault.Problem) {
 	}
 }
 
-// finishSchedule ends a nonblocking collective whose steps have all finished.
+// finishSchedule gives up the Schedule of a nonblocking collective. The operation is done
+// once its last sends and receives are.
 func (e *Engine) finishSchedule(s *Schedule) {
 	c, op := s.context, s.op
 	if c.revoked != nil {
@@ -146,7 +143,7 @@ func (e *Engine) finishSchedule(s *Schedule) {
 	s.span.End()
 	s.releaseMemory()
 	clear(s.steps)
-	c.active.remove(&s.inActive)
+	c.schedules--
 	*s = Schedule{steps: s.steps[:0], scratch: s.scratch, lists: s.lists}
 	if cap(s.steps) > mostSpareSteps {
 		s.steps = nil
@@ -162,15 +159,15 @@ func (e *Engine) finishSchedule(s *Schedule) {
 // mostSpareSteps keeps a spare Schedule from holding memory that grows with the ranks.
 const mostSpareSteps = 64
 
-// scheduleOf is the unfinished collective of that number, or nil.
-func (c *Context) scheduleOf(number uint32) *Schedule {
-	for s := range c.active.all() {
-		if s.op.number == number {
-			return s
+// collectiveNumbered is the unfinished collective of that number, or nil. It is only for errors.
+func (c *Context) collectiveNumbered(number uint32) *operation {
+	for op := range c.engine.open.all() {
+		if op.context == c && op.number == number && op.record.Nonblocking {
+			return op
 		}
 	}
 	if c.inCollective && c.blockingOperation.number == number {
-		return &c.blocking
+		return &c.blockingOperation
 	}
 	return nil
 }

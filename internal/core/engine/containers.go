@@ -147,24 +147,6 @@ func (l *list[T]) all() iter.Seq[*T] {
 	}
 }
 
-// A fifo is a queue that reuses its memory.
-type fifo[T any] struct {
-	items []T
-	taken int
-}
-
-func (q *fifo[T]) empty() bool { return len(q.items) == 0 }
-func (q *fifo[T]) push(v T)    { q.items = append(q.items, v) }
-func (q *fifo[T]) front() *T   { return &q.items[q.taken] }
-
-func (q *fifo[T]) pop() {
-	if q.taken++; 2*q.taken >= len(q.items) {
-		left := copy(q.items, q.items[q.taken:])
-		clear(q.items[left:])
-		q.items, q.taken = q.items[:left], 0
-	}
-}
-
 // handles give values the small numbers by which another rank's frames refer to them.
 type handles[T any] struct {
 	values []*T

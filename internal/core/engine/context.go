@@ -33,7 +33,7 @@ type Context struct {
 	history      ring[call.Record] // the latest collectives, by their numbers
 	collectives  uint64            // their count without its wrap, which would repeat a ChildID
 	inCollective bool              // a goroutine is in a collective call
-	active       list[Schedule]    // the nonblocking collectives that have yet to finish
+	schedules    int               // of nonblocking collectives, that have steps left
 
 	// Blocking collectives run one at a time, so they all use these.
 	blocking          Schedule
@@ -109,7 +109,7 @@ func (c *Context) free(site call.Site) {
 // forgetIfUnused drops a freed Context once no message can concern it. A revoked one
 // stays, to discard the messages that are still on their way.
 func (c *Context) forgetIfUnused() {
-	if c.freed && c.revoked == nil && !c.inCollective && c.active.empty() && c.user.empty() && c.collective.empty() && c.probes.empty() {
+	if c.freed && c.revoked == nil && !c.inCollective && c.schedules == 0 && c.user.empty() && c.collective.empty() && c.probes.empty() {
 		if e := c.engine; e.contexts[c.id] == c {
 			delete(e.contexts, c.id)
 			e.lastContext = nil

@@ -55,12 +55,12 @@ func (c *sharedCopy) work(piece, step int) (done int64) {
 // copyDirectly is the receiver's part.
 func (e *Engine) copyDirectly(r *receive, from int, request rts) {
 	c, smallestPiece := request.shared.Pointer(), e.link.Route(from).Chunk
-	if r.size < 2*smallestPiece {
+	if request.size < 2*smallestPiece {
 		r.putAt(0, c.src)
 		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(r))
 		return
 	}
-	c.to, c.pieceSize = r.target, max(smallestPiece, min(r.size/16, largestPiece)&^63)
+	c.to, c.pieceSize = r.target, max(smallestPiece, min(request.size/16, largestPiece)&^63)
 	c.unclaimed.Store(int64(c.pieces()))
 	c.unfinished.Store(int64(c.pieces()) + 1)
 	handle := e.receiveHandles.add(r)

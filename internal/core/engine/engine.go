@@ -111,6 +111,7 @@ func (e *Engine) shrinkPools() {
 	e.sends.shrink()
 	e.receives.shrink()
 	e.messages.shrink()
+	e.outboxes.spareFrames.shrink()
 }
 
 func (e *Engine) lock() {

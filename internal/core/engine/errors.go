@@ -87,18 +87,18 @@ func (c *Context) failCollective(a *arrival, number uint32, rec *call.Record, wa
 	if c.engine.halted || c.revoked != nil {
 		return
 	}
-	m, s := c.mismatchOf(a, rec), c.scheduleOf(number)
-	m.Call.Number, m.Call.Lists, m.WantedCount = number, s.describeLists(), wantedCount
+	m, op := c.mismatchOf(a, rec), c.collectiveNumbered(number)
+	m.Call.Number, m.Call.Lists, m.WantedCount = number, op.describeLists(), wantedCount
 	if c.errorPolicy == EndJob {
-		if s != nil && s.nonblocking() {
-			s.op.atFault = true
+		if op != nil {
+			op.atFault = true
 		}
 		c.engine.halt(Failure{Mismatch: m})
 		return
 	}
 	p := m.Local()
-	if s != nil {
-		s.op.fail(p)
+	if op != nil {
+		op.fail(p)
 	}
 	c.revoke(p.Kind)
 }

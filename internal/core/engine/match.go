@@ -65,7 +65,12 @@ type postedQueue struct {
 	list[receive]
 	indexed bool
 	index   index[receive] // has each receive under the envelope that it wants
-	added   uint64         // to the index so far, which orders the heads of its lists
+	added   uint64         // to the index so far
+}
+
+type indexEntry struct {
+	node[receive]
+	order uint64 // which decides between the heads of several lists
 }
 
 func (q *postedQueue) add(r *receive) {
@@ -75,14 +80,17 @@ func (q *postedQueue) add(r *receive) {
 }
 
 func (q *postedQueue) addToIndex(r *receive) {
+	if r.inIndex == nil {
+		r.inIndex = new(indexEntry)
+	}
 	q.added++
-	r.order = q.added
-	q.index.push(r.want, &r.inIndex, r)
+	r.inIndex.order = q.added
+	q.index.push(r.want, &r.inIndex.node, r)
 }
 
 func (q *postedQueue) delete(r *receive) {
 	if q.remove(&r.inPosted); q.indexed {
-		q.index.remove(r.want, &r.inIndex)
+		q.index.remove(r.want, &r.inIndex.node)
 		q.indexed = !q.empty()
 	}
 }
@@ -109,7 +117,7 @@ func (q *postedQueue) findInIndex(got envelope) (oldest *receive) {
 		}
 	}
 	for _, pattern := range got.patterns() {
-		if r := q.index.first(pattern); r != nil && (oldest == nil || r.order < oldest.order) {
+		if r := q.index.first(pattern); r != nil && (oldest == nil || r.inIndex.order < oldest.inIndex.order) {
 			oldest = r
 		}
 	}

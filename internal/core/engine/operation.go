@@ -21,14 +21,14 @@ type operation struct {
 	// number is that of a collective on its communicator, or of a message among those
 	// of its sender.
 	number uint32
-	status Status
-	err    error
 
 	inBackground bool // it counts in Engine.unfinished
 	running      bool // an Op or a body of the program runs for it, outside the lock
 	cancelled    bool
 	atFault      bool // for the job's end
-	closed       bool // the program has been given err, or has abandoned it
+
+	status Status
+	err    error
 
 	// At most one of these is set, while it is unfinished.
 	send     *send
@@ -124,21 +124,17 @@ func (op *operation) settle(rec *call.Record, part haltRole) error {
 	return op.err
 }
 
-// close takes op off the books without reusing it.
+// close stops counting op as a call in progress, or as a request that is open.
 func (op *operation) close() {
-	if !op.closed {
-		op.closed = true
-		op.leaveBooks()
-	}
-}
-
-func (op *operation) leaveBooks() {
 	e := op.context.engine
 	e.counts.Open--
-	if op.inOpen.item != nil {
+	if op.isOpenRequest() {
 		e.open.remove(&op.inOpen)
 	}
 }
+
+// isOpenRequest is false for a request whose error the program has seen, or that it has abandoned.
+func (op *operation) isOpenRequest() bool { return op.inOpen.item != nil }
 
 // release gives an operation that has succeeded back to the pool. rec is the call in
 // which the program has seen that.
@@ -147,7 +143,7 @@ func (op *operation) release(rec *call.Record) {
 	if c.Trace != nil && op.record.Kind == call.Recv {
 		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.status.Bytes)
 	}
-	op.leaveBooks()
+	op.close()
 	op.generation++
 	op.status, op.cancelled = Status{}, false
 	c.engine.operations.put(op)

@@ -8,28 +8,34 @@ import (
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 type outboxes struct {
-	stalled []int // the ranks that have an outbox
-	byRank  map[int]*outbox
-	spare   pool[outbox]
+	stalled     []int // the ranks that have an outbox
+	byRank      map[int]*outbox
+	spare       pool[outbox]
+	spareFrames pool[queuedFrame]
 }
 
 // An outbox is for one rank.
 type outbox struct {
-	frames fifo[outgoing]
-	data   fifo[*send] // that are cleared to send
+	frames list[queuedFrame]
+	data   list[send] // that are cleared to send
+}
+
+type queuedFrame struct {
+	outgoing
+	inOutbox node[queuedFrame]
 }
 
 // An outgoing is a frame other than a data frame.
 type outgoing struct {
-	header  transport.Header
-	payload layout.Buffer
-	// When the frame has left, this send is done, or one part of this operation.
-	eager    *send
-	finishes *operation
+	header   transport.Header
+	payload  layout.Buffer
+	copy     *scratch.Block // that payload lies in, if it is a copy
+	finishes *operation     // that has the frame's departure pending, if any
 }
 
 func (o *outboxes) of(rank int) *outbox {
@@ -67,9 +73,11 @@ func (e *Engine) sendFrameNow(to int, h *transport.Header, payload layout.Buffer
 func (e *Engine) sendFrame(to int, f outgoing) {
 	if e.header = f.header; e.sendFrameNow(to, &e.header, f.payload) {
 		e.frameSent(&f)
-	} else {
-		e.outboxes.of(to).frames.push(f)
+		return
 	}
+	queued := e.outboxes.spareFrames.get()
+	queued.outgoing = f
+	e.outboxes.of(to).frames.push(&queued.inOutbox, queued)
 }
 
 // sendControl sends a frame without payload, and then finishes one part of an operation,
@@ -79,9 +87,7 @@ func (e *Engine) sendControl(to int, frame uint8, subject, argument uint64, fini
 }
 
 func (e *Engine) frameSent(f *outgoing) {
-	if f.eager != nil {
-		e.finishSend(f.eager)
-	} else if f.finishes != nil {
+	if f.copy.Release(); f.finishes != nil {
 		e.finishPart(f.finishes)
 	}
 }
@@ -103,20 +109,23 @@ func (e *Engine) flushOutboxes() bool {
 
 // flush reports whether it has emptied the box.
 func (e *Engine) flush(to int, box *outbox) bool {
-	for ; !box.frames.empty(); box.frames.pop() {
-		f := box.frames.front()
-		if f.eager != nil && e.flow.isPausedBy(to) { // since it was queued
-			e.makeRTS(f)
+	for !box.frames.empty() {
+		f := box.frames.first.item
+		if f.header.Frame == eagerFrame && e.flow.isPausedBy(to) { // since it was queued
+			e.makeRTS(to, &f.outgoing)
 		}
 		if !e.emit(to, &f.header, f.payload) {
 			return false
 		}
-		e.frameSent(f)
+		e.frameSent(&box.frames.pop().outgoing)
+		f.outgoing = outgoing{}
+		e.outboxes.spareFrames.put(f)
 	}
-	for ; !box.data.empty(); box.data.pop() {
-		if !e.sendChunks(*box.data.front()) {
+	for !box.data.empty() {
+		if !e.sendChunks(box.data.first.item) {
 			return false
 		}
+		e.finishSend(box.data.pop())
 	}
 	return true
 }

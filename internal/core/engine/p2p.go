@@ -68,8 +68,7 @@ func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode) 
 	if e.Strict() && mode != Copied {
 		op.watchRead(src)
 	}
-	op.send = e.newSend(op, c.group.World(rec.Peer), src, mode == Copied)
-	e.transmitMessage(op.send, &e.header, mode != Synchronous && !e.Strict())
+	e.sendMessage(op, c.group.World(rec.Peer), &e.header, src, mode)
 	return op
 }
 

@@ -77,7 +77,7 @@ func (e *Engine) dispatch(f *transport.Frame) {
 		s.op.cancelled = true
 		e.finishSend(s)
 	case dataFrame:
-		e.receiveData(h.Subject, f.Payload)
+		e.receiveData(h.Subject, int(h.RootCount), f.Payload)
 	case receiveDoneFrame:
 		e.finishReceive(e.receiveHandles.remove(h.Subject))
 	case pauseFrame, resumeFrame:

@@ -23,10 +23,10 @@ type receive struct {
 	allocate  Allocator // of a user's receive that has no buffer yet
 	filled    func()
 
-	size, received int // bytes of a long message
+	missing int // bytes of a long message
 
-	inPosted, inIndex node[receive]
-	order             uint64 // in the index
+	inPosted node[receive]
+	inIndex  *indexEntry // nil until it is first in an index
 }
 
 // A target says what becomes of the bytes of a message.
@@ -196,8 +196,8 @@ func (e *Engine) deliver(r *receive, a *arrival) {
 }
 
 func (e *Engine) startRendezvous(r *receive, from int, request rts) {
-	switch r.size, r.received = request.size, 0; {
-	case r.size == 0:
+	switch r.missing = request.size; {
+	case request.size == 0:
 		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(r))
 	case e.link.Route(from).Direct:
 		e.copyDirectly(r, from, request)
@@ -206,10 +206,10 @@ func (e *Engine) startRendezvous(r *receive, from int, request rts) {
 	}
 }
 
-func (e *Engine) receiveData(handle uint64, chunk []byte) {
+func (e *Engine) receiveData(handle uint64, offset int, chunk []byte) {
 	r := e.receiveHandles.values[handle]
-	r.putAt(r.received, layout.Slice(chunk))
-	if r.received += len(chunk); r.received == r.size {
+	r.putAt(offset, layout.Slice(chunk))
+	if r.missing -= len(chunk); r.missing == 0 {
 		e.finishReceive(e.receiveHandles.remove(handle))
 	}
 }

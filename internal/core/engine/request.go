@@ -106,8 +106,12 @@ func (r *Request) outcome(rec *call.Record, part haltRole) (Status, error) {
 	case r.succeeded:
 	case op.generation != r.generation:
 		return Status{}, r.context.refuse(rec, diagnose.RequestCopied())
-	case op.closed, op.needsChecks() && op.settle(rec, part) != nil:
-		op.close()
+	case !op.isOpenRequest():
+		return op.status, op.err
+	case op.needsChecks() && op.settle(rec, part) != nil:
+		if op.isOpenRequest() { // another goroutine may have come first
+			op.close()
+		}
 		return op.status, op.err
 	default:
 		r.succeeded, r.cancelled, r.status = true, op.cancelled, op.status
@@ -169,7 +173,7 @@ func (r *Request) CancelReceive(rec *call.Record) bool {
 	c, e := r.context, r.context.engine
 	e.lock()
 	defer e.unlock()
-	if !r.live() || r.op.closed || r.op.receive == nil || r.op.receive.inPosted.item == nil {
+	if !r.live() || !r.op.isOpenRequest() || r.op.receive == nil || r.op.receive.inPosted.item == nil {
 		return false
 	}
 	c.user.posted.delete(r.op.receive)
@@ -206,7 +210,7 @@ func (r *Request) Abandon() {
 	e := r.context.engine
 	e.lock()
 	defer e.unlock()
-	if r.live() {
+	if r.live() && r.op.isOpenRequest() {
 		r.op.close()
 	}
 }

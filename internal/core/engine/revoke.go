@@ -47,6 +47,7 @@ func (c *Context) heardRevoked(finder int, kind uint32) {
 	for !box.posted.empty() {
 		r := box.posted.first.item
 		box.posted.delete(r)
+		r.op.fail(c.revoked)
 		e.finishReceive(r)
 	}
 }

@@ -43,7 +43,7 @@ type Schedule struct {
 	bytes     int // that its messages carry
 	span      trace.Span
 
-	inActive, inRunnable node[Schedule]
+	inRunnable node[Schedule]
 }
 
 // Send starts to send src to a rank.
@@ -51,7 +51,7 @@ func (s *Schedule) Send(to int, src layout.Buffer) {
 	if s.bytes += src.Len(); s.storing {
 		s.store(step{kind: sendStep, peer: to, a: src})
 	} else {
-		s.send(to, src, false)
+		s.send(to, src, Standard)
 	}
 }
 
@@ -60,7 +60,7 @@ func (s *Schedule) SendCopy(to int, src layout.Buffer) {
 	if s.bytes += src.Len(); s.storing {
 		s.store(step{kind: sendCopyStep, peer: to, a: src})
 	} else {
-		s.send(to, src, true)
+		s.send(to, src, Copied)
 	}
 }
 
@@ -176,10 +176,10 @@ func (s *Schedule) Show(name string, values []int) {
 // EndWith has a nonblocking collective end a span of the trace when it finishes.
 func (s *Schedule) EndWith(span trace.Span) { s.span = span }
 
-func (s *Schedule) send(to int, src layout.Buffer, copied bool) {
+func (s *Schedule) send(to int, src layout.Buffer, mode SendMode) {
 	e, to := s.context.engine, s.context.group.World(to)
 	if !s.Failed() && !e.sendEagerly(to, &s.header, src) {
-		e.transmitMessage(e.newSend(s.op, to, src, copied), &s.header, true)
+		e.sendMessage(s.op, to, &s.header, src, mode)
 	}
 }
 

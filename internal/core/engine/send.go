@@ -22,20 +22,21 @@ const (
 	Copied
 )
 
-// A send is a message that could not leave at once.
+// A send is a message that goes by rendezvous.
 type send struct {
 	op   *operation
 	to   int // in the world
 	src  layout.Buffer
 	copy *scratch.Block // that src lies in, if it is a copy
 
-	// The rest is for a rendezvous.
-	awaitsMatch bool // its RTS has been sent or queued, and no CTS has come
 	handle      uint64
+	awaitsMatch bool // no CTS has come
 	peerHandle  uint64
 	sent        int // bytes
-	rts         [rtsSize]byte
-	shared      *sharedCopy
+
+	rts      [rtsSize]byte
+	shared   *sharedCopy
+	inOutbox node[send]
 }
 
 // An rts is the payload of a request to send.
@@ -66,48 +67,49 @@ func (e *Engine) mayBeEager(to int, src layout.Buffer) bool {
 	return src.Len() <= e.link.Route(to).Eager && !e.flow.isPausedBy(to)
 }
 
-func (e *Engine) newSend(op *operation, to int, src layout.Buffer, copied bool) *send {
-	s := e.sends.get()
-	s.op, s.to, s.src = op, to, src
-	if copied {
-		s.copy = scratch.Get(src.Len())
-		s.src = layout.Slice(s.copy.Bytes)
-		layout.Copy(s.src, src)
+// sendMessage sends a message that could not leave at once, as a part of op. It goes by
+// rendezvous or, if it may be eager, when there is room. h is the header of an eager frame.
+func (e *Engine) sendMessage(op *operation, to int, h *transport.Header, src layout.Buffer, mode SendMode) {
+	f := outgoing{header: *h, payload: src, finishes: op}
+	if op.pending++; mode == Copied {
+		f.copy = scratch.Get(src.Len())
+		f.payload = layout.Slice(f.copy.Bytes)
+		layout.Copy(f.payload, src)
 	}
-	op.pending++
-	return s
-}
-
-// transmitMessage sends the first frame of s, now or when there is room. h is that of an eager frame.
-func (e *Engine) transmitMessage(s *send, h *transport.Header, mayBuffer bool) {
-	f := outgoing{header: *h, payload: s.src, eager: s}
-	if !mayBuffer || !e.mayBeEager(s.to, s.src) {
-		e.makeRTS(&f)
+	// Strict buffers none of the program's own messages.
+	if mode == Synchronous || !e.mayBeEager(to, src) || e.Strict() && !h.Call.Collective() {
+		e.makeRTS(to, &f)
 	}
-	e.sendFrame(s.to, f)
+	e.sendFrame(to, f)
 }
 
 // makeRTS turns an eager frame that has yet to leave into a request to send.
-func (e *Engine) makeRTS(f *outgoing) {
-	s := f.eager
-	s.awaitsMatch, s.handle, s.sent = true, e.sendHandles.add(s), 0
+func (e *Engine) makeRTS(to int, f *outgoing) {
+	s := e.sends.get()
+	s.op, s.to, s.src, s.copy = f.finishes, to, f.payload, f.copy
+	s.handle, s.awaitsMatch, s.sent = e.sendHandles.add(s), true, 0
+	if !f.header.Call.Collective() {
+		s.op.send = s
+	}
 	request := rts{size: s.src.Len(), handle: s.handle}
-	if e.link.Route(s.to).Direct {
+	if e.link.Route(to).Direct {
 		request.shared = s.share()
 	}
 	request.encode(&s.rts)
-	f.header.Frame, f.payload, f.eager = rtsFrame, layout.Slice(s.rts[:]), nil
+	f.header.Frame, f.payload, f.copy, f.finishes = rtsFrame, layout.Slice(s.rts[:]), nil, nil
 }
 
 // sendData answers a CTS.
 func (e *Engine) sendData(s *send, peerHandle uint64) {
 	s.awaitsMatch, s.peerHandle = false, peerHandle
-	if !e.sendChunks(s) {
-		e.outboxes.of(s.to).data.push(s)
+	if e.sendChunks(s) {
+		e.finishSend(s)
+	} else {
+		e.outboxes.of(s.to).data.push(&s.inOutbox, s)
 	}
 }
 
-// sendChunks sends data frames while there is room, and reports whether that finished s.
+// sendChunks sends data frames while there is room, and reports whether those were the last.
 func (e *Engine) sendChunks(s *send) bool {
 	for chunk := e.link.Route(s.to).Chunk; s.sent < s.src.Len(); {
 		end := min(s.sent+chunk, s.src.Len())
@@ -117,7 +119,6 @@ func (e *Engine) sendChunks(s *send) bool {
 		}
 		s.sent = end
 	}
-	e.finishSend(s)
 	return true
 }
 
@@ -136,7 +137,7 @@ func (e *Engine) releaseSend(s *send) *operation {
 	op := s.op
 	s.copy.Release()
 	s.shared.forget()
-	op.send, s.op, s.src, s.copy, s.awaitsMatch = nil, nil, layout.Buffer{}, nil, false
+	op.send, s.op, s.src, s.copy = nil, nil, layout.Buffer{}, nil
 	e.sends.put(s)
 	return op
 }

@@ -71,7 +71,7 @@ func (e *Engine) describeOpen() (calls []diagnose.Call) {
 
 func (op *operation) describe() diagnose.Call {
 	described := op.context.describe(&op.record)
-	described.Number, described.Lists = op.number, op.schedule.describeLists()
+	described.Number, described.Lists = op.number, op.describeLists()
 	return described
 }
 
@@ -83,7 +83,9 @@ func (c *Context) addTo(rank *diagnose.Rank) {
 			member.Collectives = c.history.count
 			for number, rec := range c.history.all() {
 				made := c.describe(rec)
-				made.Number, made.Lists = number, c.scheduleOf(number).describeLists()
+				if made.Number = number; c.inCollective || c.schedules > 0 {
+					made.Lists = c.collectiveNumbered(number).describeLists()
+				}
 				member.History = append(member.History, made)
 			}
 		}
@@ -129,11 +131,12 @@ func (c *Context) describeArguments(rec *call.Record) diagnose.Call {
 	return described
 }
 
-// describeLists copies the arguments that were given to Show. s may be nil.
-func (s *Schedule) describeLists() (lists []call.List) {
-	if s == nil {
+// describeLists copies the arguments that were given to Show. op may be nil.
+func (op *operation) describeLists() (lists []call.List) {
+	if op == nil || op.schedule == nil {
 		return nil
 	}
+	s := op.schedule
 	for _, list := range s.lists {
 		values := slices.Clone(list.Values)
 		for i, v := range values {
