@@ -85,7 +85,7 @@ func copyWords[Word any](dst, src Runs, count int) {
 //
 //go:noinline
 func copyLines(dst, src Runs, length, count int) {
-	type line struct{ lo, hi halves } //nolint:unused // It is only moved whole.
+	type line struct{ lo, hi halves }
 	last := length - sizeOf[line]()
 	for to, from := 0, 0; count > 0; to, from, count = to+dst.Stride, from+src.Stride, count-1 {
 		d, s := unsafe.Add(dst.Base, to), unsafe.Add(src.Base, from)
@@ -97,7 +97,7 @@ func copyLines(dst, src Runs, length, count int) {
 }
 
 // halves is 32 bytes that the compiler moves without a call.
-type halves struct{ lo, hi [16]byte } //nolint:unused // It is only moved whole.
+type halves struct{ lo, hi [16]byte }
 
 // copyEnds covers each run with a word at either end. The words may overlap,
 // so a short run needs neither a loop nor a call.
