@@ -87,7 +87,7 @@ func checkWritable(b layout.Buffer) *fault.Problem {
 		return nil
 	}
 	return fault.Found(fault.ErrArgument, "the view holds an element twice, so it cannot be written to").
-		Advise("Give a stride of at least the length, or rows that do not overlap.")
+		Advise("Give a stride of at least the length, rows that do not overlap, or indexes that differ.")
 }
 
 // checkApart allows dst and src to be the same, or to share nothing. dst is
