@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(scratch)
-	defer closeSites()
+	defer closeClusters()
 	m.Run()
 	for flag := range skipped.Range {
 		fmt.Println("skipped the tests that need", flag)
@@ -62,7 +62,7 @@ func skipUnderRace(t testing.TB, b *build) {
 	}
 }
 
-// path is where "tutti", "player" or "lbm" is.
+// path is where "tutti", "testprog" or "lbm" is.
 func (b *build) path(t testing.TB, program string) string {
 	t.Helper()
 	b.once.Do(func() { b.err = b.compile() })
@@ -81,7 +81,7 @@ func (b *build) compile() (err error) {
 		return err
 	}
 	args := append([]string{"build", "-buildvcs=false", "-o", b.dir}, b.flags...)
-	cmd := exec.Command("go", append(args, "./test/endtoend/player", "./examples/lbm")...)
+	cmd := exec.Command("go", append(args, "./test/endtoend/testprog", "./examples/lbm")...)
 	if b == plain {
 		cmd.Args = append(cmd.Args, "./cmd/tutti")
 	}

@@ -17,15 +17,15 @@ import (
 	"time"
 )
 
-// alone gives a launcher a site of its own, which the test may watch or break.
+// alone gives a launcher a cluster of its own, which the test may watch or break.
 func (l launcher) alone(t *testing.T) launcher {
-	l.site = &site{script: l.site.script}
-	t.Cleanup(l.site.close)
+	l.cluster = &testCluster{script: l.cluster.script}
+	t.Cleanup(l.cluster.close)
 	return l
 }
 
-// crossed is how many bytes have gone either way over one of the site's links.
-func (j *job) crossed(at *site, link string) int {
+// crossed returns how many bytes have gone either way over one of the cluster's links.
+func (j *job) crossed(at *testCluster, link string) int {
 	rows := j.table("/proc/" + at.pid + "/net/dev")
 	row := rows[slices.IndexFunc(rows, func(row []string) bool { return row[0] == link+":" })]
 	received, _ := strconv.Atoi(row[1])
@@ -33,8 +33,8 @@ func (j *job) crossed(at *site, link string) int {
 	return received + sent
 }
 
-// carries runs a job, and checks that a link carries so many MiB and their headers.
-func (j *job) carries(at *site, link string, mebibytes int) {
+// carries runs a job, and checks that a link carries the given number of MiB and their headers.
+func (j *job) carries(at *testCluster, link string, mebibytes int) {
 	j.t.Helper()
 	before := j.crossed(at, link)
 	j.prints("")
@@ -50,23 +50,23 @@ func TestRanksKnowTheirHosts(t *testing.T) {
 		"srun": blocks, "mpiexec-blocks": blocks, "mpiexec-round-robin": alternate, "mpirun": "[0 0 0 0]\n",
 		"systemmpi-mpich": blocks, "systemmpi-openmpi": alternate,
 	}
-	each(t, append(foreign(), libraries()...), func(t *testing.T, l launcher) { l.play(t, 4, "act hosts").prints(want[l.name]) })
+	each(t, append(foreign(), libraries()...), func(t *testing.T, l launcher) { l.job(t, 4, "steps hosts").prints(want[l.name]) })
 }
 
-// A launcher kills the others if a rank exits without taking leave of it.
+// A launcher kills the other ranks if one exits without finalizing its PMI connection.
 func TestRanksOutliveTheJob(t *testing.T) {
 	each(t, slices.Concat(foreign(), libraries(), []launcher{tuttiRun}), func(t *testing.T, l launcher) {
-		l.play(t, 4, "linger").prints("still here\nstill here\n")
+		l.job(t, 4, "outlive").prints("still here\nstill here\n")
 	})
 }
 
 func TestBytesCrossOnce(t *testing.T) {
 	each(t, []launcher{inBlocks(), roundRobin()}, func(t *testing.T, l launcher) {
 		l = l.alone(t)
-		l.play(t, 4, "act bcast=8388608").carries(l.site, "e0", 8)
-		l.play(t, 4, "act alltoall=1048576").carries(l.site, "e0", 8)
+		l.job(t, 4, "steps bcast=8388608").carries(l.cluster, "e0", 8)
+		l.job(t, 4, "steps alltoall=1048576").carries(l.cluster, "e0", 8)
 		if l.name == inBlocks().name { // the order of a sum leaves no such way round-robin
-			l.play(t, 4, "act allreduce=8388608").carries(l.site, "e0", 16)
+			l.job(t, 4, "steps allreduce=8388608").carries(l.cluster, "e0", 16)
 		}
 	})
 }
@@ -74,21 +74,21 @@ func TestBytesCrossOnce(t *testing.T) {
 func TestInterface(t *testing.T) {
 	t.Parallel()
 	l := inBlocks().alone(t)
-	const bcast = "act bcast=4194304"
-	l.with("TUTTI_INTERFACE=e1").play(t, 4, bcast).carries(l.site, "e1", 4)
-	l.with("TUTTI_INTERFACE=fd00:9::/64").play(t, 4, bcast).carries(l.site, "e0", 0)
-	l.with("TUTTI_INTERFACE=10.9.0.0/24").play(t, 4, bcast).carries(l.site, "e0", 4)
-	l.with("TUTTI_INTERFACE=docker0,e1").play(t, 4, bcast).carries(l.site, "e1", 4)
-	l.with("TUTTI_INTERFACE=ib0").play(t, 4, "act").failsOnce(`TUTTI_INTERFACE="ib0" matches no interface`, "e0 (10.9.0.1/24)")
-	l.with("TUTTI_INTERFACE=10.9.0.1").play(t, 4, "act").fails("on rank 2: TUTTI_INTERFACE", "e0 (10.9.0.2/24)")
-	l.with("TUTTI_INTERFACE=docker0").play(t, 4, "act").fails("connecting to rank 0", "172.17.0.1", "TUTTI_INTERFACE")
+	const bcast = "steps bcast=4194304"
+	l.with("TUTTI_INTERFACE=e1").job(t, 4, bcast).carries(l.cluster, "e1", 4)
+	l.with("TUTTI_INTERFACE=fd00:9::/64").job(t, 4, bcast).carries(l.cluster, "e0", 0)
+	l.with("TUTTI_INTERFACE=10.9.0.0/24").job(t, 4, bcast).carries(l.cluster, "e0", 4)
+	l.with("TUTTI_INTERFACE=docker0,e1").job(t, 4, bcast).carries(l.cluster, "e1", 4)
+	l.with("TUTTI_INTERFACE=ib0").job(t, 4, "steps").failsOnce(`TUTTI_INTERFACE="ib0" matches no interface`, "e0 (10.9.0.1/24)")
+	l.with("TUTTI_INTERFACE=10.9.0.1").job(t, 4, "steps").fails("on rank 2: TUTTI_INTERFACE", "e0 (10.9.0.2/24)")
+	l.with("TUTTI_INTERFACE=docker0").job(t, 4, "steps").fails("connecting to rank 0", "172.17.0.1", "TUTTI_INTERFACE")
 }
 
 func TestHydraPort(t *testing.T) {
 	t.Parallel()
 	l := inBlocks()
 	l.start = append(l.start, "-pmi-port")
-	l.play(t, 4, "act hosts").prints("[0 0 2 2]\n")
+	l.job(t, 4, "steps hosts").prints("[0 0 2 2]\n")
 }
 
 func TestRefusalsNameWhatWorks(t *testing.T) {
@@ -107,25 +107,25 @@ func TestRefusalsNameWhatWorks(t *testing.T) {
 		"PMIX_RANK=0": {"-tags systemmpi"},
 		"PMI_SIZE=2":  {"PMI_FD"},
 	} {
-		refuses(newJob(t, nil, strings.Fields(variables), plain.path(t, "player"), "act", "hosts"), says...)
+		refuses(newJob(t, nil, strings.Fields(variables), plain.path(t, "testprog"), "steps", "hosts"), says...)
 	}
-	// So it is in a batch script, outside srun.
-	newJob(t, nil, []string{"SLURM_PROCID=0", "SLURM_NTASKS=8"}, plain.path(t, "player"), "act", "hosts").prints("[0]\n")
+	// A batch script has these variables outside srun, and a program there runs alone.
+	newJob(t, nil, []string{"SLURM_PROCID=0", "SLURM_NTASKS=8"}, plain.path(t, "testprog"), "steps", "hosts").prints("[0]\n")
 
 	t.Run("srun", func(t *testing.T) {
 		l := srun("none", "--mpi=none")
-		refuses(l.play(t, 4, "act hosts"), "Use srun --mpi=pmi2.")
-		l.play(t, 1, "act hosts").prints("[0]\n")
+		refuses(l.job(t, 4, "steps hosts"), "Use srun --mpi=pmi2.")
+		l.job(t, 1, "steps hosts").prints("[0]\n")
 	})
 	t.Run("mpirun", func(t *testing.T) {
 		l := mpirun("two-hosts").across()
-		refuses(l.play(t, 4, "act hosts"), "PMIx", "CC=mpicc go build -tags systemmpi")
+		refuses(l.job(t, 4, "steps hosts"), "PMIx", "CC=mpicc go build -tags systemmpi")
 	})
 }
 
 func TestBadVariableLeavesNoRankWaiting(t *testing.T) {
 	each(t, foreign(), func(t *testing.T, l launcher) {
-		l.with("TUTTI_TRANSPORT=udp").play(t, 4, "act").failsOnce("TUTTI_TRANSPORT is")
+		l.with("TUTTI_TRANSPORT=udp").job(t, 4, "steps").failsOnce("TUTTI_TRANSPORT is")
 	})
 }
 
@@ -133,11 +133,11 @@ func TestBadVariableLeavesNoRankWaiting(t *testing.T) {
 func TestKilledRankEndsTheJob(t *testing.T) {
 	each(t, foreign(), func(t *testing.T, l launcher) {
 		for _, victim := range []int{0, 3} {
-			j := l.play(t, 4, "act pause 1:compute=1h churn")
+			j := l.job(t, 4, "steps pause 1:compute=1h churn")
 			j.pause()()
 			j.must(syscall.Kill(j.rank(victim), syscall.SIGKILL))
 			start := time.Now()
-			if l.site == slurm {
+			if l.cluster == slurm {
 				j.failsOnce(fmt.Sprintf("mpi: rank lost: the process of rank %d ended", victim))
 			} else {
 				j.fails()
@@ -148,8 +148,8 @@ func TestKilledRankEndsTheJob(t *testing.T) {
 	})
 }
 
-// cut takes a link down at the first host. The second hears nothing of it.
-func (j *job) cut(at *site, link string) {
+// cut takes a link down at the first host, without notice to the second.
+func (j *job) cut(at *testCluster, link string) {
 	if out, err := exec.Command("nsenter", "-t", at.pid, "--net", "ip", "link", "set", link, "down").CombinedOutput(); err != nil {
 		j.fatal(fmt.Sprint(err, string(out)))
 	}
@@ -161,9 +161,9 @@ func TestSilentHost(t *testing.T) {
 	t.Run("every rank learns of it", func(t *testing.T) {
 		t.Parallel()
 		l := l.alone(t)
-		j := l.play(t, 4, "join alltoall=8 pause churn")
+		j := l.job(t, 4, "join alltoall=8 pause churn")
 		j.pause()()
-		j.cut(l.site, "e1")
+		j.cut(l.cluster, "e1")
 		if out := j.output(); strings.Count(out, "[mpi: rank lost] mpi: rank lost: the host of rank ") != 4 {
 			j.fatal("want all to know")
 		}
@@ -171,10 +171,10 @@ func TestSilentHost(t *testing.T) {
 	t.Run("the launcher is cut off too", func(t *testing.T) {
 		t.Parallel()
 		l := l.alone(t)
-		j := l.play(t, 4, "act pause")
+		j := l.job(t, 4, "steps pause")
 		j.pause()
-		j.cut(l.site, "e0")
-		j.cut(l.site, "e1")
+		j.cut(l.cluster, "e0")
+		j.cut(l.cluster, "e1")
 		start := time.Now()
 		j.failsOnce("has not answered for 2s", "TUTTI_HOST_TIMEOUT")
 		t.Log("mpiexec ended after", time.Since(start))
@@ -184,7 +184,7 @@ func TestSilentHost(t *testing.T) {
 // Rank 0 usually tells the user, and rank 1 if it cannot.
 func TestSilenceOfTheFirstHostIsTold(t *testing.T) {
 	each(t, []launcher{srun("srun", "--mpi=pmi2"), inBlocks()}, func(t *testing.T, l launcher) {
-		j := l.with("TUTTI_HOST_TIMEOUT=2s").play(t, 4, "act pause")
+		j := l.with("TUTTI_HOST_TIMEOUT=2s").job(t, 4, "steps pause")
 		j.pause()
 		for rank := range 2 {
 			j.must(syscall.Kill(j.rank(rank), syscall.SIGSTOP))
@@ -196,25 +196,25 @@ func TestSilenceOfTheFirstHostIsTold(t *testing.T) {
 func TestBatchScriptOfTheManual(t *testing.T) {
 	t.Parallel()
 	l := srun("sbatch").alone(t)
-	l.play(t, 1) // skips the test
+	l.job(t, 1) // skips the test if the launcher is not available
 	manual, err := os.ReadFile(filepath.Join(root, "docs/clusters.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	script := regexp.MustCompile("#!/bin/bash\n#SBATCH[^`]*").Find(manual)
 	const submit = `cd "${SLURM_CONF%/*}" && cp "$0" . && cat >job.sh && sbatch --quiet --wait job.sh; cat lbm.out`
-	j := newJob(t, l.site, nil, "sh", "-c", submit, plain.path(t, "lbm"))
+	j := newJob(t, l.cluster, nil, "sh", "-c", submit, plain.path(t, "lbm"))
 	j.Stdin = bytes.NewReader(script)
 	j.prints(onGoroutines(t, 1, "lbm", "-steps", "200"))
 }
 
 func TestComputingRankIsNotLost(t *testing.T) {
 	t.Parallel()
-	inBlocks().with("TUTTI_HOST_TIMEOUT=1s", "GOMAXPROCS=1").play(t, 4, "act barrier 2:compute=5s barrier").prints("")
+	inBlocks().with("TUTTI_HOST_TIMEOUT=1s", "GOMAXPROCS=1").job(t, 4, "steps barrier 2:compute=5s barrier").prints("")
 }
 
 func TestAnotherReleaseIsRefusedByName(t *testing.T) {
-	ours := plain.path(t, "player")
+	ours := plain.path(t, "testprog")
 	binary, err := os.ReadFile(ours)
 	if err != nil {
 		t.Fatal(err)
@@ -224,7 +224,7 @@ func TestAnotherReleaseIsRefusedByName(t *testing.T) {
 		t.Fatal(err)
 	}
 	each(t, []launcher{tuttiRun, inBlocks(), mpirun("mpirun")}, func(t *testing.T, l launcher) {
-		l.play(t, 2, "act barrier : -n 1", theirs, "act barrier").failsOnce(`rank 2 runs Tutti "v0.99.0"`, "the same release")
+		l.job(t, 2, "steps barrier : -n 1", theirs, "steps barrier").failsOnce(`rank 2 runs Tutti "v0.99.0"`, "the same release")
 	})
 }
 

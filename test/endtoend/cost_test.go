@@ -13,7 +13,7 @@ func TestWaitingRanksSleep(t *testing.T) {
 		const twoPercentOfTwoSeconds = 40_000 // µs
 		// Two ranks have a core each on most machines, and so spin first.
 		for _, ranks := range []int{2, 4} {
-			used := l.play(t, ranks, "act alltoall=8 1:sleep=2s idle").numbers(ranks)
+			used := l.job(t, ranks, "steps alltoall=8 1:sleep=2s idle").numbers(ranks)
 			if t.Log(used, "µs"); slices.Max(used) >= twoPercentOfTwoSeconds {
 				t.Errorf("%d ranks used %v µs of processor time in 2 s", ranks, used)
 			}
@@ -24,7 +24,7 @@ func TestWaitingRanksSleep(t *testing.T) {
 func TestSenderWaitsForItsReceiver(t *testing.T) {
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
 		for _, late := range []string{"1:sleep=1s", "2:sleep=1s"} {
-			peaks := l.play(t, 3, "act", late, "flood=400 peak").numbers(3)
+			peaks := l.job(t, 3, "steps", late, "flood=400 peak").numbers(3)
 			if t.Log(peaks, "KiB"); slices.Max(peaks) > 150<<10 {
 				t.Errorf("with %s, sending 400 MiB took %v KiB", late, peaks)
 			}
@@ -34,7 +34,7 @@ func TestSenderWaitsForItsReceiver(t *testing.T) {
 
 func TestSharedMemoryOf64Ranks(t *testing.T) {
 	t.Parallel()
-	j := tuttiRun.play(t, 64, "act alltoall=8 alltoall=70000 pause")
+	j := tuttiRun.job(t, 64, "steps alltoall=8 alltoall=70000 pause")
 	resume := j.pause()
 	files := map[string]int{} // how far each is mapped
 	for _, pid := range j.processes() {
@@ -62,7 +62,7 @@ func BenchmarkStartUp(b *testing.B) {
 	for _, ranks := range []int{4, 64} {
 		b.Run(fmt.Sprint(ranks, "-ranks"), func(b *testing.B) {
 			for b.Loop() {
-				tuttiRun.play(b, ranks, "act barrier").prints("")
+				tuttiRun.job(b, ranks, "steps barrier").prints("")
 			}
 		})
 	}

@@ -12,7 +12,7 @@ import (
 
 func TestRanksThatLeftFinishTheirWork(t *testing.T) {
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
-		j := l.play(t, 3, "after 2:exit=3 0:sleep=1s 0:lines=1")
+		j := l.job(t, 3, "after 2:exit=3 0:sleep=1s 0:lines=1")
 		if j.status() != 3 || j.out.String() != "rank 0 line 0 end\n" || !strings.HasSuffix(j.err.String(), "tutti: rank 2 exited with status 3\n") {
 			j.fatal("want rank 0's line, and rank 2's status")
 		}
@@ -20,12 +20,12 @@ func TestRanksThatLeftFinishTheirWork(t *testing.T) {
 }
 
 // Join waits for its rank's body, which here never returns on rank 0.
-func TestAFailedJobEndsThoughItsRanksSayGoodbye(t *testing.T) {
+func TestAFailedJobEndsThoughItsRanksFinalize(t *testing.T) {
 	t.Parallel()
-	j := tuttiRun.play(t, 2, "join 0:sleep=1h 1:fail=spoilt")
+	j := tuttiRun.job(t, 2, "join 0:sleep=1h 1:fail=spoilt")
 	j.Args = append(j.Args[:4:4], "sh", "-c", strings.Join(j.Args[4:], " ")+"; exit 3")
 	stays := j.start().rank(0)
-	j.vanishes(3, fmt.Sprintf("tutti: the job has failed; killing the ranks' children, whose work may be incomplete: \"player\" (pid %d)\n"+
+	j.endsWith(3, fmt.Sprintf("tutti: the job has failed; killing the ranks' children, whose work may be incomplete: \"testprog\" (pid %d)\n"+
 		"tutti: rank 1 exited with status 3\n", stays))
 }
 

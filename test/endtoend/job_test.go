@@ -20,9 +20,9 @@ import (
 	"time"
 )
 
-// patience is how long a test waits for what should take a moment. It only tells
-// a hang from a busy machine.
-const patience = time.Minute
+// hangTimeout is how long a test waits for what should take a moment. It is long
+// enough that a busy machine is not taken for a hang.
+const hangTimeout = time.Minute
 
 // A job is a launcher's process and all that it starts.
 type job struct {
@@ -32,7 +32,7 @@ type job struct {
 	out, err transcript
 }
 
-// A transcript is a stream's text so far.
+// A transcript collects a stream's text. It may be read while the job writes to it.
 type transcript struct {
 	mu   sync.Mutex
 	text strings.Builder
@@ -50,7 +50,7 @@ func (s *transcript) String() string {
 	return s.text.String()
 }
 
-func newJob(t testing.TB, at *site, env []string, args ...string) *job {
+func newJob(t testing.TB, at *testCluster, env []string, args ...string) *job {
 	t.Helper()
 	j := &job{Cmd: at.command(t, args...), t: t, mark: "JOB_MARK=" + rand.Text()}
 	j.Env = append(append(j.Env, env...), j.mark)
@@ -77,7 +77,7 @@ func (j *job) start() *job {
 	return j
 }
 
-// processes lists the job's live ones.
+// processes lists the ids of the job's live processes.
 func (j *job) processes() (pids []int) {
 	all, _ := filepath.Glob("/proc/[0-9]*/environ")
 	for _, path := range all {
@@ -101,7 +101,7 @@ func (j *job) status() int {
 	if j.Process == nil {
 		j.start()
 	}
-	watchdog := time.AfterFunc(patience, j.destroy)
+	watchdog := time.AfterFunc(hangTimeout, j.destroy)
 	err := j.Wait()
 	if !watchdog.Stop() {
 		j.fatal("it hung")
@@ -131,7 +131,7 @@ func (j *job) prints(want string) {
 	}
 }
 
-// fails checks that a job does, and says each of the given things.
+// fails checks that a job fails, and that its standard error has each of the given texts.
 func (j *job) fails(says ...string) {
 	j.t.Helper()
 	if j.status() == 0 {
@@ -144,7 +144,7 @@ func (j *job) fails(says ...string) {
 	}
 }
 
-// failsOnce is fails, with each thing said just once.
+// failsOnce is fails, and also checks that no text appears twice.
 func (j *job) failsOnce(says ...string) {
 	j.t.Helper()
 	j.fails(says...)
@@ -164,13 +164,13 @@ func (j *job) fatal(what string) {
 func (j *job) await(what string, holds func() bool) {
 	j.t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(time.Millisecond + time.Since(start)/20) {
-		if time.Since(start) > patience {
+		if time.Since(start) > hangTimeout {
 			j.fatal("waited in vain until " + what)
 		}
 	}
 }
 
-// pause starts a job, and returns when the player has come to the step "pause".
+// pause starts a job, and returns when the test program has come to the step "pause".
 func (j *job) pause() (resume func()) {
 	j.t.Helper()
 	stdin, err := j.StdinPipe()
@@ -188,7 +188,7 @@ func (j *job) rank(rank int) (pid int) {
 	isIt := func(pid int) bool {
 		name, _ := os.ReadFile(proc(pid, "comm"))
 		env, _ := os.ReadFile(proc(pid, "environ"))
-		return string(name) == "player\n" && slices.ContainsFunc(strings.Split(string(env), "\x00"), func(entry string) bool {
+		return string(name) == "testprog\n" && slices.ContainsFunc(strings.Split(string(env), "\x00"), func(entry string) bool {
 			return entry == fmt.Sprint("PMI_RANK=", rank) || entry == fmt.Sprint("PMIX_RANK=", rank)
 		})
 	}
@@ -216,7 +216,7 @@ func (j *job) table(path string) (rows [][]string) {
 	return rows
 }
 
-// numbers is the output of a job that prints so many.
+// numbers runs a job, and parses count integers from its output.
 func (j *job) numbers(count int) []int {
 	j.t.Helper()
 	out, numbers := strings.NewReader(j.output()), make([]int, count)

@@ -24,14 +24,14 @@ type launcher struct {
 	name string
 	// missing is the flag without which the launcher is skipped, if it was not given.
 	missing string
-	site    *site
+	cluster *testCluster
 	// start is the command line up to the flag -n. Empty means tutti run.
 	start []string
 	env   []string
 	build *build // nil is plain
 	tiny  bool
-	// The launcher has time for programs of up to so many ranks, and for so many
-	// mistakes. Zero is all.
+	// To save time, the suite runs only programs of up to this many ranks under the
+	// launcher, and only this many mistakes. Zero means no limit.
 	ranks, mistakes int
 }
 
@@ -57,7 +57,7 @@ func launchers() []launcher {
 
 // foreign are the launchers of other projects.
 func foreign() []launcher {
-	return slices.DeleteFunc(launchers(), func(l launcher) bool { return l.site == nil || l.build != nil })
+	return slices.DeleteFunc(launchers(), func(l launcher) bool { return l.cluster == nil || l.build != nil })
 }
 
 const strict = "TUTTI_STRICT=1"
@@ -72,7 +72,7 @@ func unless(given bool, flag string) string {
 // srun spreads the ranks over both of Slurm's nodes.
 func srun(name string, flags ...string) launcher {
 	return launcher{
-		name: name, missing: unless(*withSlurm, "-slurm"), site: slurm, ranks: 33, mistakes: 20,
+		name: name, missing: unless(*withSlurm, "-slurm"), cluster: slurm, ranks: 33, mistakes: 20,
 		start: append([]string{"srun", "--quiet", "--overcommit", "--overlap"}, flags...),
 	}
 }
@@ -80,7 +80,7 @@ func srun(name string, flags ...string) launcher {
 // hydra is MPICH's mpiexec, on two hosts.
 func hydra(name, hosts string) launcher {
 	return launcher{
-		name: name, missing: unless(*mpichDir != "", "-mpich"), site: twoHosts, mistakes: 60,
+		name: name, missing: unless(*mpichDir != "", "-mpich"), cluster: twoHosts, mistakes: 60,
 		start: []string{filepath.Join(*mpichDir, "bin/mpiexec"), "-hosts", hosts},
 	}
 }
@@ -91,14 +91,14 @@ func roundRobin() launcher { return hydra("mpiexec-round-robin", "10.9.0.1,10.9.
 // mpirun is Open MPI's, on one host.
 func mpirun(name string) launcher {
 	return launcher{
-		name: name, missing: unless(*openMPIDir != "", "-openmpi"), site: isolated, ranks: 8, mistakes: 20,
+		name: name, missing: unless(*openMPIDir != "", "-openmpi"), cluster: isolated, ranks: 8, mistakes: 20,
 		start: []string{filepath.Join(*openMPIDir, "bin/mpirun"), "--oversubscribe"},
 	}
 }
 
 // across puts Open MPI's mpirun on two hosts.
 func (l launcher) across() launcher {
-	l.site, l.start = twoHosts, slices.Concat(l.start, []string{"--host", "10.9.0.1:2,10.9.0.2:2", "--map-by", "node", "--prtemca", "prte_if_include", "e0"})
+	l.cluster, l.start = twoHosts, slices.Concat(l.start, []string{"--host", "10.9.0.1:2,10.9.0.2:2", "--map-by", "node", "--prtemca", "prte_if_include", "e0"})
 	return l
 }
 
@@ -119,10 +119,10 @@ func (l launcher) with(env ...string) launcher {
 	return l
 }
 
-// skipped holds the flags for want of which tests were.
+// skipped holds the flags whose absence has made tests skip.
 var skipped sync.Map
 
-// launch prepares a job of the program "player" or "lbm".
+// launch prepares a job of the program "testprog" or "lbm".
 func (l launcher) launch(t testing.TB, ranks int, program string, args ...string) *job {
 	t.Helper()
 	if l.missing != "" {
@@ -134,18 +134,18 @@ func (l launcher) launch(t testing.TB, ranks int, program string, args ...string
 	if start == nil {
 		start = []string{plain.path(t, "tutti"), "run"}
 	}
-	if l.site == slurm && ranks == 1 {
+	if l.cluster == slurm && ranks == 1 {
 		start = append(slices.Clone(start), "--nodes=1")
 	}
 	path := cmp.Or(l.build, plain).path(t, program)
-	return newJob(t, l.site, l.env, slices.Concat(start, []string{"-n", strconv.Itoa(ranks), path}, args)...)
+	return newJob(t, l.cluster, l.env, slices.Concat(start, []string{"-n", strconv.Itoa(ranks), path}, args)...)
 }
 
-// play prepares a job of the player. The words are its arguments.
-func (l launcher) play(t testing.TB, ranks int, words ...string) *job {
+// job prepares a job of the test program. The words are its arguments.
+func (l launcher) job(t testing.TB, ranks int, words ...string) *job {
 	t.Helper()
 	if l.tiny {
 		words = append([]string{"-tiny"}, words...)
 	}
-	return l.launch(t, ranks, "player", strings.Fields(strings.Join(words, " "))...)
+	return l.launch(t, ranks, "testprog", strings.Fields(strings.Join(words, " "))...)
 }

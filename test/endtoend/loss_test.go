@@ -16,14 +16,14 @@ import (
 
 var kills = flag.Int("kills", 6, "how many jobs to kill at random moments, in each test")
 
-// With deep ranks, rank 1 has children in the control tree.
+// deep is a number of ranks at which rank 1 has children in the control tree.
 const deep = 36
 
 // onOneMachine is tutti run with each transport.
 func onOneMachine() []launcher { return launchers()[:2] }
 
-// vanishes checks a job's end, and that no process is left.
-func (j *job) vanishes(status int, stderr string) {
+// endsWith checks a job's status and standard error, and that it leaves no process.
+func (j *job) endsWith(status int, stderr string) {
 	j.t.Helper()
 	if got := j.status(); got != status || j.err.String() != stderr {
 		j.fatal(fmt.Sprintf("status %d, want %d with %q", got, status, stderr))
@@ -39,7 +39,7 @@ func TestRankThatExitsIsNamedOnce(t *testing.T) {
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
 		for _, test := range []struct{ ranks, rank, status int }{{4, 0, 0}, {4, 0, 3}, {4, 2, 0}, {deep, 1, 3}} {
 			advice := map[int]string{0: "; a C program must call MPI_Finalize first"}[test.status]
-			l.play(t, test.ranks, fmt.Sprintf("act barrier %d:exit=%d churn", test.rank, test.status)).vanishes(max(test.status, 1),
+			l.job(t, test.ranks, fmt.Sprintf("steps barrier %d:exit=%d churn", test.rank, test.status)).endsWith(max(test.status, 1),
 				fmt.Sprintf("tutti: rank %d exited with status %d before it had finished its part in the job%s\n", test.rank, test.status, advice))
 		}
 	})
@@ -48,7 +48,7 @@ func TestRankThatExitsIsNamedOnce(t *testing.T) {
 func TestEverySurvivorLearnsWhoIsLost(t *testing.T) {
 	t.Parallel()
 	for _, victim := range []int{0, 1, deep - 1} {
-		j := tuttiRun.play(t, deep, fmt.Sprintf("join pause %d:sleep=1h barrier", victim))
+		j := tuttiRun.job(t, deep, fmt.Sprintf("join pause %d:sleep=1h barrier", victim))
 		// The shell hides the death from the launcher, which would end the others.
 		j.Args = slices.Insert(j.Args, 4, "sh", "-c", `"$0" "$@" || exec sleep 600`)
 		j.pause()()
@@ -63,11 +63,11 @@ func TestEverySurvivorLearnsWhoIsLost(t *testing.T) {
 	}
 }
 
-// killAtRandom has kill end jobs, half of them while they start. It logs the
-// longest that one took to be gone.
+// killAtRandom calls kill on jobs at random moments, for half of them during start-up.
+// It logs the longest time that a job took to end.
 func killAtRandom(t *testing.T, kill func(j *job, victim int, pause func())) {
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
-		dice, temp := rand.New(rand.NewPCG(1, 2)), t.TempDir()
+		rng, temp := rand.New(rand.NewPCG(1, 2)), t.TempDir()
 		var longest time.Duration
 		for i := range *kills {
 			ranks, span := 4, []time.Duration{8 * time.Millisecond, 100 * time.Millisecond}[i%2]
@@ -75,8 +75,8 @@ func killAtRandom(t *testing.T, kill func(j *job, victim int, pause func())) {
 				ranks, span = deep, 5*span
 			}
 			var start time.Time
-			kill(l.with("TMPDIR="+temp).play(t, ranks, "act churn").start(), dice.IntN(4), func() {
-				time.Sleep(time.Duration(dice.Int64N(int64(span))))
+			kill(l.with("TMPDIR="+temp).job(t, ranks, "steps churn").start(), rng.IntN(4), func() {
+				time.Sleep(time.Duration(rng.Int64N(int64(span))))
 				start = time.Now()
 			})
 			longest = max(longest, time.Since(start))
@@ -93,7 +93,7 @@ func TestKillRankAtRandom(t *testing.T) {
 		pid := j.rank(victim)
 		pause()
 		j.must(syscall.Kill(pid, syscall.SIGKILL))
-		j.vanishes(137, killedBy9(victim))
+		j.endsWith(137, killedBy9(victim))
 	})
 }
 
@@ -101,17 +101,17 @@ func TestKillLauncherAtRandom(t *testing.T) {
 	killAtRandom(t, func(j *job, _ int, pause func()) {
 		pause()
 		j.must(j.Process.Kill())
-		j.vanishes(-1, "")
+		j.endsWith(-1, "")
 	})
 }
 
 func TestInterrupt(t *testing.T) {
 	t.Parallel()
 	for steps, want := range map[string]string{"pause": paused, "catch pause": paused + strings.Repeat("interrupt\n", 3)} {
-		j := tuttiRun.play(t, 3, "act", steps)
+		j := tuttiRun.job(t, 3, "steps", steps)
 		j.pause()
 		j.must(j.Process.Signal(syscall.SIGINT))
-		j.vanishes(130, "tutti: the job was ended by signal 2 (SIGINT)\n")
+		j.endsWith(130, "tutti: the job was ended by signal 2 (SIGINT)\n")
 		if j.out.String() != want {
 			j.fatal("want the output " + want)
 		}

@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// onBothHosts runs a command as root in the network of each of a site's hosts.
-func (j *job) onBothHosts(at *site, args ...string) {
+// onBothHosts runs a command as root in the network of each of a cluster's hosts.
+func (j *job) onBothHosts(at *testCluster, args ...string) {
 	j.t.Helper()
 	for _, host := range []string{"10.9.0.1", "10.9.0.2"} {
 		pid, err := os.ReadFile("/proc/" + at.pid + "/cwd/" + host)
@@ -29,28 +29,29 @@ func (j *job) onBothHosts(at *site, args ...string) {
 
 // drop has both hosts lose the packets that match, as they come in or go out. A sender's
 // kernel knows of the second and not of the first, and tries again in different ways.
-func (j *job) drop(at *site, hook, match string) (heal func()) {
+func (j *job) drop(at *testCluster, hook, match string) (heal func()) {
 	j.t.Helper()
 	j.onBothHosts(at, "nft", fmt.Sprintf("table inet test { chain loss { type filter hook %s priority 0; %s drop; }; }", hook, match))
 	return func() { j.onBothHosts(at, "nft", "delete table inet test") }
 }
 
 // reset has both hosts answer the packets that match as if they had no such connection.
-func (j *job) reset(at *site, match string) {
+func (j *job) reset(at *testCluster, match string) {
 	j.t.Helper()
 	j.onBothHosts(at, "nft", "table inet test { chain resets { type filter hook input priority 0; tcp flags & rst == 0 "+match+" reject with tcp reset; }; }")
 }
 
 var hooks = []string{"input", "output"}
 
-// betweenHosts matches all packets on the link that the launcher uses too, and onSecondLink
-// those of ranks that were told to take the other.
+// betweenHosts matches all packets on link e0, which the launcher uses too. onSecondLink
+// matches the TCP packets on e1, which only ranks use.
 const (
 	betweenHosts = "ip saddr 10.9.0.0/24"
 	onSecondLink = "ip6 saddr fd00:9::/64 meta l4proto tcp"
 )
 
-// portsBetween are those of the connections between two ranks on different hosts, at the first.
+// portsBetween lists the pairs of ports, in both directions and in nft's syntax, of the
+// connections between two ranks on different hosts.
 func (j *job) portsBetween(a, b int) (ports []string) {
 	const established = "01"
 	of := func(rank int) [][]string { return j.socketsOf(j.rank(rank), "tcp") }
@@ -91,24 +92,24 @@ func sideBySide(t *testing.T, tests map[string]func(*testing.T, launcher)) {
 // TCP tries again after 12.6 s, and next when more than the timeout has passed.
 func TestJobSurvivesAPartition(t *testing.T) {
 	const length = 18 * time.Second // of a default timeout of 20
-	type cut func(*job, *site) (heal func())
+	type cut func(*job, *testCluster) (heal func())
 	dropping := func(hook string) cut {
-		return func(j *job, at *site) func() { return j.drop(at, hook, betweenHosts) }
+		return func(j *job, at *testCluster) func() { return j.drop(at, hook, betweenHosts) }
 	}
 	ip := func(change, undo string) cut {
-		run := func(j *job, at *site, words string) {
+		run := func(j *job, at *testCluster, words string) {
 			j.must(exec.Command("nsenter", append([]string{"-t", at.pid, "--net", "ip"}, strings.Fields(words)...)...).Run())
 		}
-		return func(j *job, at *site) func() {
+		return func(j *job, at *testCluster) func() {
 			run(j, at, change)
 			return func() { run(j, at, undo) }
 		}
 	}
 	survives := func(cut cut, steps string) func(*testing.T, launcher) {
 		return func(t *testing.T, l launcher) {
-			j := l.play(t, 4, "act", steps)
+			j := l.job(t, 4, "steps", steps)
 			resume := j.pause()
-			heal := cut(j, l.site)
+			heal := cut(j, l.cluster)
 			resume()
 			time.Sleep(length)
 			heal()
@@ -131,18 +132,18 @@ func TestJobSurvivesAPartition(t *testing.T) {
 				t.Skip("needs Linux 6.15")
 			}
 			// Left to itself, TCP would try after 12.6 s and 25.4 s, which is past any limit.
-			j := l.with("TUTTI_HOST_TIMEOUT=14500ms").play(t, 4, "act send=1,3,8,1 pause send=1,3,100000,1")
+			j := l.with("TUTTI_HOST_TIMEOUT=14500ms").job(t, 4, "steps send=1,3,8,1 pause send=1,3,100000,1")
 			resume := j.pause()
-			heal := j.drop(l.site, "input", betweenHosts+" meta length > 1200")
+			heal := j.drop(l.cluster, "input", betweenHosts+" meta length > 1200")
 			resume()
 			time.Sleep(14 * time.Second)
 			heal()
 			j.prints(paused)
 		},
 		"of one connection": func(t *testing.T, l launcher) {
-			j := l.play(t, 4, "act send=1,3,8,1 pause send=1,3,8,1")
+			j := l.job(t, 4, "steps send=1,3,8,1 pause send=1,3,8,1")
 			resume := j.pause()
-			heal := j.drop(l.site, "input", j.between(1, 3))
+			heal := j.drop(l.cluster, "input", j.between(1, 3))
 			resume()
 			time.Sleep(length)
 			heal()
@@ -171,10 +172,10 @@ func TestStuckConnectionIsNamed(t *testing.T) {
 		for _, setting := range []string{"TUTTI_ENCRYPT=0", "TUTTI_ENCRYPT=1"} {
 			stuck := func(match func(*job) string, a, b int, steps string) func(*testing.T, launcher) {
 				return func(t *testing.T, l launcher) {
-					j := l.with(setting, fmt.Sprint("TUTTI_HOST_TIMEOUT=", timeout)).play(t, 4, "act", steps)
-					j.onBothHosts(l.site, "ip", "link", "set", "e0", "mtu", "9000")
+					j := l.with(setting, fmt.Sprint("TUTTI_HOST_TIMEOUT=", timeout)).job(t, 4, "steps", steps)
+					j.onBothHosts(l.cluster, "ip", "link", "set", "e0", "mtu", "9000")
 					resume := j.pause()
-					j.drop(l.site, hook, match(j))
+					j.drop(l.cluster, hook, match(j))
 					resume()
 					j.isStuck(a, b, timeout)
 				}
@@ -194,31 +195,31 @@ func TestTrueCauseIsTold(t *testing.T) {
 	const timeout = "TUTTI_HOST_TIMEOUT=2s"
 	tests := map[string]func(*testing.T, launcher){
 		"a firewall resets control": func(t *testing.T, l launcher) {
-			j := l.with(timeout).play(t, 4, "act announce sleep=1h")
+			j := l.with(timeout).job(t, 4, "steps announce sleep=1h")
 			j.pause()
-			j.reset(l.site, j.between(0, 3))
+			j.reset(l.cluster, j.between(0, 3))
 			j.fails("mpi: rank lost: the connection between rank 0 and rank 3 was reset")
 		},
 		"a firewall resets data": func(t *testing.T, l launcher) {
-			j := l.with(timeout).play(t, 4, "act send=1,3,8,1 pause send=1,3,8,1")
+			j := l.with(timeout).job(t, 4, "steps send=1,3,8,1 pause send=1,3,8,1")
 			resume := j.pause()
-			j.reset(l.site, j.between(1, 3))
+			j.reset(l.cluster, j.between(1, 3))
 			resume()
 			j.failsOnce("mpi: rank lost: the connection between rank 1 and rank 3 was reset")
 		},
 		"the kernel gives up": func(t *testing.T, l launcher) {
-			j := l.with("TUTTI_INTERFACE=e1").play(t, 4, "join announce sleep=6s")
-			j.onBothHosts(l.site, "sh", "-c", "echo 2 >/proc/sys/net/ipv4/tcp_retries2")
+			j := l.with("TUTTI_INTERFACE=e1").job(t, 4, "join announce sleep=6s")
+			j.onBothHosts(l.cluster, "sh", "-c", "echo 2 >/proc/sys/net/ipv4/tcp_retries2")
 			j.pause()
-			j.drop(l.site, "output", onSecondLink)
+			j.drop(l.cluster, "output", onSecondLink)
 			if out := j.output(); strings.Count(out, "has given up its connection") != 4 {
 				j.fatal("want every rank to say so")
 			}
 		},
 		"a rank fails during a partition": func(t *testing.T, l launcher) {
-			j := l.with("TUTTI_INTERFACE=e1").play(t, 4, "join announce sleep=2s 0:fail=spoilt barrier")
+			j := l.with("TUTTI_INTERFACE=e1").job(t, 4, "join announce sleep=2s 0:fail=spoilt barrier")
 			j.pause()
-			heal := j.drop(l.site, "input", onSecondLink)
+			heal := j.drop(l.cluster, "input", onSecondLink)
 			time.Sleep(5 * time.Second)
 			heal()
 			if out := j.output(); strings.Count(out, "rank 0: spoilt") != 4 {
@@ -226,21 +227,21 @@ func TestTrueCauseIsTold(t *testing.T) {
 			}
 		},
 		"two ranks cannot connect": func(t *testing.T, l launcher) {
-			j := l.with(timeout).play(t, 4, "act announce sleep=3s send=1,3,8,1")
+			j := l.with(timeout).job(t, 4, "steps announce sleep=3s send=1,3,8,1")
 			j.pause()
-			j.drop(l.site, "input", betweenHosts+" tcp flags syn")
+			j.drop(l.cluster, "input", betweenHosts+" tcp flags syn")
 			j.failsOnce("rank 1 cannot reach rank 3", "10.9.0.2", "does not answer")
 		},
 		"a slow reader is not lost": func(t *testing.T, l launcher) {
-			l.with(timeout).play(t, 4, "act send=1,3,8,1 3:sleep=9s send=1,3,100000,300").prints("")
+			l.with(timeout).job(t, 4, "steps send=1,3,8,1 3:sleep=9s send=1,3,100000,300").prints("")
 		},
 	}
 	// One end may give up just before the partition ends, and the other not.
 	for _, length := range []time.Duration{2300 * time.Millisecond, 2400 * time.Millisecond, 3 * time.Second} {
 		tests[fmt.Sprint("a partition of ", length)] = func(t *testing.T, l launcher) {
-			j := l.with(timeout, "TUTTI_INTERFACE=e1").play(t, 4, "join announce sleep=8s barrier")
+			j := l.with(timeout, "TUTTI_INTERFACE=e1").job(t, 4, "join announce sleep=8s barrier")
 			j.pause()
-			heal := j.drop(l.site, "input", onSecondLink)
+			heal := j.drop(l.cluster, "input", onSecondLink)
 			time.Sleep(length)
 			heal()
 			out := j.output()

@@ -62,7 +62,7 @@ func (j *job) loopbackPorts() (ports []string) {
 
 func TestOneHostOpensNoPort(t *testing.T) {
 	t.Parallel()
-	j := tuttiRun.play(t, 4, "act alltoall=8 pause")
+	j := tuttiRun.job(t, 4, "steps alltoall=8 pause")
 	resume := j.pause()
 	if ports := j.loopbackPorts(); len(ports) > 0 {
 		t.Errorf("the job listens on the ports %v", ports)
@@ -71,10 +71,10 @@ func TestOneHostOpensNoPort(t *testing.T) {
 	j.prints(paused)
 }
 
-func TestStrangersOnLoopbackCostNothing(t *testing.T) {
+func TestUnauthenticatedPeersOnLoopbackCostNothing(t *testing.T) {
 	t.Parallel()
 	const ranks = 6 // a Barrier leaves some of them to connect later
-	j := tuttiRun.with("TUTTI_TRANSPORT=tcp").play(t, ranks, "act pause alltoall=100000")
+	j := tuttiRun.with("TUTTI_TRANSPORT=tcp").job(t, ranks, "steps pause alltoall=100000")
 	resume := j.pause()
 	ports := j.loopbackPorts()
 	if len(ports) != ranks {
@@ -103,27 +103,27 @@ func TestAnotherUserIsKeptOut(t *testing.T) {
 	}
 	t.Parallel()
 	const owner, other = 65534, 65533
-	j := tuttiRun.play(t, 3, "act pause alltoall=100000")
+	j := tuttiRun.job(t, 3, "steps pause alltoall=100000")
 	j.SysProcAttr, j.Dir = as(owner), scratch
 	resume := j.pause()
 
-	var doors []string
+	var sockets []string
 	for _, row := range j.sockets("unix") {
-		if len(row) > 7 && !slices.Contains(doors, row[7]) {
-			doors = append(doors, row[7])
+		if len(row) > 7 && !slices.Contains(sockets, row[7]) {
+			sockets = append(sockets, row[7])
 		}
 	}
-	if len(doors) != 3 {
-		t.Errorf("the job has the local sockets %q, want one for each rank", doors)
+	if len(sockets) != 3 {
+		t.Errorf("the job has the local sockets %q, want one for each rank", sockets)
 	}
-	for _, door := range append(doors, proc(j.rank(0), "mem"), proc(j.rank(0), "map_files"), proc(j.rank(0), "fd")) {
+	for _, path := range append(sockets, proc(j.rank(0), "mem"), proc(j.rank(0), "map_files"), proc(j.rank(0), "fd")) {
 		for user, admitted := range map[uint32]bool{owner: true, other: false} {
-			knock := exec.Command(plain.path(t, "player"), "knock", door)
-			knock.SysProcAttr, knock.Dir = as(user), scratch
+			connect := exec.Command(plain.path(t, "testprog"), "connect", path)
+			connect.SysProcAttr, connect.Dir = as(user), scratch
 			// Some systems keep even the owner out of a process's memory.
-			mayFail := !admitted || strings.HasSuffix(door, "/mem")
-			if out, err := knock.CombinedOutput(); err == nil && !admitted || err != nil && !mayFail {
-				t.Errorf("user %d at %s: %v %s", user, door, err, out)
+			mayFail := !admitted || strings.HasSuffix(path, "/mem")
+			if out, err := connect.CombinedOutput(); err == nil && !admitted || err != nil && !mayFail {
+				t.Errorf("user %d at %s: %v %s", user, path, err, out)
 			}
 		}
 	}

@@ -37,15 +37,15 @@ func TestPrograms(t *testing.T) {
 				t.Logf("leaves out the programs of %d ranks and more", ranks)
 				break
 			}
-			l.play(t, ranks, "programs", strings.Join(names[ranks], " ")).prints(strings.Repeat(fmt.Sprintln("passed", len(names[ranks])), ranks))
+			l.job(t, ranks, "programs", strings.Join(names[ranks], " ")).prints(strings.Repeat(fmt.Sprintln("passed", len(names[ranks])), ranks))
 		}
 	})
 }
 
-// eachMistake runs as many as asked for, or all if that is zero. They are drawn
-// by the test's name, from those that take several ranks to find.
+// eachMistake runs test on count mistakes, or on all if count is zero. It draws them from
+// those that take several ranks to find, with the test's name as the seed.
 func eachMistake(t *testing.T, l launcher, count int, test func(*testing.T, launcher, conformance.Mistake)) {
-	l.play(t, 1) // skips the test
+	l.job(t, 1) // skips the test if the launcher is not available
 	mistakes := conformance.Mistakes()
 	for seed := range *seeds {
 		mistakes = append(mistakes, random.Mistake(seed))
@@ -75,7 +75,7 @@ func eachMistake(t *testing.T, l launcher, count int, test func(*testing.T, laun
 func TestEveryRankGetsTheMistake(t *testing.T) {
 	each(t, launchers(), func(t *testing.T, l launcher) {
 		eachMistake(t, l, l.mistakes, func(t *testing.T, l launcher, m conformance.Mistake) {
-			l.play(t, m.Ranks, "mistake", m.Name).prints(strings.Repeat("explained\n", m.Ranks))
+			l.job(t, m.Ranks, "mistake", m.Name).prints(strings.Repeat("explained\n", m.Ranks))
 		})
 	})
 }
@@ -86,7 +86,7 @@ func TestMainPrintsTheMistakeOnce(t *testing.T) {
 			if len(m.Or) > 0 {
 				m.Says = nil
 			}
-			j := l.play(t, m.Ranks, "main", m.Name)
+			j := l.job(t, m.Ranks, "main", m.Name)
 			j.fails(m.Says...)
 			headlines := 0
 			for _, kind := range append(m.Or, m.Want) {
@@ -108,13 +108,13 @@ func onGoroutines(t *testing.T, ranks int, program string, args ...string) strin
 func TestReductionsGiveTheSameBits(t *testing.T) {
 	sizes, want := []int{3, 6}, map[int]string{}
 	for _, ranks := range sizes {
-		if want[ranks] = onGoroutines(t, ranks, "player", "bits"); strings.Count(want[ranks], "\n") != ranks {
+		if want[ranks] = onGoroutines(t, ranks, "testprog", "bits"); strings.Count(want[ranks], "\n") != ranks {
 			t.Fatalf("%d goroutine ranks print:\n%s", ranks, want[ranks])
 		}
 	}
 	each(t, launchers(), func(t *testing.T, l launcher) {
 		for _, ranks := range sizes {
-			l.play(t, ranks, "bits").prints(want[ranks])
+			l.job(t, ranks, "bits").prints(want[ranks])
 		}
 	})
 }

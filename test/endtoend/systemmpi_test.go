@@ -49,7 +49,7 @@ func eachLibrary(t *testing.T, test func(*testing.T, launcher)) { each(t, librar
 
 func TestSystemMPITransport(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, l launcher) {
-		l.play(t, 1) // skips the test
+		l.job(t, 1) // skips the test if the launcher is not available
 		tests := filepath.Join(scratch, l.name+".test")
 		cmd := exec.Command("go", "test", "-c", "-tags", "systemmpi", "-o", tests, "./internal/transport/systemmpi")
 		cmd.Dir, cmd.Env = root, append(os.Environ(), l.build.env...)
@@ -64,19 +64,19 @@ func TestSystemMPITransport(t *testing.T) {
 func TestSystemMPICarriesTheMessages(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, l launcher) {
 		l = l.alone(t).with("TUTTI_INTERFACE=e1")
-		const bcast = "act bcast=8388608"
-		l.play(t, 4, bcast).carries(l.site, "e0", 8)
-		l.with("TUTTI_TRANSPORT=tcp").play(t, 4, bcast).carries(l.site, "e1", 8)
+		const bcast = "steps bcast=8388608"
+		l.job(t, 4, bcast).carries(l.cluster, "e0", 8)
+		l.with("TUTTI_TRANSPORT=tcp").job(t, 4, bcast).carries(l.cluster, "e1", 8)
 	})
 }
 
 func TestSystemMPIUnderOtherLaunchers(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, l launcher) {
-		l.play(t, 1) // skips the test
-		player := l.build.path(t, "player")
-		newJob(t, isolated, []string{"TUTTI_RANKS=3"}, player, "act", "hosts").prints("[0 0 0]\n")
+		l.job(t, 1) // skips the test if the launcher is not available
+		testprog := l.build.path(t, "testprog")
+		newJob(t, isolated, []string{"TUTTI_RANKS=3"}, testprog, "steps", "hosts").prints("[0 0 0]\n")
 
-		j := srun("srun", "--mpi=none").through("", l.build).play(t, 2, "act hosts")
+		j := srun("srun", "--mpi=none").through("", l.build).job(t, 2, "steps hosts")
 		if j.fails(); j.out.String() != "" {
 			j.fatal("ranks ran")
 		}
@@ -91,7 +91,7 @@ func TestSystemMPIWaitsForNoKilledRank(t *testing.T) {
 		l.missing = throughMPICH().missing
 	}
 	for _, victim := range []int{0, 3} {
-		j := l.play(t, 4, "act pause 1:compute=1h churn")
+		j := l.job(t, 4, "steps pause 1:compute=1h churn")
 		j.pause()()
 		j.must(syscall.Kill(j.rank(victim), syscall.SIGKILL))
 		start := time.Now()
@@ -102,7 +102,7 @@ func TestSystemMPIWaitsForNoKilledRank(t *testing.T) {
 
 func TestSystemMPIKilledRank(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, l launcher) {
-		j := l.play(t, 4, "act pause 1:compute=1h churn")
+		j := l.job(t, 4, "steps pause 1:compute=1h churn")
 		j.pause()()
 		ranks := []int{j.rank(0), j.rank(1), j.rank(2), j.rank(3)}
 		j.must(syscall.Kill(ranks[3], syscall.SIGKILL))

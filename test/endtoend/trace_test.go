@@ -34,11 +34,11 @@ func (j *job) trace(path string) *file.Trace {
 	return trace
 }
 
-// stood is where each rank did, without the lines.
-func stood(trace *file.Trace) string {
+// states lists the last state of each rank, without its source line.
+func states(trace *file.Trace) string {
 	var places []string
 	for _, r := range trace.Ranks {
-		place, _, _ := strings.Cut(r.Stood, " at act.go:")
+		place, _, _ := strings.Cut(r.Stood, " at steps.go:")
 		places = append(places, place)
 	}
 	return strings.Join(places, ", ")
@@ -47,11 +47,11 @@ func stood(trace *file.Trace) string {
 func TestTraceUnderEveryLauncher(t *testing.T) {
 	each(t, slices.Concat(onOneMachine(), foreign()), func(t *testing.T, l launcher) {
 		path := tracePath(t)
-		j := l.with("TUTTI_TRACE="+path).play(t, 4, "act barrier 0:flood=1 1:flood=1 2:flood=1 barrier 3:bcast=8 barrier")
+		j := l.with("TUTTI_TRACE="+path).job(t, 4, "steps barrier 0:flood=1 1:flood=1 2:flood=1 barrier 3:bcast=8 barrier")
 		j.failsOnce("ranks make different calls")
 		trace := j.trace(path)
-		if got := stood(trace); !strings.HasSuffix(got, "Barrier, in Bcast") || len(trace.Flows) != 257 || !strings.Contains(j.err.String(), trace.Error) {
-			t.Errorf("ranks stood %s, after %d messages, and the error is %q", got, len(trace.Flows), trace.Error)
+		if got := states(trace); !strings.HasSuffix(got, "Barrier, in Bcast") || len(trace.Flows) != 257 || !strings.Contains(j.err.String(), trace.Error) {
+			t.Errorf("ranks were %s, after %d messages, and the error is %q", got, len(trace.Flows), trace.Error)
 		}
 	})
 }
@@ -60,9 +60,9 @@ func TestTraceUnderEveryLauncher(t *testing.T) {
 func TestTraceAlignsHosts(t *testing.T) {
 	t.Parallel()
 	path := tracePath(t)
-	j := hydra("", "10.9.0.1:1,10.9.0.2:2").launch(t, 1, "player", "join", "barrier", "flood=1", "barrier")
-	player := slices.Clone(j.Args[len(j.Args)-5:])
-	j.Args = slices.Concat(j.Args[:len(j.Args)-5], []string{"-env", "TUTTI_TRACE", path}, player, []string{":", "-n", "2", player[0], "-skew", "1h"}, player[1:])
+	j := hydra("", "10.9.0.1:1,10.9.0.2:2").launch(t, 1, "testprog", "join", "barrier", "flood=1", "barrier")
+	command := slices.Clone(j.Args[len(j.Args)-5:])
+	j.Args = slices.Concat(j.Args[:len(j.Args)-5], []string{"-env", "TUTTI_TRACE", path}, command, []string{":", "-n", "2", command[0], "-skew", "1h"}, command[1:])
 	j.prints(strings.Repeat("[] <nil>\n", 3))
 	trace := j.trace(path)
 	host := trace.Hosts[1]
@@ -71,7 +71,7 @@ func TestTraceAlignsHosts(t *testing.T) {
 		t.Errorf("the second host is %+v, and there are %d messages", host, len(trace.Flows))
 	}
 	for _, flow := range trace.Flows {
-		if took := trace.At(flow.Receive).End - trace.At(flow.Send).Start; took < -slack || took > file.Time(patience) {
+		if took := trace.At(flow.Receive).End - trace.At(flow.Send).Start; took < -slack || took > file.Time(hangTimeout) {
 			t.Fatalf("a message took %v", time.Duration(took))
 		}
 	}
@@ -80,7 +80,7 @@ func TestTraceAlignsHosts(t *testing.T) {
 func TestTraceOfADeepTree(t *testing.T) {
 	t.Parallel()
 	path := tracePath(t)
-	j := tuttiRun.with("TUTTI_TRACE="+path).play(t, deep, "act barrier allreduce=64")
+	j := tuttiRun.with("TUTTI_TRACE="+path).job(t, deep, "steps barrier allreduce=64")
 	j.prints("")
 	trace := j.trace(path)
 	if _, calls := trace.Dropped(); calls != 2*deep || len(trace.Lanes) != deep || trace.Outcome != file.Succeeded {
@@ -92,20 +92,20 @@ func TestAKilledRankLeavesItsTrace(t *testing.T) {
 	t.Parallel()
 	for victim, want := range map[int]string{0: "in Barrier, in Barrier, after Allreduce", 2: "in Barrier, in Barrier, lost; last seen after Allreduce"} {
 		path := tracePath(t)
-		j := tuttiRun.with("TUTTI_TRACE="+path).play(t, 3, "join allreduce=8 2:sleep=1h barrier")
-		// The shell hides the death from the launcher, whose patience a busy machine would outlast.
+		j := tuttiRun.with("TUTTI_TRACE="+path).job(t, 3, "join allreduce=8 2:sleep=1h barrier")
+		// The shell hides the death from the launcher, whose grace period could run out on a busy machine.
 		j.Args = slices.Insert(j.Args, 4, "sh", "-c", `"$0" "$@" || exec sleep 600`)
 		shows := func(places string) func() bool {
 			return func() bool {
 				trace, err := file.Read(path)
-				return err == nil && stood(trace) == places
+				return err == nil && states(trace) == places
 			}
 		}
 		j.start().await("the trace shows the ranks waiting", shows("in Barrier, in Barrier, after Allreduce"))
 		j.must(syscall.Kill(j.rank(victim), syscall.SIGKILL))
 		j.await("the others have ended", func() bool { return strings.Count(j.out.String(), "\n") >= 1 })
-		if got := stood(j.trace(path)); got != want {
-			t.Errorf("without rank %d, ranks stood %s", victim, got)
+		if got := states(j.trace(path)); got != want {
+			t.Errorf("without rank %d, ranks were %s", victim, got)
 		}
 		j.destroy()
 		j.status()
@@ -114,7 +114,7 @@ func TestAKilledRankLeavesItsTrace(t *testing.T) {
 
 func TestAnUnwritableTraceStopsTheJobAtItsStart(t *testing.T) {
 	t.Parallel()
-	j := tuttiRun.with("TUTTI_TRACE=/no/such/job.json").play(t, 3, "act lines=1")
+	j := tuttiRun.with("TUTTI_TRACE=/no/such/job.json").job(t, 3, "steps lines=1")
 	if j.failsOnce("cannot write the trace: open /no/such/job.json"); j.out.String() != "" {
 		j.fatal("ranks ran")
 	}
@@ -130,12 +130,12 @@ func TestATraceReplacesNoOtherFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, path := range []string{input, in("soft"), in("hard")} {
-		j := tuttiRun.with("TUTTI_TRACE="+path).play(t, 2, "act lines=1")
+		j := tuttiRun.with("TUTTI_TRACE="+path).job(t, 2, "steps lines=1")
 		if j.failsOnce(path + " exists and is not a trace"); j.out.String() != "" {
 			j.fatal("ranks ran")
 		}
 	}
-	later := tuttiRun.with("TUTTI_TRACE="+in("job.json")).play(t, 1, "twice")
+	later := tuttiRun.with("TUTTI_TRACE="+in("job.json")).job(t, 1, "twice")
 	if !strings.Contains(later.output(), input+" exists and is not a trace") {
 		later.fatal("the process's second job was not refused")
 	}
@@ -148,14 +148,14 @@ func TestATraceIsHeldWhileItsJobRuns(t *testing.T) {
 	t.Parallel()
 	path := tracePath(t)
 	traced := tuttiRun.with("TUTTI_TRACE=" + path)
-	first := traced.play(t, 3, "act pause")
+	first := traced.job(t, 3, "steps pause")
 	first.pause()
-	traced.play(t, 2, "act barrier").failsOnce(path + " is the trace of a job that is still running")
+	traced.job(t, 2, "steps barrier").failsOnce(path + " is the trace of a job that is still running")
 
 	first.destroy()
 	first.status()
 	first.await("no process is left", func() bool { return len(first.processes()) == 0 })
-	next := traced.play(t, 2, "act barrier")
+	next := traced.job(t, 2, "steps barrier")
 	if next.prints(""); len(next.trace(path).Ranks) != 2 {
 		t.Error("the killed job's trace was not replaced")
 	}
@@ -164,7 +164,7 @@ func TestATraceIsHeldWhileItsJobRuns(t *testing.T) {
 func TestEachProcessKeepsItsLaterTraces(t *testing.T) {
 	t.Parallel()
 	path := tracePath(t)
-	j := tuttiRun.with("TUTTI_TRACE="+path).play(t, 2, "twice")
+	j := tuttiRun.with("TUTTI_TRACE="+path).job(t, 2, "twice")
 	j.Args = slices.Insert(j.Args, 4, "sh", "-c", `umask 077; exec "$0" "$@"`)
 	j.output()
 	for name, ranks := range map[string]int{"job.json": 2, "job.2.json": 3, "job.rank1.json": 3} {
@@ -179,10 +179,10 @@ func TestEachProcessKeepsItsLaterTraces(t *testing.T) {
 
 func TestATraceGoesToAPipeOrADevice(t *testing.T) {
 	t.Parallel()
-	tuttiRun.with("TUTTI_TRACE=/dev/null").play(t, 2, "act barrier").prints("")
-	tuttiRun.with("TUTTI_TRACE=/dev/stdin").play(t, 2, "act barrier").failsOnce("/dev/stdin is this process's standard input")
+	tuttiRun.with("TUTTI_TRACE=/dev/null").job(t, 2, "steps barrier").prints("")
+	tuttiRun.with("TUTTI_TRACE=/dev/stdin").job(t, 2, "steps barrier").failsOnce("/dev/stdin is this process's standard input")
 
-	j := tuttiRun.with("TUTTI_TRACE=/dev/stdout").play(t, 2, "act barrier sleep=50ms barrier")
+	j := tuttiRun.with("TUTTI_TRACE=/dev/stdout").job(t, 2, "steps barrier sleep=50ms barrier")
 	trace, err := file.Decode(strings.NewReader(j.output()))
 	j.must(err)
 	if _, calls := trace.Dropped(); calls != 4 || trace.Outcome != file.Succeeded {
@@ -194,8 +194,8 @@ func TestATraceSharesNoFileWithTheOutput(t *testing.T) {
 	t.Parallel()
 	path := tracePath(t)
 	for _, j := range []*job{
-		tuttiRun.with("TUTTI_TRACE="+path).play(t, 2, "act lines=1"),
-		newJob(t, nil, []string{"TUTTI_TRACE=/dev/stdout"}, plain.path(t, "player"), "act", "lines=1"),
+		tuttiRun.with("TUTTI_TRACE="+path).job(t, 2, "steps lines=1"),
+		newJob(t, nil, []string{"TUTTI_TRACE=/dev/stdout"}, plain.path(t, "testprog"), "steps", "lines=1"),
 	} {
 		output, err := os.Create(path)
 		j.must(err)

@@ -22,7 +22,7 @@ func processorTime() time.Duration {
 	return time.Duration(used.Nano())
 }
 
-// printPeakMemory prints it in KiB. getrusage would count the parent's too.
+// printPeakMemory prints the peak resident size in KiB. getrusage would include the parent's.
 func printPeakMemory() error {
 	status, err := os.ReadFile("/proc/self/status")
 	if _, rest, found := strings.Cut(string(status), "VmHWM:"); found {
@@ -64,8 +64,9 @@ func forbid(name string) error {
 	return nil
 }
 
-// knock succeeds if it can open a file, or is greeted at a local socket.
-func knock(_ context.Context, args []string) error {
+// connect succeeds if it can open the named file or, for a name that starts with @, if it
+// can connect to that abstract socket and read a byte.
+func connect(_ context.Context, args []string) error {
 	if !strings.HasPrefix(args[0], "@") {
 		_, err := os.Open(args[0])
 		return err

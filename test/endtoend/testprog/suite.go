@@ -15,9 +15,9 @@ import (
 	"github.com/tutti-mpi/tutti/test/conformance/random"
 )
 
-// playPrograms runs the named programs, each on a communicator of its own, and
+// runPrograms runs the named programs, each on a communicator of its own, and
 // has every rank say how many it passed.
-func playPrograms(ctx context.Context, names []string) error {
+func runPrograms(ctx context.Context, names []string) error {
 	all := conformance.Programs()
 	err := mpi.Join(ctx, func(world *mpi.Comm) error {
 		for _, name := range names {
@@ -38,8 +38,8 @@ func playPrograms(ctx context.Context, names []string) error {
 	return err
 }
 
-// playMistake has every rank judge the error that it gets from Join.
-func playMistake(ctx context.Context, args []string) error {
+// runMistake has every rank check the error that it gets from Join.
+func runMistake(ctx context.Context, args []string) error {
 	m := mistake(args[0])
 	err := mpi.Join(ctx, m.Body)
 	// Only the text of a program's own error reaches other processes.
@@ -52,7 +52,7 @@ func playMistake(ctx context.Context, args []string) error {
 	return err
 }
 
-func playMistakeInMain(_ context.Context, args []string) error {
+func runMistakeInMain(_ context.Context, args []string) error {
 	mpi.Main(mistake(args[0]).Body)
 	return nil
 }

@@ -18,7 +18,8 @@ import (
 )
 
 // behindRelay has other ranks reach this one through a relay, which changes one byte of each
-// connection that gets so far. It stands between the rank and its launcher, to swap the card.
+// connection that reaches the offset. It intercepts the rank's PMI requests, and publishes the
+// relay's address in place of the rank's.
 func behindRelay(offset string) error {
 	at, err := strconv.Atoi(offset)
 	if err != nil {
@@ -41,12 +42,12 @@ func behindRelay(offset string) error {
 	go func() {
 		for requests := bufio.NewScanner(rank); requests.Scan(); {
 			request := requests.Text()
-			if _, card, _ := strings.Cut(request, " value="); strings.Contains(request, "key=tutti-card-") && card != "" {
-				relay, err := networktest.NewRelay(card, networktest.Flip(at, 1))
+			if _, address, _ := strings.Cut(request, " value="); strings.Contains(request, "key=tutti-card-") && address != "" {
+				relay, err := networktest.NewRelay(address, networktest.Flip(at, 1))
 				if err != nil {
 					log.Fatal(err)
 				}
-				request = strings.Replace(request, card, relay.Address, 1)
+				request = strings.Replace(request, address, relay.Address, 1)
 			}
 			_, _ = fmt.Fprintln(launcher, request)
 		}

@@ -14,15 +14,15 @@ import (
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
-// playBits prints a digest of what each rank gets from sums whose bits depend on
+// printBits prints a digest of what each rank gets from sums whose bits depend on
 // the order of their terms.
-func playBits(ctx context.Context, _ []string) error {
+func printBits(ctx context.Context, _ []string) error {
 	return mpi.Join(ctx, func(c *mpi.Comm) error {
-		dice, digest, sum := rand.New(rand.NewPCG(uint64(c.Rank()), 0)), sha256.New(), mpi.Sum[float64]
+		rng, digest, sum := rand.New(rand.NewPCG(uint64(c.Rank()), 0)), sha256.New(), mpi.Sum[float64]
 		for i, n := range []int{1, 7, 100, 5000, 70_000} {
 			src, blocks := make([]float64, n), mpi.Divide(n, c.Size())
 			for j := range src {
-				src[j] = math.Ldexp(dice.NormFloat64(), dice.IntN(40))
+				src[j] = math.Ldexp(rng.NormFloat64(), rng.IntN(40))
 			}
 			lo, hi := blocks.Range(c.Rank())
 			all, rooted, scanned, part := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, hi-lo)

@@ -1,8 +1,8 @@
 //go:build linux
 
-// Player is the rank of the end-to-end tests.
+// Testprog is the program that the end-to-end tests run as their ranks.
 //
-//	player [-tiny] [-skew TIME] [-forbid CALL]... [-flip OFFSET] PIECE [ARG...]
+//	testprog [-tiny] [-skew TIME] [-forbid CALL]... [-flip OFFSET] COMMAND [ARG...]
 package main
 
 import (
@@ -13,21 +13,21 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
 )
 
-// A piece is one thing to play.
-type piece func(ctx context.Context, args []string) error
+// A command is what the first argument selects. It gets the remaining ones.
+type command func(ctx context.Context, args []string) error
 
-var pieces = map[string]piece{
-	"programs": playPrograms,
-	"mistake":  playMistake,
-	"main":     playMistakeInMain,
-	"bits":     playBits,
-	"act":      act,
-	"join":     actInJoin,
-	"quiet":    actQuietly,
+var commands = map[string]command{
+	"programs": runPrograms,
+	"mistake":  runMistake,
+	"main":     runMistakeInMain,
+	"bits":     printBits,
+	"steps":    stepsInMain,
+	"join":     stepsInJoin,
+	"quiet":    stepsQuietly,
 	"twice":    joinTwice,
-	"after":    actAfterMain,
-	"linger":   linger,
-	"knock":    knock,
+	"after":    stepsAfterMain,
+	"outlive":  outliveJob,
+	"connect":  connect,
 }
 
 func main() {
@@ -43,11 +43,11 @@ func main() {
 	}
 	tuning.Skew = *skew
 	ctx := job.WithTuning(context.Background(), tuning)
-	play, ok := pieces[flag.Arg(0)]
+	run, ok := commands[flag.Arg(0)]
 	if !ok {
-		log.Fatalf("there is no piece %q", flag.Arg(0))
+		log.Fatalf("there is no command %q", flag.Arg(0))
 	}
-	if err := play(ctx, flag.Args()[1:]); err != nil {
+	if err := run(ctx, flag.Args()[1:]); err != nil {
 		log.Fatal(err)
 	}
 }
