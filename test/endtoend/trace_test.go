@@ -38,7 +38,7 @@ func (j *job) trace(path string) *file.Trace {
 func states(trace *file.Trace) string {
 	var places []string
 	for _, r := range trace.Ranks {
-		place, _, _ := strings.Cut(r.Stood, " at steps.go:")
+		place, _, _ := strings.Cut(r.State, " at steps.go:")
 		places = append(places, place)
 	}
 	return strings.Join(places, ", ")
@@ -83,8 +83,8 @@ func TestTraceOfADeepTree(t *testing.T) {
 	j := tuttiRun.with("TUTTI_TRACE="+path).job(t, deep, "steps barrier allreduce=64")
 	j.prints("")
 	trace := j.trace(path)
-	if _, calls := trace.Dropped(); calls != 2*deep || len(trace.Lanes) != deep || trace.Outcome != file.Succeeded {
-		t.Errorf("the job %s, with %d calls in %d lanes", trace.Outcome, calls, len(trace.Lanes))
+	if _, calls := trace.Dropped(); calls != 2*deep || len(trace.Tracks) != deep || trace.Outcome != file.Succeeded {
+		t.Errorf("the job %s, with %d calls in %d tracks", trace.Outcome, calls, len(trace.Tracks))
 	}
 }
 

@@ -65,7 +65,7 @@ func (c *Comm) account(rec *call.Record) {
 	own := rec.Count * rec.Type.Size
 	switch {
 	case rec.Kind == call.Alltoall:
-		ch.Weigh(rec, own*(c.Size()-1))
+		ch.AddBytes(rec, own*(c.Size()-1))
 	case rec.Count != call.Unknown:
 	case rec.Kind == call.ExactSum:
 		own = 8
@@ -79,24 +79,24 @@ func (c *Comm) account(rec *call.Record) {
 	default:
 		own = parts[c.rank].Len()
 	}
-	ch.Weigh(rec, own)
+	ch.AddBytes(rec, own)
 
 	switch rec.Kind {
 	case call.Bcast, call.BcastSlice, call.BcastObject, call.Scatter:
 		if c.rank == root {
-			ch.GiveAll(own)
+			ch.AddTrafficToAll(own)
 		}
 	case call.Gather, call.Gatherv, call.GatherSlices, call.GatherObjects, call.Reduce:
-		ch.Give(root, own)
+		ch.AddTraffic(root, own)
 	case call.Allgather, call.Allgatherv, call.AllgatherSlices, call.AllgatherObjects, call.Alltoall,
 		call.Allreduce, call.AllreduceObject, call.ExactSum:
-		ch.GiveAll(own)
+		ch.AddTrafficToAll(own)
 	case call.Scan, call.Exscan:
-		ch.Give(min(c.rank+1, c.Size()-1), own)
+		ch.AddTraffic(min(c.rank+1, c.Size()-1), own)
 	case call.Scatterv, call.ScatterSlices, call.ScatterObjects, call.Alltoallv, call.AlltoallSlices, call.AlltoallObjects, call.ReduceScatter:
 		if !rec.Kind.Rooted() || c.rank == root {
 			for to, part := range parts {
-				ch.Give(to, part.Len())
+				ch.AddTraffic(to, part.Len())
 			}
 		}
 	}

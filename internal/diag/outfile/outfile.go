@@ -35,7 +35,8 @@ func (f Format) Open(path string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	// A file that ends within the signature loses nothing, as it is written again.
+	// A file that holds only the start of the signature is accepted: the new contents
+	// begin with the same bytes.
 	start := make([]byte, len(f.Signature))
 	n, err := file.ReadAt(start, 0)
 	switch {
@@ -50,7 +51,7 @@ func (f Format) Open(path string) (File, error) {
 }
 
 func openStream(path string, info fs.FileInfo) (File, error) {
-	stdin, _ := os.Stdin.Stat() // nil is the same as no file
+	stdin, _ := os.Stdin.Stat() // on an error it is nil, which SameFile matches with nothing
 	switch {
 	case info.Mode().Type() == fs.ModeDevice:
 		return File{}, fmt.Errorf("%s is a block device, so it is left as it is", path)
@@ -62,7 +63,8 @@ func openStream(path string, info fs.FileInfo) (File, error) {
 }
 
 // CheckNotOutput refuses the file to which this process's standard output or error has
-// been redirected. It is empty at first, but two writers would overwrite each other.
+// been redirected. Open would accept it while it is empty, and then the two writers would
+// overwrite each other.
 func CheckNotOutput(path string) error {
 	info, err := os.Stat(path)
 	for _, stream := range []*os.File{os.Stdout, os.Stderr} {

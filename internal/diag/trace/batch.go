@@ -1,10 +1,10 @@
 // Package trace records the calls of one rank. The packages below it collect the
 // records of a job, keep them in a file, and show that as a summary or a page.
 //
-// Times are nanoseconds by a Clock, and ranks go by their numbers in the world.
+// Times are nanoseconds on a Clock, and ranks are those of the world communicator.
 package trace
 
-// A Class is what sort of thing a call does. One that does several takes the last.
+// A Class is the category of a call. A call that fits several has the highest.
 type Class uint8
 
 // The classes of call.
@@ -16,7 +16,8 @@ const (
 	Collective
 )
 
-// These stand in for a rank or a tag.
+// These values take the place of a rank or a tag: the call has none, it gave a
+// wildcard, or its messages have different ones.
 const (
 	None    = -1
 	Any     = -2
@@ -29,15 +30,15 @@ type Call struct {
 	Comm       uint64
 	// Bytes are those of its messages or, in a collective, of this rank's own data.
 	Bytes               int64
-	Origin              int32 // which of the rank's
+	Origin              int32 // an index into the rank's Origins
 	To, From, Root, Tag int32
-	// Number counts the collectives of Comm, from 1.
+	// Number is a collective's position among those on Comm, from 1.
 	Number   uint32
 	Messages int32 // how many of the Log's are this call's
-	// Lane keeps calls apart that run at the same time.
-	Lane  int32
+	// Track numbers a row of the timeline. Calls on one track never overlap.
+	Track int32
 	Class Class
-	// Background is set in a body of Start.
+	// Background is set for a call that a body of Start makes.
 	Background bool
 }
 
@@ -51,7 +52,7 @@ func (o Origin) String() string {
 	return o.Name + " at " + o.Line
 }
 
-// A Message is one end of a message.
+// A Message is the send or the receive of a message.
 type Message struct {
 	Bytes     int64
 	Peer, Tag int32
@@ -72,15 +73,15 @@ func (l *Log) add(more Log) {
 	l.Calls, l.Messages = append(l.Calls, more.Calls...), append(l.Messages, more.Messages...)
 }
 
-// A Total sums up calls, also those that were dropped.
+// A Total sums up calls, including those that were dropped from the Log.
 type Total struct{ Calls, Time, Longest, Bytes int64 }
 
-// Add adds other calls.
+// Add adds the calls of u to t.
 func (t *Total) Add(u Total) {
 	*t = Total{t.Calls + u.Calls, t.Time + u.Time, max(t.Longest, u.Longest), t.Bytes + u.Bytes}
 }
 
-// Traffic is the bytes that went from one bin of ranks to another.
+// Traffic counts the bytes that went from one bin of ranks to another.
 type Traffic struct {
 	From, To              int
 	Messages, Collectives int64
@@ -89,22 +90,22 @@ type Traffic struct {
 // maxBins keeps a job's Traffic from growing with the square of its ranks.
 const maxBins = 128
 
-// Bins divides so many ranks into at most maxBins of equal width.
+// Bins divides a job's ranks into at most maxBins bins of equal width.
 func Bins(ranks int) (bins, width int) {
 	width = (ranks + maxBins - 1) / maxBins
 	return (ranks + width - 1) / width, width
 }
 
-// A Standing is how far a rank has come.
-type Standing struct {
+// A RankState says how far a rank has come in its program.
+type RankState struct {
 	Began    int64
-	Returned int64  // zero until it has
+	Returned int64  // zero until the body has returned
 	Failure  string // the first line of its error
-	Ended    int64  // calls
-	// Inside is the time in which it was in any call, other than in the background.
+	Ended    int64  // how many calls have ended
+	// Inside is the time that it has spent in at least one foreground call.
 	Inside int64
-	Last   *Call
-	Open   []Call
+	Last   *Call  // the foreground call that ended last
+	Open   []Call // the calls in progress
 }
 
 // A FlushRequest asks every rank for a Batch.
@@ -113,24 +114,24 @@ type FlushRequest struct {
 	Final bool
 }
 
-// A Batch is what a rank has recorded since its last.
+// A Batch is what a rank has recorded since its previous Batch.
 type Batch struct {
-	FlushRequest // that it answers
+	FlushRequest // the request that this Batch answers
 	Rank         int
-	// Lost is set, and nothing else but Rank, if the rank can answer no more.
+	// Lost means that the rank cannot answer any more. Then only Rank is set.
 	Lost  bool
 	Host  string
-	Taken int64
+	Taken int64 // when the Batch was made, on the rank's Clock
 
 	Log
-	Origins []Origin // that are new
-	Totals  []Total  // by Origin
+	Origins []Origin // those that no earlier Batch had
+	Totals  []Total  // indexed by Call.Origin
 	Traffic []Traffic
-	// Tail is the latest calls of a rank that has used up its room. Only the
-	// final Batch has it.
+	// Tail holds the latest calls of a rank that has used up its quota of events.
+	// Only the final Batch has it.
 	Tail Log
-	// Full is when the rank's room ran out, or zero.
+	// Full is when the quota ran out, or zero.
 	Full int64
 
-	Standing
+	RankState
 }

@@ -8,18 +8,19 @@ import (
 )
 
 // A Channel records the calls on one communicator. It is nil while tracing is
-// off, and then Begin, Await and End are inlined to a comparison.
+// off, and then Begin, Await and End are inlined to a comparison. The Recorder's
+// mutex guards its fields.
 type Channel struct {
 	*Recorder
 	id         uint64
 	group      *group.Group
 	background bool
 
-	collectives uint32
-	others      []int32 // how many other members each bin has
+	collectives uint32  // how many have begun
+	others      []int32 // for each bin, how many of the communicator's other ranks it has
 }
 
-// Channel is nil if r is.
+// Channel returns the Channel for a communicator, or nil if r is nil.
 func (r *Recorder) Channel(id uint64, g *group.Group, background bool) *Channel {
 	if r == nil {
 		return nil
@@ -27,7 +28,8 @@ func (r *Recorder) Channel(id uint64, g *group.Group, background bool) *Channel 
 	return &Channel{Recorder: r, id: id, group: g, background: background}
 }
 
-// Derive is the Channel of a communicator that was made of ch's.
+// Derive returns the Channel for a communicator that is derived from ch's, or nil if
+// ch is nil. What is derived from a background Channel is in the background too.
 func (ch *Channel) Derive(id uint64, g *group.Group, background bool) *Channel {
 	if ch == nil {
 		return nil
@@ -35,14 +37,15 @@ func (ch *Channel) Derive(id uint64, g *group.Group, background bool) *Channel {
 	return ch.Channel(id, g, background || ch.background)
 }
 
-// A Span is a call that has begun.
+// A Span is a call that has begun. The End of the zero Span does nothing.
 type Span struct {
 	recorder *Recorder
-	ticket   uint32
+	spanID   uint32
 }
 
-// Begin starts to record a call, and marks rec with it. If rec has that mark, it
-// is a step of a larger call, to which it only adds what it knows.
+// Begin starts to record a call, and stores the span's id in rec.SpanID. If rec
+// has an id already, it is a step of a larger call. Then Begin only adds the step's
+// peers and tag to that call, and returns the zero Span.
 func (ch *Channel) Begin(rec *call.Record) Span {
 	if ch == nil {
 		return Span{}
@@ -61,29 +64,30 @@ func (ch *Channel) Await(rec, request *call.Record) Span {
 func (ch *Channel) begin(rec, request *call.Record) (s Span) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
-	l := ch.find(rec.SpanID)
-	// The body of a nonblocking collective is no step of the call that started it.
+	t := ch.find(rec.SpanID)
+	// The body of a nonblocking collective is not a step of the call that started it.
 	if rec.SpanID == 0 || ch.background && rec.SpanID&backgroundFlag == 0 {
-		if l = ch.occupy(ch.background); l == nil {
-			ch.standing.Ended++
+		if t = ch.acquire(ch.background); t == nil {
+			ch.state.Ended++
 			return s
 		}
-		l.Origin, l.Comm, rec.SpanID = ch.originOf(rec), ch.id, l.ticket
-		l.Start = ch.clock.Now()
-		if !l.Background {
+		t.Origin, t.Comm, rec.SpanID = ch.originOf(rec), ch.id, t.spanID
+		t.Start = ch.clock.Now()
+		if !t.Background {
 			if ch.foreground++; ch.foreground == 1 {
-				ch.since = l.Start
+				ch.since = t.Start
 			}
 		}
-		s = Span{ch.Recorder, l.ticket}
+		s = Span{ch.Recorder, t.spanID}
 	}
-	if l != nil {
-		ch.describe(l, rec, request)
+	if t != nil {
+		ch.describe(t, rec, request)
 	}
 	return s
 }
 
-func (ch *Channel) describe(l *lane, rec, request *call.Record) {
+// describe copies the class, peers and tag of a call, or of one step of it, to its track.
+func (ch *Channel) describe(t *track, rec, request *call.Record) {
 	var class Class
 	switch {
 	case rec.Kind == call.Local:
@@ -96,27 +100,28 @@ func (ch *Channel) describe(l *lane, rec, request *call.Record) {
 		class = Receive
 	default:
 		class = Collective
-		if rec.Kind != call.Start { // it meets no other rank
+		if rec.Kind != call.Start { // Start itself does not communicate
 			ch.collectives++
-			l.Number = ch.collectives
+			t.Number = ch.collectives
 		}
 	}
-	l.Class, l.Comm = max(l.Class, class), ch.id
+	t.Class, t.Comm = max(t.Class, class), ch.id
 	if class == Wait && request != nil {
-		l.requests++
-		l.To, l.From, l.Tag, rec = None, None, None, request
+		t.requests++
+		t.To, t.From, t.Tag, rec = None, None, None, request
 	}
 	switch peer := ch.world(rec.Peer); {
 	case rec.Kind == call.Send:
-		l.To, l.Tag = peer, tag(rec.Tag)
+		t.To, t.Tag = peer, tag(rec.Tag)
 	case rec.Kind == call.Recv, rec.Kind == call.Probe:
-		l.From, l.Tag = peer, tag(rec.Tag)
+		t.From, t.Tag = peer, tag(rec.Tag)
 	case rec.Kind.Rooted():
-		l.Root = peer
+		t.Root = peer
 	}
 }
 
-// world takes a rank that has not been checked.
+// world translates a rank of the communicator to the world's. The call has not
+// checked its arguments yet, so the rank may be out of range.
 func (ch *Channel) world(rank int) int32 {
 	switch {
 	case rank == call.AnySource:
@@ -127,7 +132,7 @@ func (ch *Channel) world(rank int) int32 {
 	return int32(ch.group.World(rank))
 }
 
-// tag takes one that has not been checked.
+// tag converts a tag, which may be out of range too.
 func tag(tag int) int32 {
 	switch {
 	case tag == call.AnyTag:
@@ -138,7 +143,7 @@ func tag(tag int) int32 {
 	return int32(tag)
 }
 
-// End ends the call, if it is s that began it.
+// End records the end of the call.
 func (s Span) End() {
 	if s.recorder != nil {
 		s.end()
@@ -149,28 +154,29 @@ func (s Span) end() {
 	r := s.recorder
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if l := r.find(s.ticket); l != nil {
-		l.settle()
-		r.finish(l, r.clock.Now())
+	if t := r.find(s.spanID); t != nil {
+		t.resolvePeers()
+		r.finish(t, r.clock.Now())
 	}
 }
 
-// settle replaces what a call asked for with the messages that it had.
-func (l *lane) settle() {
-	if l.Class == Wait && l.requests > 1 {
-		l.To, l.From, l.Tag = None, None, None
+// resolvePeers replaces the peers and tag that a call asked for, which may be
+// wildcards, with those of the messages that it moved.
+func (t *track) resolvePeers() {
+	if t.Class == Wait && t.requests > 1 {
+		t.To, t.From, t.Tag = None, None, None
 	}
-	if len(l.messages) == 0 {
+	if len(t.messages) == 0 {
 		return
 	}
-	l.To, l.From, l.Tag = None, None, None
-	for _, m := range l.messages {
+	t.To, t.From, t.Tag = None, None, None
+	for _, m := range t.messages {
 		if m.Received {
-			l.From = merge(l.From, m.Peer)
+			t.From = merge(t.From, m.Peer)
 		} else {
-			l.To = merge(l.To, m.Peer)
+			t.To = merge(t.To, m.Peer)
 		}
-		l.Tag = merge(l.Tag, m.Tag)
+		t.Tag = merge(t.Tag, m.Tag)
 	}
 }
 

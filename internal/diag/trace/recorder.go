@@ -1,5 +1,14 @@
 package trace
 
+// One mutex, Recorder.mu, guards a Recorder and all of its Channels. A call locks it
+// briefly in Begin, for each message, and in End, and never holds it while it waits.
+// The engine may hold its own lock at those points, so no code under the mutex calls
+// the engine, does I/O or looks up source lines.
+//
+// A call in progress occupies a track. When it ends, it is added to the totals, and to
+// the head or the tail of the log. Take moves the head and the totals into a Batch, so
+// each ended call is counted in exactly one Batch, and listed in at most one.
+
 import (
 	"os"
 	"slices"
@@ -9,30 +18,30 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// A Recorder holds one rank's calls until they are taken. Any goroutine may use it.
+// A Recorder holds one rank's calls until Take collects them. Any goroutine may use it.
 type Recorder struct {
 	mu             sync.Mutex
 	clock          Clock
 	rank           int
 	bins, binWidth int
 
-	// What the next Batch takes.
+	// These go into the next Batch.
 	head    Log
-	fresh   []origin
+	fresh   []origin // origins that no Batch has had yet
 	totals  []Total
-	traffic []Traffic // by the bin that it goes to
+	traffic []Traffic // indexed by the bin of the receiver
 
-	// The first calls go to head, while there is room. Of the rest, the two halves
-	// of tail keep the latest.
-	room, tailRoom int
-	full           int64
-	tail           [2]Log
+	// Calls go to head until quota events have been used, at the time full. After that
+	// they go to tail[1], which replaces tail[0] whenever it has tailQuota events.
+	quota, tailQuota int
+	full             int64
+	tail             [2]Log
 
 	origins map[origin]int32
-	lanes
-	standing Standing
-	last     Call
-	// Of the foreground calls in progress, how many there are and when the first began.
+	tracks
+	state RankState
+	last  Call
+	// foreground counts the foreground calls in progress, and since is when it last rose from zero.
 	foreground int
 	since      int64
 }
@@ -42,14 +51,14 @@ type origin struct {
 	site call.Site
 }
 
-// NewRecorder makes the Recorder of a rank, which keeps its share of so many
-// events in the job: a call is one, and so is each end of a message.
+// NewRecorder makes the Recorder of a rank, which keeps an equal share of the job's
+// limit on events. A call is one event, and so is each end of a message.
 func NewRecorder(rank, ranks, events int, clock Clock) *Recorder {
-	const leastShare = 16
-	share := max(events/ranks, leastShare)
-	r := &Recorder{clock: clock, rank: rank, room: share - share/4, tailRoom: share / 8, origins: map[origin]int32{}}
+	const minShare = 16
+	share := max(events/ranks, minShare)
+	r := &Recorder{clock: clock, rank: rank, quota: share - share/4, tailQuota: share / 8, origins: map[origin]int32{}}
 	r.bins, r.binWidth = Bins(ranks)
-	r.standing.Began = clock.Now()
+	r.state.Began = clock.Now()
 	return r
 }
 
@@ -63,54 +72,54 @@ func (r *Recorder) originOf(rec *call.Record) int32 {
 	return number
 }
 
-// finish files the call of a lane.
-func (r *Recorder) finish(l *lane, now int64) {
-	c := &l.Call
-	c.End, c.Messages = now, int32(len(l.messages))
+// finish records the end of the call on a track, and releases the track.
+func (r *Recorder) finish(t *track, now int64) {
+	c := &t.Call
+	c.End, c.Messages = now, int32(len(t.messages))
 	r.totals[c.Origin].Add(Total{1, now - c.Start, now - c.Start, c.Bytes})
-	r.standing.Ended++
+	r.state.Ended++
 	if !c.Background {
 		if r.foreground--; r.foreground == 0 {
-			r.standing.Inside += now - r.since
+			r.state.Inside += now - r.since
 		}
 		r.last = *c
 	}
-	r.keep(Log{[]Call{*c}, l.messages})
-	r.vacate(l)
+	r.keep(Log{[]Call{*c}, t.messages})
+	r.release(t)
 }
 
 func (r *Recorder) keep(one Log) {
-	if r.room -= one.events(); r.room >= 0 {
+	if r.quota -= one.events(); r.quota >= 0 {
 		r.head.add(one)
 		return
 	}
 	if r.full == 0 {
 		r.full = one.Calls[0].Start
 	}
-	if older, newer := &r.tail[0], &r.tail[1]; newer.events()+one.events() > r.tailRoom {
+	if older, newer := &r.tail[0], &r.tail[1]; newer.events()+one.events() > r.tailQuota {
 		*older, *newer = *newer, Log{older.Calls[:0], older.Messages[:0]}
 	}
 	r.tail[1].add(one)
 }
 
-// toward is the Traffic to a bin.
-func (r *Recorder) toward(bin int) *Traffic {
+// trafficTo returns the counters of the bytes that this rank has sent to a bin.
+func (r *Recorder) trafficTo(bin int) *Traffic {
 	if r.traffic == nil {
 		r.traffic = make([]Traffic, r.bins)
 	}
 	return &r.traffic[bin]
 }
 
-// Enter notes that the rank's body starts only now. It does nothing on nil.
+// Enter records that the rank's body starts now, later than the Recorder was made. It does nothing on nil.
 func (ch *Channel) Enter() {
 	if ch != nil {
 		ch.mu.Lock()
 		defer ch.mu.Unlock()
-		ch.standing.Began = ch.clock.Now()
+		ch.state.Began = ch.clock.Now()
 	}
 }
 
-// Return notes that the rank's body has returned. It does nothing on nil.
+// Return records that the rank's body has returned. It does nothing on nil.
 func (ch *Channel) Return(err error) {
 	if ch == nil {
 		return
@@ -123,20 +132,20 @@ func (ch *Channel) Return(err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	now := r.clock.Now()
-	r.standing.Returned, r.standing.Failure = now, failure
-	for _, l := range r.all {
-		// MPI_Finalize goes on until after the trace is written.
-		if err == nil && l.ticket != 0 && !l.Background {
-			r.finish(l, now)
+	r.state.Returned, r.state.Failure = now, failure
+	for _, t := range r.all {
+		// MPI_Finalize returns only after the trace is written, so its call ends here.
+		if err == nil && t.spanID != 0 && !t.Background {
+			r.finish(t, now)
 		}
 	}
 }
 
-// Take empties r into a Batch. Callers take turns.
-func (r *Recorder) Take(s FlushRequest) *Batch {
-	b, fresh := r.take(s)
+// Take moves what r has recorded into a Batch. Calls of Take must not overlap.
+func (r *Recorder) Take(request FlushRequest) *Batch {
+	b, fresh := r.take(request)
 	b.Host = hostname()
-	for _, o := range fresh { // slow, so not under the lock
+	for _, o := range fresh { // looking up a source line is too slow for the lock
 		b.Origins = append(b.Origins, Origin{o.name, o.site.String()})
 	}
 	return b
@@ -147,19 +156,19 @@ var hostname = sync.OnceValue(func() string {
 	return name
 })
 
-// mostOpen bounds the calls in progress that a Batch shows.
-const mostOpen = 256
+// maxOpen bounds the calls in progress that a Batch shows.
+const maxOpen = 256
 
-func (r *Recorder) take(s FlushRequest) (b *Batch, fresh []origin) {
+func (r *Recorder) take(request FlushRequest) (b *Batch, fresh []origin) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	b = &Batch{FlushRequest: s, Rank: r.rank, Taken: r.clock.Now(), Log: r.head, Totals: slices.Clone(r.totals), Full: r.full, Standing: r.standing}
+	b = &Batch{FlushRequest: request, Rank: r.rank, Taken: r.clock.Now(), Log: r.head, Totals: slices.Clone(r.totals), Full: r.full, RankState: r.state}
 	for bin, t := range r.traffic {
 		if t != (Traffic{}) {
 			b.Traffic = append(b.Traffic, Traffic{r.rank / r.binWidth, bin, t.Messages, t.Collectives})
 		}
 	}
-	if s.Final {
+	if request.Final {
 		b.Tail.add(r.tail[0])
 		b.Tail.add(r.tail[1])
 	}
@@ -169,9 +178,9 @@ func (r *Recorder) take(s FlushRequest) (b *Batch, fresh []origin) {
 	if r.foreground > 0 {
 		b.Inside += b.Taken - r.since
 	}
-	for _, l := range r.all {
-		if l.ticket != 0 && len(b.Open) < mostOpen {
-			b.Open = append(b.Open, l.Call)
+	for _, t := range r.all {
+		if t.spanID != 0 && len(b.Open) < maxOpen {
+			b.Open = append(b.Open, t.Call)
 		}
 	}
 	fresh, r.fresh, r.head = r.fresh, nil, Log{}

@@ -68,9 +68,9 @@ func equal[T any](t *testing.T, got, want T) {
 	}
 }
 
-// calls describes those of a rank, lane after lane.
+// calls describes a rank's calls, track after track.
 func (r run) calls(rank int) (calls []string) {
-	for _, l := range r.Lanes {
+	for _, l := range r.Tracks {
 		for _, c := range l.Calls {
 			words := []string{r.Origins[c.Origin].Name}
 			for i, n := range []int32{c.To, c.From, c.Root, c.Tag} {
@@ -150,7 +150,7 @@ func TestACallHasItsLineAndItsTime(t *testing.T) {
 		_, _, line, _ = runtime.Caller(0)
 		return c.Barrier()
 	})
-	first, second := r.Lanes[0].Calls[0], r.Lanes[1].Calls[0]
+	first, second := r.Tracks[0].Calls[0], r.Tracks[1].Calls[0]
 	equal(t, r.Origins[first.Origin].String(), fmt.Sprintf("Barrier at trace_test.go:%d", line+1))
 	if first.End < second.Start || second.End < first.Start || second.Start-r.Ranks[1].Began < file.Time(nap) {
 		t.Errorf("rank 0's call is %+v, and rank 1's %+v", first, second)
@@ -196,7 +196,7 @@ func TestCollectivesSayWhoseDataGoesWhere(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := succeed(t, 3, func(c *mpi.Comm) error { return test.call(c, c.Rank()+1) })
 			equal(t, r.Traffic.Collectives, test.traffic)
-			equal(t, r.Lanes[2].Calls[0].Bytes, test.bytes)
+			equal(t, r.Tracks[2].Calls[0].Bytes, test.bytes)
 		})
 	}
 }
@@ -229,7 +229,7 @@ func TestObjectsWeighWhatTheirMessagesDo(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := succeed(t, 3, func(w *mpi.Comm) error { return test.call(w, texts[w.Rank()]) })
 			equal(t, r.Traffic.Collectives, test.traffic)
-			calls := r.Lanes[2].Calls
+			calls := r.Tracks[2].Calls
 			equal(t, calls[0].Bytes, test.bytes)
 			equal(t, strings.HasPrefix(r.Origins[calls[0].Origin].String(), name+" at trace_test.go:"), true)
 			if name != "IsendObject" {
@@ -246,11 +246,11 @@ func TestALargeJobHasBinsOfRanks(t *testing.T) {
 	equal(t, []int64{rows[0][0], rows[0][1], rows[0][100], rows[100][100]}, []int64{6, 9, 3, 0})
 }
 
-// check holds for every trace of goroutines.
+// check tests what must hold in every trace of goroutine ranks.
 func (r run) check(t *testing.T) {
 	t.Helper()
 	var kept int64
-	for _, l := range r.Lanes {
+	for _, l := range r.Tracks {
 		kept += int64(len(l.Calls))
 		for i, c := range l.Calls {
 			if i > 0 && c.Start < l.Calls[i-1].End {
@@ -267,7 +267,7 @@ func (r run) check(t *testing.T) {
 	for _, flow := range r.Flows {
 		send, receive := r.At(flow.Send), r.At(flow.Receive)
 		fits := func(noted int32, rank int) bool { return noted == trace.Several || int(noted) == rank }
-		if send.Start > receive.End || !fits(send.To, r.Lanes[flow.Receive.Lane].Rank) || !fits(receive.From, r.Lanes[flow.Send.Lane].Rank) {
+		if send.Start > receive.End || !fits(send.To, r.Tracks[flow.Receive.Track].Rank) || !fits(receive.From, r.Tracks[flow.Send.Track].Rank) {
 			t.Fatalf("a message goes from %+v to %+v", send, receive)
 		}
 	}
@@ -343,7 +343,7 @@ func TestAFullTraceKeepsItsFirstAndLastCallsAndAllSums(t *testing.T) {
 	}
 	// Each rank has 160 events, for 60 calls with a message and then for 20.
 	equal(t, []int32{int32(len(tags)), tags[0], tags[59], tags[60], tags[79]}, []int32{80, 0, 59, calls - 20, calls - 1})
-	sends := r.Lanes[0].Calls
+	sends := r.Tracks[0].Calls
 	if gap := r.Ranks[0].Gap; gap[0] < sends[59].End || gap[1] != sends[60].Start {
 		t.Errorf("the gap is %v, between %+v and %+v", gap, sends[59], sends[60])
 	}
@@ -372,21 +372,21 @@ func TestAFullTraceTakesNoMoreMemory(t *testing.T) {
 	}
 }
 
-// stood is where each rank did, without the lines.
-func (r run) stood() (places []string) {
+// states lists the last state of each rank, without its source line.
+func (r run) states() (places []string) {
 	for _, rank := range r.Ranks {
-		before, after, _ := strings.Cut(rank.Stood, " at trace_test.go:")
+		before, after, _ := strings.Cut(rank.State, " at trace_test.go:")
 		places = append(places, before+strings.TrimLeft(after, "0123456789"))
 	}
 	return places
 }
 
-func TestAFailedJobSaysWhereEachRankStood(t *testing.T) {
+func TestAFailedJobSaysWhereEachRankWas(t *testing.T) {
 	receive := func(c *mpi.Comm, from int) error { return errorOf(mpi.Recv(c, []int{0}, from, 0)) }
 	for name, test := range map[string]struct {
-		body  func(*mpi.Comm) error
-		ranks int
-		stood []string
+		body   func(*mpi.Comm) error
+		ranks  int
+		states []string
 	}{
 		"deadlock": {func(c *mpi.Comm) error {
 			switch c.Rank() {
@@ -413,7 +413,7 @@ func TestAFailedJobSaysWhereEachRankStood(t *testing.T) {
 			r := record(t, test.ranks, test.body)
 			equal(t, r.Outcome, file.Failed)
 			equal(t, r.Error, r.err.Error())
-			equal(t, r.stood(), test.stood)
+			equal(t, r.states(), test.states)
 			r.check(t)
 		})
 	}
@@ -423,9 +423,9 @@ func TestTheFileIsWholeWhileTheJobRuns(t *testing.T) {
 	path := setPath(t)
 	var seen *file.Trace
 	err := mpi.Run(t.Context(), 2, func(c *mpi.Comm) error {
-		// A read may meet a write.
+		// A read may overlap a write, and fail.
 		for start := time.Now(); c.Rank() == 1 && time.Since(start) < time.Minute; time.Sleep(time.Millisecond) {
-			if got, err := file.Read(path); err == nil && strings.HasPrefix(got.Ranks[0].Stood, "in Barrier") && got.Ranks[1].Until > 0 {
+			if got, err := file.Read(path); err == nil && strings.HasPrefix(got.Ranks[0].State, "in Barrier") && got.Ranks[1].Until > 0 {
 				seen = got
 				break
 			}
@@ -436,7 +436,7 @@ func TestTheFileIsWholeWhileTheJobRuns(t *testing.T) {
 		t.Fatal("the file never showed the call: ", err)
 	}
 	equal(t, seen.Outcome, file.Unfinished)
-	equal(t, run{Trace: seen}.stood(), []string{"in Barrier", "before its first call"})
+	equal(t, run{Trace: seen}.states(), []string{"in Barrier", "before its first call"})
 	equal(t, run{Trace: read(t, path)}.calls(0), []string{"Barrier"})
 }
 

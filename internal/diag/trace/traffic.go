@@ -2,52 +2,54 @@ package trace
 
 import "github.com/tutti-mpi/tutti/internal/diag/call"
 
-// This file notes what a call has moved. Ranks go by their numbers in the Channel.
+// The methods in this file record the data that a call moves. The ranks that they take
+// are those of the Channel's communicator.
 
-// Sent notes the message of a send, under the number that its header carries.
+// Sent records the message of a send, under the serial number that its header carries.
 func (ch *Channel) Sent(rec *call.Record, serial, bytes int) {
-	ch.note(rec, Message{Peer: ch.world(rec.Peer), Tag: int32(rec.Tag), Serial: uint32(serial), Bytes: int64(bytes)})
+	ch.addMessage(rec, Message{Peer: ch.world(rec.Peer), Tag: int32(rec.Tag), Serial: uint32(serial), Bytes: int64(bytes)})
 }
 
-// Received notes that a call has given the program a message.
+// Received records that a call has delivered a message to the program.
 func (ch *Channel) Received(rec *call.Record, from, tag, serial, bytes int) {
-	ch.note(rec, Message{Peer: ch.world(from), Tag: int32(tag), Serial: uint32(serial), Bytes: int64(bytes), Received: true})
+	ch.addMessage(rec, Message{Peer: ch.world(from), Tag: int32(tag), Serial: uint32(serial), Bytes: int64(bytes), Received: true})
 }
 
-func (ch *Channel) note(rec *call.Record, m Message) {
+func (ch *Channel) addMessage(rec *call.Record, m Message) {
 	if m.Peer == None {
 		return
 	}
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	if !m.Received {
-		ch.toward(int(m.Peer) / ch.binWidth).Messages += m.Bytes
+		ch.trafficTo(int(m.Peer) / ch.binWidth).Messages += m.Bytes
 	}
-	if l := ch.find(rec.SpanID); l != nil {
-		l.messages, l.Bytes = append(l.messages, m), l.Bytes+m.Bytes
+	if t := ch.find(rec.SpanID); t != nil {
+		t.messages, t.Bytes = append(t.messages, m), t.Bytes+m.Bytes
 	}
 }
 
-// Weigh notes the bytes of this rank's own data in a collective.
-func (ch *Channel) Weigh(rec *call.Record, bytes int) {
+// AddBytes adds to the size of a collective call, which is that of this rank's own data.
+func (ch *Channel) AddBytes(rec *call.Record, bytes int) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
-	if l := ch.find(rec.SpanID); l != nil {
-		l.Bytes += int64(bytes)
+	if t := ch.find(rec.SpanID); t != nil {
+		t.Bytes += int64(bytes)
 	}
 }
 
-// Give notes that a collective takes bytes from this rank to one other.
-func (ch *Channel) Give(to, bytes int) {
+// AddTraffic records that a collective carries bytes from this rank to another.
+func (ch *Channel) AddTraffic(to, bytes int) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	if to = ch.group.World(to); to != ch.rank {
-		ch.toward(to / ch.binWidth).Collectives += int64(bytes)
+		ch.trafficTo(to / ch.binWidth).Collectives += int64(bytes)
 	}
 }
 
-// GiveAll is Give to each rank, at a cost that does not grow with their number.
-func (ch *Channel) GiveAll(bytes int) {
+// AddTrafficToAll is AddTraffic for each rank of the communicator. After the first
+// call, its cost does not grow with their number.
+func (ch *Channel) AddTrafficToAll(bytes int) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	if ch.others == nil {
@@ -58,6 +60,6 @@ func (ch *Channel) GiveAll(bytes int) {
 		ch.others[ch.rank/ch.binWidth]--
 	}
 	for bin, ranks := range ch.others {
-		ch.toward(bin).Collectives += int64(ranks) * int64(bytes)
+		ch.trafficTo(bin).Collectives += int64(ranks) * int64(bytes)
 	}
 }

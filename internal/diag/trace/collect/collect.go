@@ -1,5 +1,13 @@
-// Package collect runs beside rank 0. It summons the ranks' records now and then,
-// puts them on one clock, and hands them to the file's Writer.
+// Package collect gathers a job's trace in the process of rank 0.
+//
+// It works in rounds. In each, the Collector sends a flush request to every rank, and
+// each rank answers with a Batch. Any goroutine may deliver a Batch to Receive, which
+// only appends it to a queue under a mutex. The goroutine that runs the round drains the
+// queue, converts the times to rank 0's clock, and gives the Batches to the file's Writer.
+//
+// One goroutine runs rounds at a time: the one that Start begins, and then, once that has
+// stopped, the caller of Finish. So the Writer, the offsets and the record of answers need
+// no lock. A Batch that misses its round is written in a later one.
 package collect
 
 import (
@@ -17,9 +25,9 @@ import (
 // A Job is the ranks to collect from.
 type Job struct {
 	Clock   trace.Clock
-	Hosts   []int                // of each rank; rank 0 is on host 0
-	Offsets map[int]trace.Offset // of the other hosts' clocks
-	// RequestFlush has each rank's Batch given to Receive, sooner or later.
+	Hosts   []int                // the host of each rank; rank 0 is on host 0
+	Offsets map[int]trace.Offset // for each other host, how far its clock is ahead of rank 0's
+	// RequestFlush sends a request to every rank. Their Batches come to Receive later.
 	RequestFlush func(trace.FlushRequest)
 }
 
@@ -29,11 +37,12 @@ type Collector struct {
 	writer *file.Writer
 	stop   context.CancelFunc
 	loop   sync.WaitGroup
-	// answered is when the latest FlushRequest was sent that each rank has answered.
+	// answered holds, for each rank, the Sent of the latest request that it has answered.
+	// It is MaxInt64 once the rank has sent its final Batch, or is lost.
 	answered []int64
 
-	// The queue is as bounded as the ranks' records, and keeps a slow disk from
-	// holding up the connections that they come over.
+	// The queue keeps a slow disk from holding up the control connections. The ranks'
+	// limit on events bounds it.
 	mu      sync.Mutex
 	queue   []arrival
 	arrived chan struct{}
@@ -44,14 +53,14 @@ type arrival struct {
 	at int64
 }
 
-// New makes a Collector that can Receive.
+// New makes a Collector. Receive may be called at once, even before Start.
 func New(w *file.Writer, job Job) *Collector {
-	w.Seat(job.Hosts)
+	w.SetHosts(job.Hosts)
 	return &Collector{Job: job, writer: w, answered: make([]int64, len(job.Hosts)), arrived: make(chan struct{}, 1)}
 }
 
 const (
-	// A young job is asked often, so that one that is killed early leaves something.
+	// Rounds are frequent at first, so that a job that is killed early leaves a trace.
 	firstPause = 5 * time.Millisecond
 	lastPause  = 100 * time.Millisecond
 	// pausePerRank keeps the rounds of a large job from taking up rank 0.
@@ -74,7 +83,7 @@ func (c *Collector) Start() {
 	})
 }
 
-// Receive does not block.
+// Receive queues a rank's Batch. It does not block.
 func (c *Collector) Receive(b *trace.Batch) {
 	c.mu.Lock()
 	c.queue = append(c.queue, arrival{b, c.Clock.Now()})
@@ -85,21 +94,23 @@ func (c *Collector) Receive(b *trace.Batch) {
 	}
 }
 
-// round writes what has come when all ranks have answered, and whenever none has
-// for a while. After so many such silences in a row, it gives up.
-func (c *Collector) round(ctx context.Context, final bool, patience int) {
+// round requests a flush, and waits until all ranks have answered. It brings the file up to
+// date at its end, and whenever lastPause passes with no answer. After maxTimeouts such
+// pauses in a row, it gives up.
+func (c *Collector) round(ctx context.Context, final bool, maxTimeouts int) {
 	defer c.writer.Flush()
-	s := trace.FlushRequest{Sent: c.Clock.Now(), Final: final}
-	c.RequestFlush(s)
-	// Only a final answer will do for a final FlushRequest, however coarse the clock.
-	missing := func(sent int64) bool { return sent < s.Sent || final && sent < math.MaxInt64 }
-	for silences := 0; slices.ContainsFunc(c.answered, missing); {
+	request := trace.FlushRequest{Sent: c.Clock.Now(), Final: final}
+	c.RequestFlush(request)
+	// A coarse clock may give the final request the same time as the one before, so
+	// only a final Batch counts as an answer to it.
+	missing := func(sent int64) bool { return sent < request.Sent || final && sent < math.MaxInt64 }
+	for timeouts := 0; slices.ContainsFunc(c.answered, missing); {
 		select {
 		case <-c.arrived:
 			c.drain()
-			silences = 0
+			timeouts = 0
 		case <-time.After(lastPause):
-			if silences++; silences >= patience {
+			if timeouts++; timeouts >= maxTimeouts {
 				return
 			}
 			c.writer.Flush()
@@ -119,7 +130,7 @@ func (c *Collector) drain() {
 			c.answered[a.Rank] = math.MaxInt64
 		}
 		if a.Lost {
-			c.writer.Lose(a.Rank)
+			c.writer.MarkLost(a.Rank)
 			continue
 		}
 		host := c.Hosts[a.Rank]
@@ -131,16 +142,17 @@ func (c *Collector) drain() {
 	}
 }
 
-// finalPatience keeps a rank that is stopped from holding up the job's end.
-const finalPatience = int(10 * time.Second / lastPause)
+// finalTimeouts keeps a rank that is stopped from holding up the job's end.
+const finalTimeouts = int(10 * time.Second / lastPause)
 
-// Finish completes the trace of a job that has ended, with a failure or without.
+// Finish completes the trace of a job that has ended, with the text of its
+// failure or with none.
 // Its error says what the file lacks.
 func (c *Collector) Finish(failure string) error {
 	c.stop()
 	c.loop.Wait()
 	c.writer.Conclude(failure)
-	c.round(context.Background(), true, finalPatience)
+	c.round(context.Background(), true, finalTimeouts)
 	if err := c.writer.Close(); err != nil {
 		return fmt.Errorf("the trace is incomplete: %w", err)
 	}

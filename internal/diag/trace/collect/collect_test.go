@@ -37,7 +37,7 @@ func TestAClockThatDriftsIsFollowed(t *testing.T) {
 	if off := (time.Duration(host.ClockAhead) - measured - drift).Abs(); off > time.Duration(2*host.ClockError)+time.Millisecond || off > drift/2 {
 		t.Errorf("the clock is taken to be %+v", host)
 	}
-	if got.Ranks[2].Stood != "not heard from" {
-		t.Errorf("rank 2 stood %s", got.Ranks[2].Stood)
+	if got.Ranks[2].State != "not heard from" {
+		t.Errorf("the state of rank 2 is %q", got.Ranks[2].State)
 	}
 }

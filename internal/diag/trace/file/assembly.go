@@ -9,7 +9,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 )
 
-// An event is any of those in the file.
+// An event has the fields of every kind of event in the file.
 type event struct {
 	Ph, Name, Cat string
 	Pid, Tid      int
@@ -17,7 +17,7 @@ type event struct {
 	ID            int64
 	Args          struct {
 		Name, Line, Comm    string
-		To, From, Root, Tag party
+		To, From, Root, Tag rankOrTag
 		Bytes               int64
 		Number              uint32
 		Unfinished          bool
@@ -29,10 +29,10 @@ var blankEvent = func() (e event) {
 	return e
 }()
 
-// A party is a rank or a tag.
-type party int32
+// A rankOrTag is a rank or a tag, which the file may give as "any" or "several".
+type rankOrTag int32
 
-func (p *party) UnmarshalJSON(text []byte) error {
+func (p *rankOrTag) UnmarshalJSON(text []byte) error {
 	switch string(text) {
 	case `"any"`:
 		*p = trace.Any
@@ -43,19 +43,19 @@ func (p *party) UnmarshalJSON(text []byte) error {
 		if err != nil {
 			return fmt.Errorf("%.20s %w rank or tag", text, errValue)
 		}
-		*p = party(n)
+		*p = rankOrTag(n)
 	}
 	return nil
 }
 
-// An assembly is the events so far.
+// An assembly holds the events that have been read, by thread.
 type assembly struct {
 	origins map[trace.Origin]int32
 	threads map[[2]int]*threadRead
 }
 
 type threadRead struct {
-	Lane
+	Track
 	id   int
 	ends []flowEnd
 }
@@ -63,7 +63,7 @@ type threadRead struct {
 type flowEnd struct {
 	id       int64
 	at       Time
-	place    Place
+	call     CallIndex
 	received bool
 }
 
@@ -73,7 +73,7 @@ func (a *assembly) thread(e *event) *threadRead {
 	}
 	key := [2]int{e.Pid, e.Tid}
 	if a.threads[key] == nil {
-		a.threads[key] = &threadRead{Lane: Lane{Rank: e.Pid - 1}, id: e.Tid}
+		a.threads[key] = &threadRead{Track: Track{Rank: e.Pid - 1}, id: e.Tid}
 	}
 	return a.threads[key]
 }
@@ -104,7 +104,7 @@ func (a *assembly) add(e *event) error {
 	return nil
 }
 
-// complete gives t the events.
+// complete fills in t's origins, tracks and flows from the events.
 func (a *assembly) complete(t *Trace) error {
 	t.Origins = make([]trace.Origin, len(a.origins))
 	for origin, number := range a.origins {
@@ -120,23 +120,23 @@ func (a *assembly) complete(t *Trace) error {
 	slices.SortFunc(threads, func(a, b *threadRead) int { return cmp.Or(a.Rank-b.Rank, cmp.Compare(a.id, b.id)) })
 
 	var ends []flowEnd
-	for lane, thread := range threads {
+	for track, thread := range threads {
 		slices.SortFunc(thread.Calls, func(a, b Call) int { return cmp.Compare(a.Start, b.Start) })
 		for _, end := range thread.ends {
 			next, _ := slices.BinarySearchFunc(thread.Calls, end.at+1, func(c Call, at Time) int { return cmp.Compare(c.Start, at) })
-			if end.place = (Place{int32(lane), int32(next - 1)}); next > 0 {
+			if end.call = (CallIndex{int32(track), int32(next - 1)}); next > 0 {
 				ends = append(ends, end)
 			}
 		}
-		t.Lanes = append(t.Lanes, thread.Lane)
+		t.Tracks = append(t.Tracks, thread.Track)
 	}
 	t.Flows = pair(ends)
 	slices.SortFunc(t.Flows, func(a, b Flow) int { return cmp.Compare(t.At(a.Send).Start, t.At(b.Send).Start) })
 	return nil
 }
 
-// pair joins ends that have one id. A sender's numbers come round again, but only
-// after millions of messages.
+// pair matches sends and receives that have the same id. A sender's serial numbers
+// wrap around after millions of messages, so ends of one id are paired in order of time.
 func pair(ends []flowEnd) (flows []Flow) {
 	slices.SortFunc(ends, func(a, b flowEnd) int {
 		if a.id != b.id {
@@ -146,10 +146,10 @@ func pair(ends []flowEnd) (flows []Flow) {
 	})
 	for ; len(ends) > 1; ends = ends[1:] {
 		if send, receive := ends[0], ends[1]; send.id == receive.id && send.received != receive.received {
-			if send.received { // by clocks that differ a little
+			if send.received { // clocks that differ a little can put the receive first
 				send, receive = receive, send
 			}
-			flows, ends = append(flows, Flow{send.place, receive.place}), ends[1:]
+			flows, ends = append(flows, Flow{send.call, receive.call}), ends[1:]
 		}
 	}
 	return flows

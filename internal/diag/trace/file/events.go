@@ -7,8 +7,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 )
 
-// Events are put together by hand: that takes its time from rank 0, and
-// encoding/json would take several times as much.
+// Events are formatted without encoding/json, which would take several times as long,
+// on a core that rank 0 needs.
 
 func appendName(b []byte, of string, ids []byte, name string) []byte {
 	return fmt.Appendf(b, ",\n"+`{"ph":"M",%s,"name":"%s_name","args":{"name":"%s"}}`, ids, of, name)
@@ -18,8 +18,8 @@ func appendNumber(b []byte, key string, n int64) []byte {
 	return strconv.AppendInt(append(b, key...), n, 10)
 }
 
-// appendParty is for a rank or a tag.
-func appendParty(b []byte, key string, n int32) []byte {
+// appendRankOrTag leaves the key out for trace.None.
+func appendRankOrTag(b []byte, key string, n int32) []byte {
 	switch n {
 	case trace.None:
 		return b
@@ -36,7 +36,7 @@ func appendStart(b []byte, phase string, t *thread, at Time) []byte {
 	return at.append(append(b, `,"ts":`...))
 }
 
-// appendCall adds a call and its messages, and says when it ends. Calls on a thread
+// appendCall adds a call and its messages, and returns its end. Calls on a thread
 // must not overlap, even if the clock's offset has changed between them.
 func (w *Writer) appendCall(b []byte, rank int, t *thread, c *trace.Call, messages []trace.Message, unfinished bool) (_ []byte, end Time) {
 	r := &w.ranks[rank]
@@ -46,9 +46,9 @@ func (w *Writer) appendCall(b []byte, rank int, t *thread, c *trace.Call, messag
 	b = (end - start).append(append(appendStart(b, "X", t, start), `,"dur":`...))
 	b = append(append(b, `,"name":`...), l.name...)
 	b = append(append(b, `,"cat":"`...), Classes[c.Class]...)
-	b = append(append(b, `","args":{"line":`...), l.place...)
-	b = appendParty(appendParty(b, `,"to":`, c.To), `,"from":`, c.From)
-	b = appendParty(appendParty(b, `,"root":`, c.Root), `,"tag":`, c.Tag)
+	b = append(append(b, `","args":{"line":`...), l.location...)
+	b = appendRankOrTag(appendRankOrTag(b, `,"to":`, c.To), `,"from":`, c.From)
+	b = appendRankOrTag(appendRankOrTag(b, `,"root":`, c.Root), `,"tag":`, c.Tag)
 	if c.Bytes > 0 {
 		b = appendNumber(b, `,"bytes":`, c.Bytes)
 	}
@@ -74,11 +74,12 @@ func (w *Writer) appendCall(b []byte, rank int, t *thread, c *trace.Call, messag
 	return b, end
 }
 
-// appendStanding adds the calls that a rank is in and, unless all went well, a mark.
-func (w *Writer) appendStanding(b []byte, rank int) []byte {
+// appendRankState adds the calls that a rank is in. Unless the job has succeeded, it also
+// adds an instant event that says where the rank was.
+func (w *Writer) appendRankState(b []byte, rank int) []byte {
 	r, shown := &w.ranks[rank], &w.job.Ranks[rank]
-	shown.Stood = r.stood(w.job.Outcome != Unfinished)
-	for _, c := range r.standing.Open {
+	shown.State = r.describeState(w.job.Outcome != Unfinished)
+	for _, c := range r.state.Open {
 		c.End = r.taken
 		b, _ = w.appendCall(b, rank, w.thread(rank, &c), &c, nil, true)
 	}
@@ -86,5 +87,5 @@ func (w *Writer) appendStanding(b []byte, rank int) []byte {
 		return b
 	}
 	b = shown.Until.append(fmt.Appendf(b, ",\n"+`{"ph":"i","s":"p","pid":%d,"tid":%[1]d,"ts":`, rank+1))
-	return fmt.Appendf(b, `,"name":%s,"cat":"stood"}`, encode(shown.Stood))
+	return fmt.Appendf(b, `,"name":%s,"cat":"stood"}`, encode(shown.State))
 }

@@ -26,7 +26,7 @@ type Header struct {
 	Program string `json:"program"`
 }
 
-// A Job follows the events. Its sums take in the calls that were dropped.
+// A Job follows the events. Its sums include the calls that were dropped.
 type Job struct {
 	Outcome Outcome `json:"outcome"`
 	Error   string  `json:"error,omitempty"`
@@ -47,14 +47,15 @@ const (
 	Unfinished Outcome = "unfinished"
 )
 
-// A Host says how far its clock was ahead of rank 0's, which the times make up for.
+// A Host says how far its clock was ahead of rank 0's. The file's times are corrected for that.
 type Host struct {
 	Name       string `json:"name"`
 	ClockAhead Time   `json:"clockAhead"`
 	ClockError Time   `json:"clockError"`
 }
 
-// A Rank is known from when it Began Until it returned or was last heard of.
+// A Rank sums up one rank. The trace covers it from Began to Until, which is when it
+// returned or sent its last Batch.
 type Rank struct {
 	Host  int  `json:"host"`
 	Began Time `json:"began"`
@@ -63,10 +64,10 @@ type Rank struct {
 	Inside  Time  `json:"inside"`
 	Calls   int64 `json:"calls"`
 	Dropped int64 `json:"dropped,omitempty"`
-	// Gap is the time whose calls were dropped.
+	// Gap is the interval in which calls were dropped.
 	Gap [2]Time `json:"gap,omitzero"`
-	// Stood says where it was at Until.
-	Stood string `json:"stood"`
+	// State says where it was at Until, as in "in Barrier at main.go:12".
+	State string `json:"stood"`
 }
 
 // A Line sums up the calls of one name that all ranks made from a source line.
@@ -79,7 +80,7 @@ type Line struct {
 	Bytes   int64  `json:"bytes"`
 }
 
-// Traffic is bytes, in a row for each bin of senders and a column for each of receivers.
+// Traffic counts bytes, in a row for each bin of senders and a column for each of receivers.
 type Traffic struct {
 	RanksPerBin int       `json:"ranksPerBin"`
 	Messages    [][]int64 `json:"messages"`
@@ -119,13 +120,13 @@ func (t *Time) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-// serialBits is how many bits of a message's number its header has room for.
+// serialBits is the width of the serial number in a message's header.
 const serialBits = 24
 
 // flowID is the same at both ends of a message.
 func flowID(sender int, serial uint32) int64 { return int64(sender)<<serialBits | int64(serial) }
 
-// Dropped counts the calls that the file lacks, and all.
+// Dropped returns how many calls the file lacks, and how many were made.
 func (j *Job) Dropped() (dropped, calls int64) {
 	for _, r := range j.Ranks {
 		dropped, calls = dropped+r.Dropped, calls+r.Calls

@@ -33,7 +33,8 @@ var (
 
 func damaged(format string, args ...any) error { return fmt.Errorf("is damaged: "+format, args...) }
 
-// Decode reads a trace. The text of its error goes on from the file's name.
+// Decode reads a trace. The text of its error is a predicate, such as "is empty", for the
+// caller to put after the file's name.
 func Decode(r io.Reader) (*Trace, error) {
 	buffered := bufio.NewReader(r)
 	if first, _, err := buffered.ReadRune(); errors.Is(err, io.EOF) {
@@ -43,9 +44,9 @@ func Decode(r io.Reader) (*Trace, error) {
 	} else if first != '\ufeff' {
 		_ = buffered.UnreadRune() // it follows a ReadRune
 	}
-	source := &meter{Reader: buffered}
+	source := &valueLimiter{Reader: buffered}
 	d := &decoder{Decoder: json.NewDecoder(source), source: source}
-	err := cmp.Or(d.object(), d.flaw)
+	err := cmp.Or(d.object(), d.badEvent)
 	_, syntax := errors.AsType[*json.SyntaxError](err)
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
@@ -65,16 +66,16 @@ func isBadValue(err error) bool {
 	return mistyped || errors.Is(err, errValue)
 }
 
-// longestValue is far more than the closing part of the largest job.
+// longestValue is far more than the trailer of the largest job.
 const longestValue = 256 << 20
 
-// A meter keeps a decoder from holding more than longestValue at once.
-type meter struct {
+// A valueLimiter keeps a decoder from holding more than longestValue at once.
+type valueLimiter struct {
 	io.Reader
-	read int // since the last value
+	read int // bytes since the last value
 }
 
-func (m *meter) Read(p []byte) (int, error) {
+func (m *valueLimiter) Read(p []byte) (int, error) {
 	if m.read > longestValue {
 		return 0, damaged("it has a value of more than %d MiB", longestValue>>20)
 	}
@@ -85,11 +86,12 @@ func (m *meter) Read(p []byte) (int, error) {
 
 type decoder struct {
 	*json.Decoder
-	source *meter
+	source *valueLimiter
 	header Header
-	// The header may come last, and only it says what to make of these.
-	job  json.RawMessage
-	flaw error // of an event
+	// The header may come last, and only it shows whether the file is a trace. So the
+	// metadata and the first bad event are kept until the whole file has been read.
+	job      json.RawMessage
+	badEvent error
 	assembly
 }
 
@@ -144,11 +146,11 @@ func (d *decoder) readEvents() error {
 	var e event
 	for err == nil && d.More() {
 		e, d.source.read = blankEvent, 0
-		if err = d.Decode(&e); err == nil && d.flaw == nil {
+		if err = d.Decode(&e); err == nil && d.badEvent == nil {
 			err = d.add(&e)
 		}
 		if isBadValue(err) && d.header.Format == "" {
-			d.flaw, err = cmp.Or(d.flaw, err), nil
+			d.badEvent, err = cmp.Or(d.badEvent, err), nil
 		}
 	}
 	if err != nil {
@@ -174,7 +176,7 @@ func (d *decoder) assemble() (*Trace, error) {
 	return t, d.complete(t)
 }
 
-// check lets the readers of a Job index by what it holds.
+// check verifies the indices and sizes in a Job, so that its readers can use them unchecked.
 func (j *Job) check() error {
 	if !slices.Contains([]Outcome{Succeeded, Failed, Unfinished}, j.Outcome) {
 		return damaged("its outcome is %q", j.Outcome)

@@ -35,7 +35,7 @@ func decode(t *testing.T, text string) *file.Trace {
 func TestVersion1(t *testing.T) {
 	got := decode(t, version1(t))
 	if got.Program != "solver" || got.Outcome != file.Failed || !strings.HasPrefix(got.Error, "mpi: deadlock") ||
-		got.Hosts[0].Name != "node1" || got.Ranks[1].Stood != "in Recv from rank 0 at solver.go:22" || got.Traffic.Messages[2][0] != 1024 {
+		got.Hosts[0].Name != "node1" || got.Ranks[1].State != "in Recv from rank 0 at solver.go:22" || got.Traffic.Messages[2][0] != 1024 {
 		t.Errorf("the job is %+v", got.Job)
 	}
 	if len(got.Flows) != 1 {

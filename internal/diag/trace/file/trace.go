@@ -7,12 +7,12 @@ type Trace struct {
 	Header
 	Job
 	Origins []trace.Origin
-	Lanes   []Lane // by rank
-	Flows   []Flow // by when they were sent
+	Tracks  []Track // sorted by rank
+	Flows   []Flow  // sorted by when they were sent
 }
 
-// A Lane is calls of one rank that follow one another.
-type Lane struct {
+// A Track is one row of a rank's timeline: calls that do not overlap, in order.
+type Track struct {
 	Rank       int
 	Background bool
 	Calls      []Call
@@ -23,7 +23,7 @@ type Call struct {
 	Start, End          Time
 	Comm                uint64
 	Bytes               int64
-	Origin              int32 // in the Trace's
+	Origin              int32 // an index into the Trace's Origins
 	To, From, Root, Tag int32
 	Number              uint32
 	Class               trace.Class
@@ -31,15 +31,15 @@ type Call struct {
 }
 
 // A Flow is a message of which the file has both ends.
-type Flow struct{ Send, Receive Place }
+type Flow struct{ Send, Receive CallIndex }
 
-// A Place is a Call of a Lane.
-type Place struct{ Lane, Call int32 }
+// A CallIndex locates a Call in a Trace.
+type CallIndex struct{ Track, Call int32 }
 
-// At is the Call at a Place.
-func (t *Trace) At(p Place) *Call { return &t.Lanes[p.Lane].Calls[p.Call] }
+// At returns the Call at an index.
+func (t *Trace) At(p CallIndex) *Call { return &t.Tracks[p.Track].Calls[p.Call] }
 
-// Span is from when the first rank began until the last was heard of.
+// Span returns when the first rank began, and the latest Until of any rank.
 func (t *Trace) Span() (from, to Time) {
 	for _, r := range t.Ranks {
 		if r.Until > 0 && (to == 0 || r.Began < from) {

@@ -14,15 +14,14 @@ import (
 )
 
 // A Writer adds to a trace while its job runs. Each write ends with the file's
-// closing part, which the next overwrites, so a job that is killed leaves a whole file.
-// A pipe gets the closing part once, from Close.
+// trailer, which the next write overwrites, so a job that is killed leaves a whole file.
+// A pipe gets the trailer once, from Close. A Writer is for one goroutine at a time.
 type Writer struct {
-	file outfile.File
-	// pending goes where the closing part is now, at end.
-	pending   []byte
-	end, size int64
-	closing   int // its length
-	err       error
+	file        outfile.File
+	pending     []byte // what the next write puts at end
+	end, size   int64  // the offset of the trailer, and the size of the file
+	trailerSize int
+	err         error
 
 	zero    int64
 	job     Job
@@ -35,24 +34,24 @@ type Writer struct {
 type line struct {
 	trace.Origin
 	trace.Total
-	name, place []byte
+	name, location []byte
 }
 
-// A rank is what the Writer remembers of one.
+// A rank is what the Writer remembers of one rank between its Batches.
 type rank struct {
-	lines       []*line // by origin
+	lines       []*line // indexed by trace.Call.Origin
 	threads     map[int32]*thread
-	written     int64 // calls
-	ahead       int64 // its clock, of the file's
-	standing    trace.Standing
+	written     int64 // how many of its calls are in the file
+	ahead       int64 // its clock's reading at the file's time zero
+	state       trace.RankState
 	taken       int64
 	final, lost bool
 }
 
-// A thread is a lane.
+// A thread is a track, under the name that Chrome's format has for one.
 type thread struct {
-	ids  []byte
-	free Time // from when
+	ids  []byte // its pid and tid, ready for JSON
+	free Time   // when its last call ended
 }
 
 // Create makes the file, whose times count from zero on rank 0's clock. It
@@ -72,14 +71,14 @@ func Create(path string, zero int64) (*Writer, error) {
 	return w, nil
 }
 
-// encode is for values that cannot fail.
+// encode is json.Marshal for values on which that cannot fail.
 func encode[T any](v T) []byte {
 	text, _ := json.Marshal(v)
 	return text
 }
 
-// Seat says which host each rank is on. It comes before Add.
-func (w *Writer) Seat(hosts []int) {
+// SetHosts says which host each rank is on. It must be called before Add.
+func (w *Writer) SetHosts(hosts []int) {
 	w.ranks, w.job.Ranks, w.job.Hosts = make([]rank, len(hosts)), make([]Rank, len(hosts)), make([]Host, slices.Max(hosts)+1)
 	for rank, host := range hosts {
 		w.job.Ranks[rank].Host, w.ranks[rank].threads = host, map[int32]*thread{}
@@ -103,11 +102,11 @@ func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 	if r.written == 0 { // later offsets must not move it past its calls
 		shown.Began = r.time(b.Began)
 	}
-	r.standing, r.taken, r.final = b.Standing, b.Taken, b.Final
+	r.state, r.taken, r.final = b.RankState, b.Taken, b.Final
 
 	for _, o := range b.Origins {
 		if w.lines[o] == nil {
-			w.lines[o] = &line{Origin: o, name: encode(o.Name), place: encode(o.Line)}
+			w.lines[o] = &line{Origin: o, name: encode(o.Name), location: encode(o.Line)}
 		}
 		r.lines = append(r.lines, w.lines[o])
 	}
@@ -141,35 +140,35 @@ func (w *Writer) addLog(rank int, log trace.Log) {
 		t := w.thread(rank, c)
 		w.pending, t.free = w.appendCall(w.pending, rank, t, c, log.Messages[:c.Messages], false)
 		log.Messages = log.Messages[c.Messages:]
-		if len(w.pending) > max(chunk, 8*w.closing) {
+		if len(w.pending) > max(chunk, 8*w.trailerSize) {
 			w.Flush()
 		}
 	}
 }
 
-// thread names the lane of a call when it first comes up.
+// thread returns the thread of a call's track. For a new track, it writes the thread's name.
 func (w *Writer) thread(rank int, c *trace.Call) *thread {
 	threads := w.ranks[rank].threads
-	if threads[c.Lane] == nil {
+	if threads[c.Track] == nil {
 		// Perfetto takes a thread with its process's number for the main one, and 0 for the idle task.
 		id, name := rank+1, "calls"
-		if c.Lane > 0 || c.Background {
+		if c.Track > 0 || c.Background {
 			w.threads++
 			id = len(w.ranks) + w.threads
 		}
 		if c.Background {
 			name = background
 		}
-		threads[c.Lane] = &thread{ids: fmt.Appendf(nil, `"pid":%d,"tid":%d`, rank+1, id)}
-		w.pending = appendName(w.pending, "thread", threads[c.Lane].ids, name)
+		threads[c.Track] = &thread{ids: fmt.Appendf(nil, `"pid":%d,"tid":%d`, rank+1, id)}
+		w.pending = appendName(w.pending, "thread", threads[c.Track].ids, name)
 	}
-	return threads[c.Lane]
+	return threads[c.Track]
 }
 
-// Lose notes that no more will be heard of a rank.
-func (w *Writer) Lose(rank int) { w.ranks[rank].lost = true }
+// MarkLost records that a rank will send no more Batches.
+func (w *Writer) MarkLost(rank int) { w.ranks[rank].lost = true }
 
-// Conclude notes how the job ended.
+// Conclude records how the job ended.
 func (w *Writer) Conclude(failure string) {
 	if w.job.Outcome, w.job.Error = Succeeded, failure; failure != "" {
 		w.job.Outcome = Failed
@@ -185,24 +184,25 @@ func (w *Writer) Flush() {
 		w.pending = w.pending[:0]
 		return
 	}
-	closing := w.closingPart()
+	trailer := w.trailer()
 	events := int64(len(w.pending))
-	w.pending = append(w.pending, closing...)
-	// Blanks take the place of a longer closing part, which spares a second system call.
+	w.pending = append(w.pending, trailer...)
+	// Blanks take the place of a longer trailer, which spares a second system call.
 	w.pending = append(w.pending, bytes.Repeat([]byte{' '}, int(max(0, w.size-w.end-int64(len(w.pending)))))...)
 	if w.err == nil {
 		_, w.err = w.file.WriteAt(w.pending, w.end)
 	}
-	w.end, w.size, w.closing, w.pending = w.end+events, w.end+int64(len(w.pending)), len(closing), w.pending[:0]
+	w.end, w.size, w.trailerSize, w.pending = w.end+events, w.end+int64(len(w.pending)), len(trailer), w.pending[:0]
 }
 
-// closingPart holds all that may yet change.
-func (w *Writer) closingPart() (b []byte) {
+// trailer returns the end of the file, which holds all that may still change: the calls in
+// progress, and the metadata.
+func (w *Writer) trailer() (b []byte) {
 	open := map[*line]trace.Total{}
 	for rank := range w.ranks {
-		b = w.appendStanding(b, rank)
+		b = w.appendRankState(b, rank)
 		r := &w.ranks[rank]
-		for _, c := range r.standing.Open {
+		for _, c := range r.state.Open {
 			total := open[r.lines[c.Origin]]
 			total.Add(trace.Total{Calls: 1, Time: r.taken - c.Start, Longest: r.taken - c.Start, Bytes: c.Bytes})
 			open[r.lines[c.Origin]] = total
@@ -219,13 +219,13 @@ func (w *Writer) closingPart() (b []byte) {
 	return fmt.Appendf(b, "\n],\n\"metadata\":%s}\n", encode(w.job))
 }
 
-// Dropped counts the calls that the file lacks, and all.
+// Dropped returns how many calls the file lacks, and how many were made.
 func (w *Writer) Dropped() (dropped, calls int64) { return w.job.Dropped() }
 
 // Close returns the first error that the Writer met.
 func (w *Writer) Close() error {
 	if w.file.Stream {
-		w.pending = append(w.pending, w.closingPart()...)
+		w.pending = append(w.pending, w.trailer()...)
 		w.Flush()
 	} else {
 		unlock(w.file.File)

@@ -31,20 +31,20 @@ func TestTheWriterAlignsClocksAndKeepsTheFileWhole(t *testing.T) {
 		return trace.Call{Start: zero + ahead + start, End: zero + ahead + end}
 	}
 	origin := trace.Origin{Name: `"Send"`, Line: strings.Repeat("</script>\x1b\n\\", 50)}
-	w.Seat([]int{0, 1})
+	w.SetHosts([]int{0, 1})
 	w.Add(&trace.Batch{
 		Rank: 1, Taken: zero + ahead + 9000, Origins: []trace.Origin{origin}, Log: trace.Log{Calls: []trace.Call{call(1001, 2002)}},
-		Standing: trace.Standing{Ended: 1, Open: []trace.Call{call(3000, 0), call(3000, 0), call(3000, 0)}},
+		RankState: trace.RankState{Ended: 1, Open: []trace.Call{call(3000, 0), call(3000, 0), call(3000, 0)}},
 	}, trace.Offset{Ahead: ahead})
-	if got := flush(); got.Origins[0] != origin || got.Lanes[0].Calls[1].End != 9000 || !got.Lanes[0].Calls[1].Unfinished {
+	if got := flush(); got.Origins[0] != origin || got.Tracks[0].Calls[1].End != 9000 || !got.Tracks[0].Calls[1].Unfinished {
 		t.Errorf("the trace is %+v", got)
 	}
 
-	// The closing part shrinks, and the offset grows so that this call would overlap the last.
-	w.Add(&trace.Batch{Rank: 1, Taken: zero + ahead + 9999, Log: trace.Log{Calls: []trace.Call{call(3000, 9500)}}, Standing: trace.Standing{Ended: 2}},
+	// The trailer shrinks, and the offset grows so that this call would overlap the last.
+	w.Add(&trace.Batch{Rank: 1, Taken: zero + ahead + 9999, Log: trace.Log{Calls: []trace.Call{call(3000, 9500)}}, RankState: trace.RankState{Ended: 2}},
 		trace.Offset{Ahead: ahead + 1500})
 	var times []file.Time
-	for _, c := range flush().Lanes[0].Calls {
+	for _, c := range flush().Tracks[0].Calls {
 		times = append(times, c.Start, c.End)
 	}
 	if !slices.Equal(times, []file.Time{1001, 2002, 2002, 8000}) {

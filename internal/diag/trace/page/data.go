@@ -11,7 +11,7 @@ type data struct {
 	Failed  bool         `json:"failed"`
 	Origins [][2]string  `json:"origins"`
 	Ranks   []rank       `json:"ranks"`
-	Lanes   []lane       `json:"lanes"`
+	Tracks  []track      `json:"tracks"`
 	Flows   [4][]int32   `json:"flows"`
 	Traffic file.Traffic `json:"traffic"`
 }
@@ -21,10 +21,10 @@ type rank struct {
 	Began int64    `json:"began"`
 	Until int64    `json:"until"`
 	Gap   [2]int64 `json:"gap"`
-	Stood string   `json:"stood"`
+	State string   `json:"state"`
 }
 
-type lane struct {
+type track struct {
 	Rank       int     `json:"rank"`
 	Background bool    `json:"background"`
 	Unfinished bool    `json:"unfinished"`
@@ -47,20 +47,20 @@ func dataOf(t *file.Trace) *data {
 		d.Origins = append(d.Origins, [2]string{o.Name, o.Line})
 	}
 	for _, r := range t.Ranks {
-		d.Ranks = append(d.Ranks, rank{t.Hosts[r.Host].Name, since(r.Began), since(r.Until), [2]int64{since(r.Gap[0]), since(r.Gap[1])}, r.Stood})
+		d.Ranks = append(d.Ranks, rank{t.Hosts[r.Host].Name, since(r.Began), since(r.Until), [2]int64{since(r.Gap[0]), since(r.Gap[1])}, r.State})
 	}
-	for _, from := range t.Lanes {
-		l, last := lane{Rank: from.Rank, Background: from.Background}, zero
+	for _, from := range t.Tracks {
+		l, last := track{Rank: from.Rank, Background: from.Background}, zero
 		for _, c := range from.Calls {
 			l.Pause, l.Length, l.Bytes = append(l.Pause, int64(c.Start-last)), append(l.Length, int64(c.End-c.Start)), append(l.Bytes, c.Bytes)
 			l.Origin, l.Class = append(l.Origin, c.Origin), append(l.Class, int32(c.Class))
 			l.To, l.From, l.Root, l.Tag = append(l.To, c.To), append(l.From, c.From), append(l.Root, c.Root), append(l.Tag, c.Tag)
 			last, l.Unfinished = c.End, c.Unfinished
 		}
-		d.Lanes = append(d.Lanes, l)
+		d.Tracks = append(d.Tracks, l)
 	}
 	for _, f := range t.Flows {
-		for i, value := range [4]int32{f.Send.Lane, f.Send.Call, f.Receive.Lane, f.Receive.Call} {
+		for i, value := range [4]int32{f.Send.Track, f.Send.Call, f.Receive.Track, f.Receive.Call} {
 			d.Flows[i] = append(d.Flows[i], value)
 		}
 	}

@@ -22,7 +22,7 @@ class HeatMap {
     const most = Math.max(...rows.map(row => Math.max(...row)));
     const pen = blank(this.canvas, HEAT_LEFT + HEAT_SIDE + 4, HEAT_TOP + HEAT_SIDE + 38);
     const [heat, cold, faint, ink, card] = ["heat", "computing", "faint", "ink", "card"].map(colour);
-    // The root lets small amounts show beside large ones.
+    // The square root lets small amounts show beside large ones.
     /** @type {(share: number) => number} */
     const strength = share => share ? 0.1 + 0.9 * Math.sqrt(share) : 0;
     /** @type {(share: number, x: number, y: number, width: number, height: number) => void} */

@@ -5,8 +5,8 @@
  */
 async function start(packed) {
   const model = await unpack(packed), timeline = new Timeline(model), heat = new HeatMap(model);
-  steer(timeline);
-  steerByLines(timeline);
+  enableNavigation(timeline);
+  enableLineChoice(timeline);
   const draw = () => {
     timeline.draw();
     heat.draw();

@@ -1,9 +1,9 @@
 // The trace, as the other scripts see it. Times are nanoseconds from the job's start.
 
 /**
- * @typedef {{host: string, began: number, until: number, gap: number[], stood: string}} Rank
+ * @typedef {{host: string, began: number, until: number, gap: number[], state: string}} Rank
  *
- * @typedef {object} Lane Calls of one rank that follow one another, in columns.
+ * @typedef {object} Track Calls of one rank that follow one another, in columns.
  * @property {number} rank
  * @property {boolean} background
  * @property {boolean} unfinished whether its last call is
@@ -18,7 +18,7 @@
  * @property {number[]} root
  * @property {number[]} tag
  *
- * @typedef {{rank: number, first: boolean, lane?: Lane}} Row
+ * @typedef {{rank: number, first: boolean, track?: Track}} Row
  * @typedef {{sent: Float64Array, received: Float64Array, from: Int32Array, to: Int32Array}} Flows between rows, by when they were sent
  * @typedef {{ranksPerBin: number, messages: number[][], collectives: number[][]}} Traffic
  *
@@ -41,35 +41,35 @@ async function unpack(packed) {
   for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
   const data = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 
-  /** @type {Lane[]} */
-  const lanes = (data.lanes ?? []).map(({pause, length, ...lane}) => {
+  /** @type {Track[]} */
+  const tracks = (data.tracks ?? []).map(({pause, length, ...track}) => {
     const start = new Float64Array(pause?.length ?? 0), end = new Float64Array(start.length);
     for (let i = 0, at = 0; i < start.length; i++) {
       start[i] = at += pause[i];
       end[i] = at += length[i];
     }
-    return {...lane, start, end, row: 0};
+    return {...track, start, end, row: 0};
   });
-  const rows = rowsOf(data.ranks.length, lanes);
+  const rows = rowsOf(data.ranks.length, tracks);
   return {
     length: Math.max(data.length, 1), failed: data.failed, origins: data.origins ?? [], ranks: data.ranks,
-    rows, flows: flowsOf(data.flows.map(column => column ?? []), lanes), traffic: data.traffic,
+    rows, flows: flowsOf(data.flows.map(column => column ?? []), tracks), traffic: data.traffic,
   };
 }
 
 /**
- * Gives each lane a row, and so each rank that made no call.
+ * Gives a row to each track, and one to each rank that made no call.
  * @param {number} ranks
- * @param {Lane[]} lanes
+ * @param {Track[]} tracks
  * @returns {Row[]}
  */
-function rowsOf(ranks, lanes) {
+function rowsOf(ranks, tracks) {
   const rows = [];
   for (let rank = 0, next = 0; rank < ranks; rank++) {
-    if (lanes[next]?.rank !== rank) rows.push({rank, first: true});
-    for (let first = true; lanes[next]?.rank === rank; next++, first = false) {
-      lanes[next].row = rows.length;
-      rows.push({rank, first, lane: lanes[next]});
+    if (tracks[next]?.rank !== rank) rows.push({rank, first: true});
+    for (let first = true; tracks[next]?.rank === rank; next++, first = false) {
+      tracks[next].row = rows.length;
+      rows.push({rank, first, track: tracks[next]});
     }
   }
   return rows;
@@ -77,14 +77,14 @@ function rowsOf(ranks, lanes) {
 
 /**
  * @param {number[][]} columns
- * @param {Lane[]} lanes
+ * @param {Track[]} tracks
  * @returns {Flows}
  */
-function flowsOf([sendLane, sendCall, receiveLane, receiveCall], lanes) {
-  const n = sendLane.length;
+function flowsOf([sendTrack, sendCall, receiveTrack, receiveCall], tracks) {
+  const n = sendTrack.length;
   const flows = {sent: new Float64Array(n), received: new Float64Array(n), from: new Int32Array(n), to: new Int32Array(n)};
   for (let i = 0; i < n; i++) {
-    const sender = lanes[sendLane[i]], receiver = lanes[receiveLane[i]];
+    const sender = tracks[sendTrack[i]], receiver = tracks[receiveTrack[i]];
     flows.sent[i] = sender.start[sendCall[i]];
     flows.received[i] = receiver.end[receiveCall[i]];
     flows.from[i] = sender.row;

@@ -44,7 +44,7 @@ func source[T ~string](name string) (T, error) {
 	return T(text), err
 }
 
-// pack makes a million calls a few megabytes.
+// pack compresses the data and encodes it in base64. A million calls take a few megabytes.
 func pack(d *data) (string, error) {
 	var text strings.Builder
 	letters := base64.NewEncoder(base64.StdEncoding, &text)

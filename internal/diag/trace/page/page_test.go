@@ -28,11 +28,11 @@ func pair() *file.Trace {
 			Traffic: file.Traffic{RanksPerBin: 1, Messages: [][]int64{{0, 2048}, {0, 0}}, Collectives: [][]int64{{0, 0}, {8, 0}}},
 		},
 		Origins: []trace.Origin{{Name: "Send", Line: "a.go:1"}, {Name: "Recv", Line: "a.go:2"}},
-		Lanes: []file.Lane{
+		Tracks: []file.Track{
 			{Rank: 0, Calls: []file.Call{{Start: 40 * ms, End: 50 * ms, Class: trace.Send, Bytes: 2048, To: 1, From: trace.None, Root: trace.None, Tag: 7}}},
 			{Rank: 1, Calls: []file.Call{{Start: 10 * ms, End: 80 * ms, Class: trace.Receive, Origin: 1, Bytes: 2048, To: trace.None, Root: trace.None, Tag: 7}}},
 		},
-		Flows: []file.Flow{{Receive: file.Place{Lane: 1}}},
+		Flows: []file.Flow{{Receive: file.CallIndex{Track: 1}}},
 	}
 }
 
@@ -148,7 +148,7 @@ func failure(b *browser) {
 	t := pair()
 	t.Program, t.Outcome, t.Error, t.Hosts[0].Name = text, file.Failed, text, text
 	t.Origins[1], t.Lines[1].Name, t.Lines[1].Line = trace.Origin{Name: text, Line: text}, text, text
-	t.Ranks[0].Stood, t.Ranks[1].Stood, t.Ranks[1].Until, t.Lanes[1].Calls[0].Unfinished = "returned", text, 80*ms, true
+	t.Ranks[0].State, t.Ranks[1].State, t.Ranks[1].Until, t.Tracks[1].Calls[0].Unfinished = "returned", text, 80*ms, true
 	b.open(t)
 	b.screenshot("failure")
 	for _, selector := range []string{"title", "h1", "#failure pre", "#failure tr:last-child td", "#lines td", "#lines td:nth-child(2)"} {

@@ -1,5 +1,5 @@
 // Draws the ranks' calls over time. A picture visits only the calls in view, and
-// those narrower than a pixel become that pixel's shares of time.
+// a pixel that covers several calls shows the share of its time that each class takes.
 
 const GUTTER = 84, AXIS = 24, NARROW = 2, MOST_ARROWS = 1500, SHORTEST_VIEW = 100;
 const NONE = -1, ANY = -2, SEVERAL = -3;
@@ -78,7 +78,7 @@ class Timeline {
     let calls = 0;
     rows.forEach((row, i) => { calls += this.drawRow(sheet, row, sheet.y(first + i)); });
     const messages = this.drawArrows(sheet, first, first + rows.length);
-    if (model.failed) rows.forEach((row, i) => row.first && this.drawStood(sheet, model.ranks[row.rank], sheet.y(first + i)));
+    if (model.failed) rows.forEach((row, i) => row.first && this.drawState(sheet, model.ranks[row.rank], sheet.y(first + i)));
     element("status").textContent = `${duration(this.to - from)} in view, with ${counted(calls, "call")} and ${counted(messages, "message")}` +
       (messages > MOST_ARROWS ? ". Zoom in to see their arrows." : ".");
   }
@@ -118,7 +118,7 @@ class Timeline {
     if (row.first && String(row.rank) === this.scroller.dataset.culprit) pen.font = "bold " + pen.font;
     pen.fillStyle = row.first ? ink.ink : ink.faint;
     pen.textAlign = "right";
-    pen.fillText(row.first ? "rank " + row.rank : row.lane.background ? "background" : "also", GUTTER - 8, top + this.pitch / 2);
+    pen.fillText(row.first ? "rank " + row.rank : row.track.background ? "background" : "also", GUTTER - 8, top + this.pitch / 2);
     pen.restore();
   }
 
@@ -144,21 +144,21 @@ class Timeline {
     };
     if (row.first) band(rank.began, rank.until, ink.computing);
     band(rank.gap[0], rank.gap[1], hatching(pen, ink), "calls dropped", ink.ink);
-    return row.lane ? this.drawCalls(sheet, row.lane, band, top + margin, height) : 0;
+    return row.track ? this.drawCalls(sheet, row.track, band, top + margin, height) : 0;
   }
 
   /**
    * @typedef {(from: number, to: number, fill: string | CanvasPattern, text?: string, textFill?: string) => void} Band
    *
    * @param {Sheet} sheet
-   * @param {Lane} lane
+   * @param {Track} track
    * @param {Band} band
    * @param {number} top
    * @param {number} height
    * @returns {number} the calls in view
    */
-  drawCalls({pen, width, scale, colours, ink}, lane, band, top, height) {
-    const {from, chosen} = this, {start, end, kind, origin} = lane, muted = colours.length, fills = [...colours, ink.faint + "40"];
+  drawCalls({pen, width, scale, colours, ink}, track, band, top, height) {
+    const {from, chosen} = this, {start, end, kind, origin} = track, muted = colours.length, fills = [...colours, ink.faint + "40"];
     const shares = new Float32Array(fills.length * (width + NARROW + 1));
     const first = search(end, from), last = search(start, this.to);
     for (let i = first; i < last; i++) {
@@ -219,14 +219,14 @@ class Timeline {
    * @param {Rank} rank
    * @param {number} top
    */
-  drawStood({pen, ink, x}, rank, top) {
+  drawState({pen, ink, x}, rank, top) {
     const at = x(rank.until), middle = top + this.pitch / 2;
-    pen.fillStyle = rank.stood === "returned" ? ink.faint : ink.bad;
+    pen.fillStyle = rank.state === "returned" ? ink.faint : ink.bad;
     pen.fillRect(at - 1, top + 1, 2, this.pitch - 2);
     pen.beginPath();
     for (const [right, down] of [[2, 0], [9, -5], [9, 5]]) pen.lineTo(at + right, middle + down);
     pen.fill();
-    pen.fillText(rank.stood.slice(0, 200), at + 14, middle);
+    pen.fillText(rank.state.slice(0, 200), at + 14, middle);
   }
 
   /**
@@ -236,8 +236,8 @@ class Timeline {
    */
   find(x, y) {
     const row = y < AXIS ? undefined : this.model.rows[Math.floor((y - AXIS + this.scroller.scrollTop) / this.pitch)];
-    if (!row?.lane || x < GUTTER) return {row, call: -1};
-    const {start, end} = row.lane, time = this.timeAt(x), next = search(end, time);
+    if (!row?.track || x < GUTTER) return {row, call: -1};
+    const {start, end} = row.track, time = this.timeAt(x), next = search(end, time);
     const before = next > 0 ? time - end[next - 1] : Infinity, after = next < end.length ? start[next] - time : Infinity;
     return {row, call: Math.min(before, after) > this.timeAt(x + 3) - time ? -1 : before < after ? next - 1 : next};
   }
@@ -250,20 +250,20 @@ class Timeline {
   describe(x, y) {
     const {row, call} = this.find(x, y);
     if (!row) return "";
-    const {lane} = row, rank = this.model.ranks[row.rank], who = `rank ${row.rank} on ${rank.host}`;
+    const {track} = row, rank = this.model.ranks[row.rank], who = `rank ${row.rank} on ${rank.host}`;
     if (call < 0) {
-      if (this.model.failed && (x < GUTTER || this.timeAt(x) > rank.until)) return `${who}\n${rank.stood}`;
+      if (this.model.failed && (x < GUTTER || this.timeAt(x) > rank.until)) return `${who}\n${rank.state}`;
       return x < GUTTER ? who : "";
     }
     /** @type {(label: string, noun: string, n: number) => string} */
     const party = (label, noun, n) => n === NONE ? "" : label + (n === ANY ? "any " + noun : n === SEVERAL ? `several ${noun}s` : `${noun} ${n}`);
-    const [name, line] = this.model.origins[lane.origin[call]], unfinished = lane.unfinished && call === lane.end.length - 1;
+    const [name, line] = this.model.origins[track.origin[call]], unfinished = track.unfinished && call === track.end.length - 1;
     return [
       line ? `${name} at ${line}` : name,
-      `${duration(lane.end[call] - lane.start[call])}${unfinished ? " and unfinished" : ""}, from ${duration(lane.start[call], (this.to - this.from) / 1000)}`,
+      `${duration(track.end[call] - track.start[call])}${unfinished ? " and unfinished" : ""}, from ${duration(track.start[call], (this.to - this.from) / 1000)}`,
       [
-        lane.bytes[call] ? bytes(lane.bytes[call]) : "", party("to ", "rank", lane.to[call]), party("from ", "rank", lane.from[call]),
-        party("root at ", "rank", lane.root[call]), party("", "tag", lane.tag[call]),
+        track.bytes[call] ? bytes(track.bytes[call]) : "", party("to ", "rank", track.to[call]), party("from ", "rank", track.from[call]),
+        party("root at ", "rank", track.root[call]), party("", "tag", track.tag[call]),
       ].filter(Boolean).join(", "),
       who,
     ].filter(Boolean).join("\n");

@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	mostLines  = 10
-	mostPlaces = 20
+	maxLines  = 10
+	maxStates = 20
 )
 
-// String is s for a terminal.
+// String formats s for a terminal.
 func (s *Summary) String() string {
 	var out strings.Builder
 	fmt.Fprintln(&out, Printable(s.Title))
@@ -26,13 +26,13 @@ func (s *Summary) String() string {
 			fmt.Fprintln(&out, strings.TrimRight("  "+Printable(line), " "))
 		}
 	}
-	if len(s.Stood) > 0 {
+	if len(s.States) > 0 {
 		fmt.Fprint(&out, "\nWhere the ranks stood:\n")
 		var rows [][]string
-		for _, stood := range s.Stood {
-			rows = append(rows, []string{stood.Who(), stood.Where})
+		for _, group := range s.States {
+			rows = append(rows, []string{group.Who(), group.Where})
 		}
-		table(&out, rows, mostPlaces, 0)
+		table(&out, rows, maxStates, 0)
 	}
 
 	fmt.Fprintf(&out, "\nCommunication takes %s of the time", Percent(s.Share))
@@ -45,16 +45,17 @@ func (s *Summary) String() string {
 		fmt.Fprint(&out, "\nThe lines that cost most, over all ranks:\n")
 		rows := [][]string{{"share", "time", "calls", "mean", "longest", "bytes", "call", "line"}}
 		for _, l := range s.Lines {
-			rows = append(rows, []string{Percent(l.Share), Duration(l.Time), Count(l.Calls), Duration(l.Mean()), Duration(l.Longest), Bytes(l.Bytes), l.Name, l.Place()})
+			rows = append(rows, []string{Percent(l.Share), Duration(l.Time), Count(l.Calls), Duration(l.Mean()), Duration(l.Longest), Bytes(l.Bytes), l.Name, l.Location()})
 		}
-		table(&out, rows, 1+mostLines, 6)
+		table(&out, rows, 1+maxLines, 6)
 	}
 	return out.String()
 }
 
-// table prints at most so many rows, whose first columns are numbers.
-func table(out *strings.Builder, rows [][]string, most, numbers int) {
-	shown := rows[:min(len(rows), most)]
+// table prints the first rows, up to a limit. The first columns hold numbers, and are
+// aligned to the right.
+func table(out *strings.Builder, rows [][]string, limit, numbers int) {
+	shown := rows[:min(len(rows), limit)]
 	widths := make([]int, numbers)
 	for _, row := range shown {
 		for i := range widths {
@@ -71,12 +72,12 @@ func table(out *strings.Builder, rows [][]string, most, numbers int) {
 		fmt.Fprintf(columns, "  %s\n", strings.Join(row, "\t"))
 	}
 	_ = columns.Flush() // a Builder takes every write
-	if len(rows) > most {
-		fmt.Fprintf(out, "  and %s more, which -html shows\n", Count(int64(len(rows)-most)))
+	if len(rows) > limit {
+		fmt.Fprintf(out, "  and %s more, which -html shows\n", Count(int64(len(rows)-limit)))
 	}
 }
 
-// Printable spells out the characters of a line that would steer a terminal.
+// Printable escapes the control characters in a line, which a terminal would obey.
 func Printable(text string) string {
 	var out strings.Builder
 	for _, r := range text {

@@ -1,4 +1,5 @@
-// Package summary finds in a trace what a user asks first.
+// Package summary answers the first questions about a trace: where the time went, which
+// rank the others wait for, and where each rank was if the job failed.
 package summary
 
 import (
@@ -15,11 +16,11 @@ type Summary struct {
 	Title   string
 	Caveats []string
 	Error   string
-	Stood   []Stood // unless the job succeeded
+	States  []RankGroup // empty if the job succeeded
 
 	// Share is the part of the ranks' time that they spent in calls.
 	Share  float64
-	Spread string
+	Spread string // the least and the greatest share of any rank, in words
 
 	// Culprit is the rank that the others wait for, or -1.
 	Culprit int
@@ -28,8 +29,8 @@ type Summary struct {
 	Lines []Line // the most costly first
 }
 
-// Stood is where some ranks did.
-type Stood struct {
+// A RankGroup is the ranks that ended in the same state.
+type RankGroup struct {
 	Ranks []int
 	Where string
 }
@@ -40,8 +41,8 @@ type Line struct {
 	Share float64
 }
 
-// Place is the file and line, if they are known.
-func (l Line) Place() string { return cmp.Or(l.Line.Line, "(unknown)") }
+// Location is the file and line, if they are known.
+func (l Line) Location() string { return cmp.Or(l.Line.Line, "(unknown)") }
 
 // Mean is the time of one call.
 func (l Line) Mean() file.Time { return l.Time / file.Time(max(l.Calls, 1)) }
@@ -60,7 +61,7 @@ func Of(t *file.Trace) *Summary {
 			"the timeline and the waits do not. To keep more, raise TUTTI_TRACE_EVENTS.", Count(dropped)))
 	}
 	if t.Outcome != file.Succeeded {
-		s.Stood = stood(t.Ranks)
+		s.States = groupByState(t.Ranks)
 	}
 	lifetime := s.findShare(t.Ranks)
 	for _, l := range t.Lines {
@@ -71,12 +72,12 @@ func Of(t *file.Trace) *Summary {
 	return s
 }
 
-func stood(ranks []file.Rank) (groups []Stood) {
+func groupByState(ranks []file.Rank) (groups []RankGroup) {
 	index := map[string]int{}
 	for rank, r := range ranks {
-		i, known := index[r.Stood]
+		i, known := index[r.State]
 		if !known {
-			i, index[r.Stood], groups = len(groups), len(groups), append(groups, Stood{Where: r.Stood})
+			i, index[r.State], groups = len(groups), len(groups), append(groups, RankGroup{Where: r.State})
 		}
 		groups[i].Ranks = append(groups[i].Ranks, rank)
 	}
@@ -84,9 +85,9 @@ func stood(ranks []file.Rank) (groups []Stood) {
 }
 
 // Who names the ranks.
-func (s Stood) Who() string { return diagnose.RankList(s.Ranks) }
+func (g RankGroup) Who() string { return diagnose.RankList(g.Ranks) }
 
-// findShare returns the time of all ranks together.
+// findShare sets Share and Spread, and returns the sum of the ranks' lifetimes.
 func (s *Summary) findShare(ranks []file.Rank) (lifetime float64) {
 	share := func(rank int) float64 {
 		return float64(ranks[rank].Inside) / float64(max(ranks[rank].Until-ranks[rank].Began, 1))

@@ -25,7 +25,7 @@ func jobOf(flows []file.Flow, ranks ...[]file.Call) *file.Trace {
 				t.Outcome = file.Unfinished
 			}
 		}
-		t.Ranks, t.Lanes = append(t.Ranks, r), append(t.Lanes, file.Lane{Rank: rank, Calls: calls})
+		t.Ranks, t.Tracks = append(t.Ranks, r), append(t.Tracks, file.Track{Rank: rank, Calls: calls})
 	}
 	return t
 }
@@ -38,7 +38,7 @@ func TestTheRankThatOthersWaitFor(t *testing.T) {
 	send := func(start, end file.Time) file.Call { return file.Call{Class: trace.Send, Start: start, End: end} }
 	receive := func(start, end file.Time) file.Call { return file.Call{Class: trace.Receive, Start: start, End: end} }
 	flow := func(from, send, to, receive int32) file.Flow {
-		return file.Flow{Send: file.Place{Lane: from, Call: send}, Receive: file.Place{Lane: to, Call: receive}}
+		return file.Flow{Send: file.CallIndex{Track: from, Call: send}, Receive: file.CallIndex{Track: to, Call: receive}}
 	}
 	const none = "No rank keeps the others waiting"
 	for name, test := range map[string]struct {
@@ -98,7 +98,7 @@ The lines that cost most, over all ranks:
 func TestTheProgramsTextCannotSteerATerminal(t *testing.T) {
 	const text = "\x1b[2J\r\u009b\u202e\a\té"
 	job := jobOf(nil, []file.Call{{Number: 1, Start: 10, End: 60}}, []file.Call{{Number: 1, Start: 50, End: 60}})
-	job.Outcome, job.Program, job.Error, job.Ranks[0].Stood = file.Failed, text, text, text
+	job.Outcome, job.Program, job.Error, job.Ranks[0].State = file.Failed, text, text, text
 	job.Origins[0], job.Lines = trace.Origin{Name: text, Line: text}, []file.Line{{Name: text, Line: text}}
 	got := Of(job).String()
 	if strings.ContainsFunc(got, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) }) || strings.Count(got, `\x1b[2J\r\u009b\u202e\a\té`) != 7 {

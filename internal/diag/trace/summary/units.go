@@ -7,10 +7,10 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
 )
 
-// Duration has three digits.
+// Duration formats a time to three digits.
 func Duration(t file.Time) string { return scaled(float64(t), 1000, "ns", "µs", "ms", "s") }
 
-// Bytes has three digits.
+// Bytes formats a size to three digits.
 func Bytes(n int64) string { return scaled(float64(n), 1024, "B", "KiB", "MiB", "GiB", "TiB", "PiB") }
 
 func scaled(x, step float64, units ...string) string {
@@ -27,10 +27,10 @@ func scaled(x, step float64, units ...string) string {
 	return fmt.Sprintf("%.*f %s", decimals, x, units[unit])
 }
 
-// Percent is a share of 1.
+// Percent formats a fraction of 1.
 func Percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
 
-// Count has its digits in threes.
+// Count formats a number with commas between its thousands.
 func Count(n int64) string {
 	digits := strconv.FormatInt(n, 10)
 	for at := len(digits) - 3; at > 0 && n > 0; at -= 3 {

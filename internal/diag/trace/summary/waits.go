@@ -11,27 +11,27 @@ import (
 )
 
 // A call waits for a rank until that rank begins its part: the send of the call's
-// message, the receive that its send needs, or the same collective. Of several
-// such ranks, the last one that it saw come counts.
+// message, the receive that its send needs, or the same collective. If there are
+// several such ranks, it waits for the last one that begins before the call ends.
 type wait struct {
 	until file.Time
 	rank  int32
 }
 
-// waits holds one for each call, by lane.
+// waits holds a wait for each call, indexed by track and then by call.
 type waits struct {
 	*file.Trace
 	of [][]wait
 }
 
 func findWaits(t *file.Trace) waits {
-	w := waits{t, make([][]wait, len(t.Lanes))}
-	for lane := range w.of {
-		w.of[lane] = make([]wait, len(t.Lanes[lane].Calls))
+	w := waits{t, make([][]wait, len(t.Tracks))}
+	for track := range w.of {
+		w.of[track] = make([]wait, len(t.Tracks[track].Calls))
 	}
 	for _, flow := range t.Flows {
 		w.consider(flow.Receive, flow.Send)
-		if sender, held := w.heldBy(flow); held {
+		if sender, blocked := w.blockedSender(flow); blocked {
 			w.consider(sender, flow.Receive)
 		}
 	}
@@ -40,61 +40,62 @@ func findWaits(t *file.Trace) waits {
 	return w
 }
 
-// heldBy is the sender's call when the receive began, if that may have needed it:
-// the send itself, or a later call that only waits for sends.
-func (w waits) heldBy(flow file.Flow) (_ file.Place, held bool) {
-	calls, began := w.Lanes[flow.Send.Lane].Calls[flow.Send.Call:], w.At(flow.Receive).Start
+// blockedSender returns the call that the sender was in when the receive began, and whether
+// that call may have been waiting for the receive. That holds for the send itself, and
+// for a later call that only waits for sends.
+func (w waits) blockedSender(flow file.Flow) (_ file.CallIndex, blocked bool) {
+	calls, began := w.Tracks[flow.Send.Track].Calls[flow.Send.Call:], w.At(flow.Receive).Start
 	later := sort.Search(len(calls)-1, func(i int) bool { return calls[i].End >= began })
-	c, place := &calls[later], file.Place{Lane: flow.Send.Lane, Call: flow.Send.Call + int32(later)}
+	c, index := &calls[later], file.CallIndex{Track: flow.Send.Track, Call: flow.Send.Call + int32(later)}
 	if later == 0 {
-		return place, c.Class == trace.Send
+		return index, c.Class == trace.Send
 	}
-	return place, c.Class == trace.Wait && c.From == trace.None && (c.To == trace.None || int(c.To) == w.Lanes[flow.Receive.Lane].Rank)
+	return index, c.Class == trace.Wait && c.From == trace.None && (c.To == trace.None || int(c.To) == w.Tracks[flow.Receive.Track].Rank)
 }
 
-func (w waits) consider(waiter, other file.Place) {
-	c, came, rank := w.At(waiter), w.At(other).Start, w.Lanes[other.Lane].Rank
-	if so := &w.of[waiter.Lane][waiter.Call]; c.Start < came && came <= c.End && came > so.until && rank != w.Lanes[waiter.Lane].Rank {
-		*so = wait{came, int32(rank)}
+func (w waits) consider(waiter, other file.CallIndex) {
+	c, came, rank := w.At(waiter), w.At(other).Start, w.Tracks[other.Track].Rank
+	if best := &w.of[waiter.Track][waiter.Call]; c.Start < came && came <= c.End && came > best.until && rank != w.Tracks[waiter.Track].Rank {
+		*best = wait{came, int32(rank)}
 	}
 }
 
 func (w waits) considerCollectives() {
-	var places []file.Place
-	for lane, l := range w.Lanes {
+	var indices []file.CallIndex
+	for track, l := range w.Tracks {
 		for i, c := range l.Calls {
 			if c.Number > 0 {
-				places = append(places, file.Place{Lane: int32(lane), Call: int32(i)})
+				indices = append(indices, file.CallIndex{Track: int32(track), Call: int32(i)})
 			}
 		}
 	}
-	slices.SortFunc(places, func(p, q file.Place) int {
+	slices.SortFunc(indices, func(p, q file.CallIndex) int {
 		a, b := w.At(p), w.At(q)
 		return cmp.Or(cmp.Compare(a.Comm, b.Comm), cmp.Compare(a.Number, b.Number), cmp.Compare(a.Start, b.Start))
 	})
-	for len(places) > 0 {
-		first := w.At(places[0])
-		size := slices.IndexFunc(places, func(p file.Place) bool { return w.At(p).Comm != first.Comm || w.At(p).Number != first.Number })
+	for len(indices) > 0 {
+		first := w.At(indices[0])
+		size := slices.IndexFunc(indices, func(p file.CallIndex) bool { return w.At(p).Comm != first.Comm || w.At(p).Number != first.Number })
 		if size < 0 {
-			size = len(places)
+			size = len(indices)
 		}
-		members := places[:size]
+		members := indices[:size]
 		for _, p := range members {
 			came := sort.Search(size, func(i int) bool { return w.At(members[i]).Start > w.At(p).End })
 			w.consider(p, members[came-1])
 		}
-		places = places[size:]
+		indices = indices[size:]
 	}
 }
 
-// considerUnfinished has a call that never ended wait for its peer, or for a rank
-// that has yet to come to its collective.
+// considerUnfinished counts a call that never ended as waiting for its peer, or for a rank
+// that has not reached the same collective.
 func (w waits) considerUnfinished() {
 	if w.Outcome == file.Succeeded {
 		return
 	}
 	laggards := w.findLaggards()
-	for lane, l := range w.Lanes {
+	for track, l := range w.Tracks {
 		last := len(l.Calls) - 1
 		if last < 0 || !l.Calls[last].Unfinished {
 			continue
@@ -107,7 +108,7 @@ func (w waits) considerUnfinished() {
 			peer = c.To
 		}
 		if peer >= 0 && int(peer) < len(w.Ranks) && int(peer) != l.Rank {
-			w.of[lane][last] = wait{c.End, peer}
+			w.of[track][last] = wait{c.End, peer}
 		}
 	}
 }
@@ -127,7 +128,7 @@ func (w waits) findLaggards() map[uint64]laggard {
 	for rank := range w.Ranks {
 		reached[member{0, rank}] = 0 // the world's members are known without a call
 	}
-	for _, l := range w.Lanes {
+	for _, l := range w.Tracks {
 		for _, c := range l.Calls {
 			m := member{c.Comm, l.Rank}
 			reached[m] = max(reached[m], c.Number)
@@ -135,23 +136,24 @@ func (w waits) findLaggards() map[uint64]laggard {
 	}
 	laggards := map[uint64]laggard{}
 	for m, number := range reached {
-		if so, known := laggards[m.comm]; !known || number < so.number || number == so.number && int32(m.rank) < so.rank {
+		if best, known := laggards[m.comm]; !known || number < best.number || number == best.number && int32(m.rank) < best.rank {
 			laggards[m.comm] = laggard{int32(m.rank), number}
 		}
 	}
 	return laggards
 }
 
-// noticeable is the least part of the kept time for which a rank is named.
+// noticeable is the fraction of the ranks' recorded time that the others must wait for
+// a rank, for the summary to name it.
 const noticeable = 0.02
 
-// findCulprit takes a rank's own waits off those that it causes, since a rank that
-// is kept waiting passes that on.
+// findCulprit names the rank that delays the others most. It subtracts a rank's own waits
+// from those that it causes, since a rank that is kept waiting passes the delay on.
 func (s *Summary) findCulprit(t *file.Trace) {
 	w := findWaits(t)
 	caused, suffered := make([]file.Time, len(t.Ranks)), make([]file.Time, len(t.Ranks))
-	for lane, l := range t.Lanes {
-		for i, wait := range w.of[lane] {
+	for track, l := range t.Tracks {
+		for i, wait := range w.of[track] {
 			if wait.until > 0 && !l.Background {
 				caused[wait.rank] += wait.until - l.Calls[i].Start
 				suffered[l.Rank] += wait.until - l.Calls[i].Start
@@ -171,8 +173,8 @@ func (s *Summary) findCulprit(t *file.Trace) {
 	}
 
 	byOrigin := make([]file.Time, len(t.Origins))
-	for lane, l := range t.Lanes {
-		for i, wait := range w.of[lane] {
+	for track, l := range t.Tracks {
+		for i, wait := range w.of[track] {
 			if wait.until > 0 && !l.Background && int(wait.rank) == culprit {
 				byOrigin[l.Calls[i].Origin] += wait.until - l.Calls[i].Start
 			}

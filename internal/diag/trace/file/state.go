@@ -7,9 +7,9 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 )
 
-// stood says where a rank was when it was last heard of.
-func (r *rank) stood(jobEnded bool) string {
-	s, where := &r.standing, "before its first call"
+// describeState says where a rank was when it sent its last Batch.
+func (r *rank) describeState(jobEnded bool) string {
+	s, where := &r.state, "before its first call"
 	if s.Last != nil {
 		where = "after " + r.phrase(s.Last)
 	}

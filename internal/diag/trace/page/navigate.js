@@ -1,7 +1,7 @@
 // The ways to move about the timeline.
 
 /** @param {Timeline} timeline */
-function steer(timeline) {
+function enableNavigation(timeline) {
   const {canvas, scroller} = timeline;
   const zoomIn = () => timeline.zoom(2), zoomOut = () => timeline.zoom(0.5), showAll = () => timeline.show(0, Infinity);
   element("in").onclick = zoomIn;
@@ -39,8 +39,8 @@ function steer(timeline) {
   canvas.addEventListener("dblclick", event => {
     const {row, call} = timeline.find(event.offsetX, event.offsetY);
     if (call < 0) return timeline.zoom(2, timeline.timeAt(event.offsetX));
-    const length = row.lane.end[call] - row.lane.start[call];
-    timeline.show(row.lane.start[call] - length, 3 * length);
+    const length = row.track.end[call] - row.track.start[call];
+    timeline.show(row.track.start[call] - length, 3 * length);
   });
   explain(canvas, (x, y) => timeline.describe(x, y));
 }
@@ -49,7 +49,7 @@ function steer(timeline) {
  * Lets a row of the table pick out its calls.
  * @param {Timeline} timeline
  */
-function steerByLines(timeline) {
+function enableLineChoice(timeline) {
   const rows = /** @type {HTMLElement[]} */ ([...element("lines").querySelectorAll("tbody tr")]);
   for (const row of rows) {
     row.style.setProperty("--bar", 100 * Number(row.dataset.share) / Number(rows[0].dataset.share) + "%");
