@@ -46,14 +46,15 @@ int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t st
     return ((MPI_Comm_delete_attr_function *)function)((MPI_Comm)object, key, (void *)value, (void *)state);
 }
 
-// beats orders values as the kernels in Go do: a NaN wins, and -0 is below +0.
+// beats reports whether a minimum (if least is set) or a maximum prefers x to y. As in
+// the kernels in Go, a NaN is preferred to any number, and -0 is below +0.
 static int beats(long double x, long double y, int least) {
     if (isnan(x) || isnan(y)) return !isnan(y);
     if (x == y) return !signbit(x) != !signbit(y) && !signbit(x) != least;
     return (x < y) == least;
 }
 
-// A pair is packed: its index follows its value, and then comes the next.
+// A pair is an MPI_LONG_DOUBLE_INT without its padding, as messages carry it.
 typedef struct __attribute__((packed)) { long double value; int index; } pair;
 
 // EACH sets every element of dst to an expression of x and y, at any alignment.

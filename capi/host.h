@@ -1,4 +1,4 @@
-// What the library needs C for. Addresses cross to and from Go as integers.
+// The functions in C that the Go side of the library calls. Addresses cross to and from Go as integers.
 
 #include <stdint.h>
 
@@ -10,9 +10,9 @@ typedef struct {
     uintptr_t instruction, address;
 } tutti_crash;
 
-void tutti_watch(void);
+void tutti_enable_crash_reports(void);
 tutti_crash tutti_await_crash(void);
-void tutti_crash_told(void);
+void tutti_crash_reported(void);
 
 void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype);
 void tutti_call_errhandler(uintptr_t function, intptr_t comm, int code);

@@ -4,7 +4,7 @@
 // Go's c-shared mode.
 //
 // A call enters through entry.c, which hands its arguments to package binding.
-// This package is only the border between the two languages.
+// This package holds only the cgo glue, so that binding itself needs no cgo.
 package main
 
 /*
@@ -39,6 +39,7 @@ func tutti_unsupported(name, caller uintptr, comm int) C.int {
 	return C.int(binding.Unsupported(binding.Address(name), caller, comm))
 }
 
+// host gives package binding the services that need C.
 type host struct{}
 
 func (host) Allocate(size int) binding.Address { return binding.Address(C.calloc(C.size_t(size), 1)) }
@@ -49,12 +50,12 @@ func (host) Exit(status int)                   { C._exit(C.int(status)) }
 func (host) Thread() int                       { return unix.Gettid() }
 func (host) StackEnd() binding.Address         { return binding.Address(C.tutti_stack_end()) }
 
-func (host) OnCrash(tell func(instruction uintptr, address binding.Address)) {
-	C.tutti_watch()
+func (host) OnCrash(report func(instruction uintptr, address binding.Address)) {
+	C.tutti_enable_crash_reports()
 	go func() {
 		crash := C.tutti_await_crash()
-		tell(uintptr(crash.instruction), binding.Address(crash.address))
-		C.tutti_crash_told()
+		report(uintptr(crash.instruction), binding.Address(crash.address))
+		C.tutti_crash_reported()
 	}()
 }
 

@@ -20,8 +20,8 @@ type constant struct{ Name, Value, Note string }
 type function struct {
 	Result, Name string
 	Params       []param
-	// Served is the name of the call whose method serves this one, or the
-	// value of an inline function.
+	// Served names the call whose method implements this one. For an inline
+	// function, it is the C expression for the result.
 	Served string
 	// Form is "nonblocking" or "persistent" for those forms of a collective.
 	Form string
@@ -50,6 +50,7 @@ func parse(table string) ([]section, error) {
 	return sections, nil
 }
 
+// add parses a row of the section, and reports whether it is valid.
 func (s *section) add(line string) bool {
 	if s.Kind == "constants" || s.Kind == "handles" {
 		m := constantSyntax.FindStringSubmatch(line)
@@ -95,7 +96,7 @@ func (f function) variant(name, form string, more ...param) function {
 	return f
 }
 
-// widths is f, and its large-count form if it has one.
+// widths returns f, and its large-count form if it has one.
 func (f function) widths() []function {
 	small, large := f.variant(f.Name, f.Form), f.variant(f.Name+"_c", f.Form)
 	for i, p := range f.Params {
@@ -107,4 +108,13 @@ func (f function) widths() []function {
 		return []function{f}
 	}
 	return []function{small, large}
+}
+
+// list joins what item makes of each parameter with commas.
+func (f function) list(item func(int, param) string) string {
+	items := make([]string, len(f.Params))
+	for i, p := range f.Params {
+		items[i] = item(i, p)
+	}
+	return strings.Join(items, ", ")
 }

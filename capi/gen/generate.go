@@ -1,0 +1,59 @@
+package main
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"go/format"
+	"os"
+	"path"
+	"text/template"
+)
+
+//go:embed *.tmpl
+var templates embed.FS
+
+// outputs are the generated files, relative to capi. Each has a template of the same name.
+var outputs = []string{"include/mpi.h", "entry.c", "internal/binding/abi.go"}
+
+// An abi is what the templates see.
+type abi struct {
+	Sections []section
+	Calls    []function // those that are implemented in Go, in the order of their numbers
+}
+
+// generate returns the text of each output, by name.
+func generate(tablePath string) (map[string][]byte, error) {
+	table, err := os.ReadFile(tablePath)
+	if err != nil {
+		return nil, err
+	}
+	var a abi
+	if a.Sections, err = parse(string(table)); err != nil {
+		return nil, fmt.Errorf("%s: %w", tablePath, err)
+	}
+	for _, s := range a.Sections {
+		if s.Kind == "calls" || s.Kind == "collectives" {
+			a.Calls = append(a.Calls, s.Functions...)
+		}
+	}
+	files := map[string][]byte{}
+	for _, name := range outputs {
+		if files[name], err = a.render(name); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// render fills in the template of one output.
+func (a abi) render(output string) ([]byte, error) {
+	var text bytes.Buffer
+	if err := template.Must(template.ParseFS(templates, path.Base(output)+".tmpl")).Execute(&text, a); err != nil {
+		return nil, err
+	}
+	if path.Ext(output) == ".go" {
+		return format.Source(text.Bytes())
+	}
+	return text.Bytes(), nil
+}
