@@ -5,8 +5,8 @@ package main
 type strip struct {
 	params
 	first, rows int    // where it lies in the grid
-	cells, next []cell // with the halos
-	blocked     []bool // without them
+	cells, next []cell // this step and the next, with the halos
+	blocked     []bool // without the halos
 }
 
 // newStrip has room for the grid's rows from lo up to hi.
@@ -50,18 +50,32 @@ func (s *strip) drive() {
 	}
 }
 
-// streamAndCollide finishes a step. The halos must be up to date.
-func (s *strip) streamAndCollide() {
-	for y := range s.rows {
-		updateRow(s.next[(y+1)*s.nx:][:s.nx], s.row(y-1), s.row(y), s.row(y+1), s.blocked[y*s.nx:], s.omega)
+// updateInterior updates the rows that depend on no halo. A strip of one or two
+// rows has none.
+func (s *strip) updateInterior() {
+	for y := 1; y < s.rows-1; y++ {
+		s.update(y)
 	}
-	s.cells, s.next = s.next, s.cells
 }
 
-// updateRow is where the time goes. Each cell pulls in what streams towards it
-// and collides it at once, so a step passes over memory one time. The nine
+// updateEdges updates the first row and the last. The halos must be up to date.
+func (s *strip) updateEdges() {
+	s.update(0)
+	if s.rows > 1 {
+		s.update(s.rows - 1)
+	}
+}
+
+// update computes row y of next. It only reads cells, so rows may be updated in
+// any order, and while they are being sent.
+func (s *strip) update(y int) {
+	streamAndCollide(s.next[(y+1)*s.nx:][:s.nx], s.row(y-1), s.row(y), s.row(y+1), s.blocked[y*s.nx:], s.omega)
+}
+
+// streamAndCollide is where the time goes. Each cell pulls in what streams towards
+// it and collides it at once, so a step passes over memory one time. The nine
 // values are variables, since the compiler keeps no array in registers.
-func updateRow(dst, below, here, above []cell, blocked []bool, omega float32) {
+func streamAndCollide(dst, below, here, above []cell, blocked []bool, omega float32) {
 	nx := len(dst)
 	below, here, above, blocked = below[:nx], here[:nx], above[:nx], blocked[:nx] // spares bounds checks
 	keep := 1 - omega

@@ -1,6 +1,7 @@
 // Lbm simulates a flow in two dimensions by the lattice-Boltzmann method (D2Q9,
-// BGK). Each rank advances a strip of rows and swaps its edges with its
-// neighbours. The result is the same, bit for bit, on any number of ranks.
+// BGK). Each rank advances a strip of rows, and exchanges the strip's edges with
+// its neighbours while it computes the interior. The result is the same, bit for
+// bit, on any number of ranks.
 //
 //	TUTTI_RANKS=4 go run ./examples/lbm [-steps N] [-drive column|row] [-png FILE] [PARAMS OBSTACLES]
 //

@@ -28,11 +28,9 @@ func simulate(world *mpi.Comm, g *grid, done func(steps int)) error {
 
 	below, above := ring.Shift(0, 1)
 	for step := range p.steps {
-		s.drive()
-		if err := swapHalos(ring.Comm, s, below, above); err != nil {
+		if err := advance(ring.Comm, s, below, above); err != nil {
 			return err
 		}
-		s.streamAndCollide()
 		done(step + 1)
 	}
 	return mpi.Gatherv(ring.Comm, g.cells, s.own(), blocks, root)
@@ -52,13 +50,25 @@ func newRing(world *mpi.Comm, rows int) (*mpi.Cart, error) {
 	return busy.Cart([]int{busy.Size()}, []bool{true})
 }
 
-// swapHalos copies the nearest row of each neighbour into the strip's halos. On
-// a ring of one, a rank is its own neighbour.
-func swapHalos(c *mpi.Comm, s *strip, below, above int) error {
-	const northward, southward = 1, 2
-	if _, err := mpi.Sendrecv(c, s.row(-1), below, northward, s.row(s.rows-1), above, northward); err != nil {
+// advance takes one time step, and exchanges the halos while it computes. Only the
+// strip's first and last rows depend on the halos, so the rows between them are
+// updated while the messages travel. On a ring of one, a rank is its own neighbour.
+func advance(c *mpi.Comm, s *strip, below, above int) error {
+	const northward, southward = 1, 2 // tags, since below and above may be one rank
+
+	s.drive() // first, because it changes the rows that are sent
+
+	fromBelow := mpi.Irecv(c, s.row(-1), below, northward)
+	fromAbove := mpi.Irecv(c, s.row(s.rows), above, southward)
+	toAbove := mpi.Isend(c, s.row(s.rows-1), above, northward)
+	toBelow := mpi.Isend(c, s.row(0), below, southward)
+
+	s.updateInterior()
+	if err := mpi.WaitAll(fromBelow, fromAbove, toAbove, toBelow); err != nil {
 		return err
 	}
-	_, err := mpi.Sendrecv(c, s.row(s.rows), above, southward, s.row(0), below, southward)
-	return err
+	s.updateEdges()
+
+	s.cells, s.next = s.next, s.cells
+	return nil
 }
