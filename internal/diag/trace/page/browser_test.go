@@ -3,33 +3,31 @@
 package page
 
 import (
-	"bufio"
-	"bytes"
-	"encoding/json"
+	"context"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"syscall"
 	"testing"
 	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
 
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
 )
 
 var screenshots = flag.String("screenshots", "", "leave pictures of the pages in this `directory`")
 
-// A browser is Chromium, which speaks its DevTools protocol on two pipes.
+// A browser is a tab of a headless Chromium. Its methods end the test on an error.
 type browser struct {
 	*testing.T
-	to      *os.File
-	from    *bufio.Reader
-	session string
-	serial  int
+	tab context.Context
 }
-
-type object = map[string]any
 
 func startBrowser(t *testing.T) *browser {
 	path, err := exec.LookPath("chromium")
@@ -37,40 +35,35 @@ func startBrowser(t *testing.T) *browser {
 		fmt.Println("skipped the tests of the page, which need chromium on PATH and no -short")
 		t.SkipNow()
 	}
-	b := &browser{T: t}
-	profile, err := os.MkdirTemp("", "tutti-chromium") //nolint:usetesting // A helper that is slow to die would fail t.TempDir.
-	b.must(err)
-	cmd := exec.Command(path, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--remote-debugging-pipe", "--user-data-dir="+profile)
-	if os.Geteuid() == 0 {
-		cmd.Args = append(cmd.Args, "--no-sandbox")
-	}
-	commands, to, err := os.Pipe()
-	b.must(err)
-	from, answers, err := os.Pipe()
-	b.must(err)
-	cmd.ExtraFiles, cmd.SysProcAttr = []*os.File{commands, answers}, &syscall.SysProcAttr{Setpgid: true}
-	cmd.Env = append(os.Environ(), "TMPDIR="+profile)
-	b.must(cmd.Start())
-	commands.Close()
-	answers.Close()
-	t.Cleanup(func() {
-		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
-		_ = cmd.Wait()
-		os.RemoveAll(profile)
-	})
-	b.must(from.SetReadDeadline(time.Now().Add(5 * time.Minute)))
-	b.to, b.from = to, bufio.NewReader(from)
-
-	var tab struct{ TargetID, SessionID string }
-	b.call("Target.createTarget", object{"url": "about:blank"}, &tab)
-	b.call("Target.attachToTarget", object{"targetId": tab.TargetID, "flatten": true}, &tab)
-	b.session = tab.SessionID
-	for _, domain := range []string{"Page", "Runtime", "Log"} {
-		b.call(domain+".enable", nil, nil)
-	}
-	b.call("Emulation.setDeviceMetricsOverride", object{"width": 1200, "height": 900, "deviceScaleFactor": 1, "mobile": false}, nil)
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	t.Cleanup(cancel)
+	ctx, abort := context.WithCancelCause(ctx)
+	tab, closeBrowser := chromedp.NewContext(ctx,
+		chromedp.WithAllocatorOptions(chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(2*time.Minute),
+			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true)),
+		chromedp.WithListener(func(event any) {
+			if err := misbehaviour(event); err != nil {
+				abort(err)
+			}
+		}))
+	t.Cleanup(closeBrowser)
+	b := &browser{t, tab}
+	run(b, chromedp.EmulateViewport(1200, 900))
 	return b
+}
+
+// misbehaviour returns an error for an event that shows that the page has thrown an
+// exception, opened a dialog or tried to load anything.
+func misbehaviour(event any) error {
+	switch e := event.(type) {
+	case *runtime.EventExceptionThrown:
+		return fmt.Errorf("the page threw: %w", &chromedp.ExceptionError{ExceptionDetails: e.ExceptionDetails})
+	case *page.EventJavascriptDialogOpening:
+		return fmt.Errorf("the page opened a dialog: %s", e.Message)
+	case *log.EventEntryAdded:
+		return fmt.Errorf("the browser logged: %s", e.Entry.Text)
+	}
+	return nil
 }
 
 func (b *browser) must(err error) {
@@ -80,50 +73,12 @@ func (b *browser) must(err error) {
 	}
 }
 
-type message struct {
-	ID                    int
-	Method                string
-	Result, Params, Error json.RawMessage
-}
-
-// next fails the test if the page throws, opens a dialog or tries to load anything.
-func (b *browser) next() (m message) {
+func run[T any](b *browser, action chromedp.Action[T]) T {
 	b.Helper()
-	text, err := b.from.ReadBytes(0)
+	result, err := chromedp.Run(b.tab, action)
+	b.must(context.Cause(b.tab))
 	b.must(err)
-	b.must(json.Unmarshal(text[:len(text)-1], &m))
-	if m.Error != nil || m.Method == "Runtime.exceptionThrown" || m.Method == "Log.entryAdded" || m.Method == "Page.javascriptDialogOpening" {
-		b.Fatalf("%.1000s", text)
-	}
-	return m
-}
-
-func (b *browser) send(method string, params object) {
-	b.Helper()
-	b.serial++
-	command := object{"id": b.serial, "method": method}
-	if params != nil {
-		command["params"] = params
-	}
-	if b.session != "" {
-		command["sessionId"] = b.session
-	}
-	text, err := json.Marshal(command)
-	b.must(err)
-	_, err = b.to.Write(append(text, 0))
-	b.must(err)
-}
-
-func (b *browser) call(method string, params object, result any) {
-	b.Helper()
-	b.send(method, params)
-	m := b.next()
-	for m.ID != b.serial {
-		m = b.next()
-	}
-	if result != nil {
-		b.must(json.Unmarshal(m.Result, result))
-	}
+	return result
 }
 
 // open shows the page of a trace.
@@ -133,73 +88,64 @@ func (b *browser) open(t *file.Trace) {
 	b.must(err)
 	b.must(Write(out, t))
 	b.must(out.Close())
-	b.send("Page.navigate", object{"url": "file://" + out.Name()})
-	for m := b.next(); m.Method != "Page.frameNavigated" || !bytes.Contains(m.Params, []byte("page.html")); {
-		m = b.next()
-	}
-	for m := b.next(); m.Method != "Page.loadEventFired"; {
-		m = b.next()
-	}
+	run(b, chromedp.Navigate("file://"+out.Name()))
 	eval[bool](b, `(window.view = await ready, true)`)
 }
 
-// eval is the value of an expression, once the page has been drawn.
+// eval returns the value of an expression, once the page has been drawn.
 func eval[T any](b *browser, expression string) T {
 	b.Helper()
-	var answer struct {
-		Result           struct{ Value T }
-		ExceptionDetails json.RawMessage
-	}
-	b.call("Runtime.evaluate", object{
-		"expression": "(async () => { await new Promise(requestAnimationFrame); return " + expression + " })()", "awaitPromise": true, "returnByValue": true,
-	}, &answer)
-	if answer.ExceptionDetails != nil {
-		b.Fatalf("%s: %s", expression, answer.ExceptionDetails)
-	}
-	return answer.Result.Value
+	return run(b, chromedp.Evaluate[T]("(async () => { await new Promise(requestAnimationFrame); return "+expression+" })()", chromedp.EvalAwaitPromise))
 }
 
-type point struct{ X, Y float64 }
+type point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
 
-// in is the place in the window of a point of an element.
+// in converts a point of an element to a point of the window.
 func (b *browser) in(selector string, p point) point {
 	b.Helper()
 	corner := eval[point](b, fmt.Sprintf(`(e => (e.scrollIntoView({block: "nearest"}), e.getBoundingClientRect().toJSON()))(document.querySelector(%q))`, selector))
 	return point{corner.X + p.X, corner.Y + p.Y}
 }
 
-func (b *browser) mouse(kind string, p point, more object) {
+func (b *browser) hover(p point) {
 	b.Helper()
-	more["type"], more["x"], more["y"] = kind, p.X, p.Y
-	b.call("Input.dispatchMouseEvent", more, nil)
+	run(b, chromedp.MouseEvent(chromedp.MouseMoved, p.X, p.Y))
 }
 
-// drag is a click if it stays in its place.
-func (b *browser) drag(from, to point, clicks int) {
+func (b *browser) wheel(p point, deltaY float64) {
 	b.Helper()
-	b.mouse("mouseMoved", from, object{})
-	b.mouse("mousePressed", from, object{"button": "left", "buttons": 1, "clickCount": clicks})
-	b.mouse("mouseMoved", to, object{"button": "left", "buttons": 1})
-	b.mouse("mouseReleased", to, object{"button": "left", "clickCount": clicks})
+	const deltaX = 1e-9 // Chromium requires one, and cdproto leaves out a zero
+	run(b, chromedp.MouseEvent(chromedp.MouseWheel, p.X, p.Y, func(e *input.DispatchMouseEventParams) { e.DeltaX, e.DeltaY = deltaX, deltaY }))
+}
+
+func (b *browser) drag(from, to point) {
+	b.Helper()
+	run(b, chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y))
 }
 
 func (b *browser) click(selector string) {
 	b.Helper()
 	p := b.in(selector, point{6, 6})
-	b.drag(p, p, 1)
+	run(b, chromedp.MouseClickXY(p.X, p.Y))
+}
+
+func (b *browser) doubleClick(p point) {
+	b.Helper()
+	run(b, chromedp.MouseClickXY(p.X, p.Y, chromedp.ClickCount(2)))
 }
 
 func (b *browser) press(key string) {
 	b.Helper()
-	b.call("Input.dispatchKeyEvent", object{"type": "keyDown", "key": key}, nil)
+	run(b, chromedp.KeyEvent(key))
 }
 
 func (b *browser) screenshot(name string) {
 	b.Helper()
 	if *screenshots != "" {
-		eval[bool](b, "true")
-		var picture struct{ Data []byte }
-		b.call("Page.captureScreenshot", nil, &picture)
-		b.must(os.WriteFile(filepath.Join(*screenshots, name+".png"), picture.Data, 0o666))
+		eval[bool](b, "true") // waits until the page has been drawn
+		b.must(os.WriteFile(filepath.Join(*screenshots, name+".png"), run(b, chromedp.CaptureScreenshot()), 0o666))
 	}
 }

@@ -84,7 +84,7 @@ func (b *browser) sees(from, to float64) {
 
 func (b *browser) tip(selector string, p point) string {
 	b.Helper()
-	b.mouse("mouseMoved", b.in(selector, p), object{})
+	b.hover(b.in(selector, p))
 	return b.text("#tip")
 }
 
@@ -108,18 +108,17 @@ func timeline(b *browser) {
 	b.click("#arrows")
 	b.expect("timeline", onArrow, "send", true)
 
-	b.mouse("mouseWheel", b.in("#timeline", b.at(80, 1)), object{"deltaX": 0, "deltaY": -200})
+	b.wheel(b.in("#timeline", b.at(80, 1)), -200)
 	eval[bool](b, `await new Promise(function wait(done) { view.from ? done(true) : setTimeout(wait, 5, done) })`) // wheels are asynchronous
 	b.sees(40, 90)
-	b.drag(b.in("#timeline", b.at(50, 1)), b.in("#timeline", b.at(70, 1)), 1)
+	b.drag(b.in("#timeline", b.at(50, 1)), b.in("#timeline", b.at(70, 1)))
 	b.sees(20, 70)
 	b.expect("timeline", b.at(48, 0.3), "send", true)
 	b.press("+")
 	b.sees(32.5, 57.5)
 	b.click("#all")
 	b.sees(0, 100)
-	send := b.in("#timeline", b.at(45, 0.5))
-	b.drag(send, send, 2)
+	b.doubleClick(b.in("#timeline", b.at(45, 0.5)))
 	b.sees(30, 60)
 }
 
@@ -142,7 +141,7 @@ func heatMapAndTable(b *browser) {
 	b.expect("timeline", b.at(30, 1.5), "receive", true)
 }
 
-// failure also has markup wherever the program has a say.
+// failure also puts markup in every text that comes from the program, which must stay text.
 func failure(b *browser) {
 	const text = `</script></title></pre>"'><img src=x onerror=alert(1)><script>alert(2)</script>{{.}}&amp;`
 	t := pair()
