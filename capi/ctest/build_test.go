@@ -39,12 +39,15 @@ func TestMain(m *testing.M) {
 func bin(name string) string { return filepath.Join(prefix, "bin", name) }
 
 func install() error {
-	for _, args := range [][]string{
-		{"go", "build", "-buildvcs=false", "-o", bin("tutti"), root + "/cmd/tutti"},
-		{bin("tutti"), "cc", "-install"},
-	} {
-		if out, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {
-			return fmt.Errorf("%v: %w\n%s", args, err, out)
+	if err := run("go", "build", "-buildvcs=false", "-o", bin("tutti"), root+"/cmd/tutti"); err != nil {
+		return err
+	}
+	if err := run(bin("tutti"), "cc", "-install"); err != nil {
+		return err
+	}
+	if underRace() {
+		if err := installRaceLibrary(); err != nil {
+			return err
 		}
 	}
 	for _, name := range []string{"mpicc", "mpicxx", "mpiexec"} {
@@ -55,6 +58,14 @@ func install() error {
 	return os.Chmod(prefix, 0o755)
 }
 
+// run returns the output of a command that fails as part of its error.
+func run(args ...string) error {
+	if out, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {
+		return fmt.Errorf("%v: %w\n%s", args, err, out)
+	}
+	return nil
+}
+
 // watchSources is needed because go test keeps a result until a file
 // changes that a test has looked at.
 var watchSources = sync.OnceFunc(func() {
@@ -63,7 +74,7 @@ var watchSources = sync.OnceFunc(func() {
 	}
 })
 
-// output is what a command that must succeed prints.
+// output runs a command that must succeed, and returns what it prints.
 func output(t *testing.T, args ...string) string {
 	t.Helper()
 	out, err := exec.Command(args[0], args[1:]...).CombinedOutput()
@@ -89,7 +100,7 @@ func compile(t *testing.T, source string, compiler ...string) string {
 	return program
 }
 
-// launch is the command line of a job.
+// launch returns the command line of a job under tutti run.
 func launch(args ...string) []string {
 	return append([]string{bin("tutti"), "run", "--timeout", "2m"}, args...)
 }

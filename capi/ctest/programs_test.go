@@ -71,6 +71,9 @@ func TestCountsBeyondAnInt(t *testing.T) {
 }
 
 func TestScripts(t *testing.T) {
+	if underRace() {
+		t.Skip("the scripts need the shared library, so the run without -race covers them")
+	}
 	t.Parallel()
 	watchSources()
 	goEnv := strings.Fields(output(t, "go", "env", "GOCACHE", "GOMODCACHE"))

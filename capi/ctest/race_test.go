@@ -1,0 +1,35 @@
+//go:build linux
+
+package ctest
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+)
+
+// underRace reports whether the tests were built with -race.
+func underRace() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+// installRaceLibrary makes tutti cc link programs with a library that has the race
+// detector. That library is static, and the programs are not position-independent,
+// because the detector cannot map shadow memory for Go's globals at a high address.
+//
+// The detector sees only Go's memory, and so not a program's buffers. Go's runtime also
+// orders each return to C before every later call from C. So two threads are seen to
+// race only if their calls overlap in time.
+func installRaceLibrary() error {
+	lib := filepath.Join(prefix, "lib")
+	return errors.Join(
+		run("go", "build", "-race", "-buildmode=c-archive", "-buildvcs=false", "-o", filepath.Join(lib, "libmpi_abi.a"), root+"/capi"),
+		os.Remove(filepath.Join(lib, "libmpi_abi.so")), // the linker would prefer it
+		os.Setenv("TUTTI_CC", "cc -no-pie"),
+		// A C program's exit skips the code by which Go turns a race into a status.
+		os.Setenv("GORACE", "halt_on_error=1"),
+	)
+}
