@@ -9,7 +9,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/bootstrap"
 )
 
-// launcher can be used once in a process.
+// launcher records whether this process has joined its launcher's job, which it can do
+// only once.
 var launcher struct {
 	sync.Mutex
 	used bool
@@ -30,12 +31,12 @@ func findLaunch() (*bootstrap.Launch, error) {
 func Join(ctx context.Context, body Body, config Config) error {
 	launch, err := findLaunch()
 	if err != nil {
-		return config.tell(err)
+		return config.printError(err)
 	}
 	if launch == nil {
 		ranks, err := variable("TUTTI_RANKS", 1, parseRanks, fmt.Sprintf("a number from 1 to %d", maxGoroutineRanks))
 		if err != nil {
-			return config.tell(err)
+			return config.printError(err)
 		}
 		return Run(ctx, ranks, body, config)
 	}
@@ -43,19 +44,19 @@ func Join(ctx context.Context, body Body, config Config) error {
 	if err != nil {
 		return err
 	}
-	r.crew.start(r.world, r.engine, body, r.returned)
+	r.local.start(r.world, r.engine, body, r.returned)
 	return r.wait()
 }
 
-// Open makes this process a rank whose life is not a Go function. Without a
-// launcher, it is the job's only rank.
+// Open makes this process a rank whose body is not a Go function, as in a C
+// program. Without a launcher, it is the job's only rank.
 func Open(ctx context.Context, config Config) (*Rank, error) {
 	launch, err := findLaunch()
 	switch {
 	case err != nil:
-		return nil, config.tell(err)
+		return nil, config.printError(err)
 	case launch == nil:
-		return openAlone(ctx, config)
+		return openSingleton(ctx, config)
 	}
 	return joinLaunch(ctx, launch, config)
 }

@@ -13,70 +13,85 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/control"
 )
 
-// A supervisor decides when and how a job ends. It takes no part in messages:
-// it hears of trouble, and otherwise feels the ranks' pulse now and then.
+// One goroutine runs watch, and only it touches stall. Any goroutine may call Report
+// and AllReturned, which do not block.
+//
+// The supervisor finds the end of a job as termination detection does, by reading the
+// ranks' activity counters twice. The ranks are read one after another, so one sum
+// proves nothing. But if two sums in a row are equal, no rank is busy, and every frame
+// sent has been received, then there was a moment between them at which no rank could
+// act and no frame was in flight.
+//
+// If every rank had returned by then, the job is over. If not, it has stalled. A stall
+// is a deadlock only if no other goroutine of the program could end it, so the
+// supervisor then has the goroutines scanned, and checks that the counters are still
+// the same afterwards.
+
+// A supervisor decides when and how a job ends. It takes no part in messages: it is
+// told of failures, and otherwise polls the ranks' activity counters.
 type supervisor struct {
 	settings
-	crew     control.Crew
+	ranks    control.Ranks
 	size     int
-	troubles chan engine.Failure // holds the first
-	returned chan struct{}       // closed when every rank has
+	failures chan engine.Failure // holds the first failure; later ones are dropped
+	returned chan struct{}       // closed when every rank has returned
 
 	stall stall
 }
 
-// A stall is a time in which no rank does anything.
+// A stall is a period in which the activity counters do not change.
 type stall struct {
-	pulse          engine.Activity
-	since, counted time.Time
+	activity       engine.Activity
+	since, scanned time.Time
 	warned         bool
 }
 
 const (
-	// A young job is looked at often, so that a test of a deadlock is quick.
-	firstLook = time.Millisecond
-	lastLook  = 200 * time.Millisecond
-	recount   = 500 * time.Millisecond
-	// grace lets other ranks reach the call that two have clashed in, so that
+	// The interval between polls starts short and doubles, so that a test of a deadlock is
+	// quick and a long job is hardly disturbed.
+	minPollInterval = time.Millisecond
+	maxPollInterval = 200 * time.Millisecond
+	maxScanInterval = 500 * time.Millisecond
+	// mismatchGrace lets other ranks reach the call in which two ranks mismatch, so that
 	// the report can show them too.
-	grace = 200 * time.Millisecond
+	mismatchGrace = 200 * time.Millisecond
 )
 
-func newSupervisor(s settings, c control.Crew, size int) *supervisor {
-	return &supervisor{settings: s, crew: c, size: size, troubles: make(chan engine.Failure, 1), returned: make(chan struct{})}
+func newSupervisor(s settings, ranks control.Ranks, size int) *supervisor {
+	return &supervisor{settings: s, ranks: ranks, size: size, failures: make(chan engine.Failure, 1), returned: make(chan struct{})}
 }
 
-// AllReturned is called once, when every rank has.
+// AllReturned is called once, when every rank has returned.
 func (s *supervisor) AllReturned() { close(s.returned) }
 
-// Report never blocks.
-func (s *supervisor) Report(t engine.Failure) {
+// Report records a failure, unless one is recorded already. It never blocks.
+func (s *supervisor) Report(failure engine.Failure) {
 	select {
-	case s.troubles <- t:
+	case s.failures <- failure:
 	default:
 	}
 }
 
 // watch returns when the job must end.
 func (s *supervisor) watch(ctx context.Context) engine.Result {
-	pause, returned := firstLook, s.returned
+	pause, returned := minPollInterval, s.returned
 	timer := time.NewTimer(pause)
 	defer timer.Stop()
 	for {
 		select {
-		case t := <-s.troubles:
-			return s.judge(t)
+		case failure := <-s.failures:
+			return s.resultOf(failure)
 		case <-ctx.Done():
-			return engine.Result{Cause: fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.crew.Snapshot().Standing())}
+			return engine.Result{Cause: fmt.Errorf("%w\n%s", interruption(ctx, "every rank"), s.ranks.Snapshot().Standing())}
 		case <-returned:
-			runtime.Gosched() // for the last rank to fall asleep
+			runtime.Gosched() // lets the last rank park
 			pause, returned = 20*time.Microsecond, nil
 		case <-timer.C:
 		}
-		if v, ends := s.look(); ends && len(s.troubles) == 0 && ctx.Err() == nil {
-			return v
+		if result, ends := s.poll(); ends && len(s.failures) == 0 && ctx.Err() == nil {
+			return result
 		}
-		pause = min(2*pause, lastLook)
+		pause = min(2*pause, maxPollInterval)
 		timer.Reset(pause)
 	}
 }
@@ -87,65 +102,67 @@ func interruption(ctx context.Context, who string) error {
 	return &fault.Error{Text: who + ": " + cause.Error(), Causes: []error{ctx.Err(), cause}}
 }
 
-func (s *supervisor) judge(t engine.Failure) engine.Result {
-	if t.Mismatch == nil {
-		return engine.Result{Cause: t.Cause}
+// resultOf is the result of a job that ends over failure.
+func (s *supervisor) resultOf(failure engine.Failure) engine.Result {
+	if failure.Mismatch == nil {
+		return engine.Result{Cause: failure.Cause}
 	}
-	// Pauses are counted, not timed: ranks cannot come while the process stands still.
-	for pause := 20 * time.Microsecond; !s.atRest() && pause < grace; pause *= 2 {
+	// The loop counts its pauses and does not read the clock, since ranks cannot advance
+	// while the whole process is stopped.
+	for pause := 20 * time.Microsecond; !s.quiescent() && pause < mismatchGrace; pause *= 2 {
 		time.Sleep(pause)
 	}
-	return engine.Result{Cause: s.crew.Snapshot().Mismatch(t.Mismatch), Diagnosed: true}
+	return engine.Result{Cause: s.ranks.Snapshot().Mismatch(failure.Mismatch), Diagnosed: true}
 }
 
-// atRest reports whether no rank will get any further, although halted ones may
+// quiescent reports whether no rank will get any further, although halted ones may
 // have left frames unread.
-func (s *supervisor) atRest() bool {
-	p := s.crew.Activity()
-	return p.Busy == 0 && s.crew.Activity() == p
+func (s *supervisor) quiescent() bool {
+	activity := s.ranks.Activity()
+	return activity.Busy == 0 && s.ranks.Activity() == activity
 }
 
-// look ends the job if nothing can happen any more. Two equal pulses, with
-// every frame received, show that there was a moment at which nothing did.
-func (s *supervisor) look() (v engine.Result, ends bool) {
-	p := s.crew.Activity()
-	// The trouble of a rank that has halted may still be on its way.
-	if p.Busy > 0 || p.Halted > 0 || p.Sent != p.Received || s.crew.Activity() != p {
-		return v, false
+// poll reads the activity counters, and reports whether the job has finished or is
+// deadlocked.
+func (s *supervisor) poll() (result engine.Result, ends bool) {
+	activity := s.ranks.Activity()
+	// A rank that has halted has reported a failure, which may still be on its way here.
+	if activity.Busy > 0 || activity.Halted > 0 || activity.Sent != activity.Received || s.ranks.Activity() != activity {
+		return result, false
 	}
-	if p.Returned == s.size {
-		if p.Open > 0 || p.Waiting > 0 || p.Balance != 0 {
-			v.Cause = s.crew.Snapshot().Leftovers()
+	if activity.Returned == s.size {
+		if activity.Open > 0 || activity.Waiting > 0 || activity.Balance != 0 {
+			result.Cause = s.ranks.Snapshot().Leftovers()
 		}
-		if s.InC && errors.Is(v.Cause, fault.ErrUsage) { // C programs that leave a message work elsewhere
-			_, what, _ := strings.Cut(v.Cause.Error(), fault.ErrUsage.Error())
+		if s.InC && errors.Is(result.Cause, fault.ErrUsage) { // other libraries let a C program leave a message unreceived
+			_, what, _ := strings.Cut(result.Cause.Error(), fault.ErrUsage.Error())
 			_, _ = fmt.Fprintf(s.Warnings, "mpi: warning%s\n", what)
-			v.Cause = nil
+			result.Cause = nil
 		}
-		return v, true
+		return result, true
 	}
 
-	if s.stall.pulse != p {
-		s.stall = stall{pulse: p, since: time.Now(), warned: s.stall.warned}
+	if s.stall.activity != activity {
+		s.stall = stall{activity: activity, since: time.Now(), warned: s.stall.warned}
 	}
-	if s.certain() {
-		return engine.Result{Cause: s.crew.Snapshot().Stall(s.Strict), Stalled: true}, true
+	if s.deadlocked() {
+		return engine.Result{Cause: s.ranks.Snapshot().Stall(s.Strict), Stalled: true}, true
 	}
 	if !s.stall.warned && time.Since(s.stall.since) >= s.WarnAfter {
 		s.stall.warned = true
 		s.warn()
 	}
-	return v, false
+	return result, false
 }
 
-// certain reports whether no goroutine is left that could end the stall.
-// Counting goroutines is slow, so in one stall it is done ever less often.
-func (s *supervisor) certain() bool {
-	if s.Patient || time.Since(s.stall.counted) < min(time.Since(s.stall.since)/2, recount) {
+// deadlocked reports whether no goroutine is left that could end the stall. A goroutine
+// scan is slow, so scans become rarer as a stall goes on.
+func (s *supervisor) deadlocked() bool {
+	if s.Patient || time.Since(s.stall.scanned) < min(time.Since(s.stall.since)/2, maxScanInterval) {
 		return false
 	}
-	s.stall.counted = time.Now()
-	return s.crew.Alone() && s.crew.Activity() == s.stall.pulse
+	s.stall.scanned = time.Now()
+	return s.ranks.AllParked() && s.ranks.Activity() == s.stall.activity
 }
 
 func (s *supervisor) warn() {
@@ -154,5 +171,5 @@ func (s *supervisor) warn() {
 		why = "Patient is set"
 	}
 	_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: no rank has made progress for %v.\n%s, so the job runs on. If it is stuck, this is why:\n%v\n",
-		s.WarnAfter, why, s.crew.Snapshot().Stall(s.Strict))
+		s.WarnAfter, why, s.ranks.Snapshot().Stall(s.Strict))
 }

@@ -12,7 +12,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// build compiles Go files or a package, once a job, and gives the executable.
+// build compiles Go files or a package, and returns the executable's path. It builds
+// each source only once in a job.
 func (s *supervisor) build(source []string) (string, error) {
 	what := strings.Join(source, " ")
 	if path, ok := s.built[what]; ok {
@@ -21,7 +22,7 @@ func (s *supervisor) build(source []string) (string, error) {
 	path, err := s.compile(source)
 	switch {
 	case s.interrupted:
-		return "", s.verdict.err()
+		return "", s.result.err()
 	case err != nil && isImportPath(source[0]):
 		return "", failure(statusNotFound, "cannot run %s: it is no file, and no Go package that builds (%v)", what, err)
 	case err != nil:
@@ -32,7 +33,7 @@ func (s *supervisor) build(source []string) (string, error) {
 }
 
 func (s *supervisor) compile(source []string) (string, error) {
-	temp, err := s.keeper.tempDir()
+	temp, err := s.watchdog.tempDir()
 	if err != nil {
 		return "", err
 	}
@@ -48,7 +49,7 @@ func (s *supervisor) compile(source []string) (string, error) {
 	compiler := exec.Command("go", append(args, source...)...)
 	compiler.Env = append(os.Environ(), "GOBIN="+bin, "GOTMPDIR="+temp, "TMPDIR="+temp)
 	compiler.Stdout, compiler.Stderr = os.Stderr, os.Stderr
-	compiler.SysProcAttr = memberOf(s.keeper.group)
+	compiler.SysProcAttr = inProcessGroup(s.watchdog.group)
 	if err := compiler.Start(); err != nil {
 		return "", err
 	}
@@ -70,7 +71,7 @@ func (s *supervisor) awaitCompiler(compiler *exec.Cmd) error {
 		case err := <-done:
 			return err
 		case sig := <-s.signals:
-			s.pass(sig.(unix.Signal))
+			s.forwardSignal(sig.(unix.Signal))
 		case <-s.deadline:
 			_ = compiler.Process.Kill()
 		}

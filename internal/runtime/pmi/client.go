@@ -9,14 +9,18 @@ import (
 	"sync/atomic"
 )
 
-// A Client is a rank's connection to its launcher. Any goroutine may use it;
-// requests take turns, except Abort, which waits for none.
+// PMI-1 does not number its requests, so a Client holds mu from sending a request until
+// it has read the reply. Abort has no reply and takes no lock, so it works while
+// another goroutine waits in Barrier. The ended flag lets only the first Finalize or
+// Abort through.
+
+// A Client is a rank's connection to its launcher. It is safe for concurrent use.
 type Client struct {
 	Rank, Size int
 	Name       string // of the job's key-value store
 
 	wire  wire
-	turn  sync.Mutex
+	mu    sync.Mutex
 	ended atomic.Bool // by Finalize or Abort
 }
 
@@ -29,42 +33,42 @@ var (
 // each key once. Keys and values are printable ASCII without space, '=', ';' and
 // '\', from one byte to MaxKey and MaxValue.
 func (c *Client) Put(key, value string) error {
-	if err := errors.Join(checkWord("key", key, MaxKey), checkWord("value", value, MaxValue)); err != nil {
+	if err := errors.Join(checkToken("key", key, MaxKey), checkToken("value", value, MaxValue)); err != nil {
 		return err
 	}
-	_, err := c.ask("cmd=put kvsname="+c.Name+" key="+key+" value="+value, "put_result")
+	_, err := c.call("cmd=put kvsname="+c.Name+" key="+key+" value="+value, "put_result")
 	return err
 }
 
 // Barrier returns when every rank has called it.
 func (c *Client) Barrier() error {
-	_, err := c.ask("cmd=barrier_in", "barrier_out")
+	_, err := c.call("cmd=barrier_in", "barrier_out")
 	return err
 }
 
 // Get is the value that some rank Put before a Barrier.
 func (c *Client) Get(key string) (string, error) {
-	if err := checkWord("key", key, MaxKey); err != nil {
+	if err := checkToken("key", key, MaxKey); err != nil {
 		return "", err
 	}
-	reply, err := c.ask("cmd=get kvsname="+c.Name+" key="+key, "get_result")
+	reply, err := c.call("cmd=get kvsname="+c.Name+" key="+key, "get_result")
 	return reply["value"], err
 }
 
-// Finalize tells the launcher that this rank ends in good order. After Finalize
-// or Abort it does nothing.
+// Finalize tells the launcher that this rank is done. After Finalize or Abort it does
+// nothing.
 func (c *Client) Finalize() error { return c.finalize("cmd=finalize") }
 
-// FinalizeFailed is Finalize for a rank whose job has failed. Only a Server
-// understands it, since PMI-1 has no word for that.
+// FinalizeFailed is Finalize for a rank whose job has failed. It is an extension of
+// PMI-1 that only this package's Server understands.
 func (c *Client) FinalizeFailed() error { return c.finalize("cmd=finalize outcome=failed") }
 
 func (c *Client) finalize(request string) error {
 	if c.ended.Load() {
 		return nil
 	}
-	c.turn.Lock()
-	defer c.turn.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.ended.Swap(true) {
 		return nil
 	}
@@ -81,43 +85,46 @@ func (c *Client) Abort(status int) {
 	}
 }
 
-// Over is the Client of a rank that has its own connection to a Server.
-func Over(conn io.ReadWriter, rank, size int) (*Client, error) {
+// NewClient starts a session over a connection that the rank has made to a Server.
+func NewClient(conn io.ReadWriter, rank, size int) (*Client, error) {
 	c := &Client{Rank: rank, Size: size, wire: newWire(conn)}
-	return c, c.open()
+	return c, c.handshake()
 }
 
-// open greets the launcher. Slurm wants the first line exactly so.
-func (c *Client) open() error {
+// handshake sends init and asks for the store's name. Slurm requires exactly this first
+// line.
+func (c *Client) handshake() error {
 	if c.Rank < 0 || c.Rank >= c.Size {
 		return fmt.Errorf("pmi: the launcher names this process rank %d of %d", c.Rank, c.Size)
 	}
-	if _, err := c.ask("cmd=init pmi_version=1 pmi_subversion=1", "response_to_init"); err != nil {
+	if _, err := c.call("cmd=init pmi_version=1 pmi_subversion=1", "response_to_init"); err != nil {
 		return err
 	}
-	reply, err := c.ask("cmd=get_my_kvsname", "my_kvsname")
+	reply, err := c.call("cmd=get_my_kvsname", "my_kvsname")
 	c.Name = reply["kvsname"]
 	return err
 }
 
-func (c *Client) ask(request, want string) (message, error) {
-	c.turn.Lock()
-	defer c.turn.Unlock()
+// call sends a request and returns its reply, whose command must be want.
+func (c *Client) call(request, want string) (message, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.ended.Load() {
 		return nil, errEnded
 	}
 	return c.exchange(request, want)
 }
 
+// exchange is call for a caller that holds mu.
 func (c *Client) exchange(request, want string) (message, error) {
 	if err := c.wire.send(request); err != nil {
 		return nil, fmt.Errorf("%w: %w", errGone, err)
 	}
-	return c.await(request, want)
+	return c.receiveReply(request, want)
 }
 
-// await takes the next reply to request.
-func (c *Client) await(request, want string) (message, error) {
+// receiveReply reads the next reply to request.
+func (c *Client) receiveReply(request, want string) (message, error) {
 	reply, err := c.wire.receive()
 	switch {
 	case errors.Is(err, io.EOF):
