@@ -10,17 +10,17 @@ import (
 	"testing"
 )
 
-// outlastsGrace is a step that takes longer than a failed job leaves its ranks.
+// outlastsGrace is a step that takes longer than the grace period of a failed job's ranks.
 const outlastsGrace = "sleep=900"
 
 func TestChildrenFinishAfterASuccess(t *testing.T) {
-	const child = "actor " + outlastsGrace + " say=whole"
+	const child = "testprog " + outlastsGrace + " say=whole"
 	for name, script := range map[string]string{
 		"in the job's group": child + " &",
 		"in a session":       "setsid " + child + " &",
 		"of a child":         "(sleep 0.3; " + child + " &) &",
 		"behind a pipe":      "echo whole > >(sleep 0.9; cat)",
-		"after abort=0":      child + " & actor init abort=0",
+		"after abort=0":      child + " & testprog init abort=0",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -38,10 +38,10 @@ func TestRanksThatLeftFinish(t *testing.T) {
 		status int
 		stderr string
 	}{
-		"exit":     {"exec actor init barrier finalize 1:exit=3 " + outlastsGrace + " say=whole", 3, exited},
-		"signal":   {"exec actor init barrier finalize 1:die " + outlastsGrace + " say=whole", 137, died},
-		"leaving":  {"exec actor init barrier 0:" + outlastsGrace + " finalize 1:exit=3 say=whole", 3, exited},
-		"children": {"actor 1:" + outlastsGrace + " 1:say=whole & exec actor init barrier finalize 1:exit=3", 3, exited},
+		"exit":     {"exec testprog init barrier finalize 1:exit=3 " + outlastsGrace + " say=whole", 3, exited},
+		"signal":   {"exec testprog init barrier finalize 1:die " + outlastsGrace + " say=whole", 137, died},
+		"leaving":  {"exec testprog init barrier 0:" + outlastsGrace + " finalize 1:exit=3 say=whole", 3, exited},
+		"children": {"testprog 1:" + outlastsGrace + " 1:say=whole & exec testprog init barrier finalize 1:exit=3", 3, exited},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -54,7 +54,7 @@ func TestRanksThatLeftFinish(t *testing.T) {
 
 func TestLostOutputSparesRanksThatLeft(t *testing.T) {
 	t.Parallel()
-	j := newJob(t, "-n", "1", "sh", "-c", "actor init finalize say=lost "+outlastsGrace+"; echo whole >&2")
+	j := newJob(t, "-n", "1", "sh", "-c", "testprog init finalize say=lost "+outlastsGrace+"; echo whole >&2")
 	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
 	j.must(err)
 	defer full.Close()
@@ -63,10 +63,10 @@ func TestLostOutputSparesRanksThatLeft(t *testing.T) {
 	j.ends(1, "whole\ntutti: cannot pass on the ranks' output: write /dev/stdout: no space left on device\n")
 }
 
-// stubbornChild has one rank leave a process that only prints a signal to end, in
-// a session of its own, and returns when the rank is gone.
+// stubbornChild starts a job whose one rank leaves a child in a session of its own. The child
+// prints a termination signal and keeps running. stubbornChild returns when the rank has exited.
 func stubbornChild(t *testing.T, flags ...string) (j *job, ending string) {
-	const script = `echo $$; setsid actor catch pid caught hang & read -r go`
+	const script = `echo $$; setsid testprog catch pid caught hang & read -r go`
 	j = newJob(t, append(flags, "-n", "1", "sh", "-c", script)...)
 	stdin, err := j.StdinPipe()
 	j.must(err)
@@ -74,7 +74,7 @@ func stubbornChild(t *testing.T, flags ...string) (j *job, ending string) {
 	rank, child := j.readPid(), j.readPid()
 	fmt.Fprintln(stdin)
 	j.eventually("the rank is gone", func() bool { return syscall.Kill(rank, 0) != nil })
-	return j, fmt.Sprintf("tutti: ending the ranks' children: \"actor\" (pid %d)\n", child)
+	return j, fmt.Sprintf("tutti: ending the ranks' children: \"testprog\" (pid %d)\n", child)
 }
 
 func TestChildrenThatAreEndedAreNamed(t *testing.T) {
@@ -99,17 +99,17 @@ func TestChildrenThatAreEndedAreNamed(t *testing.T) {
 	})
 	t.Run("descendants", func(t *testing.T) {
 		t.Parallel()
-		j := newJob(t, "--child-timeout", "0.2", "-n", "1", "sh", "-c", `{ setsid sh -c 'echo $$; actor pid hang; true' & } | head -n 2`).start()
-		shell, actor := j.readPid(), j.readPid()
-		j.ends(124, fmt.Sprintf("tutti: ending the ranks' children: \"actor\" (pid %d), \"sh\" (pid %d)\n", actor, shell)+
+		j := newJob(t, "--child-timeout", "0.2", "-n", "1", "sh", "-c", `{ setsid sh -c 'echo $$; testprog pid hang; true' & } | head -n 2`).start()
+		shell, child := j.readPid(), j.readPid()
+		j.ends(124, fmt.Sprintf("tutti: ending the ranks' children: \"sh\" (pid %d), \"testprog\" (pid %d)\n", shell, child)+
 			"tutti: the ranks' children outlasted them by 200ms, so their work may be incomplete; --child-timeout sets that time\n")
 	})
 }
 
 func TestALongWaitIsExplained(t *testing.T) {
 	for script, want := range map[string]string{
-		"actor hang &": `tutti: the ranks have exited; waiting for their children (see --child-timeout): "actor" (pid `,
-		"actor init barrier finalize 1:exit=3 hang": "tutti: the job will fail, but its remaining ranks have left it; waiting for them to finish\n",
+		"testprog hang &": `tutti: the ranks have exited; waiting for their children (see --child-timeout): "testprog" (pid `,
+		"testprog init barrier finalize 1:exit=3 hang": "tutti: the job will fail, but its remaining ranks have left it; waiting for them to finish\n",
 	} {
 		t.Run(script, func(t *testing.T) {
 			t.Parallel()
@@ -118,7 +118,7 @@ func TestALongWaitIsExplained(t *testing.T) {
 			stderr, err := j.StderrPipe()
 			j.must(err)
 			j.start()
-			defer j.killAfterPatience().Stop()
+			defer j.killIfHung().Stop()
 			if line, _ := bufio.NewReader(stderr).ReadString('\n'); !strings.HasPrefix(line, want) {
 				t.Errorf("got %q, want %q", line, want)
 			}
@@ -133,8 +133,8 @@ func TestAFailedJobWaitsForNothing(t *testing.T) {
 		t.Run(steps, func(t *testing.T) {
 			t.Parallel()
 			// Each child holds the rank's pipes and socket, and one leaves its session.
-			script := "actor hang & setsid sh -c 'actor hang & actor hang' & exec actor " + steps + " hang"
-			names := regexp.MustCompile(`"actor" \(pid .*`)
+			script := "testprog hang & setsid sh -c 'testprog hang & testprog hang' & exec testprog " + steps + " hang"
+			names := regexp.MustCompile(`("\w+" \(pid [\d ]+\), )*"testprog" \(pid .*`)
 			newJob(t, "-n", "2", "sh", "-c", script).start().endsBarring(names, 3,
 				"tutti: the job has failed; killing the ranks' children, whose work may be incomplete: \ntutti: rank 1 exited with status 3\n")
 		})
@@ -143,6 +143,6 @@ func TestAFailedJobWaitsForNothing(t *testing.T) {
 
 func TestATimeoutHidesNoEarlierFailure(t *testing.T) {
 	t.Parallel()
-	newJob(t, "--timeout", "5", "-n", "2", "actor", "init", "barrier", "finalize", "1:exit=3", "hang").start().
+	newJob(t, "--timeout", "5", "-n", "2", "testprog", "init", "barrier", "finalize", "1:exit=3", "hang").start().
 		endsAfterWaiting(124, "tutti: rank 1 exited with status 3\ntutti: the job ran past its timeout of 5s\n")
 }

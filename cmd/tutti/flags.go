@@ -25,7 +25,7 @@ type options struct {
 	help, version bool
 }
 
-// defaultChildTimeout is time to compress or copy a large result.
+// defaultChildTimeout gives a rank's child enough time to compress or copy a large result.
 const defaultChildTimeout = 5 * time.Minute
 
 // aliases are other launchers' names for our flags.
@@ -35,7 +35,7 @@ var aliases = map[string]string{
 	"H": "host", "hosts": "host", "f": "hostfile", "machinefile": "hostfile",
 }
 
-// flags sets the whole job's options in o, and one program's in p.
+// flags defines the flags. They store the whole job's options in o, and one program's in p.
 func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 	f := pflag.NewFlagSet("run", pflag.ContinueOnError)
 	f.SortFlags = false
@@ -169,7 +169,7 @@ func setDuration(d *time.Duration) func(string) error {
 	}
 }
 
-// setTrace takes the name as the user meant it, whichever directory rank 0 runs in.
+// setTrace makes the trace's path absolute, since rank 0 may run in another directory.
 func (o *options) setTrace(s string) (err error) {
 	if s == "" || strings.HasPrefix(s, "-") {
 		return errors.New("want the name of a file to write")

@@ -15,9 +15,9 @@ import (
 	"time"
 )
 
-// patience is how long a test waits for what should take a moment. It only tells
-// a hang from a busy machine.
-const patience = 30 * time.Second
+// hangTimeout is how long a test waits for what should take a moment. It is long
+// enough that a busy machine is not taken for a hang.
+const hangTimeout = 30 * time.Second
 
 // A job is a tutti run that a test talks to.
 type job struct {
@@ -40,7 +40,7 @@ func (j *job) start() *job {
 	r, w, err := os.Pipe()
 	j.must(err)
 	defer w.Close()
-	j.must(r.SetReadDeadline(time.Now().Add(patience)))
+	j.must(r.SetReadDeadline(time.Now().Add(hangTimeout)))
 	j.Stdout, j.stdout = w, bufio.NewReader(r)
 	j.must(j.Start())
 	j.t.Cleanup(func() {
@@ -94,13 +94,13 @@ func (j *job) endsAfterWaiting(status int, stderr string) {
 	j.endsBarring(regexp.MustCompile(`(?m)^tutti: .*; waiting for .*\n`), status, stderr)
 }
 
-func (j *job) killAfterPatience() *time.Timer {
-	return time.AfterFunc(patience, func() { _ = j.Process.Kill() })
+func (j *job) killIfHung() *time.Timer {
+	return time.AfterFunc(hangTimeout, func() { _ = j.Process.Kill() })
 }
 
 func (j *job) endsBarring(ignored *regexp.Regexp, status int, stderr string) {
 	j.t.Helper()
-	defer j.killAfterPatience().Stop()
+	defer j.killIfHung().Stop()
 	if got := statusOf(j.Wait()); got != status || ignored.ReplaceAllString(j.stderr.String(), "") != stderr {
 		j.t.Errorf("status %d with %q, want %d with %q", got, &j.stderr, status, stderr)
 	}
@@ -113,7 +113,7 @@ func (j *job) endsBarring(ignored *regexp.Regexp, status int, stderr string) {
 func (j *job) eventually(what string, holds func() bool) {
 	j.t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(2 * time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > hangTimeout {
 			j.t.Fatalf("waited in vain until %s", what)
 		}
 	}
@@ -125,7 +125,7 @@ func (j *job) files(pattern string) []string {
 	return files
 }
 
-// processes counts the live ones that descend from the job.
+// processes counts the live processes that descend from the job.
 func (j *job) processes() (count int) {
 	all, err := filepath.Glob("/proc/[0-9]*/environ")
 	j.must(err)

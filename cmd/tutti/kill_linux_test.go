@@ -15,11 +15,11 @@ var kills = flag.Int("kills", 4, "how many jobs to kill at random moments, in ea
 // busyJob has four ranks that never finish. The victim prints its process id.
 func busyJob(t *testing.T, victim int) *job {
 	steps := slices.Concat([]string{fmt.Sprint(victim, ":pid"), "init", "put"}, slices.Repeat([]string{"barrier"}, 500), []string{"hang"})
-	return newJob(t, append([]string{"-n", "4", "actor"}, steps...)...).start()
+	return newJob(t, append([]string{"-n", "4", "testprog"}, steps...)...).start()
 }
 
-// killAtRandom runs jobs in which kill sends SIGKILL after the given pause and
-// checks the end. It logs the longest that an end took.
+// killAtRandom runs jobs and calls kill on each, which must send SIGKILL after the given
+// pause and check how the job ends. It logs the longest time that a job took to end.
 func killAtRandom(t *testing.T, kill func(j *job, victim int, pause func())) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var longest time.Duration

@@ -43,7 +43,7 @@ func ourHeader(prefix string) []byte {
 // A locator finds and builds the C library for a tutti.
 type locator struct {
 	program, builtIn string
-	*trust
+	*trustPolicy
 }
 
 func newLocator() (*locator, error) {
@@ -54,7 +54,7 @@ func newLocator() (*locator, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := newTrust(program)
+	t, err := newTrustPolicy(program)
 	return &locator{program, builtIn(), t}, err
 }
 

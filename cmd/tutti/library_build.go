@@ -30,7 +30,7 @@ func (l *locator) build(s *source, prefix string) error {
 	if err != nil {
 		return err
 	}
-	if now, err := readSource(l.trust, s.folder); err != nil {
+	if now, err := readSource(l.trustPolicy, s.folder); err != nil {
 		return err
 	} else if now.digest != s.digest {
 		return fmt.Errorf("the source in %s changed while the C library was built. Try again", s.folder)

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// fakeGo takes the engine's source for the library, and counts its runs.
+// fakeGo stands in for go build. It copies one source file as the library, and logs each run.
 const fakeGo = `#!/bin/sh
 echo "$GIT_DIR$GIT_INDEX_FILE" >>"$0.runs"
 source=$3
@@ -16,19 +16,19 @@ while [ "$1" != -o ]; do shift; done
 cp "$source/internal/core/engine/engine.go" "$2"
 `
 
-// A site is a folder with a tutti in prefix/bin, its clone and a cache.
-type site struct {
+// A sandbox is a temporary folder with a tutti in prefix/bin, its clone and a cache.
+type sandbox struct {
 	*testing.T
 	root string
 }
 
-func newSite(t *testing.T) site {
+func newSandbox(t *testing.T) sandbox {
 	t.Helper()
 	root, err := filepath.EvalSymlinks(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := site{t, root}
+	s := sandbox{t, root}
 	t.Setenv("XDG_CACHE_HOME", filepath.Join(root, "cache"))
 	t.Setenv("PATH", filepath.Join(root, "tools")+":"+os.Getenv("PATH"))
 	t.Setenv("SUDO_UID", "")
@@ -43,8 +43,8 @@ func newSite(t *testing.T) site {
 	return s
 }
 
-// sh has "later", which waits until the file system's clock has moved on.
-func (s site) sh(script string) string {
+// sh runs a script in the sandbox. The script may call "later", which waits until the file system's clock has moved on.
+func (s sandbox) sh(script string) string {
 	s.Helper()
 	const later = `later() { touch then now; until [ now -nt then ]; do touch now; done; }`
 	shell := exec.Command("sh", "-ec", "umask 022\n"+later+"\n"+script)
@@ -56,17 +56,17 @@ func (s site) sh(script string) string {
 	return string(out)
 }
 
-func (s site) tutti() *locator {
+func (s sandbox) tutti() *locator {
 	s.Helper()
 	program := filepath.Join(s.root, "prefix/bin/tutti")
-	trust, err := newTrust(program)
+	trust, err := newTrustPolicy(program)
 	if err != nil {
 		s.Fatal(err)
 	}
 	return &locator{program, filepath.Join(s.root, "clone"), trust}
 }
 
-func (s site) install() {
+func (s sandbox) install() {
 	s.Helper()
 	if err := s.tutti().install(); err != nil {
 		s.Fatal(err)
@@ -74,7 +74,7 @@ func (s site) install() {
 }
 
 // finds checks where the library is and what it was built from, and returns its prefix.
-func (s site) finds(folder, engine string) string {
+func (s sandbox) finds(folder, engine string) string {
 	s.Helper()
 	prefix, err := s.tutti().find()
 	if err != nil {
@@ -86,14 +86,14 @@ func (s site) finds(folder, engine string) string {
 	return prefix
 }
 
-func (s site) fails(err error, want string) {
+func (s sandbox) fails(err error, want string) {
 	s.Helper()
 	if err == nil || !strings.Contains(err.Error(), want) {
 		s.Errorf("got %v, want an error with %q", err, want)
 	}
 }
 
-func (s site) findFails(want string) {
+func (s sandbox) findFails(want string) {
 	s.Helper()
 	_, err := s.tutti().find()
 	s.fails(err, want)
@@ -102,7 +102,7 @@ func (s site) findFails(want string) {
 const edit = "echo second >clone/internal/core/engine/engine.go"
 
 func TestCachedLibraryFollowsTheSource(t *testing.T) {
-	s := newSite(t)
+	s := newSandbox(t)
 	first := s.finds("cache", "first")
 	s.sh("cd clone/internal/core/engine && touch engine.go engine_test.go .engine.go.swp")
 	s.finds("cache", "first")
@@ -123,13 +123,13 @@ func TestCachedLibraryFollowsTheSource(t *testing.T) {
 }
 
 func TestSourceThatChangesInABuildIsNotCached(t *testing.T) {
-	s := newSite(t)
+	s := newSandbox(t)
 	s.sh(`sed -i '/^cp/i echo second >"$source/internal/core/engine/engine.go"' tools/go`)
 	s.findFails("changed while the C library was built")
 }
 
 func TestStaleInstalledLibraryIsNotUsed(t *testing.T) {
-	s := newSite(t)
+	s := newSandbox(t)
 	s.install()
 	s.finds("prefix", "first")
 	s.sh(edit)
@@ -142,7 +142,7 @@ func TestStaleInstalledLibraryIsNotUsed(t *testing.T) {
 }
 
 // commit makes a folder a repository if it is none, and commits what is in it.
-func (s site) commit(folder string) {
+func (s sandbox) commit(folder string) {
 	s.Helper()
 	if _, err := exec.LookPath("git"); err != nil {
 		s.Skip("there is no git")
@@ -162,7 +162,7 @@ func TestBuiltLibraryNeedsNeitherGitNorGo(t *testing.T) {
 	} {
 		for _, folder := range []string{"prefix", "cache"} {
 			t.Run(name+" for "+folder, func(t *testing.T) {
-				s := newSite(t)
+				s := newSandbox(t)
 				if s.commit("clone"); folder == "prefix" {
 					s.install()
 				}
@@ -181,7 +181,7 @@ func TestBuiltLibraryNeedsNeitherGitNorGo(t *testing.T) {
 }
 
 func TestLibraryFollowsOnlyItsOwnCommit(t *testing.T) {
-	s := newSite(t)
+	s := newSandbox(t)
 	s.commit("clone")
 	s.commit("project")
 	first := s.finds("cache", "first")
@@ -230,7 +230,7 @@ func TestWhoseInstallationIsUsed(t *testing.T) {
 		"a lib for any to add to":   {"chmod 1777 prefix/lib", "run chmod -R o-w "},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSite(t)
+			s := newSandbox(t)
 			s.install()
 			if s.sh(test.script); test.refusal == "" {
 				s.finds("prefix", "first")
@@ -264,7 +264,7 @@ func TestWhoseCacheAndSourceAreUsed(t *testing.T) {
 		"another's link to a cache":     {"chmod 1777 . && mv cache mine && ln -s mine cache && chown -h 4001 cache", "Use the path that this link leads to"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSite(t)
+			s := newSandbox(t)
 			if s.sh(test.script); test.refusal == "" {
 				s.finds("cache", "first")
 				return
@@ -274,18 +274,18 @@ func TestWhoseCacheAndSourceAreUsed(t *testing.T) {
 		})
 	}
 	t.Run("another's library in the cache", func(t *testing.T) {
-		s := newSite(t)
+		s := newSandbox(t)
 		s.sh("chown 4001 " + filepath.Join(s.finds("cache", "first"), libraryFile))
 		s.findFails(libraryName + " belongs to user 4001")
 	})
 	t.Run("another's clone after mine has gone", func(t *testing.T) {
-		s := newSite(t)
+		s := newSandbox(t)
 		s.finds("cache", "first")
 		s.sh(edit + " && later && chown -R 4001 clone")
 		s.finds("cache", "first")
 	})
 	t.Run("the clone of the user of sudo", func(t *testing.T) {
-		s := newSite(t)
+		s := newSandbox(t)
 		s.sh("later && chown -R 4001 clone")
 		t.Setenv("SUDO_UID", "4001")
 		s.install()
@@ -294,7 +294,7 @@ func TestWhoseCacheAndSourceAreUsed(t *testing.T) {
 
 func TestInstallationOutlastsItsOwnersEdits(t *testing.T) {
 	needRoot(t)
-	s := newSite(t)
+	s := newSandbox(t)
 	s.install()
 	s.sh(edit + " && chown -Rh 4001 clone prefix")
 	s.finds("prefix", "first")

@@ -20,7 +20,7 @@ import (
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"tutti": main, "mpirun": main, "mpiexec": main, launch.WatchdogName: main,
-		"actor": actorMain,
+		"testprog": testprogMain,
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-// under has a command start the launcher, whose words follow the command's own.
+// under wraps the launcher in a command, which gets the launcher's words as its last arguments.
 func (j *job) under(command ...string) *job {
 	path, err := exec.LookPath(command[0])
 	j.must(err)
@@ -56,19 +56,19 @@ func TestChildrenWhateverProcShows(t *testing.T) {
 	// The launcher needs /proc/self/exe to start at all.
 	const emptyProc = `mount -t tmpfs none /proc && mkdir /proc/self && ln -s "$(command -v tutti)" /proc/self/exe && `
 	for name, test := range map[string]struct{ script, names string }{
-		"process 1":       {highPids + `exec "$@"`, `"actor" \(pid \d+\)`},
-		"outer namespace": {highPids + `"$@"; exit`, `"actor" \(pid \d+\)`},
+		"process 1":       {highPids + `exec "$@"`, `"testprog" \(pid \d+\)`},
+		"outer namespace": {highPids + `"$@"; exit`, `"testprog" \(pid \d+\)`},
 		"empty":           {emptyProc + `"$@"; exit`, `their names are unknown \(/proc does not show the launcher\)`},
 	} {
 		t.Run(name+"/finish", func(t *testing.T) {
 			t.Parallel()
-			j := newJob(t, "-n", "1", "sh", "-c", "actor "+outlastsGrace+" say=whole &").inShell(test.script).inPIDNamespace().start()
+			j := newJob(t, "-n", "1", "sh", "-c", "testprog "+outlastsGrace+" say=whole &").inShell(test.script).inPIDNamespace().start()
 			j.expect("whole\n")
 			j.endsAfterWaiting(0, "")
 		})
 		t.Run(name+"/are ended", func(t *testing.T) {
 			t.Parallel()
-			j := newJob(t, "--child-timeout", "0.2", "-n", "1", "sh", "-c", "{ setsid actor say=ready hang & } | head -n 1")
+			j := newJob(t, "--child-timeout", "0.2", "-n", "1", "sh", "-c", "{ setsid testprog say=ready hang & } | head -n 1")
 			j.inShell(test.script).inPIDNamespace().start()
 			j.endsBarring(regexp.MustCompile("^tutti: ending the ranks' children: "+test.names+"\ntutti: the ranks' children outlasted .*\n"), 124, "")
 		})
@@ -79,7 +79,7 @@ func TestOthersProcessesAreLeftAlone(t *testing.T) {
 	t.Run("inherited", func(t *testing.T) {
 		t.Parallel()
 		// tac is orphaned while the job runs, and prints when the launcher has exited.
-		j := newJob(t, "--child-timeout", "1", "-n", "1", "actor", "say=ready", "say=whole", outlastsGrace)
+		j := newJob(t, "--child-timeout", "1", "-n", "1", "testprog", "say=ready", "say=whole", outlastsGrace)
 		j.inShell(`exec "$@" > >(read -r ready; exec 3<&0; tac <&3 &)`).start()
 		j.expect("whole\n")
 		j.ends(0, "")
@@ -87,7 +87,7 @@ func TestOthersProcessesAreLeftAlone(t *testing.T) {
 	t.Run("process 1", func(t *testing.T) {
 		t.Parallel()
 		// This compiler leaves a daemon, as a build cache may.
-		const compiler = "#!/bin/sh\nactor hang &\nln -s \"$(command -v actor)\" \"$4\"\n"
+		const compiler = "#!/bin/sh\ntestprog hang &\nln -s \"$(command -v testprog)\" \"$4\"\n"
 		dir := t.TempDir()
 		j := newJob(t, "--child-timeout", "1", "-n", "1", "main.go", "say=whole")
 		j.Dir = dir

@@ -67,7 +67,7 @@ func run(command *cobra.Command, args []string) error {
 	return launch.Run(o.Job)
 }
 
-// countRanks settles what -n left open.
+// countRanks chooses a number of ranks where -n gave none.
 func (o *options) countRanks() {
 	usual := runtime.NumCPU()
 	switch {

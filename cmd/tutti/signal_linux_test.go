@@ -18,7 +18,7 @@ const (
 
 func TestInterruptReachesRanksAndThenKills(t *testing.T) {
 	t.Parallel()
-	j := newJob(t, "-n", "3", "actor", "catch", "say=ready", "caught", "1:hang").start()
+	j := newJob(t, "-n", "3", "testprog", "catch", "say=ready", "caught", "1:hang").start()
 	j.expect(strings.Repeat("ready\n", 3))
 	j.signal(syscall.SIGINT)
 	j.expect(strings.Repeat("interrupt\n", 3))
@@ -26,7 +26,7 @@ func TestInterruptReachesRanksAndThenKills(t *testing.T) {
 }
 
 func TestChildrenAreAskedToEnd(t *testing.T) {
-	const child = "setsid actor catch say=ready caught sleep=150 say=saved"
+	const child = "setsid testprog catch say=ready caught sleep=150 say=saved"
 	for name, script := range map[string]string{
 		"of a rank":  child + " & wait",
 		"of a child": "sh -c '" + child + "; true' & wait",
@@ -46,7 +46,7 @@ func TestChildrenAreAskedToEnd(t *testing.T) {
 
 func TestUserSignalSparesDaemons(t *testing.T) {
 	t.Parallel()
-	j := newJob(t, "-n", "1", "sh", "-c", "setsid actor catch say=ready caught & exec actor catch say=ready caught caught").start()
+	j := newJob(t, "-n", "1", "sh", "-c", "setsid testprog catch say=ready caught & exec testprog catch say=ready caught caught").start()
 	j.expect("ready\nready\n")
 	j.signal(syscall.SIGUSR1)
 	j.expect("user defined signal 1\n")
@@ -57,7 +57,7 @@ func TestUserSignalSparesDaemons(t *testing.T) {
 
 func TestUserSignalDoesNotEndJob(t *testing.T) {
 	t.Parallel()
-	j := newJob(t, "-n", "2", "actor", "catch", "say=ready", "caught").start()
+	j := newJob(t, "-n", "2", "testprog", "catch", "say=ready", "caught").start()
 	j.expect("ready\nready\n")
 	j.signal(syscall.SIGUSR1)
 	j.expect(strings.Repeat("user defined signal 1\n", 2))
@@ -68,7 +68,7 @@ func TestSuspendAndResume(t *testing.T) { withEachParentage(t, testSuspendAndRes
 
 func testSuspendAndResume(t *testing.T, newJob jobMaker) {
 	// timeout puts its child in another process group.
-	j := newJob(t, "-n", "1", "sh", "-c", "echo $$; timeout 1h actor pid hang; true").start()
+	j := newJob(t, "-n", "1", "sh", "-c", "echo $$; timeout 1h testprog pid hang; true").start()
 	rank, child := j.readPid(), j.readPid()
 	stopped := func(pid int) bool {
 		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
@@ -96,7 +96,7 @@ func TestKilledLauncherTakesRanksAndTheirChildren(t *testing.T) {
 }
 
 func testKilledLauncher(t *testing.T, newJob jobMaker) {
-	j := newJob(t, "-n", "3", "sh", "-c", "actor catch say=ready hang; true").start()
+	j := newJob(t, "-n", "3", "sh", "-c", "testprog catch say=ready hang; true").start()
 	j.expect(strings.Repeat("ready\n", 3))
 	j.signal(syscall.SIGKILL)
 	j.ends(killed, "")
@@ -147,7 +147,7 @@ func (j *job) inTerminal() (keyboard *os.File) {
 func TestTerminal(t *testing.T) { withEachParentage(t, testTerminal) }
 
 func testTerminal(t *testing.T, newJob jobMaker) {
-	j := newJob(t, "-n", "2", "actor", "0:catch", "0:ask=name? ", "0:caught", "0:sleep=300", "0:say=saved", "1:hang")
+	j := newJob(t, "-n", "2", "testprog", "0:catch", "0:ask=name? ", "0:caught", "0:sleep=300", "0:say=saved", "1:hang")
 	keyboard := j.inTerminal()
 	j.start().expect("name? ")
 	fmt.Fprint(keyboard, "x\n")
@@ -159,7 +159,7 @@ func testTerminal(t *testing.T, newJob jobMaker) {
 
 func TestBindToCore(t *testing.T) {
 	t.Parallel()
-	j := newJob(t, "-n", "2", "--bind-to", "core", "actor", "pid", "hang").start()
+	j := newJob(t, "-n", "2", "--bind-to", "core", "testprog", "pid", "hang").start()
 	var all, first, second unix.CPUSet
 	j.must(unix.SchedGetaffinity(0, &all))
 	j.must(unix.SchedGetaffinity(j.readPid(), &first))

@@ -72,7 +72,7 @@ func builtIn() string {
 // findSource may download the source, if that is where it came from.
 func (l *locator) findSource() (*source, error) {
 	if filepath.IsAbs(l.builtIn) && exists(l.builtIn, "capi") {
-		return readSource(l.trust, l.builtIn)
+		return readSource(l.trustPolicy, l.builtIn)
 	} else if !isDownload() {
 		return nil, errNoSource
 	}
@@ -83,10 +83,10 @@ func (l *locator) findSource() (*source, error) {
 	if output, err := download.Output(); json.Unmarshal(output, &module) != nil || module.Dir == "" {
 		return nil, fmt.Errorf("go cannot download the source: %w", errors.Join(err, errors.New(module.Error)))
 	}
-	return readSource(l.trust, module.Dir)
+	return readSource(l.trustPolicy, module.Dir)
 }
 
-func readSource(t *trust, folder string) (*source, error) {
+func readSource(t *trustPolicy, folder string) (*source, error) {
 	folder, t, err := t.enterClone(folder)
 	if err == nil {
 		err = t.check(folder, ".git", "vendor")

@@ -83,7 +83,7 @@ func showTrace(command *cobra.Command, path, out string) error {
 	if err := page.Write(&html, t); err != nil {
 		return err
 	}
-	// All pages are alike up to their titles.
+	// Every page starts with the same text before its title, which serves as the signature.
 	head, _, _ := bytes.Cut(html.Bytes(), []byte("<title>"))
 	return outfile.Format{Name: "a page", Signature: string(head)}.WriteFile(out, html.Bytes())
 }

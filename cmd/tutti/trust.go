@@ -13,19 +13,19 @@ import (
 	"time"
 )
 
-// A trust says whose files may go into the user's programs: those of the user, of
+// A trustPolicy says whose files may go into the user's programs: those of the user, of
 // root, and of anyone who could replace tutti itself.
-type trust struct {
+type trustPolicy struct {
 	users map[int]bool
-	// groups may write to tutti's installation. Their members are known by what
-	// they have made in a folder that only the group can write to.
+	// groups may write to tutti's installation. A user counts as a member if they own
+	// an entry in a folder that only the group can write to.
 	groups map[int]bool
-	// anyMode is set where it tells nothing that any user may write to a file, as
-	// they may also write to tutti, or to what it was built from.
-	anyMode bool
+	// ignoreMode accepts files that any user may write to. It is set if they may also
+	// write to tutti or to its source, so that refusing would protect nothing.
+	ignoreMode bool
 	// caller is the user, or the one who ran sudo.
 	caller int
-	// built is when tutti was put in its place.
+	// built is the change time of tutti's own file.
 	built time.Time
 }
 
@@ -35,8 +35,8 @@ const (
 	othersEnter = 0o001
 )
 
-func newTrust(program string) (*trust, error) {
-	t := &trust{users: map[int]bool{0: true, os.Geteuid(): true}, groups: map[int]bool{}, caller: os.Geteuid()}
+func newTrustPolicy(program string) (*trustPolicy, error) {
+	t := &trustPolicy{users: map[int]bool{0: true, os.Geteuid(): true}, groups: map[int]bool{}, caller: os.Geteuid()}
 	if caller, err := strconv.Atoi(os.Getenv("SUDO_UID")); err == nil && os.Geteuid() == 0 {
 		t.users[caller], t.caller = true, caller
 	}
@@ -47,7 +47,7 @@ func newTrust(program string) (*trust, error) {
 		}
 		uid, gid := ownerOf(file)
 		if path == program {
-			t.users[uid], t.anyMode, t.built = true, file.Mode()&othersWrite != 0, changeTime(file)
+			t.users[uid], t.ignoreMode, t.built = true, file.Mode()&othersWrite != 0, changeTime(file)
 		}
 		if belongsToGroup(file) {
 			t.groups[gid] = true
@@ -83,16 +83,17 @@ type refusal struct{ cause, remedy string }
 
 func (r *refusal) Error() string { return r.cause }
 
-// advise adds what to do about an error: its own remedy if it has one, and a way around it.
-func advise(err error, way string) error {
+// advise adds what to do about an error: its own remedy if it has one, and a workaround.
+func advise(err error, workaround string) error {
 	if r, ok := errors.AsType[*refusal](err); ok {
-		return fmt.Errorf("%w. %s, or %s", err, r.remedy, way)
+		return fmt.Errorf("%w. %s, or %s", err, r.remedy, workaround)
 	}
-	return fmt.Errorf("%w. %s", err, strings.ToUpper(way[:1])+way[1:])
+	return fmt.Errorf("%w. %s", err, strings.ToUpper(workaround[:1])+workaround[1:])
 }
 
-// trustsOwner reports whether an entry's owner is trusted, which its folder may show.
-func (t *trust) trustsOwner(entry, parent fs.FileInfo) bool {
+// trustsOwner reports whether an entry's owner is trusted. If the entry's folder shows that
+// the owner is in a trusted group, it adds the owner to the trusted users.
+func (t *trustPolicy) trustsOwner(entry, parent fs.FileInfo) bool {
 	uid, _ := ownerOf(entry)
 	if _, gid := ownerOf(parent); belongsToGroup(parent) && t.groups[gid] {
 		t.users[uid] = true
@@ -109,11 +110,11 @@ func untrusted(path string, entry fs.FileInfo, remedy string) error {
 func isLink(entry fs.FileInfo) bool { return entry.Mode()&fs.ModeSymlink != 0 }
 
 // checkEntry refuses a file, folder or link that an untrusted user owns or can change.
-func (t *trust) checkEntry(path string, entry, parent fs.FileInfo) error {
+func (t *trustPolicy) checkEntry(path string, entry, parent fs.FileInfo) error {
 	switch {
 	case !t.trustsOwner(entry, parent):
 		return untrusted(path, entry, replaceIt)
-	case entry.Mode()&othersWrite != 0 && !isLink(entry) && !t.anyMode && isReachable(path):
+	case entry.Mode()&othersWrite != 0 && !isLink(entry) && !t.ignoreMode && isReachable(path):
 		return &refusal{
 			fmt.Sprintf("%s belongs to %s, but any user can write to it, and so put any code in your programs", path, ownerName(entry)),
 			"Have its owner run " + shellLine([]string{"chmod", "-R", "o-w", path}),
@@ -122,13 +123,13 @@ func (t *trust) checkEntry(path string, entry, parent fs.FileInfo) error {
 	return nil
 }
 
-// enterClone is the source's folder without links, and the trust that holds in it.
+// enterClone returns the source's folder without links, and the policy that applies in it.
 // The user's own clone may have any mode: tutti was built from the same files.
-func (t *trust) enterClone(folder string) (string, *trust, error) {
+func (t *trustPolicy) enterClone(folder string) (string, *trustPolicy, error) {
 	inside := *t
 	if clone, err := os.Stat(folder); err == nil {
 		uid, _ := ownerOf(clone)
-		inside.anyMode = t.anyMode || uid == t.caller
+		inside.ignoreMode = t.ignoreMode || uid == t.caller
 	}
 	folder, err := inside.follow("/", folder, inside.checkClone)
 	return folder, &inside, err
@@ -136,16 +137,16 @@ func (t *trust) enterClone(folder string) (string, *trust, error) {
 
 // checkClone is checkEntry for the source's folder. If that is as it was when tutti
 // was built, its owner has supplied tutti's own code, as a container's host does.
-func (t *trust) checkClone(path string, entry, parent fs.FileInfo) error {
+func (t *trustPolicy) checkClone(path string, entry, parent fs.FileInfo) error {
 	if uid, _ := ownerOf(entry); !isPublic(parent) && !changeTime(entry).After(t.built) {
 		t.users[uid] = true
 	}
 	return t.checkEntry(path, entry, parent)
 }
 
-// check looks at the entries that some paths lead to from a folder, and at the way
-// there. A missing entry is no error.
-func (t *trust) check(folder string, paths ...string) error {
+// check applies checkEntry to each of some paths from a folder, by way of
+// follow. A missing entry is no error.
+func (t *trustPolicy) check(folder string, paths ...string) error {
 	for _, path := range paths {
 		if _, err := t.follow(folder, path, t.checkEntry); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
@@ -154,30 +155,30 @@ func (t *trust) check(folder string, paths ...string) error {
 	return nil
 }
 
-// mostLinks is how many links Linux follows in a path.
-const mostLinks = 40
+// maxLinks is how many links Linux follows in a path.
+const maxLinks = 40
 
 // follow resolves a path from a folder as the kernel would, and returns it without
 // links. It applies last to the final entry, and to where that leads.
 //
 // The folders on the way may be anyone's, as a project's is. But one in a public
-// folder may have been made to catch this very path, so it is in doubt until the
-// way comes to something that a trusted user has put there.
-func (t *trust) follow(folder, path string, last func(string, fs.FileInfo, fs.FileInfo) error) (string, error) {
+// folder may have been planted to intercept this very path. So it is refused, unless a
+// later entry of the path belongs to a trusted user. Until then, the refusal is pending.
+func (t *trustPolicy) follow(folder, path string, last func(string, fs.FileInfo, fs.FileInfo) error) (string, error) {
 	var names []string
-	turnTo := func(path string) {
+	prepend := func(path string) {
 		if names = append(strings.Split(strings.TrimRight(path, "/"), "/"), names...); filepath.IsAbs(path) {
 			folder = "/"
 		}
 	}
-	turnTo(path)
-	var doubt error
+	prepend(path)
+	var pending error
 	for links := 0; len(names) > 0; {
 		next := filepath.Join(folder, names[0])
 		names = names[1:]
 		entry, err := os.Lstat(next)
 		if err != nil {
-			return "", cmp.Or(doubt, err)
+			return "", cmp.Or(pending, err)
 		}
 		parent, err := os.Stat(filepath.Dir(next))
 		if err != nil {
@@ -185,14 +186,14 @@ func (t *trust) follow(folder, path string, last func(string, fs.FileInfo, fs.Fi
 		}
 		switch {
 		case t.trustsOwner(entry, parent):
-			doubt = nil
-		case len(names) == 0 && doubt != nil:
+			pending = nil
+		case len(names) == 0 && pending != nil:
 			return "", untrusted(next, entry, replaceIt)
 		case len(names) == 0:
-		case isLink(entry) && (doubt != nil || isPublic(parent)):
+		case isLink(entry) && (pending != nil || isPublic(parent)):
 			return "", untrusted(next, entry, "Use the path that this link leads to")
 		case isPublic(parent):
-			doubt = untrusted(next, entry, "Make a folder of your own in it, and use that")
+			pending = untrusted(next, entry, "Make a folder of your own in it, and use that")
 		}
 		if len(names) == 0 {
 			if err := last(next, entry, parent); err != nil {
@@ -206,10 +207,10 @@ func (t *trust) follow(folder, path string, last func(string, fs.FileInfo, fs.Fi
 		target, err := os.Readlink(next)
 		if err != nil {
 			return "", err
-		} else if links++; links > mostLinks {
+		} else if links++; links > maxLinks {
 			return "", fmt.Errorf("%s leads through too many links", path)
 		}
-		turnTo(target)
+		prepend(target)
 	}
 	return folder, nil
 }

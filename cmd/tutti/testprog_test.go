@@ -17,47 +17,48 @@ import (
 	"github.com/tutti-mpi/tutti/internal/runtime/pmi"
 )
 
-// actorMain is a rank that plays the steps in its arguments. A step is VERB or
+// testprogMain is a rank that runs the steps in its arguments. A step is VERB or
 // VERB=WORD, for all ranks or, after "R:", for rank R alone.
-func actorMain() {
-	a := actor{rank: os.Getenv("PMI_RANK"), signals: make(chan os.Signal, 4)}
+func testprogMain() {
+	in := interpreter{rank: os.Getenv("PMI_RANK"), signals: make(chan os.Signal, 4)}
 	for _, step := range os.Args[1:] {
 		if only, rest, ok := strings.Cut(step, ":"); ok {
-			if step = rest; only != a.rank {
+			if step = rest; only != in.rank {
 				continue
 			}
 		}
 		verb, word, _ := strings.Cut(step, "=")
-		if err := a.play(verb, word); err != nil {
-			log.Fatalf("rank %s, %s: %v", a.rank, step, err)
+		if err := in.do(verb, word); err != nil {
+			log.Fatalf("rank %s, %s: %v", in.rank, step, err)
 		}
 	}
 }
 
-type actor struct {
+// An interpreter runs steps on one rank.
+type interpreter struct {
 	rank    string
 	client  *pmi.Client
 	signals chan os.Signal
 }
 
-func (a *actor) play(verb, word string) (err error) {
+func (in *interpreter) do(verb, word string) (err error) {
 	number, _ := strconv.Atoi(word)
 	switch verb {
 	case "init":
-		a.client, err = pmi.Connect()
+		in.client, err = pmi.Connect()
 	case "barrier":
-		err = a.client.Barrier()
+		err = in.client.Barrier()
 	case "put":
-		err = a.client.Put(fmt.Sprint("key", a.client.Rank), fmt.Sprint("from", a.client.Rank))
+		err = in.client.Put(fmt.Sprint("key", in.client.Rank), fmt.Sprint("from", in.client.Rank))
 	case "get":
-		word, err = a.client.Get("key" + word)
-		fmt.Println(a.client.Name, a.client.Rank, "of", a.client.Size, "got", word)
+		word, err = in.client.Get("key" + word)
+		fmt.Println(in.client.Name, in.client.Rank, "of", in.client.Size, "got", word)
 	case "finalize":
-		err = a.client.Finalize()
+		err = in.client.Finalize()
 	case "finalize-failed":
-		err = a.client.FinalizeFailed()
+		err = in.client.FinalizeFailed()
 	case "abort":
-		a.client.Abort(number)
+		in.client.Abort(number)
 	case "exit":
 		os.Exit(number)
 	case "die":
@@ -71,23 +72,23 @@ func (a *actor) play(verb, word string) (err error) {
 	case "pid":
 		fmt.Println(os.Getpid())
 	case "catch":
-		signal.Notify(a.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGUSR1)
+		signal.Notify(in.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGUSR1)
 	case "caught":
-		fmt.Println(<-a.signals)
+		fmt.Println(<-in.signals)
 	case "ask":
 		fmt.Print(word)
 		word, err = bufio.NewReader(os.Stdin).ReadString('\n')
 		fmt.Print("read ", word)
-	case "lines": // each in pieces
+	case "lines": // each line in several writes
 		for i := range number {
-			fmt.Print("rank ", a.rank)
+			fmt.Print("rank ", in.rank)
 			fmt.Print(" line ", i)
 			fmt.Println(" end")
 		}
 	case "blocks": // lines as C's stdio writes them to a pipe, with a pause
 		out := bufio.NewWriterSize(os.Stdout, 4096)
 		for i := range number {
-			fmt.Fprintln(out, "rank", a.rank, "line", i, "end")
+			fmt.Fprintln(out, "rank", in.rank, "line", i, "end")
 		}
 		time.Sleep(300 * time.Millisecond)
 		err = out.Flush()
