@@ -9,6 +9,22 @@ import (
 	"strings"
 )
 
+// install builds the library into the prefix of this program.
+func (l *locator) install() error {
+	prefix := prefixOf(l.program)
+	if err := l.checkPrefix(prefix); err != nil {
+		return fmt.Errorf("cannot install the C library: %w", advise(err, moveTutti))
+	}
+	if ourHeader(prefix) == nil && (exists(prefix, headerFile) || exists(prefix, libraryFile)) {
+		return fmt.Errorf("another MPI is installed in %s. Move tutti to a bin folder of its own", prefix)
+	}
+	s, err := l.readSource()
+	if err != nil {
+		return fmt.Errorf("cannot build the C library: %w", advise(err, moveSource))
+	}
+	return l.build(s, prefix)
+}
+
 // build may run in several processes at once, as under make -j: each moves whole
 // files into place, and last the header, whose stamp vouches for the library.
 func (l *locator) build(s *source, prefix string) error {
@@ -30,7 +46,7 @@ func (l *locator) build(s *source, prefix string) error {
 	if err != nil {
 		return err
 	}
-	if now, err := readSource(l.trustPolicy, s.folder); err != nil {
+	if now, err := l.readSource(); err != nil {
 		return err
 	} else if now.digest != s.digest {
 		return fmt.Errorf("the source in %s changed while the C library was built. Try again", s.folder)
@@ -63,4 +79,18 @@ func (s *source) buildCommand(library string) *exec.Cmd {
 	build := toolCommand("go", "build", "-C", s.folder, "-buildmode=c-shared", "-trimpath", "-buildvcs="+vcs, "-ldflags="+linking, "-o", library, "./capi")
 	build.Env = append(build.Env, "CGO_ENABLED=1", "GOOS=", "GOARCH=", "CC="+strings.Join(languageC.compiler(), " "))
 	return build
+}
+
+// makeFolders checks before, so as to make nothing in another user's folder, and
+// after, since another user may have been quicker.
+func makeFolders(check func() error, folders ...string) error {
+	if err := check(); err != nil {
+		return err
+	}
+	for _, folder := range folders {
+		if err := os.MkdirAll(folder, 0o755); err != nil {
+			return err
+		}
+	}
+	return check()
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,7 +9,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 )
@@ -18,24 +16,17 @@ import (
 // A source is the module that this program was built from, as it is now.
 type source struct {
 	folder string
-	// digest stands for the content of the files that go into the library.
+	// digest is a hash of the contents of the files that go into the library.
 	digest string
-	// commit stands for a clone's commit and tags, from which Go makes its version.
-	// It is empty if git cannot tell.
+	// commit is a hash of a clone's commit and tags, from which Go makes its version.
+	// It is empty if they are unknown.
 	commit string
 }
 
-// name is that of the library that s builds.
+// name identifies the library that s builds. If the commit is unknown, the name is a
+// prefix of those for all commits, and any such library will do: they differ only in
+// the version that they report.
 func (s *source) name() string { return s.digest + "-" + s.commit }
-
-// wanted is how the name of a library for s begins. Another commit of the same files
-// changes only the version, which takes git to learn and Go to put right.
-func (s *source) wanted() string {
-	if _, err := exec.LookPath("go"); err != nil {
-		return s.digest
-	}
-	return s.name()
-}
 
 // toolCommand runs go or git without the variables by which git tells its hooks
 // of their repository, which is another project's.
@@ -56,56 +47,31 @@ var repositoryVariables = []string{
 
 var errNoSource = errors.New("the source that tutti was built from is not here")
 
-// isDownload reports whether this program was built from a module that Go
-// downloaded. Such a source never changes.
-func isDownload() bool {
-	info, ok := debug.ReadBuildInfo()
-	return ok && info.Main.Sum != ""
-}
-
-// builtIn is the folder that this program was built in. It is not absolute after -trimpath.
+// builtIn returns the folder that this program was built in: a clone, or a folder of Go's
+// module cache. That is the only place for the source. It is not absolute after -trimpath.
 func builtIn() string {
 	_, file, _, _ := runtime.Caller(0)
 	return filepath.Join(file, "..", "..", "..")
 }
 
-// findSource may download the source, if that is where it came from.
-func (l *locator) findSource() (*source, error) {
-	if filepath.IsAbs(l.builtIn) && exists(l.builtIn, "capi") {
-		return readSource(l.trustPolicy, l.builtIn)
-	} else if !isDownload() {
+// readSource checks who owns the source, and takes its digest.
+func (l *locator) readSource() (*source, error) {
+	if !filepath.IsAbs(l.builtIn) || !exists(l.builtIn, "capi") {
 		return nil, errNoSource
 	}
-	info, _ := debug.ReadBuildInfo()
-	download := toolCommand("go", "mod", "download", "-json", info.Main.Path+"@"+info.Main.Version)
-	download.Dir = "/" // so that nobody's go.mod applies
-	var module struct{ Dir, Error string }
-	if output, err := download.Output(); json.Unmarshal(output, &module) != nil || module.Dir == "" {
-		return nil, fmt.Errorf("go cannot download the source: %w", errors.Join(err, errors.New(module.Error)))
-	}
-	return readSource(l.trustPolicy, module.Dir)
-}
-
-func readSource(t *trustPolicy, folder string) (*source, error) {
-	folder, t, err := t.enterClone(folder)
+	folder, t, err := l.enterClone(l.builtIn)
 	if err == nil {
 		err = t.check(folder, ".git", "vendor")
 	}
 	if err != nil {
 		return nil, err
 	}
-	s := &source{folder: folder}
-	if exists(folder, ".git") {
-		if log, err := toolCommand("git", "-C", folder, "log", "-1", "--format=%H %D", "--decorate-refs=refs/tags").Output(); err == nil {
-			s.commit = fmt.Sprintf("%.8x", sha256.Sum256(log))
-		}
-	}
 	hash := sha256.New()
 	add := func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && (ignoredByBuild(entry.Name()) || exists(path, "go.mod")): // a download has no nested module
+		case entry.IsDir() && (ignoredByBuild(entry.Name()) || exists(path, "go.mod")): // the module cache leaves out nested modules
 			return fs.SkipDir
 		case ignoredByBuild(entry.Name()):
 			return nil
@@ -122,8 +88,20 @@ func readSource(t *trustPolicy, folder string) (*source, error) {
 			return nil, err
 		}
 	}
-	s.digest = fmt.Sprintf("%x", hash.Sum(nil)[:8])
-	return s, nil
+	return &source{folder: folder, digest: fmt.Sprintf("%x", hash.Sum(nil)[:8]), commit: commitOf(folder)}, nil
+}
+
+// commitOf returns a digest of a clone's commit and tags. It is empty without git, and also
+// without Go, where a library for a new commit could not be built.
+func commitOf(folder string) string {
+	if _, err := exec.LookPath("go"); err != nil || !exists(folder, ".git") {
+		return ""
+	}
+	log, err := toolCommand("git", "-C", folder, "log", "-1", "--format=%H %D", "--decorate-refs=refs/tags").Output()
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprintf("%.8x", sha256.Sum256(log))
 }
 
 // ignoredByBuild covers tests, and the files that editors keep beside the ones they edit.
