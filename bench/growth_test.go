@@ -9,7 +9,7 @@ import (
 )
 
 // timeCalls has every rank make b.N calls of what prepare returns, and reports the
-// time of one call for each of so many units.
+// time of one call divided by the given number of units.
 func timeCalls(b *testing.B, ranks, units int, unit string, prepare func(*mpi.Comm) func() error) {
 	err := mpi.Run(b.Context(), ranks, func(c *mpi.Comm) error {
 		call := prepare(c)

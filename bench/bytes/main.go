@@ -1,5 +1,5 @@
-// Bytes shows, under any launcher, what ten times the data costs each collective:
-// how many times the time, and how much memory beyond the buffers.
+// Bytes runs each collective on two sizes, one ten times the other, under any launcher.
+// It prints the ratio of the times, and the memory that was used beyond the buffers.
 package main
 
 import (

@@ -1,4 +1,4 @@
-/* What all rows share: a rank's place and its buffers. ../twin/buffers.go is the twin. */
+/* What all rows share: the rank, its neighbours and its buffers. ../twin/buffers.go is the twin. */
 #pragma once
 #include <mpi.h>
 #include <stdlib.h>

@@ -26,10 +26,11 @@ var (
 
 func (l library) String() string { return l.name }
 
-// prefix lies where the user nobody can read it.
+// prefix is the library's folder, which the user nobody must be able to read.
 func (l library) prefix() string { return filepath.Join(os.TempDir(), "tutti-peers", l.pkg) }
 
-// install fills the prefix, unless that holds the pinned version, which the report names.
+// install puts the pinned version into the prefix, unless it is there already. The report
+// names that version.
 func (l library) install() error {
 	records, err := filepath.Glob(filepath.Join(l.prefix(), "conda-meta", l.pkg+"-"+l.version+"-*.json"))
 	if err != nil || len(records) > 0 {

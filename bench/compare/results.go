@@ -8,7 +8,8 @@ import (
 	"strings"
 )
 
-// packed ends the name of C's second way to do a row. C gets the faster of the two.
+// packed is the suffix of a row that C does a second way, by packing the data itself. C's
+// time is the faster of the two.
 const packed = "-packed"
 
 // A row is a call at one size, which is zero for a call that has none.

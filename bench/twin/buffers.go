@@ -6,7 +6,7 @@ import (
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
-// A bench is one rank's place and its buffers.
+// A bench holds one rank's communicator, neighbours and buffers.
 type bench struct {
 	c           *mpi.Comm
 	rank, size  int
@@ -17,7 +17,7 @@ type bench struct {
 	sink        uint64
 }
 
-// newBench makes room for span blocks of so many bytes, each rounded up to the largest unit.
+// newBench makes room for span blocks of the given size, each rounded up to the largest unit.
 func newBench(c *mpi.Comm, bytes, span int) *bench {
 	rank, size, n := c.Rank(), c.Size(), (bytes/8+stride)*span
 	b := &bench{

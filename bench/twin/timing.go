@@ -9,7 +9,7 @@ import (
 
 const batches = 7
 
-// batchSeconds is how long the slowest rank takes for so many calls.
+// batchSeconds is how long the slowest rank takes for a number of calls.
 func (b *bench) batchSeconds(run call, n, calls int) float64 {
 	must(0, b.c.Barrier())
 	start := time.Now()
