@@ -45,6 +45,9 @@ func TestMistakesAreExplained(t *testing.T) {
 	}
 	for _, m := range mistakes {
 		t.Run(m.name, func(t *testing.T) {
+			if underRace() && m.name == "receive_into_literal" {
+				t.Skip("its atomic write would fault inside the race detector, where Go cannot recover")
+			}
 			t.Parallel()
 			args := launch(append(m.flags, program, m.name)...)
 			out, err := exec.Command(args[0], args[1:]...).CombinedOutput()

@@ -10,6 +10,9 @@ import (
 )
 
 func TestGoAndCRanksShareAJob(t *testing.T) {
+	if underRace() {
+		t.Skip("its long vectors would take minutes under the race detector")
+	}
 	t.Parallel()
 	programs := map[rune]string{'C': compile(t, "testdata/mixed/twin.c", bin("mpicc"), "-O1"), 'G': filepath.Join(t.TempDir(), "twin")}
 	output(t, "go", "build", "-o", programs['G'], "testdata/mixed/twin.go")
