@@ -1,14 +1,5 @@
 package trace
 
-// One mutex, Recorder.mu, guards a Recorder and all of its Channels. A call locks it
-// briefly in Begin, for each message, and in End, and never holds it while it waits.
-// The engine may hold its own lock at those points, so no code under the mutex calls
-// the engine, does I/O or looks up source lines.
-//
-// A call in progress occupies a track. When it ends, it is added to the totals, and to
-// the head or the tail of the log. Take moves the head and the totals into a Batch, so
-// each ended call is counted in exactly one Batch, and listed in at most one.
-
 import (
 	"os"
 	"slices"
@@ -17,6 +8,15 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
+
+// One mutex, Recorder.mu, guards a Recorder and all of its Channels. A call locks it
+// briefly in Begin, for each message, and in End, and never holds it while it waits.
+// The engine may hold its own lock at those points, so no code under the mutex calls
+// the engine, does I/O or looks up source lines.
+//
+// A call in progress occupies a track. When it ends, it is added to the totals, and to
+// the head or the tail of the log. Take moves the head and the totals into a Batch, so
+// each ended call is counted in exactly one Batch, and listed in at most one.
 
 // A Recorder holds one rank's calls until Take collects them. Any goroutine may use it.
 type Recorder struct {

@@ -67,6 +67,7 @@ type Rank struct {
 	// Gap is the interval in which calls were dropped.
 	Gap [2]Time `json:"gap,omitzero"`
 	// State says where it was at Until, as in "in Barrier at main.go:12".
+	// Version 1 of the format fixes its key.
 	State string `json:"stood"`
 }
 

@@ -75,12 +75,12 @@ type valueLimiter struct {
 	read int // bytes since the last value
 }
 
-func (m *valueLimiter) Read(p []byte) (int, error) {
-	if m.read > longestValue {
+func (l *valueLimiter) Read(p []byte) (int, error) {
+	if l.read > longestValue {
 		return 0, damaged("it has a value of more than %d MiB", longestValue>>20)
 	}
-	n, err := m.Reader.Read(p)
-	m.read += n
+	n, err := l.Reader.Read(p)
+	l.read += n
 	return n, err
 }
 

@@ -35,17 +35,28 @@ func startBrowser(t *testing.T) *browser {
 		fmt.Println("skipped the tests of the page, which need chromium on PATH and no -short")
 		t.SkipNow()
 	}
+	temp, err := os.MkdirTemp("", "tutti-chromium") //nolint:usetesting // A process that is slow to die would fail t.TempDir.
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { os.RemoveAll(temp) })
+	options := chromedp.WithAllocatorOptions(
+		chromedp.ExecPath(path),
+		chromedp.Env("TMPDIR="+temp), // Chromium leaves files there
+		chromedp.StartTimeout(2*time.Minute),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+	)
+
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	t.Cleanup(cancel)
 	ctx, abort := context.WithCancelCause(ctx)
-	tab, closeBrowser := chromedp.NewContext(ctx,
-		chromedp.WithAllocatorOptions(chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(2*time.Minute),
-			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true)),
-		chromedp.WithListener(func(event any) {
-			if err := misbehaviour(event); err != nil {
-				abort(err)
-			}
-		}))
+	tab, closeBrowser := chromedp.NewContext(ctx, options, chromedp.WithListener(func(event any) {
+		if err := misbehaviour(event); err != nil {
+			abort(err)
+		}
+	}))
 	t.Cleanup(closeBrowser)
 	b := &browser{t, tab}
 	run(b, chromedp.EmulateViewport(1200, 900))

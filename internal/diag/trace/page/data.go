@@ -50,14 +50,14 @@ func dataOf(t *file.Trace) *data {
 		d.Ranks = append(d.Ranks, rank{t.Hosts[r.Host].Name, since(r.Began), since(r.Until), [2]int64{since(r.Gap[0]), since(r.Gap[1])}, r.State})
 	}
 	for _, from := range t.Tracks {
-		l, last := track{Rank: from.Rank, Background: from.Background}, zero
+		tr, last := track{Rank: from.Rank, Background: from.Background}, zero
 		for _, c := range from.Calls {
-			l.Pause, l.Length, l.Bytes = append(l.Pause, int64(c.Start-last)), append(l.Length, int64(c.End-c.Start)), append(l.Bytes, c.Bytes)
-			l.Origin, l.Class = append(l.Origin, c.Origin), append(l.Class, int32(c.Class))
-			l.To, l.From, l.Root, l.Tag = append(l.To, c.To), append(l.From, c.From), append(l.Root, c.Root), append(l.Tag, c.Tag)
-			last, l.Unfinished = c.End, c.Unfinished
+			tr.Pause, tr.Length, tr.Bytes = append(tr.Pause, int64(c.Start-last)), append(tr.Length, int64(c.End-c.Start)), append(tr.Bytes, c.Bytes)
+			tr.Origin, tr.Class = append(tr.Origin, c.Origin), append(tr.Class, int32(c.Class))
+			tr.To, tr.From, tr.Root, tr.Tag = append(tr.To, c.To), append(tr.From, c.From), append(tr.Root, c.Root), append(tr.Tag, c.Tag)
+			last, tr.Unfinished = c.End, c.Unfinished
 		}
-		d.Tracks = append(d.Tracks, l)
+		d.Tracks = append(d.Tracks, tr)
 	}
 	for _, f := range t.Flows {
 		for i, value := range [4]int32{f.Send.Track, f.Send.Call, f.Receive.Track, f.Receive.Call} {

@@ -62,8 +62,8 @@ func (w waits) consider(waiter, other file.CallIndex) {
 
 func (w waits) considerCollectives() {
 	var indices []file.CallIndex
-	for track, l := range w.Tracks {
-		for i, c := range l.Calls {
+	for track, tr := range w.Tracks {
+		for i, c := range tr.Calls {
 			if c.Number > 0 {
 				indices = append(indices, file.CallIndex{Track: int32(track), Call: int32(i)})
 			}
@@ -95,19 +95,19 @@ func (w waits) considerUnfinished() {
 		return
 	}
 	laggards := w.findLaggards()
-	for track, l := range w.Tracks {
-		last := len(l.Calls) - 1
-		if last < 0 || !l.Calls[last].Unfinished {
+	for track, tr := range w.Tracks {
+		last := len(tr.Calls) - 1
+		if last < 0 || !tr.Calls[last].Unfinished {
 			continue
 		}
-		c := l.Calls[last]
+		c := tr.Calls[last]
 		peer := c.From
 		if laggard := laggards[c.Comm]; laggard.number < c.Number {
 			peer = laggard.rank
 		} else if peer == trace.None {
 			peer = c.To
 		}
-		if peer >= 0 && int(peer) < len(w.Ranks) && int(peer) != l.Rank {
+		if peer >= 0 && int(peer) < len(w.Ranks) && int(peer) != tr.Rank {
 			w.of[track][last] = wait{c.End, peer}
 		}
 	}
@@ -128,9 +128,9 @@ func (w waits) findLaggards() map[uint64]laggard {
 	for rank := range w.Ranks {
 		reached[member{0, rank}] = 0 // the world's members are known without a call
 	}
-	for _, l := range w.Tracks {
-		for _, c := range l.Calls {
-			m := member{c.Comm, l.Rank}
+	for _, tr := range w.Tracks {
+		for _, c := range tr.Calls {
+			m := member{c.Comm, tr.Rank}
 			reached[m] = max(reached[m], c.Number)
 		}
 	}
@@ -152,11 +152,11 @@ const noticeable = 0.02
 func (s *Summary) findCulprit(t *file.Trace) {
 	w := findWaits(t)
 	caused, suffered := make([]file.Time, len(t.Ranks)), make([]file.Time, len(t.Ranks))
-	for track, l := range t.Tracks {
+	for track, tr := range t.Tracks {
 		for i, wait := range w.of[track] {
-			if wait.until > 0 && !l.Background {
-				caused[wait.rank] += wait.until - l.Calls[i].Start
-				suffered[l.Rank] += wait.until - l.Calls[i].Start
+			if wait.until > 0 && !tr.Background {
+				caused[wait.rank] += wait.until - tr.Calls[i].Start
+				suffered[tr.Rank] += wait.until - tr.Calls[i].Start
 			}
 		}
 	}
@@ -173,10 +173,10 @@ func (s *Summary) findCulprit(t *file.Trace) {
 	}
 
 	byOrigin := make([]file.Time, len(t.Origins))
-	for track, l := range t.Tracks {
+	for track, tr := range t.Tracks {
 		for i, wait := range w.of[track] {
-			if wait.until > 0 && !l.Background && int(wait.rank) == culprit {
-				byOrigin[l.Calls[i].Origin] += wait.until - l.Calls[i].Start
+			if wait.until > 0 && !tr.Background && int(wait.rank) == culprit {
+				byOrigin[tr.Calls[i].Origin] += wait.until - tr.Calls[i].Start
 			}
 		}
 	}
