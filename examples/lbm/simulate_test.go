@@ -116,6 +116,21 @@ func TestSameGridOnAnyRanks(t *testing.T) {
 	}
 }
 
+func TestAStepAllocatesNothing(t *testing.T) {
+	err := mpi.Run(t.Context(), 1, func(world *mpi.Comm) (err error) {
+		g := box()
+		s := newStrip(g.params, 0, 4)
+		copy(s.own(), g.cells)
+		if n := testing.AllocsPerRun(100, func() { err = advance(world, s, 0, 0) }); n > 0 {
+			t.Errorf("a step allocates %v times", n)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 // box is the 128×128 problem of the University of Bristol's HPC course.
 func box() *grid {
 	g := newGrid(params{nx: 128, ny: 128, steps: 1000, length: 10, density: 0.1, accel: 0.005, omega: 1.85, driveRow: true})
