@@ -112,6 +112,14 @@ static void overlap(int n, int i) {
     MPI_Barrier(WORLD);
 }
 
+/* Waits at once, so it shows what the nonblocking form costs over the blocking one. */
+static void iallreduce(int n, int i) {
+    MPI_Request request;
+    MPI_Iallreduce(produce(src, n, i), dst, n, MPI_DOUBLE, MPI_SUM, WORLD, &request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    consume(dst, n);
+}
+
 static void alltoallv(int n, int i) {
     MPI_Alltoallv(produce(src, n * size, i), counts, displs, MPI_DOUBLE, dst, counts, displs, MPI_DOUBLE, WORLD);
     consume(dst, n * size);

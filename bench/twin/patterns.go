@@ -94,6 +94,12 @@ func compute(n int) {
 	}
 }
 
+// iallreduce waits at once, so it shows what the nonblocking form costs over the blocking one.
+func (b *bench) iallreduce(n, i int) error {
+	_, err := mpi.Iallreduce(b.c, b.dst[:n], produce(b.src[:n], i), mpi.Sum).Wait()
+	return b.consume(b.dst[:n], err)
+}
+
 func (b *bench) alltoallv(n, i int) error {
 	dst := b.dst[:n*b.size]
 	return b.consume(dst, mpi.Alltoallv(b.c, dst, produce(b.src[:n*b.size], i), b.reversed, b.reversed))
