@@ -10,6 +10,9 @@ import (
 
 // The limit is what a process of Open MPI takes for MPI_Type_indexed of as many blocks.
 func TestAMillionBlocksTakeLittleMemory(t *testing.T) {
+	if underRace() {
+		t.Skip("the race detector adds to the memory that it measures")
+	}
 	t.Parallel()
 	const limit = 114e6
 	program := compile(t, "testdata/blocks.c", bin("mpicc"), "-O2")

@@ -30,6 +30,9 @@ func TestRequests(t *testing.T) {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()
 			text := read(t, source)
+			if underRace() && header(text, "Measures") != nil {
+				t.Skip("the race detector adds to what it measures")
+			}
 			program := compile(t, source, append([]string{bin("mpicc")}, header(text, "Flags")...)...)
 			sizes := header(text, "Ranks")
 			needSome(t, "numbers of ranks", sizes)

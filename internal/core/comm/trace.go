@@ -53,7 +53,7 @@ func (c *Comm) traceTraffic(ch *trace.Channel, rec *call.Record) {
 	root, own := rec.Peer, rec.Count*rec.Type.Size
 	switch {
 	case rec.Kind == call.Alltoall:
-		ch.Weigh(rec, own*(c.Size()-1))
+		ch.AddBytes(rec, own*(c.Size()-1))
 	case rec.Count != call.Unknown:
 	case rec.Kind == call.ExactSum:
 		own = 8
@@ -67,24 +67,24 @@ func (c *Comm) traceTraffic(ch *trace.Channel, rec *call.Record) {
 	default:
 		own = c.given[c.rank]
 	}
-	ch.Weigh(rec, own)
+	ch.AddBytes(rec, own)
 
 	switch rec.Kind {
 	case call.Bcast, call.BcastSlice, call.BcastObject, call.Scatter:
 		if c.rank == root {
-			ch.GiveAll(own)
+			ch.AddTrafficToAll(own)
 		}
 	case call.Gather, call.Gatherv, call.GatherSlices, call.GatherObjects, call.Reduce:
-		ch.Give(root, own)
+		ch.AddTraffic(root, own)
 	case call.Allgather, call.Allgatherv, call.AllgatherSlices, call.AllgatherObjects, call.Alltoall,
 		call.Allreduce, call.AllreduceObject, call.ExactSum:
-		ch.GiveAll(own)
+		ch.AddTrafficToAll(own)
 	case call.Scan, call.Exscan:
-		ch.Give(min(c.rank+1, c.Size()-1), own)
+		ch.AddTraffic(min(c.rank+1, c.Size()-1), own)
 	case call.Scatterv, call.ScatterSlices, call.ScatterObjects, call.Alltoallv, call.AlltoallSlices, call.AlltoallObjects, call.ReduceScatter:
 		if !rec.Kind.Rooted() || c.rank == root {
 			for to, bytes := range c.given {
-				ch.Give(to, bytes)
+				ch.AddTraffic(to, bytes)
 			}
 		}
 	}

@@ -28,11 +28,11 @@ func pair() *file.Trace {
 			Traffic: file.Traffic{RanksPerBin: 1, Messages: [][]int64{{0, 2048}, {0, 0}}, Collectives: [][]int64{{0, 0}, {8, 0}}},
 		},
 		Origins: []trace.Origin{{Name: "Send", Line: "a.go:1"}, {Name: "Recv", Line: "a.go:2"}},
-		Lanes: []file.Lane{
+		Tracks: []file.Track{
 			{Rank: 0, Calls: []file.Call{{Start: 40 * ms, End: 50 * ms, Class: trace.Send, Bytes: 2048, To: 1, From: trace.None, Root: trace.None, Tag: 7}}},
 			{Rank: 1, Calls: []file.Call{{Start: 10 * ms, End: 80 * ms, Class: trace.Receive, Origin: 1, Bytes: 2048, To: trace.None, Root: trace.None, Tag: 7}}},
 		},
-		Flows: []file.Flow{{Receive: file.Place{Lane: 1}}},
+		Flows: []file.Flow{{Receive: file.CallIndex{Track: 1}}},
 	}
 }
 
@@ -84,7 +84,7 @@ func (b *browser) sees(from, to float64) {
 
 func (b *browser) tip(selector string, p point) string {
 	b.Helper()
-	b.mouse("mouseMoved", b.in(selector, p), object{})
+	b.hover(b.in(selector, p))
 	return b.text("#tip")
 }
 
@@ -108,18 +108,17 @@ func timeline(b *browser) {
 	b.click("#arrows")
 	b.expect("timeline", onArrow, "send", true)
 
-	b.mouse("mouseWheel", b.in("#timeline", b.at(80, 1)), object{"deltaX": 0, "deltaY": -200})
+	b.wheel(b.in("#timeline", b.at(80, 1)), -200)
 	eval[bool](b, `await new Promise(function wait(done) { view.from ? done(true) : setTimeout(wait, 5, done) })`) // wheels are asynchronous
 	b.sees(40, 90)
-	b.drag(b.in("#timeline", b.at(50, 1)), b.in("#timeline", b.at(70, 1)), 1)
+	b.drag(b.in("#timeline", b.at(50, 1)), b.in("#timeline", b.at(70, 1)))
 	b.sees(20, 70)
 	b.expect("timeline", b.at(48, 0.3), "send", true)
 	b.press("+")
 	b.sees(32.5, 57.5)
 	b.click("#all")
 	b.sees(0, 100)
-	send := b.in("#timeline", b.at(45, 0.5))
-	b.drag(send, send, 2)
+	b.doubleClick(b.in("#timeline", b.at(45, 0.5)))
 	b.sees(30, 60)
 }
 
@@ -142,13 +141,13 @@ func heatMapAndTable(b *browser) {
 	b.expect("timeline", b.at(30, 1.5), "receive", true)
 }
 
-// failure also has markup wherever the program has a say.
+// failure also puts markup in every text that comes from the program, which must stay text.
 func failure(b *browser) {
 	const text = `</script></title></pre>"'><img src=x onerror=alert(1)><script>alert(2)</script>{{.}}&amp;`
 	t := pair()
 	t.Program, t.Outcome, t.Error, t.Hosts[0].Name = text, file.Failed, text, text
 	t.Origins[1], t.Lines[1].Name, t.Lines[1].Line = trace.Origin{Name: text, Line: text}, text, text
-	t.Ranks[0].Stood, t.Ranks[1].Stood, t.Ranks[1].Until, t.Lanes[1].Calls[0].Unfinished = "returned", text, 80*ms, true
+	t.Ranks[0].State, t.Ranks[1].State, t.Ranks[1].Until, t.Tracks[1].Calls[0].Unfinished = "returned", text, 80*ms, true
 	b.open(t)
 	b.screenshot("failure")
 	for _, selector := range []string{"title", "h1", "#failure pre", "#failure tr:last-child td", "#lines td", "#lines td:nth-child(2)"} {
