@@ -42,8 +42,6 @@ type record call.Record
 
 // of must be called by the public function or by its one helper, so that the user's line
 // is among the few frames that it notes.
-//
-//go:noinline
 func (r *record) of(name string, element *layout.Type) *call.Record {
 	r.Name, r.Type = name, element
 	call.Capture(&r.Site)

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/tutti-mpi/tutti/internal/core/coretest"
-	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
@@ -26,7 +25,7 @@ func TestWrittenBlocksMustLieInsideAndApart(t *testing.T) {
 				}
 			}
 		}
-		c := &Comm{group: group.World(ranks, nil)}
+		c := &Comm{size: ranks}
 		p := c.checkWritten(coretest.Record[int16](), &blockArgument{blocks, layout.Slice(buf), "dst", "blocks"})
 		if (p == nil) != right {
 			t.Fatalf("%+v in %d elements gave %v", blocks, len(buf), p)

@@ -26,11 +26,11 @@ type Job struct {
 
 // A Comm is one rank's handle on a communicator. A call on nil is an error.
 type Comm struct {
-	job     *Job
-	context *engine.Context
-	group   *group.Group
-	rank    int
-	strict  bool
+	job        *Job
+	context    *engine.Context
+	group      *group.Group
+	rank, size int
+	strict     bool
 
 	// These belong to the collective in progress, which the engine lets only one goroutine make.
 	planner collective.Planner
@@ -48,7 +48,7 @@ func World(job *Job, e *engine.Engine, g *group.Group, rank int, recorder *trace
 
 func newComm(job *Job, context *engine.Context, g *group.Group, rank int) *Comm {
 	return &Comm{
-		job: job, context: context, group: g, rank: rank, strict: context.Engine().Strict(),
+		job: job, context: context, group: g, rank: rank, size: g.Size(), strict: context.Engine().Strict(),
 		planner: collective.NewPlanner(g, rank, &job.Tuning),
 	}
 }
@@ -57,7 +57,7 @@ func newComm(job *Job, context *engine.Context, g *group.Group, rank int) *Comm 
 func (c *Comm) Rank() int { return c.rank }
 
 // Size is the number of ranks in c.
-func (c *Comm) Size() int { return c.group.Size() }
+func (c *Comm) Size() int { return c.size }
 
 // WorldRank is the number in the world of one of c's ranks.
 func (c *Comm) WorldRank(rank int) int { return c.group.World(rank) }

@@ -1,22 +1,32 @@
 package comm
 
 import (
+	"math"
+
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// checkMessage completes and checks the record of a send, a receive or a probe.
-func (c *Comm) checkMessage(rec *call.Record, kind call.Kind, buf layout.Buffer, peer, tag int) error {
+// setMessage completes the record of a send, a receive or a probe.
+func setMessage(rec *call.Record, kind call.Kind, buf layout.Buffer, peer, tag int) {
+	if rec.Kind, rec.Peer, rec.Tag = kind, peer, tag; rec.Count == 0 {
+		rec.Count = count(rec, buf)
+	}
+}
+
+// plainlyRight is true of most messages, and cheap enough to inline. Others go to checkMessage.
+func (c *Comm) plainlyRight(rec *call.Record, buf layout.Buffer) bool {
+	return c != nil && c.has(rec.Peer) && uint(rec.Tag) <= math.MaxInt32 && rec.Type.Problem == nil &&
+		(rec.Kind == call.Send || buf.Contiguous())
+}
+
+func (c *Comm) checkMessage(rec *call.Record, buf layout.Buffer) error {
 	if c == nil {
 		return onNil(rec)
 	}
-	rec.Kind, rec.Peer, rec.Tag = kind, peer, tag
-	if rec.Count == 0 {
-		rec.Count = count(rec, buf)
-	}
 	p := c.checkEnvelope(rec)
-	if p == nil && kind == call.Recv {
+	if p == nil && rec.Kind == call.Recv {
 		p = checkWritable(buf)
 	}
 	if p != nil {
@@ -27,8 +37,10 @@ func (c *Comm) checkMessage(rec *call.Record, kind call.Kind, buf layout.Buffer,
 
 // Send returns when src may be reused.
 func (c *Comm) Send(rec *call.Record, src layout.Buffer, to, tag int) error {
-	if err := c.checkMessage(rec, call.Send, src, to, tag); err != nil {
-		return err
+	if setMessage(rec, call.Send, src, to, tag); !c.plainlyRight(rec, src) {
+		if err := c.checkMessage(rec, src); err != nil {
+			return err
+		}
 	}
 	span := c.Trace().Begin(rec)
 	err := c.context.Send(rec, src)
@@ -38,8 +50,10 @@ func (c *Comm) Send(rec *call.Record, src layout.Buffer, to, tag int) error {
 
 // Recv takes a message that fits in dst.
 func (c *Comm) Recv(rec *call.Record, dst layout.Buffer, from, tag int) (engine.Status, error) {
-	if err := c.checkMessage(rec, call.Recv, dst, from, tag); err != nil {
-		return engine.Status{}, err
+	if setMessage(rec, call.Recv, dst, from, tag); !c.plainlyRight(rec, dst) {
+		if err := c.checkMessage(rec, dst); err != nil {
+			return engine.Status{}, err
+		}
 	}
 	span := c.Trace().Begin(rec)
 	status, err := c.context.Recv(rec, dst, nil)
@@ -50,8 +64,10 @@ func (c *Comm) Recv(rec *call.Record, dst layout.Buffer, from, tag int) (engine.
 // RecvNew takes a message of any length into the buffer that allocate gives.
 func (c *Comm) RecvNew(rec *call.Record, allocate engine.Allocator, from, tag int) (engine.Status, error) {
 	rec.Count = call.Unknown
-	if err := c.checkMessage(rec, call.Recv, layout.Buffer{}, from, tag); err != nil {
-		return engine.Status{}, err
+	if setMessage(rec, call.Recv, layout.Buffer{}, from, tag); !c.plainlyRight(rec, layout.Buffer{}) {
+		if err := c.checkMessage(rec, layout.Buffer{}); err != nil {
+			return engine.Status{}, err
+		}
 	}
 	defer c.Trace().Begin(rec).End()
 	return c.context.Recv(rec, layout.Buffer{}, allocate)
@@ -60,11 +76,15 @@ func (c *Comm) RecvNew(rec *call.Record, allocate engine.Allocator, from, tag in
 // Sendrecv sends and receives at once.
 func (c *Comm) Sendrecv(rec *call.Record, dst layout.Buffer, from, recvTag int, src layout.Buffer, to, sendTag int) (engine.Status, error) {
 	send := *rec
-	if err := c.checkMessage(&send, call.Send, src, to, sendTag); err != nil {
-		return engine.Status{}, err
+	if setMessage(&send, call.Send, src, to, sendTag); !c.plainlyRight(&send, src) {
+		if err := c.checkMessage(&send, src); err != nil {
+			return engine.Status{}, err
+		}
 	}
-	if err := c.checkMessage(rec, call.Recv, dst, from, recvTag); err != nil {
-		return engine.Status{}, err
+	if setMessage(rec, call.Recv, dst, from, recvTag); !c.plainlyRight(rec, dst) {
+		if err := c.checkMessage(rec, dst); err != nil {
+			return engine.Status{}, err
+		}
 	}
 	if p := checkApart(dst, src); p != nil && from != call.NoRank && to != call.NoRank {
 		return engine.Status{}, c.Refuse(rec, p)
@@ -79,9 +99,11 @@ func (c *Comm) Sendrecv(rec *call.Record, dst layout.Buffer, from, recvTag int, 
 
 // Isend starts a send, as request r.
 func (c *Comm) Isend(r *engine.Request, rec *call.Record, src layout.Buffer, to, tag int, mode engine.SendMode) {
-	if err := c.checkMessage(rec, call.Send, src, to, tag); err != nil {
-		r.Fail(err)
-		return
+	if setMessage(rec, call.Send, src, to, tag); !c.plainlyRight(rec, src) {
+		if err := c.checkMessage(rec, src); err != nil {
+			r.Fail(err)
+			return
+		}
 	}
 	span := c.Trace().Begin(rec)
 	c.context.Isend(r, rec, src, mode)
@@ -90,9 +112,11 @@ func (c *Comm) Isend(r *engine.Request, rec *call.Record, src layout.Buffer, to,
 
 // Irecv starts a receive, as request r, into dst or into what allocate gives if that is not nil.
 func (c *Comm) Irecv(r *engine.Request, rec *call.Record, dst layout.Buffer, allocate engine.Allocator, from, tag int) {
-	if err := c.checkMessage(rec, call.Recv, dst, from, tag); err != nil {
-		r.Fail(err)
-		return
+	if setMessage(rec, call.Recv, dst, from, tag); !c.plainlyRight(rec, dst) {
+		if err := c.checkMessage(rec, dst); err != nil {
+			r.Fail(err)
+			return
+		}
 	}
 	span := c.Trace().Begin(rec)
 	c.context.Irecv(r, rec, dst, allocate)
@@ -101,8 +125,10 @@ func (c *Comm) Irecv(r *engine.Request, rec *call.Record, dst layout.Buffer, all
 
 // Probe describes the message that a Recv would get, and waits for one if asked.
 func (c *Comm) Probe(rec *call.Record, from, tag int, wait bool) (engine.Status, bool, error) {
-	if err := c.checkMessage(rec, call.Probe, layout.Buffer{}, from, tag); err != nil {
-		return engine.Status{}, false, err
+	if setMessage(rec, call.Probe, layout.Buffer{}, from, tag); !c.plainlyRight(rec, layout.Buffer{}) {
+		if err := c.checkMessage(rec, layout.Buffer{}); err != nil {
+			return engine.Status{}, false, err
+		}
 	}
 	span := c.Trace().Begin(rec)
 	status, found, err := c.context.Probe(rec, wait)
@@ -112,8 +138,10 @@ func (c *Comm) Probe(rec *call.Record, from, tag int, wait bool) (engine.Status,
 
 // Mprobe is a Probe, but not from NoRank, that sets the message aside.
 func (c *Comm) Mprobe(rec *call.Record, from, tag int, wait bool) (*engine.Match, error) {
-	if err := c.checkMessage(rec, call.Probe, layout.Buffer{}, from, tag); err != nil {
-		return nil, err
+	if setMessage(rec, call.Probe, layout.Buffer{}, from, tag); !c.plainlyRight(rec, layout.Buffer{}) {
+		if err := c.checkMessage(rec, layout.Buffer{}); err != nil {
+			return nil, err
+		}
 	}
 	defer c.Trace().Begin(rec).End()
 	return c.context.Mprobe(rec, wait)

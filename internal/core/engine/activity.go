@@ -38,6 +38,7 @@ func (e *Engine) Activity() Activity {
 	}
 	defer e.mu.Unlock()
 	a := e.counts
+	a.Open = e.openCalls()
 	if e.returned {
 		a.Returned = 1
 	}
@@ -48,6 +49,8 @@ func (e *Engine) Activity() Activity {
 	}
 	return a
 }
+
+func (e *Engine) openCalls() int { return e.operations.used + e.blockingCollectives }
 
 // busy is false only if nothing will happen on this rank until a frame arrives, or a
 // goroutine that the engine does not know of makes a call.

@@ -122,7 +122,7 @@ func (e *Engine) progressInBackground(timerFired, bellRang bool) (transport.Bell
 	p.working = true
 	e.pollAll()
 	for e.unfinished > 0 && !e.halted && !e.hasWaitingCall() && e.contenders.Load() == 0 {
-		if moved := e.moveFrames(); e.runSchedules(inBackground) || moved {
+		if e.progress(inBackground) {
 			continue
 		}
 		if e.link.Arm(e.outboxes.stalled) {

@@ -24,20 +24,30 @@ type backoff struct {
 
 // pollOrBackOff is one turn of a wait. It is false when it is time to park.
 func (e *Engine) pollOrBackOff(b *backoff) bool {
-	switch {
-	case e.halted:
+	if e.halted {
 		return false
-	case e.progress():
+	}
+	f := e.link.Receive()
+	for ; f == nil && !e.hasLocalWork() && e.maySpin(b); b.spins++ {
+		f = e.link.Receive()
+	}
+	if f != nil {
+		e.dispatch(f)
+	}
+	switch moved := e.hasLocalWork() && e.doLocalWork(onCaller) || f != nil; {
+	case moved:
 		if *b = (backoff{}); e.contenders.Load() > 0 {
 			e.yield(runtime.Gosched)
 		}
-	case b.spins < e.Spins && e.contenders.Load() == 0:
+	case e.maySpin(b):
 		b.spins++
 	default:
 		return e.yieldOnce(b)
 	}
 	return true
 }
+
+func (e *Engine) maySpin(b *backoff) bool { return b.spins < e.Spins && e.contenders.Load() == 0 }
 
 var epoch = time.Now()
 

@@ -40,7 +40,7 @@ func (c *Context) refuseCollective(rec *call.Record) error {
 
 func (c *Context) runBlocking(rec *call.Record, build func(*Schedule) *fault.Problem) (err error) {
 	e, s, op := c.engine, &c.blocking, &c.blockingOperation
-	e.counts.Open++
+	e.blockingCollectives++
 	s.record = s.begin(rec)
 	if p := build(s); p != nil {
 		s.fail(p)
@@ -48,7 +48,7 @@ func (c *Context) runBlocking(rec *call.Record, build func(*Schedule) *fault.Pro
 	s.Wait()
 	e.helpRequests()
 	c.inCollective = false
-	e.counts.Open--
+	e.blockingCollectives--
 	if !c.collective.unexpected.empty() {
 		c.checkOldestUnexpected()
 	}
@@ -161,7 +161,7 @@ const mostSpareSteps = 64
 
 // collectiveNumbered is the unfinished collective of that number, or nil. It is only for errors.
 func (c *Context) collectiveNumbered(number uint32) *operation {
-	for op := range c.engine.open.all() {
+	for op := range c.engine.operations.requests() {
 		if op.context == c && op.number == number && op.record.Nonblocking {
 			return op
 		}

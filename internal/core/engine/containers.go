@@ -20,14 +20,12 @@ const (
 	idleAtHand = 4
 )
 
-func (p *pool[T]) get() *T {
-	last := len(p.atHand) - 1
-	if last < 0 {
-		return p.getSlowly()
+func (p *pool[T]) get() (v *T) {
+	if last := len(p.atHand) - 1; last >= 0 {
+		v, p.atHand = p.atHand[last], p.atHand[:last]
+		return v
 	}
-	v := p.atHand[last]
-	p.atHand = p.atHand[:last]
-	return v
+	return p.getSlowly()
 }
 
 func (p *pool[T]) getSlowly() *T {

@@ -60,13 +60,6 @@ func (e *Engine) openContext(id uint64, g *group.Group, rank int, origin *call.R
 
 // context is the Context with that id, which it makes if there is none.
 func (e *Engine) context(id uint64) *Context {
-	if c := e.lastContext; c != nil && c.id == id {
-		return c
-	}
-	return e.lookUpContext(id)
-}
-
-func (e *Engine) lookUpContext(id uint64) *Context {
 	c := e.contexts[id]
 	if c == nil {
 		c = &Context{engine: e, id: id}

@@ -58,7 +58,7 @@ func (e *Engine) End(result Result) {
 			e.wake(w)
 		}
 	}
-	for op := range e.open.all() {
+	for op := range e.operations.requests() {
 		if !op.running {
 			e.announce(op)
 		}
@@ -106,11 +106,10 @@ func (e *Engine) Return(err error) {
 	e.lock()
 	defer e.unlock()
 	e.returned = true
-	switch {
-	case err != nil:
+	if err != nil {
 		e.halt(Failure{Cause: err})
-	case !e.open.empty():
-		e.halt(Failure{Cause: diagnose.Unfinished(e.rank, e.describeOpen(), e.counts.Open)})
+	} else if open := e.describeOpen(); len(open) > 0 {
+		e.halt(Failure{Cause: diagnose.Unfinished(e.rank, open, e.openCalls())})
 	}
 }
 

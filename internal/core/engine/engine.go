@@ -56,9 +56,10 @@ type Engine struct {
 	contexts    map[uint64]*Context
 	lastContext *Context // that was looked up, and that the next message is likely for
 
-	open       list[operation] // requests that the program has yet to see done
-	unfinished int             // requests that need progress to finish
-	completed  uint64          // operations so far, so that WaitAny knows when to look again
+	operations          operationTable
+	blockingCollectives int    // in progress, whose operations are not in the table
+	unfinished          int    // requests that need progress to finish
+	completed           uint64 // operations so far, so that WaitAny knows when to look again
 
 	// Schedules whose next step can run. Those in needCaller must wait for a thread
 	// of the program.
@@ -82,11 +83,10 @@ type Engine struct {
 	recentSends ring[sendRecord]
 	recentFrees ring[*Context]
 
-	operations pool[operation]
-	schedules  pool[Schedule]
-	sends      pool[send]
-	receives   pool[receive]
-	messages   pool[message]
+	schedules pool[Schedule]
+	sends     pool[send]
+	receives  pool[receive]
+	messages  pool[message]
 
 	goroutines sync.WaitGroup // the progress goroutine and the bodies of Start
 

@@ -8,6 +8,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 // An ErrorPolicy says what an error on a communicator does to the job.
@@ -72,8 +73,8 @@ func (c *Context) explain(rec *call.Record, p *fault.Problem) error {
 }
 
 // mismatchOf describes a message that does not fit a call.
-func (c *Context) mismatchOf(a *arrival, rec *call.Record) *diagnose.Mismatch {
-	m := &diagnose.Mismatch{Rank: c.engine.rank, Message: a.describe()}
+func (c *Context) mismatchOf(f *transport.Frame, rec *call.Record) *diagnose.Mismatch {
+	m := &diagnose.Mismatch{Rank: c.engine.rank, Message: describeMessage(f)}
 	if c.errorPolicy == EndJob {
 		m.Call = c.describe(rec)
 	} else { // source lines would take too long to find, for a program that expects errors
@@ -83,11 +84,11 @@ func (c *Context) mismatchOf(a *arrival, rec *call.Record) *diagnose.Mismatch {
 }
 
 // failCollective fails c over a message that does not fit the collective of that number.
-func (c *Context) failCollective(a *arrival, number uint32, rec *call.Record, wantedCount int) {
+func (c *Context) failCollective(f *transport.Frame, number uint32, rec *call.Record, wantedCount int) {
 	if c.engine.halted || c.revoked != nil {
 		return
 	}
-	m, op := c.mismatchOf(a, rec), c.collectiveNumbered(number)
+	m, op := c.mismatchOf(f, rec), c.collectiveNumbered(number)
 	m.Call.Number, m.Call.Lists, m.WantedCount = number, op.describeLists(), wantedCount
 	if c.errorPolicy == EndJob {
 		if op != nil {

@@ -18,8 +18,8 @@ const (
 func (e *Engine) noteQueued(m *message) {
 	f := &e.flow
 	e.counts.Waiting++
-	f.queued += messageOverhead + len(m.payload)
-	if from := int(m.source); f.queued > mostQueued && !f.paused[from] {
+	f.queued += messageOverhead + len(m.Payload)
+	if from := m.From; f.queued > mostQueued && !f.paused[from] {
 		if f.paused == nil {
 			f.paused = map[int]bool{}
 		}
@@ -31,7 +31,7 @@ func (e *Engine) noteQueued(m *message) {
 func (e *Engine) noteDequeued(m *message) {
 	f := &e.flow
 	e.counts.Waiting--
-	f.queued -= messageOverhead + len(m.payload)
+	f.queued -= messageOverhead + len(m.Payload)
 	if len(f.paused) > 0 && f.queued < mostQueued/2 {
 		for from := range f.paused {
 			e.sendControl(from, resumeFrame, 0, 0, nil)

@@ -95,21 +95,22 @@ func (q *postedQueue) delete(r *receive) {
 	}
 }
 
-// find is the oldest receive that matches a message, or nil.
-func (q *postedQueue) find(got envelope) *receive {
+// take removes the oldest receive that matches a message, and is nil if none does.
+func (q *postedQueue) take(got envelope) *receive {
 	if !q.indexed {
 		for n, searched := q.first, 0; searched < longSearch; n, searched = n.next, searched+1 {
 			if n == nil {
 				return nil
-			} else if n.item.want.matches(got) {
-				return n.item
+			} else if r := n.item; r.want.matches(got) {
+				q.remove(n)
+				return r
 			}
 		}
 	}
-	return q.findInIndex(got)
+	return q.takeFromIndex(got)
 }
 
-func (q *postedQueue) findInIndex(got envelope) (oldest *receive) {
+func (q *postedQueue) takeFromIndex(got envelope) (oldest *receive) {
 	if !q.indexed {
 		q.indexed = true
 		for r := range q.all() {
@@ -120,6 +121,9 @@ func (q *postedQueue) findInIndex(got envelope) (oldest *receive) {
 		if r := q.index.first(pattern); r != nil && (oldest == nil || r.inIndex.order < oldest.inIndex.order) {
 			oldest = r
 		}
+	}
+	if oldest != nil {
+		q.delete(oldest)
 	}
 	return oldest
 }

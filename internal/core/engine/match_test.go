@@ -52,10 +52,9 @@ func TestAMessageFindsTheOldestReceive(t *testing.T) {
 		}
 		got := someEnvelope(rng)
 		i := slices.IndexFunc(all, func(r *receive) bool { return admits(r.want, got) })
-		if found := q.find(got); i < 0 && found != nil || i >= 0 && found != all[i] {
+		if found := q.take(got); i < 0 && found != nil || i >= 0 && found != all[i] {
 			t.Fatalf("%v found %v, want number %d of %d", got, found, i, len(all))
 		} else if found != nil {
-			q.delete(found)
 			all = slices.Delete(all, i, i+1)
 		}
 		return len(all), q.indexed
@@ -67,7 +66,7 @@ func TestAReceiveFindsTheOldestMessage(t *testing.T) {
 	var all []*message
 	exerciseQueue(t, func(rng *rand.Rand, grows bool) (int, bool) {
 		if grows {
-			all = append(all, &message{arrival: arrival{envelope: someEnvelope(rng)}})
+			all = append(all, &message{envelope: someEnvelope(rng)})
 			q.add(all[len(all)-1])
 			return len(all), q.indexed
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 // This file lets Go and C ranks share a job. A message from one language to the
@@ -52,18 +53,18 @@ func agreesOnDigest(kind call.Kind) bool {
 
 // countAcross counts a C rank's message in the elements of the Go receive op. If its type
 // matches but it holds no whole number of them, op fails and countAcross is false.
-func (op *operation) countAcross(a *arrival) bool {
-	t := op.record.Type
-	if !op.context.engine.crossesToC(int(a.source)) {
+func (op *operation) countAcross(f *transport.Frame) bool {
+	t, size := op.record.Type, sizeOf(f)
+	if !op.context.engine.crossesToC(f.From) {
 		return true
 	}
-	if op.status.Count = t.Count(a.size); t.MakeAcross == nil { // an object, which has no elements
-		op.status.Count = min(a.size, 1)
+	if op.status.Count = t.Count(size); t.MakeAcross == nil { // an object, which has no elements
+		op.status.Count = min(size, 1)
 	}
-	if a.size%t.Size == 0 || !a.holds(t.Across()) {
+	if size%t.Size == 0 || !holds(f, t.Across()) {
 		return true
 	}
-	op.fail(fault.Found(fault.ErrCount, "the message from rank %d has %d bytes, which are not a whole number of %s, of %d bytes each", op.status.Source, a.size, t.Name, t.Size).
+	op.fail(fault.Found(fault.ErrCount, "the message from rank %d has %d bytes, which are not a whole number of %s, of %d bytes each", op.status.Source, size, t.Name, t.Size).
 		Advise("Send whole elements, or receive the message as a smaller type."))
 	return false
 }

@@ -7,12 +7,13 @@ import (
 // An operation is a call in progress: a send, a receive, a probe, a collective or the
 // body of a Start. It is done when nothing is pending.
 //
-// Operations come from a pool, and go back once the program has seen them succeed. A
+// Operations are reused once the program has seen them succeed. A
 // Request that still points to one then finds another generation in it. One that has
 // failed is never reused, so that it can keep its error.
 type operation struct {
 	context    *Context
 	record     call.Record
+	index      int32 // in the operationTable
 	generation uint32
 	// pending counts its unfinished sends and receives, and one more for a nonblocking
 	// schedule or a body that has yet to finish.
@@ -22,23 +23,22 @@ type operation struct {
 	// of its sender.
 	number uint32
 
-	inBackground bool // it counts in Engine.unfinished
-	running      bool // an Op or a body of the program runs for it, outside the lock
-	cancelled    bool
-	atFault      bool // for the job's end
+	isOpenRequest bool // the program has a Request for it, and has yet to see that done
+	inBackground  bool // it counts in Engine.unfinished
+	running       bool // an Op or a body of the program runs for it, outside the lock
+	cancelled     bool
+	atFault       bool // for the job's end
 
 	status Status
 	err    error
 
-	// At most one of these is set, while it is unfinished.
-	send     *send
-	receive  *receive
-	schedule *Schedule
+	send     *send     // of the program's own message, while that goes by rendezvous
+	receive  *receive  // for the program's own message; it stays with the operation when that is reused
+	schedule *Schedule // while a collective has steps left
 
 	watch   *bufferWatch // under Strict
 	waiters []*waiter
 	done    chan struct{} // nil unless the program has asked for it
-	inOpen  node[operation]
 }
 
 // A Status describes a message that was received or probed.
@@ -48,9 +48,9 @@ type Status struct{ Source, Tag, Count, Bytes int }
 var noMessage = Status{Source: call.NoRank, Tag: call.AnyTag}
 
 func (c *Context) newOperation(rec *call.Record) *operation {
-	op := c.engine.operations.get()
-	op.context, op.record = c, *rec
-	c.engine.counts.Open++
+	op := c.engine.operations.take()
+	op.context = c
+	op.record = *rec
 	return op
 }
 
@@ -61,10 +61,13 @@ func (op *operation) hasBody() bool { return op.running && op.record.Kind == cal
 func (e *Engine) finishPart(op *operation) {
 	switch op.pending--; {
 	case op.pending == 0:
-		if op.inBackground || len(op.waiters) > 0 || op.done != nil {
+		if e.completed++; op.inBackground {
+			op.inBackground = false
+			e.unfinished--
+		}
+		if len(op.waiters) > 0 || op.done != nil {
 			e.announce(op)
 		}
-		e.completed++
 	case op.pending == 1 && op.schedule != nil && op.schedule.suspended:
 		e.resume(op.schedule)
 	}
@@ -72,10 +75,6 @@ func (e *Engine) finishPart(op *operation) {
 
 // announce tells everyone who waits for op that they need not any longer.
 func (e *Engine) announce(op *operation) {
-	if op.inBackground {
-		op.inBackground = false
-		e.unfinished--
-	}
 	e.wakeWaiters(op)
 	if op.done != nil {
 		close(op.done)
@@ -103,7 +102,7 @@ func (op *operation) needsChecks() bool {
 
 // settle finds the error of op, which is done or never will be. If op has failed with
 // the job, settle waits for the job's end.
-func (op *operation) settle(rec *call.Record, part haltRole) error {
+func (op *operation) settle(rec *call.Record, role haltRole) error {
 	if op.pending == 0 && op.watch != nil {
 		op.endWatch()
 	}
@@ -111,9 +110,9 @@ func (op *operation) settle(rec *call.Record, part haltRole) error {
 		return op.err
 	}
 	if op.atFault {
-		part = causedHalt
+		role = causedHalt
 	}
-	err := op.context.errorAtEnd(rec, part)
+	err := op.context.errorAtEnd(rec, role)
 	for op.running { // it may still be writing to the program's buffers
 		op.context.engine.parkFor(op, rec)
 	}
@@ -124,27 +123,24 @@ func (op *operation) settle(rec *call.Record, part haltRole) error {
 	return op.err
 }
 
-// close stops counting op as a call in progress, or as a request that is open.
+// close takes op out of the table for good: it has failed, or has been abandoned.
 func (op *operation) close() {
-	e := op.context.engine
-	e.counts.Open--
-	if op.isOpenRequest() {
-		e.open.remove(&op.inOpen)
-	}
+	table := &op.context.engine.operations
+	op.isOpenRequest = false
+	table.giveBack(op)
+	table.dropSpare()
 }
 
-// isOpenRequest is false for a request whose error the program has seen, or that it has abandoned.
-func (op *operation) isOpenRequest() bool { return op.inOpen.item != nil }
-
-// release gives an operation that has succeeded back to the pool. rec is the call in
-// which the program has seen that.
+// release makes an operation that has succeeded a spare one. rec is the call in which the
+// program has seen that.
 func (op *operation) release(rec *call.Record) {
-	c := op.context
+	c, table := op.context, &op.context.engine.operations
 	if c.Trace != nil && op.record.Kind == call.Recv {
 		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.status.Bytes)
 	}
-	op.close()
 	op.generation++
-	op.status, op.cancelled = Status{}, false
-	c.engine.operations.put(op)
+	op.status, op.cancelled, op.isOpenRequest = Status{}, false, false
+	if table.giveBack(op); table.tooManySpares() {
+		table.dropSpare()
+	}
 }

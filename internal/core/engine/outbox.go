@@ -50,7 +50,16 @@ func (o *outboxes) of(rank int) *outbox {
 	return box
 }
 
-// emit is the one place where frames enter the transport.
+// holdFramesFor reports whether a new frame to that rank would overtake another.
+func (o *outboxes) holdFramesFor(rank int) bool {
+	if len(o.stalled) == 0 {
+		return false
+	}
+	box := o.byRank[rank]
+	return box != nil && !box.frames.empty()
+}
+
+// emit gives a frame to the transport, if that has room.
 func (e *Engine) emit(to int, h *transport.Header, payload layout.Buffer) bool {
 	if !e.link.Send(to, h, payload) {
 		return false
@@ -59,19 +68,9 @@ func (e *Engine) emit(to int, h *transport.Header, payload layout.Buffer) bool {
 	return true
 }
 
-// sendFrameNow sends a frame unless it would overtake another, or there is no room.
-func (e *Engine) sendFrameNow(to int, h *transport.Header, payload layout.Buffer) bool {
-	if len(e.outboxes.stalled) > 0 {
-		if box := e.outboxes.byRank[to]; box != nil && !box.frames.empty() {
-			return false
-		}
-	}
-	return e.emit(to, h, payload)
-}
-
 // sendFrame sends a frame now or later.
 func (e *Engine) sendFrame(to int, f outgoing) {
-	if e.header = f.header; e.sendFrameNow(to, &e.header, f.payload) {
+	if e.header = f.header; !e.outboxes.holdFramesFor(to) && e.emit(to, &e.header, f.payload) {
 		e.frameSent(&f)
 		return
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
-	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 // Send returns when src may be reused.
@@ -51,15 +50,27 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 	}
 }
 
-// sendAtOnce sends a short message if nothing is in its way, which needs no operation.
-// If it is false, the message's header is in e.header, for startSend.
+// sendAtOnce makes the header of a message, and sends that message if it is short and nothing is
+// in its way, which needs no operation. If it is false, the header is in e.header, for startSend.
 func (c *Context) sendAtOnce(rec *call.Record, src layout.Buffer, mode SendMode) bool {
 	if rec.Peer == call.NoRank {
 		return true
 	}
-	e := c.engine
-	c.setUserHeader(&e.header, rec, src.Len())
-	return mode != Synchronous && !e.Strict() && e.sendEagerly(c.group.World(rec.Peer), &e.header, src)
+	e, h, to := c.engine, &c.engine.header, c.group.World(rec.Peer)
+	if c.mixed && e.crossesToC(to) {
+		recordAcross(rec)
+	}
+	sent := e.recentSends.next()
+	sent.context = c
+	sent.Record = *rec
+	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, uint32(rec.Tag)
+	h.Call, h.Op, h.Frame, h.Nonblocking = call.Send, kernel.None, eagerFrame, false
+	// In place of a root, the header has the number of the message's sendRecord.
+	h.SetRootCount(int(e.recentSends.count%call.SendNumbers), rec.Count)
+	if c.Trace != nil {
+		c.Trace.Sent(rec, h.Root(), src.Len())
+	}
+	return mode != Synchronous && !e.Strict() && e.sendEagerly(to, h, src)
 }
 
 func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode) *operation {
@@ -76,23 +87,6 @@ func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode) 
 type sendRecord struct {
 	context *Context
 	call.Record
-}
-
-// setUserHeader describes a user's message. In place of a root, the header has the
-// number of the message's sendRecord.
-func (c *Context) setUserHeader(h *transport.Header, rec *call.Record, size int) {
-	e := c.engine
-	if c.mixed && e.crossesToC(c.group.World(rec.Peer)) {
-		recordAcross(rec)
-	}
-	sent := e.recentSends.next()
-	sent.context, sent.Record = c, *rec
-	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, uint32(rec.Tag)
-	h.Call, h.Op, h.Frame, h.Nonblocking = call.Send, kernel.None, eagerFrame, false
-	h.SetRootCount(int(e.recentSends.count%call.SendNumbers), rec.Count)
-	if c.Trace != nil {
-		c.Trace.Sent(rec, h.Root(), size)
-	}
 }
 
 // An Allocator gives a receive its buffer once a message has matched it. It runs under
@@ -150,9 +144,12 @@ func (c *Context) newUserReceive(op *operation, dst layout.Buffer, allocate Allo
 	if c.engine.Strict() && !op.claim(dst) {
 		return nil
 	}
-	r := c.engine.newReceive(op, dst)
-	op.receive, r.allocate = r, allocate
-	return r
+	if op.receive == nil {
+		op.receive = &receive{op: op}
+	}
+	op.receive.dst, op.receive.allocate = dst, allocate
+	op.pending++
+	return op.receive
 }
 
 // envelopeOf is what a receive or a probe wants.

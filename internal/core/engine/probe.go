@@ -19,7 +19,7 @@ func (c *Context) Probe(rec *call.Record, wait bool) (Status, bool, error) {
 	if m == nil {
 		return Status{}, false, err
 	}
-	return c.statusOf(&m.arrival), true, nil
+	return c.statusOf(&m.Frame), true, nil
 }
 
 func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
@@ -36,7 +36,7 @@ func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
 	// Another goroutine may take the message before this one has woken.
 	for ; m == nil && wait; m = c.user.unexpected.find(want) {
 		op := c.newOperation(rec)
-		r := e.newReceive(op, layout.Buffer{})
+		r := c.newUserReceive(op, layout.Buffer{}, nil)
 		r.want = want
 		c.probes.add(r)
 		if _, err := op.wait(rec); err != nil {
@@ -51,8 +51,7 @@ func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
 
 // wakeProbes finishes the waits of all probes that a new unexpected message matches.
 func (c *Context) wakeProbes(got envelope) {
-	for r := c.probes.find(got); r != nil; r = c.probes.find(got) {
-		c.probes.delete(r)
+	for r := c.probes.take(got); r != nil; r = c.probes.take(got) {
 		c.engine.finishReceive(r)
 	}
 }
@@ -77,7 +76,7 @@ func (c *Context) Mprobe(rec *call.Record, wait bool) (*Match, error) {
 		return nil, err
 	}
 	c.engine.dequeue(&c.user, m)
-	return &Match{c.statusOf(&m.arrival), c, m}, nil
+	return &Match{c.statusOf(&m.Frame), c, m}, nil
 }
 
 // Irecv starts to receive m, as request r.
@@ -91,9 +90,9 @@ func (m *Match) Irecv(r *Request, rec *call.Record, dst layout.Buffer, allocate 
 	}
 	op := c.newOperation(rec)
 	if receive := c.newUserReceive(op, dst, allocate); receive != nil {
-		e.deliver(receive, &m.message.arrival)
+		e.deliver(receive, &m.message.Frame)
 	} else {
-		e.discard(&m.message.arrival)
+		e.discard(&m.message.Frame)
 	}
 	e.releaseMessage(m.message)
 	if r.attach(op); op.pending > 0 {

@@ -35,33 +35,42 @@ const (
 
 // progress handles one frame, sends what was held up, and runs the schedules that
 // can go on. It reports whether there was anything to do.
-func (e *Engine) progress() bool {
-	moved := e.moveFrames()
-	if !e.runnable.empty() || !e.needCaller.empty() {
-		moved = e.runSchedules(onCaller) || moved
-	}
-	return moved
-}
-
-// moveFrames stops at one incoming frame, so that a call can return without touching
-// the cache line of the next, which its sender may be writing.
-func (e *Engine) moveFrames() (moved bool) {
-	if f := e.link.Receive(); f != nil {
+//
+// It stops at one incoming frame, so that a call can return without touching the cache
+// line of the next, which its sender may be writing.
+func (e *Engine) progress(by runner) bool {
+	f := e.link.Receive()
+	if f != nil {
 		e.dispatch(f)
-		e.link.Release()
-		e.counts.Received++
-		e.lastPolled, moved = e.counts.Sent, true
 	}
-	if len(e.outboxes.stalled) > 0 && !e.halted {
-		moved = e.flushOutboxes() || moved
-	}
-	return moved
+	return e.hasLocalWork() && e.doLocalWork(by) || f != nil
 }
 
+// hasLocalWork reports whether there is work that no incoming frame will announce.
+func (e *Engine) hasLocalWork() bool {
+	return len(e.outboxes.stalled) > 0 || !e.runnable.empty() || !e.needCaller.empty()
+}
+
+func (e *Engine) doLocalWork(by runner) bool {
+	sent := len(e.outboxes.stalled) > 0 && !e.halted && e.flushOutboxes()
+	return e.runSchedules(by) || sent
+}
+
+// dispatch handles a frame, and gives it back to the transport.
 func (e *Engine) dispatch(f *transport.Frame) {
-	switch h := f.Header; h.Frame {
-	case eagerFrame, rtsFrame:
+	if f.Header.Frame <= rtsFrame {
 		e.arrive(f)
+	} else {
+		e.control(f)
+	}
+	e.link.Release()
+	e.counts.Received++
+	e.lastPolled = e.counts.Sent
+}
+
+// control handles a frame that starts no message.
+func (e *Engine) control(f *transport.Frame) {
+	switch h := f.Header; h.Frame {
 	case cancelFrame:
 		e.cancelArrival(f.From, h.Subject, h.RootCount)
 	case revokeFrame:
@@ -91,7 +100,7 @@ func (e *Engine) drain() (moved bool) {
 	const mostFrames = 256
 	e.pollAll()
 	for range mostFrames {
-		if e.halted || !e.progress() {
+		if e.halted || !e.progress(onCaller) {
 			break
 		}
 		moved = true

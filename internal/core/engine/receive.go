@@ -63,104 +63,94 @@ func (t *target) putAt(offset int, piece layout.Buffer) {
 	part.put(piece.Part(0, end-offset))
 }
 
-func (e *Engine) newReceive(op *operation, dst layout.Buffer) *receive {
-	r := e.receives.get()
-	r.op, r.dst = op, dst
-	op.pending++
-	return r
-}
-
 func (e *Engine) finishReceive(r *receive) { e.finishPart(e.releaseReceive(r)) }
 
-// releaseReceive gives r back to the pool, and returns its operation, in which it is still pending.
+// releaseReceive ends the use of r, and returns its operation, in which it is still pending.
 func (e *Engine) releaseReceive(r *receive) *operation {
 	op := r.op
+	if r != op.receive { // it is one of a collective's
+		r.op, r.target = nil, target{}
+		e.receives.put(r)
+		return op
+	}
 	if r.filled != nil {
 		r.filled()
-		r.filled = nil
 	}
-	if r.kernel != nil {
-		r.kernel, r.operand = nil, layout.Buffer{}
-	}
-	op.receive, r.op, r.dst, r.allocate = nil, nil, layout.Buffer{}, nil
-	e.receives.put(r)
+	r.dst, r.allocate, r.filled = layout.Buffer{}, nil, nil
 	return op
 }
 
-// An arrival is a message as its first frame shows it.
-type arrival struct {
-	envelope
-	header  transport.Header
-	size    int
-	payload []byte // the data, or an rts
-}
-
-// A message is an arrival that no receive was posted for, with a copy of its payload.
+// A message is the first frame of one that no receive was posted for, copied out of the transport.
 type message struct {
-	arrival
+	transport.Frame
+	envelope
+	header transport.Header
 	inline [rtsSize]byte
-	block  *scratch.Block // if the payload is longer than that
+	block  *scratch.Block // for a payload that is longer than that
 
 	inUnexpected node[message]
 	inIndex      *[4]node[message]
 }
 
+// sizeOf is the bytes of the message that a frame starts.
+func sizeOf(f *transport.Frame) int {
+	if f.Header.Frame == rtsFrame {
+		return rtsLength(f.Payload)
+	}
+	return len(f.Payload)
+}
+
 // arrive handles the first frame of a message.
 func (e *Engine) arrive(f *transport.Frame) {
-	var a arrival
-	a.source, a.header, a.size, a.payload = int32(f.From), *f.Header, len(f.Payload), f.Payload
-	if a.header.Frame == rtsFrame {
-		a.size = decodeRTS(a.payload).size
+	h, c := f.Header, e.lastContext
+	if c == nil || c.id != h.Subject {
+		c = e.context(h.Subject)
 	}
-	c := e.context(a.header.Subject)
-	box := &c.user
-	if a.tag = int32(a.header.Tag); a.header.Call.Collective() {
-		box, a.tag = &c.collective, collectiveTag(&a.header)
+	box, got := &c.user, envelope{int32(f.From), int32(h.Tag)}
+	if h.Call.Collective() {
+		box, got.tag = &c.collective, collectiveTag(h)
 	}
 
-	switch r := box.posted.find(a.envelope); {
+	switch r := box.posted.take(got); {
 	case r != nil:
-		box.posted.delete(r)
-		if e.deliver(r, &a); c.freed {
+		if e.deliver(r, f); c.freed {
 			c.forgetIfUnused()
 		}
 	case box == &c.user:
-		e.enqueue(box, &a)
-		c.wakeProbes(a.envelope)
+		e.enqueue(box, got, f)
+		c.wakeProbes(got)
 	case c.revoked != nil:
-		e.discard(&a)
+		e.discard(f)
 	default:
-		e.enqueue(box, &a)
-		c.checkUnexpected(&a)
+		e.enqueue(box, got, f)
+		c.checkUnexpected(f)
 	}
 }
 
 // post gives a receive the first message that matches it, now or later.
 func (e *Engine) post(box *mailbox, r *receive) {
-	var m *message
 	if !box.unexpected.empty() {
-		m = box.unexpected.find(r.want)
+		if m := box.unexpected.find(r.want); m != nil {
+			e.dequeue(box, m)
+			e.deliver(r, &m.Frame)
+			e.releaseMessage(m)
+			return
+		}
 	}
-	if m == nil {
-		box.posted.add(r)
-		return
-	}
-	e.dequeue(box, m)
-	e.deliver(r, &m.arrival)
-	e.releaseMessage(m)
+	box.posted.add(r)
 }
 
-// enqueue copies an arrival out of the transport, into the unexpected queue.
-func (e *Engine) enqueue(box *mailbox, a *arrival) {
+// enqueue puts a copy of a frame in the unexpected queue.
+func (e *Engine) enqueue(box *mailbox, got envelope, f *transport.Frame) {
 	m := e.messages.get()
-	m.envelope, m.header, m.size = a.envelope, a.header, a.size
+	m.header = *f.Header
 	room := m.inline[:]
-	if len(a.payload) > len(room) {
-		m.block = scratch.Get(len(a.payload))
+	if len(f.Payload) > len(room) {
+		m.block = scratch.Get(len(f.Payload))
 		room = m.block.Bytes
 	}
-	m.payload = room[:len(a.payload)]
-	kernel.Copy(m.payload, a.payload)
+	m.envelope, m.From, m.Header, m.Payload = got, f.From, &m.header, room[:len(f.Payload)]
+	kernel.Copy(m.Payload, f.Payload)
 	box.unexpected.add(m)
 	e.noteQueued(m)
 }
@@ -172,27 +162,34 @@ func (e *Engine) dequeue(box *mailbox, m *message) {
 
 func (e *Engine) releaseMessage(m *message) {
 	m.block.Release()
-	m.block, m.payload = nil, nil
+	m.block, m.Payload = nil, nil
 	e.messages.put(m)
 }
 
 // deliver checks a message against the receive that it matched, and takes its bytes.
-func (e *Engine) deliver(r *receive, a *arrival) {
-	switch {
-	case !r.check(a):
-		if !e.halted { // the operation has failed, and the job goes on
-			e.discard(a)
-			e.finishReceive(r)
-		}
-	case a.header.Frame == rtsFrame:
-		e.startRendezvous(r, int(a.source), decodeRTS(a.payload))
-	case a.size == r.dst.Len():
-		r.put(layout.Slice(a.payload))
-		e.finishReceive(r)
-	default:
-		r.putAt(0, layout.Slice(a.payload))
-		e.finishReceive(r)
+func (e *Engine) deliver(r *receive, f *transport.Frame) {
+	var fits bool
+	if r == r.op.receive {
+		fits = r.checkUserMessage(f)
+	} else {
+		fits = r.checkCollectiveMessage(f)
 	}
+	switch payload := layout.Slice(f.Payload); {
+	case !fits && e.halted:
+		return
+	case !fits: // the operation has failed, and the job goes on
+		e.discard(f)
+	case f.Header.Frame == rtsFrame:
+		e.startRendezvous(r, f.From, decodeRTS(f.Payload))
+		return
+	case payload.Len() != r.dst.Len():
+		r.putAt(0, payload)
+	case r.kernel == nil:
+		layout.Copy(r.dst, payload)
+	default:
+		r.put(payload)
+	}
+	e.finishReceive(r)
 }
 
 func (e *Engine) startRendezvous(r *receive, from int, request rts) {
@@ -228,9 +225,9 @@ func (e *Engine) placeOf(h *transport.Header, size int) []byte {
 }
 
 // discard lets the sender of a message go on, although no receive takes its bytes.
-func (e *Engine) discard(a *arrival) {
-	if a.header.Frame == rtsFrame {
-		e.sendControl(int(a.source), sendDoneFrame, decodeRTS(a.payload).handle, 0, nil)
+func (e *Engine) discard(f *transport.Frame) {
+	if f.Header.Frame == rtsFrame {
+		e.sendControl(f.From, sendDoneFrame, decodeRTS(f.Payload).handle, 0, nil)
 	}
 }
 
@@ -242,7 +239,7 @@ func (e *Engine) cancelArrival(from int, id, handle uint64) {
 		return
 	}
 	for m := range c.user.unexpected.all() {
-		if int(m.source) == from && m.header.Frame == rtsFrame && decodeRTS(m.payload).handle == handle {
+		if m.From == from && m.header.Frame == rtsFrame && decodeRTS(m.Payload).handle == handle {
 			e.dequeue(&c.user, m)
 			e.releaseMessage(m)
 			e.sendControl(from, cancelledFrame, handle, 0, nil)

@@ -25,10 +25,9 @@ func (r *Request) Fail(err error) { *r = Request{op: &operation{err: err}} }
 
 // attach makes r the handle on an operation that has just been started.
 func (r *Request) attach(op *operation) {
-	e := op.context.engine
 	r.context, r.op, r.generation = op.context, op, op.generation
-	e.open.push(&op.inOpen, op)
-	if op.pending > 0 && !op.hasBody() {
+	if op.isOpenRequest = true; op.pending > 0 && !op.running {
+		e := op.context.engine
 		op.inBackground = true
 		e.unfinished++
 		e.background.requests++
@@ -66,17 +65,26 @@ func (r *Request) Wait(rec *call.Record) (Status, error) {
 	e := r.context.engine
 	e.lock()
 	defer e.unlock()
-	if r.context.Trace != nil {
-		defer r.traceWait(rec).End()
-	}
-	return r.wait(rec, e.roleOfNewCall())
+	err := r.wait(rec, e.roleOfNewCall())
+	return r.status, err
 }
 
-func (r *Request) wait(rec *call.Record, part haltRole) (Status, error) {
+func (r *Request) wait(rec *call.Record, role haltRole) error {
+	if r.context.Trace != nil {
+		return r.waitTraced(rec, role)
+	}
 	if !r.ready() {
 		r.context.engine.await(r.op, rec)
 	}
-	return r.outcome(rec, part)
+	return r.collect(rec, role)
+}
+
+func (r *Request) waitTraced(rec *call.Record, role haltRole) error {
+	defer r.traceWait(rec).End()
+	if !r.ready() {
+		r.context.engine.await(r.op, rec)
+	}
+	return r.collect(rec, role)
 }
 
 // Test is Wait if that would return at once, and reports whether it did.
@@ -90,34 +98,36 @@ func (r *Request) Test(rec *call.Record) (Status, bool, error) {
 	if r.context.Trace != nil {
 		defer r.traceWait(rec).End()
 	}
-	part := e.roleOfNewCall()
+	role := e.roleOfNewCall()
 	if !r.ready() {
 		if e.pollOnce(); !r.ready() && !e.halted {
 			return Status{}, false, nil
 		}
 	}
-	status, err := r.outcome(rec, part)
-	return status, true, err
+	err := r.collect(rec, role)
+	return r.status, true, err
 }
 
-// outcome gives the program the result of r, which is done or never will be.
-func (r *Request) outcome(rec *call.Record, part haltRole) (Status, error) {
+// collect lets the program see the end of r, which is done or never will be.
+func (r *Request) collect(rec *call.Record, role haltRole) error {
 	switch op := r.op; {
 	case r.succeeded:
 	case op.generation != r.generation:
-		return Status{}, r.context.refuse(rec, diagnose.RequestCopied())
-	case !op.isOpenRequest():
-		return op.status, op.err
-	case op.needsChecks() && op.settle(rec, part) != nil:
-		if op.isOpenRequest() { // another goroutine may have come first
+		return r.context.refuse(rec, diagnose.RequestCopied())
+	case !op.isOpenRequest:
+		return op.err
+	case op.needsChecks() && op.settle(rec, role) != nil:
+		if op.isOpenRequest { // another goroutine may have come first
 			op.close()
 		}
-		return op.status, op.err
+		r.status = op.status
+		return op.err
 	default:
-		r.succeeded, r.cancelled, r.status = true, op.cancelled, op.status
+		r.succeeded, r.cancelled = true, op.cancelled
+		r.status = op.status
 		op.release(rec)
 	}
-	return r.status, nil
+	return nil
 }
 
 func (r *Request) traceWait(rec *call.Record) trace.Span {
@@ -173,15 +183,14 @@ func (r *Request) CancelReceive(rec *call.Record) bool {
 	c, e := r.context, r.context.engine
 	e.lock()
 	defer e.unlock()
-	if !r.live() || !r.op.isOpenRequest() || r.op.receive == nil || r.op.receive.inPosted.item == nil {
+	if !r.live() || !r.op.isOpenRequest || r.op.receive == nil || r.op.receive.inPosted.item == nil {
 		return false
 	}
 	c.user.posted.delete(r.op.receive)
 	r.op.status, r.op.cancelled = noMessage, true
 	e.finishReceive(r.op.receive)
 	c.forgetIfUnused()
-	_, err := r.outcome(rec, inProgressAtHalt)
-	return err == nil
+	return r.collect(rec, inProgressAtHalt) == nil
 }
 
 // CancelSend asks the receiver to drop r's message, if r is a send that waits for its
@@ -210,7 +219,7 @@ func (r *Request) Abandon() {
 	e := r.context.engine
 	e.lock()
 	defer e.unlock()
-	if r.live() && r.op.isOpenRequest() {
+	if r.live() && r.op.isOpenRequest {
 		r.op.close()
 	}
 }

@@ -41,7 +41,7 @@ func (c *Context) heardRevoked(finder int, kind uint32) {
 	for !box.unexpected.empty() {
 		m := box.unexpected.first.item
 		e.dequeue(box, m)
-		e.discard(&m.arrival)
+		e.discard(&m.Frame)
 		e.releaseMessage(m)
 	}
 	for !box.posted.empty() {

@@ -188,7 +188,9 @@ func (s *Schedule) recv(from int, dst layout.Buffer, k *kernel.Kernel, operand l
 		return
 	}
 	c := s.context
-	r := c.engine.newReceive(s.op, dst)
+	r := c.engine.receives.get()
+	s.op.pending++
+	r.op, r.dst = s.op, dst
 	r.want, r.rootCount = envelope{int32(c.group.World(from)), collectiveTag(&s.header)}, s.header.RootCount
 	if k != nil {
 		r.kernel, r.operand, r.incomingFirst = k, operand, incomingFirst

@@ -54,13 +54,20 @@ func (r rts) encode(b *[rtsSize]byte) {
 	binary.NativeEndian.PutUint64(b[16:], uint64(r.shared))
 }
 
+func rtsLength(b []byte) int { return int(binary.NativeEndian.Uint64(b)) }
+
 func decodeRTS(b []byte) rts {
-	return rts{int(binary.NativeEndian.Uint64(b)), binary.NativeEndian.Uint64(b[8:]), layout.Address[sharedCopy](binary.NativeEndian.Uint64(b[16:]))}
+	return rts{rtsLength(b), binary.NativeEndian.Uint64(b[8:]), layout.Address[sharedCopy](binary.NativeEndian.Uint64(b[16:]))}
 }
 
 // sendEagerly sends a short message if nothing is in its way, and reports whether it did.
 func (e *Engine) sendEagerly(to int, h *transport.Header, src layout.Buffer) bool {
-	return e.mayBeEager(to, src) && e.sendFrameNow(to, h, src)
+	// This is mayBeEager and emit, without the two calls.
+	if src.Len() > e.link.Route(to).Eager || e.flow.isPausedBy(to) || e.outboxes.holdFramesFor(to) || !e.link.Send(to, h, src) {
+		return false
+	}
+	e.counts.Sent++
+	return true
 }
 
 func (e *Engine) mayBeEager(to int, src layout.Buffer) bool {

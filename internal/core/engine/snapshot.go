@@ -22,7 +22,7 @@ func (e *Engine) Snapshot() diagnose.Rank {
 	e.lock()
 	defer e.unlock()
 	rank := diagnose.Rank{
-		Rank: e.rank, Returned: e.returned, Open: e.describeOpen(), OpenCount: e.counts.Open,
+		Rank: e.rank, Returned: e.returned, Open: e.describeOpen(), OpenCount: e.openCalls(),
 		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(),
 	}
 	for _, queue := range []*list[waiter]{&e.waits.joining, &e.waits.parked} {
@@ -60,7 +60,7 @@ func (w *waiter) describe() diagnose.Call {
 }
 
 func (e *Engine) describeOpen() (calls []diagnose.Call) {
-	for op := range e.open.all() {
+	for op := range e.operations.requests() {
 		if len(calls) == mostCalls {
 			break
 		}
@@ -97,7 +97,7 @@ func (c *Context) addTo(rank *diagnose.Rank) {
 			if len(rank.Waiting) == limit {
 				break
 			}
-			rank.Waiting = append(rank.Waiting, m.describe())
+			rank.Waiting = append(rank.Waiting, describeMessage(&m.Frame))
 		}
 	}
 }

@@ -58,7 +58,7 @@ func (e *Engine) explainClaim(dst layout.Buffer, claimant *operation) *fault.Pro
 	var claims layout.Claims
 	claims.Take(dst)
 	overlaps := func(other layout.Buffer) bool { return !claims.Take(other) }
-	for op := range e.open.all() {
+	for op := range e.operations.requests() {
 		if op != claimant && op.watch != nil && slices.ContainsFunc(op.watch.written, overlaps) {
 			return diagnose.ReceiveBufferShared(&op.record)
 		}

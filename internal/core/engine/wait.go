@@ -84,7 +84,7 @@ func (e *Engine) parkFor(op *operation, rec *call.Record) {
 // awaitEnd waits until the job has ended. c and rec say in which call.
 func (e *Engine) awaitEnd(c *Context, rec *call.Record) {
 	for !e.ended {
-		if e.halted || !e.progress() {
+		if e.halted || !e.progress(onCaller) {
 			w := e.newWaiter(c, rec)
 			e.park(w, &e.waits.parked)
 			e.releaseWaiter(w)
@@ -191,9 +191,4 @@ func (e *Engine) handOffPolling() {
 	case q.armedAt != e.counts.Received || e.hasLocalWork():
 		e.wake(q.poller) // the bell may have been rung, or not be armed for a stalled outbox
 	}
-}
-
-// hasLocalWork reports whether there is work that no incoming frame will announce.
-func (e *Engine) hasLocalWork() bool {
-	return len(e.outboxes.stalled) > 0 || !e.runnable.empty() || !e.needCaller.empty()
 }

@@ -36,15 +36,7 @@ func WaitAll(rec *call.Record, rs []*Request) (failure error) {
 		if r == nil || r.context == nil {
 			continue
 		}
-		var err error
-		if r.context.Trace == nil {
-			_, err = r.wait(rec, e.roleOfNewCall())
-		} else {
-			span := r.traceWait(rec)
-			_, err = r.wait(rec, e.roleOfNewCall())
-			span.End()
-		}
-		if err != nil {
+		if err := r.wait(rec, e.roleOfNewCall()); err != nil {
 			failure = moreTelling(failure, err)
 		}
 	}
@@ -89,7 +81,7 @@ func waitAny(rec *call.Record, rs []*Request) (int, Status, error) {
 	e := c.engine
 	e.lock()
 	defer e.unlock()
-	part := e.roleOfNewCall()
+	role := e.roleOfNewCall()
 	for {
 		for i, r := range rs {
 			switch {
@@ -99,13 +91,13 @@ func waitAny(rec *call.Record, rs []*Request) (int, Status, error) {
 			case r.context.engine != e:
 				return -1, Status{}, nil
 			case r.ready() || r.op.atFault:
-				status, err := r.outcome(rec, part)
-				return i, status, err
+				err := r.collect(rec, role)
+				return i, r.status, err
 			}
 		}
 		if e.ended {
-			status, err := rs[0].outcome(rec, part)
-			return 0, status, err
+			err := rs[0].collect(rec, role)
+			return 0, rs[0].status, err
 		}
 		e.awaitCompletion(rec, rs)
 	}

@@ -41,6 +41,9 @@ func (b Buffer) Part(lo, hi int) Buffer {
 	return b
 }
 
+// Contiguous reports whether the bytes of b lie side by side.
+func (b Buffer) Contiguous() bool { return b.shape == nil }
+
 // Bytes is b as a slice, if it is contiguous.
 func (b Buffer) Bytes() ([]byte, bool) {
 	if b.shape != nil {

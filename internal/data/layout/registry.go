@@ -19,28 +19,27 @@ var registry = struct {
 	names []string
 }{types: map[reflect.Type]*Type{}, names: []string{unnamed}}
 
-// recent caches the registry by a type's address, so that most calls need no lock and no map.
+// recent caches the registry, so that most calls need no lock and no map.
 var recent [512]atomic.Pointer[Type]
 
 // Of describes T.
-func Of[T any]() *Type { return lookUp(reflect.TypeFor[T]()) }
+func Of[T any]() *Type { return pointee((*T)(nil)) }
 
-// identity is the address of a type's descriptor, which is all that a
-// reflect.Type holds.
-func identity(t reflect.Type) uintptr { return (*[2]uintptr)(unsafe.Pointer(&t))[1] }
-
-func slotOf(t reflect.Type) *atomic.Pointer[Type] {
-	return &recent[identity(t)>>5%uintptr(len(recent))]
+// pointee describes what a pointer points to. The first word of an interface is the address
+// of its type's descriptor, which is a cheaper key than package reflect gives.
+func pointee(pointer any) *Type {
+	key := *(*uintptr)(unsafe.Pointer(&pointer))
+	slot := &recent[key>>5%uintptr(len(recent))]
+	if known := slot.Load(); known != nil && known.key.Load() == key {
+		return known
+	}
+	t := lookUp(reflect.TypeOf(pointer).Elem())
+	t.key.Store(key)
+	slot.Store(t)
+	return t
 }
 
 func lookUp(t reflect.Type) *Type {
-	if known := slotOf(t).Load(); known != nil && identity(known.reflected) == identity(t) {
-		return known
-	}
-	return lookUpSlowly(t)
-}
-
-func lookUpSlowly(t reflect.Type) *Type {
 	registry.Lock()
 	defer registry.Unlock()
 	known := registry.types[t]
@@ -48,7 +47,6 @@ func lookUpSlowly(t reflect.Type) *Type {
 		known = describe(t)
 		registry.types[t] = known
 	}
-	slotOf(t).Store(known)
 	return known
 }
 

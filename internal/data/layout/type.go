@@ -33,6 +33,7 @@ type Type struct {
 	MakeAcross func() *Type
 
 	reflected reflect.Type
+	key       atomic.Uintptr       // in the cache of Of
 	part      atomic.Pointer[Type] // the last argument for which MadeOf was true
 }
 

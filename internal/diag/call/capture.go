@@ -2,7 +2,7 @@
 
 package call
 
-// Capture stores the callers of the function that calls it. It follows frame
+// Capture stores its innermost callers. It follows frame
 // pointers, as the runtime's tracer does: runtime.Callers would cost more than
 // a whole small message, and this is cheap enough for every call.
 //

@@ -11,8 +11,9 @@
 // func Capture(s *Site)
 TEXT ·Capture(SB), NOSPLIT|NOFRAME, $0-8
 	MOVQ s+0(FP), DI
+	MOVQ (SP), AX
+	MOVQ AX, 0(DI)
 	MOVQ BP, BX
-	FRAME(0)
 	FRAME(8)
 	FRAME(16)
 	FRAME(24)

@@ -10,8 +10,8 @@
 // func Capture(s *Site)
 TEXT ·Capture(SB), NOSPLIT|NOFRAME, $0-8
 	MOVD s+0(FP), R0
+	MOVD LR, 0(R0)
 	MOVD R29, R1
-	FRAME(0)
 	FRAME(8)
 	FRAME(16)
 	FRAME(24)

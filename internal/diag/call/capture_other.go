@@ -4,9 +4,9 @@ package call
 
 import "runtime"
 
-// Capture stores the callers of the function that calls it.
+// Capture stores its innermost callers.
 func Capture(s *Site) {
 	var pcs Site // a copy, so that s does not escape
-	runtime.Callers(3, pcs[:])
+	runtime.Callers(2, pcs[:])
 	*s = pcs
 }

@@ -35,7 +35,8 @@ func TestCaptureStoresTheCallers(t *testing.T) {
 			return
 		}
 		call.Capture(&got)
-		runtime.Callers(2, want[:])
+		runtime.Callers(2, want[1:])
+		want[0] = got[0] // which is on another line, and has a test of its own
 	}
 	for depth := len(got); depth < 10000; depth *= 10 { // the stack moves as it grows
 		if descend(depth); got != want {
@@ -46,7 +47,7 @@ func TestCaptureStoresTheCallers(t *testing.T) {
 
 func TestSiteIsTheCallersLine(t *testing.T) {
 	var s call.Site
-	captureAt(0, &s)
+	call.Capture(&s)
 	if want := lineAbove(); s.String() != want {
 		t.Errorf("got %q, want %q", s, want)
 	}
@@ -56,6 +57,7 @@ func TestSiteSkipsTheLibrary(t *testing.T) {
 	var s call.Site
 	body := func() error {
 		call.Capture(&s)
+		s = call.Site{s[1], s[2], s[3]} // from Guard on
 		return nil
 	}
 	fault.Guard(0, body, func(error) {})
@@ -72,6 +74,7 @@ func TestUnknownSitesAreEmpty(t *testing.T) {
 	done := make(chan struct{})
 	go func() {
 		call.Capture(&s)
+		s = call.Site{s[1], s[2], s[3]} // from the goroutine's top on
 		close(done)
 	}()
 	if <-done; s.String() != "" {
