@@ -24,24 +24,27 @@ type Tuning struct {
 // for scratch memory to stay in a core's cache.
 const DefaultSegment = 1 << 20
 
-// An Algorithm names a way to do one or more collectives.
-type Algorithm string
+// An Algorithm is a way to do one or more collectives. Each is one bit, so that they make sets.
+type Algorithm uint8
 
 // The algorithms.
 const (
-	Tree     Algorithm = "tree"
-	Doubling Algorithm = "doubling"
-	Halving  Algorithm = "halving"
-	Direct   Algorithm = "direct"
-	Linear   Algorithm = "linear"
-	Ring     Algorithm = "ring"
-	Bruck    Algorithm = "bruck"
+	Tree Algorithm = 1 << iota
+	Doubling
+	Halving
+	Direct
+	Linear
+	Ring
+	Bruck
 )
 
-// Algorithms lists the values that Tuning.Forced can have.
+// Algorithms names them, in that order.
 func Algorithms() []string {
-	return []string{string(Tree), string(Doubling), string(Halving), string(Direct), string(Linear), string(Ring), string(Bruck)}
+	return []string{"tree", "doubling", "halving", "direct", "linear", "ring", "bruck"}
 }
+
+// Named is the Algorithm of that name, or zero.
+func Named(name string) Algorithm { return 1 << uint(slices.Index(Algorithms(), name)) }
 
 // The thresholds. Ranks choose only from values that they share, never from
 // whether a call is in place or a view.
@@ -58,29 +61,27 @@ const (
 	shortBlock = 256
 )
 
-func (p *Planner) forced(among ...Algorithm) bool {
-	return p.tuning.Forced != "" && slices.Contains(among, p.tuning.Forced)
-}
+func (p *Planner) forced(among Algorithm) bool { return p.tuning.Forced&among != 0 }
 
-func (p *Planner) oneHost() bool { return p.group.Hosts() == 1 }
+func (p *Planner) oneHost() bool { return p.hosts == 1 }
 
 // fewShareCores reports whether a few ranks share cores to reduce a short vector.
 func (p *Planner) fewShareCores(n int) bool {
 	return p.tuning.Crowded && 2 < p.size && p.size <= fewRanks && n <= shortBytes && p.oneHost()
 }
 
-func (p *Planner) mayReduceDirectly(op Reduction) bool {
+func (p *Planner) mayReduceDirectly(op *Reduction) bool {
 	return p.tuning.SharedHeap && p.oneHost() && op.builtIn()
 }
 
 // Barrier lets no later step start until every rank has come to it.
 func (p *Planner) Barrier() {
-	p.Allreduce(layout.Buffer{}, layout.Buffer{}, Reduction{})
+	p.Allreduce(layout.Buffer{}, layout.Buffer{}, &Reduction{})
 }
 
 // Allreduce leaves the reduction of every src in every dst. It ends with a Wait.
-func (p *Planner) Allreduce(dst, src layout.Buffer, op Reduction) {
-	p.agreeOnUnit(&op, src.Len())
+func (p *Planner) Allreduce(dst, src layout.Buffer, op *Reduction) {
+	p.agreeOnUnit(op, src.Len())
 	switch p.forAllreduce(src.Len(), op) {
 	case Doubling:
 		p.allreduceByDoubling(dst, src, op)
@@ -98,12 +99,11 @@ func (p *Planner) Allreduce(dst, src layout.Buffer, op Reduction) {
 	}
 }
 
-func (p *Planner) forAllreduce(n int, op Reduction) Algorithm {
-	direct := p.mayReduceDirectly(op)
-	switch {
+func (p *Planner) forAllreduce(n int, op *Reduction) Algorithm {
+	switch direct := n > 0 && p.mayReduceDirectly(op); {
 	case p.size == 1:
 		return Tree
-	case p.forced(Doubling, Tree, Halving), direct && n > 0 && p.forced(Direct), n <= shortBytes && p.forced(Linear):
+	case p.forced(Doubling | Tree | Halving), direct && p.forced(Direct), n <= shortBytes && p.forced(Linear):
 		return p.tuning.Forced
 	case p.fewShareCores(n):
 		return Linear
@@ -118,8 +118,8 @@ func (p *Planner) forAllreduce(n int, op Reduction) Algorithm {
 }
 
 // Reduce leaves the reduction of every src in the root's dst.
-func (p *Planner) Reduce(dst, src layout.Buffer, op Reduction, root int) {
-	p.agreeOnUnit(&op, src.Len())
+func (p *Planner) Reduce(dst, src layout.Buffer, op *Reduction, root int) {
+	p.agreeOnUnit(op, src.Len())
 	switch p.forReduce(src.Len(), op) {
 	case Tree:
 		p.reduceByTree(dst, src, op, root, p.rank == root)
@@ -141,12 +141,12 @@ func (p *Planner) Reduce(dst, src layout.Buffer, op Reduction, root int) {
 	}
 }
 
-func (p *Planner) forReduce(n int, op Reduction) Algorithm {
+func (p *Planner) forReduce(n int, op *Reduction) Algorithm {
 	direct := p.mayReduceDirectly(op)
 	switch {
 	case p.size == 1:
 		return Tree
-	case p.forced(Tree, Halving), direct && n > 0 && p.forced(Direct), n <= shortBytes && p.forced(Linear):
+	case p.forced(Tree | Halving), direct && n > 0 && p.forced(Direct), n <= shortBytes && p.forced(Linear):
 		return p.tuning.Forced
 	case p.fewShareCores(n):
 		return Linear
@@ -161,14 +161,17 @@ func (p *Planner) forReduce(n int, op Reduction) Algorithm {
 }
 
 // ReduceScatter reduces the buffer that blocks lie in, and leaves this rank's block of the result in dst.
-func (p *Planner) ReduceScatter(dst layout.Buffer, blocks *Parts, op Reduction) {
+func (p *Planner) ReduceScatter(dst layout.Buffer, blocks *Parts, op *Reduction) {
 	src := blocks.whole
-	p.agreeOnUnit(&op, src.Len())
-	if p.size == 1 {
-		p.reduceByTree(dst, blocks.Of(0), op, 0, true)
-		return
+	p.agreeOnUnit(op, src.Len())
+	switch {
+	case p.size == 1:
+		p.reduceAlone(dst, blocks.Of(0), op)
+	case p.size <= fewRanks && p.oneHost() && src.Len() <= shortBytes*p.size && !p.forced(Halving):
+		p.reduceScatterLinearly(dst, blocks, op)
+	default:
+		p.reduceByHalving(dst, src, op, blocks.spanOf)
 	}
-	p.reduceByHalving(dst, src, op, blocks.spanOf)
 }
 
 // Gather leaves each rank's src in its part of the root's dst.
@@ -194,7 +197,7 @@ func (p *Planner) Scatter(dst, src layout.Buffer, root int) {
 func (p *Planner) forGather(n int) (_ Algorithm, radix int) {
 	hosts, mostScratch := p.group.Hosts(), 4*p.tuning.Segment
 	switch perHost := n * p.size / hosts; {
-	case p.forced(Tree, Linear):
+	case p.forced(Tree | Linear):
 		return p.tuning.Forced, p.radixFor(0)
 	case p.size <= fewRanks || n > shortBytes && p.oneHost():
 	case n*p.size <= mostScratch && (perHost <= shortBytes || p.oneHost()):
@@ -219,7 +222,7 @@ func (p *Planner) Allgather(dst *Parts, src layout.Buffer) {
 
 func (p *Planner) forAllgather(total int) Algorithm {
 	switch short := total <= shortBytes*p.size; {
-	case p.forced(Linear, Tree, Ring):
+	case p.forced(Linear | Tree | Ring):
 		return p.tuning.Forced
 	case p.size <= 2, p.oneHost() && (!short || p.size <= fewRanks && !p.tuning.Crowded):
 		return Linear

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/mpi"
@@ -106,7 +105,7 @@ func (tr trial) run(t *testing.T, c cluster) {
 	atMost("bytes across hosts", got.crossed, limit.crossed)
 }
 
-func forced(a collective.Algorithm) job.Tuning { return job.Tuning{Algorithm: string(a)} }
+func forced(algorithm string) job.Tuning { return job.Tuning{Algorithm: algorithm} }
 
 // Short segments stand in for vectors that thousands of ranks have no memory for.
 var segmented = job.Tuning{Segment: 4 << 10}
@@ -234,8 +233,8 @@ func TestDefaultsAtScale(t *testing.T) {
 
 func TestOtherAlgorithmsAtScale(t *testing.T) {
 	runTrials(t, large(), []trial{
-		{name: "Allreduce by doubling", call: allreduce[int64], n: short, tuning: forced(collective.Doubling), limit: doublingCost},
-		{name: "Allgather by ring", call: allgather, n: 1, tuning: forced(collective.Ring), limit: ringCost},
+		{name: "Allreduce by doubling", call: allreduce[int64], n: short, tuning: forced("doubling"), limit: doublingCost},
+		{name: "Allgather by ring", call: allgather, n: 1, tuning: forced("ring"), limit: ringCost},
 	})
 }
 
@@ -246,7 +245,7 @@ func ringCost(c cluster, n int) cost {
 func TestCallsWhoseArgumentsGrowWithTheRanks(t *testing.T) {
 	runTrials(t, small(), []trial{
 		{name: "Allgather", call: allgather, n: 1 << 10, limit: ringCost},
-		{name: "Allgather, linear", call: allgather, n: short, tuning: forced(collective.Linear), limit: pairwiseCost},
+		{name: "Allgather, linear", call: allgather, n: short, tuning: forced("linear"), limit: pairwiseCost},
 		{name: "Alltoall", call: alltoall, n: 512, limit: pairwiseCost},
 		{name: "Alltoall in place", call: alltoallInPlace, n: 512, limit: func(c cluster, n int) cost {
 			limit := pairwiseCost(c, n)
@@ -262,7 +261,7 @@ func TestCallsWhoseArgumentsGrowWithTheRanks(t *testing.T) {
 // A reduction's root may be either rank of a pair, and its segments end anywhere.
 func TestReduceToEachRoot(t *testing.T) {
 	for ranks := 2; ranks <= 9; ranks++ {
-		tuning := job.Tuning{Hosts: newCluster(ranks, ranks/2, true).hosts(), Segment: 56, Algorithm: string(collective.Halving)}
+		tuning := job.Tuning{Hosts: newCluster(ranks, ranks/2, true).hosts(), Segment: 56, Algorithm: "halving"}
 		err := mpi.Run(job.WithTuning(t.Context(), tuning), ranks, func(c *mpi.Comm) (err error) {
 			for root := range ranks {
 				err = cmp.Or(err, reduceTo[int64](c, 160, root), reduceTo[float64](c, 160, root))

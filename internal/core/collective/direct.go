@@ -43,7 +43,7 @@ type directReduction struct {
 
 var directReductions sync.Pool
 
-func (p *Planner) reduceDirectly(dst, src layout.Buffer, op Reduction, root int) {
+func (p *Planner) reduceDirectly(dst, src layout.Buffer, op *Reduction, root int) {
 	d, ok := directReductions.Get().(*directReduction)
 	if !ok {
 		d = new(directReduction)

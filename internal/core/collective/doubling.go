@@ -16,7 +16,7 @@ type exchange struct {
 	fromLower bool // what it receives is the left operand
 }
 
-func (p *Planner) exchangesFor(op Reduction) []exchange {
+func (p *Planner) exchangesFor(op *Reduction) []exchange {
 	o := p.orderFor(op)
 	if p.exchanges[o.key()] == nil {
 		p.exchanges[o.key()] = o.exchanges(o.operandOf(p.rank))
@@ -43,21 +43,27 @@ func (o order) exchanges(me int) (rounds []exchange) {
 	return rounds
 }
 
-func (p *Planner) allreduceByDoubling(dst, src layout.Buffer, op Reduction) {
-	rounds := p.exchangesFor(op)
+func (p *Planner) allreduceByDoubling(dst, src layout.Buffer, op *Reduction) {
+	if p.isOneSegment(src) {
+		p.doubleSegment(dst, src, op)
+		return
+	}
 	for lo, hi := range p.segments(src.Len(), op.unit()) {
-		total, partial := dst.Part(lo, hi), src.Part(lo, hi)
-		for i := range rounds {
-			round := &rounds[i]
-			for _, to := range round.to {
-				if layout.Same(partial, total) { // which the receive overwrites
-					p.s.SendCopy(to, partial)
-				} else {
-					p.s.Send(to, partial)
-				}
+		p.doubleSegment(dst.Part(lo, hi), src.Part(lo, hi), op)
+	}
+}
+
+func (p *Planner) doubleSegment(total, partial layout.Buffer, op *Reduction) {
+	rounds := p.exchangesFor(op)
+	for i := range rounds {
+		for _, to := range rounds[i].to {
+			if layout.Same(partial, total) { // which the receive overwrites
+				p.s.SendCopy(to, partial)
+			} else {
+				p.s.Send(to, partial)
 			}
-			p.recvReduce(round.from, total, partial, op, round.fromLower)
-			partial = total
 		}
+		p.recvReduce(rounds[i].from, total, partial, op, rounds[i].fromLower)
+		partial = total
 	}
 }

@@ -36,7 +36,7 @@ func sliceOf(n, leaf, width, unit int) span {
 
 // halve leaves this rank's slice of the result in its place in work, which may
 // be src. The second rank of a pair gets none. It ends with a Wait.
-func (p *Planner) halve(o order, work, src layout.Buffer, op Reduction) span {
+func (p *Planner) halve(o order, work, src layout.Buffer, op *Reduction) span {
 	me := o.operandOf(p.rank)
 	leaf := o.leafOf(me)
 	if me != o.first(leaf) {
@@ -60,7 +60,7 @@ func (p *Planner) halve(o order, work, src layout.Buffer, op Reduction) span {
 	return kept
 }
 
-func (p *Planner) allreduceByHalving(dst, src layout.Buffer, op Reduction) {
+func (p *Planner) allreduceByHalving(dst, src layout.Buffer, op *Reduction) {
 	o := p.orderFor(op)
 	me := o.operandOf(p.rank)
 	leaf := o.leafOf(me)
@@ -88,7 +88,7 @@ func (p *Planner) allreduceByHalving(dst, src layout.Buffer, op Reduction) {
 
 // reduceByHalvingAndTree retraces the halving towards the root, which so hears from
 // log₂ p ranks and not from all.
-func (p *Planner) reduceByHalvingAndTree(dst, src layout.Buffer, op Reduction, root int) {
+func (p *Planner) reduceByHalvingAndTree(dst, src layout.Buffer, op *Reduction, root int) {
 	o := p.orderFor(op)
 	me, rootLeaf := o.operandOf(p.rank), o.leafOf(o.operandOf(root))
 	leaf, collector := o.leafOf(me), o.rankAt(o.first(rootLeaf))
@@ -122,7 +122,7 @@ func (p *Planner) reduceByHalvingAndTree(dst, src layout.Buffer, op Reduction, r
 
 // reduceByHalving has the leaves send each rank the bytes of the result that it
 // wants, for its dst.
-func (p *Planner) reduceByHalving(dst, src layout.Buffer, op Reduction, wantedBy func(rank int) span) {
+func (p *Planner) reduceByHalving(dst, src layout.Buffer, op *Reduction, wantedBy func(rank int) span) {
 	o := p.orderFor(op)
 	room := p.scratch(p.segmentSize(src.Len(), op.unit()))
 	for lo, hi := range p.segments(src.Len(), op.unit()) {

@@ -18,11 +18,11 @@ type Reduction struct {
 }
 
 // builtIn reports whether the Op is no function of the program.
-func (op Reduction) builtIn() bool { return op.Kernel == nil || op.Kernel.Op != kernel.User }
+func (op *Reduction) builtIn() bool { return op.Kernel == nil || op.Kernel.Op != kernel.User }
 
 // fuses reports whether the engine may combine a message as it comes in. It does that under
 // its lock, and must not see an element that the end of a chunk cuts.
-func (op Reduction) fuses() bool {
+func (op *Reduction) fuses() bool {
 	return op.Kernel == nil || op.builtIn() && op.Kernel.Size&(op.Kernel.Size-1) == 0
 }
 
@@ -48,7 +48,7 @@ func (o order) key() int {
 }
 
 // orderFor keeps each host's ranks together where the Op allows that.
-func (p *Planner) orderFor(op Reduction) order {
+func (p *Planner) orderFor(op *Reduction) order {
 	o := p.order
 	if (op.AnyOrder || op.Kernel == nil) && !p.oneHost() {
 		o.byHost = p.group
@@ -79,23 +79,20 @@ func (o order) leafOf(operand int) int { return max(operand/2, operand-o.pairs) 
 func (o order) operands(leaf, leaves int) span { return span{o.first(leaf), o.first(leaf + leaves)} }
 
 // recvReduce receives a message, and sets dst to it combined with operand. It ends with a Wait.
-func (p *Planner) recvReduce(from int, dst, operand layout.Buffer, op Reduction, incomingFirst bool) {
+func (p *Planner) recvReduce(from int, dst, operand layout.Buffer, op *Reduction, incomingFirst bool) {
 	if op.fuses() {
 		p.s.RecvReduce(from, dst, op.Kernel, operand, incomingFirst)
 		p.s.Wait()
 		return
 	}
-	if len(p.spare) < dst.Len() {
-		p.spare = p.s.Scratch(dst.Len())
-	}
-	incoming := layout.Slice(p.spare[:dst.Len()])
+	incoming := p.s.Temporary(dst.Len())
 	p.s.Recv(from, incoming)
 	p.s.Wait()
 	p.reduceInOrder(op, dst, incoming, operand, incomingFirst)
 }
 
 // reduceInOrder sets dst to what came from other ranks combined with this rank's operand.
-func (p *Planner) reduceInOrder(op Reduction, dst, incoming, operand layout.Buffer, incomingFirst bool) {
+func (p *Planner) reduceInOrder(op *Reduction, dst, incoming, operand layout.Buffer, incomingFirst bool) {
 	if incomingFirst {
 		p.s.Reduce(op.Kernel, dst, incoming, operand)
 	} else {
@@ -104,7 +101,7 @@ func (p *Planner) reduceInOrder(op Reduction, dst, incoming, operand layout.Buff
 }
 
 // reduceAlone sets dst to the reduction of src and nothing else.
-func (p *Planner) reduceAlone(dst, src layout.Buffer, op Reduction) {
+func (p *Planner) reduceAlone(dst, src layout.Buffer, op *Reduction) {
 	if op.Kernel != nil && op.Kernel.Alone() != nil {
 		p.s.Reduce(op.Kernel.Alone(), dst, src, src)
 	} else {

@@ -21,14 +21,12 @@ import (
 // A Planner works out one rank's steps in the collectives of a communicator. It takes
 // arguments that have been checked, and serves one call at a time.
 type Planner struct {
-	tuning     *Tuning
-	group      *group.Group
-	rank, size int
-	order      order
+	tuning            *Tuning
+	group             *group.Group
+	rank, size, hosts int
+	order             order
 
-	// These belong to the call in progress.
-	s     *engine.Schedule
-	spare []byte
+	s *engine.Schedule // of the call in progress
 
 	// Working out a rank's partners takes as long as a short call's messages do.
 	trees     memo[tree]
@@ -40,14 +38,14 @@ type Planner struct {
 
 // NewPlanner makes a rank's Planner.
 func NewPlanner(g *group.Group, rank int, tuning *Tuning) Planner {
-	return Planner{tuning: tuning, group: g, rank: rank, size: g.Size(), order: orderOf(g.Size())}
+	return Planner{tuning: tuning, group: g, rank: rank, size: g.Size(), hosts: g.Hosts(), order: orderOf(g.Size())}
 }
 
-// Begin makes the methods of p add their steps to s, until End.
-func (p *Planner) Begin(s *engine.Schedule) { p.s = s }
-
-// End lets go of the call's memory.
-func (p *Planner) End() { p.spare = nil }
+// On is p, whose methods now add their steps to s.
+func (p *Planner) On(s *engine.Schedule) *Planner {
+	p.s = s
+	return p
+}
 
 // scratch is a buffer that lasts as long as the collective.
 func (p *Planner) scratch(size int) layout.Buffer { return layout.Slice(p.s.Scratch(size)) }
@@ -63,6 +61,9 @@ func (p *Planner) segments(length, unit int) iter.Seq2[int, int] {
 		}
 	}
 }
+
+// isOneSegment lets an algorithm spare a short call the loop over segments.
+func (p *Planner) isOneSegment(b layout.Buffer) bool { return b.Len() <= p.tuning.Segment }
 
 func (p *Planner) segmentSize(length, unit int) int {
 	if length <= p.tuning.Segment {

@@ -58,7 +58,7 @@ func (o order) plan(c *climb, me, root int) {
 //
 // Cost: ⌈log₂ p⌉ rounds for each segment, which overlap. Each rank sends n
 // bytes once, and the root combines n log p.
-func (p *Planner) reduceByTree(dst, src layout.Buffer, op Reduction, root int, mayWrite bool) {
+func (p *Planner) reduceByTree(dst, src layout.Buffer, op *Reduction, root int, mayWrite bool) {
 	if p.size == 1 {
 		p.reduceAlone(dst, src, op)
 		return

@@ -10,47 +10,64 @@ import "github.com/tutti-mpi/tutti/internal/data/layout"
 // round only the lower half sends.
 //
 // Cost: that of doubling, with each round's bytes combined twice.
-func (p *Planner) Scan(dst, src layout.Buffer, op Reduction, inclusive bool) {
+func (p *Planner) Scan(dst, src layout.Buffer, op *Reduction, inclusive bool) {
 	op.AnyOrder = false
-	p.agreeOnUnit(&op, src.Len())
-	rounds, longest := p.exchangesFor(op), p.segmentSize(src.Len(), op.unit())
-	room := p.scratch(2 * longest)
-	for lo, hi := range p.segments(src.Len(), op.unit()) {
-		prefix, total, incoming := dst.Part(lo, hi), src.Part(lo, hi), room.Part(longest, longest+hi-lo)
-		if layout.Same(prefix, total) {
-			total = room.Part(0, hi-lo)
-			p.s.Copy(total, prefix)
-		}
-		hasPrefix := inclusive
-		if hasPrefix {
-			p.reduceAlone(prefix, src.Part(lo, hi), op)
-		}
-		for i := range rounds {
-			round, last := &rounds[i], i == len(rounds)-1
-			if !last || !round.fromLower {
-				for _, to := range round.to {
-					p.s.Send(to, total)
-				}
-			}
-			if !last || round.fromLower {
-				p.s.Recv(round.from, incoming)
-			}
-			p.s.Wait()
-			if !last {
-				p.reduceInOrder(op, room.Part(0, hi-lo), incoming, total, round.fromLower)
-				total = room.Part(0, hi-lo)
-			}
-			switch {
-			case round.fromLower && hasPrefix:
-				p.s.Reduce(op.Kernel, prefix, incoming, prefix)
-			case round.fromLower:
-				p.reduceAlone(prefix, incoming, op)
-				hasPrefix = true
-			}
+	p.agreeOnUnit(op, src.Len())
+	rounds := p.exchangesFor(op)
+	var room layout.Buffer
+	if len(rounds) > 1 {
+		room = p.scratch(2 * p.segmentSize(src.Len(), op.unit()))
+	}
+	if p.isOneSegment(src) {
+		p.scanSegment(dst, src, room, op, rounds, inclusive)
+	} else {
+		for lo, hi := range p.segments(src.Len(), op.unit()) {
+			p.scanSegment(dst.Part(lo, hi), src.Part(lo, hi), room, op, rounds, inclusive)
 		}
 	}
 	if !inclusive && p.rank == 0 {
 		p.zero(dst)
+	}
+}
+
+func (p *Planner) scanSegment(prefix, total, room layout.Buffer, op *Reduction, rounds []exchange, hasPrefix bool) {
+	if hasPrefix {
+		p.reduceAlone(prefix, total, op)
+	}
+	if len(rounds) == 0 {
+		return
+	}
+	for _, round := range rounds[:len(rounds)-1] {
+		n := prefix.Len()
+		nextTotal, incoming := room.Part(0, n), room.Part(n, 2*n)
+		p.sendToEach(round.to, total)
+		p.s.Recv(round.from, incoming)
+		p.s.Wait()
+		p.reduceInOrder(op, nextTotal, incoming, total, round.fromLower) // before prefix changes, which may be src
+		switch total = nextTotal; {
+		case round.fromLower && hasPrefix:
+			p.s.Reduce(op.Kernel, prefix, incoming, prefix)
+		case round.fromLower:
+			p.reduceAlone(prefix, incoming, op)
+			hasPrefix = true
+		}
+	}
+	switch last := &rounds[len(rounds)-1]; {
+	case !last.fromLower:
+		p.sendToEach(last.to, total)
+		p.s.Wait()
+	case hasPrefix:
+		p.recvReduce(last.from, prefix, prefix, op, true)
+	default:
+		p.s.Recv(last.from, prefix)
+		p.s.Wait()
+		p.reduceAlone(prefix, prefix, op)
+	}
+}
+
+func (p *Planner) sendToEach(ranks []int, src layout.Buffer) {
+	for _, to := range ranks {
+		p.s.Send(to, src)
 	}
 }
 

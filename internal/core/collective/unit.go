@@ -14,7 +14,7 @@ const widestInteger = 8
 
 // unit is the number of bytes at whose multiples a vector may be cut. The vector
 // itself need not end on one.
-func (op Reduction) unit() int {
+func (op *Reduction) unit() int {
 	switch k := op.Kernel; {
 	case op.agreedUnit > 0:
 		return op.agreedUnit
@@ -31,23 +31,25 @@ func (op Reduction) unit() int {
 // of any size, and only between Go and C: Go compares whole elements, and the
 // standard gives all ranks of C one datatype.
 func (p *Planner) agreeOnUnit(op *Reduction, n int) {
-	if p.s.Mixed() && !op.builtIn() {
-		op.agreedUnit = p.commonUnit(op.Kernel.Size, n)
+	if p.s.Mixed() {
+		p.agreeAcrossLanguages(op, n)
 	}
 }
 
-// commonUnit is a multiple of every rank's element. A short vector is not worth
-// the messages, and a nonblocking call cannot wait for them, so there the vector stays whole.
+// agreeAcrossLanguages makes the unit a multiple of every rank's element. A short vector is not
+// worth the messages, and a nonblocking call cannot wait for them, so there it stays whole.
 //
 // Cost: an Allreduce of one number.
-func (p *Planner) commonUnit(element, n int) int {
-	if n > shortBytes && p.s.Blocking() {
-		unit := []int{element}
-		if p.Allreduce(layout.Slice(unit), layout.Slice(unit), Reduction{Kernel: leastCommonMultiple}); !p.s.Failed() {
-			return unit[0]
+func (p *Planner) agreeAcrossLanguages(op *Reduction, n int) {
+	if op.builtIn() {
+		return
+	}
+	if op.agreedUnit = n; n > shortBytes && p.s.Blocking() {
+		unit := []int{op.Kernel.Size}
+		if p.Allreduce(layout.Slice(unit), layout.Slice(unit), &Reduction{Kernel: leastCommonMultiple}); !p.s.Failed() {
+			op.agreedUnit = unit[0]
 		}
 	}
-	return n
 }
 
 var leastCommonMultiple = kernel.Custom(func(a, b int) int {

@@ -144,12 +144,12 @@ func (c *Comm) uneven(rec *call.Record, whole, own layout.Buffer, names sides) *
 
 // checkAlike checks a dst that has an element for each of src.
 func checkAlike(rec *call.Record, dst, src layout.Buffer) *fault.Problem {
+	if dst.Len() == src.Len() && dst.Contiguous() && src.Contiguous() && (dst == src || !dst.Extent().Meets(src.Extent())) {
+		return nil
+	}
 	if dst.Len() != src.Len() {
 		return fault.Found(fault.ErrCount, "dst has %s, but src has %d", elements(rec, dst), count(rec, src)).
 			Advise("Make dst as long as src. Note that dst comes first, as in copy.")
 	}
-	if dst.Repeats() || layout.PartlyOverlap(dst, src) {
-		return cmp.Or(checkWritable(dst), checkApart(dst, src))
-	}
-	return nil
+	return cmp.Or(checkWritable(dst), checkApart(dst, src))
 }

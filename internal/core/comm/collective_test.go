@@ -34,7 +34,7 @@ func (s setting) run(t *testing.T, body func(world *comm.Comm) error) {
 	}
 	route, everyone := coretest.Routes[s.route], group.World(s.ranks, s.hosts)
 	engines := coretest.NewJob(t, s.ranks, route, claims)
-	job := &comm.Job{Tuning: collective.Tuning{Segment: 256, SharedHeap: route.Direct, Forced: collective.Algorithm(s.algorithm)}}
+	job := &comm.Job{Tuning: collective.Tuning{Segment: 256, SharedHeap: route.Direct, Forced: collective.Named(s.algorithm)}}
 	engines.Each(func(rank int) {
 		if err := body(comm.World(job, engines.Engines[rank], everyone, rank, nil)); err != nil {
 			t.Errorf("%+v, rank %d: %v", s, rank, err)

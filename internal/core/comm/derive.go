@@ -42,7 +42,7 @@ func (c *Comm) agreeOnChild(r *engine.Request, rec *call.Record, color int, list
 		for _, list := range lists {
 			s.Show(list.Name, list.Values)
 		}
-		c.planner.Barrier()
+		c.planner.On(s).Barrier()
 		return nil
 	})
 	return id, err

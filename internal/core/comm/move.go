@@ -23,7 +23,7 @@ func (c *Comm) Bcast(r *engine.Request, rec *call.Record, buf layout.Buffer, roo
 		} else {
 			c.watch(s, buf, buf)
 		}
-		c.planner.Bcast(buf, root)
+		c.planner.On(s).Bcast(buf, root)
 		return nil
 	})
 }
@@ -38,7 +38,7 @@ func (c *Comm) Scatter(r *engine.Request, rec *call.Record, dst, src layout.Buff
 			return p
 		}
 		c.watch(s, dst, src)
-		c.planner.Scatter(dst, src, root)
+		c.planner.On(s).Scatter(dst, src, root)
 		return nil
 	})
 }
@@ -53,7 +53,7 @@ func (c *Comm) Gather(r *engine.Request, rec *call.Record, dst, src layout.Buffe
 			return p
 		}
 		c.watch(s, dst, src)
-		c.planner.Gather(dst, src, root)
+		c.planner.On(s).Gather(dst, src, root)
 		return nil
 	})
 }
@@ -66,7 +66,7 @@ func (c *Comm) Allgather(r *engine.Request, rec *call.Record, dst, src layout.Bu
 			return p
 		}
 		c.watch(s, dst, src)
-		c.planner.Allgather(collective.Even(dst, src.Len()), src)
+		c.planner.On(s).Allgather(collective.Even(dst, src.Len()), src)
 		return nil
 	})
 }
@@ -85,7 +85,7 @@ func (c *Comm) Alltoall(r *engine.Request, rec *call.Record, dst, src layout.Buf
 			return p
 		}
 		c.watch(s, dst, src)
-		c.planner.Alltoall(dst, src)
+		c.planner.On(s).Alltoall(dst, src)
 		return nil
 	})
 }
@@ -105,7 +105,7 @@ func (c *Comm) Scatterv(r *engine.Request, rec *call.Record, dst, src layout.Buf
 			c.givesBlocks(rec, blocks)
 		}
 		c.watch(s, dst, layout.Buffer{}) // the gaps of src may change
-		c.planner.Scatterv(dst, whole.parts(rec), root, rec.Type)
+		c.planner.On(s).Scatterv(dst, whole.parts(rec), root, rec.Type)
 		return nil
 	})
 }
@@ -130,18 +130,18 @@ func (c *Comm) Gatherv(r *engine.Request, rec *call.Record, dst, src layout.Buff
 		} else {
 			c.watchBlocks(s, rec, whole, src)
 		}
-		c.planner.Gatherv(whole.parts(rec), src, root, rec.Type)
+		c.planner.On(s).Gatherv(whole.parts(rec), src, root, rec.Type)
 		return nil
 	})
 }
 
 // countsDigest is of bytes, which Go and C ranks count alike.
 func countsDigest(counts []int, elementSize int) int {
-	digest := call.Digest(0, len(counts))
+	mixed := uint64(len(counts))
 	for _, n := range counts {
-		digest = call.Digest(digest, n*elementSize)
+		mixed = call.Mix(mixed, uint64(n*elementSize))
 	}
-	return digest
+	return call.DigestOf(mixed)
 }
 
 // Allgatherv puts each rank's src in its block of every dst.
@@ -155,7 +155,7 @@ func (c *Comm) Allgatherv(r *engine.Request, rec *call.Record, dst, src layout.B
 		}
 		c.gives(src)
 		c.watchBlocks(s, rec, whole, src)
-		c.planner.Allgather(whole.parts(rec), src)
+		c.planner.On(s).Allgather(whole.parts(rec), src)
 		return nil
 	})
 }
@@ -173,7 +173,7 @@ func (c *Comm) Alltoallv(r *engine.Request, rec *call.Record, dst, src layout.Bu
 		}
 		c.givesBlocks(rec, srcBlocks)
 		c.watchBlocks(s, rec, to, layout.Buffer{}) // the gaps of src may change
-		c.planner.Alltoallv(to.parts(rec), from.parts(rec), rec.Type)
+		c.planner.On(s).Alltoallv(to.parts(rec), from.parts(rec), rec.Type)
 		return nil
 	})
 }

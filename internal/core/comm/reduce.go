@@ -25,8 +25,8 @@ func reduction(rec *call.Record, k *kernel.Kernel) collective.Reduction {
 
 // checkReduction checks the arguments of a rank whose dst is as long as its src.
 func checkReduction(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) *fault.Problem {
-	if p := checkOp(k); p != nil {
-		return p
+	if k == nil {
+		return checkOp(k)
 	}
 	return checkAlike(rec, dst, src)
 }
@@ -45,7 +45,7 @@ func (c *Comm) Reduce(r *engine.Request, rec *call.Record, dst, src layout.Buffe
 			return p
 		}
 		c.watch(s, dst, src)
-		c.planner.Reduce(dst, src, op, root)
+		c.planner.On(s).Reduce(dst, src, &op, root)
 		return nil
 	})
 }
@@ -59,7 +59,7 @@ func (c *Comm) Allreduce(r *engine.Request, rec *call.Record, dst, src layout.Bu
 			return p
 		}
 		c.watch(s, dst, src)
-		c.planner.Allreduce(dst, src, op)
+		c.planner.On(s).Allreduce(dst, src, &op)
 		return nil
 	})
 }
@@ -73,7 +73,7 @@ func (c *Comm) Scan(r *engine.Request, rec *call.Record, kind call.Kind, dst, sr
 			return p
 		}
 		c.watch(s, dst, src)
-		c.planner.Scan(dst, src, op, kind == call.Scan)
+		c.planner.On(s).Scan(dst, src, &op, kind == call.Scan)
 		return nil
 	})
 }
@@ -95,22 +95,22 @@ func (c *Comm) ReduceScatter(r *engine.Request, rec *call.Record, dst, src layou
 		}
 		c.givesBlocks(rec, blocks)
 		c.watch(s, dst, src)
-		c.planner.ReduceScatter(dst, whole.parts(rec), op)
+		c.planner.On(s).ReduceScatter(dst, whole.parts(rec), &op)
 		return nil
 	})
 }
 
 // digest is the same for Blocks that mean the same bytes of a buffer of that length.
 func (b Blocks) digest(length, elementSize int) int {
-	digest, start := call.Digest(0, length), 0
+	mixed, start := uint64(length), 0
 	for rank, n := range b.Counts {
 		if rank < len(b.Displs) {
 			start = b.Displs[rank]
 		}
-		digest = call.Digest(digest, n*elementSize, start*min(n, 1)*elementSize)
+		mixed = call.Mix(call.Mix(mixed, uint64(n*elementSize)), uint64(start*min(n, 1)*elementSize))
 		start += n
 	}
-	return digest
+	return call.DigestOf(mixed)
 }
 
 // ExactSum is the sum of every element on every rank, rounded once.
@@ -121,9 +121,9 @@ func (c *Comm) ExactSum(rec *call.Record, src []float64) (float64, error) {
 	sum := &sums[0]
 	*sum = exact.Sum{}
 	sum.Add(src)
-	err := c.collective(nil, rec, func(*engine.Schedule) *fault.Problem {
+	err := c.collective(nil, rec, func(s *engine.Schedule) *fault.Problem {
 		words := layout.Slice(sum.Words())
-		c.planner.Allreduce(words, words, collective.Reduction{Kernel: kernel.For(kernel.Sum, kernel.Int64), AnyOrder: true})
+		c.planner.On(s).Allreduce(words, words, &collective.Reduction{Kernel: kernel.For(kernel.Sum, kernel.Int64), AnyOrder: true})
 		return nil
 	})
 	if err != nil {

@@ -51,7 +51,7 @@ func (c *Comm) sortEverywhere(s *engine.Schedule, own splitKey, sorted []int32) 
 	keys := layout.Recast[splitKey](s.Scratch(c.Size() * keySize))
 	keys[c.rank] = own
 	all := collective.Even(layout.Slice(keys), keySize)
-	c.planner.Allgather(all, all.Of(c.rank))
+	c.planner.On(s).Allgather(all, all.Of(c.rank))
 	if s.Wait(); s.Failed() {
 		return colorRange{}
 	}
@@ -67,7 +67,7 @@ func (c *Comm) sortOnRankZero(s *engine.Schedule, own splitKey, sorted []int32) 
 	if c.rank == 0 {
 		keys, ranges = make([]splitKey, c.Size()), make([]colorRange, c.Size())
 	}
-	c.planner.Gather(layout.Slice(keys), layout.Slice([]splitKey{own}), 0)
+	c.planner.On(s).Gather(layout.Slice(keys), layout.Slice([]splitKey{own}), 0)
 	if s.Wait(); c.rank == 0 {
 		sortRanks(sorted, keys)
 		for next := (colorRange{}); int(next.hi) < len(sorted); {
@@ -78,8 +78,8 @@ func (c *Comm) sortOnRankZero(s *engine.Schedule, own splitKey, sorted []int32) 
 		}
 	}
 	mine := make([]colorRange, 1)
-	c.planner.Scatter(layout.Slice(mine), layout.Slice(ranges), 0)
-	c.planner.Bcast(layout.Slice(sorted), 0)
+	c.planner.On(s).Scatter(layout.Slice(mine), layout.Slice(ranges), 0)
+	c.planner.On(s).Bcast(layout.Slice(sorted), 0)
 	return mine[0]
 }
 

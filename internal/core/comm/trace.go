@@ -25,7 +25,7 @@ func (c *Comm) tracedCollective(r *engine.Request, rec *call.Record, plan planFu
 			s.EndWith(ch.Begin(&traced))
 		}
 		c.given = c.given[:0]
-		p := c.build(s, rec, plan)
+		p := c.checkAndPlan(s, rec, plan)
 		if p == nil && !s.Failed() {
 			c.traceTraffic(ch, &traced)
 		}

@@ -56,13 +56,13 @@ func (c *Comm) checkParts(kind call.Kind, src []layout.Buffer) *fault.Problem {
 func (c *Comm) BcastNew(rec *call.Record, kind call.Kind, maker Maker, src layout.Buffer, root int) error {
 	return c.runUnsized(rec, kind, root, func(s *engine.Schedule) *fault.Problem {
 		size := sizesOf(src)
-		c.planner.Bcast(layout.Slice(size), root)
+		c.planner.On(s).Bcast(layout.Slice(size), root)
 		dst := made(s, size, maker)[0]
 		if c.rank == root {
 			s.Copy(dst, src)
 		}
 		c.gives(dst)
-		c.planner.Bcast(dst, root)
+		c.planner.On(s).Bcast(dst, root)
 		return nil
 	})
 }
@@ -76,14 +76,14 @@ func (c *Comm) ScatterNew(rec *call.Record, kind call.Kind, maker Maker, src []l
 			}
 		}
 		size := make([]int, 1)
-		c.planner.Scatter(layout.Slice(size), layout.Slice(sizesOf(src...)), root)
+		c.planner.On(s).Scatter(layout.Slice(size), layout.Slice(sizesOf(src...)), root)
 		dst := made(s, size, maker)[0]
 		if c.rank == root {
 			c.gives(src...)
 		} else {
 			c.gives(dst)
 		}
-		c.planner.Scatterv(dst, collective.Listed(src), root, nil)
+		c.planner.On(s).Scatterv(dst, collective.Listed(src), root, nil)
 		return nil
 	})
 }
@@ -96,8 +96,8 @@ func (c *Comm) GatherNew(rec *call.Record, kind call.Kind, maker Maker, src layo
 		if c.rank == root {
 			sizes = make([]int, c.Size())
 		}
-		c.planner.Gather(layout.Slice(sizes), layout.Slice(sizesOf(src)), root)
-		c.planner.Gatherv(collective.Listed(made(s, sizes, maker)), src, root, nil)
+		c.planner.On(s).Gather(layout.Slice(sizes), layout.Slice(sizesOf(src)), root)
+		c.planner.On(s).Gatherv(collective.Listed(made(s, sizes, maker)), src, root, nil)
 		return nil
 	})
 }
@@ -107,8 +107,8 @@ func (c *Comm) AllgatherNew(rec *call.Record, kind call.Kind, maker Maker, src l
 	return c.runUnsized(rec, kind, 0, func(s *engine.Schedule) *fault.Problem {
 		c.gives(src)
 		sizes, size := make([]int, c.Size()), layout.Slice(sizesOf(src))
-		c.planner.Allgather(collective.Even(layout.Slice(sizes), size.Len()), size)
-		c.planner.Allgather(collective.Listed(made(s, sizes, maker)), src)
+		c.planner.On(s).Allgather(collective.Even(layout.Slice(sizes), size.Len()), size)
+		c.planner.On(s).Allgather(collective.Listed(made(s, sizes, maker)), src)
 		return nil
 	})
 }
@@ -121,20 +121,20 @@ func (c *Comm) AlltoallNew(rec *call.Record, kind call.Kind, maker Maker, src []
 		}
 		c.gives(src...)
 		sizes := make([]int, c.Size())
-		c.planner.Alltoall(layout.Slice(sizes), layout.Slice(sizesOf(src...)))
-		c.planner.Alltoallv(collective.Listed(made(s, sizes, maker)), collective.Listed(src), nil)
+		c.planner.On(s).Alltoall(layout.Slice(sizes), layout.Slice(sizesOf(src...)))
+		c.planner.On(s).Alltoallv(collective.Listed(made(s, sizes, maker)), collective.Listed(src), nil)
 		return nil
 	})
 }
 
 // AllreduceObject gives every rank the merger of all ranks' src, which it takes over.
 func (c *Comm) AllreduceObject(rec *call.Record, src []byte, merge collective.Merger) (result []byte, err error) {
-	err = c.runUnsized(rec, call.AllreduceObject, 0, func(*engine.Schedule) (p *fault.Problem) {
+	err = c.runUnsized(rec, call.AllreduceObject, 0, func(s *engine.Schedule) (p *fault.Problem) {
 		if merge == nil {
 			return fault.Found(fault.ErrArgument, "merge is nil").Advise("Give a function that makes one object of two.")
 		}
 		c.gives(layout.Slice(src))
-		result, p = c.planner.Allmerge(src, merge)
+		result, p = c.planner.On(s).Allmerge(src, merge)
 		return p
 	})
 	return result, err

@@ -19,6 +19,7 @@ type step struct {
 	kind          stepKind
 	waitFirst     bool
 	incomingFirst bool
+	mode          SendMode
 	peer          int
 	rootCount     uint64
 	kernel        *kernel.Kernel
@@ -30,7 +31,6 @@ type stepKind uint8
 
 const (
 	sendStep stepKind = iota
-	sendCopyStep
 	recvStep
 	copyStep
 	reduceStep
@@ -39,6 +39,7 @@ const (
 
 func (s *Schedule) store(st step) {
 	st.waitFirst, st.rootCount = s.waitFirst, s.header.RootCount
+	s.long = s.long || max(st.dst.Len(), st.a.Len()) > longMessage
 	s.steps, s.storing, s.waitFirst = append(s.steps, st), true, false
 }
 
@@ -80,7 +81,7 @@ func (e *Engine) runSchedules(by runner) (ran bool) {
 
 // advance runs steps until one has to wait.
 func (e *Engine) advance(s *Schedule, by runner) {
-	for ; s.next < len(s.steps); s.next++ {
+	for s.storing = false; s.next < len(s.steps); s.next++ {
 		switch st := &s.steps[s.next]; {
 		case st.waitFirst && !s.idle():
 			s.suspended = true
@@ -109,11 +110,9 @@ func (s *Schedule) run(st *step) {
 	}
 	switch s.header.RootCount = st.rootCount; st.kind {
 	case sendStep:
-		s.send(st.peer, st.a, Standard)
-	case sendCopyStep:
-		s.send(st.peer, st.a, Copied)
+		s.send(st.peer, st.a, st.mode)
 	case recvStep:
-		s.recv(st.peer, st.dst, st.kernel, st.a, st.incomingFirst)
+		s.RecvReduce(st.peer, st.dst, st.kernel, st.a, st.incomingFirst)
 	case copyStep:
 		layout.Copy(st.dst, st.a)
 	case reduceStep:

@@ -79,12 +79,17 @@ func (op *operation) failOver(f *transport.Frame) {
 // checkCollectiveMessage is checkUserMessage for a collective, whose messages must be just as expected.
 func (r *receive) checkCollectiveMessage(f *transport.Frame) bool {
 	op, rec := r.op, r.op.callRecord()
-	if sizeOf(f) == r.dst.Len() && f.Header.RootCount == r.rootCount && belongsTo(f, rec, op.number) {
+	if isExpected(f, rec, op.number, r.rootCount, r.dst.Len()) {
 		return true
 	}
 	expected := transport.Header{RootCount: r.rootCount}
 	op.context.failCollective(f, op.number, rec, expected.Count())
 	return false
+}
+
+// isExpected reports whether a message is the one that a collective's receive is for.
+func isExpected(f *transport.Frame, rec *call.Record, number uint32, rootCount uint64, size int) bool {
+	return sizeOf(f) == size && f.Header.RootCount == rootCount && belongsTo(f, rec, number)
 }
 
 // belongsTo reports whether a message is one of the collective with that record and number.

@@ -97,11 +97,11 @@ func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Sch
 		return op.settle(rec, inProgressAtHalt)
 	}
 
-	long := s.bytes > longMessage
+	long := s.long
 	if e.advance(s, onCaller); long {
 		e.progressNow()
-	} else {
-		e.pollIfDue()
+	} else if e.pollIsDue() {
+		e.drain()
 	}
 	return nil
 }
@@ -144,7 +144,7 @@ func (e *Engine) finishSchedule(s *Schedule) {
 	s.releaseMemory()
 	clear(s.steps)
 	c.schedules--
-	*s = Schedule{steps: s.steps[:0], scratch: s.scratch, lists: s.lists}
+	*s = Schedule{steps: s.steps[:0], scratch: s.scratch, smallBlock: s.smallBlock, lists: s.lists}
 	if cap(s.steps) > mostSpareSteps {
 		s.steps = nil
 	}

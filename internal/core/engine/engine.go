@@ -106,8 +106,9 @@ func New(rank int, link transport.Transport, options Options) *Engine {
 // Strict reports whether the checks that cost time are on.
 func (e *Engine) Strict() bool { return e.Claims != nil }
 
-// shrinkPools is for the pools that one collective can fill, with a value for each of many ranks.
+// shrinkPools is for a rank that is about to sleep.
 func (e *Engine) shrinkPools() {
+	e.schedules.shrink()
 	e.sends.shrink()
 	e.receives.shrink()
 	e.messages.shrink()

@@ -7,6 +7,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 // Send returns when src may be reused.
@@ -37,8 +38,9 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 	if c.sendAtOnce(rec, src, mode) {
 		op := c.newOperation(rec)
 		op.number = e.recentSends.count
-		r.attach(op)
-		e.pollIfDue()
+		if r.attach(op); e.pollIsDue() {
+			e.drain()
+		}
 		return
 	}
 	r.attach(c.startSend(rec, src, mode))
@@ -102,9 +104,19 @@ func (c *Context) Recv(rec *call.Record, dst layout.Buffer, allocate Allocator) 
 	if !c.usable() {
 		return Status{}, c.whyUnusable(rec)
 	}
+	if allocate == nil {
+		return c.recvNext(rec, dst)
+	}
+	return c.recv(rec, dst, allocate, nil)
+}
+
+// recv is a blocking receive by the usual path. f is a frame that is waiting for dispatch, if any.
+func (c *Context) recv(rec *call.Record, dst layout.Buffer, allocate Allocator, f *transport.Frame) (Status, error) {
 	op := c.startRecv(rec, dst, allocate)
-	if op.pending == 0 {
-		e.helpRequests()
+	if f != nil {
+		c.engine.dispatch(f)
+	} else if op.pending == 0 {
+		c.engine.helpRequests()
 	}
 	return op.wait(rec)
 }
@@ -170,10 +182,10 @@ func (c *Context) Sendrecv(recv *call.Record, dst layout.Buffer, send *call.Reco
 		mode = Copied
 	}
 	if c.sendAtOnce(send, src, mode) {
-		return c.startRecv(recv, dst, nil).wait(recv)
+		return c.recvNext(recv, dst)
 	}
 	sending := c.startSend(send, src, mode)
-	status, recvErr := c.startRecv(recv, dst, nil).wait(recv)
+	status, recvErr := c.recvNext(recv, dst)
 	if _, err := sending.wait(send); recvErr == nil {
 		return status, err
 	}

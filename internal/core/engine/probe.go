@@ -24,15 +24,17 @@ func (c *Context) Probe(rec *call.Record, wait bool) (Status, bool, error) {
 
 func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
 	e, want := c.engine, c.envelopeOf(rec)
-	m := c.user.unexpected.find(want)
-	if !wait {
-		if m == nil {
-			e.pollOnce()
-		} else {
-			e.helpRequests()
+	switch {
+	case c.user.unexpected.find(want) != nil:
+		e.helpRequests()
+	case !wait:
+		e.pollOnce()
+	default:
+		if f := e.nextFrame(); f != nil { // which is mostly the one, and spares an operation
+			e.dispatch(f)
 		}
-		m = c.user.unexpected.find(want)
 	}
+	m := c.user.unexpected.find(want)
 	// Another goroutine may take the message before this one has woken.
 	for ; m == nil && wait; m = c.user.unexpected.find(want) {
 		op := c.newOperation(rec)

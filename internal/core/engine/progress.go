@@ -63,6 +63,10 @@ func (e *Engine) dispatch(f *transport.Frame) {
 	} else {
 		e.control(f)
 	}
+	e.releaseFrame()
+}
+
+func (e *Engine) releaseFrame() {
 	e.link.Release()
 	e.counts.Received++
 	e.lastPolled = e.counts.Sent
@@ -115,21 +119,17 @@ func (e *Engine) pollAll() {
 	}
 }
 
-// pollIfDue ends a call that may not have looked for frames. A rank that only sends
+// pollIsDue is for a call that may not have looked for frames. A rank that only sends
 // must look now and then, or it would never hear that it is to pause.
-func (e *Engine) pollIfDue() {
+func (e *Engine) pollIsDue() bool {
 	const mostSendsUnpolled = 64
-	if e.counts.Sent-e.lastPolled >= mostSendsUnpolled {
-		e.drain()
-	}
+	return e.counts.Sent-e.lastPolled >= mostSendsUnpolled
 }
 
 // helpRequests ends a blocking call that may not have had to wait. Pending requests
 // then advance sooner than the progress goroutine would advance them.
 func (e *Engine) helpRequests() {
-	if e.unfinished > 0 {
+	if e.unfinished > 0 || e.pollIsDue() {
 		e.drain()
-	} else {
-		e.pollIfDue()
 	}
 }

@@ -31,36 +31,39 @@ type Schedule struct {
 	// It is 1 unless the ranks have both languages, which count bytes.
 	countScale int
 
-	scratch []*scratch.Block
-	lists   []call.List
+	unposted   unpostedReceive
+	scratch    []*scratch.Block
+	smallBlock *scratch.Block // is kept for the next collective, as the pool takes a tenth of a short one
+	temporary  []byte
+	lists      []call.List
 
 	// The rest is for a nonblocking collective.
 	storing   bool // steps are stored as they are added
 	waitFirst bool // the next that is stored comes after a Wait
+	long      bool // some of its messages are
 	suspended bool // until the sends and receives that have started finish
 	steps     []step
 	next      int
-	bytes     int // that its messages carry
 	span      trace.Span
 
 	inRunnable node[Schedule]
 }
 
 // Send starts to send src to a rank.
-func (s *Schedule) Send(to int, src layout.Buffer) {
-	if s.bytes += src.Len(); s.storing {
-		s.store(step{kind: sendStep, peer: to, a: src})
-	} else {
-		s.send(to, src, Standard)
-	}
-}
+func (s *Schedule) Send(to int, src layout.Buffer) { s.send(to, src, Standard) }
 
 // SendCopy is a Send after which the next steps may overwrite src, without a Wait.
-func (s *Schedule) SendCopy(to int, src layout.Buffer) {
-	if s.bytes += src.Len(); s.storing {
-		s.store(step{kind: sendCopyStep, peer: to, a: src})
-	} else {
-		s.send(to, src, Copied)
+func (s *Schedule) SendCopy(to int, src layout.Buffer) { s.send(to, src, Copied) }
+
+func (s *Schedule) send(to int, src layout.Buffer, mode SendMode) {
+	if s.storing {
+		s.store(step{kind: sendStep, peer: to, a: src, mode: mode})
+		return
+	}
+	e, to := s.context.engine, s.context.group.World(to)
+	if !s.Failed() && !e.sendEagerly(to, &s.header, src) {
+		s.long = s.long || src.Len() > longMessage
+		e.sendMessage(s.op, to, &s.header, src, mode)
 	}
 }
 
@@ -72,10 +75,19 @@ func (s *Schedule) Recv(from int, dst layout.Buffer) {
 // RecvReduce is a Recv that combines the message with operand as it comes in. k must be
 // of a built-in Op, and have elements that no chunk of a long message splits.
 func (s *Schedule) RecvReduce(from int, dst layout.Buffer, k *kernel.Kernel, operand layout.Buffer, incomingFirst bool) {
-	if s.bytes += dst.Len(); s.storing {
+	if s.storing {
 		s.store(step{kind: recvStep, peer: from, dst: dst, kernel: k, a: operand, incomingFirst: incomingFirst})
-	} else {
-		s.recv(from, dst, k, operand, incomingFirst)
+		return
+	}
+	r := &s.unposted
+	if r.set {
+		s.post()
+	}
+	r.set, r.from, r.rootCount = true, s.context.group.World(from), s.header.RootCount
+	r.dst, r.kernel, r.operand, r.incomingFirst = dst, k, operand, incomingFirst
+	if s.nonblocking() {
+		s.long = s.long || dst.Len() > longMessage
+		s.post()
 	}
 }
 
@@ -113,33 +125,65 @@ func (s *Schedule) Run(f func()) {
 // Wait lets no later step start until all earlier ones have finished. If a blocking
 // collective fails, no rank touches its buffers once Wait has returned.
 func (s *Schedule) Wait() {
+	if s.unposted.set || s.op.pending > 0 {
+		s.wait()
+	}
+}
+
+func (s *Schedule) wait() {
 	if s.nonblocking() {
 		s.waitFirst = s.storing || !s.idle()
 		s.storing = s.waitFirst
-	} else if s.op.pending > 0 {
+		return
+	}
+	if s.unposted.set {
+		s.receiveNext()
+	}
+	if s.op.pending > 0 {
 		s.context.engine.await(s.op, s.record)
 	}
 }
 
 // Scratch is memory of unspecified content, which lasts until the collective has finished.
 func (s *Schedule) Scratch(size int) []byte {
-	block := scratch.Get(size)
+	block := s.smallBlock
+	if block != nil && size <= cap(block.Bytes) {
+		s.smallBlock = nil
+	} else {
+		block = scratch.Get(size)
+	}
 	s.scratch = append(s.scratch, block)
-	return block.Bytes
+	return block.Bytes[:size]
+}
+
+// Temporary is scratch memory that every call of Temporary shares. So a step that uses it must
+// come after a Wait for the last one that did.
+func (s *Schedule) Temporary(size int) layout.Buffer {
+	if len(s.temporary) < size {
+		s.temporary = s.Scratch(size)
+	}
+	return layout.Slice(s.temporary[:size])
 }
 
 func (s *Schedule) releaseMemory() {
-	if len(s.scratch) > 0 {
-		for _, block := range s.scratch {
-			block.Release()
+	s.unposted.dst, s.unposted.operand = layout.Buffer{}, layout.Buffer{}
+	if len(s.scratch)+len(s.lists) > 0 {
+		s.releaseScratch()
+	}
+}
+
+func (s *Schedule) releaseScratch() {
+	const mostKept = 2 << 10
+	for i, block := range s.scratch {
+		if s.scratch[i] = nil; cap(block.Bytes) <= mostKept {
+			block, s.smallBlock = s.smallBlock, block
 		}
-		clear(s.scratch)
-		s.scratch = s.scratch[:0]
+		block.Release()
 	}
-	if len(s.lists) > 0 {
-		clear(s.lists)
-		s.lists = s.lists[:0]
+	for i := range s.lists {
+		s.lists[i] = call.List{}
 	}
+	s.scratch, s.temporary, s.lists = s.scratch[:0], nil, s.lists[:0]
 }
 
 // SetCount makes the following messages of a pairwise collective carry their own length.
@@ -176,25 +220,16 @@ func (s *Schedule) Show(name string, values []int) {
 // EndWith has a nonblocking collective end a span of the trace when it finishes.
 func (s *Schedule) EndWith(span trace.Span) { s.span = span }
 
-func (s *Schedule) send(to int, src layout.Buffer, mode SendMode) {
-	e, to := s.context.engine, s.context.group.World(to)
-	if !s.Failed() && !e.sendEagerly(to, &s.header, src) {
-		e.sendMessage(s.op, to, &s.header, src, mode)
-	}
-}
-
-func (s *Schedule) recv(from int, dst layout.Buffer, k *kernel.Kernel, operand layout.Buffer, incomingFirst bool) {
-	if s.Failed() {
+// post posts the unposted receive.
+func (s *Schedule) post() {
+	c, unposted := s.context, &s.unposted
+	if unposted.set = false; s.Failed() {
 		return
 	}
-	c := s.context
 	r := c.engine.receives.get()
+	r.op, r.rootCount, r.want = s.op, unposted.rootCount, envelope{int32(unposted.from), collectiveTag(&s.header)}
+	r.target = unposted.target
 	s.op.pending++
-	r.op, r.dst = s.op, dst
-	r.want, r.rootCount = envelope{int32(c.group.World(from)), collectiveTag(&s.header)}, s.header.RootCount
-	if k != nil {
-		r.kernel, r.operand, r.incomingFirst = k, operand, incomingFirst
-	}
 	c.engine.post(&c.collective, r)
 }
 

@@ -48,8 +48,11 @@ func Digest(digest int, values ...int) int {
 	for _, v := range values {
 		mixed = Mix(mixed, uint64(v))
 	}
-	return int(mixed >> 33)
+	return DigestOf(mixed)
 }
+
+// DigestOf is a result of Mix as a Digest, which fits in a header.
+func DigestOf(mixed uint64) int { return int(mixed >> 33) }
 
 // A List is such an argument, for a report to show.
 type List struct {

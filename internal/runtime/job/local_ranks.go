@@ -38,7 +38,7 @@ type localRanks struct {
 }
 
 func newLocalRanks(ctx context.Context, s settings, tuning collective.Tuning, groups *group.Shared) *localRanks {
-	tuning.Segment, tuning.Forced = s.Segment, collective.Algorithm(s.Algorithm)
+	tuning.Segment, tuning.Forced = s.Segment, collective.Named(s.Algorithm)
 	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups}, label: newJobLabel()}
 	// The ranks' context ends after their engines have halted, and not before,
 	// so that a rank that sees it done gets errors from its calls.
