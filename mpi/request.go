@@ -53,19 +53,13 @@ func (r *Request) Done() <-chan struct{} {
 	if r == nil {
 		r = new(Request)
 	}
-	defer r.core.Trace().Begin(new(record).of("Done", layout.None)).End()
-	return r.core.Done()
+	return r.core.Done(new(record).of("Done", layout.None))
 }
 
 // Cancel withdraws a receive that no message has matched yet, and reports
 // whether it did. It leaves any other request as it is.
 func (r *Request) Cancel() bool {
-	if r == nil {
-		return false
-	}
-	rec := new(record).of("Cancel", layout.None)
-	defer r.core.Trace().Begin(rec).End()
-	return r.core.CancelReceive(rec)
+	return r != nil && r.core.CancelReceive(new(record).of("Cancel", layout.None))
 }
 
 // WaitAll waits for all of rs, which belong to one rank.

@@ -3,7 +3,6 @@ package mpi
 import (
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
@@ -17,8 +16,8 @@ func (made *newSlices[T]) add(size int) layout.Buffer {
 	return layout.Slice(s)
 }
 
-func (made *newSlices[T]) allocate(message engine.Status) (dst layout.Buffer, filled func()) {
-	return made.add(message.Bytes), nil
+func (made *newSlices[T]) allocate(_, size int) (dst layout.Buffer, filled func()) {
+	return made.add(size), nil
 }
 
 func (made *newSlices[T]) all(err error) ([][]T, error) {

@@ -1,7 +1,6 @@
 package binding
 
 import (
-	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
@@ -16,14 +15,14 @@ type landing struct {
 }
 
 // allocate implements engine.Allocator.
-func (l *landing) allocate(message engine.Status) (dst layout.Buffer, filled func()) {
-	if !l.comm.Crosses(message.Source) || !l.differsInGo() {
-		if dst, l.mistake = l.reached(message.Bytes); l.mistake != nil {
-			dst = layout.Slice(make([]byte, message.Bytes))
+func (l *landing) allocate(source, size int) (dst layout.Buffer, filled func()) {
+	if !l.comm.Crosses(source) || !l.differsInGo() {
+		if dst, l.mistake = l.reached(size); l.mistake != nil {
+			dst = layout.Slice(make([]byte, size))
 		}
 		return dst, nil
 	}
-	image := make([]byte, message.Bytes)
+	image := make([]byte, size)
 	return layout.Slice(image), func() { l.mistake = l.convert(image) }
 }
 

@@ -88,7 +88,7 @@ func (r *request) wait(rec *call.Record, out statuses) {
 	case r.kind != receiveRequest || r.core.Cancelled():
 		out.set(emptyStatus, r.core.Cancelled())
 	case r.landing != nil && r.landing.truncated:
-		status.Bytes = r.landing.size()
+		status.Count = r.landing.size()
 		out.set(status, false)
 	default:
 		out.setFrom(r.comm, status)

@@ -37,7 +37,7 @@ func (s statuses) set(from engine.Status, cancelled bool) {
 		return
 	}
 	to := s.get()
-	to.source, to.tag, to.bytes, to.cancelled = int32(rankInC(from.Source)), int32(from.Tag), int64(from.Bytes), int32(number(cancelled))
+	to.source, to.tag, to.bytes, to.cancelled = int32(rankInC(from.Source)), int32(from.Tag), int64(from.Count), int32(number(cancelled))
 	if to.fromGo = 0; from.Tag == call.AnyTag {
 		to.tag = MPI_ANY_TAG
 	}

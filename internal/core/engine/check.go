@@ -28,8 +28,7 @@ func collectiveTag(h *transport.Header) int32 {
 // If anything is wrong with that, r's operation fails.
 func (r *receive) checkUserMessage(f *transport.Frame) bool {
 	op, c, element := r.op, r.op.context, r.op.record.Type
-	op.status = c.statusOf(f)
-	op.number = uint32(f.Header.Root())
+	op.status, op.bytes, op.number = c.statusOf(f, &op.record), sizeOf(f), uint32(f.Header.Root())
 	if c.mixed && c.engine.crosses(f.From) {
 		if element = element.Across(); !op.countAcross(f) {
 			return false
@@ -40,19 +39,23 @@ func (r *receive) checkUserMessage(f *transport.Frame) bool {
 		return false
 	}
 	if r.allocate != nil {
-		r.dst, r.filled = r.allocate(op.status)
+		r.dst, r.filled = r.allocate(op.status.Source, op.bytes)
 	}
-	if op.status.Bytes > r.dst.Len() {
-		// If the job goes on, dst gets what fits, as the standard says.
+	if op.bytes > r.dst.Len() {
+		// If the job goes on, as only that of a C call can, dst gets what fits.
 		op.failOver(f)
-		op.status.Bytes = r.dst.Len()
+		op.status.Count, op.bytes = r.dst.Len(), r.dst.Len()
 		return !c.engine.halted
 	}
 	return true
 }
 
-func (c *Context) statusOf(f *transport.Frame) Status {
-	return Status{Source: c.group.Rank(f.From), Tag: int(f.Header.Tag), Count: f.Header.Count(), Bytes: sizeOf(f)}
+func (c *Context) statusOf(f *transport.Frame, rec *call.Record) Status {
+	status := Status{Source: c.group.Rank(f.From), Tag: int(f.Header.Tag), Count: f.Header.Count()}
+	if rec.Site.InC() {
+		status.Count = sizeOf(f)
+	}
+	return status
 }
 
 // holds reports whether a user's message holds elements of type t.

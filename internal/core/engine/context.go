@@ -40,9 +40,10 @@ type Context struct {
 	blockingOperation operation
 }
 
-// World opens the Context of all ranks.
+// World opens the Context of all ranks. It comes before any call.
 func (e *Engine) World(g *group.Group) *Context {
-	return e.Open(0, g, e.rank, &call.Record{})
+	e.world = e.Open(0, g, e.rank, &call.Record{})
+	return e.world
 }
 
 // Open makes this rank a member of a communicator. All members give the same id.
@@ -64,7 +65,7 @@ func (e *Engine) context(id uint64) *Context {
 	if c == nil {
 		c = &Context{engine: e, id: id}
 		c.blocking.op, c.blocking.context = &c.blockingOperation, c
-		c.blockingOperation.context, c.blockingOperation.schedule = c, &c.blocking
+		c.blockingOperation = operation{engine: e, context: c, schedule: &c.blocking}
 		e.contexts[id] = c
 	}
 	e.lastContext = c

@@ -53,6 +53,7 @@ type Engine struct {
 	link       transport.Transport
 	lazyPoller transport.LazyPoller // the link, if it is one
 
+	world       *Context
 	contexts    map[uint64]*Context
 	lastContext *Context // that was looked up, and that the next message is likely for
 
@@ -105,6 +106,8 @@ func New(rank int, link transport.Transport, options Options) *Engine {
 
 // Strict reports whether the checks that cost time are on.
 func (e *Engine) Strict() bool { return e.Claims != nil }
+
+func (e *Engine) traced() bool { return e.world.Trace != nil }
 
 // shrinkPools is for a rank that is about to sleep.
 func (e *Engine) shrinkPools() {

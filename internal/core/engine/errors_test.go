@@ -39,7 +39,7 @@ func TestAMismatchFailsOnlyItsReceiveIfErrorsReturn(t *testing.T) {
 		}
 		want := p.data()
 		clear(want[p.n/2+1:])
-		if status, err := receives[1].Wait(waiting()); !isLocal(err, fault.ErrCount) || !slices.Equal(short, want) || status.Bytes != 4*(p.n/2+1) {
+		if status, err := receives[1].Wait(waiting()); !isLocal(err, fault.ErrCount) || !slices.Equal(short, want) || status.Count != 4*(p.n/2+1) {
 			p.t.Errorf("a short buffer gave %v, %+v, and %v", err, status, short)
 		}
 		if p.wait(receives[2]); !slices.Equal(right, p.data()) {

@@ -43,9 +43,9 @@ func (c *Context) recvNext(rec *call.Record, dst layout.Buffer) (Status, error) 
 		return c.recv(rec, dst, nil, f)
 	}
 	layout.Copy(dst.Part(0, len(f.Payload)), layout.Slice(f.Payload))
-	status := c.statusOf(f)
+	status := c.statusOf(f, rec)
 	if c.Trace != nil {
-		c.Trace.Received(rec, status.Source, status.Tag, h.Root(), status.Bytes)
+		c.Trace.Received(rec, status.Source, status.Tag, h.Root(), len(f.Payload))
 	}
 	e.releaseFrame()
 	return status, nil

@@ -11,6 +11,7 @@ import (
 // Request that still points to one then finds another generation in it. One that has
 // failed is never reused, so that it can keep its error.
 type operation struct {
+	engine     *Engine // never changes, so a Request can find the lock
 	context    *Context
 	record     call.Record
 	index      int32 // in the operationTable
@@ -30,6 +31,7 @@ type operation struct {
 	atFault       bool // for the job's end
 
 	status Status
+	bytes  int // that a receive has taken
 	err    error
 
 	send     *send     // of the program's own message, while that goes by rendezvous
@@ -41,14 +43,15 @@ type operation struct {
 	done    chan struct{} // nil unless the program has asked for it
 }
 
-// A Status describes a message that was received or probed.
-type Status struct{ Source, Tag, Count, Bytes int }
+// A Status describes a message that was received or probed. In a call from Go its Count is
+// in the sender's elements, and in one from C in bytes.
+type Status struct{ Source, Tag, Count int }
 
 // noMessage is the Status of a receive from NoRank, or of one that was cancelled.
 var noMessage = Status{Source: call.NoRank, Tag: call.AnyTag}
 
 func (c *Context) newOperation(rec *call.Record) *operation {
-	op := c.engine.operations.take()
+	op := c.engine.operations.take(c.engine)
 	op.context = c
 	op.record = *rec
 	return op
@@ -84,7 +87,7 @@ func (e *Engine) announce(op *operation) {
 
 // wait is the rest of a blocking call whose operation has been started.
 func (op *operation) wait(rec *call.Record) (Status, error) {
-	e := op.context.engine
+	e := op.engine
 	e.await(op, rec)
 	if op.needsChecks() && op.settle(rec, inProgressAtHalt) != nil {
 		op.close()
@@ -114,7 +117,7 @@ func (op *operation) settle(rec *call.Record, role haltRole) error {
 	}
 	err := op.context.errorAtEnd(rec, role)
 	for op.running { // it may still be writing to the program's buffers
-		op.context.engine.parkFor(op, rec)
+		op.engine.parkFor(op, rec)
 	}
 	if op.err == nil { // or else it is that of a body, or another goroutine has been here
 		op.err = err
@@ -125,7 +128,7 @@ func (op *operation) settle(rec *call.Record, role haltRole) error {
 
 // close takes op out of the table for good: it has failed, or has been abandoned.
 func (op *operation) close() {
-	table := &op.context.engine.operations
+	table := &op.engine.operations
 	op.isOpenRequest = false
 	table.giveBack(op)
 	table.dropSpare()
@@ -134,12 +137,12 @@ func (op *operation) close() {
 // release makes an operation that has succeeded a spare one. rec is the call in which the
 // program has seen that.
 func (op *operation) release(rec *call.Record) {
-	c, table := op.context, &op.context.engine.operations
+	c, table := op.context, &op.engine.operations
 	if c.Trace != nil && op.record.Kind == call.Recv {
-		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.status.Bytes)
+		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
 	}
 	op.generation++
-	op.status, op.cancelled, op.isOpenRequest = Status{}, false, false
+	op.status, op.bytes, op.cancelled, op.isOpenRequest = Status{}, 0, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()
 	}

@@ -10,9 +10,9 @@ type operationTable struct {
 }
 
 // take returns a spare operation, which is in use from now on.
-func (t *operationTable) take() *operation {
+func (t *operationTable) take(e *Engine) *operation {
 	if t.used == len(t.all) {
-		t.all = append(t.all, &operation{index: int32(t.used)})
+		t.all = append(t.all, &operation{engine: e, index: int32(t.used)})
 	}
 	t.used++
 	return t.all[t.used-1]

@@ -94,7 +94,7 @@ type sendRecord struct {
 // An Allocator gives a receive its buffer once a message has matched it. It runs under
 // the engine's lock, on any goroutine, and so does filled when the message is in dst.
 // filled may be nil.
-type Allocator func(Status) (dst layout.Buffer, filled func())
+type Allocator func(source, bytes int) (dst layout.Buffer, filled func())
 
 // Recv receives into dst, or into what allocate gives if that is not nil.
 func (c *Context) Recv(rec *call.Record, dst layout.Buffer, allocate Allocator) (Status, error) {

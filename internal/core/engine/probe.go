@@ -19,7 +19,7 @@ func (c *Context) Probe(rec *call.Record, wait bool) (Status, bool, error) {
 	if m == nil {
 		return Status{}, false, err
 	}
-	return c.statusOf(&m.Frame), true, nil
+	return c.statusOf(&m.Frame, rec), true, nil
 }
 
 func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
@@ -78,7 +78,7 @@ func (c *Context) Mprobe(rec *call.Record, wait bool) (*Match, error) {
 		return nil, err
 	}
 	c.engine.dequeue(&c.user, m)
-	return &Match{c.statusOf(&m.Frame), c, m}, nil
+	return &Match{c.statusOf(&m.Frame, rec), c, m}, nil
 }
 
 // Irecv starts to receive m, as request r.

@@ -10,14 +10,16 @@ import (
 // at it, so it can live on the caller's stack, and may be moved. Any number of
 // goroutines may use it, since it changes only under the engine's lock. The zero
 // Request is done.
+//
+// It is four words, because a loop that keeps requests in a slice allocates each.
 type Request struct {
-	context    *Context // nil if the call failed before it began
 	op         *operation
 	generation uint32
 
-	// Once the program has seen the operation succeed, the outcome is here and op is not used.
+	// Once the program has seen the operation succeed, the outcome is here, and op may serve another.
 	succeeded, cancelled bool
-	status               Status
+	source, tag          int32
+	count                int
 }
 
 // Fail makes r a request that failed before it began.
@@ -25,25 +27,23 @@ func (r *Request) Fail(err error) { *r = Request{op: &operation{err: err}} }
 
 // attach makes r the handle on an operation that has just been started.
 func (r *Request) attach(op *operation) {
-	r.context, r.op, r.generation = op.context, op, op.generation
+	r.op, r.generation = op, op.generation
 	if op.isOpenRequest = true; op.pending > 0 && !op.running {
-		e := op.context.engine
 		op.inBackground = true
-		e.unfinished++
-		e.background.requests++
+		op.engine.unfinished++
+		op.engine.background.requests++
 	}
 }
 
-// Trace records the calls on r's communicator. It is nil while tracing is off, and
-// if r never began.
-func (r *Request) Trace() *trace.Channel {
-	if r.context == nil {
+// engine is nil if r never began. It needs no lock.
+func (r *Request) engine() *Engine {
+	if r.op == nil {
 		return nil
 	}
-	return r.context.Trace
+	return r.op.engine
 }
 
-// failureBeforeStart is the outcome of a Request without a context.
+// failureBeforeStart is the outcome of a Request that never began.
 func (r *Request) failureBeforeStart() error {
 	if r.op == nil {
 		return nil
@@ -57,45 +57,51 @@ func (r *Request) live() bool { return !r.succeeded && r.op.generation == r.gene
 // ready reports whether r has an outcome without the job's end.
 func (r *Request) ready() bool { return !r.live() || r.op.pending == 0 }
 
+// context is the communicator that a call on r counts as being on.
+func (r *Request) context() *Context {
+	if r.live() {
+		return r.op.context
+	}
+	return r.op.engine.world
+}
+
+func (r *Request) status() Status { return Status{int(r.source), int(r.tag), r.count} }
+
+func (r *Request) setStatus(s Status) {
+	r.source, r.tag, r.count = int32(s.Source), int32(s.Tag), s.Count
+}
+
 // Wait waits until r is done.
 func (r *Request) Wait(rec *call.Record) (Status, error) {
-	if r.context == nil {
+	e := r.engine()
+	if e == nil {
 		return Status{}, r.failureBeforeStart()
 	}
-	e := r.context.engine
 	e.lock()
 	defer e.unlock()
 	err := r.wait(rec, e.roleOfNewCall())
-	return r.status, err
+	return r.status(), err
 }
 
 func (r *Request) wait(rec *call.Record, role haltRole) error {
-	if r.context.Trace != nil {
-		return r.waitTraced(rec, role)
+	if r.op.engine.traced() {
+		defer r.traceWait(rec).End()
 	}
 	if !r.ready() {
-		r.context.engine.await(r.op, rec)
-	}
-	return r.collect(rec, role)
-}
-
-func (r *Request) waitTraced(rec *call.Record, role haltRole) error {
-	defer r.traceWait(rec).End()
-	if !r.ready() {
-		r.context.engine.await(r.op, rec)
+		r.op.engine.await(r.op, rec)
 	}
 	return r.collect(rec, role)
 }
 
 // Test is Wait if that would return at once, and reports whether it did.
 func (r *Request) Test(rec *call.Record) (Status, bool, error) {
-	if r.context == nil {
+	e := r.engine()
+	if e == nil {
 		return Status{}, true, r.failureBeforeStart()
 	}
-	e := r.context.engine
 	e.lock()
 	defer e.unlock()
-	if r.context.Trace != nil {
+	if e.traced() {
 		defer r.traceWait(rec).End()
 	}
 	role := e.roleOfNewCall()
@@ -105,7 +111,7 @@ func (r *Request) Test(rec *call.Record) (Status, bool, error) {
 		}
 	}
 	err := r.collect(rec, role)
-	return r.status, true, err
+	return r.status(), true, err
 }
 
 // collect lets the program see the end of r, which is done or never will be.
@@ -113,18 +119,19 @@ func (r *Request) collect(rec *call.Record, role haltRole) error {
 	switch op := r.op; {
 	case r.succeeded:
 	case op.generation != r.generation:
-		return r.context.refuse(rec, diagnose.RequestCopied())
+		return r.context().refuse(rec, diagnose.RequestCopied())
 	case !op.isOpenRequest:
+		r.setStatus(op.status)
 		return op.err
 	case op.needsChecks() && op.settle(rec, role) != nil:
 		if op.isOpenRequest { // another goroutine may have come first
 			op.close()
 		}
-		r.status = op.status
+		r.setStatus(op.status)
 		return op.err
 	default:
 		r.succeeded, r.cancelled = true, op.cancelled
-		r.status = op.status
+		r.setStatus(op.status)
 		op.release(rec)
 	}
 	return nil
@@ -132,17 +139,17 @@ func (r *Request) collect(rec *call.Record, role haltRole) error {
 
 func (r *Request) traceWait(rec *call.Record) trace.Span {
 	if !r.live() {
-		return r.context.Trace.Begin(rec)
+		return r.context().Trace.Begin(rec)
 	}
-	return r.context.Trace.Await(rec, &r.op.record)
+	return r.context().Trace.Await(rec, &r.op.record)
 }
 
 // Ready reports whether Wait would return at once. It makes no progress.
 func (r *Request) Ready() bool {
-	if r.context == nil {
+	e := r.engine()
+	if e == nil {
 		return true
 	}
-	e := r.context.engine
 	e.lock()
 	defer e.unlock()
 	return r.ready() || e.halted
@@ -155,13 +162,14 @@ var closedChannel = func() chan struct{} {
 }()
 
 // Done is closed when Wait would not block.
-func (r *Request) Done() <-chan struct{} {
-	if r.context == nil {
+func (r *Request) Done(rec *call.Record) <-chan struct{} {
+	e := r.engine()
+	if e == nil {
 		return closedChannel
 	}
-	e := r.context.engine
 	e.lock()
 	defer e.unlock()
+	defer r.context().Trace.Begin(rec).End()
 	if !r.ready() {
 		e.progressNow() // the caller is about to block where it makes none
 	}
@@ -177,12 +185,14 @@ func (r *Request) Done() <-chan struct{} {
 // CancelReceive withdraws r if it is a receive that no message has matched, and
 // reports whether it did. Then the program has seen r done.
 func (r *Request) CancelReceive(rec *call.Record) bool {
-	if r.context == nil {
+	e := r.engine()
+	if e == nil {
 		return false
 	}
-	c, e := r.context, r.context.engine
 	e.lock()
 	defer e.unlock()
+	c := r.context()
+	defer c.Trace.Begin(rec).End()
 	if !r.live() || !r.op.isOpenRequest || r.op.receive == nil || r.op.receive.inPosted.item == nil {
 		return false
 	}
@@ -196,10 +206,10 @@ func (r *Request) CancelReceive(rec *call.Record) bool {
 // CancelSend asks the receiver to drop r's message, if r is a send that waits for its
 // receive. Once r is done, Cancelled says whether that was in time.
 func (r *Request) CancelSend() {
-	if r.context == nil {
+	e := r.engine()
+	if e == nil {
 		return
 	}
-	e := r.context.engine
 	e.lock()
 	defer e.unlock()
 	if r.live() && r.op.send != nil && !e.halted {
@@ -213,10 +223,10 @@ func (r *Request) Cancelled() bool { return r.cancelled }
 
 // Abandon lets a rank return although it has not seen r done. r still advances.
 func (r *Request) Abandon() {
-	if r.context == nil {
+	e := r.engine()
+	if e == nil {
 		return
 	}
-	e := r.context.engine
 	e.lock()
 	defer e.unlock()
 	if r.live() && r.op.isOpenRequest {

@@ -22,7 +22,7 @@ func TestAMessageArrivesWhicheverEndComesFirst(t *testing.T) {
 		if want := append(p.data(), 0); !slices.Equal(early, want) || !slices.Equal(late, want) {
 			p.t.Error("the data differ")
 		}
-		if want := (engine.Status{Source: 0, Tag: 2, Count: p.n, Bytes: 4 * p.n}); status != want {
+		if want := (engine.Status{Source: 0, Tag: 2, Count: p.n}); status != want {
 			p.t.Errorf("status %+v, want %+v", status, want)
 		}
 		p.wantNothingLeft()
@@ -93,7 +93,7 @@ func TestARequestKeepsItsOutcomeWhenItsOperationIsReused(t *testing.T) {
 func TestDoneIsClosedAtTheJobsEnd(t *testing.T) {
 	eachProtocol(t, func(p *pair) {
 		receive := irecv(p, make([]int32, p.n), 0)
-		done := receive.Done()
+		done := receive.Done(waiting())
 		_ = p.world[0].Refuse(message[int32](call.Send, nil, 1, 0), fault.Found(fault.ErrArgument, "a mistake"))
 		<-done
 		if _, err := receive.Wait(waiting()); !errors.Is(err, fault.ErrAborted) {

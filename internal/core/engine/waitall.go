@@ -13,30 +13,38 @@ import (
 // WaitAll waits for all of rs, which belong to one rank. Of several errors it prefers
 // one that says what went wrong.
 func WaitAll(rec *call.Record, rs []*Request) (failure error) {
-	var first *Context
+	var first *Request
 	for _, r := range rs {
 		switch {
 		case r == nil:
-		case r.context == nil:
+		case r.engine() == nil:
 			failure = moreTelling(failure, r.failureBeforeStart())
 		case first == nil:
-			first = r.context
-		case r.context.engine != first.engine:
-			return r.context.Refuse(rec, severalRanksProblem())
+			first = r
+		case r.op.engine != first.op.engine:
+			return r.op.engine.world.Refuse(rec, severalRanksProblem())
 		}
 	}
 	if first == nil {
 		return failure
 	}
-	defer first.Trace.Begin(rec).End()
-	e := first.engine
+	e := first.op.engine
 	e.lock()
 	defer e.unlock()
+	if e.traced() {
+		defer first.context().Trace.Begin(rec).End()
+	}
 	for _, r := range rs {
-		if r == nil || r.context == nil {
+		if r == nil || r.engine() == nil {
 			continue
 		}
-		if err := r.wait(rec, e.roleOfNewCall()); err != nil {
+		var err error
+		if role := e.roleOfNewCall(); r.ready() && !e.traced() { // as most are, after the wait for one
+			err = r.collect(rec, role)
+		} else {
+			err = r.wait(rec, role)
+		}
+		if err != nil {
 			failure = moreTelling(failure, err)
 		}
 	}
@@ -65,7 +73,7 @@ func WaitAny(rec *call.Record, rs []*Request) (int, Status, error) {
 	}
 	i, status, err := waitAny(rec, rs[first:])
 	if i < 0 {
-		return -1, Status{}, rs[first].context.Refuse(rec, severalRanksProblem())
+		return -1, Status{}, rs[first].op.engine.world.Refuse(rec, severalRanksProblem())
 	}
 	return first + i, status, err
 }
@@ -73,31 +81,30 @@ func WaitAny(rec *call.Record, rs []*Request) (int, Status, error) {
 // waitAny is WaitAny for a list that starts with a request. The index is -1 if it
 // meets one of another rank.
 func waitAny(rec *call.Record, rs []*Request) (int, Status, error) {
-	c := rs[0].context
-	if c == nil {
+	e := rs[0].engine()
+	if e == nil {
 		return 0, Status{}, rs[0].failureBeforeStart()
 	}
-	defer c.Trace.Begin(rec).End()
-	e := c.engine
 	e.lock()
 	defer e.unlock()
+	defer rs[0].context().Trace.Begin(rec).End()
 	role := e.roleOfNewCall()
 	for {
 		for i, r := range rs {
 			switch {
 			case r == nil:
-			case r.context == nil:
+			case r.engine() == nil:
 				return i, Status{}, r.failureBeforeStart()
-			case r.context.engine != e:
+			case r.op.engine != e:
 				return -1, Status{}, nil
 			case r.ready() || r.op.atFault:
 				err := r.collect(rec, role)
-				return i, r.status, err
+				return i, r.status(), err
 			}
 		}
 		if e.ended {
 			err := rs[0].collect(rec, role)
-			return 0, rs[0].status, err
+			return 0, rs[0].status(), err
 		}
 		e.awaitCompletion(rec, rs)
 	}
@@ -111,7 +118,7 @@ func (e *Engine) awaitCompletion(rec *call.Record, rs []*Request) {
 		if e.pollOrBackOff(&b) {
 			continue
 		}
-		w := e.newWaiter(rs[0].context, rec)
+		w := e.newWaiter(rs[0].context(), rec)
 		w.op, w.anyRequest = rs[0].op, true
 		for _, r := range rs {
 			if r != nil {
