@@ -17,6 +17,8 @@ type Link struct {
 	mine *inbox
 	bell transport.Bell
 
+	lastTail position // as this rank's last Send left it, in whichever inbox
+
 	current       queue // that senders reserve cells in
 	currentNumber int
 

@@ -11,6 +11,9 @@ import (
 
 // Receive implements Transport.
 func (l *Link) Receive() *transport.Frame {
+	if len(l.frame.Payload) > inlineSize {
+		l.prefetchPayload()
+	}
 	c := l.cell(l.current, l.head)
 	size, ok := c.stamped(l.lap(l.head))
 	// The retired cells are older, and so are read after c: see invariant 3.
@@ -18,9 +21,6 @@ func (l *Link) Receive() *transport.Frame {
 		return &l.frame
 	}
 	if !ok {
-		if len(l.frame.Payload) > inlineSize {
-			l.prefetchPayload()
-		}
 		if l.emptyPolls++; l.emptyPolls >= pollsPerCheck {
 			l.checkForHole()
 		}

@@ -13,13 +13,12 @@ func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 	in, size := l.inbox(to), payload.Len()
 
 	// Reserve a cell and lines.
-	var tail position
+	var tail, next position
 	var entry, line uint32
 	for {
 		// The head is read first: it must not be newer than the tail.
 		seen := position(in.seenHead.Load())
 		tail = position(in.tail.Load())
-		var next position
 		if next, line = l.advance(tail, size); !l.fits(next, seen) {
 			if !l.refreshHead(to, seen) {
 				return false
@@ -48,6 +47,13 @@ func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 	}
 	c.from, c.header = uint32(l.rank), *h
 	storeRelease(&c.stamp, l.lap(tail)|uint32(size))
+
+	// A rank that is an inbox's only sender asks now for a cell that it will fill later. Not for
+	// the very next, which the receiver is about to poll.
+	if tail == l.lastTail {
+		prefetchToWrite(l.cell(q, next.next(0)).inline[:1])
+	}
+	l.lastTail = next
 
 	if in.queues[tail.parity()].Load() != entry { // the queue has been retired
 		l.wake(to)
