@@ -1,20 +1,23 @@
 package collective
 
-// A memo keeps a rank's steps for the last few roots, since working them out
-// takes as long as a short call's messages do.
-type memo[T any] [4]struct {
+// A memo keeps a rank's partners for the last few roots. It takes memory only for those
+// that are used, since many communicators serve a call or two.
+type memo[T any] [4]*memoEntry[T]
+
+type memoEntry[T any] struct {
 	root, variant int
-	known         bool
-	steps         T
+	partners      T
 }
 
-// at is the steps for a root and a variant of an algorithm. If they are not known,
+// at is the partners for a root and a variant of an algorithm. If they are not known,
 // the caller works them out in that place.
-func (m *memo[T]) at(root, variant int) (steps *T, known bool) {
-	entry := &m[uint(root)%uint(len(m))]
-	if entry.known && entry.root == root && entry.variant == variant {
-		return &entry.steps, true
+func (m *memo[T]) at(root, variant int) (partners *T, known bool) {
+	slot := &m[uint(root)%uint(len(m))]
+	if *slot == nil {
+		*slot = new(memoEntry[T])
+	} else if (*slot).root == root && (*slot).variant == variant {
+		return &(*slot).partners, true
 	}
-	entry.root, entry.variant, entry.known = root, variant, true
-	return &entry.steps, false
+	(*slot).root, (*slot).variant = root, variant
+	return &(*slot).partners, false
 }

@@ -97,11 +97,15 @@ func (p *Planner) join(slot int, ps *Parts, lo, hi int, at func(int) int) layout
 		return joined
 	}
 	const mostKept = 64 // pieces, so that what a Planner keeps does not grow with the ranks
-	shape := &p.shapes[slot]
-	if p.s.Blocking() && hi-lo <= mostKept {
-		shape.Reset()
-	} else {
+	shape := p.shapes[slot]
+	switch kept := p.s.Blocking() && hi-lo <= mostKept; {
+	case !kept:
 		shape = new(layout.Shape)
+	case shape == nil:
+		shape = new(layout.Shape)
+		p.shapes[slot] = shape
+	default:
+		shape.Reset()
 	}
 	for i := lo; i < hi; i++ {
 		shape.Append(ps.Of(at(i)))

@@ -33,7 +33,7 @@ type Planner struct {
 	climbs    memo[climb]
 	exchanges [2][]exchange // by the order's key
 
-	shapes [2]layout.Shape // for join
+	shapes [2]*layout.Shape // for join
 }
 
 // NewPlanner makes a rank's Planner.

@@ -75,7 +75,7 @@ func (c *Comm) Start(r *engine.Request, rec *call.Record, body func(*Comm) error
 		return
 	}
 	defer c.Trace().Begin(rec).End()
-	c.context.Start(r, rec, func(duplicate *engine.Context) error {
+	c.context.Start(c.job.Context, r, rec, func(duplicate *engine.Context) error {
 		duplicate.Trace = c.Trace().Derive(duplicate.ID(), c.group, true)
 		return body(newComm(c.job, duplicate, c.group, c.rank))
 	})

@@ -53,6 +53,13 @@ const (
 // comes before any request. The C library explains faults in a program's buffers so.
 func (e *Engine) GuardProgress(guard func(run func())) { e.background.guard = guard }
 
+// needsProgress makes op one of the operations that the progress goroutine is there for.
+func (e *Engine) needsProgress(op *operation) {
+	op.inBackground = true
+	e.unfinished++
+	e.background.requests++
+}
+
 func (e *Engine) progressLater() {
 	p := &e.background
 	if e.halted {

@@ -108,17 +108,17 @@ func belongsTo(f *transport.Frame, rec *call.Record, number uint32) bool {
 // that disagree may never post the receives that would show it.
 func (c *Context) checkUnexpected(f *transport.Frame) {
 	number := f.Header.Tag
-	age := int32(c.history.count - number)
+	age := int32(c.lastNumber() - number)
 	switch {
 	case age < 0 || c.group == nil:
-	case age == 0 && c.inCollective, f.Header.Nonblocking && age < ringSize:
-		if rec := c.history.at(number); !belongsTo(f, rec, number) || !rec.Kind.Pairwise() && f.Header.Count() != rec.Agreed {
+	case age == 0 && c.inCollective, f.Header.Nonblocking && age < historySize:
+		if rec := c.recordOf(number); !belongsTo(f, rec, number) || !rec.Kind.Pairwise() && f.Header.Count() != rec.Agreed {
 			c.failCollective(f, number, rec, rec.Agreed)
 		}
 	case f.Header.Nonblocking: // its call is no longer in the history, so its receive will check it
 	default:
-		last := c.history.at(c.history.count)
-		c.failCollective(f, c.history.count, last, last.Agreed)
+		last := c.recordOf(c.lastNumber())
+		c.failCollective(f, c.lastNumber(), last, last.Agreed)
 	}
 }
 

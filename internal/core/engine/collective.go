@@ -35,7 +35,7 @@ func (c *Context) refuseCollective(rec *call.Record) error {
 	if !c.usable() {
 		return c.whyUnusable(rec)
 	}
-	return c.refuse(rec, diagnose.ConcurrentCollectives(c.history.at(c.history.count)))
+	return c.refuse(rec, diagnose.ConcurrentCollectives(c.recordOf(c.lastNumber())))
 }
 
 func (c *Context) runBlocking(rec *call.Record, build func(*Schedule) *fault.Problem) (err error) {
@@ -111,16 +111,16 @@ func (s *Schedule) begin(rec *call.Record) *call.Record {
 	c := s.context
 	c.inCollective = true
 	c.collectives++
-	kept := c.history.next()
+	kept := c.recordOf(c.lastNumber())
 	*kept = *rec
 	if s.countScale = 1; c.mixed {
 		s.countScale = rec.Type.Size
 		recordAcross(kept)
 		rec = kept
 	}
-	s.op.number = c.history.count
+	s.op.number = c.lastNumber()
 	h := &s.header
-	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, c.history.count
+	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, c.lastNumber()
 	h.Call, h.Op, h.Nonblocking = rec.Kind, rec.Op, rec.Nonblocking
 	h.SetRootCount(rec.Peer, rec.Agreed)
 	return kept

@@ -73,20 +73,17 @@ type ring[T any] struct {
 
 const ringSize = 8
 
-// next is the slot for one more value.
+// next is the slot for one more value. It still holds the oldest.
 func (r *ring[T]) next() *T {
 	r.count++
-	return r.at(r.count)
+	return &r.slots[r.count%ringSize]
 }
-
-// at is the value of that number, which must be one of the last ringSize.
-func (r *ring[T]) at(number uint32) *T { return &r.slots[number%ringSize] }
 
 // all yields the values from the oldest on, each with its number.
 func (r *ring[T]) all() iter.Seq2[uint32, *T] {
 	return func(yield func(uint32, *T) bool) {
 		for age := min(r.count, ringSize); age > 0; age-- {
-			if number := r.count - age + 1; !yield(number, r.at(number)) {
+			if number := r.count - age + 1; !yield(number, &r.slots[number%ringSize]) {
 				return
 			}
 		}

@@ -30,15 +30,29 @@ type Context struct {
 	user, collective mailbox
 	probes           postedQueue // the Probes that wait for a user's message
 
-	history      ring[call.Record] // the latest collectives, by their numbers
-	collectives  uint64            // their count without its wrap, which would repeat a ChildID
-	inCollective bool              // a goroutine is in a collective call
-	schedules    int               // of nonblocking collectives, that have steps left
+	collectives      uint64 // so far; a collective's number is the low half of this
+	inCollective     bool   // a goroutine is in a collective call
+	schedules        int    // of nonblocking collectives, that have steps left
+	*collectiveState        // nil until it is opened, and once reports no longer need it
+}
+
+// A collectiveState is the bulk of a Context. It is reused, since a Start or a Split in a
+// loop would spend most of its time allocating one.
+type collectiveState struct {
+	history [historySize]call.Record // the latest collectives, by their numbers
 
 	// Blocking collectives run one at a time, so they all use these.
 	blocking          Schedule
 	blockingOperation operation
 }
+
+const historySize = 8
+
+// lastNumber is that of the latest collective.
+func (c *Context) lastNumber() uint32 { return uint32(c.collectives) }
+
+// recordOf is the record of one of the last historySize collectives.
+func (c *Context) recordOf(number uint32) *call.Record { return &c.history[number%historySize] }
 
 // World opens the Context of all ranks. It comes before any call.
 func (e *Engine) World(g *group.Group) *Context {
@@ -56,6 +70,9 @@ func (e *Engine) Open(id uint64, g *group.Group, rank int, origin *call.Record) 
 func (e *Engine) openContext(id uint64, g *group.Group, rank int, origin *call.Record) *Context {
 	c := e.context(id)
 	c.group, c.rank, c.origin, c.mixed = g, rank, *origin, e.mixes(g)
+	c.collectiveState = e.collectiveStates.get()
+	c.blocking.op, c.blocking.context = &c.blockingOperation, c
+	c.blockingOperation = operation{engine: e, context: c, schedule: &c.blocking}
 	return c
 }
 
@@ -64,8 +81,6 @@ func (e *Engine) context(id uint64) *Context {
 	c := e.contexts[id]
 	if c == nil {
 		c = &Context{engine: e, id: id}
-		c.blocking.op, c.blocking.context = &c.blockingOperation, c
-		c.blockingOperation = operation{engine: e, context: c, schedule: &c.blocking}
 		e.contexts[id] = c
 	}
 	e.lastContext = c
@@ -93,11 +108,18 @@ func (c *Context) Free(site call.Site) {
 }
 
 func (c *Context) free(site call.Site) {
-	if !c.freed {
-		c.freed, c.freedAt = true, site
-		*c.engine.recentFrees.next() = c
-		c.forgetIfUnused()
+	if c.freed {
+		return
 	}
+	c.freed, c.freedAt = true, site
+	e := c.engine
+	slot := e.recentFrees.next()
+	if old := *slot; old != nil && e.contexts[old.id] != old && !e.halted {
+		e.collectiveStates.put(old.collectiveState)
+		old.collectiveState = nil
+	}
+	*slot = c
+	c.forgetIfUnused()
 }
 
 // forgetIfUnused drops a freed Context once no message can concern it. A revoked one

@@ -53,6 +53,7 @@ func (e *Engine) End(result Result) {
 	e.lock()
 	defer e.unlock()
 	e.ended, e.result = true, result
+	e.launchDeferred()
 	for _, queue := range []*list[waiter]{&e.waits.parked, &e.waits.joining} {
 		for w := range queue.all() {
 			e.wake(w)

@@ -74,6 +74,7 @@ type Engine struct {
 	flow       flowControl
 	waits      waitQueue
 	background progressGoroutine
+	bodies     bodies
 	ending
 
 	counts     Activity
@@ -84,10 +85,11 @@ type Engine struct {
 	recentSends ring[sendRecord]
 	recentFrees ring[*Context]
 
-	schedules pool[Schedule]
-	sends     pool[send]
-	receives  pool[receive]
-	messages  pool[message]
+	collectiveStates pool[collectiveState]
+	schedules        pool[Schedule]
+	sends            pool[send]
+	receives         pool[receive]
+	messages         pool[message]
 
 	goroutines sync.WaitGroup // the progress goroutine and the bodies of Start
 

@@ -48,12 +48,13 @@ func (e *Engine) progress(by runner) bool {
 
 // hasLocalWork reports whether there is work that no incoming frame will announce.
 func (e *Engine) hasLocalWork() bool {
-	return len(e.outboxes.stalled) > 0 || !e.runnable.empty() || !e.needCaller.empty()
+	return len(e.outboxes.stalled) > 0 || !e.runnable.empty() || !e.needCaller.empty() || e.bodies.deferred.op != nil
 }
 
 func (e *Engine) doLocalWork(by runner) bool {
 	sent := len(e.outboxes.stalled) > 0 && !e.halted && e.flushOutboxes()
-	return e.runSchedules(by) || sent
+	launched := e.launchDeferred()
+	return e.runSchedules(by) || sent || launched
 }
 
 // dispatch handles a frame, and gives it back to the transport.

@@ -29,9 +29,7 @@ func (r *Request) Fail(err error) { *r = Request{op: &operation{err: err}} }
 func (r *Request) attach(op *operation) {
 	r.op, r.generation = op, op.generation
 	if op.isOpenRequest = true; op.pending > 0 && !op.running {
-		op.inBackground = true
-		op.engine.unfinished++
-		op.engine.background.requests++
+		op.engine.needsProgress(op)
 	}
 }
 

@@ -54,7 +54,7 @@ func (w *waiter) describe() diagnose.Call {
 		awaited := w.op.describe()
 		blocked.Awaited, blocked.AnyRequest = &awaited, w.anyRequest
 	} else if w.record.Kind.Collective() {
-		blocked.Number = w.context.history.count
+		blocked.Number = w.context.lastNumber()
 	}
 	return blocked
 }
@@ -80,9 +80,10 @@ func (c *Context) addTo(rank *diagnose.Rank) {
 	if c.group != nil {
 		member := diagnose.Membership{Comm: c.describeComm(), Freed: c.freed}
 		if c.revoked == nil {
-			member.Collectives = c.history.count
-			for number, rec := range c.history.all() {
-				made := c.describe(rec)
+			member.Collectives = c.lastNumber()
+			for age := uint32(min(c.collectives, historySize)); age > 0; age-- {
+				number := c.lastNumber() - age + 1
+				made := c.describe(c.recordOf(number))
 				if made.Number = number; c.inCollective || c.schedules > 0 {
 					made.Lists = c.collectiveNumbered(number).describeLists()
 				}

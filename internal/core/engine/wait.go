@@ -62,7 +62,9 @@ func (e *Engine) hasWaitingCall() bool { return e.waits.yielding > 0 || !e.waits
 func (e *Engine) await(op *operation, rec *call.Record) {
 	var b backoff
 	for generation := op.generation; op.pending > 0 && op.generation == generation && !e.ended; {
-		if op.hasBody() || !e.pollOrBackOff(&b) {
+		if op.hasBody() {
+			e.awaitBody(op, rec)
+		} else if !e.pollOrBackOff(&b) {
 			e.parkFor(op, rec)
 		}
 	}
