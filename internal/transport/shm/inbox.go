@@ -92,8 +92,8 @@ func (in *inbox) stalledSenders(ranks int) []atomic.Uint64 {
 	return unsafe.Slice((*atomic.Uint64)(unsafe.Add(unsafe.Pointer(in), unsafe.Sizeof(*in))), (ranks+63)/64)
 }
 
-// A position counts the cells and lines that have passed through an inbox, in
-// whichever queues. Two flags lie between the counts.
+// A position counts the cells that have passed through an inbox, in whichever queues,
+// and below two flags, the lines of each of its rings.
 type position uint64
 
 const (
@@ -106,18 +106,21 @@ const (
 	cellMask  = 1<<(64-cellShift) - 1
 )
 
-func (p position) cells() uint32 { return uint32(p >> cellShift) }
-func (p position) lines() uint32 { return uint32(p) }
+func (p position) cells() uint32        { return uint32(p >> cellShift) }
+func (p position) lines(r *ring) uint32 { return uint32(uint16(p >> (r.shift & 31))) }
 
 // parity is an index of an inbox's queues.
 func (p position) parity() int { return int(p & parity / parity) }
 
-// next is the position one cell on, with the given count of lines and p's flags.
-func (p position) next(lines uint32) position {
-	return (p+1<<cellShift)&^math.MaxUint32 | position(lines)
+// next is the position one cell on.
+func (p position) next() position { return p + 1<<cellShift }
+
+// cellsSince and linesSince are how far p lies beyond earlier.
+
+func (p position) cellsSince(earlier position) uint32 {
+	return (p.cells() - earlier.cells()) & cellMask
 }
 
-// since is how far p lies beyond earlier.
-func (p position) since(earlier position) (cells, lines uint32) {
-	return (p.cells() - earlier.cells()) & cellMask, p.lines() - earlier.lines()
+func (p position) linesSince(earlier position, r *ring) uint32 {
+	return uint32(uint16(p.lines(r) - earlier.lines(r)))
 }

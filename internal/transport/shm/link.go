@@ -23,10 +23,10 @@ type Link struct {
 	currentNumber int
 
 	head      position // of the next frame in the current queue
-	after     position // what head becomes when frame is released
 	published position // the head that senders know of
 	frame     transport.Frame
-	armed     bool // asleep is set in the tail
+	guess     []byte // where the next payload is, if it is as long as the last and not inline
+	armed     bool   // asleep is set in the tail
 
 	emptyPolls int       // since the last frame, or the last call of checkForHole
 	checkedAt  time.Time // when checkForHole last read the tail
@@ -90,7 +90,7 @@ func (l *Link) awaitRoom(to int) bool {
 	// eighth of a ring left to read, so it will publish its head and see the flag.
 	head := position(in.head.Load())
 	tail := position(in.tail.Load())
-	if next, _ := l.advance(tail, l.longestPayload()); l.fits(next, head) {
+	if next, _ := l.large.advance(tail.next(), l.large.longestPayload()); next.cellsSince(head) <= l.cells && l.large.fits(next, head) {
 		return false
 	}
 	if tail&asleep != 0 {

@@ -8,8 +8,10 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
-// A queue is a ring of cells, one for each frame, and after it a ring of lines
-// for the payloads that do not fit in their cells.
+// A queue is a ring of cells, one for each frame, and after it two rings of lines for the
+// payloads that do not fit in their cells. A short payload goes into the small ring while
+// that has room. So a program of short messages keeps to a few pages, which stay in the
+// caches, and never pays for the first touch of the large ring's.
 type queue unsafe.Pointer
 
 // A cell is one cache line, so that a small message crosses cores just once.
@@ -32,13 +34,38 @@ func (c *cell) stamped(lap uint32) (size int, ok bool) {
 	return int(rest), rest < 1<<sizeBits
 }
 
-// line is where a payload that is not inline starts. It follows from the sizes
-// of the earlier frames too, but the size of a hole is not known.
+// line is where a payload that is not inline starts.
 func (c *cell) line() *uint32 { return (*uint32)(unsafe.Pointer(&c.inline)) }
+
+// A ring is some of a queue's lines.
+type ring struct {
+	first, lines uint32 // lines is a power of two
+	shift        uint32 // of its count in a position
+}
+
+// longestPayload is a quarter of the lines, so that one always fits once the
+// receiver has caught up.
+func (r *ring) longestPayload() int { return int(r.lines) * lineSize / 4 }
+
+// advance is p after a payload in r, and the line of the queue at which that starts. A
+// payload never wraps around the end of its ring.
+func (r *ring) advance(p position, size int) (next position, line uint32) {
+	count, need := p.lines(r), uint32(size+lineSize-1)/lineSize
+	if line = count & (r.lines - 1); line+need > r.lines {
+		line, need = 0, need+r.lines-line
+	}
+	return p ^ position(count^uint32(uint16(count+need)))<<(r.shift&31), r.first + line
+}
+
+func (r *ring) fits(tail, head position) bool { return tail.linesSince(head, r) <= r.lines }
+
+// hasRoom reports whether any payload for r fits, even if it must skip the ring's end.
+func (r *ring) hasRoom(tail, head position) bool { return tail.linesSince(head, r) <= r.lines/2 }
 
 // A geometry is the sizes of a region's inboxes and queues.
 type geometry struct {
-	cells, lines uint32 // powers of two
+	cells        uint32 // a power of two
+	small, large ring
 	cellBits     int
 	linesAt      int // an offset in a queue
 	queueSize    int
@@ -51,10 +78,17 @@ type geometry struct {
 func geometryFor(ranks, mostBytes int) geometry {
 	const budget, leastBytes = 64 << 20, 16 << 10
 	bytes := min(max(1<<bits.Len(uint(budget/ranks))/2, leastBytes), mostBytes)
-	g := geometry{cells: uint32(min(bytes/4/lineSize, 512)), lines: uint32(bytes / lineSize)}
+	g := geometry{cells: uint32(min(bytes/4/lineSize, 512))}
+	g.large = ring{lines: uint32(bytes / lineSize)}
+	g.small = ring{first: g.large.lines, shift: 16}
+	// Each sender faults on each page for itself. Between two ranks that is soon over, and the
+	// large ring is then faster by up to a tenth, as measured on an AMD EPYC.
+	if ranks > 2 {
+		g.small.lines = g.large.lines / 16
+	}
 	g.cellBits = bits.TrailingZeros32(g.cells)
 	g.linesAt = int(g.cells) * lineSize
-	g.queueSize = g.linesAt + bytes
+	g.queueSize = g.linesAt + int(g.large.lines+g.small.lines)*lineSize
 	g.queueAt = int(unsafe.Sizeof(inbox{})) + roundUp((ranks+7)/8, linePair)
 	g.inboxSize = g.queueAt + g.queueSize
 	return g
@@ -62,27 +96,12 @@ func geometryFor(ranks, mostBytes int) geometry {
 
 func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
 
-// longestPayload is a quarter of the lines, so that one always fits once the
-// receiver has caught up.
-func (g *geometry) longestPayload() int { return int(g.lines) * lineSize / 4 }
-
-// advance is the position after a frame that starts at p, and the line at which
-// its payload starts. A payload never wraps around the end of the ring.
-func (g *geometry) advance(p position, size int) (next position, line uint32) {
-	lines := p.lines()
-	if size > inlineSize {
-		need := uint32(size+lineSize-1) / lineSize
-		if line = lines & (g.lines - 1); line+need > g.lines {
-			lines, line = lines+g.lines-line, 0
-		}
-		lines += need
+// ringOf is the ring that has a line.
+func (g *geometry) ringOf(line uint32) *ring {
+	if line >= g.small.first {
+		return &g.small
 	}
-	return p.next(lines), line
-}
-
-func (g *geometry) fits(tail, head position) bool {
-	cells, lines := tail.since(head)
-	return cells <= g.cells && lines <= g.lines
+	return &g.large
 }
 
 // oneLap is what a cell's stamp gains from one use to the next, besides the size.
@@ -107,6 +126,6 @@ func (g *geometry) reset(q queue, p position) {
 	stale := g.lap(p) - oneLap
 	for range g.cells {
 		storeRelease(&g.cell(q, p).stamp, stale)
-		p = p.next(0)
+		p = p.next()
 	}
 }

@@ -11,8 +11,10 @@ import (
 
 // Receive implements Transport.
 func (l *Link) Receive() *transport.Frame {
-	if len(l.frame.Payload) > inlineSize {
-		l.prefetchPayload()
+	// The start of the next payload is polled along with its cell. The two then cross between
+	// cores at once, not one after the other, which saves a fifth of a message of up to some KiB.
+	if len(l.guess) > 0 {
+		prefetch(l.guess)
 	}
 	c := l.cell(l.current, l.head)
 	size, ok := c.stamped(l.lap(l.head))
@@ -26,22 +28,10 @@ func (l *Link) Receive() *transport.Frame {
 		}
 		return nil
 	}
-	var line uint32
-	l.after, line = l.advance(l.head, size)
 	// Field by field: a literal is built on the stack, and copying it stalls.
-	l.frame.From, l.frame.Header, l.frame.Payload = int(c.from), &c.header, l.payload(l.current, c, line, size)
+	l.frame.From, l.frame.Header, l.frame.Payload = int(c.from), &c.header, l.payload(l.current, c, *c.line(), size)
 	l.emptyPolls = 0
 	return &l.frame
-}
-
-// prefetchPayload polls the start of the next payload along with its cell, guessing
-// that it is as long as the last. The two then cross between cores at once, not
-// one after the other, which saves a fifth of a message of up to some KiB.
-func (l *Link) prefetchPayload() {
-	const mostBytes = 4 << 10
-	size := len(l.frame.Payload)
-	_, line := l.advance(l.head, size)
-	prefetch(l.payload(l.current, nil, line, min(size, mostBytes)))
 }
 
 // Release implements Transport. It hands room back an eighth of a ring at a
@@ -54,8 +44,22 @@ func (l *Link) Release() {
 		l.releaseRetired()
 		return
 	}
-	l.head = l.after
-	if cells, lines := l.head.since(l.published); cells >= l.cells/8 || lines >= l.lines/8 {
+	if size := len(l.frame.Payload); size > inlineSize {
+		l.releaseLines(size)
+		return
+	}
+	if l.head, l.guess = l.head.next(), l.guess[:0]; l.head.cellsSince(l.published) >= l.cells/8 {
+		l.publishHead()
+	}
+}
+
+func (l *Link) releaseLines(size int) {
+	const mostGuessed = 4 << 10
+	r := l.ringOf(*l.cell(l.current, l.head).line())
+	l.head, _ = r.advance(l.head.next(), size)
+	_, line := r.advance(l.head, size)
+	l.guess = l.payload(l.current, nil, line, min(size, mostGuessed))
+	if l.head.cellsSince(l.published) >= l.cells/8 || l.head.linesSince(l.published, r) >= r.lines/8 {
 		l.publishHead()
 	}
 }

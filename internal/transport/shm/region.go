@@ -24,7 +24,7 @@ type region struct {
 
 // routeFor lowers want to what the queues can carry.
 func (r *region) routeFor(want transport.Route) transport.Route {
-	most := r.longestPayload()
+	most := r.large.longestPayload()
 	return transport.Route{Eager: min(want.Eager, most), Chunk: min(want.Chunk, most), Direct: want.Direct}
 }
 

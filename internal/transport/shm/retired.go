@@ -67,7 +67,7 @@ func (l *Link) retire() {
 	}
 	in.queues[tail.parity()].Store(retiredEntry)
 
-	for p := l.head; p.cells() != tail.cells(); p = p.next(0) {
+	for p := l.head; p.cells() != tail.cells(); p = p.next() {
 		l.retired = append(l.retired, retiredCell{l.cell(l.current, p), l.lap(p), l.currentNumber})
 	}
 	l.current, l.currentNumber, l.head = fresh, number, (tail^parity)&^asleep

@@ -19,7 +19,19 @@ func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 		// The head is read first: it must not be newer than the tail.
 		seen := position(in.seenHead.Load())
 		tail = position(in.tail.Load())
-		if next, line = l.advance(tail, size); !l.fits(next, seen) {
+		next = tail.next()
+		fits := next.cellsSince(seen) <= l.cells
+		if size > inlineSize {
+			// The small ring is passed over only if it is full by the latest head.
+			r := &l.small
+			if size > r.longestPayload() || !r.hasRoom(tail, seen) && position(in.head.Load()) == seen {
+				r = &l.large
+			}
+			next, line = r.advance(next, size)
+			// The counts of lines are short, and could wrap while a sender is stopped after reading seen.
+			fits = fits && r.fits(next, seen) && position(in.seenHead.Load()) == seen
+		}
+		if !fits {
 			if !l.refreshHead(to, seen) {
 				return false
 			}
@@ -51,7 +63,7 @@ func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 	// A rank that is an inbox's only sender asks now for a cell that it will fill later. Not for
 	// the very next, which the receiver is about to poll.
 	if tail == l.lastTail {
-		prefetchToWrite(l.cell(q, next.next(0)).inline[:1])
+		prefetchToWrite(l.cell(q, next.next()).inline[:1])
 	}
 	l.lastTail = next
 

@@ -90,7 +90,7 @@ func (j job) stream() {
 	go func() {
 		defer close(done)
 		for i := range frames {
-			j.ranks[1].SendOrWait(0, j.links[0].longestPayload()>>(i%16))
+			j.ranks[1].SendOrWait(0, j.links[0].large.longestPayload()>>(i%16))
 		}
 	}()
 	j.ranks[0].AwaitBell()
@@ -150,7 +150,7 @@ func TestFramesPassASenderStoppedBeforeItWakes(t *testing.T) {
 // A sender may find no room and never sleep, or sleep without trying again.
 func TestQueueFullOfHolesWakesTheReceiver(t *testing.T) {
 	for name, findNoRoom := range map[string]func(*transporttest.Rank) bool{
-		"Send": func(r *transporttest.Rank) bool { return !r.TrySend(0, 100) },
+		"Send": func(r *transporttest.Rank) bool { return !r.TrySend(0, 1000) },
 		"Arm":  func(r *transporttest.Rank) bool { return r.Arm([]int{0}) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -158,7 +158,7 @@ func TestQueueFullOfHolesWakesTheReceiver(t *testing.T) {
 				j := newJob(t, 6)
 				j.ranks[0].ArmIdle()
 				for from := 2; from < 6; from++ {
-					defer j.holdBeforeStamp(from, j.links[0].longestPayload())()
+					defer j.holdBeforeStamp(from, j.links[0].large.longestPayload())()
 				}
 				if !findNoRoom(j.ranks[1]) {
 					t.Fatal("there is room")
@@ -287,7 +287,7 @@ func (j job) exchange(seed uint64, each int, pause func(*rand.Rand)) {
 		due := each * len(j.ranks)
 		for i := range each * len(j.ranks) {
 			to := i % len(j.ranks)
-			for size := random.IntN(l.longestPayload()+1) >> random.IntN(10); !r.TrySend(to, size); {
+			for size := random.IntN(l.large.longestPayload()+1) >> random.IntN(10); !r.TrySend(to, size); {
 				if _, ok := r.Poll(); ok {
 					due--
 				} else {
