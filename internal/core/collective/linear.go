@@ -75,6 +75,13 @@ func (p *Planner) Alltoallv(dst, src *Parts, element *layout.Type) {
 
 func (p *Planner) exchangeBlocks(partner int, dst, src layout.Buffer, element *layout.Type) {
 	inPlace := src.Len() > 0 && layout.Same(dst, src)
+	if !inPlace && p.isOneSegment(dst) && p.isOneSegment(src) {
+		p.setCount(src, element)
+		p.s.Send(partner, src)
+		p.setCount(dst, element)
+		p.s.Recv(partner, dst)
+		return
+	}
 	for lo, hi := range p.segments(max(dst.Len(), src.Len()), 1) {
 		if p.setCount(src, element); inPlace {
 			p.s.SendCopy(partner, src.Part(lo, hi))

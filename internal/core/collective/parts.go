@@ -31,8 +31,11 @@ func Listed(list []layout.Buffer) *Parts { return &Parts{list: list} }
 
 // Of is the part of a rank.
 func (ps *Parts) Of(rank int) layout.Buffer {
-	if ps.list != nil {
+	switch {
+	case ps.list != nil:
 		return ps.list[rank]
+	case ps.counts == nil:
+		return ps.whole.Part(rank*ps.unit, (rank+1)*ps.unit)
 	}
 	return part(ps.whole, ps.spanOf(rank))
 }

@@ -17,7 +17,8 @@ type Link struct {
 	mine *inbox
 	bell transport.Bell
 
-	lastTail position // as this rank's last Send left it, in whichever inbox
+	prefaulted []bool   // by rank: this one has used the large ring of that inbox
+	lastTail   position // as this rank's last Send left it, in whichever inbox
 
 	current       queue // that senders reserve cells in
 	currentNumber int

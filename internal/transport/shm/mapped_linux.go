@@ -88,7 +88,14 @@ func Map(file *os.File, rank, ranks int, route transport.Route) (*Mapping, error
 		futex.Add(1)
 		_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(futex)), futexWake, 1)
 	}
+	// One call costs a fraction of a fault for each page. Where it fails, as before Linux 5.14, those happen.
+	r.prefault = func(memory []byte) {
+		start := uintptr(unsafe.Pointer(unsafe.SliceData(memory)))
+		offset := start % uintptr(os.Getpagesize())
+		_, _, _ = unix.Syscall(unix.SYS_MADVISE, start-offset, offset+uintptr(len(memory)), unix.MADV_POPULATE_WRITE)
+	}
 	m := &Mapping{Link: r.link(rank), memory: memory}
+	m.prefaulted = make([]bool, ranks)
 	m.listener.Go(m.listen)
 	return m, nil
 }

@@ -20,6 +20,8 @@ type region struct {
 	route transport.Route
 	spare func(number int) queue
 	wake  func(rank int) // rings a rank's Bell
+	// prefault maps the pages of some memory at once. It is nil on the heap.
+	prefault func(memory []byte)
 }
 
 // routeFor lowers want to what the queues can carry.

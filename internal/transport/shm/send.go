@@ -48,6 +48,10 @@ func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 
 	// Fill them, and stamp the cell.
 	q := l.queue(numberOf(entry, to))
+	if size > inlineSize && line < l.small.first && l.prefault != nil && !l.prefaulted[to] {
+		l.prefaulted[to] = true
+		l.prefault(l.payload(q, nil, 0, int(l.large.lines)*lineSize))
+	}
 	c := l.cell(q, tail)
 	room := l.payload(q, c, line, size)
 	if _, contiguous := payload.Bytes(); !contiguous && size > inlineSize {
