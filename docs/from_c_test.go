@@ -28,7 +28,7 @@ var (
 	from, to = mpi.NoRank, mpi.NoRank
 	tag, root, color, key, rank, axis int
 	count, length, stride = 1, 1, 1
-	shape, start, size = []int{1}, []int{0}, []int{1}
+	shape, start, size, index = []int{1}, []int{0}, []int{1}, []int{0}
 	blocks, dstBlocks, srcBlocks = mpi.Divide(1, 1), mpi.Divide(1, 1), mpi.Divide(1, 1)
 	op mpi.Op[float64] = mpi.Sum
 	r *mpi.Request

@@ -35,6 +35,7 @@ func TestMessages(t *testing.T) {
 		"disagreements": disagreements(),
 		"messages":      unfitMessages(),
 		"objects":       misreadObjects(),
+		"requests":      requestMistakes(),
 		"deadlocks":     deadlocks(),
 		"leftovers":     leftovers(),
 		"misuses":       misuses(),

@@ -7,7 +7,8 @@
 // the program a Request for its operation (request.go). A collective's operation
 // has a Schedule of steps (schedule.go). Operations advance in progress
 // (progress.go), which a waiting call runs (wait.go), and which a goroutine of the
-// engine runs while the rank computes (background.go).
+// engine runs while the rank computes (background.go). A blocking receive may skip
+// all that (fastpath.go), and the operation of a Start runs a closure (start.go).
 //
 // # Locking
 //
