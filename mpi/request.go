@@ -20,7 +20,7 @@ type Request struct {
 // The functions that start a request only make it, and leave the rest to a helper. So the
 // compiler inlines them, and can put the Request on the caller's stack.
 
-// blocking is the request of a collective that has none.
+// blocking is nil. A collective that is given no Request returns only when it is done.
 var blocking *engine.Request
 
 // cores is rs as the engine's own, with the same layout.

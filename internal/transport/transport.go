@@ -62,11 +62,12 @@ type Frame struct {
 // A Header says what a frame is and which call sent it. With 32 bytes it leaves
 // room for a small payload in the same cache line. Transports do not read it.
 type Header struct {
-	// Subject is a message's communicator. In the frames that follow an
-	// offer, it is the request that they are for.
+	// Subject is a message's communicator. In the frames that follow a request
+	// to send, it is the handle of the send or the receive that they are for.
 	Subject uint64
 	Type    layout.Signature
-	// RootCount is a root above a count of elements.
+	// RootCount has a message's count of elements in its low 40 bits. The high bits have a
+	// collective's root, or the number of a send. Other frames put an offset or a handle here.
 	RootCount uint64
 	// Tag is a user's tag, or a collective's number.
 	Tag   uint32

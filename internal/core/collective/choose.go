@@ -65,6 +65,8 @@ func (p *Planner) forced(among Algorithm) bool { return p.tuning.Forced&among !=
 
 func (p *Planner) oneHost() bool { return p.hosts == 1 }
 
+func (p *Planner) severalHostsOfSeveralRanks() bool { return 1 < p.hosts && p.hosts < p.size }
+
 // fewShareCores reports whether a few ranks share cores to reduce a short vector.
 func (p *Planner) fewShareCores(n int) bool {
 	return p.tuning.Crowded && 2 < p.size && p.size <= fewRanks && n <= shortBytes && p.oneHost()
@@ -94,7 +96,7 @@ func (p *Planner) Allreduce(dst, src layout.Buffer, op *Reduction) {
 		p.Bcast(dst, 0)
 	case Halving:
 		p.allreduceByHalving(dst, src, op)
-	default:
+	case Direct:
 		p.reduceDirectly(dst, src, op, everyRank)
 	}
 }
@@ -111,7 +113,7 @@ func (p *Planner) forAllreduce(n int, op *Reduction) Algorithm {
 		return Direct
 	case n > shortBytes && (p.size > 2 || n > pairBytes):
 		return Halving
-	case p.size > 2 && (p.tuning.Crowded || p.group.Hosts() < p.size && !p.oneHost()):
+	case p.size > 2 && (p.tuning.Crowded || p.severalHostsOfSeveralRanks()):
 		return Tree
 	}
 	return Doubling

@@ -63,7 +63,7 @@ func (p *Planner) doubleSegment(total, partial layout.Buffer, op *Reduction) {
 				p.s.Send(to, partial)
 			}
 		}
-		p.recvReduce(rounds[i].from, total, partial, op, rounds[i].fromLower)
+		p.recvReduceAndWait(rounds[i].from, total, partial, op, rounds[i].fromLower)
 		partial = total
 	}
 }

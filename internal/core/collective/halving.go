@@ -45,7 +45,7 @@ func (p *Planner) halve(o order, work, src layout.Buffer, op *Reduction) span {
 		return span{}
 	}
 	if leaf < o.pairs {
-		p.recvReduce(o.rankAt(me+1), work, src, op, false)
+		p.recvReduceAndWait(o.rankAt(me+1), work, src, op, false)
 		src = work
 	}
 	kept := span{0, src.Len()}
@@ -54,7 +54,7 @@ func (p *Planner) halve(o order, work, src layout.Buffer, op *Reduction) span {
 		kept, given = halves(kept, leaf, width, op.unit())
 		partner := o.rankAt(o.first(leaf ^ width))
 		p.s.Send(partner, part(src, given))
-		p.recvReduce(partner, part(work, kept), part(src, kept), op, leaf&width != 0)
+		p.recvReduceAndWait(partner, part(work, kept), part(src, kept), op, leaf&width != 0)
 		src = work
 	}
 	return kept

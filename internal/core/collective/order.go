@@ -5,7 +5,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
-	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
 // A Reduction is an Op on one type. The zero value serves for empty buffers.
@@ -77,34 +76,3 @@ func (o order) leafOf(operand int) int { return max(operand/2, operand-o.pairs) 
 
 // operands are those of the given number of leaves.
 func (o order) operands(leaf, leaves int) span { return span{o.first(leaf), o.first(leaf + leaves)} }
-
-// recvReduce receives a message, and sets dst to it combined with operand. It ends with a Wait.
-func (p *Planner) recvReduce(from int, dst, operand layout.Buffer, op *Reduction, incomingFirst bool) {
-	if op.fuses() {
-		p.s.RecvReduce(from, dst, op.Kernel, operand, incomingFirst)
-		p.s.Wait()
-		return
-	}
-	incoming := p.s.Temporary(dst.Len())
-	p.s.Recv(from, incoming)
-	p.s.Wait()
-	p.reduceInOrder(op, dst, incoming, operand, incomingFirst)
-}
-
-// reduceInOrder sets dst to what came from other ranks combined with this rank's operand.
-func (p *Planner) reduceInOrder(op *Reduction, dst, incoming, operand layout.Buffer, incomingFirst bool) {
-	if incomingFirst {
-		p.s.Reduce(op.Kernel, dst, incoming, operand)
-	} else {
-		p.s.Reduce(op.Kernel, dst, operand, incoming)
-	}
-}
-
-// reduceAlone sets dst to the reduction of src and nothing else.
-func (p *Planner) reduceAlone(dst, src layout.Buffer, op *Reduction) {
-	if op.Kernel != nil && op.Kernel.Alone() != nil {
-		p.s.Reduce(op.Kernel.Alone(), dst, src, src)
-	} else {
-		p.s.Copy(dst, src)
-	}
-}

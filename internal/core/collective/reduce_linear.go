@@ -27,7 +27,7 @@ func (p *Planner) reduceLinearly(dst, src layout.Buffer, op *Reduction, root int
 func (p *Planner) reduceScatterLinearly(dst layout.Buffer, blocks *Parts, op *Reduction) {
 	if other := 1 - p.rank; p.size == 2 { // whose one message needs no scratch
 		p.s.SendCopy(other, blocks.Of(other)) // in place, the blocks may overlap
-		p.recvReduce(other, dst, blocks.Of(p.rank), op, other < p.rank)
+		p.recvReduceAndWait(other, dst, blocks.Of(p.rank), op, other < p.rank)
 		return
 	}
 	all := Even(p.scratch(p.size*dst.Len()), dst.Len())

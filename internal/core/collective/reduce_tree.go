@@ -72,7 +72,7 @@ func (p *Planner) reduceByTree(dst, src layout.Buffer, op *Reduction, root int, 
 		partial := src.Part(lo, hi)
 		for _, join := range c.joins {
 			result := segmentOf(dst, room, mayWrite, lo, hi)
-			p.recvReduce(join.from, result, partial, op, join.fromLower)
+			p.recvReduceAndWait(join.from, result, partial, op, join.fromLower)
 			partial = result
 		}
 		if c.parent >= 0 {

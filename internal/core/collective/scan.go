@@ -57,7 +57,7 @@ func (p *Planner) scanSegment(prefix, total, room layout.Buffer, op *Reduction, 
 		p.sendToEach(last.to, total)
 		p.s.Wait()
 	case hasPrefix:
-		p.recvReduce(last.from, prefix, prefix, op, true)
+		p.recvReduceAndWait(last.from, prefix, prefix, op, true)
 	default:
 		p.s.Recv(last.from, prefix)
 		p.s.Wait()

@@ -29,7 +29,8 @@ func TestWrittenBlocksMustLieInsideAndApart(t *testing.T) {
 		p := c.checkWritten(coretest.Record[int16](), &blockArgument{blocks, layout.Slice(buf), "dst", "blocks"})
 		if (p == nil) != right {
 			t.Fatalf("%+v in %d elements gave %v", blocks, len(buf), p)
-		} else if right {
+		}
+		if right {
 			passed++
 		} else {
 			refused++

@@ -81,8 +81,8 @@ func (c *Comm) watchStrictly(s *engine.Schedule, blocks *collective.Parts, dst, 
 	}
 }
 
-// agree completes the record of a collective whose ranks share the length of b.
-func agree(rec *call.Record, kind call.Kind, b layout.Buffer, root int) {
+// setCollective completes the record of a collective whose ranks share the length of b.
+func setCollective(rec *call.Record, kind call.Kind, b layout.Buffer, root int) {
 	n := count(rec, b)
 	rec.Kind, rec.Count, rec.Agreed, rec.Peer = kind, n, n, root
 }

@@ -144,7 +144,7 @@ func bothForms(c *comm.Comm, k *kernel.Kernel, n int) error {
 		want, src := buffers()
 		err := calls[name](c, nil, layout.Slice(want), layout.Slice(src), n)
 		if _, waitErr := requests[i].Wait(waiting); cmp.Or(err, waitErr) != nil || !slices.Equal(got[i], want) {
-			return fmt.Errorf("%s of %d: errors %v and %v; equal: %v", name, n, err, waitErr, slices.Equal(got[i], want))
+			return fmt.Errorf("%s of %d: errors %w and %w; equal: %v", name, n, err, waitErr, slices.Equal(got[i], want))
 		}
 	}
 	return nil
@@ -180,7 +180,7 @@ func TestOneRanksMistakeFailsAllRanksCollectiveIfErrorsReturn(t *testing.T) {
 			var r engine.Request
 			err = c.Allgather(&r, record(), layout.Slice(dst), layout.Slice(src))
 			if _, waitErr := r.Wait(waiting); err != nil || !errors.Is(waitErr, fault.ErrCount) {
-				return fmt.Errorf("errors %v and %v", err, waitErr)
+				return fmt.Errorf("errors %w and %w", err, waitErr)
 			}
 			return world.Barrier(nil, record())
 		})
@@ -205,7 +205,7 @@ func TestSplitOrdersByKeyAndThenByRank(t *testing.T) {
 				got = append(got, part.WorldRank(rank))
 			}
 			if err != nil || !slices.Equal(got, want) || part != nil && want[part.Rank()] != world.Rank() {
-				return fmt.Errorf("got %v and %v, want %v", err, got, want)
+				return fmt.Errorf("got %w and %v, want %v", err, got, want)
 			}
 			return nil
 		})

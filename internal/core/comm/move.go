@@ -14,7 +14,7 @@ import (
 
 // Bcast copies the root's buf to every rank's.
 func (c *Comm) Bcast(r *engine.Request, rec *call.Record, buf layout.Buffer, root int) error {
-	agree(rec, call.Bcast, buf, root)
+	setCollective(rec, call.Bcast, buf, root)
 	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if c.rank == root {
 			c.watch(s, layout.Buffer{}, buf)
@@ -30,7 +30,7 @@ func (c *Comm) Bcast(r *engine.Request, rec *call.Record, buf layout.Buffer, roo
 
 // Scatter gives each rank its block of the root's src.
 func (c *Comm) Scatter(r *engine.Request, rec *call.Record, dst, src layout.Buffer, root int) error {
-	agree(rec, call.Scatter, dst, root)
+	setCollective(rec, call.Scatter, dst, root)
 	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if c.rank != root {
 			src = layout.Buffer{}
@@ -45,7 +45,7 @@ func (c *Comm) Scatter(r *engine.Request, rec *call.Record, dst, src layout.Buff
 
 // Gather puts each rank's src in its block of the root's dst.
 func (c *Comm) Gather(r *engine.Request, rec *call.Record, dst, src layout.Buffer, root int) error {
-	agree(rec, call.Gather, src, root)
+	setCollective(rec, call.Gather, src, root)
 	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if c.rank != root {
 			dst = layout.Buffer{}
@@ -60,7 +60,7 @@ func (c *Comm) Gather(r *engine.Request, rec *call.Record, dst, src layout.Buffe
 
 // Allgather puts each rank's src in its block of every dst.
 func (c *Comm) Allgather(r *engine.Request, rec *call.Record, dst, src layout.Buffer) error {
-	agree(rec, call.Allgather, src, 0)
+	setCollective(rec, call.Allgather, src, 0)
 	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if p := c.checkEven(rec, dst, src, gathering); p != nil {
 			return p

@@ -33,7 +33,7 @@ func checkReduction(rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) 
 
 // Reduce leaves the reduction of every src in the root's dst.
 func (c *Comm) Reduce(r *engine.Request, rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel, root int) error {
-	agree(rec, call.Reduce, src, root)
+	setCollective(rec, call.Reduce, src, root)
 	op := reduction(rec, k)
 	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if c.rank != root {
@@ -52,7 +52,7 @@ func (c *Comm) Reduce(r *engine.Request, rec *call.Record, dst, src layout.Buffe
 
 // Allreduce leaves the reduction of every src in every dst.
 func (c *Comm) Allreduce(r *engine.Request, rec *call.Record, dst, src layout.Buffer, k *kernel.Kernel) error {
-	agree(rec, call.Allreduce, src, 0)
+	setCollective(rec, call.Allreduce, src, 0)
 	op := reduction(rec, k)
 	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if p := checkReduction(rec, dst, src, k); p != nil {
@@ -66,7 +66,7 @@ func (c *Comm) Allreduce(r *engine.Request, rec *call.Record, dst, src layout.Bu
 
 // Scan is call.Scan or call.Exscan.
 func (c *Comm) Scan(r *engine.Request, rec *call.Record, kind call.Kind, dst, src layout.Buffer, k *kernel.Kernel) error {
-	agree(rec, kind, src, 0)
+	setCollective(rec, kind, src, 0)
 	op := reduction(rec, k)
 	return c.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if p := checkReduction(rec, dst, src, k); p != nil {

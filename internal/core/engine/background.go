@@ -83,7 +83,8 @@ func (e *Engine) progressLater() {
 	})
 }
 
-// progressNow wakes no thread if the progress goroutine is listening already.
+// progressNow handles the frames that have come, and has the progress goroutine take over what
+// is unfinished, without its timer. That wakes no thread if the goroutine is listening already.
 func (e *Engine) progressNow() {
 	p := &e.background
 	if e.drain(); e.halted || e.unfinished == 0 || e.hasWaitingCall() {

@@ -18,7 +18,7 @@ func (c *Context) Send(rec *call.Record, src layout.Buffer) (err error) {
 	if !c.usable() {
 		return c.whyUnusable(rec)
 	}
-	if !c.sendAtOnce(rec, src, Standard) {
+	if !c.prepareAndTrySend(rec, src, Standard) {
 		_, err = c.startSend(rec, src, Standard).wait(rec)
 	} else if e.helpRequests(); e.halted {
 		err = c.errorAtEnd(rec, inProgressAtHalt)
@@ -35,7 +35,7 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 		r.Fail(c.whyUnusable(rec))
 		return
 	}
-	if c.sendAtOnce(rec, src, mode) {
+	if c.prepareAndTrySend(rec, src, mode) {
 		op := c.newOperation(rec)
 		op.number = e.recentSends.count
 		if r.attach(op); e.pollIsDue() {
@@ -44,7 +44,7 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 		return
 	}
 	r.attach(c.startSend(rec, src, mode))
-	// On a shared heap the receiver needs no help from the sender.
+	// On a shared heap the receiver can finish the copy alone.
 	if route := e.link.Route(c.group.World(rec.Peer)); src.Len() > route.Eager && !route.Direct {
 		e.progressNow()
 	} else {
@@ -52,9 +52,10 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 	}
 }
 
-// sendAtOnce makes the header of a message, and sends that message if it is short and nothing is
-// in its way, which needs no operation. If it is false, the header is in e.header, for startSend.
-func (c *Context) sendAtOnce(rec *call.Record, src layout.Buffer, mode SendMode) bool {
+// prepareAndTrySend makes the header of a message, and sends that message if it is short and
+// nothing is in its way, which needs no operation. If it returns false, startSend must follow,
+// and finds the header in e.header.
+func (c *Context) prepareAndTrySend(rec *call.Record, src layout.Buffer, mode SendMode) bool {
 	if rec.Peer == call.NoRank {
 		return true
 	}
@@ -72,7 +73,7 @@ func (c *Context) sendAtOnce(rec *call.Record, src layout.Buffer, mode SendMode)
 	if c.Trace != nil {
 		c.Trace.Sent(rec, h.Root(), src.Len())
 	}
-	return mode != Synchronous && !e.Strict() && e.sendEagerly(to, h, src)
+	return mode != Synchronous && !e.Strict() && e.trySendEagerly(to, h, src)
 }
 
 func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode) *operation {
@@ -81,7 +82,7 @@ func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode) 
 	if e.Strict() && mode != Copied {
 		op.watchRead(src)
 	}
-	e.sendMessage(op, c.group.World(rec.Peer), &e.header, src, mode)
+	e.sendOrQueue(op, c.group.World(rec.Peer), &e.header, src, mode)
 	return op
 }
 
@@ -136,8 +137,8 @@ func (c *Context) Irecv(r *Request, rec *call.Record, dst layout.Buffer, allocat
 	}
 }
 
-// longMessage is the length beyond which shared memory sends by rendezvous, and a
-// message takes much longer than waking a thread does.
+// longMessage is the length beyond which a message takes much longer than waking a thread
+// does, so that the progress goroutine is worth waking. The Route decides on the protocol.
 const longMessage = 64 << 10
 
 func (c *Context) startRecv(rec *call.Record, dst layout.Buffer, allocate Allocator) *operation {
@@ -181,7 +182,7 @@ func (c *Context) Sendrecv(recv *call.Record, dst layout.Buffer, send *call.Reco
 	if layout.Same(dst, src) {
 		mode = Copied
 	}
-	if c.sendAtOnce(send, src, mode) {
+	if c.prepareAndTrySend(send, src, mode) {
 		return c.recvNext(recv, dst)
 	}
 	sending := c.startSend(send, src, mode)

@@ -61,9 +61,9 @@ func (s *Schedule) send(to int, src layout.Buffer, mode SendMode) {
 		return
 	}
 	e, to := s.context.engine, s.context.group.World(to)
-	if !s.Failed() && !e.sendEagerly(to, &s.header, src) {
+	if !s.Failed() && !e.trySendEagerly(to, &s.header, src) {
 		s.long = s.long || src.Len() > longMessage
-		e.sendMessage(s.op, to, &s.header, src, mode)
+		e.sendOrQueue(s.op, to, &s.header, src, mode)
 	}
 }
 
@@ -79,6 +79,8 @@ func (s *Schedule) RecvReduce(from int, dst layout.Buffer, k *kernel.Kernel, ope
 		s.store(step{kind: recvStep, peer: from, dst: dst, kernel: k, a: operand, incomingFirst: incomingFirst})
 		return
 	}
+	// A blocking call holds its last receive back, so that Wait can take the message
+	// straight from the next frame (fastpath.go).
 	r := &s.unposted
 	if r.set {
 		s.post()

@@ -60,8 +60,8 @@ func decodeRTS(b []byte) rts {
 	return rts{rtsLength(b), binary.NativeEndian.Uint64(b[8:]), layout.Address[sharedCopy](binary.NativeEndian.Uint64(b[16:]))}
 }
 
-// sendEagerly sends a short message if nothing is in its way, and reports whether it did.
-func (e *Engine) sendEagerly(to int, h *transport.Header, src layout.Buffer) bool {
+// trySendEagerly sends a short message if nothing is in its way, and reports whether it did.
+func (e *Engine) trySendEagerly(to int, h *transport.Header, src layout.Buffer) bool {
 	// This is mayBeEager and emit, without the two calls.
 	if src.Len() > e.link.Route(to).Eager || e.flow.isPausedBy(to) || e.outboxes.holdFramesFor(to) || !e.link.Send(to, h, src) {
 		return false
@@ -74,9 +74,9 @@ func (e *Engine) mayBeEager(to int, src layout.Buffer) bool {
 	return src.Len() <= e.link.Route(to).Eager && !e.flow.isPausedBy(to)
 }
 
-// sendMessage sends a message that could not leave at once, as a part of op. It goes by
+// sendOrQueue sends a message that could not leave at once, as a part of op. It goes by
 // rendezvous or, if it may be eager, when there is room. h is the header of an eager frame.
-func (e *Engine) sendMessage(op *operation, to int, h *transport.Header, src layout.Buffer, mode SendMode) {
+func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src layout.Buffer, mode SendMode) {
 	f := outgoing{header: *h, payload: src, finishes: op}
 	if op.pending++; mode == Copied {
 		f.copy = scratch.Get(src.Len())
