@@ -89,6 +89,9 @@ func (c *Comm) Free() { c.core().Free(new(record).of("Free", layout.None)) }
 // form of any collective, or of several. Every rank calls it, in the same order as
 // its other collectives, and it waits for none of them. Bodies run beside each
 // other and beside c's later calls. The duplicate is freed when body returns.
+//
+// If Wait comes before body has begun, body may run on the goroutine that waits. So it
+// should leave its goroutine as it found it, profiler labels included, and not call Goexit.
 func (c *Comm) Start(body func(c *Comm) error) *Request {
 	r := new(Request)
 	c.core().Start(&r.core, new(record).of("Start", layout.None), untyped(body))

@@ -57,7 +57,8 @@ func (r *Request) Done() <-chan struct{} {
 }
 
 // Cancel withdraws a receive that no message has matched yet, and reports
-// whether it did. It leaves any other request as it is.
+// whether it did. Its Status then has NoRank and AnyTag. It leaves any other
+// request as it is.
 func (r *Request) Cancel() bool {
 	return r != nil && r.core.CancelReceive(new(record).of("Cancel", layout.None))
 }

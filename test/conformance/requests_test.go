@@ -149,3 +149,21 @@ func TestTheEndOfTheJobClosesDone(t *testing.T) {
 		}
 	}
 }
+
+func TestStrictLetsABufferChangeOnceDoneIsClosed(t *testing.T) {
+	setting{strict: true}.passes(t, 2, func(c *mpi.Comm) {
+		for _, early := range []bool{false, true} {
+			src, other := ints(4), 1-c.Rank()
+			r := mpi.Isend(c, src, other, 0)
+			if early {
+				r.Done()
+			}
+			must(c.Barrier())
+			must1(mpi.Recv(c, ints(4), other, 0))
+			must(c.Barrier())
+			<-r.Done()
+			src[0]++
+			must1(r.Wait())
+		}
+	})
+}

@@ -347,6 +347,37 @@ void op_crashes(void) {
     MPI_Reduce_local(ints, more, 1, MPI_INT, op);
 }
 
+// -n 3
+// > but this rank called MPI_Ibcast of 1 MPI_INT
+// > Every rank must name the same root.
+void every_rank_is_root_and_errors_return(void) {
+    MPI_Comm comm;
+    MPI_Comm_dup(WORLD, &comm);
+    MPI_Comm_set_errhandler(comm, MPI_ERRORS_RETURN);
+    // No call on comm is left to return the error, since rank 0 has finished before the others begin.
+    if (rank > 0) MPI_Barrier(WORLD);
+    MPI_Ibcast(ints, 1, MPI_INT, rank, comm, &request); // here
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    if (rank == 0) MPI_Barrier(WORLD);
+}
+
+// -n 2
+// > has 3 elements
+void freed_receive_is_too_short_and_errors_return(void) {
+    MPI_Comm comm;
+    MPI_Comm_dup(WORLD, &comm);
+    MPI_Comm_set_errhandler(comm, MPI_ERRORS_RETURN);
+    if (rank == 0) MPI_Send(ints, 3, MPI_INT, 1, 0, comm);
+    if (rank == 1) MPI_Irecv(ints, 2, MPI_INT, 0, 0, comm, &request), MPI_Request_free(&request); // here
+}
+
+// -n 1
+// > is not persistent
+void start_of_a_nonblocking_call(void) {
+    MPI_Ibarrier(WORLD, &request); // here
+    MPI_Start(&request);           // here
+}
+
 // -n 1
 // > MPI_Finalize has been called
 void after_finalize(void) {

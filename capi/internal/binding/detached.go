@@ -116,7 +116,7 @@ func (f *frame) finishRequests() {
 	}
 	if len(forgotten) > 0 {
 		fmt.Fprintf(os.Stderr, "mpi: warning: rank %d called MPI_Finalize with %s that it never saw done\n%s\n"+
-			"Finish each request with MPI_Wait or MPI_Test, or give it up with MPI_Request_free.\n",
+			"Finish each request with MPI_Wait or MPI_Test, or give up a send with MPI_Request_free.\n",
 			world.Rank(), diagnose.Plural(len(forgotten), "request"), strings.Join(shown, "\n"))
 	}
 	for _, r := range forgotten {

@@ -131,7 +131,7 @@ func activeRequest(h handle, name string) *request {
 	}
 	r := requests.find(h)
 	if r == nil {
-		panic(wrong(MPI_ERR_REQUEST, "%s holds no request: it was never set, or is a copy of one that is done", name).
+		panic(wrong(MPI_ERR_REQUEST, "%s holds a handle that is no request: it was never set, or is a copy of one that is done", name).
 			advise("Set the requests that a rank does not start to MPI_REQUEST_NULL, and count only those that it has."))
 	}
 	if !r.active {
@@ -204,12 +204,22 @@ func (f *frame) requestAt(at ref) *request {
 	return r
 }
 
-func (f *frame) Start(at ref) {
+// startableAt is the inactive persistent request that an argument holds.
+func (f *frame) startableAt(at ref) *request {
 	r := f.requestAt(at)
-	if r.persistent == nil || r.active {
-		panic(wrong(MPI_ERR_REQUEST, "the request of the %v is under way already", r).
-			advise("Only a persistent request can be started, and again only after MPI_Wait or MPI_Test has shown it done."))
+	if r.persistent == nil {
+		panic(wrong(MPI_ERR_REQUEST, "the request of the %v is not persistent", r).
+			advise("That call has started it. Only the request of a call whose name ends in _init needs a start."))
 	}
+	if r.active {
+		panic(wrong(MPI_ERR_REQUEST, "the request of the %v is under way already", r).
+			advise("Start it again only after MPI_Wait or MPI_Test has shown it done."))
+	}
+	return r
+}
+
+func (f *frame) Start(at ref) {
+	r := f.startableAt(at)
 	rec := r.origin.record()
 	if rec.SpanID = f.rec.SpanID; r.persistent.plan == nil {
 		r.startTransfer(&rec, &r.persistent.transfer)
@@ -219,8 +229,12 @@ func (f *frame) Start(at ref) {
 	r.startCollective(r.persistent.private, &rec, r.persistent.plan)
 }
 
+// Startall starts none if one cannot be started.
 func (f *frame) Startall(n int, array ref) {
 	for i := range count("count", n) {
+		f.startableAt(array.index(i))
+	}
+	for i := range n {
 		f.Start(array.index(i))
 	}
 }
@@ -240,6 +254,7 @@ func (f *frame) RequestFree(at ref) {
 	r := f.requestAt(at)
 	requests.free(at)
 	if r.active {
+		r.core.Detach()
 		detached.with(func(d *detachedRequests) { d.add(&f.rec, r) })
 	}
 	if r.persistent != nil {

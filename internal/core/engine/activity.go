@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"reflect"
+	"runtime"
+)
+
 // An Activity is a few counters that add up over ranks. From two equal sums the job
 // can tell that nothing happened in between.
 type Activity struct {
@@ -59,3 +64,12 @@ func (e *Engine) busy() bool {
 	return someNotParked || e.waits.woken > 0 || e.background.working || e.hasLocalWork() ||
 		e.waits.poller != nil && !e.link.Arm(nil)
 }
+
+// These are the names, in a goroutine profile, of the functions that deadlock detection looks
+// for: that in which a goroutine parks, and that in which a Wait runs the body of a Start.
+var (
+	ParkFunction       = functionName(reflect.ValueOf((*Engine).park))
+	BodyInWaitFunction = functionName(reflect.ValueOf((*Engine).runInWait))
+)
+
+func functionName(f reflect.Value) string { return runtime.FuncForPC(f.Pointer()).Name() }

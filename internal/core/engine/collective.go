@@ -57,7 +57,7 @@ func (c *Context) runBlocking(rec *call.Record, build func(*Schedule) *fault.Pro
 		op.endWatch()
 	}
 	if c.revoked != nil {
-		op.fail(c.revoked)
+		op.failAsRevoked()
 	}
 	if e.halted {
 		if op.atFault {
@@ -138,7 +138,7 @@ func (s *Schedule) fail(p *fault.Problem) {
 func (e *Engine) finishSchedule(s *Schedule) {
 	c, op := s.context, s.op
 	if c.revoked != nil {
-		op.fail(c.revoked)
+		op.failAsRevoked()
 	}
 	s.span.End()
 	s.releaseMemory()

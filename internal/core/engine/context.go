@@ -25,6 +25,7 @@ type Context struct {
 
 	errorPolicy ErrorPolicy
 	revoked     *fault.Problem // why its collectives fail, if they do
+	unreported  error          // a disagreement that this rank has found, and no call has returned
 
 	// A user's messages never match those of a collective.
 	user, collective mailbox

@@ -112,6 +112,9 @@ func (e *Engine) Return(err error) {
 	} else if open := e.describeOpen(); len(open) > 0 {
 		e.halt(Failure{Cause: diagnose.Unfinished(e.rank, open, e.openCalls())})
 	}
+	for _, c := range e.contexts {
+		c.haltIfUnreported()
+	}
 }
 
 // AwaitEnd takes in the messages that reach a rank that has returned, so that

@@ -2,7 +2,8 @@ package engine
 
 // This file says where an error goes. It belongs to the operation that met it or, if
 // ranks disagree in a collective, to the communicator. The communicator's ErrorPolicy
-// decides whether it also ends the job.
+// decides whether it also ends the job. So that none is lost, an error that no call can
+// return ends the job under either policy.
 
 import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -38,7 +39,7 @@ func (e LocalError) Unwrap() error { return e.Problem.Kind }
 // fail gives op an error that this rank can explain by itself.
 func (op *operation) fail(p *fault.Problem) {
 	switch c := op.context; {
-	case c.errorPolicy == EndJob:
+	case c.errorPolicy == EndJob || op.detached:
 		op.atFault = true
 		c.engine.halt(Failure{Cause: c.explain(op.callRecord(), p)})
 	case op.err == nil:
@@ -100,6 +101,20 @@ func (c *Context) failCollective(f *transport.Frame, number uint32, rec *call.Re
 	p := m.Local()
 	if op != nil {
 		op.fail(p)
+		c.revoke(p.Kind)
+		return
 	}
-	c.revoke(p.Kind)
+	// This rank has finished that collective, so the next one gets its error.
+	c.unreported = c.explain(rec, p)
+	c.announceRevoked(p.Kind)
+	if c.withdrawCollectives(p); c.engine.returned {
+		c.haltIfUnreported()
+	}
+}
+
+// haltIfUnreported is for a rank that will make no more calls.
+func (c *Context) haltIfUnreported() {
+	if c.unreported != nil {
+		c.engine.halt(Failure{Cause: c.unreported})
+	}
 }

@@ -28,6 +28,7 @@ type operation struct {
 	inBackground  bool // it counts in Engine.unfinished
 	running       bool // an Op or a body of the program runs for it, outside the lock
 	cancelled     bool
+	detached      bool // the program has given up its Request, so no call can return its error
 	atFault       bool // for the job's end
 
 	status Status
@@ -80,6 +81,7 @@ func (e *Engine) finishPart(op *operation) {
 func (e *Engine) announce(op *operation) {
 	e.wakeWaiters(op)
 	if op.done != nil {
+		op.endWatchIfDone()
 		close(op.done)
 		op.done = nil
 	}
@@ -106,10 +108,7 @@ func (op *operation) needsChecks() bool {
 // settle finds the error of op, which is done or never will be. If op has failed with
 // the job, settle waits for the job's end.
 func (op *operation) settle(rec *call.Record, role haltRole) error {
-	if op.pending == 0 && op.watch != nil {
-		op.endWatch()
-	}
-	if op.pending == 0 && !op.atFault {
+	if op.endWatchIfDone(); op.pending == 0 && !op.atFault {
 		return op.err
 	}
 	if op.atFault {
@@ -142,7 +141,8 @@ func (op *operation) release(rec *call.Record) {
 		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
 	}
 	op.generation++
-	op.status, op.bytes, op.cancelled, op.isOpenRequest = Status{}, 0, false, false
+	op.status, op.bytes = Status{}, 0
+	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()
 	}

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"errors"
+
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
@@ -104,7 +106,7 @@ func (r *Request) Test(rec *call.Record) (Status, bool, error) {
 	}
 	role := e.roleOfNewCall()
 	if !r.ready() {
-		if e.pollOnce(); !r.ready() && !e.halted {
+		if e.pollOnce(); !r.ready() && (!e.halted || r.op.running) {
 			return Status{}, false, nil
 		}
 	}
@@ -150,7 +152,7 @@ func (r *Request) Ready() bool {
 	}
 	e.lock()
 	defer e.unlock()
-	return r.ready() || e.halted
+	return r.ready() || e.halted && !r.op.running
 }
 
 var closedChannel = func() chan struct{} {
@@ -172,6 +174,9 @@ func (r *Request) Done(rec *call.Record) <-chan struct{} {
 		e.progressNow() // the caller is about to block where it makes none
 	}
 	if r.ready() || e.ended && !r.op.running {
+		if r.live() {
+			r.op.endWatchIfDone()
+		}
 		return closedChannel
 	}
 	if r.op.done == nil {
@@ -218,6 +223,22 @@ func (r *Request) CancelSend() {
 // Cancelled reports whether r, which the caller has seen done, moved no message because
 // it was cancelled.
 func (r *Request) Cancelled() bool { return r.cancelled }
+
+// Detach notes that the program will not look at r's outcome. So an error of r ends the job.
+func (r *Request) Detach() {
+	e := r.engine()
+	if e == nil {
+		return
+	}
+	e.lock()
+	defer e.unlock()
+	if r.live() && r.op.isOpenRequest {
+		r.op.detached = true
+		if local, ok := errors.AsType[LocalError](r.op.err); ok {
+			r.op.fail(local.Problem)
+		}
+	}
+}
 
 // Abandon lets a rank return although it has not seen r done. r still advances.
 func (r *Request) Abandon() {

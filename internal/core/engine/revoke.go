@@ -20,23 +20,29 @@ import (
 // revocationKinds are the kinds of error that a revoke frame can name, by its Tag.
 var revocationKinds = []error{fault.ErrMismatch, fault.ErrCount, fault.ErrType, fault.ErrArgument, fault.ErrUsage}
 
-func (c *Context) revoke(kind error) {
-	e := c.engine
+func (c *Context) revoke(kind error) { c.heardRevoked(c.engine.rank, c.announceRevoked(kind)) }
+
+// announceRevoked tells the other ranks, and returns the Tag that stands for the kind.
+func (c *Context) announceRevoked(kind error) uint32 {
 	h := transport.Header{Frame: revokeFrame, Subject: c.id, Tag: uint32(max(slices.Index(revocationKinds, kind), 0))}
 	for rank := range c.group.Size() {
 		if rank != c.rank {
-			e.sendFrame(c.group.World(rank), outgoing{header: h})
+			c.engine.sendFrame(c.group.World(rank), outgoing{header: h})
 		}
 	}
-	c.heardRevoked(e.rank, h.Tag)
+	return h.Tag
 }
 
-// heardRevoked is this rank's part, when the given rank of the world has found an error.
+// heardRevoked is called when the given rank of the world has found an error.
 func (c *Context) heardRevoked(finder int, kind uint32) {
-	if c.revoked != nil {
-		return
+	if c.revoked == nil {
+		c.withdrawCollectives(diagnose.EarlierCollectiveFailed(revocationKinds[kind], finder))
 	}
-	c.revoked = diagnose.EarlierCollectiveFailed(revocationKinds[kind], finder)
+}
+
+// withdrawCollectives makes the pending and later collectives of this rank fail with p.
+func (c *Context) withdrawCollectives(p *fault.Problem) {
+	c.revoked = p
 	e, box := c.engine, &c.collective
 	for !box.unexpected.empty() {
 		m := box.unexpected.first.item
@@ -47,7 +53,12 @@ func (c *Context) heardRevoked(finder int, kind uint32) {
 	for !box.posted.empty() {
 		r := box.posted.first.item
 		box.posted.delete(r)
-		r.op.fail(c.revoked)
+		r.op.failAsRevoked()
 		e.finishReceive(r)
 	}
+}
+
+func (op *operation) failAsRevoked() {
+	op.context.unreported = nil
+	op.fail(op.context.revoked)
 }

@@ -120,7 +120,7 @@ func (c *Context) describe(rec *call.Record) diagnose.Call {
 func (c *Context) describeArguments(rec *call.Record) diagnose.Call {
 	described := diagnose.Call{
 		Name: rec.Name, Kind: rec.Kind, Nonblocking: rec.Nonblocking, Op: rec.Op, OneValue: rec.OneValue,
-		Comm:  diagnose.Comm{ID: c.id, Rank: c.rank, Size: c.group.Size()},
+		Comm:  diagnose.Comm{ID: c.id, Maker: c.origin.Name, Hidden: c.hidden, Rank: c.rank, Size: c.group.Size()},
 		Count: rec.Count, Agreed: rec.Agreed, Peer: rec.Peer, Tag: rec.Tag,
 	}
 	if rec.Type != nil {

@@ -42,13 +42,24 @@ func (op *operation) claim(dst layout.Buffer) bool {
 	return true
 }
 
+// endWatchIfDone is called when the program can tell whether op is done.
+func (op *operation) endWatchIfDone() {
+	if op.pending == 0 && op.watch != nil {
+		op.endWatch()
+	}
+}
+
 func (op *operation) endWatch() {
 	w := op.watch
 	op.watch = nil
 	for _, dst := range w.written {
 		op.context.engine.Claims.Drop(dst)
 	}
-	if w.checksum != w.read.Checksum() {
+	switch {
+	case w.checksum == w.read.Checksum():
+	case op.callRecord().Kind.Collective():
+		op.fail(diagnose.CollectiveBufferChanged())
+	default:
 		op.fail(diagnose.SendBufferChanged())
 	}
 }

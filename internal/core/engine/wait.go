@@ -16,8 +16,6 @@ package engine
 // Any wake-up may be spurious, so every wait is a loop.
 
 import (
-	"reflect"
-	"runtime"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -154,11 +152,6 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 	if w.resetWoken(q); polls {
 		q.poller = nil
 	}
-}
-
-// ParkFunction is the name of park in a goroutine profile, where deadlock detection looks for it.
-func ParkFunction() string {
-	return runtime.FuncForPC(reflect.ValueOf((*Engine).park).Pointer()).Name()
 }
 
 func (w *waiter) resetWoken(q *waitQueue) {

@@ -97,16 +97,16 @@ func waitAny(rec *call.Record, rs []*Request) (int, Status, error) {
 				return i, Status{}, r.failureBeforeStart()
 			case r.op.engine != e:
 				return -1, Status{}, nil
-			case r.ready() || r.op.atFault:
+			case r.ready() || r.op.atFault || e.ended && !r.op.running:
 				err := r.collect(rec, role)
 				return i, r.status(), err
 			}
 		}
-		if e.ended {
-			err := rs[0].collect(rec, role)
-			return 0, rs[0].status(), err
+		if e.ended { // but the program's own code still runs for each of rs
+			e.parkForAny(rec, rs)
+		} else {
+			e.awaitCompletion(rec, rs)
 		}
-		e.awaitCompletion(rec, rs)
 	}
 }
 
@@ -115,22 +115,26 @@ func waitAny(rec *call.Record, rs []*Request) (int, Status, error) {
 func (e *Engine) awaitCompletion(rec *call.Record, rs []*Request) {
 	var b backoff
 	for completed := e.completed; e.completed == completed && !e.ended; {
-		if e.pollOrBackOff(&b) {
-			continue
+		if !e.pollOrBackOff(&b) {
+			e.parkForAny(rec, rs)
 		}
-		w := e.newWaiter(rs[0].context(), rec)
-		w.op, w.anyRequest = rs[0].op, true
-		for _, r := range rs {
-			if r != nil {
-				r.op.addWaiter(w)
-			}
-		}
-		e.park(w, &e.waits.parked)
-		for _, r := range rs {
-			if r != nil {
-				r.op.removeWaiter(w)
-			}
-		}
-		e.releaseWaiter(w)
 	}
+}
+
+// parkForAny parks once, until one of rs is complete at the latest.
+func (e *Engine) parkForAny(rec *call.Record, rs []*Request) {
+	w := e.newWaiter(rs[0].context(), rec)
+	w.op, w.anyRequest = rs[0].op, true
+	for _, r := range rs {
+		if r != nil {
+			r.op.addWaiter(w)
+		}
+	}
+	e.park(w, &e.waits.parked)
+	for _, r := range rs {
+		if r != nil {
+			r.op.removeWaiter(w)
+		}
+	}
+	e.releaseWaiter(w)
 }

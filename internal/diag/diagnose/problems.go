@@ -96,6 +96,14 @@ func SendBufferChanged() *fault.Problem {
 	})
 }
 
+// CollectiveBufferChanged is SendBufferChanged for what a rank gives to a collective.
+func CollectiveBufferChanged() *fault.Problem {
+	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
+		return "this rank's input changed while the collective was pending",
+			fmt.Sprintf("Leave it alone until %s has shown the collective done, or give a copy.", v.waitOrTest)
+	})
+}
+
 // ReceiveBufferShared is a call that would write where a pending call does. That
 // call is nil if it is not among the rank's own requests.
 func ReceiveBufferShared(pending *call.Record) *fault.Problem {

@@ -37,7 +37,8 @@ func (l jobLabel) addTo(ctx context.Context) context.Context {
 // These match frames of a profile, which shows each as a tab, the function's full
 // name, "+" and an offset. They come from real symbols, so that they follow a rename.
 var (
-	parkFrame      = "\t" + engine.ParkFunction() + "+"
+	parkFrame      = "\t" + engine.ParkFunction + "+"
+	bodyFrame      = "\t" + engine.BodyInWaitFunction + "+"
 	engineFrame    = "\t" + reflect.TypeFor[engine.Engine]().PkgPath() + "."
 	transportFrame = "\t" + reflect.TypeFor[transport.Transport]().PkgPath() + "/" // any package below it
 )
@@ -58,6 +59,9 @@ func (l jobLabel) allParked(want int) bool {
 	for stack := range strings.SplitSeq(stacks, "\n\n") {
 		if strings.Contains(stack, "\n# labels: ") && !strings.Contains(stack, strconv.Quote(jobLabelKey)+":") {
 			return false // it may be a goroutine of this job whose labels pprof.Do has replaced
+		}
+		if !strings.Contains(stack, "\n# labels: ") && strings.Contains(stack, bodyFrame) {
+			return false // a goroutine that no rank has started runs a rank's body
 		}
 		var goroutines int
 		if _, err := fmt.Sscanf(stack, "%d @", &goroutines); err != nil || !strings.Contains(stack, label) {

@@ -117,7 +117,7 @@ func TestARankInItsTransportIsNoService(t *testing.T) {
 	if !isService(inTransport) {
 		t.Errorf("this is not taken for a service:\n%s", inTransport)
 	}
-	if stack := inTransport + frame(engine.ParkFunction()); isService(stack) {
+	if stack := inTransport + frame(engine.ParkFunction); isService(stack) {
 		t.Errorf("this is taken for a service:\n%s", stack)
 	}
 }

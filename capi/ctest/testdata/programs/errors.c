@@ -35,6 +35,14 @@ int main(void) {
     MPI_Win window;
     expect(MPI_Win_create(x, 4, 4, MPI_INFO_NULL, WORLD, &window), MPI_ERR_UNSUPPORTED_OPERATION, "MPI_Win_create");
 
+    MPI_Request two[2];
+    for (int i = 0; i < 2; i++) MPI_Send_init(x, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &two[i]);
+    MPI_Start(&two[1]);
+    expect(MPI_Startall(2, two), MPI_ERR_REQUEST, "under way already");
+    CHECK(MPI_Start(&two[0]) == MPI_SUCCESS);
+    MPI_Waitall(2, two, MPI_STATUSES_IGNORE);
+    MPI_Request_free(&two[0]), MPI_Request_free(&two[1]);
+
     int other = 1 - rank;
     expect(MPI_Sendrecv(x, 4, MPI_INT, other, 0, y, 2, MPI_INT, other, 0, WORLD, MPI_STATUS_IGNORE), MPI_ERR_TRUNCATE, "has 4 elements, but the receive has room for 2");
     HOLDS(y, 1, 2, 0, 0);
