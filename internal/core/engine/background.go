@@ -40,13 +40,13 @@ type progressGoroutine struct {
 	guard func(run func())
 }
 
-// The timer's delay grows with the requests that were started in the last one. A
-// rank that starts many is in a loop that waits for them, and each needless wake-up
-// takes some 20 µs from it. Go's timers are no finer than minDelay on an idle thread.
+// The timer's delay grows with the requests that were started in the last one. A rank that
+// starts more than four a millisecond is in a loop that waits for them, and each needless
+// wake-up takes some 20 µs from it. Go's timers are no finer than minDelay on an idle thread.
 const (
 	minDelay        = time.Millisecond
 	maxDelay        = 16 * time.Millisecond
-	delayPerRequest = 20 * time.Microsecond
+	delayPerRequest = 250 * time.Microsecond
 )
 
 // GuardProgress has the progress goroutine run inside guard, which must call run. It
