@@ -126,7 +126,9 @@ func (c *Context) checkUnexpected(f *transport.Frame) {
 func (c *Context) checkOldestUnexpected() {
 	const most = 16 // so that a call's cost does not grow with how far other ranks are ahead
 	for n, i := c.collective.unexpected.first, 0; n != nil && i < most; n, i = n.next, i+1 {
-		c.checkUnexpected(&n.item.Frame) // if that empties the queue, n has no next
+		if c.checkUnexpected(&n.item.Frame); c.revoked != nil { // which has emptied the queue
+			return
+		}
 	}
 }
 

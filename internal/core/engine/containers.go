@@ -2,11 +2,12 @@ package engine
 
 import (
 	"iter"
+	"reflect"
 	"sync"
 )
 
 // A pool keeps spare values. Those at hand cost no atomic operation. The others are in a
-// sync.Pool, where the collector may have them.
+// sync.Pool, where the process's other ranks or the collector may have them.
 type pool[T any] struct {
 	atHand  []*T
 	rest    *sync.Pool
@@ -29,11 +30,19 @@ func (p *pool[T]) get() (v *T) {
 }
 
 func (p *pool[T]) getSlowly() *T {
-	if p.resting == 0 {
-		return new(T)
+	p.resting = max(p.resting-1, 0)
+	return p.shared().Get().(*T)
+}
+
+// sharedPools has a *sync.Pool for each reflect.Type.
+var sharedPools sync.Map
+
+func (p *pool[T]) shared() *sync.Pool {
+	if p.rest == nil {
+		rest, _ := sharedPools.LoadOrStore(reflect.TypeFor[T](), &sync.Pool{New: func() any { return new(T) }})
+		p.rest = rest.(*sync.Pool)
 	}
-	p.resting--
-	return p.rest.Get().(*T)
+	return p.rest
 }
 
 func (p *pool[T]) put(v *T) {
@@ -45,12 +54,9 @@ func (p *pool[T]) put(v *T) {
 }
 
 func (p *pool[T]) putSlowly(v *T) {
-	if p.rest == nil {
-		p.rest = &sync.Pool{New: func() any { return new(T) }}
-	}
 	if p.resting < mostResting {
 		p.resting++
-		p.rest.Put(v)
+		p.shared().Put(v)
 	}
 }
 

@@ -8,7 +8,7 @@ package engine
 import "github.com/tutti-mpi/tutti/internal/diag/call"
 
 // longSearch is about as many entries as can be compared in the time of an index's upkeep.
-const longSearch = 64
+const longSearch = 256
 
 // An envelope is what matching looks at: a sender's number in the world, and a
 // tag. A receive's may hold wildcards.
