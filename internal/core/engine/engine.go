@@ -14,8 +14,8 @@
 //
 // One mutex guards an Engine and all that belongs to it, and no other rank takes
 // it. An exported function locks and unlocks it; an unexported one runs with it
-// held. It is released in the middle of a call only in yield, park and
-// runUnlocked, and any state may have changed when one of those returns.
+// held. It is released in the middle of a call only in yield, park, runInWait and
+// RunUnlocked, and any state may have changed when one of those returns.
 //
 // Every access to a program's buffer, on this rank or on another, happens under
 // the mutex. So once all engines of a job have halted, nothing touches a buffer.

@@ -57,6 +57,9 @@ func (r *Request) live() bool { return !r.succeeded && r.op.generation == r.gene
 // ready reports whether r has an outcome without the job's end.
 func (r *Request) ready() bool { return !r.live() || r.op.pending == 0 }
 
+// collectable reports whether r has an outcome, or will get the job's end as one.
+func (r *Request) collectable() bool { return r.ready() || r.op.engine.halted && !r.op.running }
+
 // context is the communicator that a call on r counts as being on.
 func (r *Request) context() *Context {
 	if r.live() {
@@ -106,7 +109,7 @@ func (r *Request) Test(rec *call.Record) (Status, bool, error) {
 	}
 	role := e.roleOfNewCall()
 	if !r.ready() {
-		if e.pollOnce(); !r.ready() && (!e.halted || r.op.running) {
+		if e.pollOnce(); !r.collectable() {
 			return Status{}, false, nil
 		}
 	}
@@ -152,7 +155,7 @@ func (r *Request) Ready() bool {
 	}
 	e.lock()
 	defer e.unlock()
-	return r.ready() || e.halted && !r.op.running
+	return r.collectable()
 }
 
 var closedChannel = func() chan struct{} {
@@ -209,15 +212,11 @@ func (r *Request) CancelReceive(rec *call.Record) bool {
 // CancelSend asks the receiver to drop r's message, if r is a send that waits for its
 // receive. Once r is done, Cancelled says whether that was in time.
 func (r *Request) CancelSend() {
-	e := r.engine()
-	if e == nil {
-		return
-	}
-	e.lock()
-	defer e.unlock()
-	if r.live() && r.op.send != nil && !e.halted {
-		e.cancelSend(r.op.send)
-	}
+	r.ifLive(func(op *operation) {
+		if op.send != nil && !op.engine.halted {
+			op.engine.cancelSend(op.send)
+		}
+	})
 }
 
 // Cancelled reports whether r, which the caller has seen done, moved no message because
@@ -226,29 +225,35 @@ func (r *Request) Cancelled() bool { return r.cancelled }
 
 // Detach notes that the program will not look at r's outcome. So an error of r ends the job.
 func (r *Request) Detach() {
-	e := r.engine()
-	if e == nil {
-		return
-	}
-	e.lock()
-	defer e.unlock()
-	if r.live() && r.op.isOpenRequest {
-		r.op.detached = true
-		if local, ok := errors.AsType[LocalError](r.op.err); ok {
-			r.op.fail(local.Problem)
+	r.ifLive(func(op *operation) {
+		if !op.isOpenRequest {
+			return
 		}
-	}
+		op.detached = true
+		if local, ok := errors.AsType[LocalError](op.err); ok {
+			op.fail(local.Problem)
+		}
+	})
 }
 
 // Abandon lets a rank return although it has not seen r done. r still advances.
 func (r *Request) Abandon() {
+	r.ifLive(func(op *operation) {
+		if op.isOpenRequest {
+			op.close()
+		}
+	})
+}
+
+// ifLive takes the lock, and calls f if r still has its operation.
+func (r *Request) ifLive(f func(*operation)) {
 	e := r.engine()
 	if e == nil {
 		return
 	}
 	e.lock()
 	defer e.unlock()
-	if r.live() && r.op.isOpenRequest {
-		r.op.close()
+	if r.live() {
+		f(r.op)
 	}
 }
