@@ -21,6 +21,13 @@ extern void *__libc_stack_end __attribute__((weak));
 
 uintptr_t tutti_stack_end(void) { return &__libc_stack_end ? (uintptr_t)__libc_stack_end : 0; }
 
+// A program that was built with AddressSanitizer has this.
+extern void *__asan_region_is_poisoned(void *address, size_t size) __attribute__((weak));
+
+int tutti_sanitized(void) { return __asan_region_is_poisoned != NULL; }
+
+uintptr_t tutti_first_poisoned(uintptr_t address, uintptr_t size) { return (uintptr_t)__asan_region_is_poisoned((void *)address, size); }
+
 void tutti_flush_lines(void) {
     static char buffer[BUFSIZ];
     fflush(stdout);

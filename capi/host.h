@@ -6,6 +6,10 @@ double tutti_seconds(void);
 uintptr_t tutti_stack_end(void);
 void tutti_flush_lines(void);
 
+uintptr_t tutti_heap(int wanted);
+int tutti_sanitized(void);
+uintptr_t tutti_first_poisoned(uintptr_t address, uintptr_t size);
+
 typedef struct {
     uintptr_t instruction, address;
 } tutti_crash;

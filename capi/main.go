@@ -9,6 +9,7 @@ package main
 
 /*
 #cgo CFLAGS: -I${SRCDIR}/include -g0
+#cgo LDFLAGS: -ldl
 #cgo nocallback tutti_combine_long
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,8 +31,8 @@ func main() {}
 func init() { binding.Install(host{}) }
 
 //export tutti_call
-func tutti_call(number C.int, caller, arguments uintptr) C.int {
-	return C.int(binding.Call(int(number), caller, binding.Address(arguments)))
+func tutti_call(number C.int, words uintptr) C.int {
+	return C.int(binding.Call(int(number), binding.Address(words)))
 }
 
 //export tutti_unsupported
@@ -49,6 +50,13 @@ func (host) FlushLines()                       { C.tutti_flush_lines() }
 func (host) Exit(status int)                   { C._exit(C.int(status)) }
 func (host) Thread() int                       { return unix.Gettid() }
 func (host) StackEnd() binding.Address         { return binding.Address(C.tutti_stack_end()) }
+
+func (host) Heap(wanted bool) binding.Address { return binding.Address(C.tutti_heap(flag(wanted))) }
+func (host) Sanitized() bool                  { return C.tutti_sanitized() != 0 }
+
+func (host) FirstPoisoned(a binding.Address, size int) binding.Address {
+	return binding.Address(C.tutti_first_poisoned(C.uintptr_t(a), C.uintptr_t(size)))
+}
 
 func (host) OnCrash(report func(instruction uintptr, address binding.Address)) {
 	C.tutti_enable_crash_reports()

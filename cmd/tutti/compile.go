@@ -35,7 +35,8 @@ func compileCommand(name string, l language) *cobra.Command {
 		Long: fmt.Sprintf(`Compile and link a %s program that uses MPI.
 
 It runs %s, or what %s names, with Tutti's mpi.h and library. Unless
-there is a -g flag it adds one, so that errors can name the source line.
+there is a -g flag it adds one, so that buffers are checked against their
+variables, and errors can name the source line.
 
   -show            print the command and do not run it
   -showme:compile  print only the flags for compiling
@@ -87,7 +88,8 @@ func (l language) compile(args []string) error {
 	compiling, linking := []string{"-I" + filepath.Join(prefix, "include")}, []string{"-L" + lib, "-Wl,-rpath," + lib, "-lmpi_abi"}
 	switch {
 	case has("showme:compile"):
-		return show(compiling)
+		_, err := fmt.Println(shellLine(compiling), debugFlag())
+		return err
 	case has("showme:link"):
 		return show(linking)
 	case slices.ContainsFunc(args, stopsBeforeLinking), slices.Equal(args, []string{"-v"}):
@@ -102,6 +104,16 @@ func (l language) compile(args []string) error {
 	run := exec.Command(compiler[0], slices.Concat(compiler[1:], compiling, args, linking)...)
 	run.Stdin, run.Stdout, run.Stderr = os.Stdin, os.Stdout, os.Stderr
 	return run.Run()
+}
+
+// debugFlag is -g, in a form that reaches the compiler. CMake's FindMPI keeps only the options
+// that start with -f, splits those at semicolons, and drops -fPIC. It shows itself by the
+// variables that it sets for the wrappers of Intel and MPICH while it asks.
+func debugFlag() string {
+	if os.Getenv("I_MPI_DEBUG_INFO_STRIP") != "" && os.Getenv("I_MPI_FORT_BIND") != "" && os.Getenv("MPICH_CC")+os.Getenv("MPICH_CXX") != "" {
+		return "-fPIC;-g"
+	}
+	return "-g"
 }
 
 func stopsBeforeLinking(arg string) bool {

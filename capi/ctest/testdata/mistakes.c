@@ -20,13 +20,18 @@ static void *fenced(size_t bytes) {
 }
 
 // -n 4
-// > sendbuf runs off the end of the stack: 60000 MPI_DOUBLE take 480000 bytes
-// > If p is a pointer already, pass p, not &p
+// > sendbuf is &a, and a is a double *: 8 bytes, where 60000 MPI_DOUBLE take 480000
+// > a is a pointer already. Pass a, not &a.
 void address_of_pointer(void) {
     int m = 300, n = 200;
     double *a = NEW(double, m * n), *b = NEW(double, m * n);
     MPI_Reduce(&a, &b, m * n, MPI_DOUBLE, MPI_SUM, 0, WORLD); // here
 }
+
+// -n 4 -x TUTTI_CHECK_BUFFERS=0
+// > sendbuf runs off the end of the stack: 60000 MPI_DOUBLE take 480000 bytes
+// > If p is a pointer already, pass p, not &p
+void address_of_pointer_without_the_checks(void) { address_of_pointer(); }
 
 // -n 2
 // > buffer runs off the end of the memory that it lies in
@@ -58,7 +63,7 @@ void scatter_both_counts_whole(void) {
 }
 
 // -n 4
-// > recvbuf runs off the end of the stack
+// > recvbuf is all, an int[4000]: 16000 bytes, where 16000 MPI_INT take 64000
 // > recvcount is the count for one rank, not for the whole of recvbuf: for 4000 elements in all, give 1000.
 void gather_both_counts_whole(void) {
     int all[4000];
@@ -107,7 +112,7 @@ void two_ops(void) {
 // > MPI_Allreduce of 1 MPI_INT64_T
 // > MPI_Allreduce of 1 MPI_DOUBLE
 void two_types_reduced(void) {
-    MPI_Allreduce(ints, more, 1, rank ? MPI_DOUBLE : MPI_INT64_T, MPI_SUM, WORLD); // here
+    MPI_Allreduce(MPI_IN_PLACE, NEW(double, 1), 1, rank ? MPI_DOUBLE : MPI_INT64_T, MPI_SUM, WORLD); // here
 }
 
 // -n 2
@@ -115,8 +120,8 @@ void two_types_reduced(void) {
 // > MPI_INT64_T
 // > MPI_DOUBLE
 void two_types_sent(void) {
-    if (rank == 0) MPI_Send(ints, 1, MPI_INT64_T, 1, 0, WORLD); // here
-    else MPI_Recv(ints, 1, MPI_DOUBLE, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+    if (rank == 0) MPI_Send(NEW(int64_t, 1), 1, MPI_INT64_T, 1, 0, WORLD); // here
+    else MPI_Recv(NEW(double, 1), 1, MPI_DOUBLE, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
 }
 
 // -n 2

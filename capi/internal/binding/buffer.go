@@ -2,7 +2,6 @@ package binding
 
 import (
 	"fmt"
-	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/internal/data/datatype"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -58,13 +57,6 @@ func (r *role) badCount(n int) *mistake {
 	return wrong(MPI_ERR_COUNT, "%s is %d, which no memory can hold", r.count, count(r.count, n)).advise("Check that it is set.")
 }
 
-// checked is describe for a buffer that the call touches all of.
-func (r *role) checked(address Address, n int, h handle) buffer {
-	b := r.describe(address, n, h)
-	b.check(r)
-	return b
-}
-
 func (b buffer) size() int             { return b.count * b.t.Size }
 func (b buffer) memory() layout.Buffer { return b.core.At(uintptr(b.address), b.count) }
 
@@ -97,93 +89,4 @@ func (b buffer) overlaps(other buffer) bool {
 func overlapping(send, recv *role) *mistake {
 	return wrong(MPI_ERR_BUFFER, "%s and %s overlap", send.buf, recv.buf).
 		advise("Check that each is as long as the counts say, and that neither is the address of a pointer. A collective works in place with MPI_IN_PLACE.")
-}
-
-func (b buffer) check(r *role) {
-	if m := b.flaw(r); m != nil {
-		panic(m)
-	}
-}
-
-// stackEnd is where the frames of the main thread end.
-var stackEnd Address
-
-// nearStackEnd is less than the gap that Linux keeps between the stack and any
-// other memory, so what lies that near is on the stack.
-const nearStackEnd = 64 << 20
-
-func onStack(address int) bool { return uint(int(stackEnd)-address-1) < nearStackEnd }
-
-// flaw says why b cannot be what the program means, if that can be seen. C passes
-// no lengths, so this is only so if b leaves the memory that the process has.
-func (b buffer) flaw(r *role) *mistake {
-	if b.size() == 0 {
-		return nil
-	}
-	span := b.span()
-	switch {
-	case uint(span.Lo) < firstPage && b.address == 0:
-		return wrong(MPI_ERR_BUFFER, "%s is NULL, but must hold %v", r.buf, b).
-			advise("Allocate it on every rank that uses it, and check what malloc returns.")
-	case span.Hi > int(stackEnd) && onStack(span.Lo):
-		return b.overrun(r, "the stack")
-	}
-	step := span.Len()
-	if step == b.size() {
-		step = probeStep
-	}
-	switch at, ok := probe(span, step, r.written); {
-	case ok:
-		return nil
-	case at != span.Lo:
-		return b.overrun(r, "the memory that it lies in")
-	case r.written && readable(at):
-		return wrong(MPI_ERR_BUFFER, "%s is read-only memory", r.buf).advise("Receive into a variable or an array, not a string literal or a constant.")
-	}
-	return wrong(MPI_ERR_BUFFER, "%s is %#x, where there is no memory", r.buf, b.address).
-		advise("Check that the pointer is set on this rank and has not been freed. For a single value, pass &x, not x.")
-}
-
-func (b buffer) overrun(r *role, what string) *mistake {
-	m := wrong(MPI_ERR_BUFFER, "%s runs off the end of %s: %v take %d bytes", r.buf, what, b, b.span().Len())
-	if first := b.span().Lo; first%8 == 0 && readable(*(*int)(Address(first).Pointer())) {
-		return m.advise("%s points at a pointer. If p is a pointer already, pass p, not &p; an array of row pointers is not a matrix.", r.buf)
-	}
-	return m.advise("Make it that long, or give a lower %s, which is in elements and not in bytes.", r.count)
-}
-
-// probeStep is how far apart the bytes lie that stand for a long buffer. To read
-// more would cost as much as a part of the call.
-const probeStep = 64 << 10
-
-// writable holds some pages that a write has been tried on, which takes a locked instruction.
-var writable [61]atomic.Uint64
-
-// probe touches the ends of a span and every step between, and is false at the
-// first address that faults.
-func probe(span datatype.Range, step int, written bool) (at int, ok bool) {
-	if at = span.Lo; uint(at) < firstPage {
-		return at, false
-	}
-	defer func() {
-		if !ok {
-			_ = recover()
-		}
-	}()
-	word := func() *uint32 { return (*uint32)(Address(at &^ 3).Pointer()) }
-	if page := uint64(at) / firstPage; written && writable[page%uint64(len(writable))].Load() != page {
-		atomic.OrUint32(word(), 0)
-		writable[page%uint64(len(writable))].Store(page)
-	}
-	for ; at < span.Hi; at += step {
-		atomic.LoadUint32(word())
-	}
-	at = span.Hi - 1
-	atomic.LoadUint32(word())
-	return at, true
-}
-
-func readable(address int) bool {
-	_, ok := probe(datatype.Range{Lo: address, Hi: address + 1}, 1, false)
-	return ok
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
-	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -32,112 +31,9 @@ func (f *frame) Bcast(buf Address, n int, h handle, root int, c *communicator) {
 	if c.rooted(&p, root) {
 		r = broadcastFrom
 	}
-	p.dst.buffer = r.checked(buf, n, h)
+	p.dst.buffer = f.checked(r, buf, n, h)
 	p.element = p.dst.core.Element
 	f.perform(c, &p)
-}
-
-// even makes s a block of n elements for each rank, and is this rank's.
-func (s *side) even(c *communicator, r *role, buf Address, n int, h handle) buffer {
-	s.buffer = r.describe(buf, n, h)
-	s.buffer = s.resized(n*c.Size(), r)
-	return s.part(n*c.Rank(), n)
-}
-
-// checkEven checks the memory of such a side.
-func (s *side) checkEven(c *communicator, r *role) {
-	if m := s.flaw(r); m != nil {
-		if n := s.count / c.Size(); c.Size() > 1 && s.address != 0 {
-			m.What += fmt.Sprintf(", as %s is %d for each of %d ranks", r.count, n, c.Size())
-			m.Hint = perRank(r, n, c.Size()) + " " + m.Hint
-		}
-		panic(m)
-	}
-}
-
-func perRank(r *role, n, ranks int) string {
-	mend := fmt.Sprintf("%s is the count for one rank, not for the whole of %s", r.count, r.buf)
-	if n%ranks == 0 {
-		return fmt.Sprintf("%s: for %s in all, give %d.", mend, diagnose.Plural(n, "element"), n/ranks)
-	}
-	return mend + "."
-}
-
-// varied makes s a block for each rank, and is this rank's. With a list of
-// datatypes, displs are in bytes.
-func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, displs ref, h handle, list *ref) buffer {
-	s.ragged = f.raggedFor(c, r)
-	var whole buffer
-	if list == nil {
-		whole = r.describe(buf, 0, h)
-	}
-	for rank := range s.parts {
-		part, n, at := &s.parts[rank], counts.at(rank), displs.at(rank)
-		switch {
-		case n < 0:
-			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("%s[%d]", counts.name, rank), n))
-		case buf == MPI_IN_PLACE:
-			r.describe(buf, 1, MPI_BYTE)
-		case list == nil:
-			if n > 0 && h == MPI_DATATYPE_NULL {
-				panic(types.invalid(h, r.datatype))
-			}
-			*part = whole.part(at, 0).resized(n, r)
-		case n == 0:
-			*part = bytesAt(buf, 0)
-		default:
-			*part = r.describe(buf, n, handle(list.at(rank)))
-			part.address = buf.plus(at)
-		}
-		if m := part.flaw(r); m != nil {
-			m.What += fmt.Sprintf(", for rank %d, from %s[%[1]d] = %[3]d on", rank, displs.name, at)
-			if buf != 0 {
-				m.Hint = fmt.Sprintf("Each block must end within %s. %s", r.buf, packing(c.Size(), counts, displs, list))
-			}
-			panic(m)
-		}
-	}
-	if r.written {
-		s.checkDisjoint(r, counts, displs, list)
-	}
-	return s.parts[c.Rank()]
-}
-
-func (s *side) checkDisjoint(r *role, counts, displs ref, list *ref) {
-	byAddress := func(a, b buffer) int { return cmp.Compare(a.address, b.address) }
-	sorted := s.parts
-	if !slices.IsSortedFunc(sorted, byAddress) {
-		sorted = slices.SortedFunc(slices.Values(sorted), byAddress)
-	}
-	var last buffer
-	for _, part := range sorted {
-		if part.size() == 0 {
-			continue
-		}
-		if last.t != nil && last.overlaps(part) {
-			i := slices.Index(s.parts, last)
-			j := slices.IndexFunc(s.parts[i+1:], last.overlaps) + i + 1
-			if j == i {
-				j = slices.Index(s.parts, part)
-			}
-			panic(wrong(MPI_ERR_ARG, "the blocks of ranks %d and %d overlap in %s: %s is %s and %s is %s", min(i, j), max(i, j), r.buf,
-				counts.name, diagnose.List(counts.list(len(sorted))), displs.name, diagnose.List(displs.list(len(sorted)))).
-				advise("Each block starts at or after the end of another. %s", packing(len(sorted), counts, displs, list)))
-		}
-		last = part
-	}
-}
-
-// packing advises on where to put the blocks of so many ranks.
-func packing(ranks int, counts, displs ref, list *ref) string {
-	if list != nil {
-		return fmt.Sprintf("With a datatype for each rank, the %s are in bytes.", displs.name)
-	}
-	packed := make([]int, ranks)
-	for i := 1; i < ranks; i++ {
-		packed[i] = packed[i-1] + counts.at(i-1)
-	}
-	return fmt.Sprintf("Packed, the %s are %s.", displs.name, diagnose.List(packed))
 }
 
 // checkAgree checks what a rank sends itself against what it receives.
@@ -182,14 +78,15 @@ func (p *plan) sides() (whole, own *side, wholeRole, ownRole *role) {
 }
 
 // alone completes the plan of a rank that has only its own block.
-func (p *plan) alone(mine share) {
+func (f *frame) alone(c *communicator, p *plan, mine share) {
 	_, own, _, r := p.sides()
-	own.buffer = r.checked(mine.buf, mine.n, mine.h)
+	own.buffer = r.describe(mine.buf, mine.n, mine.h)
+	f.checkOwn(c, p, own.buffer, r)
 	p.element = own.core.Element
 }
 
 // among completes the plan of a rank that has all blocks, of which this one is its own.
-func (p *plan) among(c *communicator, block buffer, mine share) {
+func (f *frame) among(c *communicator, p *plan, block buffer, mine share) {
 	whole, own, wholeRole, ownRole := p.sides()
 	p.element, p.inPlace = block.core.Element, mine.buf == MPI_IN_PLACE
 	if !p.inPlace {
@@ -202,16 +99,16 @@ func (p *plan) among(c *communicator, block buffer, mine share) {
 			if whole.parts != nil {
 				return fmt.Sprintf("A rank's %s must come to as much as its entry in %ss.", ownRole.count, wholeRole.count)
 			} else if block.size() == c.Size()*own.size() {
-				return perRank(wholeRole, block.count, c.Size())
+				return p.perRank(wholeRole, block.count, c.Size())
 			}
 			return bothPerRank
 		})
-		own.check(ownRole)
 	}
 	if whole.parts == nil {
-		whole.checkEven(c, wholeRole)
+		f.checkEven(c, p, whole.buffer, wholeRole, own.buffer)
 	}
 	if !p.inPlace {
+		f.checkOwn(c, p, own.buffer, ownRole)
 		whole.checkApart(own.buffer, block)
 	}
 }
@@ -221,9 +118,9 @@ const bothPerRank = "sendcount and recvcount are both counts for one rank, and m
 func (f *frame) Scatter(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, root int, c *communicator) {
 	p, mine := plan{kind: call.Scatter}, share{recvbuf, recvcount, recvtype}
 	if c.rooted(&p, root) {
-		p.among(c, p.src.even(c, sendSide, sendbuf, sendcount, sendtype), mine)
+		f.among(c, &p, p.src.even(c, sendSide, sendbuf, sendcount, sendtype), mine)
 	} else {
-		p.alone(mine)
+		f.alone(c, &p, mine)
 	}
 	f.perform(c, &p)
 }
@@ -231,9 +128,9 @@ func (f *frame) Scatter(sendbuf Address, sendcount int, sendtype handle, recvbuf
 func (f *frame) Scatterv(sendbuf Address, counts, displs ref, sendtype handle, recvbuf Address, recvcount int, recvtype handle, root int, c *communicator) {
 	p, mine := plan{kind: call.Scatterv}, share{recvbuf, recvcount, recvtype}
 	if c.rooted(&p, root) {
-		p.among(c, f.varied(&p.src, c, sendSide, sendbuf, counts, displs, sendtype, nil), mine)
+		f.among(c, &p, f.varied(&p.src, c, sendSide, sendbuf, counts, displs, sendtype, nil), mine)
 	} else {
-		p.alone(mine)
+		f.alone(c, &p, mine)
 	}
 	f.perform(c, &p)
 }
@@ -241,9 +138,9 @@ func (f *frame) Scatterv(sendbuf Address, counts, displs ref, sendtype handle, r
 func (f *frame) Gather(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, root int, c *communicator) {
 	p, mine := plan{kind: call.Gather}, share{sendbuf, sendcount, sendtype}
 	if c.rooted(&p, root) {
-		p.among(c, p.dst.even(c, recvSide, recvbuf, recvcount, recvtype), mine)
+		f.among(c, &p, p.dst.even(c, recvSide, recvbuf, recvcount, recvtype), mine)
 	} else {
-		p.alone(mine)
+		f.alone(c, &p, mine)
 	}
 	f.perform(c, &p)
 }
@@ -251,22 +148,22 @@ func (f *frame) Gather(sendbuf Address, sendcount int, sendtype handle, recvbuf 
 func (f *frame) Gatherv(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, counts, displs ref, recvtype handle, root int, c *communicator) {
 	p, mine := plan{kind: call.Gatherv}, share{sendbuf, sendcount, sendtype}
 	if c.rooted(&p, root) {
-		p.among(c, f.varied(&p.dst, c, recvSide, recvbuf, counts, displs, recvtype, nil), mine)
+		f.among(c, &p, f.varied(&p.dst, c, recvSide, recvbuf, counts, displs, recvtype, nil), mine)
 	} else {
-		p.alone(mine)
+		f.alone(c, &p, mine)
 	}
 	f.perform(c, &p)
 }
 
 func (f *frame) Allgather(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, c *communicator) {
 	p := plan{kind: call.Allgather}
-	p.among(c, p.dst.even(c, recvSide, recvbuf, recvcount, recvtype), share{sendbuf, sendcount, sendtype})
+	f.among(c, &p, p.dst.even(c, recvSide, recvbuf, recvcount, recvtype), share{sendbuf, sendcount, sendtype})
 	f.perform(c, &p)
 }
 
 func (f *frame) Allgatherv(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, counts, displs ref, recvtype handle, c *communicator) {
 	p := plan{kind: call.Allgatherv}
-	p.among(c, f.varied(&p.dst, c, recvSide, recvbuf, counts, displs, recvtype, nil), share{sendbuf, sendcount, sendtype})
+	f.among(c, &p, f.varied(&p.dst, c, recvSide, recvbuf, counts, displs, recvtype, nil), share{sendbuf, sendcount, sendtype})
 	p.element = commonElement(p.dst.parts)
 	f.perform(c, &p)
 }
@@ -293,9 +190,9 @@ func (f *frame) Alltoall(sendbuf Address, sendcount int, sendtype handle, recvbu
 	block := p.dst.even(c, recvSide, recvbuf, recvcount, recvtype)
 	if !p.inPlace {
 		checkAgree(p.src.even(c, sendSide, sendbuf, sendcount, sendtype), block, func() string { return bothPerRank })
-		p.src.checkEven(c, sendSide)
+		f.checkEven(c, &p, p.src.buffer, sendSide, buffer{})
 	}
-	if p.dst.checkEven(c, recvSide); !p.inPlace {
+	if f.checkEven(c, &p, p.dst.buffer, recvSide, buffer{}); !p.inPlace {
 		p.dst.checkApart(p.src.buffer, p.dst.buffer)
 	}
 	p.element = block.core.Element

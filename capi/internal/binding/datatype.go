@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/tutti-mpi/tutti/capi/internal/ctype"
 	"github.com/tutti-mpi/tutti/internal/data/datatype"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
@@ -20,6 +21,11 @@ type dataType struct {
 	name       locked[string]
 	attributes attributes
 	contents   contents
+
+	serial    int // tells it from every other, also from those that were freed
+	placement placement
+	kind      ctype.Kind // of a scalar
+	value     *dataType  // of a predefined pair
 }
 
 // contents are the arguments of a datatype's constructor, as MPI_Type_get_contents gives them.
@@ -29,8 +35,13 @@ type contents struct {
 	types           []*dataType
 }
 
+var typesMade atomic.Int64
+
 func newType(t *datatype.Type, args contents) *dataType {
-	return &dataType{Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), contents: args}
+	return &dataType{
+		Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), contents: args,
+		serial: int(typesMade.Add(1)), placement: args.placement(),
+	}
 }
 
 // predefined is indexed by a handle's distance from MPI_DATATYPE_NULL.
@@ -44,17 +55,19 @@ func predefinedTypes() (all [256]*dataType) {
 	for s := kernel.Bool; s <= kernel.Complex128; s++ {
 		scalars[s.String()] = s
 	}
-	named := map[string]*datatype.Type{}
+	named := map[string]*dataType{}
 	for _, r := range datatypeRows {
+		var t *dataType
 		if s, known := scalars[r.note]; known {
-			named[r.name] = datatype.Named(r.name, s)
+			t = newType(datatype.Named(r.name, s), contents{combiner: MPI_COMBINER_NAMED})
+			t.kind = kindOfScalar(r, s)
 		} else if value := named[r.note]; value != nil {
-			named[r.name] = datatype.PairOf(value, named["MPI_INT"])
+			t = newType(datatype.PairOf(value.Type, named["MPI_INT"].Type), contents{combiner: MPI_COMBINER_NAMED})
+			t.value = value
 		} else {
 			continue
 		}
-		t := newType(named[r.name], contents{combiner: MPI_COMBINER_NAMED})
-		t.handle = handle(r.value)
+		named[r.name], t.handle = t, handle(r.value)
 		t.name.store(r.name)
 		t.committed.Store(t.Commit())
 		all[r.value-MPI_DATATYPE_NULL] = t

@@ -78,6 +78,7 @@ func (d *detachedRequests) makeRoom(rec *call.Record, size int) {
 }
 
 func (f *frame) BufferAttach(address Address, size int) {
+	f.checkLength(address, "buffer", size, 1, "the size, which is in bytes")
 	detached.with(func(d *detachedRequests) {
 		if d.attached {
 			panic(wrong(MPI_ERR_BUFFER, "a buffer is attached already").advise("Call MPI_Buffer_detach first."))

@@ -11,10 +11,10 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
-	"github.com/tutti-mpi/tutti/internal/diag/symbolize"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -31,6 +31,12 @@ type Host interface {
 	Thread() int
 	// StackEnd is where the main thread's frames end, or zero.
 	StackEnd() Address
+	// Heap is the address of the tables of the heap's blocks. Unless they are wanted, it stops their upkeep.
+	Heap(wanted bool) Address
+	// Sanitized reports whether the program has AddressSanitizer. If so, FirstPoisoned is the
+	// first byte of some memory that the program may not touch, or zero.
+	Sanitized() bool
+	FirstPoisoned(a Address, size int) Address
 	// OnCrash has tell called before the process dies of a bad address in C code.
 	OnCrash(tell func(instruction uintptr, address Address))
 
@@ -47,11 +53,17 @@ var host Host
 
 // Install comes before any call.
 func Install(h Host) {
-	host, call.Locate, stackEnd = h, symbolize.Locate, h.StackEnd()
+	host, call.Locate, stackEnd = h, process.Locate, h.StackEnd()
 }
 
 // Arguments are a call's, a word each. Only as many exist as it takes.
 type Arguments [12]int
+
+// A crossing is the words that entry.h passes.
+type crossing struct {
+	caller    process.Frame
+	arguments Arguments
+}
 
 // A row is a line of abi.txt.
 type row struct {
@@ -74,7 +86,10 @@ func (o origin) record() call.Record {
 type frame struct {
 	rec    call.Record
 	origin origin
+	caller process.Frame
 	comm   *communicator // whose error handler applies
+
+	questioned *misfit // a buffer that has drawn a warning
 
 	// A collective's form, and where its request goes.
 	form    form
@@ -84,10 +99,12 @@ type frame struct {
 }
 
 // Call serves the call of that number in entry.c, and returns its error code.
-func Call(number int, caller uintptr, arguments Address) (code int) {
+func Call(number int, words Address) (code int) {
 	var f frame
+	from := (*crossing)(words.Pointer())
+	caller := uintptr(from.caller.PC)
 	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.SiteInC(caller)
-	f.origin = origin{number, caller}
+	f.origin, f.caller = origin{number, caller}, from.caller
 	debug.SetPanicOnFault(true)
 	if ch := tracer.Load(); ch != nil {
 		defer ch.Begin(&f.rec).End()
@@ -97,7 +114,7 @@ func Call(number int, caller uintptr, arguments Address) (code int) {
 			code = f.caught(thrown)
 		}
 	}()
-	f.dispatch(number, (*Arguments)(arguments.Pointer()))
+	f.dispatch(number, &from.arguments)
 	return MPI_SUCCESS
 }
 

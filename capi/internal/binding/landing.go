@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
@@ -10,6 +11,7 @@ import (
 type landing struct {
 	transfer
 	comm      *communicator
+	refused   *misfit
 	mistake   *mistake
 	truncated bool // a converted message was too long
 }
@@ -17,7 +19,7 @@ type landing struct {
 // allocate implements engine.Allocator.
 func (l *landing) allocate(source, size int) (dst layout.Buffer, filled func()) {
 	if !l.comm.Crosses(source) || !l.differsInGo() {
-		if dst, l.mistake = l.reached(size); l.mistake != nil {
+		if dst, l.refused = l.reached(size); l.refused != nil {
 			dst = layout.Slice(make([]byte, size))
 		}
 		return dst, nil
@@ -27,12 +29,44 @@ func (l *landing) allocate(source, size int) (dst layout.Buffer, filled func()) 
 }
 
 // reached is the memory of the elements that so many bytes reach into, if that is sound.
-func (l *landing) reached(size int) (layout.Buffer, *mistake) {
+func (l *landing) reached(size int) (layout.Buffer, *misfit) {
 	b := l.buffer
 	if b.size() > 0 {
 		b.count = min(b.count, (size+b.t.Size-1)/b.t.Size)
 	}
-	return b.memory(), b.flaw(l.role)
+	if l.misfit == nil {
+		return b.memory(), nil
+	}
+	m := l.misfit.inspect(b)
+	if m != nil && size < b.size() && m.object.Storage != process.Unknown {
+		m = l.misfit.inspectPrefix(b, size)
+	}
+	if m != nil && (m.isQuestionable() || !m.isCertain()) {
+		m = nil
+	}
+	return b.memory(), m
+}
+
+// inspectPrefix is inspect for a message that ends within b's last element.
+func (in *inspection) inspectPrefix(b buffer, size int) *misfit {
+	m := in.inspect(b.part(0, b.count-1))
+	last := block{(b.count - 1) * b.t.Extent(), 1, b.t}
+	size -= (b.count - 1) * b.t.Size
+	last.runs(func(run block) bool {
+		if run.length = min(run.length, size/run.t.Size); m == nil {
+			m = in.inspect(buffer{address: b.address.plus(run.offset), count: run.length, t: run.t})
+		}
+		size -= run.length * run.t.Size
+		return m == nil && size > 0 && run.length > 0
+	})
+	return m
+}
+
+// outlive is for a receive that goes on after its call, and so after its caller's frame may have gone.
+func (t *transfer) outlive() {
+	if t.misfit != nil {
+		t.misfit.caller.SP = 0
+	}
 }
 
 // convert stores as much of a Go rank's message as fits.
@@ -40,8 +74,8 @@ func (l *landing) convert(image []byte) *mistake {
 	im := l.core.Image()
 	size, _ := im.Packed(len(image)) // it is whole, as the types match
 	dst, m := l.reached(size)
-	if m != nil {
-		return m
+	if l.refused = m; m != nil {
+		return nil
 	}
 	if l.truncated = size > l.size(); !l.truncated {
 		return importImage(im, dst.Part(0, size), image)
@@ -51,4 +85,9 @@ func (l *landing) convert(image []byte) *mistake {
 		advise("Give a longer buffer. MPI_Probe and MPI_Get_count tell a message's length beforehand.")
 }
 
-func (l *landing) outcome() *mistake { return l.mistake }
+func (l *landing) outcome() *mistake {
+	if l.refused != nil {
+		return l.refused.explain(nil)
+	}
+	return l.mistake
+}

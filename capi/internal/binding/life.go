@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync/atomic"
 
+	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
@@ -64,6 +65,9 @@ func (f *frame) begin(level int) {
 	self.name.store("MPI_COMM_SELF")
 	world.Engine().GuardProgress(guardProgress)
 	tracer.Store(world.Trace())
+	findsObjects, strict = rank.ChecksBuffers(), world.Engine().Strict()
+	sanitized = findsObjects && host.Sanitized()
+	process.UseHeap(uintptr(host.Heap(findsObjects)))
 	host.OnCrash(reportCrash)
 	phase.Store(running)
 }

@@ -42,6 +42,8 @@ func kernelOf(h handle, b buffer) *kernel.Kernel {
 	switch {
 	case op >= kernel.MinLoc:
 		panic(m.advise("It takes a struct of a value and an int, with a datatype such as MPI_DOUBLE_INT or MPI_2INT."))
+	case b.t.value != nil:
+		panic(m.advise("%s", b.t.pairHint()))
 	case b.t.Scalar == kernel.Invalid:
 		panic(m.advise("A built-in Op needs scalars of one type. For a mixture, make an Op with MPI_Op_create."))
 	}
@@ -176,7 +178,7 @@ var (
 )
 
 func (f *frame) ReduceLocal(in, inout Address, n int, h, op handle) {
-	src, dst := side{buffer: localIn.checked(in, n, h)}, side{buffer: localInout.checked(inout, n, h)}
+	src, dst := side{buffer: f.checked(localIn, in, n, h)}, side{buffer: f.checked(localInout, inout, n, h)}
 	k := kernelOf(op, src.buffer)
 	if in != inout && src.overlaps(dst.buffer) {
 		panic(overlapping(localIn, localInout))

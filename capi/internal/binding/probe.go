@@ -52,11 +52,11 @@ func (f *frame) Improbe(source, tag int, c *communicator, flag, messageOut ref, 
 func (f *frame) taking(buf Address, n int, h handle, r ref) (*communicator, transfer) {
 	if needRunning(); r.handle() == MPI_MESSAGE_NO_PROC {
 		r.setHandle(MPI_MESSAGE_NULL)
-		return self, self.receiving(received, buf, n, h, MPI_PROC_NULL, 0)
+		return self, f.receiving(self, received, buf, n, h, MPI_PROC_NULL, 0)
 	}
 	m := messages.get(r.handle(), r.name)
 	f.comm = m.comm
-	t := m.comm.receiving(received, buf, n, h, m.Source, m.Tag)
+	t := f.receiving(m.comm, received, buf, n, h, m.Source, m.Tag)
 	t.match = m.Match
 	messages.free(r)
 	return m.comm, t

@@ -13,17 +13,18 @@ var (
 
 // reducing completes the plan of a reduction of n elements, of which this rank
 // gets so many, or none if that is negative.
-func (p *plan) reducing(sendbuf, recvbuf Address, n, gets int, h, op handle) {
+func (f *frame) reducing(p *plan, sendbuf, recvbuf Address, n, gets int, h, op handle) {
 	if p.inPlace = sendbuf == MPI_IN_PLACE; p.inPlace && (gets >= 0 || p.kind == call.Exscan) {
-		p.src.buffer = result.checked(recvbuf, n, h)
+		p.src.buffer = f.checked(result, recvbuf, n, h)
 	} else {
-		p.src.buffer = operand.checked(sendbuf, n, h)
+		p.src.buffer = f.checked(operand, sendbuf, n, h)
 	}
+	f.checkOrder(p.src.buffer, op)
 	if gets >= 0 {
 		p.dst.buffer = p.src.part(0, gets)
 	}
 	if p.inPlace = p.inPlace || sendbuf == recvbuf; gets >= 0 && !p.inPlace {
-		if p.dst.buffer = result.checked(recvbuf, gets, h); p.dst.overlaps(p.src.buffer) {
+		if p.dst.buffer = f.checked(result, recvbuf, gets, h); p.dst.overlaps(p.src.buffer) {
 			panic(overlapping(operand, result))
 		}
 	}
@@ -40,25 +41,25 @@ func ifOnly(gets bool, n int) int {
 
 func (f *frame) Reduce(sendbuf, recvbuf Address, n int, h, op handle, root int, c *communicator) {
 	p := plan{kind: call.Reduce}
-	p.reducing(sendbuf, recvbuf, count("count", n), ifOnly(c.rooted(&p, root), n), h, op)
+	f.reducing(&p, sendbuf, recvbuf, count("count", n), ifOnly(c.rooted(&p, root), n), h, op)
 	f.perform(c, &p)
 }
 
 func (f *frame) Allreduce(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
 	p := plan{kind: call.Allreduce}
-	p.reducing(sendbuf, recvbuf, count("count", n), n, h, op)
+	f.reducing(&p, sendbuf, recvbuf, count("count", n), n, h, op)
 	f.perform(c, &p)
 }
 
 func (f *frame) Scan(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
 	p := plan{kind: call.Scan}
-	p.reducing(sendbuf, recvbuf, count("count", n), n, h, op)
+	f.reducing(&p, sendbuf, recvbuf, count("count", n), n, h, op)
 	f.perform(c, &p)
 }
 
 func (f *frame) Exscan(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
 	p := plan{kind: call.Exscan}
-	p.reducing(sendbuf, recvbuf, count("count", n), ifOnly(c.Rank() > 0, n), h, op)
+	f.reducing(&p, sendbuf, recvbuf, count("count", n), ifOnly(c.Rank() > 0, n), h, op)
 	f.perform(c, &p)
 }
 
@@ -67,7 +68,7 @@ func (f *frame) reduceScatter(sendbuf, recvbuf Address, countOf func(rank int) i
 	for rank := range p.counts {
 		total += countOf(rank)
 	}
-	p.reducing(sendbuf, recvbuf, total, countOf(c.Rank()), h, op)
+	f.reducing(&p, sendbuf, recvbuf, total, countOf(c.Rank()), h, op)
 	for rank := range p.counts {
 		p.counts[rank] = countOf(rank) * p.src.t.Size
 	}
@@ -75,6 +76,7 @@ func (f *frame) reduceScatter(sendbuf, recvbuf Address, countOf func(rank int) i
 }
 
 func (f *frame) ReduceScatter(sendbuf, recvbuf Address, counts ref, h, op handle, c *communicator) {
+	f.checkPerRank(c, counts)
 	for rank := range c.Size() {
 		if n := counts.at(rank); n < 0 {
 			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("recvcounts[%d]", rank), n))

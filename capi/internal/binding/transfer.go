@@ -17,6 +17,7 @@ type transfer struct {
 	peer, tag    int // as the core numbers them
 	match        *engine.Match
 	needsLanding bool
+	misfit       *misfit // of a receive's whole buffer, which a short message may yet fit
 }
 
 type mode uint8
@@ -68,21 +69,28 @@ func (c *communicator) envelope(peer, tag int, receives bool) (int, int) {
 	return peer, tag
 }
 
-func (c *communicator) sending(m mode, r *role, buf Address, n int, h handle, dest, tag int) (t transfer) {
+func (f *frame) sending(c *communicator, m mode, r *role, buf Address, n int, h handle, dest, tag int) (t transfer) {
 	t.buffer, t.role, t.mode = r.describe(buf, n, h), r, m
 	if t.peer, t.tag = c.envelope(dest, tag, false); t.peer == call.NoRank {
 		t.count = 0
 	}
-	t.check(r)
+	f.check(t.buffer, r)
 	return t
 }
 
-func (c *communicator) receiving(r *role, buf Address, n int, h handle, source, tag int) (t transfer) {
+func (f *frame) receiving(c *communicator, r *role, buf Address, n int, h handle, source, tag int) (t transfer) {
 	t.buffer, t.role, t.mode = r.describe(buf, n, h), r, receiving
 	if t.peer, t.tag = c.envelope(source, tag, true); t.peer == call.NoRank {
 		t.count = 0
 	}
-	t.needsLanding = t.flaw(r) != nil || c.Mixed() && t.differsInGo()
+	if t.size() > 0 {
+		in := f.inspection(r, buf)
+		if t.misfit = in.inspect(t.buffer); t.misfit != nil && t.misfit.isQuestionable() {
+			f.warn(t.misfit)
+			t.misfit = nil
+		}
+	}
+	t.needsLanding = t.misfit != nil || c.Mixed() && t.differsInGo()
 	return t
 }
 
@@ -140,22 +148,22 @@ func (f *frame) send(c *communicator, t *transfer) {
 }
 
 func (f *frame) Send(buf Address, n int, h handle, dest, tag int, c *communicator) {
-	t := c.sending(standard, sent, buf, n, h, dest, tag)
+	t := f.sending(c, standard, sent, buf, n, h, dest, tag)
 	f.send(c, &t)
 }
 
 func (f *frame) Ssend(buf Address, n int, h handle, dest, tag int, c *communicator) {
-	t := c.sending(synchronous, sent, buf, n, h, dest, tag)
+	t := f.sending(c, synchronous, sent, buf, n, h, dest, tag)
 	f.transferAndWait(c, &t, MPI_STATUS_IGNORE)
 }
 
 func (f *frame) Bsend(buf Address, n int, h handle, dest, tag int, c *communicator) {
-	t := c.sending(buffered, sent, buf, n, h, dest, tag)
+	t := f.sending(c, buffered, sent, buf, n, h, dest, tag)
 	f.transferAndWait(c, &t, MPI_STATUS_IGNORE)
 }
 
 func (f *frame) Recv(buf Address, n int, h handle, source, tag int, c *communicator, out statuses) {
-	t := c.receiving(received, buf, n, h, source, tag)
+	t := f.receiving(c, received, buf, n, h, source, tag)
 	if t.needsLanding {
 		f.transferAndWait(c, &t, out)
 		return
@@ -169,44 +177,46 @@ func (f *frame) Recv(buf Address, n int, h handle, source, tag int, c *communica
 // post starts a transfer for the program to wait for.
 func (f *frame) post(c *communicator, t transfer, out ref) {
 	out.need(out.name)
+	t.outlive()
 	r := f.newRequest(c)
 	r.startTransfer(&f.rec, &t)
 	r.publish(out)
 }
 
 func (f *frame) Isend(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
-	f.post(c, c.sending(standard, sent, buf, n, h, dest, tag), out)
+	f.post(c, f.sending(c, standard, sent, buf, n, h, dest, tag), out)
 }
 
 func (f *frame) Issend(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
-	f.post(c, c.sending(synchronous, sent, buf, n, h, dest, tag), out)
+	f.post(c, f.sending(c, synchronous, sent, buf, n, h, dest, tag), out)
 }
 
 func (f *frame) Ibsend(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
-	f.post(c, c.sending(buffered, sent, buf, n, h, dest, tag), out)
+	f.post(c, f.sending(c, buffered, sent, buf, n, h, dest, tag), out)
 }
 
 func (f *frame) Irecv(buf Address, n int, h handle, source, tag int, c *communicator, out ref) {
-	f.post(c, c.receiving(received, buf, n, h, source, tag), out)
+	f.post(c, f.receiving(c, received, buf, n, h, source, tag), out)
 }
 
 func (f *frame) SendInit(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
-	t := c.sending(standard, sent, buf, n, h, dest, tag)
+	t := f.sending(c, standard, sent, buf, n, h, dest, tag)
 	f.persist(c, &persistentCall{transfer: t}, out)
 }
 
 func (f *frame) SsendInit(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
-	t := c.sending(synchronous, sent, buf, n, h, dest, tag)
+	t := f.sending(c, synchronous, sent, buf, n, h, dest, tag)
 	f.persist(c, &persistentCall{transfer: t}, out)
 }
 
 func (f *frame) BsendInit(buf Address, n int, h handle, dest, tag int, c *communicator, out ref) {
-	t := c.sending(buffered, sent, buf, n, h, dest, tag)
+	t := f.sending(c, buffered, sent, buf, n, h, dest, tag)
 	f.persist(c, &persistentCall{transfer: t}, out)
 }
 
 func (f *frame) RecvInit(buf Address, n int, h handle, source, tag int, c *communicator, out ref) {
-	t := c.receiving(received, buf, n, h, source, tag)
+	t := f.receiving(c, received, buf, n, h, source, tag)
+	t.outlive()
 	f.persist(c, &persistentCall{transfer: t}, out)
 }
 
@@ -224,8 +234,8 @@ func (f *frame) exchange(c *communicator, send, recv *transfer, out statuses) {
 func (f *frame) Sendrecv(sendbuf Address, sendcount int, sendtype handle, dest, sendtag int,
 	recvbuf Address, recvcount int, recvtype handle, source, recvtag int, c *communicator, out statuses,
 ) {
-	send := c.sending(standard, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
-	recv := c.receiving(recvSide, recvbuf, recvcount, recvtype, source, recvtag)
+	send := f.sending(c, standard, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
+	recv := f.receiving(c, recvSide, recvbuf, recvcount, recvtype, source, recvtag)
 	switch {
 	case !recv.needsLanding && !c.Mixed() && send.core.Element == recv.core.Element && !send.mayOverlap(recv.buffer):
 		f.rec.Type = send.core.Element
@@ -240,7 +250,7 @@ func (f *frame) Sendrecv(sendbuf Address, sendcount int, sendtype handle, dest, 
 }
 
 func (f *frame) SendrecvReplace(buf Address, n int, h handle, dest, sendtag, source, recvtag int, c *communicator, out statuses) {
-	send, recv := c.sending(copied, sent, buf, n, h, dest, sendtag), c.receiving(received, buf, n, h, source, recvtag)
+	send, recv := f.sending(c, copied, sent, buf, n, h, dest, sendtag), f.receiving(c, received, buf, n, h, source, recvtag)
 	f.exchange(c, &send, &recv, out)
 }
 
@@ -248,8 +258,8 @@ func (f *frame) SendrecvReplace(buf Address, n int, h handle, dest, sendtag, sou
 func (f *frame) Isendrecv(sendbuf Address, sendcount int, sendtype handle, dest, sendtag int,
 	recvbuf Address, recvcount int, recvtype handle, source, recvtag int, c *communicator, out ref,
 ) {
-	send := c.sending(copied, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
-	recv := c.receiving(recvSide, recvbuf, recvcount, recvtype, source, recvtag)
+	send := f.sending(c, copied, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
+	recv := f.receiving(c, recvSide, recvbuf, recvcount, recvtype, source, recvtag)
 	sendDetached(f.newRequest(c), f.rec, send)
 	f.post(c, recv, out)
 }

@@ -75,11 +75,12 @@ func WithTuning(ctx context.Context, t Tuning) context.Context {
 type settings struct {
 	Config
 	Tuning
-	forceTCP    bool
-	encryption  network.Encryption
-	hostTimeout time.Duration
-	tracePath   string
-	traceEvents int
+	forceTCP     bool
+	checkBuffers bool
+	encryption   network.Encryption
+	hostTimeout  time.Duration
+	tracePath    string
+	traceEvents  int
 	tracing
 }
 
@@ -98,7 +99,9 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	s.Strict, s.forceTCP, s.encryption, s.hostTimeout = s.Strict || strict, forceTCP, encryption, hostTimeout
 	traceEvents, eventsErr := variable("TUTTI_TRACE_EVENTS", defaultTraceEvents, parseEvents, "a whole number above 0")
 	s.tracePath, s.traceEvents, s.clock = strings.TrimSpace(os.Getenv("TUTTI_TRACE")), traceEvents, trace.NewClock(s.Skew)
-	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr)
+	checkBuffers, buffersErr := variable("TUTTI_CHECK_BUFFERS", true, strconv.ParseBool, "1 or 0")
+	s.checkBuffers = checkBuffers
+	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr)
 }
 
 func (s *settings) route(defaults transport.Route) transport.Route {

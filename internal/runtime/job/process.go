@@ -28,6 +28,9 @@ type Rank struct {
 	cause error
 }
 
+// ChecksBuffers reports whether C's buffers are to be held against the objects that they lie in.
+func (r *Rank) ChecksBuffers() bool { return r.local.checkBuffers }
+
 // wait returns the job's error once the job has ended.
 func (r *Rank) wait() error {
 	<-r.ended

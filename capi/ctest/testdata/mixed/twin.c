@@ -298,7 +298,7 @@ static void bytes(void) {
 
 // mistake is rank 1 of 2, whose call does not fit that of rank 0.
 static void mistake(const char *name) {
-    static double x[50000];
+    double *x = NEW(double, 50000); // the heap has no type, so each datatype suits this rank
 #define IS(text) (!strcmp(name, text))
     if (IS("float") || IS("object")) MPI_Send(x, 4, MPI_FLOAT, 0, 0, WORLD);
     if (IS("long")) MPI_Send(x, 5, MPI_DOUBLE, 0, 0, WORLD);

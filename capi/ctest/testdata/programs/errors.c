@@ -29,7 +29,7 @@ int main(void) {
     expect(MPI_Send(NULL, 1, MPI_INT, 0, 0, WORLD), MPI_ERR_BUFFER, "buf is NULL");
     expect(MPI_Send(x, 1, pair, 0, 0, WORLD), MPI_ERR_TYPE, "MPI_Type_commit");
     expect(MPI_Bcast(x, 1, MPI_INT, 2, WORLD), MPI_ERR_ROOT, "root is 2");
-    expect(MPI_Allreduce(x, y, 1, MPI_FLOAT, MPI_BAND, WORLD), MPI_ERR_OP, "MPI_BAND does not work on MPI_FLOAT");
+    expect(MPI_Allreduce(MPI_IN_PLACE, &(float){1}, 1, MPI_FLOAT, MPI_BAND, WORLD), MPI_ERR_OP, "MPI_BAND does not work on MPI_FLOAT");
     expect(MPI_Barrier(MPI_COMM_NULL), MPI_ERR_COMM, "MPI_COMM_NULL");
     expect(MPI_Comm_rank(WORLD, NULL), MPI_ERR_ARG, "rank is NULL");
     MPI_Win window;

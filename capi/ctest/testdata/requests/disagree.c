@@ -9,6 +9,7 @@ enum { longest = 50000 };
 enum { call, root, op, type, count, far_count, form, started_op, started_count, started_root, terms };
 
 static int in[longest], out[longest];
+static float floats[longest];
 
 static int finished(int code, MPI_Request *request) { return code ? code : MPI_Wait(request, MPI_STATUS_IGNORE); }
 
@@ -21,7 +22,7 @@ static int collective(MPI_Comm comm, int term, int n, int culprit) {
     case call: return wrong ? MPI_Barrier(comm) : MPI_Allreduce(in, out, n, MPI_INT, MPI_SUM, comm);
     case root: return MPI_Bcast(out, n, MPI_INT, own_root, comm);
     case op: return MPI_Allreduce(in, out, n, MPI_INT, wrong ? MPI_MAX : MPI_SUM, comm);
-    case type: return MPI_Bcast(out, n, wrong ? MPI_FLOAT : MPI_INT, 0, comm);
+    case type: return MPI_Bcast(wrong ? (void *)floats : out, n, wrong ? MPI_FLOAT : MPI_INT, 0, comm);
     case count: return MPI_Reduce(in, out, n - wrong, MPI_INT, MPI_SUM, 0, comm);
     case far_count: return MPI_Allreduce(in, out, wrong ? longest + 2 - n : n, MPI_INT, MPI_SUM, comm);
     case form: return wrong ? finished(MPI_Ibarrier(comm, &r), &r) : MPI_Barrier(comm);

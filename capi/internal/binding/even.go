@@ -1,0 +1,87 @@
+package binding
+
+// This file checks the buffers of a collective whose blocks are all of one length.
+
+import (
+	"fmt"
+
+	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+)
+
+// even makes s a block of n elements for each rank, and is this rank's.
+func (s *side) even(c *communicator, r *role, buf Address, n int, h handle) buffer {
+	s.buffer = r.describe(buf, n, h)
+	s.buffer = s.resized(n*c.Size(), r)
+	return s.part(n*c.Rank(), n)
+}
+
+// checkEven checks the memory of such a side. own is the other side, if that has one block.
+func (f *frame) checkEven(c *communicator, p *plan, whole buffer, r *role, own buffer) {
+	in := f.inspection(r, whole.address)
+	in.divided = true
+	m := in.inspect(whole)
+	if m == nil {
+		return
+	}
+	f.refuse(m, func(problem *mistake) {
+		n, ranks := whole.count/c.Size(), c.Size()
+		if ranks == 1 {
+			return
+		}
+		problem.What += fmt.Sprintf(", as %s is %d for each of %d ranks", r.count, n, ranks)
+		switch capacity := m.capacity(); {
+		case m.object.Storage == process.Unknown:
+			problem.Hint = p.perRank(r, n, ranks) + " " + problem.Hint
+		case capacity == n && n < ranks, capacity != n && !m.countsBytes():
+			problem.advise("%s has a block for each rank. Make it hold %s, or give a lower %s.", r.buf, diagnose.Plural(whole.count, "element"), r.count)
+		case capacity != n:
+			problem.Hint = m.hintForBytes(whole.count, capacity/ranks)
+		case own.t != nil && f.isShare(own, ranks):
+			problem.Hint = p.perRank(r, n, ranks)
+		default:
+			problem.advise("%s Or, if that is one rank's count, make %s hold %d.", p.perRank(r, n, ranks), r.buf, whole.count)
+		}
+	})
+}
+
+// checkOwn checks the side of a collective that has only this rank's block.
+func (f *frame) checkOwn(c *communicator, p *plan, own buffer, r *role) {
+	in := f.inspection(r, own.address)
+	if m := in.inspect(own); m != nil {
+		f.refuse(m, func(problem *mistake) {
+			if _, isEven := variedForms[p.kind]; isEven && f.isShare(own, c.Size()) {
+				problem.Hint = p.perRank(r, own.count, c.Size())
+			}
+		})
+	}
+}
+
+// isShare reports whether b's memory holds about one rank's share of its count.
+func (f *frame) isShare(b buffer, ranks int) bool {
+	in := f.inspection(sent, b.address)
+	m := in.inspect(b)
+	if m == nil || !m.overrun || m.object.Storage == process.Unknown {
+		return false
+	}
+	extra := m.capacity() - b.count/ranks
+	return ranks > 1 && b.count >= ranks && 0 <= extra && extra <= max(b.count%ranks, 1)
+}
+
+// variedForms name the call for blocks that differ, of each collective whose blocks do not.
+var variedForms = map[call.Kind]string{
+	call.Scatter: "MPI_Scatterv", call.Gather: "MPI_Gatherv", call.Allgather: "MPI_Allgatherv", call.Alltoall: "MPI_Alltoallv",
+}
+
+// perRank is the hint for a count of n, which is that of all ranks' blocks together.
+func (p *plan) perRank(r *role, n, ranks int) string {
+	mend := r.count + " is the count for one rank, not for the whole"
+	if _, _, wholeRole, _ := p.sides(); r == wholeRole || p.kind == call.Alltoall {
+		mend += " of " + r.buf
+	}
+	if n%ranks == 0 {
+		return fmt.Sprintf("%s: for %s in all, give %d.", mend, diagnose.Plural(n, "element"), n/ranks)
+	}
+	return fmt.Sprintf("%s. As %d ranks cannot share %s evenly, use %s.", mend, ranks, diagnose.Plural(n, "element"), variedForms[p.kind])
+}

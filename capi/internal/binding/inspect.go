@@ -1,0 +1,292 @@
+package binding
+
+// C passes no lengths and no types. This file finds the object that a buffer lies in, and holds
+// the buffer against that. Where the object is not known, the test in pages.go must do.
+
+import (
+	"fmt"
+	"os"
+	"sync"
+
+	"github.com/tutti-mpi/tutti/capi/internal/ctype"
+	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
+)
+
+// These are set before the process is running, and then stay.
+var findsObjects, strict, sanitized bool
+
+// An inspection is the check of one buffer argument.
+type inspection struct {
+	*role
+	caller process.Frame
+	given  Address
+	home   process.Object // that the argument points into
+	// divided is set if the call takes a block for each rank from the buffer.
+	divided bool
+	// placement is how the call's own displacements place those blocks.
+	placement placement
+}
+
+// A misfit is a buffer, or a block of one, that does not fit its memory.
+type misfit struct {
+	inspection
+	buffer
+	object  process.Object // Unknown if the buffer leaves the memory that the process has
+	overrun bool
+	clash   clash
+}
+
+func (f *frame) inspection(r *role, given Address) inspection {
+	in := inspection{role: r, caller: f.caller, given: given}
+	in.home = in.find(int(given))
+	return in
+}
+
+// check is for a buffer that the call touches all of.
+func (f *frame) check(b buffer, r *role) {
+	if b.size() > 0 {
+		in := f.inspection(r, b.address)
+		if m := in.inspect(b); m != nil {
+			f.refuse(m, nil)
+		}
+	}
+}
+
+func (f *frame) checked(r *role, address Address, n int, h handle) buffer {
+	b := r.describe(address, n, h)
+	f.check(b, r)
+	return b
+}
+
+// checkLength is for an array that the call reads or writes n bytes of, and whose type is the compiler's to check.
+func (f *frame) checkLength(array Address, name string, n, size int, what string) {
+	if !findsObjects {
+		return
+	}
+	if o := process.Find(int(array), &f.caller); o.Storage != process.Unknown && n*size > o.End-int(array) {
+		m := misfit{inspection{role: &role{buf: name}, caller: f.caller, given: array, home: o, divided: true}, bytesAt(array, n*size), o, true, clash{}}
+		if m.isCertain() {
+			panic(m.explainLength(n, size, what))
+		}
+	}
+}
+
+func (in *inspection) find(address int) process.Object {
+	if !findsObjects {
+		return process.Object{}
+	}
+	o := process.Find(address, &in.caller)
+	if strict && o.Storage == process.Heap && o.Variable == nil {
+		o.Variable = process.PointerTo(o, &in.caller)
+	}
+	return o
+}
+
+// inspect is nil if b, the whole of the argument or one rank's block, is sound as far as can be seen.
+func (in *inspection) inspect(b buffer) *misfit {
+	if b.size() == 0 {
+		return nil
+	}
+	span := b.span()
+	if in.home.Holds(span.Lo, span.Hi) {
+		if in.home.Variable == nil {
+			return nil
+		}
+		if m := in.within(b, span, in.home); m != nil || in.home.Storage != process.Global || !in.written {
+			return m
+		}
+	} else if m := in.beyond(b, max(in.placement, b.t.placement), new(0)); m != nil {
+		return m
+	}
+	if b.isMapped(in.role) {
+		return nil
+	}
+	return &misfit{inspection: *in, buffer: b, overrun: true}
+}
+
+// strays reports whether b does not lie in the argument's object, although that is known.
+func (in *inspection) strays(b buffer) bool {
+	return b.size() > 0 && in.home.Storage != process.Unknown && !in.home.Holds(b.span().Lo, b.span().Hi)
+}
+
+// mostStrays bounds the work for a datatype that gathers blocks from many objects.
+const mostStrays = 32
+
+// beyond is for a buffer that does not lie wholly in the argument's object. That is an overrun,
+// unless displacements lead to other objects: the standard allows those only beside MPI_BOTTOM,
+// but textbooks teach them beside the address of the first variable.
+func (in *inspection) beyond(b buffer, p placement, strays *int) *misfit {
+	span, first := b.span(), b.part(0, 1)
+	if b.t.placement != regular && !in.home.Holds(first.span().Lo, first.span().Hi) {
+		return in.blocksBeyond(first, strays)
+	}
+	if in.home.Holds(span.Lo, span.Lo+1) {
+		return in.within(b, span, in.home)
+	}
+	other := in.home
+	if span.Lo != int(in.given) {
+		other = in.find(span.Lo)
+	}
+	switch {
+	case other.Holds(span.Lo, span.Hi), other.Storage != process.Unknown && (p == byAddresses || in.home.Storage == process.Unknown):
+		return in.within(b, span, other)
+	case in.home.Storage != process.Unknown && p != byAddresses && isNear(in.home, span.Lo, b.t.Extent()):
+		return in.within(b, span, in.home)
+	case sanitized && b.t.placement == regular:
+		if end := int(host.FirstPoisoned(Address(span.Lo), span.Len())); end != 0 && b.isMapped(in.role) {
+			return in.within(b, span, process.Object{Start: span.Lo, End: end, Storage: process.Sanitized})
+		}
+	}
+	return nil
+}
+
+// blocksBeyond inspects the blocks of one element, each for itself.
+func (in *inspection) blocksBeyond(element buffer, strays *int) *misfit {
+	if !findsObjects || in.home.Storage == process.Unknown && element.t.placement == byIndexes {
+		return nil
+	}
+	for inner := range element.t.blocks() {
+		b := buffer{address: element.address.plus(inner.offset), count: inner.length, t: inner.t}
+		if b.size() == 0 {
+			continue
+		}
+		var m *misfit
+		if span := b.span(); in.home.Holds(span.Lo, span.Hi) {
+			m = in.within(b, span, in.home)
+		} else if *strays++; *strays > mostStrays {
+			break
+		} else {
+			m = in.beyond(b, element.t.placement, strays)
+		}
+		if m != nil && m.object == in.home {
+			m.buffer = element
+		}
+		if m != nil {
+			return m
+		}
+	}
+	return nil
+}
+
+// isNear reports whether an address is no further from an object than a displacement in the
+// wrong unit would lead. One that is further may be in memory from mmap.
+func isNear(o process.Object, address, extent int) bool {
+	size := max(o.End-o.Start, 1)
+	return o.Start-size <= address && address <= o.End+size*min(max(extent, 1), 1024)
+}
+
+// within holds b against an object. A buffer is sound if it fits any variable that may be there.
+func (in *inspection) within(b buffer, span datatype.Range, o process.Object) *misfit {
+	m := in.against(b, span, o)
+	if m == nil || o.Storage != process.Stack {
+		return m
+	}
+	for _, alias := range o.Variable.Aliases {
+		o.Variable, o.End = alias, o.Start+alias.Type.Size
+		if other := in.against(b, span, o); other == nil || other.isQuestionable() || alias.IsNamed() {
+			if m = other; m == nil {
+				break
+			}
+		}
+	}
+	return m
+}
+
+func (in *inspection) against(b buffer, span datatype.Range, o process.Object) *misfit {
+	var c clash
+	overrun, offset := !o.Holds(span.Lo, span.Hi), int(b.address)-o.Start
+	switch t := typeOfObject(o); {
+	case t == nil:
+	case isGuess(o):
+		// A block may be carved into arrays of several types, so only its first element counts.
+		if size := t.Elem.Size; size > 0 && offset < size && (o.End-o.Start)%size == 0 {
+			c = b.findClash(t, offset, size)
+		}
+	case overrun:
+		c = b.findClash(t, offset, o.End-o.Start)
+	default:
+		c = b.clashWithin(t, offset)
+	}
+	if !overrun && c.severity == harmless {
+		return nil
+	}
+	return &misfit{*in, b, o, overrun, c}
+}
+
+// typeOfObject is nil if that is not known.
+func typeOfObject(o process.Object) *ctype.Type {
+	switch {
+	case o.Variable == nil:
+		return nil
+	case o.Storage == process.Heap:
+		return o.Variable.Contents
+	}
+	return o.Variable.Type
+}
+
+// isGuess reports whether o's type is only that of a pointer to it.
+func isGuess(o process.Object) bool {
+	return o.Storage == process.Heap && o.Variable != nil && !o.Variable.Type.Container
+}
+
+// isQuestionable reports whether m is only worth a warning, since the program may well work.
+func (m *misfit) isQuestionable() bool {
+	return !m.overrun && (isGuess(m.object) || m.clash.severity == questionable && !strict)
+}
+
+// isCertain rules out that the memory belongs to something else than m's variable at this
+// moment. It is slow, so it comes last.
+func (m *misfit) isCertain() bool {
+	switch v := m.object.Variable; {
+	case v == nil:
+		return true
+	case m.object.Storage == process.Heap && v.IsStale():
+		m.object.Variable, m.clash = nil, clash{}
+		return m.overrun
+	case m.object.Storage == process.Heap && m.overrun:
+		return true
+	case v.MayBeTemporary(m.span().Hi-m.object.Start, m.written || m.divided) && !m.isPointerInUse():
+		return false
+	}
+	return m.object.Variable.IsLoaded()
+}
+
+// refuse ends the call for a misfit that is certain, or warns of it. If the fault is one of
+// size alone, amend may say more of the counts.
+func (f *frame) refuse(m *misfit, amend func(*mistake)) {
+	if m.isQuestionable() {
+		f.warn(m)
+	} else if m.isCertain() {
+		panic(m.explain(amend))
+	}
+}
+
+// warned holds the return addresses of the calls that have had a questionable buffer.
+var warned sync.Map
+
+func (f *frame) warn(m *misfit) {
+	f.questioned = m
+	if _, again := warned.LoadOrStore(f.origin.caller, nil); !again && m.isCertain() {
+		problem := m.explain(nil)
+		fmt.Fprintf(os.Stderr, "mpi: warning: the datatype is not the buffer's type, in %s%s on rank %d\n  %s\n%s\n",
+			f.rec.Name, placeOf(&f.rec), world.Rank(), problem.What, problem.Hint)
+	}
+}
+
+// checkOrder refuses the operand of a minimum or a maximum, if its datatype has the other
+// sign and one of its values would be ordered wrongly for that.
+func (f *frame) checkOrder(operand buffer, op handle) {
+	m := f.questioned
+	if m == nil || op != MPI_MIN && op != MPI_MAX || !operand.t.isScalar() || isGuess(m.object) {
+		return
+	}
+	values, _ := operand.memory().Bytes()
+	for top := operand.t.Size - 1; top < len(values); top += operand.t.Size {
+		if values[top] >= 0x80 && m.isCertain() {
+			problem := m.explain(nil)
+			problem.What += fmt.Sprintf(", which puts element %d in the wrong order", top/operand.t.Size)
+			panic(problem)
+		}
+	}
+}

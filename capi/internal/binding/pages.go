@@ -1,0 +1,100 @@
+package binding
+
+// This file tests a buffer against the memory that the process has, for want of its object.
+
+import (
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
+)
+
+// stackEnd is where the frames of the main thread end.
+var stackEnd Address
+
+// nearStackEnd is less than the gap that Linux keeps between the stack and any
+// other memory, so what lies that near is on the stack.
+const nearStackEnd = 64 << 20
+
+func onStack(address int) bool { return uint(int(stackEnd)-address-1) < nearStackEnd }
+
+func leavesStack(span datatype.Range) bool { return span.Hi > int(stackEnd) && onStack(span.Lo) }
+
+// isMapped reports whether the call can touch b, which is not empty.
+func (b buffer) isMapped(r *role) bool {
+	_, ok := b.probe(r)
+	return ok
+}
+
+func (b buffer) probe(r *role) (at int, ok bool) {
+	span := b.span()
+	if leavesStack(span) {
+		return int(stackEnd), false
+	}
+	step := span.Len()
+	if step == b.size() {
+		step = probeStep
+	}
+	return probe(span, step, r.written)
+}
+
+// explainUnmapped is the report of a buffer that is not mapped.
+func (m *misfit) explainUnmapped() *mistake {
+	span := m.span()
+	switch at, _ := m.probe(m.role); {
+	case uint(span.Lo) < firstPage && m.address == 0:
+		return wrong(MPI_ERR_BUFFER, "%s is NULL, but must hold %v", m.buf, m.buffer).
+			advise("Allocate it on every rank that uses it, and check what malloc returns.")
+	case leavesStack(span):
+		return m.runsOff("the stack")
+	case at != span.Lo:
+		return m.runsOff("the memory that it lies in")
+	case m.written && readable(at):
+		return wrong(MPI_ERR_BUFFER, "%s is read-only memory", m.buf).advise("Receive into a variable or an array, not a string literal or a constant.")
+	}
+	return wrong(MPI_ERR_BUFFER, "%s is %#x, where there is no memory", m.buf, m.address).
+		advise("Check that the pointer is set on this rank and has not been freed. For a single value, pass &x, not x.")
+}
+
+func (m *misfit) runsOff(what string) *mistake {
+	problem := wrong(MPI_ERR_BUFFER, "%s runs off the end of %s: %v take %d bytes", m.buf, what, m.buffer, m.span().Len())
+	if first := m.span().Lo; first%8 == 0 && readable(*(*int)(Address(first).Pointer())) {
+		return problem.advise("%s", pointsAtPointer(m.buf))
+	}
+	return problem.advise("Make it that long, or give a lower %s, which is in elements and not in bytes.", m.role.count)
+}
+
+// probeStep is how far apart the bytes lie that stand for a long buffer. To read
+// more would cost as much as a part of the call.
+const probeStep = 64 << 10
+
+// writable holds some pages that a write has been tried on, which takes a locked instruction.
+var writable [61]atomic.Uint64
+
+// probe touches the ends of a span and every step between, and is false at the
+// first address that faults.
+func probe(span datatype.Range, step int, written bool) (at int, ok bool) {
+	if at = span.Lo; uint(at) < firstPage {
+		return at, false
+	}
+	defer func() {
+		if !ok {
+			_ = recover()
+		}
+	}()
+	word := func() *uint32 { return (*uint32)(Address(at &^ 3).Pointer()) }
+	if page := uint64(at) / firstPage; written && writable[page%uint64(len(writable))].Load() != page {
+		atomic.OrUint32(word(), 0)
+		writable[page%uint64(len(writable))].Store(page)
+	}
+	for ; at < span.Hi; at += step {
+		atomic.LoadUint32(word())
+	}
+	at = span.Hi - 1
+	atomic.LoadUint32(word())
+	return at, true
+}
+
+func readable(address int) bool {
+	_, ok := probe(datatype.Range{Lo: address, Hi: address + 1}, 1, false)
+	return ok
+}

@@ -1,0 +1,128 @@
+package binding
+
+// This file walks a datatype's type map, from the arguments of its constructors.
+
+import (
+	"iter"
+
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+)
+
+// A block is length elements of a datatype, at an offset in bytes.
+type block struct {
+	offset, length int
+	t              *dataType
+}
+
+// A placement is how freely a datatype's constructors, at any level, place its blocks.
+type placement uint8
+
+// Only a list of displacements can reach from one object into another.
+const (
+	regular placement = iota
+	byIndexes
+	byAddresses
+)
+
+func (args contents) placement() (p placement) {
+	switch args.combiner {
+	case MPI_COMBINER_INDEXED, MPI_COMBINER_INDEXED_BLOCK:
+		p = byIndexes
+	case MPI_COMBINER_HVECTOR, MPI_COMBINER_HINDEXED, MPI_COMBINER_HINDEXED_BLOCK, MPI_COMBINER_STRUCT:
+		p = byAddresses
+	}
+	for _, t := range args.types {
+		p = max(p, t.placement)
+	}
+	return p
+}
+
+func (t *dataType) isNamed() bool  { return t.contents.combiner == MPI_COMBINER_NAMED }
+func (t *dataType) isScalar() bool { return t.isNamed() && t.Pair == kernel.Invalid }
+
+// blocks yields what one element of t, which is not a scalar, is made of.
+func (t *dataType) blocks() iter.Seq[block] {
+	args := t.contents
+	return func(yield func(block) bool) {
+		switch ints := args.ints; args.combiner {
+		case MPI_COMBINER_NAMED:
+			index := predefined[MPI_INT-MPI_DATATYPE_NULL]
+			_ = yield(block{0, 1, t.value}) && yield(block{t.Data.Hi - index.Size, 1, index})
+		case MPI_COMBINER_DUP, MPI_COMBINER_RESIZED:
+			yield(block{0, 1, args.types[0]})
+		case MPI_COMBINER_CONTIGUOUS:
+			yield(block{0, ints[0], args.types[0]})
+		case MPI_COMBINER_VECTOR:
+			yieldStrided(yield, block{0, ints[1], args.types[0]}, ints[0], args.types[0].scaled(ints[2]))
+		case MPI_COMBINER_HVECTOR:
+			yieldStrided(yield, block{0, ints[1], args.types[0]}, ints[0], args.addresses[0])
+		case MPI_COMBINER_SUBARRAY:
+			args.yieldRows(yield)
+		default:
+			args.yieldListed(yield)
+		}
+	}
+}
+
+func yieldStrided(yield func(block) bool, b block, n, stride int) {
+	for ; n > 0 && yield(b); n-- {
+		b.offset += stride
+	}
+}
+
+func (args contents) yieldListed(yield func(block) bool) {
+	lengths, i := args.ints[0], 0
+	if args.combiner == MPI_COMBINER_INDEXED_BLOCK || args.combiner == MPI_COMBINER_HINDEXED_BLOCK {
+		lengths = 1
+	}
+	for b := range args.blocks(lengths) {
+		if !yield(block{b.Offset, b.Length, args.types[min(i, len(args.types)-1)]}) {
+			return
+		}
+		i++
+	}
+}
+
+// yieldRows yields the rows of a subarray that is not empty.
+func (args contents) yieldRows(yield func(block) bool) {
+	n, old := args.ints[0], args.types[0]
+	sizes, counts, starts := args.ints[1:], args.ints[1+n:], args.ints[1+2*n:]
+	for row, rest := 0, 0; rest == 0; row++ {
+		b, stride := block{0, 1, old}, old.Extent()
+		rest = row
+		for i := range n {
+			axis, index := i, 0
+			if args.ints[1+3*n] == MPI_ORDER_C {
+				axis = n - 1 - i
+			}
+			if i == 0 {
+				b.length = counts[axis]
+			} else {
+				index, rest = rest%counts[axis], rest/counts[axis]
+			}
+			b.offset, stride = b.offset+(starts[axis]+index)*stride, stride*sizes[axis]
+		}
+		if rest == 0 && !yield(b) {
+			return
+		}
+	}
+}
+
+// runs yields the scalars of b in their order, as blocks of one scalar type. It reports
+// whether yield asked for more.
+func (b block) runs(yield func(block) bool) bool {
+	switch {
+	case b.length == 0 || b.t.Size == 0:
+		return true
+	case b.t.isScalar():
+		return yield(b)
+	}
+	for i := range b.length {
+		for inner := range b.t.blocks() {
+			if inner.offset += b.offset + i*b.t.Extent(); !inner.runs(yield) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,144 @@
+package binding
+
+// This file checks the buffers of a collective whose blocks have counts and displacements.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+)
+
+// varied makes s a block for each rank, and is this rank's. With a list of
+// datatypes, displs are in bytes.
+func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, displs ref, h handle, list *ref) buffer {
+	s.ragged = f.raggedFor(c, r)
+	f.checkPerRank(c, counts)
+	f.checkPerRank(c, displs)
+	var whole buffer
+	if list == nil {
+		whole = r.describe(buf, 0, h)
+	} else {
+		f.checkPerRank(c, *list)
+	}
+	for rank := range s.parts {
+		part, n, at := &s.parts[rank], counts.at(rank), displs.at(rank)
+		switch {
+		case n < 0:
+			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("%s[%d]", counts.name, rank), n))
+		case buf == MPI_IN_PLACE:
+			r.describe(buf, 1, MPI_BYTE)
+		case list == nil:
+			if n > 0 && h == MPI_DATATYPE_NULL {
+				panic(types.invalid(h, r.datatype))
+			}
+			*part = whole.part(at, 0).resized(n, r)
+		case n == 0:
+			*part = bytesAt(buf, 0)
+		default:
+			*part = r.describe(buf, n, handle(list.at(rank)))
+			part.address = buf.plus(at)
+		}
+	}
+	f.checkBlocks(s.parts, r, buf, counts, displs, list)
+	if r.written {
+		s.checkDisjoint(r, counts, displs, list)
+	}
+	return s.parts[c.Rank()]
+}
+
+// checkPerRank checks the length of an array of counts, displacements or datatypes.
+func (f *frame) checkPerRank(c *communicator, array ref) {
+	f.checkLength(array.Address, array.name, c.Size(), array.width, "an entry for each rank")
+}
+
+// checkBlocks checks the memory of each rank's block.
+func (f *frame) checkBlocks(parts []buffer, r *role, buf Address, counts, displs ref, list *ref) {
+	in := f.inspection(r, buf)
+	in.divided = true
+	if in.placement = byIndexes; list != nil {
+		in.placement = byAddresses
+	}
+	for rank, part := range parts {
+		m := in.inspect(part)
+		// A block that such displacements lead into another object is not meant to be there.
+		if (m == nil || m.object != in.home) && in.strays(part) && list == nil && areInBytes(parts, displs) {
+			m = in.within(part, part.span(), in.home)
+		}
+		if m != nil {
+			f.refuse(m, func(problem *mistake) { m.amendBlock(problem, parts, rank, counts, displs, list) })
+		}
+	}
+}
+
+// areInBytes reports whether the displacements are those of packed blocks, but in bytes.
+func areInBytes(parts []buffer, displs ref) bool {
+	next := 0
+	for rank, part := range parts {
+		if part.count > 0 && displs.at(rank) != next {
+			return false
+		}
+		next += part.count * part.t.Extent()
+	}
+	return parts[0].t.Extent() > 1
+}
+
+// amendBlock says that m is a rank's block, and where the blocks belong.
+func (m *misfit) amendBlock(problem *mistake, parts []buffer, rank int, counts, displs ref, list *ref) {
+	at, total := displs.at(rank), 0
+	problem.What += fmt.Sprintf(", for rank %d, from %s[%[1]d] = %[3]d on", rank, displs.name, at)
+	problem.advise("Each block must end within %s. %s", m.buf, packing(len(parts), counts, displs, list))
+	if list != nil || m.object != m.home || m.object.Storage == process.Unknown || at < 0 || !m.overrun {
+		return
+	}
+	problem.What = fmt.Sprintf("%s is %s, and the block of rank %d ends at element %d of %d: %s[%[3]d] is %[7]d, and %[8]s[%[3]d] is %[9]d",
+		m.buf, m.whole(), rank, at+m.count, m.capacity(), displs.name, at, counts.name, m.count)
+	for _, part := range parts {
+		total += part.count
+	}
+	switch {
+	case total > m.capacity():
+		problem.advise("The %s %s add up to %d, which is more than that. They are in elements, not bytes.", counts.name, diagnose.List(counts.list(len(parts))), total)
+	case areInBytes(parts, displs):
+		problem.advise("The %s are in elements, not bytes. %s", displs.name, packing(len(parts), counts, displs, nil))
+	}
+}
+
+func (s *side) checkDisjoint(r *role, counts, displs ref, list *ref) {
+	byAddress := func(a, b buffer) int { return cmp.Compare(a.address, b.address) }
+	sorted := s.parts
+	if !slices.IsSortedFunc(sorted, byAddress) {
+		sorted = slices.SortedFunc(slices.Values(sorted), byAddress)
+	}
+	var last buffer
+	for _, part := range sorted {
+		if part.size() == 0 {
+			continue
+		}
+		if last.t != nil && last.overlaps(part) {
+			i := slices.Index(s.parts, last)
+			j := slices.IndexFunc(s.parts[i+1:], last.overlaps) + i + 1
+			if j == i {
+				j = slices.Index(s.parts, part)
+			}
+			panic(wrong(MPI_ERR_ARG, "the blocks of ranks %d and %d overlap in %s: %s is %s and %s is %s", min(i, j), max(i, j), r.buf,
+				counts.name, diagnose.List(counts.list(len(sorted))), displs.name, diagnose.List(displs.list(len(sorted)))).
+				advise("Each block starts at or after the end of another. %s", packing(len(sorted), counts, displs, list)))
+		}
+		last = part
+	}
+}
+
+// packing advises on where to put the blocks of so many ranks.
+func packing(ranks int, counts, displs ref, list *ref) string {
+	if list != nil {
+		return fmt.Sprintf("With a datatype for each rank, the %s are in bytes.", displs.name)
+	}
+	packed := make([]int, ranks)
+	for i := 1; i < ranks; i++ {
+		packed[i] = packed[i-1] + counts.at(i-1)
+	}
+	return fmt.Sprintf("Packed, the %s are %s.", displs.name, diagnose.List(packed))
+}

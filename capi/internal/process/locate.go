@@ -1,0 +1,35 @@
+package process
+
+import (
+	"fmt"
+	"path"
+	"sync"
+
+	"github.com/tutti-mpi/tutti/capi/internal/debuginfo"
+)
+
+// located maps each address that Locate has looked up to its text.
+var located sync.Map
+
+// Locate takes a return address, and gives the file and line of the call before
+// it. Without debug information it gives the function and an offset, and without
+// symbols the empty string.
+func Locate(address uintptr) string {
+	text, known := located.Load(address)
+	if !known {
+		text = locate(int(address) - 1)
+		located.Store(address, text)
+	}
+	return text.(string)
+}
+
+func locate(pc int) string {
+	m := refresh().moduleAt(pc)
+	if m == nil {
+		return ""
+	}
+	if line := m.file.LineAt(pc-m.bias, debuginfo.Line{}); line.Path != "" {
+		return fmt.Sprintf("%s:%d", path.Base(line.Path), line.Number)
+	}
+	return m.file.FunctionAt(pc - m.bias)
+}
