@@ -11,7 +11,6 @@ package debuginfo
 
 import (
 	"bytes"
-	"debug/dwarf"
 	"debug/elf"
 	"fmt"
 	"runtime"
@@ -30,7 +29,6 @@ type File struct {
 	sections map[string][]byte
 	units    []*unit
 	types    map[int]*ctype.Type // by the offset of their entries
-	lines    *dwarf.Data
 }
 
 // Open maps a file for as long as the process runs.

@@ -46,6 +46,8 @@ const (
 	formAddrx2        form = 0x2a
 	formAddrx3        form = 0x2b
 	formAddrx4        form = 0x2c
+	formGNUAddrIndex  form = 0x1f01
+	formGNUStrIndex   form = 0x1f02
 	formGNURefAlt     form = 0x1f20
 	formGNUStrpAlt    form = 0x1f21
 )
@@ -99,7 +101,7 @@ func (c *cursor) value(s *spec) value {
 		v.bytes = c.bytes(c.fixed(4))
 	case formSdata:
 		v.number = c.sleb()
-	case formUdata, formRefUdata, formStrx, formAddrx, formLoclistx, formRnglistx:
+	case formUdata, formRefUdata, formStrx, formAddrx, formLoclistx, formRnglistx, formGNUAddrIndex, formGNUStrIndex:
 		v.number = c.uleb()
 	default:
 		if s.size == variableSize {

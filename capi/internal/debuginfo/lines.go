@@ -1,8 +1,6 @@
 package debuginfo
 
-import (
-	"debug/dwarf"
-)
+import "debug/dwarf"
 
 // A Line is a line of a source file. Its Number is 0 if it is not known.
 type Line struct {
@@ -11,24 +9,12 @@ type Line struct {
 	file   int // the index of Path in the unit's table, until that is read
 }
 
-// LineAt gives the source line of an instruction or, if it is not zero, the given line of
-// the same unit with its Path. This is slow, and is for explaining mistakes.
+// LineAt gives the source line of an instruction or, if inlined is not zero, that line of
+// the same unit with its Path.
 func (f *File) LineAt(pc int, inlined Line) (line Line) {
 	f.decode(func() {
-		table := f.lineTable(pc)
-		if table == nil {
-			return
-		}
-		if inlined.Number != 0 {
-			line = Line{Path: table.Files()[inlined.file].Name, Number: inlined.Number}
-			return
-		}
-		// The table's own SeekPC takes its sequences to be in order, which they are not
-		// once the compiler has moved main to a section of its own.
-		var previous, row dwarf.LineEntry
-		for ; table.Next(&row) == nil; previous = row {
-			if previous.File != nil && !previous.EndSequence && previous.Address <= uint64(pc) && uint64(pc) < row.Address {
-				line = Line{Path: previous.File.Name, Number: previous.Line}
+		for u := range f.unitsAt(pc) {
+			if line = u.lineAt(pc, inlined); line.Path != "" {
 				return
 			}
 		}
@@ -36,22 +22,39 @@ func (f *File) LineAt(pc int, inlined Line) (line Line) {
 	return line
 }
 
-// lineTable is nil if no unit has pc.
-func (f *File) lineTable(pc int) *dwarf.LineReader {
-	if f.lines == nil {
-		data, err := dwarf.New(f.section(".debug_abbrev"), nil, nil, f.section(".debug_info"), f.section(".debug_line"), nil, f.section(".debug_ranges"), f.section(".debug_str"))
-		if err != nil {
-			return nil
-		}
-		for _, name := range []string{".debug_addr", ".debug_line_str", ".debug_str_offsets", ".debug_rnglists"} {
-			_ = data.AddSection(name, f.section(name)) // it fails only for a section of types
-		}
-		f.lines = data
+func (u *unit) lineAt(pc int, inlined Line) Line {
+	table := u.lineTable()
+	if table == nil {
+		return Line{}
 	}
-	root, err := f.lines.Reader().SeekPC(uint64(pc))
+	if inlined.Number != 0 {
+		return Line{Path: table.Files()[inlined.file].Name, Number: inlined.Number}
+	}
+	// The table's own SeekPC takes its sequences to be in order, which they are not
+	// once the compiler has moved main to a section of its own.
+	var previous, row dwarf.LineEntry
+	for ; table.Next(&row) == nil; previous = row {
+		if previous.File != nil && !previous.EndSequence && previous.Address <= uint64(pc) && uint64(pc) < row.Address {
+			return Line{Path: previous.File.Name, Number: previous.Line}
+		}
+	}
+	return Line{}
+}
+
+// lineTable shows package dwarf this unit alone. It is nil if that cannot read it.
+func (u *unit) lineTable() *dwarf.LineReader {
+	section := u.file.section
+	data, err := dwarf.New(section(".debug_abbrev"), nil, nil, u.info[u.start:], section(".debug_line"), nil, section(".debug_ranges"), section(".debug_str"))
 	if err != nil {
 		return nil
 	}
-	table, _ := f.lines.LineReader(root) // it is nil on an error
+	for _, name := range []string{".debug_addr", ".debug_line_str", ".debug_str_offsets", ".debug_rnglists"} {
+		_ = data.AddSection(name, section(name)) // it fails only for a section of types
+	}
+	root, err := data.Reader().Next()
+	if err != nil || root == nil {
+		return nil
+	}
+	table, _ := data.LineReader(root) // it is nil on an error
 	return table
 }

@@ -3,6 +3,7 @@ package debuginfo
 import (
 	"debug/dwarf"
 	"debug/elf"
+	"slices"
 
 	"github.com/tutti-mpi/tutti/capi/internal/ctype"
 )
@@ -10,19 +11,22 @@ import (
 // A Frame is the variables that a function has on the stack, as one of its calls sees them.
 type Frame struct {
 	Locals []Local
-	// Optimized code gives one place to several variables and temporaries, in turn.
+	// In Optimized code one instruction may make the calls of several scopes, so a variable
+	// may be in use although it is not InScope.
 	Optimized bool
-	// MergesCalls is set if one instruction may make the calls of several scopes, so that a
-	// variable can be in use although it is not InScope.
-	MergesCalls bool
 }
 
-// A Local is a variable or a parameter whose size is fixed.
+// A Local is a variable or a parameter in one of its places.
 type Local struct {
-	Name    string
-	Type    *ctype.Type
-	Place   Place
+	Name  string
+	Type  *ctype.Type
+	Place Place
+	// InScope is set if the call lies in its scope, and it is in that place then, with a known size.
 	InScope bool
+	// Shared is set if the compiler may give the place to other objects while this one is not in use.
+	Shared bool
+	// Copy is set if the place may be in another object, which has the same value.
+	Copy bool
 	// Declared is the line of its declaration.
 	Declared int
 	// Inlined is the call in the variable's own function, if the instruction belongs to
@@ -37,14 +41,13 @@ func (f *File) FrameAt(pc int) (frame Frame) {
 		if !function.exists() || function.unit.compiler() == otherCompiler {
 			return
 		}
-		s := scopeReader{machine: machines[f.elf.Machine], pc: pc, compiler: function.unit.compiler()}
+		s := scopeReader{machine: machines[f.elf.Machine], pc: pc, compiler: function.unit.compiler(), optimized: function.unit.isOptimized(function)}
 		s.frameBase = s.machine.frameBase(function)
 		s.readScope(function, true, 0)
-		if s.compiler == clang && f.elf.Machine == elf.EM_X86_64 {
+		if s.compiler == clang && s.optimized && f.elf.Machine == elf.EM_X86_64 {
 			s.undoPushes(f.unwindAt(pc))
 		}
-		optimized := function.unit.isOptimized(function)
-		frame = Frame{s.locals, optimized, optimized && s.compiler == gcc}
+		frame = Frame{s.locals, s.optimized}
 	})
 	return frame
 }
@@ -52,10 +55,14 @@ func (f *File) FrameAt(pc int) (frame Frame) {
 type scopeReader struct {
 	machine
 	compiler  compiler
+	optimized bool
 	pc        int
 	frameBase Place
 	locals    []Local
 }
+
+// leastShared is the size from which gcc shares the places of inner scopes even without optimizing.
+const leastShared = 32
 
 // readScope adds the variables of a scope and of those in it. It returns the call through
 // which pc lies in another function that was inlined into the scope's, if it does.
@@ -67,13 +74,11 @@ func (s *scopeReader) readScope(scope entry, inScope bool, depth int) (inlined L
 	for e := range scope.children() {
 		switch e.tag() {
 		case dwarf.TagVariable, dwarf.TagFormalParameter:
-			if local := s.local(e); local.Type != nil {
-				own = append(own, local)
-			}
+			own = append(own, s.localsOf(e)...)
 		case dwarf.TagLexDwarfBlock, dwarf.TagInlinedSubroutine:
 			inside := inScope && e.has(s.pc)
 			call := s.readScope(e, inside, depth+1)
-			if inside && e.tag() == dwarf.TagInlinedSubroutine {
+			if e.tag() == dwarf.TagInlinedSubroutine {
 				call = Line{file: e.value(dwarf.AttrCallFile).number, Number: e.value(dwarf.AttrCallLine).number}
 			}
 			if inside {
@@ -81,52 +86,68 @@ func (s *scopeReader) readScope(scope entry, inScope bool, depth int) (inlined L
 			}
 		}
 	}
-	for _, local := range own {
-		local.InScope, local.Inlined = inScope, inlined
-		s.locals = append(s.locals, local)
+	for _, l := range own {
+		l.InScope, l.Inlined = l.InScope && inScope, inlined
+		l.Shared = s.optimized || s.compiler == gcc && depth > 0 && l.Type.Size >= leastShared
+		s.locals = append(s.locals, l)
 	}
 	return inlined
 }
 
-// local has no Type unless the variable is on the stack, and its size is known.
-func (s *scopeReader) local(e entry) Local {
-	place := s.onlyPlace(s.location(e), s.frameBase)
-	if place.Base == NoRegister {
-		return Local{}
-	}
-	t := e.unit.file.typeOf(e.typeEntry(), 0)
-	if t.Size == 0 {
-		return Local{}
-	}
-	return Local{Name: e.name(), Type: t, Place: place, Declared: e.owner(dwarf.AttrDeclLine).value(dwarf.AttrDeclLine).number}
-}
+// anything stands for the type of a variable whose size is not known.
+var anything = &ctype.Type{Name: "object", Size: ctype.Unbounded}
 
-// location is the expression for a variable's address at pc. clang makes a list even for a
-// scalar whose address is taken. gcc's lists name any memory that has a copy of the value.
-func (s *scopeReader) location(e entry) []byte {
-	v := e.value(dwarf.AttrLocation)
-	if s.compiler == clang && (v.form == formSecOffset || v.form == formLoclistx) {
-		for r, expression := range e.unit.list(v, true) {
-			if r.Has(s.pc) {
-				return expression
-			}
+// localsOf gives a variable once for each place that it has on the stack.
+func (s *scopeReader) localsOf(e entry) []Local {
+	locals := s.places(e)
+	if len(locals) == 0 {
+		return nil
+	}
+	name, t := e.name(), e.unit.file.typeOf(e.typeEntry(), 0)
+	for i := range locals {
+		l := &locals[i]
+		l.Name, l.Type, l.Declared = name, t, e.owner(dwarf.AttrDeclLine).value(dwarf.AttrDeclLine).number
+		if t.Size == 0 {
+			l.Type, l.InScope = anything, false
 		}
 	}
-	return v.bytes
+	return locals
+}
+
+// places reads a variable's location. clang makes a list even for a scalar whose address is
+// taken, and gcc for such a parameter. But gcc's lists also name any memory that has the value.
+func (s *scopeReader) places(e entry) (locals []Local) {
+	add := func(expression []byte, now, isCopy bool) {
+		place := s.onlyPlace(expression, s.frameBase)
+		if i := slices.IndexFunc(locals, func(l Local) bool { return l.Place == place }); i >= 0 {
+			locals[i].InScope = locals[i].InScope || now
+		} else if place.Base != NoRegister {
+			locals = append(locals, Local{Place: place, InScope: now, Copy: isCopy})
+		}
+	}
+	location := e.value(dwarf.AttrLocation)
+	if location.form != formSecOffset && location.form != formLoclistx {
+		add(location.bytes, true, false)
+		return locals
+	}
+	for r, expression := range e.unit.list(location, true) {
+		add(expression, r.Has(s.pc) && (s.compiler == clang || e.tag() == dwarf.TagFormalParameter), s.compiler == gcc)
+	}
+	return locals
 }
 
 // undoPushes is for clang on x86-64. It counts variables from the stack pointer as the
 // prologue left it, but lowers that to pass a seventh argument.
 func (s *scopeReader) undoPushes(rules Unwind) {
 	kept := s.locals[:0]
-	for _, local := range s.locals {
-		if local.Place.Base == SP {
+	for _, l := range s.locals {
+		if l.Place.Base == SP {
 			if rules.CFA.Base != SP {
 				continue // nothing says how much was pushed
 			}
-			local.Place = Place{CFA, local.Place.Offset - rules.frameSize}
+			l.Place = Place{CFA, l.Place.Offset - rules.frameSize}
 		}
-		kept = append(kept, local)
+		kept = append(kept, l)
 	}
 	s.locals = kept
 }

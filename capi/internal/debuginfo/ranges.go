@@ -28,8 +28,13 @@ func (e entry) ranges() iter.Seq[Range] {
 			}
 		} else if high := e.value(dwarf.AttrHighpc); high.exists() {
 			lo := e.unit.address(e.value(dwarf.AttrLowpc))
-			if length, ok := high.constant(); ok && !discarded(lo) {
-				yield(Range{lo, lo + length})
+			if length, ok := high.constant(); ok {
+				high.number = lo + length
+			} else {
+				high.number = e.unit.address(high)
+			}
+			if !discarded(lo) {
+				yield(Range{lo, high.number})
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"debug/dwarf"
 	"encoding/binary"
+	"iter"
 	"regexp"
 	"slices"
 	"sort"
@@ -34,11 +35,12 @@ type function struct {
 }
 
 const (
-	unitCompile = 1 // DW_UT_compile
-	unitPartial = 3 // DW_UT_partial
+	unitCompile  = 1
+	unitPartial  = 3
+	unitSkeleton = 4 // has the lines of a unit whose entries are in another file
 )
 
-// allUnits reads the headers. It leaves out units of types, and skeletons of split units.
+// allUnits reads the headers. It leaves out units of types.
 func (f *File) allUnits() []*unit {
 	if f.units != nil {
 		return f.units
@@ -54,8 +56,11 @@ func (f *File) allUnits() []*unit {
 		} else {
 			abbrevs, addressSize = c.fixed(offsetSize), c.byte()
 		}
+		if kind == unitSkeleton {
+			c.bytes(8)
+		}
 		u.first, u.abbrevs = c.at, abbrevTable{unread: cursor{f.section(".debug_abbrev"), abbrevs}, offsetSize: offsetSize}
-		if (u.version == 4 || u.version == 5) && addressSize == 8 && (kind == unitCompile || kind == unitPartial) {
+		if u.version <= 5 && addressSize == 8 && (kind == unitCompile || kind == unitPartial || kind == unitSkeleton) {
 			f.units = append(f.units, u)
 		}
 		c.at = end
@@ -70,16 +75,24 @@ func (f *File) unitWith(offset int) *unit {
 
 func (u *unit) root() entry { return u.entryAt(u.first) }
 
+// unitsAt yields the units that have an instruction. Several may have one of an inline function.
+func (f *File) unitsAt(pc int) iter.Seq[*unit] {
+	return func(yield func(*unit) bool) {
+		for _, u := range f.allUnits() {
+			if u.code == nil {
+				u.code = []Range{} // which stays if the unit is damaged
+				u.code = slices.AppendSeq(u.code, u.root().ranges())
+			}
+			if slices.ContainsFunc(u.code, func(r Range) bool { return r.Has(pc) }) && !yield(u) {
+				return
+			}
+		}
+	}
+}
+
 // functionAt finds the function that has an instruction.
 func (f *File) functionAt(pc int) entry {
-	for _, u := range f.allUnits() {
-		if u.code == nil {
-			u.code = []Range{} // which stays if the unit is damaged
-			u.code = slices.AppendSeq(u.code, u.root().ranges())
-		}
-		if !slices.ContainsFunc(u.code, func(r Range) bool { return r.Has(pc) }) {
-			continue
-		}
+	for u := range f.unitsAt(pc) {
 		for _, function := range u.entries().functions {
 			if function.Has(pc) {
 				return function.entry
@@ -93,7 +106,9 @@ func (f *File) functionAt(pc int) entry {
 func (u *unit) entries() *unitIndex {
 	if u.index == nil {
 		u.index = &unitIndex{globals: map[int][]entry{}}
-		u.index.addBelow(u.root(), 0, false)
+		if root := u.root(); u.version >= 4 && root.abbrev.hasChildren { // older versions have other forms for the same things
+			u.index.addBelow(root, 0, false)
+		}
 	}
 	return u.index
 }

@@ -52,7 +52,7 @@ const largestTemporary = 256
 // MayBeTemporary reports whether a buffer that ends at an offset in v's place may be a
 // temporary instead. A call that writes to the buffer, or divides it up, has it on purpose.
 func (v *Variable) MayBeTemporary(end int, onPurpose bool) bool {
-	if v.local == nil || !v.optimized || end > v.room {
+	if v.local == nil || !v.shared || end > v.room {
 		return false
 	}
 	s := v.source()

@@ -27,9 +27,9 @@ type site struct {
 type local struct {
 	place debuginfo.Place
 	// room is the distance to the next variable, which no object in this one's place can exceed.
-	room      int
-	optimized bool
-	source    func() source
+	room   int
+	shared bool
+	source func() source
 }
 
 const recentBits = 12
@@ -71,48 +71,56 @@ func newSite(pc int) *site {
 	}
 	frame := s.module.file.FrameAt(call)
 	s.optimized = frame.Optimized
-	s.addVariables(frame, call)
+	s.addVariables(frame.Locals, call)
 	return s
 }
 
-// addVariables makes a Variable for each place that one in scope has. The others there are its aliases.
-func (s *site) addVariables(frame debuginfo.Frame, call int) {
-	locals := frame.Locals
+// addVariables makes a Variable for each place that has one in scope. The others there are its aliases.
+func (s *site) addVariables(locals []debuginfo.Local, call int) {
 	slices.SortStableFunc(locals, func(a, b debuginfo.Local) int {
 		return cmp.Or(cmp.Compare(a.Place.Base, b.Place.Base), cmp.Compare(a.Place.Offset, b.Place.Offset), cmp.Compare(b.Type.Size, a.Type.Size))
 	})
-	var last *Variable
+	var end debuginfo.Place // of the objects so far
 	for len(locals) > 0 {
-		place := locals[0].Place
-		n := slices.IndexFunc(locals, func(l debuginfo.Local) bool { return l.Place != place })
-		room := ctype.Unbounded
-		if n < 0 {
-			n = len(locals)
-		} else if locals[n].Place.Base == place.Base {
-			room = locals[n].Place.Offset - place.Offset
+		place, n := locals[0].Place, 1
+		for n < len(locals) && locals[n].Place == place {
+			n++
 		}
-		if place.Base == debuginfo.CFA && place.Offset < 0 {
-			room = min(room, -place.Offset)
-		}
-		// A variable within another is only a copy of that one's member.
-		within := last != nil && last.place.Base == place.Base && place.Offset < last.place.Offset+last.Type.Size
-		if v := s.variableOf(locals[:n], frame, room, call); v != nil && !within {
-			last, s.variables = v, append(s.variables, v)
-			s.hasVectors = s.hasVectors || v.Type.Container && v.Contents != nil
-		}
+		here := locals[:n]
 		locals = locals[n:]
+		if place.Base == end.Base && place.Offset < end.Offset {
+			continue // these only have the value of a member or an element
+		}
+		end = place
+		for _, l := range here {
+			if l.Type.Size != ctype.Unbounded && !l.Copy {
+				end.Offset = max(end.Offset, place.Offset+l.Type.Size)
+			}
+		}
+		if v := s.variableOf(here, roomAt(place, locals), call); v != nil {
+			s.variables, s.hasVectors = append(s.variables, v), s.hasVectors || v.Contents != nil
+		}
 	}
 }
 
+// roomAt is the distance from a place to the next of the locals above it, or to the frame's end.
+func roomAt(place debuginfo.Place, above []debuginfo.Local) int {
+	room := ctype.Unbounded
+	if i := slices.IndexFunc(above, func(l debuginfo.Local) bool { return !l.Copy }); i >= 0 && above[i].Place.Base == place.Base {
+		room = above[i].Place.Offset - place.Offset
+	}
+	if place.Base == debuginfo.CFA && place.Offset < 0 {
+		room = min(room, -place.Offset)
+	}
+	return room
+}
+
 // variableOf is the largest in scope of the locals that share a place, or nil if none is in scope.
-func (s *site) variableOf(locals []debuginfo.Local, frame debuginfo.Frame, room, call int) (first *Variable) {
+func (s *site) variableOf(locals []debuginfo.Local, room, call int) (first *Variable) {
 	var others []*Variable
 	for _, l := range locals {
-		if !l.InScope && !frame.MergesCalls {
-			continue
-		}
 		v := &Variable{Name: l.Name, Type: l.Type, module: s.module, local: &local{
-			place: l.Place, room: room, optimized: frame.Optimized,
+			place: l.Place, room: room, shared: l.Shared,
 			source: sync.OnceValue(func() source { return readSource(s.module.file.LineAt(call, l.Inlined), l) }),
 		}}
 		if l.Type.Container && l.Type.Size == vectorSize && l.Type.Elem != nil {
@@ -120,7 +128,7 @@ func (s *site) variableOf(locals []debuginfo.Local, frame debuginfo.Frame, room,
 		}
 		if l.InScope && first == nil {
 			first = v
-		} else {
+		} else if l.InScope || s.optimized {
 			others = append(others, v)
 		}
 	}
