@@ -1,6 +1,8 @@
 package binding
 
 import (
+	"cmp"
+
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
@@ -32,7 +34,7 @@ func (l *landing) reached(size int) (layout.Buffer, *mistake) {
 	if b.size() > 0 {
 		b.count = min(b.count, (size+b.t.Size-1)/b.t.Size)
 	}
-	return b.memory(), b.flaw(l.role)
+	return b.memory(), cmp.Or(b.flaw(l.role), b.writtenTwice(l.role, size))
 }
 
 // convert stores as much of a Go rank's message as fits.

@@ -59,6 +59,7 @@ const (
 
 // perform runs a plan in the form of its call.
 func (f *frame) perform(c *communicator, p *plan) {
+	p.checkSelfOverlap(c)
 	switch f.form {
 	case blocking:
 		finish, err := p.start(c.Comm, nil, &f.rec)

@@ -82,7 +82,7 @@ func (c *communicator) receiving(r *role, buf Address, n int, h handle, source, 
 	if t.peer, t.tag = c.envelope(source, tag, true); t.peer == call.NoRank {
 		t.count = 0
 	}
-	t.needsLanding = t.flaw(r) != nil || c.Mixed() && t.differsInGo()
+	t.needsLanding = t.flaw(r) != nil || t.overlapsItself() || c.Mixed() && t.differsInGo()
 	return t
 }
 

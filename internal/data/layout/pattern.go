@@ -13,10 +13,11 @@ type Pattern struct {
 	offset int     // of the first byte
 	size   int     // without the gaps
 	vector *vector // nil if the bytes are one run
+	footprint
 }
 
 // Run is n contiguous bytes.
-func Run(n int) Pattern { return Pattern{size: n} }
+func Run(n int) Pattern { return Pattern{size: n, footprint: footprint{hi: n}} }
 
 // Repeat is count copies of p, stride bytes apart.
 func (p Pattern) Repeat(count, stride int) Pattern {
@@ -26,9 +27,9 @@ func (p Pattern) Repeat(count, stride int) Pattern {
 	case count == 1:
 		return p
 	case p.vector == nil && p.size == stride:
-		return Pattern{p.offset, count * p.size, nil}
+		return Pattern{p.offset, count * p.size, nil, p.footprint.repeated(count, stride)}
 	}
-	return Pattern{p.offset, count * p.size, new(p.repeated(count, stride))}
+	return Pattern{p.offset, count * p.size, new(p.repeated(count, stride)), p.footprint.repeated(count, stride)}
 }
 
 // repeated is the vector of count copies of p, with as few levels as will do.
@@ -49,6 +50,7 @@ func (p Pattern) repeated(count, stride int) vector {
 type PatternBuilder struct {
 	offset, size int // as in the Pattern
 	blocks       []block
+	footprint    footprint
 }
 
 // Grow makes room for n more calls of Append.
@@ -60,7 +62,9 @@ func (b *PatternBuilder) Append(offset int, p Pattern) {
 		return
 	}
 	if b.size == 0 {
-		b.offset = offset + p.offset
+		b.offset, b.footprint = offset+p.offset, p.shifted(offset)
+	} else {
+		b.footprint = b.footprint.joined(p.shifted(offset))
 	}
 	next := block{offset + p.offset - b.offset, b.size + p.size, p.vector}
 	if p.vector == nil && b.endsWithRunUpTo(next.offset) {
@@ -81,18 +85,19 @@ func (b *PatternBuilder) endsWithRunUpTo(offset int) bool {
 
 // Pattern is all that was appended. Nothing may be appended afterwards.
 func (b *PatternBuilder) Pattern() Pattern {
-	blocks := b.blocks
+	blocks, footprint := b.blocks, b.footprint
+	footprint.arguments += len(blocks)
 	switch {
 	case len(blocks) == 0:
 		return Pattern{}
 	case len(blocks) == 1:
-		return Pattern{b.offset, b.size, blocks[0].vector}
+		return Pattern{b.offset, b.size, blocks[0].vector, footprint}
 	case len(blocks) < cap(blocks)/2: // most runs were adjacent, and were joined
 		blocks = slices.Clone(blocks)
 	}
 	fragmented := b.size/len(blocks) < leastStridedBytes ||
 		slices.ContainsFunc(blocks, func(b block) bool { return b.vector != nil && b.vector.fragmented })
-	return Pattern{b.offset, b.size, &vector{count: 1, size: b.size, blocks: blocks, fragmented: fragmented}}
+	return Pattern{b.offset, b.size, &vector{count: 1, size: b.size, blocks: blocks, fragmented: fragmented}, footprint}
 }
 
 // An Array is a Pattern that repeats without end.
@@ -102,6 +107,9 @@ type Array struct {
 	flat  int // the length of the first run
 	// Most calls pass one element of a derived datatype, whose tree may have a level less.
 	one, many *Shape
+
+	apart       int // the first so many bytes are known not to overlap
+	selfOverlap func() SelfOverlap
 }
 
 // Array repeats p every stride bytes.
@@ -115,6 +123,7 @@ func (p Pattern) Array(stride int) Array {
 		_, first := endless.vector.stridedAt(0)
 		a.flat = first.length
 	}
+	a.prepareSelfOverlap(p, stride)
 	return a
 }
 
