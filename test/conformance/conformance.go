@@ -83,7 +83,7 @@ func Mistakes() []Mistake {
 		local,
 		brokenContracts(), disagreements(), unfitMessages(), misreadObjects(),
 		deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
-		requestMistakes(),
+		requestMistakes(), damagedMessages(),
 	)
 }
 

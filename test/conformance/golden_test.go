@@ -36,6 +36,7 @@ func TestMessages(t *testing.T) {
 		"messages":      unfitMessages(),
 		"objects":       misreadObjects(),
 		"requests":      requestMistakes(),
+		"buffers":       damagedMessages(),
 		"deadlocks":     deadlocks(),
 		"leftovers":     leftovers(),
 		"misuses":       misuses(),

@@ -385,6 +385,51 @@ void after_finalize(void) {
     MPI_Barrier(WORLD); // here
 }
 
+// -n 2
+// > buf changed while the send was pending
+void buffer_refilled_between_isends(void) {
+    int n = 100000, *values = NEW(int, n);
+    if (rank == 0) {
+        MPI_Isend(values, n, MPI_INT, 1, 1, WORLD, &request); // here
+        for (int i = 0; i < n; i++) values[i] = 2;
+        MPI_Send(values, n, MPI_INT, 1, 2, WORLD);
+        MPI_Wait(&request, MPI_STATUS_IGNORE);
+    }
+    for (int tag = 2; rank == 1 && tag > 0; tag--) MPI_Recv(values, n, MPI_INT, 0, tag, WORLD, MPI_STATUS_IGNORE);
+}
+
+// -n 1
+// > its message shares 8 bytes of memory with that of the MPI_Irecv
+void messages_overlap(void) {
+    MPI_Send(more, 10, MPI_INT, 0, 0, WORLD);
+    MPI_Send(more, 10, MPI_INT, 0, 1, WORLD);
+    MPI_Probe(0, 1, WORLD, MPI_STATUS_IGNORE);
+    MPI_Irecv(ints + 8, 10, MPI_INT, 0, 0, WORLD, &request); // here
+    MPI_Irecv(ints, 10, MPI_INT, 0, 1, WORLD, &other);       // here
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    MPI_Wait(&other, MPI_STATUS_IGNORE);
+}
+
+// -n 2 --strict
+// > datatype overlaps itself: bytes 2 and 4 of an element's data both lie at byte 2 of buf
+// > are in bytes
+void hvector_stride_in_elements(void) {
+    MPI_Datatype type;
+    MPI_Type_create_hvector(5, 1, 2, MPI_INT, &type);
+    if (rank == 0) MPI_Send(ints, 1, committed(type), 1, 0, WORLD);
+    if (rank == 1) MPI_Recv(ints, 1, committed(type), 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 2
+// > recvtype overlaps itself: elements 0 and 1 both lie at byte 1 of recvbuf, as its extent is 1
+// > MPI_Type_create_resized takes it in bytes
+void resized_extent_in_elements(void) {
+    MPI_Datatype column, type;
+    MPI_Type_vector(10, 1, 2, MPI_INT, &column);
+    MPI_Type_create_resized(column, 0, 1, &type);
+    MPI_Gather(ints, 10, MPI_INT, more, 1, committed(type), 0, WORLD); // here
+}
+
 int main(int argc, char **argv) {
     start();
     ((void (*)(void))dlsym(dlopen(NULL, RTLD_NOW), argv[1]))();

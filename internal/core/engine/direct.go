@@ -7,7 +7,8 @@ package engine
 // sender for help, and copies pieces from the front. If the sender handles that frame in
 // time, it copies pieces from the back. Each takes a piece by counting unclaimed down, so
 // the two never take the same. Whoever counts unfinished down to zero tells the other,
-// and after that neither touches the sharedCopy or the buffers.
+// and after that neither touches the sharedCopy or the buffers. It first compares src with
+// its sample. If src has changed, the receive waits for the sender, whose error that is.
 
 import (
 	"sync/atomic"
@@ -16,7 +17,8 @@ import (
 )
 
 type sharedCopy struct {
-	src layout.Buffer
+	src    layout.Buffer
+	sample layout.Sample
 
 	// The receiver sets these before it asks for help.
 	to        target
@@ -36,7 +38,7 @@ func (s *send) share() layout.Address[sharedCopy] {
 	if s.shared == nil {
 		s.shared = new(sharedCopy)
 	}
-	s.shared.src = s.src
+	s.shared.src, s.shared.sample = s.src, s.sample
 	return layout.AddressOf(s.shared)
 }
 
@@ -57,7 +59,7 @@ func (e *Engine) copyDirectly(r *receive, from int, request rts) {
 	c, smallestPiece := request.shared.Pointer(), e.link.Route(from).Chunk
 	if request.size < 2*smallestPiece {
 		r.putAt(0, c.src)
-		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(r))
+		e.finishDirectReceive(r, from, request)
 		return
 	}
 	c.to, c.pieceSize = r.target, max(smallestPiece, min(request.size/16, largestPiece)&^63)
@@ -68,15 +70,31 @@ func (e *Engine) copyDirectly(r *receive, from int, request rts) {
 		e.sendControl(from, helpFrame, request.handle, handle, nil)
 	}
 	if c.unfinished.Add(-c.work(0, 1)-1) == 0 {
-		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(e.receiveHandles.remove(handle)))
+		e.finishDirectReceive(e.receiveHandles.remove(handle), from, request)
+	}
+}
+
+// finishDirectReceive is for a receiver that has copied the last piece.
+func (e *Engine) finishDirectReceive(r *receive, from int, request rts) {
+	if c := request.shared.Pointer(); changedSince(c.sample, c.src) {
+		e.sendControl(from, changedFrame, request.handle, e.receiveHandles.add(r), nil)
+	} else {
+		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(r))
 	}
 }
 
 // helpCopy is the sender's part.
 func (e *Engine) helpCopy(handle, peerHandle uint64) {
-	s := e.sendHandles.values[handle]
-	c, to := s.shared, s.to
+	c := e.sendHandles.values[handle].shared
 	if done := c.work(c.pieces()-1, -1); done > 0 && c.unfinished.Add(-done) == 0 {
+		e.finishDirectSend(handle, peerHandle, changedSince(c.sample, c.src))
+	}
+}
+
+// finishDirectSend is for a sender that has the last word on a copy.
+func (e *Engine) finishDirectSend(handle, peerHandle uint64, changed bool) {
+	if s := e.sendHandles.values[handle]; !changed || s.failAsChanged() {
+		to := s.to
 		e.sendControl(to, receiveDoneFrame, peerHandle, 0, e.releaseSend(e.sendHandles.remove(handle)))
 	}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
@@ -38,6 +39,11 @@ type operation struct {
 	send     *send     // of the program's own message, while that goes by rendezvous
 	receive  *receive  // for the program's own message; it stays with the operation when that is reused
 	schedule *Schedule // while a collective has steps left
+
+	sample layout.Sample // of the src of a nonblocking send, as it began
+	// unseen is the contiguous dst of a nonblocking receive, until the program can tell that
+	// it is done. It also keeps the collector from giving those addresses to another buffer.
+	unseen []byte
 
 	watch   *bufferWatch // under Strict
 	waiters []*waiter
@@ -128,7 +134,7 @@ func (op *operation) settle(rec *call.Record, role haltRole) error {
 // close takes op out of the table for good: it has failed, or has been abandoned.
 func (op *operation) close() {
 	table := &op.engine.operations
-	op.isOpenRequest = false
+	op.isOpenRequest, op.unseen = false, nil
 	table.giveBack(op)
 	table.dropSpare()
 }
@@ -141,7 +147,7 @@ func (op *operation) release(rec *call.Record) {
 		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
 	}
 	op.generation++
-	op.status, op.bytes = Status{}, 0
+	op.status, op.bytes, op.unseen = Status{}, 0, nil
 	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()

@@ -19,7 +19,7 @@ func (c *Context) Send(rec *call.Record, src layout.Buffer) (err error) {
 		return c.whyUnusable(rec)
 	}
 	if !c.prepareAndTrySend(rec, src, Standard) {
-		_, err = c.startSend(rec, src, Standard).wait(rec)
+		_, err = c.startSend(rec, src, Standard, 0).wait(rec)
 	} else if e.helpRequests(); e.halted {
 		err = c.errorAtEnd(rec, inProgressAtHalt)
 	}
@@ -43,7 +43,11 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 		}
 		return
 	}
-	r.attach(c.startSend(rec, src, mode))
+	var sample layout.Sample
+	if mode != Copied {
+		sample = src.Sample()
+	}
+	r.attach(c.startSend(rec, src, mode, sample))
 	// On a shared heap the receiver can finish the copy alone.
 	if route := e.link.Route(c.group.World(rec.Peer)); src.Len() > route.Eager && !route.Direct {
 		e.progressNow()
@@ -76,9 +80,10 @@ func (c *Context) prepareAndTrySend(rec *call.Record, src layout.Buffer, mode Se
 	return mode != Synchronous && !e.Strict() && e.trySendEagerly(to, h, src)
 }
 
-func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode) *operation {
+// startSend takes a sample of src if the program goes on meanwhile and so could change it, and otherwise 0.
+func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode, sample layout.Sample) *operation {
 	e, op := c.engine, c.newOperation(rec)
-	op.number = e.recentSends.count
+	op.number, op.sample = e.recentSends.count, sample
 	if e.Strict() && mode != Copied {
 		op.watchRead(src)
 	}
@@ -132,6 +137,7 @@ func (c *Context) Irecv(r *Request, rec *call.Record, dst layout.Buffer, allocat
 		return
 	}
 	op := c.startRecv(rec, dst, allocate)
+	e.pairWithRecent(op, dst)
 	if r.attach(op); op.pending > 0 && dst.Len() > longMessage {
 		e.progressNow()
 	}
@@ -185,7 +191,7 @@ func (c *Context) Sendrecv(recv *call.Record, dst layout.Buffer, send *call.Reco
 	if c.prepareAndTrySend(send, src, mode) {
 		return c.recvNext(recv, dst)
 	}
-	sending := c.startSend(send, src, mode)
+	sending := c.startSend(send, src, mode, 0)
 	status, recvErr := c.recvNext(recv, dst)
 	if _, err := sending.wait(send); recvErr == nil {
 		return status, err

@@ -21,6 +21,7 @@ const (
 	// The Subject of these is the handle of a send.
 	ctsFrame       // RootCount is the receive's handle
 	helpFrame      // the same, to ask for help with a direct copy
+	changedFrame   // the same, after a direct copy from a src that has changed
 	sendDoneFrame  // the receiver needs src no longer
 	cancelledFrame // no receive will match the RTS
 
@@ -84,6 +85,8 @@ func (e *Engine) control(f *transport.Frame) {
 		e.sendData(e.sendHandles.remove(h.Subject), h.RootCount)
 	case helpFrame:
 		e.helpCopy(h.Subject, h.RootCount)
+	case changedFrame:
+		e.finishDirectSend(h.Subject, h.RootCount, true)
 	case sendDoneFrame:
 		e.finishSend(e.sendHandles.remove(h.Subject))
 	case cancelledFrame:

@@ -23,7 +23,8 @@ type receive struct {
 	allocate  Allocator // of a user's receive that has no buffer yet
 	filled    func()
 
-	missing int // bytes of a long message
+	missing int            // bytes of a long message
+	pairs   []*receivePair // that it has been put in while it was posted
 
 	inPosted node[receive]
 	inIndex  *indexEntry // nil until it is first in an index
@@ -76,7 +77,7 @@ func (e *Engine) releaseReceive(r *receive) *operation {
 	if r.filled != nil {
 		r.filled()
 	}
-	r.dst, r.allocate, r.filled = layout.Buffer{}, nil, nil
+	r.dst, r.allocate, r.filled, r.pairs = layout.Buffer{}, nil, nil, nil
 	return op
 }
 

@@ -24,10 +24,11 @@ const (
 
 // A send is a message that goes by rendezvous.
 type send struct {
-	op   *operation
-	to   int // in the world
-	src  layout.Buffer
-	copy *scratch.Block // that src lies in, if it is a copy
+	op     *operation
+	to     int // in the world
+	src    layout.Buffer
+	copy   *scratch.Block // that src lies in, if it is a copy
+	sample layout.Sample  // of src, if the program could change that
 
 	handle      uint64
 	awaitsMatch bool // no CTS has come
@@ -94,9 +95,9 @@ func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src lay
 func (e *Engine) makeRTS(to int, f *outgoing) {
 	s := e.sends.get()
 	s.op, s.to, s.src, s.copy = f.finishes, to, f.payload, f.copy
-	s.handle, s.awaitsMatch, s.sent = e.sendHandles.add(s), true, 0
+	s.handle, s.awaitsMatch, s.sent, s.sample = e.sendHandles.add(s), true, 0, 0
 	if !f.header.Call.Collective() {
-		s.op.send = s
+		s.op.send, s.sample = s, s.op.sample
 	}
 	request := rts{size: s.src.Len(), handle: s.handle}
 	if e.link.Route(to).Direct {
@@ -120,6 +121,9 @@ func (e *Engine) sendData(s *send, peerHandle uint64) {
 func (e *Engine) sendChunks(s *send) bool {
 	for chunk := e.link.Route(s.to).Chunk; s.sent < s.src.Len(); {
 		end := min(s.sent+chunk, s.src.Len())
+		if end == s.src.Len() && changedSince(s.sample, s.src) && !s.failAsChanged() {
+			return false
+		}
 		e.header = transport.Header{Frame: dataFrame, Subject: s.peerHandle, RootCount: uint64(s.sent)}
 		if !e.emit(s.to, &e.header, s.src.Part(s.sent, end)) {
 			return false

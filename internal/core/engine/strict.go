@@ -44,7 +44,10 @@ func (op *operation) claim(dst layout.Buffer) bool {
 
 // endWatchIfDone is called when the program can tell whether op is done.
 func (op *operation) endWatchIfDone() {
-	if op.pending == 0 && op.watch != nil {
+	if op.pending > 0 {
+		return
+	}
+	if op.unseen = nil; op.watch != nil {
 		op.endWatch()
 	}
 }

@@ -16,6 +16,17 @@ func (b Buffer) Extent() Extent { return Extent{uintptr(b.base), uintptr(b.base)
 // Meets reports whether e and other share an address.
 func (e Extent) Meets(other Extent) bool { return max(e.Lo, other.Lo) < min(e.Hi, other.Hi) }
 
+// MeetsOffStart reports whether e and other share an address, and start at different ones.
+func (e Extent) MeetsOffStart(other Extent) bool {
+	return other.Lo < e.Hi && e.Lo < other.Hi && e.Lo != other.Lo && e.Meets(other)
+}
+
+// Shared is the number of addresses that are in both e and other.
+func (e Extent) Shared(other Extent) int {
+	lo := max(e.Lo, other.Lo)
+	return int(max(lo, min(e.Hi, other.Hi)) - lo)
+}
+
 // Same reports whether a and b are the same bytes in the same order.
 func Same(a, b Buffer) bool { return a == b || a.size|b.size == 0 }
 

@@ -117,6 +117,15 @@ func ReceiveBufferShared(pending *call.Record) *fault.Problem {
 	})
 }
 
+// MessagesOverlap is a nonblocking receive whose message goes to so many of the same bytes as
+// that of another, which has the given name and site.
+func MessagesOverlap(bytes int, name string, site call.Site) *fault.Problem {
+	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
+		return fmt.Sprintf("its message shares %s of memory with that of the %s%s, and both were pending at once", Plural(bytes, "byte"), name, at(site.String())),
+			fmt.Sprintf("Give each receive its own part of the buffer, or %s for the first before starting the second.", v.wait)
+	})
+}
+
 // ConcurrentCollectives is a collective on a communicator on which the same rank
 // is still in another.
 func ConcurrentCollectives(other *call.Record) *fault.Problem {

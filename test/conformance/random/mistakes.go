@@ -58,6 +58,8 @@ var mistakeKinds = []mistakeKind{
 	{name: "rank-out-of-range", draw: (*plan).rankOutOfRange, immediate: true, kinds: is(mpi.ErrArgument)},
 	{name: "failure", draw: (*plan).failure, kinds: is(errPlanted)},
 	{name: "panic", draw: (*plan).panics, kinds: is(mpi.ErrRankLost)},
+	{name: "src-changed-under-way", draw: (*plan).srcChangedUnderWay, immediate: true, kinds: is(mpi.ErrUsage)},
+	{name: "messages-overlap", draw: (*plan).messagesOverlap, immediate: true, kinds: is(mpi.ErrUsage)},
 	{name: "sends-first", draw: (*plan).sendsFirst, strict: true, kinds: is(mpi.ErrDeadlock)},
 	{name: "src-changed", draw: (*plan).srcChanged, strict: true, immediate: true, kinds: is(mpi.ErrUsage)},
 	{name: "dst-shared", draw: (*plan).dstShared, strict: true, immediate: true, kinds: is(mpi.ErrUsage)},

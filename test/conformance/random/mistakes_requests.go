@@ -104,3 +104,34 @@ func (p *plan) iallreduceDstShared(size, culprit int) step {
 		return mpi.WaitAll(mpi.Iallreduce(m.Comm, dst, make([]int, n), mpi.Sum))
 	}
 }
+
+// srcChangedUnderWay holds the receiver back until an end of src has changed.
+func (p *plan) srcChangedUnderWay(size, culprit int) step {
+	n, to, tag, changed := 1+p.length(2), p.otherRank(size, culprit), p.tag(), p.tag()
+	return func(m member) (err error) {
+		switch buf := make([]int, n); m.Rank() {
+		case culprit:
+			sending := mpi.Issend(m.Comm, buf, to, tag)
+			buf[tag%2*(n-1)]++
+			err = cmp.Or(mpi.Send[int](m.Comm, nil, to, changed), mpi.WaitAll(sending))
+		case to:
+			_, err = mpi.Recv[int](m.Comm, nil, culprit, changed)
+			err = cmp.Or(err, mpi.WaitAll(mpi.Irecv(m.Comm, buf, culprit, tag)))
+		}
+		return err
+	}
+}
+
+// messagesOverlap has two receives share one element, whenever their messages come.
+func (p *plan) messagesOverlap(size, culprit int) step {
+	n, from, tag := 2+p.length(2), p.otherRank(size, culprit), p.tag()
+	return func(m member) error {
+		switch buf := make([]int, 2*n-1); m.Rank() {
+		case culprit:
+			return mpi.WaitAll(mpi.Irecv(m.Comm, buf[:n], from, tag), mpi.Irecv(m.Comm, buf[n-1:], from, tag))
+		case from:
+			return cmp.Or(mpi.Send(m.Comm, buf[:n], culprit, tag), mpi.Send(m.Comm, buf[:n], culprit, tag))
+		}
+		return nil
+	}
+}
