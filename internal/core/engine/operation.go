@@ -41,6 +41,7 @@ type operation struct {
 	schedule *Schedule // while a collective has steps left
 
 	sample layout.Sample // of the src of a nonblocking send, as it began
+	late   *lateCheck
 	// unseen is the contiguous dst of a nonblocking receive, until the program can tell that
 	// it is done. It also keeps the collector from giving those addresses to another buffer.
 	unseen []byte
@@ -108,7 +109,7 @@ func (op *operation) wait(rec *call.Record) (Status, error) {
 
 // needsChecks is false for the usual operation, which has succeeded once it is done.
 func (op *operation) needsChecks() bool {
-	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil
+	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil || op.late != nil
 }
 
 // settle finds the error of op, which is done or never will be. If op has failed with

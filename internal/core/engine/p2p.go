@@ -50,6 +50,9 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 	r.attach(c.startSend(rec, src, mode, sample))
 	// On a shared heap the receiver can finish the copy alone.
 	if route := e.link.Route(c.group.World(rec.Peer)); src.Len() > route.Eager && !route.Direct {
+		if sample != 0 && rec.Site.InC() {
+			r.op.late = &lateCheck{src, e.counts.Received}
+		}
 		e.progressNow()
 	} else {
 		e.drain()

@@ -10,6 +10,19 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
+// endWatchIfDone is called when the program can tell whether op is done.
+func (op *operation) endWatchIfDone() {
+	if op.pending > 0 {
+		return
+	}
+	if op.unseen = nil; op.late != nil {
+		op.checkLate()
+	}
+	if op.watch != nil {
+		op.endWatch()
+	}
+}
+
 // changedSince reports whether src differs from the sample, if any, that its send began with.
 //
 // It must be asked before the receive can be done. From then on the program may learn, by
@@ -22,6 +35,25 @@ func changedSince(sample layout.Sample, src layout.Buffer) bool {
 func (s *send) failAsChanged() bool {
 	s.op.fail(diagnose.SendBufferChanged())
 	return !s.op.engine.halted
+}
+
+// A lateCheck compares the src of a long send from C once more, when the program waits for it.
+//
+// A program that changes src right after the call races with its message, which now and then
+// wins. That is a mistake either way, unless the program knows that the message has arrived.
+// A process that has had no frame but the send's own CTS cannot know that from MPI. Ranks in
+// Go may tell each other over channels, so they get no such check.
+type lateCheck struct {
+	src      layout.Buffer
+	received uint64 // the rank's frames, when the send began
+}
+
+func (op *operation) checkLate() {
+	late := op.late
+	op.late = nil
+	if op.engine.counts.Received == late.received+1 && !op.cancelled && !op.detached && changedSince(op.sample, late.src) {
+		op.fail(diagnose.SendBufferChanged())
+	}
 }
 
 // A receivePair is two nonblocking receives that were pending together, and whose buffers

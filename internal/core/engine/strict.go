@@ -42,16 +42,6 @@ func (op *operation) claim(dst layout.Buffer) bool {
 	return true
 }
 
-// endWatchIfDone is called when the program can tell whether op is done.
-func (op *operation) endWatchIfDone() {
-	if op.pending > 0 {
-		return
-	}
-	if op.unseen = nil; op.watch != nil {
-		op.endWatch()
-	}
-}
-
 func (op *operation) endWatch() {
 	w := op.watch
 	op.watch = nil

@@ -1,7 +1,9 @@
 // Ranks: 2
 // With MPI_ERRORS_RETURN, a call fails if its data is damaged by a change to a pending send,
-// by another pending receive, or by a datatype that overlaps itself. Where the numbers come
-// out right it succeeds, unless the strict checks are on.
+// by another pending receive, or by a datatype that overlaps itself. Where the numbers are
+// sure to be right it succeeds, unless the strict checks are on.
+
+#include <unistd.h>
 
 #include "../check.h"
 
@@ -57,6 +59,23 @@ static void changed_after_a_reply(void) {
     await_peer();
     data[0]++;
     CHECK((MPI_Wait(&request, MPI_STATUS_IGNORE) != MPI_SUCCESS) == strict);
+}
+
+// The message is likely gone before the change, but nothing has told the sender so.
+static void changed_without_a_reply(void) {
+    MPI_Request request;
+    if (rank == 1) {
+        signal_peer();
+        MPI_Recv(data, n, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE);
+        await_peer();
+        return;
+    }
+    await_peer();
+    MPI_Isend(data, n, MPI_INT, 1, 0, WORLD, &request);
+    usleep(50000);
+    data[0]++;
+    CHECK(says(MPI_Wait(&request, MPI_STATUS_IGNORE), "buf changed while the send was pending"));
+    signal_peer();
 }
 
 // Two receives have room for 10, and start 4 apart.
@@ -115,6 +134,7 @@ int main(void) {
     strict = getenv("TUTTI_STRICT") != NULL;
     changed_sends();
     changed_after_a_reply();
+    changed_without_a_reply();
     overlapping_datatype();
     if (!strict) {
         overlapping_receives(4, 0);
