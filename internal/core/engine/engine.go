@@ -82,7 +82,7 @@ type Engine struct {
 	lastPolled uint64           // counts.Sent when the rank last looked for frames
 	header     transport.Header // of the frame being sent; on the stack it would escape
 
-	recentReceives ring[*operation] // nonblocking ones, though some may serve other calls by now
+	recentReceives recentReceives
 
 	// For reports.
 	recentSends ring[sendRecord]

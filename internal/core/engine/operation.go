@@ -44,7 +44,7 @@ type operation struct {
 	late   *lateCheck
 	// unseen is the contiguous dst of a nonblocking receive, until the program can tell that
 	// it is done. It also keeps the collector from giving those addresses to another buffer.
-	unseen []byte
+	unseen layout.Buffer
 
 	watch   *bufferWatch // under Strict
 	waiters []*waiter
@@ -135,7 +135,7 @@ func (op *operation) settle(rec *call.Record, role haltRole) error {
 // close takes op out of the table for good: it has failed, or has been abandoned.
 func (op *operation) close() {
 	table := &op.engine.operations
-	op.isOpenRequest, op.unseen = false, nil
+	op.isOpenRequest, op.unseen = false, layout.Buffer{}
 	table.giveBack(op)
 	table.dropSpare()
 }
@@ -148,7 +148,7 @@ func (op *operation) release(rec *call.Record) {
 		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
 	}
 	op.generation++
-	op.status, op.bytes, op.unseen = Status{}, 0, nil
+	op.status, op.bytes, op.unseen = Status{}, 0, layout.Buffer{}
 	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()

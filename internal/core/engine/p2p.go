@@ -140,7 +140,7 @@ func (c *Context) Irecv(r *Request, rec *call.Record, dst layout.Buffer, allocat
 		return
 	}
 	op := c.startRecv(rec, dst, allocate)
-	e.pairWithRecent(op, dst)
+	e.recentReceives.add(op, dst)
 	if r.attach(op); op.pending > 0 && dst.Len() > longMessage {
 		e.progressNow()
 	}

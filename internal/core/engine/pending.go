@@ -15,7 +15,8 @@ func (op *operation) endWatchIfDone() {
 	if op.pending > 0 {
 		return
 	}
-	if op.unseen = nil; op.late != nil {
+	op.unseen = layout.Buffer{}
+	if op.late != nil {
 		op.checkLate()
 	}
 	if op.watch != nil {
@@ -65,50 +66,67 @@ type receivePair struct {
 	site    call.Site
 }
 
-// pairWithRecent pairs a nonblocking receive that has just started with each of the latest
-// whose buffer overlaps dst. It passes over those with the same start, as benchmarks post
-// many into one buffer whose content they never read.
-func (e *Engine) pairWithRecent(op *operation, dst layout.Buffer) {
-	if op.unseen, _ = dst.Bytes(); e.operations.used > 1 {
-		mine := layout.Slice(op.unseen).Extent()
-		for _, other := range &e.recentReceives.slots {
-			if other != nil && mine.MeetsOffStart(layout.Slice(other.unseen).Extent()) {
-				pair(other, op)
-			}
-		}
-	}
-	*e.recentReceives.next() = op
+// recentReceives are the latest nonblocking receives into contiguous buffers. Some may be
+// done by now, and their operations may serve other calls.
+type recentReceives struct {
+	extents [mostRecentReceives]layout.Extent
+	ops     [mostRecentReceives]*operation
+	count   uint
 }
 
-func pair(earlier, later *operation) {
-	if !earlier.isOpenRequest || earlier.detached {
+// mostRecentReceives is small, as every Irecv looks at them all.
+const mostRecentReceives = 4
+
+// add pairs a receive that has just started with each whose buffer overlaps dst. It passes over
+// those with the same start, as benchmarks post many into one buffer that they never read.
+func (rs *recentReceives) add(op *operation, dst layout.Buffer) {
+	if !dst.Contiguous() {
 		return
 	}
-	p := new(receivePair)
-	for _, op := range []*operation{earlier, later} {
-		if r := op.receive; r != nil && r.inPosted.item != nil {
-			r.pairs = append(r.pairs, p)
-		} else {
-			p.noteMessage(op, op.unseen)
+	op.unseen = dst
+	extent, slot := dst.Extent(), rs.count%mostRecentReceives
+	for i := range rs.extents {
+		if extent.MeetsOffStart(rs.extents[i]) {
+			rs.pairWith(op)
+			break
 		}
+	}
+	rs.extents[slot], rs.ops[slot] = extent, op
+	rs.count++
+}
+
+func (rs *recentReceives) pairWith(op *operation) {
+	for _, other := range rs.ops {
+		if other != nil && !other.detached && op.unseen.Extent().MeetsOffStart(other.unseen.Extent()) {
+			p := new(receivePair)
+			p.join(other)
+			p.join(op)
+		}
+	}
+}
+
+func (p *receivePair) join(op *operation) {
+	if r := op.receive; r != nil && r.inPosted.item != nil {
+		r.pairs = append(r.pairs, p)
+	} else {
+		p.noteMessage(op, op.unseen)
 	}
 }
 
 // checkPairs is for a message that has matched r, and reports whether the job goes on.
 func (r *receive) checkPairs() bool {
-	dst, _ := r.dst.Bytes()
 	for _, p := range r.pairs {
-		p.noteMessage(r.op, dst)
+		p.noteMessage(r.op, r.dst)
 	}
 	return !r.op.engine.halted
 }
 
 // noteMessage fails op if its message, which goes to the start of dst, meets that of the other receive.
-func (p *receivePair) noteMessage(op *operation, dst []byte) {
+func (p *receivePair) noteMessage(op *operation, dst layout.Buffer) {
 	if op.err != nil || op.atFault {
 		return
 	}
-	written := layout.Slice(dst[:op.bytes]).Extent()
+	written := dst.Part(0, op.bytes).Extent()
 	if shared := written.Shared(p.written); shared > 0 {
 		op.fail(diagnose.MessagesOverlap(shared, p.name, p.site))
 	}

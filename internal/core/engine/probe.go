@@ -97,7 +97,7 @@ func (m *Match) Irecv(r *Request, rec *call.Record, dst layout.Buffer, allocate 
 		e.discard(&m.message.Frame)
 	}
 	e.releaseMessage(m.message)
-	e.pairWithRecent(op, dst)
+	e.recentReceives.add(op, dst)
 	if r.attach(op); op.pending > 0 {
 		e.progressNow()
 	}

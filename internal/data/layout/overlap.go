@@ -16,9 +16,9 @@ func (b Buffer) Extent() Extent { return Extent{uintptr(b.base), uintptr(b.base)
 // Meets reports whether e and other share an address.
 func (e Extent) Meets(other Extent) bool { return max(e.Lo, other.Lo) < min(e.Hi, other.Hi) }
 
-// MeetsOffStart reports whether e and other share an address, and start at different ones.
+// MeetsOffStart reports whether one of e and other starts inside the other, past its start.
 func (e Extent) MeetsOffStart(other Extent) bool {
-	return other.Lo < e.Hi && e.Lo < other.Hi && e.Lo != other.Lo && e.Meets(other)
+	return e.Lo != other.Lo && e.Lo < other.Hi && other.Lo < e.Hi
 }
 
 // Shared is the number of addresses that are in both e and other.
