@@ -19,7 +19,8 @@ type landing struct {
 // allocate implements engine.Allocator.
 func (l *landing) allocate(source, size int) (dst layout.Buffer, filled func()) {
 	if !l.comm.Crosses(source) || !l.differsInGo() {
-		if dst, l.refused = l.reached(size); l.refused != nil {
+		l.mistake = l.writtenTwice(l.role, size)
+		if dst, l.refused = l.reached(size); l.refused != nil || l.mistake != nil {
 			dst = layout.Slice(make([]byte, size))
 		}
 		return dst, nil
@@ -76,6 +77,9 @@ func (l *landing) convert(image []byte) *mistake {
 	dst, m := l.reached(size)
 	if l.refused = m; m != nil {
 		return nil
+	}
+	if m := l.writtenTwice(l.role, size); m != nil {
+		return m
 	}
 	if l.truncated = size > l.size(); !l.truncated {
 		return importImage(im, dst.Part(0, size), image)

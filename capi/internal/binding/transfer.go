@@ -90,7 +90,7 @@ func (f *frame) receiving(c *communicator, r *role, buf Address, n int, h handle
 			t.misfit = nil
 		}
 	}
-	t.needsLanding = t.misfit != nil || c.Mixed() && t.differsInGo()
+	t.needsLanding = t.misfit != nil || t.overlapsItself() || c.Mixed() && t.differsInGo()
 	return t
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
@@ -38,6 +39,12 @@ type operation struct {
 	send     *send     // of the program's own message, while that goes by rendezvous
 	receive  *receive  // for the program's own message; it stays with the operation when that is reused
 	schedule *Schedule // while a collective has steps left
+
+	sample layout.Sample // of the src of a nonblocking send, as it began
+	late   *lateCheck
+	// unseen is the contiguous dst of a nonblocking receive, until the program can tell that
+	// it is done. It also keeps the collector from giving those addresses to another buffer.
+	unseen layout.Buffer
 
 	watch   *bufferWatch // under Strict
 	waiters []*waiter
@@ -102,7 +109,7 @@ func (op *operation) wait(rec *call.Record) (Status, error) {
 
 // needsChecks is false for the usual operation, which has succeeded once it is done.
 func (op *operation) needsChecks() bool {
-	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil
+	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil || op.late != nil
 }
 
 // settle finds the error of op, which is done or never will be. If op has failed with
@@ -128,7 +135,7 @@ func (op *operation) settle(rec *call.Record, role haltRole) error {
 // close takes op out of the table for good: it has failed, or has been abandoned.
 func (op *operation) close() {
 	table := &op.engine.operations
-	op.isOpenRequest = false
+	op.isOpenRequest, op.unseen = false, layout.Buffer{}
 	table.giveBack(op)
 	table.dropSpare()
 }
@@ -141,7 +148,7 @@ func (op *operation) release(rec *call.Record) {
 		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
 	}
 	op.generation++
-	op.status, op.bytes = Status{}, 0
+	op.status, op.bytes, op.unseen = Status{}, 0, layout.Buffer{}
 	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()
