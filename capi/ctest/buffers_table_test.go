@@ -205,9 +205,10 @@ var bufferRows = []bufferRow{
 		wrong:  "MPI_Allreduce(MPI_IN_PLACE, &$p[0].force, $n, force, MPI_SUM, WORLD);",
 		mended: "MPI_Allreduce(MPI_IN_PLACE, $p, $n, force, MPI_SUM, WORLD);",
 		check:  "check_particles($p, $n);",
-		want:   []string{"recvbuf"},
-		typed:  []string{"$p[0].type", "twice"},
-		heap:   []string{"a block of the heap"},
+		want:   []string{"recvbuf", "twice"},
+		typed:  []string{"$p[0].type"},
+		heap:   []string{"block of the heap"},
+		reject: []string{"a block of recvbuf"}, // as only the v calls have
 	},
 	{
 		name: "a field's type for a recvbuf of triples", ranks: 2, sizes: []int{2, 12, 2000},
@@ -218,7 +219,7 @@ var bufferRows = []bufferRow{
 		check:  "check_doubles((double *)$totals, ${3n}, SUMMED);",
 		want:   []string{"recvbuf", "${24n} bytes"},
 		typed:  []string{"$totals"},
-		heap:   []string{"a block of the heap"},
+		heap:   []string{"block of the heap"},
 	},
 	{
 		name: "3n of a field's type", ranks: 2, sizes: []int{1, 12, 2000},
@@ -238,7 +239,7 @@ var bufferRows = []bufferRow{
 		check:  "CHECK(rank != 0 || $total == $n * ($n - 1) + 1000 * $n);",
 		want:   []string{"recvbuf", "4 bytes", "$n MPI_INT take ${4n}"},
 		typed:  []string{"$total"},
-		heap:   []string{"a block of the heap"},
+		heap:   []string{"block of the heap"},
 	},
 	{
 		name: "a count in bytes", ranks: 2, sizes: fromOne,
@@ -249,7 +250,7 @@ var bufferRows = []bufferRow{
 		check:  "check_doubles($values, $n, OF_RANK(0));",
 		want:   []string{"${8n} bytes", "${8n} MPI_DOUBLE take ${64n}", "in elements, not bytes"},
 		typed:  []string{"$values"},
-		heap:   []string{"a block of the heap"},
+		heap:   []string{"block of the heap"},
 	},
 	{
 		name: "a double as MPI_FLOAT", ranks: 2, sizes: []int{1}, overrunsFrom: never,
@@ -307,7 +308,7 @@ var bufferRows = []bufferRow{
 		check:  "check_ints($roomy, ${10n}, OF_RANK(1));",
 		want:   []string{"${4n} bytes", "${10n} MPI_INT take ${40n}"},
 		typed:  []string{"$inbox"},
-		heap:   []string{"a block of the heap"},
+		heap:   []string{"block of the heap"},
 	},
 
 	// The rest are right.

@@ -18,6 +18,8 @@ import (
 
 var clang = flag.Bool("clang", false, "test the table of buffers in full: also with clang and clang++, and in C++ at every size")
 
+const sanitize = "-fsanitize=address"
+
 // A build is one program, with every case that its language and its storages allow.
 type build struct {
 	compiler, level string
@@ -138,12 +140,12 @@ func TestBuffersUnderAddressSanitizer(t *testing.T) {
 		t.Skip("the sanitizer and the race detector need the same addresses for their shadow memory")
 	}
 	t.Parallel()
-	probe := exec.Command("cc", "-fsanitize=address", "-xc", "-", "-o", filepath.Join(t.TempDir(), "probe"))
+	probe := exec.Command("cc", sanitize, "-xc", "-", "-o", filepath.Join(t.TempDir(), "probe"))
 	probe.Stdin = strings.NewReader("int main(void) { return 0; }")
 	if out, err := probe.CombinedOutput(); err != nil {
 		t.Skipf("cc cannot link with AddressSanitizer: %s", out)
 	}
-	b := build{compiler: "cc", level: "-O0", in: fromCalloc, flags: []string{"-fsanitize=address"}}
+	b := build{compiler: "cc", level: "-O0", in: fromCalloc, flags: []string{sanitize}}
 	cases := b.cases()
 	program := b.compile(t, cases)
 	b.runEach(t, program, cases)
@@ -229,6 +231,8 @@ func (b build) explains(t *testing.T, c *bufferCase, report string, also ...stri
 	switch {
 	case b.knowsType(c):
 		wants = append(wants, c.typed...)
+	case slices.Contains(b.flags, sanitize):
+		wants = append(wants, "AddressSanitizer")
 	case !c.isIn(vector):
 		wants = append(wants, c.heap...)
 	}
