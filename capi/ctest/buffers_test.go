@@ -16,7 +16,7 @@ import (
 	"testing"
 )
 
-var clang = flag.Bool("clang", false, "test the table of buffers in full: also with clang and clang++, and in C++ at every size")
+var clang = flag.Bool("clang", false, "test the table of buffers in full: also with clang and clang++, and in C++ at every size and in every storage")
 
 const sanitize = "-fsanitize=address"
 
@@ -90,7 +90,8 @@ func builds() (all []build) {
 			all = append(all, c, cxx)
 			c.compiler, cxx.compiler = "clang", "clang++"
 		} else {
-			cxx.oneSizeIn = named // which take a function for each size, and C has them all
+			// C++ is slow to compile, so it has only a sample of what C has in full.
+			cxx.in, cxx.oneSizeIn = named|onlyInCxx, named
 		}
 		all = append(all, c, cxx)
 	}
