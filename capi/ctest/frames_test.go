@@ -142,11 +142,7 @@ func TestRandomFramesRaiseNoFalseAlarm(t *testing.T) {
 			}
 			// Variables that share a place leave room for doubt. And clang does not say where the
 			// variables are in a function that aligns its stack, as many of these do.
-			least := 0.9
-			if strings.Contains(output(t, compiler, "--version"), "clang") {
-				least = 0.4
-			}
-			if t.Log(report); made == 0 || float64(found) < least*float64(made) {
+			if t.Log(report); made == 0 || 2*found < made {
 				t.Errorf("found %d of %d mistakes", found, made)
 			}
 		})

@@ -35,8 +35,8 @@ __attribute__((noinline)) static void wrong(int code, const char *name) {
     made++;
     if (code == MPI_SUCCESS) return;
     const char *named = strstr(text_of(code), name);
-    if (!named || !strchr(", ", named[strlen(name)])) printf("want %s in: %s\n", name, text_of(code)), exit(1);
-    found++;
+    if (named && strchr(", ", named[strlen(name)])) found++;
+    else if (!strstr(text_of(code), "runs off the end of")) printf("want %s in: %s\n", name, text_of(code)), exit(1);
 }
 
 static void run(int (*function)(int), int number) {

@@ -28,6 +28,11 @@ var (
 	recvSide = &role{"recvbuf", "recvcount", "recvtype", true}
 )
 
+// isSecond reports whether the call has another buffer before this one.
+func (r *role) isSecond() bool {
+	return r.buf == "recvbuf" || r.buf == "outbuf" || r.buf == "inoutbuf"
+}
+
 // describe checks the arguments but not the memory.
 func (r *role) describe(address Address, n int, h handle) buffer {
 	if n == 0 && h == MPI_DATATYPE_NULL {

@@ -5,7 +5,6 @@ package binding
 import (
 	"fmt"
 
-	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
@@ -32,7 +31,7 @@ func (f *frame) checkEven(c *communicator, p *plan, whole buffer, r *role, own b
 		}
 		problem.What += fmt.Sprintf(", as %s is %d for each of %d ranks", r.count, n, ranks)
 		switch capacity := m.capacity(); {
-		case m.object.Storage == process.Unknown:
+		case !m.knowsEnd():
 			problem.Hint = p.perRank(r, n, ranks) + " " + problem.Hint
 		case capacity == n && n < ranks, capacity != n && !m.countsBytes():
 			problem.advise("%s has a block for each rank. Make it hold %s, or give a lower %s.", r.buf, diagnose.Plural(whole.count, "element"), r.count)
@@ -62,7 +61,7 @@ func (f *frame) checkOwn(c *communicator, p *plan, own buffer, r *role) {
 func (f *frame) isShare(b buffer, ranks int) bool {
 	in := f.inspection(sent, b.address)
 	m := in.inspect(b)
-	if m == nil || !m.overrun || m.object.Storage == process.Unknown {
+	if m == nil || !m.overrun || !m.knowsEnd() {
 		return false
 	}
 	extra := m.capacity() - b.count/ranks

@@ -4,9 +4,7 @@ package binding
 // the buffer against that. Where the object is not known, the test in pages.go must do.
 
 import (
-	"fmt"
-	"os"
-	"sync"
+	"cmp"
 
 	"github.com/tutti-mpi/tutti/capi/internal/ctype"
 	"github.com/tutti-mpi/tutti/capi/internal/process"
@@ -28,18 +26,11 @@ type inspection struct {
 	placement placement
 }
 
-// A misfit is a buffer, or a block of one, that does not fit its memory.
-type misfit struct {
-	inspection
-	buffer
-	object  process.Object // Unknown if the buffer leaves the memory that the process has
-	overrun bool
-	clash   clash
-}
-
 func (f *frame) inspection(r *role, given Address) inspection {
 	in := inspection{role: r, caller: f.caller, given: given}
-	in.home = in.find(int(given))
+	if in.home = in.find(int(given)); in.home.Storage == process.Unnamed && r != packedInto {
+		in.home = cmp.Or(process.PointerParameter(int(given), &f.caller, r.isSecond()), in.home)
+	}
 	return in
 }
 
@@ -79,6 +70,8 @@ func (in *inspection) find(address int) process.Object {
 	o := process.Find(address, &in.caller)
 	if strict && o.Storage == process.Heap && o.Variable == nil {
 		o.Variable = process.PointerTo(o, &in.caller)
+	} else if sanitized && o.Storage == process.Unnamed { // of which the sanitizer knows more
+		return process.Object{}
 	}
 	return o
 }
@@ -134,7 +127,7 @@ func (in *inspection) beyond(b buffer, p placement, strays *int) *misfit {
 	case in.home.Storage != process.Unknown && p != byAddresses && isNear(in.home, span.Lo, b.t.Extent()):
 		return in.within(b, span, in.home)
 	case sanitized && b.t.placement == regular:
-		if end := int(host.FirstPoisoned(Address(span.Lo), span.Len())); end != 0 && b.isMapped(in.role) {
+		if end := int(host.FirstPoisoned(Address(span.Lo), span.Len())); end != 0 {
 			return in.within(b, span, process.Object{Start: span.Lo, End: end, Storage: process.Sanitized})
 		}
 	}
@@ -159,7 +152,7 @@ func (in *inspection) blocksBeyond(element buffer, strays *int) *misfit {
 		} else {
 			m = in.beyond(b, element.t.placement, strays)
 		}
-		if m != nil && m.object == in.home {
+		if m != nil && m.isAtHome() {
 			m.buffer = element
 		}
 		if m != nil {
@@ -184,10 +177,12 @@ func (in *inspection) within(b buffer, span datatype.Range, o process.Object) *m
 	}
 	for _, alias := range o.Variable.Aliases {
 		o.Variable, o.End = alias, o.Start+alias.Type.Size
-		if other := in.against(b, span, o); other == nil || other.isQuestionable() || alias.IsNamed() {
-			if m = other; m == nil {
-				break
-			}
+		other := in.against(b, span, o)
+		if other == nil {
+			return nil
+		}
+		if other.likelihood() > m.likelihood() {
+			m = other
 		}
 	}
 	return m
@@ -228,65 +223,4 @@ func typeOfObject(o process.Object) *ctype.Type {
 // isGuess reports whether o's type is only that of a pointer to it.
 func isGuess(o process.Object) bool {
 	return o.Storage == process.Heap && o.Variable != nil && !o.Variable.Type.Container
-}
-
-// isQuestionable reports whether m is only worth a warning, since the program may well work.
-func (m *misfit) isQuestionable() bool {
-	return !m.overrun && (isGuess(m.object) || m.clash.severity == questionable && !strict)
-}
-
-// isCertain rules out that the memory belongs to something else than m's variable at this
-// moment. It is slow, so it comes last.
-func (m *misfit) isCertain() bool {
-	switch v := m.object.Variable; {
-	case v == nil:
-		return true
-	case m.object.Storage == process.Heap && v.IsStale():
-		m.object.Variable, m.clash = nil, clash{}
-		return m.overrun
-	case m.object.Storage == process.Heap && m.overrun:
-		return true
-	case v.MayBeTemporary(m.span().Hi-m.object.Start, m.written || m.divided) && !m.isPointerInUse():
-		return false
-	}
-	return m.object.Variable.IsLoaded()
-}
-
-// refuse ends the call for a misfit that is certain, or warns of it. If the fault is one of
-// size alone, amend may say more of the counts.
-func (f *frame) refuse(m *misfit, amend func(*mistake)) {
-	if m.isQuestionable() {
-		f.warn(m)
-	} else if m.isCertain() {
-		panic(m.explain(amend))
-	}
-}
-
-// warned holds the return addresses of the calls that have had a questionable buffer.
-var warned sync.Map
-
-func (f *frame) warn(m *misfit) {
-	f.questioned = m
-	if _, again := warned.LoadOrStore(f.origin.caller, nil); !again && m.isCertain() {
-		problem := m.explain(nil)
-		fmt.Fprintf(os.Stderr, "mpi: warning: the datatype is not the buffer's type, in %s%s on rank %d\n  %s\n%s\n",
-			f.rec.Name, placeOf(&f.rec), world.Rank(), problem.What, problem.Hint)
-	}
-}
-
-// checkOrder refuses the operand of a minimum or a maximum, if its datatype has the other
-// sign and one of its values would be ordered wrongly for that.
-func (f *frame) checkOrder(operand buffer, op handle) {
-	m := f.questioned
-	if m == nil || op != MPI_MIN && op != MPI_MAX || !operand.t.isScalar() || isGuess(m.object) {
-		return
-	}
-	values, _ := operand.memory().Bytes()
-	for top := operand.t.Size - 1; top < len(values); top += operand.t.Size {
-		if values[top] >= 0x80 && m.isCertain() {
-			problem := m.explain(nil)
-			problem.What += fmt.Sprintf(", which puts element %d in the wrong order", top/operand.t.Size)
-			panic(problem)
-		}
-	}
 }

@@ -222,11 +222,14 @@ func (m *misfit) capacity() int {
 
 func (m *misfit) hintForSize() string {
 	capacity := m.capacity()
+	scalars, _ := m.t.ScalarsIn(m.t.Size)
 	switch {
 	case !m.overrun:
 		return "Check how its address is computed."
 	case m.span().Lo < m.object.Start || capacity == 0 && !m.t.isNamed():
 		return fmt.Sprintf("Check the datatype's counts, strides and displacements against the length of %s.", m.buf)
+	case !m.t.isNamed() && m.count == capacity*scalars:
+		return fmt.Sprintf("%s is in elements of the datatype, not in the scalars that they hold: give %d.", m.role.count, capacity)
 	case m.role == result && capacity == 1 && m.room() < 2*m.t.Extent() && !m.countsBytes():
 		return "A reduction combines the ranks' arrays element by element, so its result is as long as they are. For one value, combine this rank's elements first, and give count 1."
 	case m.countsBytes():
@@ -235,8 +238,6 @@ func (m *misfit) hintForSize() string {
 		return "It is one row, and the other rows were allocated apart from it. " + oneBlock
 	case capacity == 0:
 		return fmt.Sprintf("Make %s that long, or give the datatype of what it holds.", m.buf)
-	case !m.t.isNamed() && m.count == capacity*(m.t.Size/m.core.Element.Size):
-		return fmt.Sprintf("%s is in elements of the datatype, not in the scalars that they hold: give %d.", m.role.count, capacity)
 	}
 	return fmt.Sprintf("It has room for %s. Make it longer, or give a lower %s.", diagnose.Plural(capacity, "element"), m.role.count)
 }

@@ -24,7 +24,7 @@ func (m *misfit) explain(amend func(*mistake)) *mistake {
 	if !m.overrun {
 		problem = wrong(MPI_ERR_TYPE, "").of(fault.ErrType)
 	}
-	if m.object.Storage == process.Unknown {
+	if !m.knowsEnd() {
 		problem = m.explainUnmapped()
 	} else if problem.What, problem.Hint = m.what(), m.hintBeyondSize(); problem.Hint != "" {
 		return problem
@@ -39,7 +39,7 @@ func (m *misfit) explain(amend func(*mistake)) *mistake {
 
 // start is where the argument points or, if its block lies in another object, where that does.
 func (m *misfit) start() int {
-	if m.object == m.home {
+	if m.isAtHome() {
 		return int(m.given)
 	}
 	return min(max(int(m.address), m.object.Start), m.span().Lo)
@@ -103,7 +103,7 @@ func isIndirect(t *ctype.Type) bool { return t.Kind == ctype.Pointer || t.Contai
 
 func (m *misfit) what() string {
 	subject, offset := m.buf, m.start()-m.object.Start
-	if m.object != m.home && m.object.Storage != process.Sanitized {
+	if !m.isAtHome() && m.object.Storage != process.Sanitized {
 		subject = "a block of " + m.buf
 	}
 	places, first := m.placesAt(offset), m.first()
@@ -162,6 +162,8 @@ func (m *misfit) whole() string {
 	switch v := o.Variable; {
 	case o.Storage == process.Sanitized:
 		return "memory whose end AddressSanitizer knows"
+	case o.Storage == process.Unnamed:
+		return "on the stack, up to the end of its function's frame"
 	case v == nil:
 		text = "a block of the heap"
 	case isGuess(o) && offset == 0:

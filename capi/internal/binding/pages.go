@@ -5,6 +5,7 @@ package binding
 import (
 	"sync/atomic"
 
+	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/internal/data/datatype"
 )
 
@@ -44,6 +45,8 @@ func (m *misfit) explainUnmapped() *mistake {
 	case uint(span.Lo) < firstPage && m.address == 0:
 		return wrong(MPI_ERR_BUFFER, "%s is NULL, but must hold %v", m.buf, m.buffer).
 			advise("Allocate it on every rank that uses it, and check what malloc returns.")
+	case m.object.Storage == process.Unnamed && !leavesStack(span):
+		return m.runsOff("its function's frame on the stack")
 	case leavesStack(span):
 		return m.runsOff("the stack")
 	case at != span.Lo:

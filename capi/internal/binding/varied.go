@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
@@ -64,7 +63,7 @@ func (f *frame) checkBlocks(parts []buffer, r *role, buf Address, counts, displs
 	for rank, part := range parts {
 		m := in.inspect(part)
 		// A block that such displacements lead into another object is not meant to be there.
-		if (m == nil || m.object != in.home) && in.strays(part) && list == nil && areInBytes(parts, displs) {
+		if (m == nil || !m.isAtHome()) && in.strays(part) && list == nil && areInBytes(parts, displs) {
 			m = in.within(part, part.span(), in.home)
 		}
 		if m != nil {
@@ -90,7 +89,7 @@ func (m *misfit) amendBlock(problem *mistake, parts []buffer, rank int, counts, 
 	at, total := displs.at(rank), 0
 	problem.What += fmt.Sprintf(", for rank %d, from %s[%[1]d] = %[3]d on", rank, displs.name, at)
 	problem.advise("Each block must end within %s. %s", m.buf, packing(len(parts), counts, displs, list))
-	if list != nil || m.object != m.home || m.object.Storage == process.Unknown || at < 0 || !m.overrun {
+	if list != nil || !m.isAtHome() || !m.knowsEnd() || at < 0 || !m.overrun {
 		return
 	}
 	problem.What = fmt.Sprintf("%s is %s, and the block of rank %d ends at element %d of %d: %s[%[3]d] is %[7]d, and %[8]s[%[3]d] is %[9]d",

@@ -1,6 +1,10 @@
 package debuginfo
 
-import "debug/dwarf"
+import (
+	"debug/dwarf"
+	"path"
+	"strings"
+)
 
 // A Line is a line of a source file. Its Number is 0 if it is not known.
 type Line struct {
@@ -28,17 +32,29 @@ func (u *unit) lineAt(pc int, inlined Line) Line {
 		return Line{}
 	}
 	if inlined.Number != 0 {
-		return Line{Path: table.Files()[inlined.file].Name, Number: inlined.Number}
+		return Line{Path: u.pathOf(table.Files()[inlined.file]), Number: inlined.Number}
 	}
 	// The table's own SeekPC takes its sequences to be in order, which they are not
 	// once the compiler has moved main to a section of its own.
 	var previous, row dwarf.LineEntry
 	for ; table.Next(&row) == nil; previous = row {
 		if previous.File != nil && !previous.EndSequence && previous.Address <= uint64(pc) && uint64(pc) < row.Address {
-			return Line{Path: previous.File.Name, Number: previous.Line}
+			return Line{Path: u.pathOf(previous.File), Number: previous.Line}
 		}
 	}
 	return Line{}
+}
+
+// pathOf mends what package dwarf does to the names of DWARF 5: it leaves a relative one
+// relative, and puts a folder before the absolute one that clang gives the unit's own file.
+func (u *unit) pathOf(file *dwarf.LineFile) string {
+	switch own := u.root().name(); {
+	case !path.IsAbs(file.Name):
+		return path.Join(u.root().text(dwarf.AttrCompDir), file.Name)
+	case path.IsAbs(own) && strings.HasSuffix(file.Name, path.Clean(own)):
+		return own
+	}
+	return file.Name
 }
 
 // lineTable shows package dwarf this unit alone. It is nil if that cannot read it.

@@ -4,6 +4,7 @@ import (
 	"debug/dwarf"
 	"debug/elf"
 	"slices"
+	"strings"
 
 	"github.com/tutti-mpi/tutti/capi/internal/ctype"
 )
@@ -11,6 +12,8 @@ import (
 // A Frame is the variables that a function has on the stack, as one of its calls sees them.
 type Frame struct {
 	Locals []Local
+	// Unplaced are the function's parameters that are pointers, and are not known to be on the stack.
+	Unplaced []Local
 	// In Optimized code one instruction may make the calls of several scopes, so a variable
 	// may be in use although it is not InScope.
 	Optimized bool
@@ -47,7 +50,7 @@ func (f *File) FrameAt(pc int) (frame Frame) {
 		if s.compiler == clang && s.optimized && f.elf.Machine == elf.EM_X86_64 {
 			s.undoPushes(f.unwindAt(pc))
 		}
-		frame = Frame{s.locals, s.optimized}
+		frame = Frame{s.locals, s.unplaced(function), s.optimized}
 	})
 	return frame
 }
@@ -94,6 +97,18 @@ func (s *scopeReader) readScope(scope entry, inScope bool, depth int) (inlined L
 	return inlined
 }
 
+func (s *scopeReader) unplaced(function entry) (pointers []Local) {
+	for e := range function.children() {
+		if e.tag() != dwarf.TagFormalParameter || slices.ContainsFunc(s.places(e), func(l Local) bool { return l.InScope }) {
+			continue
+		}
+		if t := e.unit.file.typeOf(e.typeEntry(), 0); t.Kind == ctype.Pointer && !strings.HasSuffix(t.Name, "&") {
+			pointers = append(pointers, Local{Name: e.name(), Type: t})
+		}
+	}
+	return pointers
+}
+
 // anything stands for the type of a variable whose size is not known.
 var anything = &ctype.Type{Name: "object", Size: ctype.Unbounded}
 
@@ -115,7 +130,8 @@ func (s *scopeReader) localsOf(e entry) []Local {
 }
 
 // places reads a variable's location. clang makes a list even for a scalar whose address is
-// taken, and gcc for such a parameter. But gcc's lists also name any memory that has the value.
+// taken, and may end it before the call. gcc makes one for such a parameter, but its lists also
+// name any memory that has the value.
 func (s *scopeReader) places(e entry) (locals []Local) {
 	add := func(expression []byte, now, isCopy bool) {
 		place := s.onlyPlace(expression, s.frameBase)
@@ -131,7 +147,7 @@ func (s *scopeReader) places(e entry) (locals []Local) {
 		return locals
 	}
 	for r, expression := range e.unit.list(location, true) {
-		add(expression, r.Has(s.pc) && (s.compiler == clang || e.tag() == dwarf.TagFormalParameter), s.compiler == gcc)
+		add(expression, s.compiler == clang || r.Has(s.pc) && e.tag() == dwarf.TagFormalParameter, s.compiler == gcc)
 	}
 	return locals
 }

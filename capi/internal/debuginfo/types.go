@@ -35,7 +35,9 @@ func (f *File) convert(e entry, depth int) *ctype.Type {
 		return f.typeOf(e.typeEntry(), depth)
 	case dwarf.TagTypedef:
 		named := *f.typeOf(e.typeEntry(), depth)
-		named.Name = t.Name
+		if named.Name = t.Name; t.Name == "max_align_t" { // which only aligns other data
+			return &ctype.Type{Name: t.Name, Size: named.Size}
+		}
 		return &named
 	case dwarf.TagBaseType:
 		return baseType(t, e.value(dwarf.AttrEncoding).number)

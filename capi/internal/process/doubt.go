@@ -1,60 +1,66 @@
 package process
 
 // Debug information says where a variable lies, but not when. Before its declaration a
-// variable holds stale bytes. And until its first use, an optimizer may lend its place to an
+// variable holds stale bytes. And while it is not in use, a compiler may lend its place to an
 // object that the debug information does not list: a compound literal, or a temporary of C++.
 // This file tells, from the statement that makes the call, whether that may be so.
 
-import (
-	"os"
-	"regexp"
-	"strings"
+import "strconv"
 
-	"github.com/tutti-mpi/tutti/capi/internal/debuginfo"
-)
-
-// A source is what the statement that makes a call shows of a variable.
-type source struct {
-	declaredLater, namesIt, hasLiteral bool
-}
-
-// compoundLiteral matches the start of one in an expression, such as `&(int){`.
-var compoundLiteral = regexp.MustCompile(`[(,&=?:]\s*\([\w\s*\[\]]+\)\s*\{`)
-
-// largestSource is far beyond any file that a person has written.
-const largestSource = 64 << 20
-
-func readSource(call debuginfo.Line, l debuginfo.Local) source {
-	s := source{declaredLater: l.Declared > call.Number && call.Number > 0}
-	if info, err := os.Stat(call.Path); err != nil || !info.Mode().IsRegular() || info.Size() > largestSource {
-		return s
-	}
-	text, _ := os.ReadFile(call.Path) // without it, the statement shows nothing
-	lines := strings.SplitN(string(text), "\n", call.Number)
-	if len(lines) < call.Number || call.Number == 0 {
-		return s
-	}
-	statement, _, _ := strings.Cut(lines[call.Number-1], ";")
-	s.namesIt = regexp.MustCompile(`\b` + regexp.QuoteMeta(l.Name) + `\b`).MatchString(statement)
-	s.hasLiteral = compoundLiteral.MatchString(statement)
-	return s
+// A Use is what a call does with the memory in a variable's place.
+type Use struct {
+	// End is the offset at which the buffer ends.
+	End      int
+	Count    int
+	Datatype string
+	// Divides is set if the buffer has a block for each rank.
+	Writes, Divides bool
 }
 
 // IsStale reports whether a variable on the stack is declared only after the call.
-func (v *Variable) IsStale() bool { return v.local != nil && v.source().declaredLater }
+func (v *Variable) IsStale() bool {
+	return v.local != nil && 0 < v.call().line && v.call().line < v.declared
+}
 
-// IsNamed reports whether the statement that makes the call names a variable on the stack.
-func (v *Variable) IsNamed() bool { return v.local != nil && v.source().namesIt }
+// IsNamed reports whether the statement that makes a call names v. For a variable on the
+// stack, that is the statement in its own function.
+func (v *Variable) IsNamed(caller *Frame) bool {
+	if v.local != nil {
+		return v.call().has(v.Name)
+	}
+	return siteAt(caller.PC).statement().has(v.Name)
+}
 
-// largestTemporary is the most bytes that a program is taken to send from a temporary.
+// IsNamedWith reports whether the statement names both v, which is on the stack, and a datatype.
+func (v *Variable) IsNamedWith(datatype string) bool {
+	return v.call().has(v.Name) && v.call().has(datatype)
+}
+
+// largestTemporary is the most bytes that a temporary is taken to have, unless the statement shows it.
 const largestTemporary = 256
 
-// MayBeTemporary reports whether a buffer that ends at an offset in v's place may be a
-// temporary instead. A call that writes to the buffer, or divides it up, has it on purpose.
-func (v *Variable) MayBeTemporary(end int, onPurpose bool) bool {
-	if v.local == nil || !v.shared || end > v.room {
+// MayBeTemporary reports whether a buffer in v's place may be a temporary instead.
+//
+// Even a statement that names v is not proof, since an optimizer may merge its call with
+// another statement's call of the same function, and keep only one of the two lines.
+func (v *Variable) MayBeTemporary(use Use, caller *Frame) bool {
+	if v.local == nil || !v.shared || use.End > v.room {
 		return false
 	}
-	s := v.source()
-	return s.declaredLater || !s.namesIt && (s.hasLiteral || !onPurpose && end <= largestTemporary)
+	s := v.call()
+	switch named := s.has(v.Name); {
+	case v.IsStale():
+		return true
+	case use.Divides || use.End > largestTemporary:
+		return s.hasLiteral && !named
+	case s.fileHasLiteral:
+		return !v.IsNamedWith(use.Datatype) || use.End > v.Type.Size && !s.has(strconv.Itoa(use.Count))
+	case use.Writes: // C++ keeps programs from writing to most temporaries
+		return false
+	case !named:
+		return true
+	}
+	// Calls of one function of the program's have buffers of one type, unless they pass a datatype too.
+	passesOn := v.directCall != 0 && v.directCall != caller.PC && !s.namesMPI
+	return !s.isC && !s.has(use.Datatype) && !passesOn
 }

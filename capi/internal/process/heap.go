@@ -43,6 +43,9 @@ var heap *heapTables
 // UseHeap gives the address of the tables. It comes before any lookup.
 func UseHeap(tables uintptr) { heap = (*heapTables)(pointerAt(int(tables))) }
 
+// SeesHeap reports whether the program's allocator is the one whose blocks are recorded.
+func SeesHeap() bool { return heap != nil && heap.recording.Load() != 0 }
+
 func (h *heapTables) regionAt(address int) *region {
 	if i := uint(address) >> regionShift; i < uint(len(h.regions)) {
 		return (*region)(pointerAt(int(h.regions[i].Load())))
@@ -51,7 +54,7 @@ func (h *heapTables) regionAt(address int) *region {
 }
 
 func (h *heapTables) find(address int) Object {
-	if h == nil || h.recording.Load() == 0 {
+	if !SeesHeap() {
 		return Object{}
 	}
 	if block := h.smallIn(address); block.Start == address { // as most pointers are to a block's start

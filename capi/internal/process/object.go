@@ -21,6 +21,8 @@ const (
 	Heap
 	Stack
 	Global
+	// Unnamed memory is in a frame on the stack, but in no known variable. The Object is the whole frame.
+	Unnamed
 	// Sanitized memory has an end that AddressSanitizer knows. Find never gives it.
 	Sanitized
 )
@@ -47,7 +49,7 @@ type Variable struct {
 	Contents *ctype.Type
 
 	module *module
-	*local // nil for a global
+	*local // nil unless its place on the stack is known
 }
 
 // A Frame is the registers of a function at one of its calls. Without an SP, no variable on
@@ -71,7 +73,7 @@ func Find(address int, caller *Frame) Object {
 		return block
 	}
 	if caller.SP != 0 && address >= caller.SP {
-		if o := s.onStack(address, *caller); o.Storage == Stack {
+		if o := s.onStack(address, *caller); o.Storage != Unknown {
 			return o
 		}
 	}

@@ -21,15 +21,21 @@ type site struct {
 	optimized  bool
 	hasVectors bool
 	variables  []*Variable
+	unplaced   []*Variable // pointer parameters whose places are not known
+	statement  func() *statement
 }
 
 // A local is what only a Variable on the stack has.
 type local struct {
 	place debuginfo.Place
 	// room is the distance to the next variable, which no object in this one's place can exceed.
-	room   int
-	shared bool
-	source func() source
+	room     int
+	shared   bool
+	declared int
+	// call is the statement in the variable's own function that leads to the site.
+	call func() *statement
+	// directCall is the site's address, or 0 if the call is that of an inlined function.
+	directCall int
 }
 
 const recentBits = 12
@@ -62,7 +68,7 @@ func forgetSites() {
 
 func newSite(pc int) *site {
 	s := &site{pc: pc, module: moduleOf(pc - 1)}
-	if s.module == nil {
+	if s.statement = s.statementAt(debuginfo.Line{}); s.module == nil {
 		return s
 	}
 	call := pc - 1 - s.module.bias
@@ -71,12 +77,25 @@ func newSite(pc int) *site {
 	}
 	frame := s.module.file.FrameAt(call)
 	s.optimized = frame.Optimized
-	s.addVariables(frame.Locals, call)
+	s.addVariables(frame.Locals)
+	for _, p := range frame.Unplaced {
+		s.unplaced = append(s.unplaced, &Variable{Name: p.Name, Type: p.Type, module: s.module})
+	}
 	return s
 }
 
+// statementAt reads, on first use, the call's statement or that of a function it was inlined into.
+func (s *site) statementAt(inlined debuginfo.Line) func() *statement {
+	return sync.OnceValue(func() *statement {
+		if s.module == nil {
+			return new(statement)
+		}
+		return readStatement(s.module.file.LineAt(s.pc-1-s.module.bias, inlined))
+	})
+}
+
 // addVariables makes a Variable for each place that has one in scope. The others there are its aliases.
-func (s *site) addVariables(locals []debuginfo.Local, call int) {
+func (s *site) addVariables(locals []debuginfo.Local) {
 	slices.SortStableFunc(locals, func(a, b debuginfo.Local) int {
 		return cmp.Or(cmp.Compare(a.Place.Base, b.Place.Base), cmp.Compare(a.Place.Offset, b.Place.Offset), cmp.Compare(b.Type.Size, a.Type.Size))
 	})
@@ -97,7 +116,7 @@ func (s *site) addVariables(locals []debuginfo.Local, call int) {
 				end.Offset = max(end.Offset, place.Offset+l.Type.Size)
 			}
 		}
-		if v := s.variableOf(here, roomAt(place, locals), call); v != nil {
+		if v := s.variableOf(here, roomAt(place, locals)); v != nil {
 			s.variables, s.hasVectors = append(s.variables, v), s.hasVectors || v.Contents != nil
 		}
 	}
@@ -116,13 +135,16 @@ func roomAt(place debuginfo.Place, above []debuginfo.Local) int {
 }
 
 // variableOf is the largest in scope of the locals that share a place, or nil if none is in scope.
-func (s *site) variableOf(locals []debuginfo.Local, room, call int) (first *Variable) {
+func (s *site) variableOf(locals []debuginfo.Local, room int) (first *Variable) {
 	var others []*Variable
 	for _, l := range locals {
 		v := &Variable{Name: l.Name, Type: l.Type, module: s.module, local: &local{
 			place: l.Place, room: room, shared: l.Shared,
-			source: sync.OnceValue(func() source { return readSource(s.module.file.LineAt(call, l.Inlined), l) }),
+			declared: l.Declared, call: s.statement, directCall: s.pc,
 		}}
+		if l.Inlined.Number != 0 {
+			v.call, v.directCall = s.statementAt(l.Inlined), 0
+		}
 		if l.Type.Container && l.Type.Size == vectorSize && l.Type.Elem != nil {
 			v.Contents = ctype.ArrayOf(l.Type.Elem, 0)
 		}

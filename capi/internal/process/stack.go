@@ -9,6 +9,8 @@ import (
 // registers hold the value of each debuginfo.Register in one frame, or 0 if it is not known.
 type registers [4]int
 
+const sp, fp, cfa = debuginfo.SP, debuginfo.FP, debuginfo.CFA
+
 func (r *registers) at(p debuginfo.Place) int {
 	if base := r[p.Base%4]; base != 0 {
 		return base + p.Offset
@@ -17,12 +19,10 @@ func (r *registers) at(p debuginfo.Place) int {
 }
 
 func (s *site) registersOf(f *Frame) registers {
-	r := registers{debuginfo.SP: f.SP, debuginfo.FP: f.FP}
-	cfa := r.at(s.unwind.CFA)
-	if s.unwind.Indirect && cfa != 0 {
-		cfa = wordAt(cfa)
+	r := registers{sp: f.SP, fp: f.FP}
+	if r[cfa] = r.at(s.unwind.CFA); s.unwind.Indirect && r[cfa] != 0 {
+		r[cfa] = wordAt(r[cfa])
 	}
-	r[debuginfo.CFA] = cfa
 	return r
 }
 
@@ -32,13 +32,16 @@ func (s *site) variableAt(address int, r *registers) Object {
 			return Object{start, start + v.Type.Size, Stack, v}
 		}
 	}
+	if r[sp] <= address && address < r[cfa] {
+		return Object{Start: r[sp], End: r[cfa], Storage: Unnamed}
+	}
 	return Object{}
 }
 
 // onStack looks for a variable in the frame that makes the call, and then in the outer ones.
 func (s *site) onStack(address int, f Frame) Object {
 	r := s.registersOf(&f)
-	if o := s.variableAt(address, &r); o.Storage == Stack || address < r[debuginfo.CFA] || address-f.SP > deepestStack {
+	if o := s.variableAt(address, &r); o.Storage != Unknown || address-f.SP > deepestStack {
 		return o
 	}
 	return s.inOuterFrames(address, r)
@@ -60,19 +63,19 @@ func (s *site) inOuterFrames(address int, r registers) (o Object) {
 		}
 	}()
 	for range mostFrames {
-		saved, cfa := r.at(s.unwind.Return), r[debuginfo.CFA]
-		if saved == 0 || cfa <= r[debuginfo.SP] || address < cfa {
+		saved := r.at(s.unwind.Return)
+		if saved == 0 || r[cfa] <= r[sp] {
 			break
 		}
-		f := Frame{PC: wordAt(saved) & codeBits, SP: cfa}
+		f := Frame{PC: wordAt(saved) & codeBits, SP: r[cfa]}
 		if s.unwind.KeepsFP {
-			f.FP = r[debuginfo.FP]
+			f.FP = r[fp]
 		} else if saved := r.at(s.unwind.FP); saved != 0 {
 			f.FP = wordAt(saved)
 		}
 		s = siteAt(f.PC)
 		r = s.registersOf(&f)
-		if o = s.variableAt(address, &r); o.Storage == Stack {
+		if o = s.variableAt(address, &r); o.Storage != Unknown {
 			break
 		}
 	}

@@ -1,0 +1,126 @@
+package binding
+
+// This file decides what becomes of a misfit: an error, a warning, or no word.
+
+import (
+	"fmt"
+	"os"
+	"sync"
+
+	"github.com/tutti-mpi/tutti/capi/internal/ctype"
+	"github.com/tutti-mpi/tutti/capi/internal/process"
+)
+
+// A misfit is a buffer, or a block of one, that does not fit its memory.
+type misfit struct {
+	inspection
+	buffer
+	object  process.Object // Unknown if the buffer leaves the memory that the process has
+	overrun bool
+	clash   clash
+}
+
+// isAtHome reports whether m's object is the one that the argument points into.
+func (m *misfit) isAtHome() bool {
+	return m.object.Storage != process.Unknown && m.object.Start == m.home.Start
+}
+
+// knowsEnd reports whether m's object ends where the buffer's memory does, and not only beyond that.
+func (m *misfit) knowsEnd() bool {
+	return m.object.Storage != process.Unknown && m.object.Storage != process.Unnamed
+}
+
+// likelihood ranks the variables that share a place, by how well each explains the buffer.
+func (m *misfit) likelihood() int {
+	switch v := m.object.Variable; {
+	case !m.overrun && m.clash.severity == questionable:
+		return 4
+	case v.IsNamedWith(m.t.String()):
+		return 3
+	case m.clash.severity == harmless:
+		return 2
+	default:
+		return number(v.IsNamed(&m.caller))
+	}
+}
+
+// isQuestionable reports whether m is only worth a warning, since the program may well work.
+func (m *misfit) isQuestionable() bool {
+	return !m.overrun && (isGuess(m.object) || m.clash.severity == questionable && !strict)
+}
+
+// isCertain rules out that the memory belongs to something else than m's variable at this
+// moment. It is slow, so it comes last.
+func (m *misfit) isCertain() bool {
+	switch v := m.object.Variable; {
+	case v == nil:
+		return true
+	case m.object.Storage == process.Heap && v.IsStale():
+		m.object.Variable, m.clash = nil, clash{}
+		return m.overrun
+	case m.object.Storage == process.Heap && m.overrun:
+		return true
+	case (m.mayBeTemporary() || m.mayBePool()) && !m.isPointerInUse():
+		return false
+	}
+	return m.object.Variable.IsLoaded()
+}
+
+func (m *misfit) mayBeTemporary() bool {
+	use := process.Use{End: m.span().Hi - m.object.Start, Count: m.count, Datatype: m.t.String(), Writes: m.written, Divides: m.divided}
+	return m.object.Variable.MayBeTemporary(use, &m.caller)
+}
+
+// leastPool is the size from which an array is taken to be worth dividing up.
+const leastPool = 4096
+
+// mayBePool reports whether m's variable may be memory that an allocator of the program's
+// hands out. Such an array has wide elements, to align it, and no call names it or takes all of it.
+func (m *misfit) mayBePool() bool {
+	t := m.object.Variable.Type
+	if m.overrun || !t.IsArray() || t.Size < leastPool {
+		return false
+	}
+	elem := t.Element()
+	return elem.Size >= 8 && (elem.Kind != ctype.Struct || !process.SeesHeap() && !sanitized) &&
+		m.count != t.Size/elem.Size && !m.object.Variable.IsNamed(&m.caller)
+}
+
+// refuse ends the call for a misfit that is certain, or warns of it. If the fault is one of
+// size alone, amend may say more of the counts.
+func (f *frame) refuse(m *misfit, amend func(*mistake)) {
+	if m.isQuestionable() {
+		f.warn(m)
+	} else if m.isCertain() {
+		panic(m.explain(amend))
+	}
+}
+
+// warned holds the return addresses of the calls that have had a questionable buffer.
+var warned sync.Map
+
+func (f *frame) warn(m *misfit) {
+	f.questioned = m
+	if _, again := warned.LoadOrStore(f.origin.caller, nil); !again && m.isCertain() {
+		problem := m.explain(nil)
+		fmt.Fprintf(os.Stderr, "mpi: warning: the datatype is not the buffer's type, in %s%s on rank %d\n  %s\n%s\n",
+			f.rec.Name, placeOf(&f.rec), world.Rank(), problem.What, problem.Hint)
+	}
+}
+
+// checkOrder refuses the operand of a minimum or a maximum, if its datatype has the other
+// sign and one of its values would be ordered wrongly for that.
+func (f *frame) checkOrder(operand buffer, op handle) {
+	m := f.questioned
+	if m == nil || op != MPI_MIN && op != MPI_MAX || !operand.t.isScalar() || isGuess(m.object) {
+		return
+	}
+	values, _ := operand.memory().Bytes()
+	for top := operand.t.Size - 1; top < len(values); top += operand.t.Size {
+		if values[top] >= 0x80 && m.isCertain() {
+			problem := m.explain(nil)
+			problem.What += fmt.Sprintf(", which puts element %d in the wrong order", top/operand.t.Size)
+			panic(problem)
+		}
+	}
+}
