@@ -15,6 +15,7 @@
 #include <malloc.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 
 #include "host.h"
 
@@ -68,9 +69,9 @@ static uintptr_t round_up(uintptr_t address, int shift) { return (((address - 1)
 // fill sets the entry of each granule that starts within b.
 static void fill(block b, int shift, block value) {
     region *r;
-    for (uintptr_t at = round_up(b.start, shift); at < b.end && (r = need_region(at)); at += 1 << shift) {
-        STORE(large_entry(r, at, shift)->start, value.start);
-        STORE(large_entry(r, at, shift)->end, value.end);
+    for (uintptr_t at = round_up(b.start, shift); at < b.end && (r = need_region(at)); at = round_up(at + 1, REGION_SHIFT)) {
+        block *last = large_entry(r, MIN(b.end, round_up(at + 1, REGION_SHIFT)) - 1, shift);
+        for (block *entry = large_entry(r, at, shift); entry <= last; entry++) STORE(entry->start, value.start), STORE(entry->end, value.end);
     }
 }
 

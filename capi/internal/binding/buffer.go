@@ -73,6 +73,13 @@ func (b buffer) part(from, n int) buffer {
 
 // span is the addresses that the bytes of b, which has some, lie between.
 func (b buffer) span() datatype.Range {
+	if b.t.dense {
+		return datatype.Range{Lo: int(b.address), Hi: int(b.address) + b.size()}
+	}
+	return b.spanWithGaps()
+}
+
+func (b buffer) spanWithGaps() datatype.Range {
 	return b.t.Data.Repeat(b.count, b.t.Extent()).Shift(int(b.address))
 }
 

@@ -126,16 +126,14 @@ func (b buffer) clashWithin(t *ctype.Type, offset int) clash {
 	if t.Kind == ctype.Array {
 		elem = t.Element()
 	}
-	if b.t.isScalar() && elem.Kind == b.t.kind && elem.Size == b.t.Size && offset&(elem.Size-1) == 0 || t.Kind == ctype.Untyped {
+	if b.t.dense && elem.Kind == b.t.kind && elem.Size == b.t.Size && offset&(elem.Size-1) == 0 || t.Kind == ctype.Untyped {
 		return clash{}
 	}
 	if key.address = Address(offset); t.Kind == ctype.Array { // each element is like the first
 		key.address, key.count = Address(offset%elem.Size), min(b.count, elem.Size/max(b.t.Extent(), 1)+2)
 	}
-	hash := uint64(uintptr(unsafe.Pointer(elem))) // types are never freed
-	for _, word := range [...]int{int(t.Kind), b.t.serial, int(key.address), key.count} {
-		hash = (hash ^ hash>>29 ^ uint64(word)) * 0x9e3779b97f4a7c15
-	}
+	// A type is never freed, so its address can stand for it.
+	hash := mix(mix(mix(uint64(uintptr(unsafe.Pointer(elem))), int(t.Kind)+b.t.serial<<48), int(key.address)), key.count)
 	slot := &cleared[hash>>54]
 	if slot.Load() == hash {
 		return clash{}

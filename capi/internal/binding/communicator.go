@@ -21,6 +21,8 @@ type communicator struct {
 	// users are its handle and the persistent requests that may yet start on it.
 	users  atomic.Int64
 	ragged [2]ragged // for what a collective sends, and what it receives
+	// checkedArrays is for checkPerRank. Like ragged it needs no lock, as a communicator's collectives come one at a time.
+	checkedArrays [4]int
 }
 
 func newCommunicator(core *comm.Comm, h *errhandler) *communicator {

@@ -18,6 +18,9 @@ func (s *side) even(c *communicator, r *role, buf Address, n int, h handle) buff
 
 // checkEven checks the memory of such a side. own is the other side, if that has one block.
 func (f *frame) checkEven(c *communicator, p *plan, whole buffer, r *role, own buffer) {
+	if f.plainlyFits(whole, r) {
+		return
+	}
 	in := f.inspection(r, whole.address)
 	in.divided = true
 	m := in.inspect(whole)
@@ -47,8 +50,10 @@ func (f *frame) checkEven(c *communicator, p *plan, whole buffer, r *role, own b
 
 // checkOwn checks the side of a collective that has only this rank's block.
 func (f *frame) checkOwn(c *communicator, p *plan, own buffer, r *role) {
-	in := f.inspection(r, own.address)
-	if m := in.inspect(own); m != nil {
+	if f.plainlyFits(own, r) {
+		return
+	}
+	if m := f.inspection(r, own.address).inspect(own); m != nil {
 		f.refuse(m, func(problem *mistake) {
 			if _, isEven := variedForms[p.kind]; isEven && f.isShare(own, c.Size()) {
 				problem.Hint = p.perRank(r, own.count, c.Size())
@@ -59,8 +64,7 @@ func (f *frame) checkOwn(c *communicator, p *plan, own buffer, r *role) {
 
 // isShare reports whether b's memory holds about one rank's share of its count.
 func (f *frame) isShare(b buffer, ranks int) bool {
-	in := f.inspection(sent, b.address)
-	m := in.inspect(b)
+	m := f.inspection(sent, b.address).inspect(b)
 	if m == nil || !m.overrun || !m.knowsEnd() {
 		return false
 	}

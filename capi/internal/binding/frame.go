@@ -86,7 +86,7 @@ func (o origin) record() call.Record {
 type frame struct {
 	rec    call.Record
 	origin origin
-	caller process.Frame
+	caller *process.Frame
 	comm   *communicator // whose error handler applies
 
 	questioned *misfit // a buffer that has drawn a warning
@@ -104,7 +104,7 @@ func Call(number int, words Address) (code int) {
 	from := (*crossing)(words.Pointer())
 	caller := uintptr(from.caller.PC)
 	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.SiteInC(caller)
-	f.origin, f.caller = origin{number, caller}, from.caller
+	f.origin, f.caller = origin{number, caller}, &from.caller
 	debug.SetPanicOnFault(true)
 	if ch := tracer.Load(); ch != nil {
 		defer ch.Begin(&f.rec).End()

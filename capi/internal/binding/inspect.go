@@ -26,21 +26,25 @@ type inspection struct {
 	placement placement
 }
 
-func (f *frame) inspection(r *role, given Address) inspection {
-	in := inspection{role: r, caller: f.caller, given: given}
-	if in.home = in.find(int(given)); in.home.Storage == process.Unnamed && r != packedInto {
-		in.home = cmp.Or(process.PointerParameter(int(given), &f.caller, r.isSecond()), in.home)
-	}
+func (f *frame) inspection(r *role, given Address) *inspection {
+	in := &inspection{role: r, caller: *f.caller, given: given}
+	in.findHome()
 	return in
+}
+
+func (in *inspection) findHome() {
+	if in.home = in.find(int(in.given)); in.home.Storage == process.Unnamed && in.role != packedInto {
+		in.home = cmp.Or(process.PointerParameter(int(in.given), in.caller, in.isSecond()), in.home)
+	}
 }
 
 // check is for a buffer that the call touches all of.
 func (f *frame) check(b buffer, r *role) {
-	if b.size() > 0 {
-		in := f.inspection(r, b.address)
-		if m := in.inspect(b); m != nil {
-			f.refuse(m, nil)
-		}
+	if f.plainlyFits(b, r) {
+		return
+	}
+	if m := f.inspection(r, b.address).inspect(b); m != nil {
+		f.refuse(m, nil)
 	}
 }
 
@@ -55,8 +59,8 @@ func (f *frame) checkLength(array Address, name string, n, size int, what string
 	if !findsObjects {
 		return
 	}
-	if o := process.Find(int(array), &f.caller); o.Storage != process.Unknown && n*size > o.End-int(array) {
-		m := misfit{inspection{role: &role{buf: name}, caller: f.caller, given: array, home: o, divided: true}, bytesAt(array, n*size), o, true, clash{}}
+	if o := process.Find(int(array), *f.caller); o.Storage != process.Unknown && n*size > o.End-int(array) {
+		m := misfit{inspection{role: &role{buf: name}, caller: *f.caller, given: array, home: o, divided: true}, bytesAt(array, n*size), o, true, clash{}}
 		if m.isCertain() {
 			panic(m.explainLength(n, size, what))
 		}
@@ -67,9 +71,9 @@ func (in *inspection) find(address int) process.Object {
 	if !findsObjects {
 		return process.Object{}
 	}
-	o := process.Find(address, &in.caller)
+	o := process.Find(address, in.caller)
 	if strict && o.Storage == process.Heap && o.Variable == nil {
-		o.Variable = process.PointerTo(o, &in.caller)
+		o.Variable = process.PointerTo(o, in.caller)
 	} else if sanitized && o.Storage == process.Unnamed { // of which the sanitizer knows more
 		return process.Object{}
 	}
@@ -86,7 +90,7 @@ func (in *inspection) inspect(b buffer) *misfit {
 		if in.home.Variable == nil {
 			return nil
 		}
-		if m := in.within(b, span, in.home); m != nil || in.home.Storage != process.Global || !in.written {
+		if m := in.within(b, span, in.home); m != nil || !in.home.Variable.ReadOnly || !in.written {
 			return m
 		}
 	} else if m := in.beyond(b, max(in.placement, b.t.placement), new(0)); m != nil {

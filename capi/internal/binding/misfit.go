@@ -40,7 +40,7 @@ func (m *misfit) likelihood() int {
 	case m.clash.severity == harmless:
 		return 2
 	default:
-		return number(v.IsNamed(&m.caller))
+		return number(v.IsNamed(m.caller))
 	}
 }
 
@@ -68,7 +68,7 @@ func (m *misfit) isCertain() bool {
 
 func (m *misfit) mayBeTemporary() bool {
 	use := process.Use{End: m.span().Hi - m.object.Start, Count: m.count, Datatype: m.t.String(), Writes: m.written, Divides: m.divided}
-	return m.object.Variable.MayBeTemporary(use, &m.caller)
+	return m.object.Variable.MayBeTemporary(use, m.caller)
 }
 
 // leastPool is the size from which an array is taken to be worth dividing up.
@@ -83,7 +83,7 @@ func (m *misfit) mayBePool() bool {
 	}
 	elem := t.Element()
 	return elem.Size >= 8 && (elem.Kind != ctype.Struct || !process.SeesHeap() && !sanitized) &&
-		m.count != t.Size/elem.Size && !m.object.Variable.IsNamed(&m.caller)
+		m.count != t.Size/elem.Size && !m.object.Variable.IsNamed(m.caller)
 }
 
 // refuse ends the call for a misfit that is certain, or warns of it. If the fault is one of

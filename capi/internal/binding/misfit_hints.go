@@ -260,7 +260,7 @@ func (m *misfit) hintForBytes(n, capacity int) string {
 
 // isFirstRow reports whether the caller has an array of pointers whose first is the buffer.
 func (m *misfit) isFirstRow() bool {
-	for v, rows := range process.Pointers(&m.caller) {
+	for v, rows := range process.Pointers(m.caller) {
 		if v.Type.Target().Kind == ctype.Pointer && m.find(rows).Holds(rows, rows+16) && rows%8 == 0 && pointerAt(Address(rows), v.Name).get() == m.start() {
 			return true
 		}

@@ -16,7 +16,7 @@ import (
 // explain is m's report. If the fault is one of size alone, amend may say more of the counts.
 func (m *misfit) explain(amend func(*mistake)) *mistake {
 	if m.object.Storage == process.Heap && m.object.Variable == nil {
-		if v := process.PointerTo(m.object, &m.caller); v != nil && !v.IsStale() {
+		if v := process.PointerTo(m.object, m.caller); v != nil && !v.IsStale() {
 			m.object.Variable = v
 		}
 	}

@@ -10,8 +10,7 @@ import (
 
 // overlapsItself reports whether a message that fills b would write a byte twice.
 func (b buffer) overlapsItself() bool {
-	_, found := b.core.SelfOverlap(b.size())
-	return found
+	return !b.t.dense && b.writtenTwice(received, b.size()) != nil
 }
 
 // writtenTwice is the mistake, if it is one, of writing so many bytes of data to b.
@@ -35,9 +34,12 @@ func (b buffer) explainSelfOverlap(r *role, o layout.SelfOverlap) *mistake {
 
 // checkSelfOverlap checks the side that a collective writes.
 func (p *plan) checkSelfOverlap(c *communicator) {
-	if p.dst.parts == nil && (p.dst.t == nil || !p.dst.overlapsItself()) {
-		return
+	if p.dst.parts != nil || p.dst.t != nil && !p.dst.t.dense {
+		p.checkWrites(c)
 	}
+}
+
+func (p *plan) checkWrites(c *communicator) {
 	r := recvSide
 	switch {
 	case p.kind == call.Bcast && c.Rank() == p.root, p.inPlace && c.Size() == 1: // nothing is written
@@ -54,7 +56,7 @@ func (p *plan) checkSelfOverlap(c *communicator) {
 	var array buffer
 	for _, part := range p.dst.parts {
 		switch {
-		case part.size() == 0:
+		case part.size() == 0 || part.t.dense:
 			continue
 		case array.t == part.t && array.part(array.count, 0).address == part.address && part.count <= array.t.most-array.count:
 			array.count += part.count

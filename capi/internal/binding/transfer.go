@@ -83,9 +83,8 @@ func (f *frame) receiving(c *communicator, r *role, buf Address, n int, h handle
 	if t.peer, t.tag = c.envelope(source, tag, true); t.peer == call.NoRank {
 		t.count = 0
 	}
-	if t.size() > 0 {
-		in := f.inspection(r, buf)
-		if t.misfit = in.inspect(t.buffer); t.misfit != nil && t.misfit.isQuestionable() {
+	if !f.plainlyFits(t.buffer, r) {
+		if t.misfit = f.inspection(r, buf).inspect(t.buffer); t.misfit != nil && t.misfit.isQuestionable() {
 			f.warn(t.misfit)
 			t.misfit = nil
 		}

@@ -22,8 +22,10 @@ func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, d
 	} else {
 		f.checkPerRank(c, *list)
 	}
+	least, most := 0, 0 // the elements that the blocks lie between
 	for rank := range s.parts {
 		part, n, at := &s.parts[rank], counts.at(rank), displs.at(rank)
+		least, most = min(least, at), max(most, at+n)
 		switch {
 		case n < 0:
 			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("%s[%d]", counts.name, rank), n))
@@ -41,16 +43,24 @@ func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, d
 			part.address = buf.plus(at)
 		}
 	}
-	f.checkBlocks(s.parts, r, buf, counts, displs, list)
+	if list != nil || least < 0 || most > whole.t.most || !findsObjects || !f.plainlyFits(whole.part(0, most), r) {
+		f.checkBlocks(s.parts, r, buf, counts, displs, list)
+	}
 	if r.written {
 		s.checkDisjoint(r, counts, displs, list)
 	}
 	return s.parts[c.Rank()]
 }
 
-// checkPerRank checks the length of an array of counts, displacements or datatypes.
+// checkPerRank checks the length of an array of counts, displacements or datatypes. It
+// skips one that this line has given lately, as a loop does.
 func (f *frame) checkPerRank(c *communicator, array ref) {
-	f.checkLength(array.Address, array.name, c.Size(), array.width, "an entry for each rank")
+	key := int(array.Address) ^ f.caller.PC<<16
+	if !slices.Contains(c.checkedArrays[:], key) {
+		f.checkLength(array.Address, array.name, c.Size(), array.width, "an entry for each rank")
+		copy(c.checkedArrays[1:], c.checkedArrays[:])
+		c.checkedArrays[0] = key
+	}
 }
 
 // checkBlocks checks the memory of each rank's block.

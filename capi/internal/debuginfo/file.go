@@ -14,6 +14,7 @@ import (
 	"debug/elf"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/tutti-mpi/tutti/capi/internal/ctype"
@@ -60,6 +61,13 @@ func (f *File) Segments() (loaded []elf.ProgHeader) {
 		}
 	}
 	return loaded
+}
+
+// IsReadOnly reports whether the loader protects an address from writing.
+func (f *File) IsReadOnly(address int) bool {
+	return slices.ContainsFunc(f.elf.Progs, func(p *elf.Prog) bool {
+		return uint64(address)-p.Vaddr < p.Memsz && (p.Type == elf.PT_GNU_RELRO || p.Type == elf.PT_LOAD && p.Flags&elf.PF_W == 0)
+	})
 }
 
 // decode runs read under the lock. The decoders do not test each index: damaged data make

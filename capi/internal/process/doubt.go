@@ -24,7 +24,7 @@ func (v *Variable) IsStale() bool {
 
 // IsNamed reports whether the statement that makes a call names v. For a variable on the
 // stack, that is the statement in its own function.
-func (v *Variable) IsNamed(caller *Frame) bool {
+func (v *Variable) IsNamed(caller Frame) bool {
 	if v.local != nil {
 		return v.call().has(v.Name)
 	}
@@ -43,7 +43,7 @@ const largestTemporary = 256
 //
 // Even a statement that names v is not proof, since an optimizer may merge its call with
 // another statement's call of the same function, and keep only one of the two lines.
-func (v *Variable) MayBeTemporary(use Use, caller *Frame) bool {
+func (v *Variable) MayBeTemporary(use Use, caller Frame) bool {
 	if v.local == nil || !v.shared || use.End > v.room {
 		return false
 	}
@@ -61,6 +61,6 @@ func (v *Variable) MayBeTemporary(use Use, caller *Frame) bool {
 		return true
 	}
 	// Calls of one function of the program's have buffers of one type, unless they pass a datatype too.
-	passesOn := v.directCall != 0 && v.directCall != caller.PC && !s.namesMPI
+	passesOn := !v.inlined && v.pc != caller.PC && !s.namesMPI
 	return !s.isC && !s.has(use.Datatype) && !passesOn
 }

@@ -13,7 +13,10 @@ package process
 // Other threads write the entries of other blocks meanwhile. Such an entry, even if it is
 // half written, never holds an address in a live block that is not its own.
 
-import "sync/atomic"
+import (
+	"sync/atomic"
+	"unsafe"
+)
 
 const (
 	smallShift  = 5
@@ -34,14 +37,20 @@ type region struct {
 	// An entry is twice one more than the size, plus 1 if the block starts in the second 16 bytes.
 	small [regionSize >> smallShift]uint16
 	// A level of n granules has the entries from n up to 2n.
-	large [2 * regionSize >> firstShift]struct{ start, end atomic.Int64 }
+	large [2 * regionSize >> firstShift]largeEntry
 }
 
-// heap is nil until UseHeap is called.
+type largeEntry struct{ start, end atomic.Int64 }
+
+// heap is nil unless UseHeap has been given tables that are kept up.
 var heap *heapTables
 
 // UseHeap gives the address of the tables. It comes before any lookup.
-func UseHeap(tables uintptr) { heap = (*heapTables)(pointerAt(int(tables))) }
+func UseHeap(tables uintptr) {
+	if heap = (*heapTables)(pointerAt(int(tables))); !SeesHeap() {
+		heap = nil
+	}
+}
 
 // SeesHeap reports whether the program's allocator is the one whose blocks are recorded.
 func SeesHeap() bool { return heap != nil && heap.recording.Load() != 0 }
@@ -57,50 +66,71 @@ func (h *heapTables) find(address int) Object {
 	if !SeesHeap() {
 		return Object{}
 	}
-	if block := h.smallIn(address); block.Start == address { // as most pointers are to a block's start
-		return block
-	}
-	for shift := uint(firstShift); shift <= regionShift; shift += levelShift {
-		// A block is at least a granule long, so it has the start of this one or of the next.
-		if block := h.largeAt(address, shift); block.Start != 0 && address < block.End {
-			return block
-		}
-		if block := h.largeAt(address+1<<shift, shift); block.Start != 0 && block.Holds(address, address+1) {
-			return block
-		}
-	}
-	if h.regionAt(address) == nil && h.regionAt(address-1<<firstShift) == nil {
+	r := h.regionAt(address)
+	if r == nil {
 		return Object{}
+	}
+	if start, end := r.smallIn(address); start == address { // as most pointers are to a block's start
+		return Object{Start: start, End: end, Storage: Heap}
+	}
+	// A block is at least a granule long, so it has the start of this one or of the next.
+	for shift := uint(firstShift); shift <= regionShift; shift += levelShift {
+		entry := r.largeAt(address, shift)
+		if next := address + 1<<shift; address >= int(entry.end.Load()) && h.regionAt(next) != nil {
+			entry = h.regionAt(next).largeAt(next, shift)
+		}
+		if start, end := int(entry.start.Load()), int(entry.end.Load()); start != 0 && start <= address && address < end {
+			if recent := recentEntry(address); recent.Load() != uintptr(unsafe.Pointer(entry)) {
+				recent.Store(uintptr(unsafe.Pointer(entry)))
+			}
+			return Object{Start: start, End: end, Storage: Heap}
+		}
 	}
 	// A small block's end is no other object's start, since glibc keeps a header between blocks.
 	for at := address; at >= address-1<<firstShift-1<<smallShift; at -= 1 << smallShift {
-		if block := h.smallIn(at); block.Start != 0 && block.Holds(address, address) {
-			return block
+		if start, end := h.regionAt(at).smallIn(at); start != 0 && start <= address && address <= end {
+			return Object{Start: start, End: end, Storage: Heap}
 		}
 	}
 	return Object{}
 }
 
-// smallIn is the small block that starts in the same 32 bytes as an address.
-func (h *heapTables) smallIn(address int) Object {
-	r := h.regionAt(address)
-	if r == nil {
-		return Object{}
+// smallIn is the small block that starts in the same 32 bytes as an address, or zeros. r may be nil.
+func (r *region) smallIn(address int) (start, end int) {
+	entry := 0
+	if r != nil {
+		entry = int(r.small[uint(address)%regionSize>>smallShift])
 	}
-	entry := int(r.small[uint(address)%regionSize>>smallShift])
 	if entry == 0 {
-		return Object{}
+		return 0, 0
 	}
-	start := address>>smallShift<<smallShift + entry&1*16
-	return Object{Start: start, End: start + entry>>1 - 1, Storage: Heap}
+	start = address>>smallShift<<smallShift + entry&1*16
+	return start, start + entry>>1 - 1
 }
 
-// largeAt is the block of one level that has the start of an address's granule.
-func (h *heapTables) largeAt(address int, shift uint) Object {
-	r := h.regionAt(address)
-	if r == nil {
-		return Object{}
+// largeAt is the entry of one level for an address's granule.
+func (r *region) largeAt(address int, shift uint) *largeEntry {
+	return &r.large[(regionSize+uint(address)%regionSize)>>shift]
+}
+
+// recentEntries point to the entries that find has used lately. None can be stale, as an
+// entry says itself what it holds now.
+var recentEntries [1024]atomic.Uintptr
+
+func recentEntry(address int) *atomic.Uintptr {
+	return &recentEntries[uint64(address>>12)*0x9e3779b97f4a7c15>>54]
+}
+
+// InUntypedBlock is the quick test for the commonest buffer. It reports true only if some bytes
+// lie in one block of the heap, and Find would give no Variable for that at a return address.
+func InUntypedBlock(address, size, pc int) bool {
+	if s := recentSites[uint(pc)%recentCount].Load(); s == nil || s.pc != pc || s.hasVectors || heap == nil {
+		return false
 	}
-	entry := &r.large[(regionSize+uint(address)%regionSize)>>shift]
-	return Object{Start: int(entry.start.Load()), End: int(entry.end.Load()), Storage: Heap}
+	if entry := (*largeEntry)(pointerAt(int(recentEntry(address).Load()))); entry != nil &&
+		int(entry.start.Load()) <= address && address+size <= int(entry.end.Load()) {
+		return true
+	}
+	start, end := heap.regionAt(address).smallIn(address)
+	return start == address && address+size <= end
 }

@@ -43,6 +43,8 @@ type Variable struct {
 	Name string
 	// Type is nil for a global that has only a symbol.
 	Type *ctype.Type
+	// ReadOnly is set for a global that the loader protects.
+	ReadOnly bool
 	// Aliases are the variables that may be in its place instead.
 	Aliases []*Variable
 	// Contents is the array that a pointer or a std::vector leads to, and otherwise nil.
@@ -61,7 +63,7 @@ type Frame struct {
 
 // Find gives the object that has an address, as a call from the given frame sees it. The
 // Variable of a block of the heap is the std::vector that owns it, if the frame has that.
-func Find(address int, caller *Frame) Object {
+func Find(address int, caller Frame) Object {
 	s := siteAt(caller.PC)
 	if s.module.has(address) {
 		return s.module.globalAt(address)
@@ -72,8 +74,12 @@ func Find(address int, caller *Frame) Object {
 		}
 		return block
 	}
-	if caller.SP != 0 && address >= caller.SP {
-		if o := s.onStack(address, *caller); o.Storage != Unknown {
+	if caller.SP != 0 && uint(address-caller.SP) < deepestStack {
+		r := s.registersOf(caller)
+		if o := s.variableAt(address, r); o.Storage != Unknown {
+			return o
+		}
+		if o := s.inOuterFrames(address, r); o.Storage != Unknown {
 			return o
 		}
 	}
@@ -82,6 +88,10 @@ func Find(address int, caller *Frame) Object {
 	}
 	return Object{}
 }
+
+// IsFixed reports whether each call from a frame's line will find v at the same address, as long
+// as the frame is in the same place. That holds for a global, and for a variable of that frame.
+func (v *Variable) IsFixed(caller Frame) bool { return v.local == nil || v.pc == caller.PC }
 
 // pointerAt is an address of C for Go to follow.
 func pointerAt(address int) unsafe.Pointer {

@@ -14,7 +14,7 @@ import (
 const vectorSize = 24
 
 // vectorOf finds the std::vector in a frame that has all of a block.
-func (s *site) vectorOf(block Object, f *Frame) *Variable {
+func (s *site) vectorOf(block Object, f Frame) *Variable {
 	if f.SP == 0 {
 		return nil
 	}
@@ -29,7 +29,7 @@ func (s *site) vectorOf(block Object, f *Frame) *Variable {
 
 // Pointers yields the pointer variables of a frame, with their values. It yields none in
 // optimized code, where most hide in registers.
-func Pointers(f *Frame) iter.Seq2[*Variable, int] {
+func Pointers(f Frame) iter.Seq2[*Variable, int] {
 	return func(yield func(*Variable, int) bool) {
 		s := siteAt(f.PC)
 		if s.optimized || f.SP == 0 {
@@ -46,7 +46,7 @@ func Pointers(f *Frame) iter.Seq2[*Variable, int] {
 
 // PointerTo finds a pointer to the start of a block, unless the frame's pointers into the
 // block differ in their types. Its type is only a clue, as a block may hold any.
-func PointerTo(block Object, f *Frame) *Variable {
+func PointerTo(block Object, f Frame) *Variable {
 	var found *Variable
 	var targets []string
 	for v, value := range Pointers(f) {

@@ -25,9 +25,9 @@ func submatch(pattern *regexp.Regexp, text string) string {
 // PointerParameter is for an Unnamed address that a call has as its first buffer, or as its
 // second. If the statement has the address of a pointer parameter there, and the memory holds the
 // address of a live object, it gives that parameter. Otherwise it gives the zero Object.
-func PointerParameter(address int, caller *Frame, second bool) Object {
+func PointerParameter(address int, caller Frame, second bool) Object {
 	s := siteAt(caller.PC)
-	if len(s.unplaced) == 0 || address%8 != 0 || address >= s.registersOf(caller)[cfa] {
+	if len(s.unplaced) == 0 || address%8 != 0 || address >= s.registersOf(caller).cfa {
 		return Object{}
 	}
 	name := s.statement().firstAddressed

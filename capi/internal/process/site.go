@@ -34,28 +34,32 @@ type local struct {
 	declared int
 	// call is the statement in the variable's own function that leads to the site.
 	call func() *statement
-	// directCall is the site's address, or 0 if the call is that of an inlined function.
-	directCall int
+	// pc is the site's. inlined is set if that is in a function which the statement calls.
+	pc      int
+	inlined bool
 }
 
-const recentBits = 12
+const recentCount = 1 << 13
 
 var (
 	sites sync.Map // by pc
 	// recentSites is in front of sites, which takes as long as a tenth of a short call.
-	recentSites [1 << recentBits]atomic.Pointer[site]
+	recentSites [recentCount]atomic.Pointer[site]
 )
 
 func siteAt(pc int) *site {
-	recent := &recentSites[uint64(pc)*0x9e3779b97f4a7c15>>(64-recentBits)]
-	if s := recent.Load(); s != nil && s.pc == pc {
+	if s := recentSites[uint(pc)%recentCount].Load(); s != nil && s.pc == pc {
 		return s
 	}
+	return findSite(pc)
+}
+
+func findSite(pc int) *site {
 	s, known := sites.Load(pc)
 	if !known {
 		s, _ = sites.LoadOrStore(pc, newSite(pc))
 	}
-	recent.Store(s.(*site))
+	recentSites[uint(pc)%recentCount].Store(s.(*site))
 	return s.(*site)
 }
 
@@ -138,12 +142,10 @@ func roomAt(place debuginfo.Place, above []debuginfo.Local) int {
 func (s *site) variableOf(locals []debuginfo.Local, room int) (first *Variable) {
 	var others []*Variable
 	for _, l := range locals {
-		v := &Variable{Name: l.Name, Type: l.Type, module: s.module, local: &local{
-			place: l.Place, room: room, shared: l.Shared,
-			declared: l.Declared, call: s.statement, directCall: s.pc,
-		}}
+		v := &Variable{Name: l.Name, Type: l.Type, module: s.module}
+		v.local = &local{place: l.Place, room: room, shared: l.Shared, declared: l.Declared, call: s.statement, pc: s.pc}
 		if l.Inlined.Number != 0 {
-			v.call, v.directCall = s.statementAt(l.Inlined), 0
+			v.call, v.inlined = s.statementAt(l.Inlined), true
 		}
 		if l.Type.Container && l.Type.Size == vectorSize && l.Type.Elem != nil {
 			v.Contents = ctype.ArrayOf(l.Type.Elem, 0)
