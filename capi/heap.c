@@ -131,7 +131,7 @@ static struct {
 } next;
 
 // If the C library was loaded before this one, there is no next, and only this library calls here.
-static void *find_next(const char *name) { return dlsym(RTLD_NEXT, name) ?: dlsym(RTLD_DEFAULT, name); }
+static void *find_next(const char *name) { return dlsym(RTLD_NEXT, name) ?: dlsym(dlopen(NULL, RTLD_LAZY), name); }
 
 static __attribute__((noinline)) int resolve(void) {
     static int resolving;

@@ -384,6 +384,84 @@ void start_of_a_nonblocking_call(void) {
 }
 
 // -n 1
+// > warning: the datatype is not the buffer's type
+// > buffer is &n, and n is a size_t, but datatype is MPI_LONG
+// > give MPI_UNSIGNED_LONG
+void other_sign(void) {
+    for (size_t i = 0, n = -1; i < 3; i++) MPI_Bcast(&n, 1, MPI_LONG, 0, WORLD); // here
+}
+
+// -n 1 --strict
+// > wrong datatype
+void other_sign_under_strict(void) { other_sign(); }
+
+// -n 1
+// > wrong datatype
+// > which puts element 1 in the wrong order
+void other_sign_in_a_maximum(void) {
+    int values[] = {1, -1};
+    unsigned greatest[2];
+    MPI_Allreduce(values, greatest, 2, MPI_UNSIGNED, MPI_MAX, WORLD); // here
+}
+
+// -n 1 --strict
+// > warning
+// > recvbuf is p[0].force, and 6 MPI_DOUBLE from there run into p[0].type
+void field_on_the_heap_under_strict(void) {
+    struct { double force[3]; int type; } *p = calloc(2, sizeof *p);
+    MPI_Allreduce(MPI_IN_PLACE, &p[0].force, 6, MPI_DOUBLE, MPI_SUM, WORLD); // here
+}
+
+// -n 3
+// > recvcounts is counts, an int[2]: it has room for 2, and needs 3
+void too_few_counts(void) {
+    int counts[] = {1, 1}, displs[] = {0, 1, 2};
+    MPI_Gatherv(ints, 1, MPI_INT, more, counts, displs, MPI_INT, 0, WORLD); // here
+}
+
+// -n 1
+// > buffer is ints, an int[100]: it has room for 400, and needs 401
+void attached_buffer_is_too_short(void) {
+    MPI_Buffer_attach(ints, sizeof ints + 1); // here
+}
+
+// -n 1
+// > outbuf is packed, a char[10]: 10 bytes, where 12 MPI_PACKED take 12
+void packed_buffer_is_too_short(void) {
+    char packed[10];
+    MPI_Pack(ints, 3, MPI_INT, packed, 100, &(int){0}, WORLD); // here
+}
+
+// -n 1
+// > 12 bytes, where 12 MPI_INT take 48
+// > multiply it by sizeof
+void malloc_without_sizeof(void) {
+    MPI_Send_init(calloc(12, 1), 12, MPI_INT, 0, 0, WORLD, &request); // here
+}
+
+// -n 1
+// > the other rows were allocated apart from it
+void first_of_separate_rows(void) {
+    double **rows = NEW(double *, 3);
+    for (int i = 0; i < 3; i++) rows[i] = malloc(4 * sizeof(double));
+    MPI_Bcast(&rows[0][0], 3 * 4, MPI_DOUBLE, 0, WORLD); // here
+}
+
+// -n 1
+// > runs off the end of its function's frame on the stack
+void array_of_variable_length(void) {
+    double values[size];
+    MPI_Bcast(values, 20, MPI_DOUBLE, 0, WORLD); // here
+}
+
+// -n 1
+// > recvbuf is read-only memory
+void receive_into_constant(void) {
+    static const int constant = 1;
+    MPI_Allreduce(ints, (void *)&constant, 1, MPI_INT, MPI_SUM, WORLD); // here
+}
+
+// -n 1
 // > MPI_Finalize has been called
 void after_finalize(void) {
     MPI_Finalize();

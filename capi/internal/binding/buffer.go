@@ -73,14 +73,8 @@ func (b buffer) part(from, n int) buffer {
 
 // span is the addresses that the bytes of b, which has some, lie between.
 func (b buffer) span() datatype.Range {
-	if b.t.dense {
-		return datatype.Range{Lo: int(b.address), Hi: int(b.address) + b.size()}
-	}
-	return b.spanWithGaps()
-}
-
-func (b buffer) spanWithGaps() datatype.Range {
-	return b.t.Data.Repeat(b.count, b.t.Extent()).Shift(int(b.address))
+	last := (b.count - 1) * b.t.Extent()
+	return datatype.Range{Lo: int(b.address) + b.t.Data.Lo + min(last, 0), Hi: int(b.address) + b.t.Data.Hi + max(last, 0)}
 }
 
 func (b buffer) String() string { return fmt.Sprintf("%d %v", b.count, b.t) }

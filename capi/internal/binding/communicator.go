@@ -22,7 +22,7 @@ type communicator struct {
 	users  atomic.Int64
 	ragged [2]ragged // for what a collective sends, and what it receives
 	// checkedArrays is for checkPerRank. Like ragged it needs no lock, as a communicator's collectives come one at a time.
-	checkedArrays [4]int
+	checkedArrays [64]uint32
 }
 
 func newCommunicator(core *comm.Comm, h *errhandler) *communicator {

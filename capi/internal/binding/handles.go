@@ -65,6 +65,7 @@ func (t *table[T]) add(object *T) handle {
 			grown := make([]slot[T], 2*index+1)
 			t.slots = grown[:copy(grown, t.slots)]
 			t.published.Store(&grown)
+			t.vacant = make([]int32, 0, len(grown)) // which is empty now, and need not grow step by step
 		}
 		t.slots = t.slots[:index+1]
 	} else {

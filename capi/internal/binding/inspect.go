@@ -125,6 +125,9 @@ func (in *inspection) beyond(b buffer, p placement, strays *int) *misfit {
 	if span.Lo != int(in.given) {
 		other = in.find(span.Lo)
 	}
+	if other.Storage == process.Unnamed && p != byAddresses && in.home.Storage == process.Stack {
+		other = process.Object{} // which is likelier to be the padding after a variable
+	}
 	switch {
 	case other.Holds(span.Lo, span.Hi), other.Storage != process.Unknown && (p == byAddresses || in.home.Storage == process.Unknown):
 		return in.within(b, span, other)

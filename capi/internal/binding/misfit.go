@@ -60,6 +60,8 @@ func (m *misfit) isCertain() bool {
 		return m.overrun
 	case m.object.Storage == process.Heap && m.overrun:
 		return true
+	case isGuess(m.object) && v.IsRecast():
+		return false
 	case (m.mayBeTemporary() || m.mayBePool()) && !m.isPointerInUse():
 		return false
 	}

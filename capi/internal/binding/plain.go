@@ -14,7 +14,7 @@ import (
 var passed [1024]atomic.Uint64
 
 func (f *frame) plainlyFits(b buffer, r *role) bool {
-	if b.t.dense && process.InUntypedBlock(int(b.address), b.size(), f.caller.PC) && !strict {
+	if span := b.span(); process.InUntypedBlock(span.Lo, span.Hi, f.caller.PC) && !strict {
 		return true
 	}
 	hash := mix(mix(mix(uint64(f.caller.PC)<<16, int(b.address)), int(b.address)-f.caller.SP+b.t.serial<<48), b.count<<1+number(r.written))

@@ -10,7 +10,11 @@ import (
 
 // overlapsItself reports whether a message that fills b would write a byte twice.
 func (b buffer) overlapsItself() bool {
-	return !b.t.dense && b.writtenTwice(received, b.size()) != nil
+	if b.t.dense {
+		return false
+	}
+	_, found := b.core.SelfOverlap(b.size())
+	return found
 }
 
 // writtenTwice is the mistake, if it is one, of writing so many bytes of data to b.
@@ -34,7 +38,7 @@ func (b buffer) explainSelfOverlap(r *role, o layout.SelfOverlap) *mistake {
 
 // checkSelfOverlap checks the side that a collective writes.
 func (p *plan) checkSelfOverlap(c *communicator) {
-	if p.dst.parts != nil || p.dst.t != nil && !p.dst.t.dense {
+	if p.dst.parts != nil || p.dst.t != nil && p.dst.overlapsItself() {
 		p.checkWrites(c)
 	}
 }

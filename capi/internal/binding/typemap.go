@@ -28,7 +28,11 @@ func (args contents) placement() (p placement) {
 	switch args.combiner {
 	case MPI_COMBINER_INDEXED, MPI_COMBINER_INDEXED_BLOCK:
 		p = byIndexes
-	case MPI_COMBINER_HVECTOR, MPI_COMBINER_HINDEXED, MPI_COMBINER_HINDEXED_BLOCK, MPI_COMBINER_STRUCT:
+	case MPI_COMBINER_HVECTOR:
+		if args.ints[0] == 2 { // the stride may be the distance between two variables
+			p = byAddresses
+		}
+	case MPI_COMBINER_HINDEXED, MPI_COMBINER_HINDEXED_BLOCK, MPI_COMBINER_STRUCT:
 		p = byAddresses
 	}
 	for _, t := range args.types {

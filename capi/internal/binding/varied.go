@@ -55,11 +55,10 @@ func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, d
 // checkPerRank checks the length of an array of counts, displacements or datatypes. It
 // skips one that this line has given lately, as a loop does.
 func (f *frame) checkPerRank(c *communicator, array ref) {
-	key := int(array.Address) ^ f.caller.PC<<16
-	if !slices.Contains(c.checkedArrays[:], key) {
+	hash := mix(uint64(f.caller.PC)<<16, int(array.Address))
+	if recent := &c.checkedArrays[hash>>58]; *recent != uint32(hash>>16) {
 		f.checkLength(array.Address, array.name, c.Size(), array.width, "an entry for each rank")
-		copy(c.checkedArrays[1:], c.checkedArrays[:])
-		c.checkedArrays[0] = key
+		*recent = uint32(hash >> 16)
 	}
 }
 

@@ -31,6 +31,9 @@ func (v *Variable) IsNamed(caller Frame) bool {
 	return siteAt(caller.PC).statement().has(v.Name)
 }
 
+// IsRecast reports whether the statement that makes the call casts a pointer, but not to void *.
+func (v *Variable) IsRecast() bool { return v.local != nil && v.call().hasCast }
+
 // IsNamedWith reports whether the statement names both v, which is on the stack, and a datatype.
 func (v *Variable) IsNamedWith(datatype string) bool {
 	return v.call().has(v.Name) && v.call().has(datatype)

@@ -121,16 +121,18 @@ func recentEntry(address int) *atomic.Uintptr {
 	return &recentEntries[uint64(address>>12)*0x9e3779b97f4a7c15>>54]
 }
 
-// InUntypedBlock is the quick test for the commonest buffer. It reports true only if some bytes
-// lie in one block of the heap, and Find would give no Variable for that at a return address.
-func InUntypedBlock(address, size, pc int) bool {
+// InUntypedBlock is the quick test for the commonest buffer. It reports true only if the bytes
+// from an address up to a limit lie in one block of the heap, for which Find would give no Variable at pc.
+func InUntypedBlock(address, limit, pc int) bool {
 	if s := recentSites[uint(pc)%recentCount].Load(); s == nil || s.pc != pc || s.hasVectors || heap == nil {
 		return false
 	}
-	if entry := (*largeEntry)(pointerAt(int(recentEntry(address).Load()))); entry != nil &&
-		int(entry.start.Load()) <= address && address+size <= int(entry.end.Load()) {
-		return true
+	if entry := (*largeEntry)(pointerAt(int(recentEntry(address).Load()))); entry != nil {
+		// It may be any block's, so another thread may be changing it. Hence the second look at its start.
+		if start := entry.start.Load(); start != 0 && int(start) <= address && limit <= int(entry.end.Load()) && entry.start.Load() == start {
+			return true
+		}
 	}
 	start, end := heap.regionAt(address).smallIn(address)
-	return start == address && address+size <= end
+	return start == address && limit <= end
 }

@@ -14,6 +14,7 @@ type statement struct {
 	line     int
 	names    []string
 	namesMPI bool // a function or a constant of MPI
+	hasCast  bool // to a pointer other than void *
 	isC      bool // and not C++
 	// hasLiteral and fileHasLiteral are set if it, and its file, have a compound literal that may be a buffer.
 	hasLiteral, fileHasLiteral bool
@@ -22,7 +23,8 @@ type statement struct {
 }
 
 var (
-	identifier = regexp.MustCompile(`\w+`)
+	identifier  = regexp.MustCompile(`\w+`)
+	pointerCast = regexp.MustCompile(`\w\s*\*\s*[)>]`)
 	// compoundLiteral matches the start of `&(int){1}`, and of `(int[]){1, 2}`.
 	compoundLiteral = regexp.MustCompile(`(&\s*\([\w\s*]+|[(,=?:]\s*\([\w\s*]+\[[^()]*\]\s*)\)\s*\{`)
 )
@@ -41,6 +43,7 @@ func readStatement(call debuginfo.Line) *statement {
 		text = strings.Clone(text)
 		s.names, s.firstAddressed, s.laterAddressed = identifier.FindAllString(text, -1), submatch(firstAddressed, text), submatch(laterAddressed, text)
 		s.namesMPI = strings.Contains(text, "MPI_")
+		s.hasCast = pointerCast.MatchString(strings.ReplaceAll(text, "void", ""))
 		s.hasLiteral, s.fileHasLiteral = compoundLiteral.MatchString(text), compoundLiteral.Match(file)
 	}
 	return s

@@ -47,7 +47,7 @@ func (r *receive) checkUserMessage(f *transport.Frame) bool {
 		op.status.Count, op.bytes = r.dst.Len(), r.dst.Len()
 		return !c.engine.halted
 	}
-	return r.pairs == nil || r.checkPairs()
+	return op.checks == nil || op.checks.pairs == nil || r.checkPairs()
 }
 
 func (c *Context) statusOf(f *transport.Frame, rec *call.Record) Status {

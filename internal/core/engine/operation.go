@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
@@ -40,13 +39,8 @@ type operation struct {
 	receive  *receive  // for the program's own message; it stays with the operation when that is reused
 	schedule *Schedule // while a collective has steps left
 
-	sample layout.Sample // of the src of a nonblocking send, as it began
-	late   *lateCheck
-	// unseen is the contiguous dst of a nonblocking receive, until the program can tell that
-	// it is done. It also keeps the collector from giving those addresses to another buffer.
-	unseen layout.Buffer
-
-	watch   *bufferWatch // under Strict
+	checks  *messageChecks // nil until a message needs them; it stays too, and collectives are spared its size
+	watch   *bufferWatch   // under Strict
 	waiters []*waiter
 	done    chan struct{} // nil unless the program has asked for it
 }
@@ -109,7 +103,7 @@ func (op *operation) wait(rec *call.Record) (Status, error) {
 
 // needsChecks is false for the usual operation, which has succeeded once it is done.
 func (op *operation) needsChecks() bool {
-	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil || op.late != nil
+	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil || op.checks != nil && op.checks.late != nil
 }
 
 // settle finds the error of op, which is done or never will be. If op has failed with
@@ -135,7 +129,8 @@ func (op *operation) settle(rec *call.Record, role haltRole) error {
 // close takes op out of the table for good: it has failed, or has been abandoned.
 func (op *operation) close() {
 	table := &op.engine.operations
-	op.isOpenRequest, op.unseen = false, layout.Buffer{}
+	op.isOpenRequest = false
+	op.checks.reset()
 	table.giveBack(op)
 	table.dropSpare()
 }
@@ -148,7 +143,8 @@ func (op *operation) release(rec *call.Record) {
 		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
 	}
 	op.generation++
-	op.status, op.bytes, op.unseen = Status{}, 0, layout.Buffer{}
+	op.status, op.bytes = Status{}, 0
+	op.checks.reset()
 	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()

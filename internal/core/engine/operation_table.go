@@ -1,6 +1,9 @@
 package engine
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // An operationTable holds the operations that are in use, and after them the spare ones.
 // So one slice is both a pool and the list that reports need.
@@ -12,6 +15,9 @@ type operationTable struct {
 // take returns a spare operation, which is in use from now on.
 func (t *operationTable) take(e *Engine) *operation {
 	if t.used == len(t.all) {
+		if t.used == cap(t.all) { // append's smaller steps would leave several times the table as garbage
+			t.all = slices.Grow(t.all, t.used)
+		}
 		t.all = append(t.all, &operation{engine: e, index: int32(t.used)})
 	}
 	t.used++

@@ -51,7 +51,7 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 	// On a shared heap the receiver can finish the copy alone.
 	if route := e.link.Route(c.group.World(rec.Peer)); src.Len() > route.Eager && !route.Direct {
 		if sample != 0 && rec.Site.InC() {
-			r.op.late = &lateCheck{src, e.counts.Received}
+			r.op.checks.late = &lateCheck{src, e.counts.Received}
 		}
 		e.progressNow()
 	} else {
@@ -86,7 +86,9 @@ func (c *Context) prepareAndTrySend(rec *call.Record, src layout.Buffer, mode Se
 // startSend takes a sample of src if the program goes on meanwhile and so could change it, and otherwise 0.
 func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode, sample layout.Sample) *operation {
 	e, op := c.engine, c.newOperation(rec)
-	op.number, op.sample = e.recentSends.count, sample
+	if op.number = e.recentSends.count; sample != 0 {
+		op.messageChecks().sample = sample
+	}
 	if e.Strict() && mode != Copied {
 		op.watchRead(src)
 	}

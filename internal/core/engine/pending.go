@@ -10,14 +10,39 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
+// messageChecks are what these checks keep of one operation.
+type messageChecks struct {
+	sample layout.Sample // of the src of a nonblocking send, as it began
+	late   *lateCheck
+	// unseen is the contiguous dst of a nonblocking receive, until the program can tell that
+	// it is done. It also keeps the collector from giving those addresses to another buffer.
+	unseen layout.Buffer
+	pairs  []*receivePair // that a receive has been put in while it was posted
+}
+
+func (op *operation) messageChecks() *messageChecks {
+	if op.checks == nil {
+		op.checks = new(messageChecks)
+	}
+	return op.checks
+}
+
+func (c *messageChecks) reset() {
+	if c != nil {
+		*c = messageChecks{}
+	}
+}
+
 // endWatchIfDone is called when the program can tell whether op is done.
 func (op *operation) endWatchIfDone() {
 	if op.pending > 0 {
 		return
 	}
-	op.unseen = layout.Buffer{}
-	if op.late != nil {
-		op.checkLate()
+	if c := op.checks; c != nil {
+		if c.late != nil {
+			op.checkLate()
+		}
+		c.reset()
 	}
 	if op.watch != nil {
 		op.endWatch()
@@ -50,9 +75,8 @@ type lateCheck struct {
 }
 
 func (op *operation) checkLate() {
-	late := op.late
-	op.late = nil
-	if op.engine.counts.Received == late.received+1 && !op.cancelled && !op.detached && changedSince(op.sample, late.src) {
+	late := op.checks.late
+	if op.engine.counts.Received == late.received+1 && !op.cancelled && !op.detached && changedSince(op.checks.sample, late.src) {
 		op.fail(diagnose.SendBufferChanged())
 	}
 }
@@ -83,7 +107,7 @@ func (rs *recentReceives) add(op *operation, dst layout.Buffer) {
 	if !dst.Contiguous() {
 		return
 	}
-	op.unseen = dst
+	op.messageChecks().unseen = dst
 	extent, slot := dst.Extent(), rs.count%mostRecentReceives
 	for i := range rs.extents {
 		if extent.MeetsOffStart(rs.extents[i]) {
@@ -97,7 +121,7 @@ func (rs *recentReceives) add(op *operation, dst layout.Buffer) {
 
 func (rs *recentReceives) pairWith(op *operation) {
 	for _, other := range rs.ops {
-		if other != nil && !other.detached && op.unseen.Extent().MeetsOffStart(other.unseen.Extent()) {
+		if other != nil && !other.detached && op.checks.unseen.Extent().MeetsOffStart(other.checks.unseen.Extent()) {
 			p := new(receivePair)
 			p.join(other)
 			p.join(op)
@@ -107,15 +131,15 @@ func (rs *recentReceives) pairWith(op *operation) {
 
 func (p *receivePair) join(op *operation) {
 	if r := op.receive; r != nil && r.inPosted.item != nil {
-		r.pairs = append(r.pairs, p)
+		op.checks.pairs = append(op.checks.pairs, p)
 	} else {
-		p.noteMessage(op, op.unseen)
+		p.noteMessage(op, op.checks.unseen)
 	}
 }
 
 // checkPairs is for a message that has matched r, and reports whether the job goes on.
 func (r *receive) checkPairs() bool {
-	for _, p := range r.pairs {
+	for _, p := range r.op.checks.pairs {
 		p.noteMessage(r.op, r.dst)
 	}
 	return !r.op.engine.halted

@@ -23,8 +23,7 @@ type receive struct {
 	allocate  Allocator // of a user's receive that has no buffer yet
 	filled    func()
 
-	missing int            // bytes of a long message
-	pairs   []*receivePair // that it has been put in while it was posted
+	missing int // bytes of a long message
 
 	inPosted node[receive]
 	inIndex  *indexEntry // nil until it is first in an index
@@ -77,7 +76,7 @@ func (e *Engine) releaseReceive(r *receive) *operation {
 	if r.filled != nil {
 		r.filled()
 	}
-	r.dst, r.allocate, r.filled, r.pairs = layout.Buffer{}, nil, nil, nil
+	r.dst, r.allocate, r.filled = layout.Buffer{}, nil, nil
 	return op
 }
 

@@ -97,7 +97,9 @@ func (e *Engine) makeRTS(to int, f *outgoing) {
 	s.op, s.to, s.src, s.copy = f.finishes, to, f.payload, f.copy
 	s.handle, s.awaitsMatch, s.sent, s.sample = e.sendHandles.add(s), true, 0, 0
 	if !f.header.Call.Collective() {
-		s.op.send, s.sample = s, s.op.sample
+		if s.op.send = s; s.op.checks != nil {
+			s.sample = s.op.checks.sample
+		}
 	}
 	request := rts{size: s.src.Len(), handle: s.handle}
 	if e.link.Route(to).Direct {
