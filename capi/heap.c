@@ -78,7 +78,7 @@ static void fill(block b, int shift, block value) {
 static __attribute__((noinline)) void record_large(block b) {
     int shift = FIRST_SHIFT;
     while (shift < REGION_SHIFT && (b.end - b.start) >> (shift + LEVEL_SHIFT)) shift += LEVEL_SHIFT;
-    fill(b, shift, b);
+    if (need_region(b.start)) fill(b, shift, b); // a lookup starts from the region of its address
 }
 
 static inline void *record(void *memory, size_t size) {

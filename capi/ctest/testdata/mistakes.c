@@ -406,7 +406,7 @@ void other_sign_in_a_maximum(void) {
 
 // -n 1 --strict
 // > warning
-// > recvbuf is p[0].force, and 6 MPI_DOUBLE from there run into p[0].type
+// > recvbuf is p, and 6 MPI_DOUBLE from there run into p[0].type
 void field_on_the_heap_under_strict(void) {
     struct { double force[3]; int type; } *p = calloc(2, sizeof *p);
     MPI_Allreduce(MPI_IN_PLACE, &p[0].force, 6, MPI_DOUBLE, MPI_SUM, WORLD); // here

@@ -89,8 +89,6 @@ type frame struct {
 	caller *process.Frame
 	comm   *communicator // whose error handler applies
 
-	questioned *misfit // a buffer that has drawn a warning
-
 	// A collective's form, and where its request goes.
 	form    form
 	request ref

@@ -128,10 +128,14 @@ func (in *inspection) beyond(b buffer, p placement, strays *int) *misfit {
 	if other.Storage == process.Unnamed && p != byAddresses && in.home.Storage == process.Stack {
 		other = process.Object{} // which is likelier to be the padding after a variable
 	}
+	overshoots := in.home.Storage != process.Unknown && p != byAddresses && isNear(in.home, span.Lo, b.t.Extent())
 	switch {
-	case other.Holds(span.Lo, span.Hi), other.Storage != process.Unknown && (p == byAddresses || in.home.Storage == process.Unknown):
-		return in.within(b, span, other)
-	case in.home.Storage != process.Unknown && p != byAddresses && isNear(in.home, span.Lo, b.t.Extent()):
+	case other.Storage != process.Unknown:
+		if m := in.within(b, span, other); m == nil || !overshoots {
+			return m
+		}
+		return in.within(b, span, in.home)
+	case overshoots:
 		return in.within(b, span, in.home)
 	case sanitized && b.t.placement == regular:
 		if end := int(host.FirstPoisoned(Address(span.Lo), span.Len())); end != 0 {

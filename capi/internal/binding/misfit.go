@@ -102,7 +102,6 @@ func (f *frame) refuse(m *misfit, amend func(*mistake)) {
 var warned sync.Map
 
 func (f *frame) warn(m *misfit) {
-	f.questioned = m
 	if _, again := warned.LoadOrStore(f.origin.caller, nil); !again && m.isCertain() {
 		problem := m.explain(nil)
 		fmt.Fprintf(os.Stderr, "mpi: warning: the datatype is not the buffer's type, in %s%s on rank %d\n  %s\n%s\n",
@@ -110,19 +109,35 @@ func (f *frame) warn(m *misfit) {
 	}
 }
 
-// checkOrder refuses the operand of a minimum or a maximum, if its datatype has the other
-// sign and one of its values would be ordered wrongly for that.
-func (f *frame) checkOrder(operand buffer, op handle) {
-	m := f.questioned
-	if m == nil || op != MPI_MIN && op != MPI_MAX || !operand.t.isScalar() || isGuess(m.object) {
-		return
+// checkedOperand is checked for what a reduction reads. A datatype of the other sign is an
+// error there, if a minimum or a maximum would order one of the values wrongly.
+func (f *frame) checkedOperand(r *role, address Address, n int, h, op handle) buffer {
+	b := r.describe(address, n, h)
+	if f.plainlyFits(b, r) {
+		return b
 	}
-	values, _ := operand.memory().Bytes()
-	for top := operand.t.Size - 1; top < len(values); top += operand.t.Size {
-		if values[top] >= 0x80 && m.isCertain() {
+	m := f.inspection(r, address).inspect(b)
+	if m == nil {
+		return b
+	}
+	if (op == MPI_MIN || op == MPI_MAX) && m.isQuestionable() && b.t.dense && !isGuess(m.object) {
+		if i := b.firstNegative(); i >= 0 && m.isCertain() {
 			problem := m.explain(nil)
-			problem.What += fmt.Sprintf(", which puts element %d in the wrong order", top/operand.t.Size)
+			problem.What += fmt.Sprintf(", which puts element %d in the wrong order", i)
 			panic(problem)
 		}
 	}
+	f.refuse(m, nil)
+	return b
+}
+
+// firstNegative is the index of the first of b's integers whose top bit is set, or -1.
+func (b buffer) firstNegative() int {
+	values, _ := b.memory().Bytes()
+	for i := range b.count {
+		if values[(i+1)*b.t.Size-1] >= 0x80 {
+			return i
+		}
+	}
+	return -1
 }

@@ -15,11 +15,10 @@ var (
 // gets so many, or none if that is negative.
 func (f *frame) reducing(p *plan, sendbuf, recvbuf Address, n, gets int, h, op handle) {
 	if p.inPlace = sendbuf == MPI_IN_PLACE; p.inPlace && (gets >= 0 || p.kind == call.Exscan) {
-		p.src.buffer = f.checked(result, recvbuf, n, h)
+		p.src.buffer = f.checkedOperand(result, recvbuf, n, h, op)
 	} else {
-		p.src.buffer = f.checked(operand, sendbuf, n, h)
+		p.src.buffer = f.checkedOperand(operand, sendbuf, n, h, op)
 	}
-	f.checkOrder(p.src.buffer, op)
 	if gets >= 0 {
 		p.dst.buffer = p.src.part(0, gets)
 	}
