@@ -22,8 +22,8 @@ type dataType struct {
 	attributes attributes
 	contents   contents
 
-	serial    int // tells it from every other, also from those that were freed
-	placement placement
+	serial    int        // tells it from every other, also from those that were freed
+	placement placement  // the freest, at any level
 	dense     bool       // an array of it is Size bytes for each element, from its address on, each byte once
 	kind      ctype.Kind // of a scalar
 	value     *dataType  // of a predefined pair
@@ -41,7 +41,7 @@ var typesMade atomic.Int64
 func newType(t *datatype.Type, args contents) *dataType {
 	return &dataType{
 		Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), contents: args,
-		serial: int(typesMade.Add(1)), placement: args.placement(),
+		serial: int(typesMade.Add(1)), placement: args.freest(),
 		dense: args.combiner == MPI_COMBINER_NAMED && t.Extent() == t.Size,
 	}
 }

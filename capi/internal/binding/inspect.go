@@ -93,7 +93,7 @@ func (in *inspection) inspect(b buffer) *misfit {
 		if m := in.within(b, span, in.home); m != nil || !in.home.Variable.ReadOnly || !in.written {
 			return m
 		}
-	} else if m := in.beyond(b, max(in.placement, b.t.placement), new(0)); m != nil {
+	} else if m := in.beyond(b, in.placement, new(0)); m != nil {
 		return m
 	}
 	if b.isMapped(in.role) {
@@ -112,11 +112,12 @@ const mostStrays = 32
 
 // beyond is for a buffer that does not lie wholly in the argument's object. That is an overrun,
 // unless displacements lead to other objects: the standard allows those only beside MPI_BOTTOM,
-// but textbooks teach them beside the address of the first variable.
+// but textbooks teach them beside the address of the first variable. p is how
+// the displacements that have led to b were given.
 func (in *inspection) beyond(b buffer, p placement, strays *int) *misfit {
-	span, first := b.span(), b.part(0, 1)
-	if b.t.placement != regular && !in.home.Holds(first.span().Lo, first.span().Hi) {
-		return in.blocksBeyond(first, strays)
+	span, atStart := b.span(), b.t.Data.Shift(int(in.given))
+	if b.t.placement != regular && !in.home.Holds(atStart.Lo, atStart.Hi) {
+		return in.blocksBeyond(b.part(0, 1), max(p, b.t.contents.placement()), strays)
 	}
 	if in.home.Holds(span.Lo, span.Lo+1) {
 		return in.within(b, span, in.home)
@@ -146,7 +147,7 @@ func (in *inspection) beyond(b buffer, p placement, strays *int) *misfit {
 }
 
 // blocksBeyond inspects the blocks of one element, each for itself.
-func (in *inspection) blocksBeyond(element buffer, strays *int) *misfit {
+func (in *inspection) blocksBeyond(element buffer, p placement, strays *int) *misfit {
 	if !findsObjects || in.home.Storage == process.Unknown && element.t.placement == byIndexes {
 		return nil
 	}
@@ -161,7 +162,7 @@ func (in *inspection) blocksBeyond(element buffer, strays *int) *misfit {
 		} else if *strays++; *strays > mostStrays {
 			break
 		} else {
-			m = in.beyond(b, element.t.placement, strays)
+			m = in.beyond(b, p, strays)
 		}
 		if m != nil && m.isAtHome() {
 			m.buffer = element

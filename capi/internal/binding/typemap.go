@@ -14,7 +14,7 @@ type block struct {
 	t              *dataType
 }
 
-// A placement is how freely a datatype's constructors, at any level, place its blocks.
+// A placement is how freely a constructor or a call places blocks.
 type placement uint8
 
 // Only a list of displacements can reach from one object into another.
@@ -35,6 +35,12 @@ func (args contents) placement() (p placement) {
 	case MPI_COMBINER_HINDEXED, MPI_COMBINER_HINDEXED_BLOCK, MPI_COMBINER_STRUCT:
 		p = byAddresses
 	}
+	return p
+}
+
+// freest is the freest placement at any level of a datatype.
+func (args contents) freest() placement {
+	p := args.placement()
 	for _, t := range args.types {
 		p = max(p, t.placement)
 	}
