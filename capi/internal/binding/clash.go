@@ -126,7 +126,7 @@ func (b buffer) clashWithin(t *ctype.Type, offset int) clash {
 	if t.Kind == ctype.Array {
 		elem = t.Element()
 	}
-	if b.t.dense && elem.Kind == b.t.kind && elem.Size == b.t.Size && offset&(elem.Size-1) == 0 || t.Kind == ctype.Untyped {
+	if b.t.dense && elem.Kind == b.t.kind && elem.Size == b.t.unit() && offset&(elem.Size-1) == 0 || t.Kind == ctype.Untyped {
 		return clash{}
 	}
 	if key.address = Address(offset); t.Kind == ctype.Array { // each element is like the first
