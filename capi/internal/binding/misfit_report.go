@@ -111,7 +111,7 @@ func (m *misfit) what() string {
 	if clashes && (first == nil || m.clash.offset != offset && !isIndirect(first.Type)) {
 		return subject + " is " + m.pointee(places) + ", and " + m.whatItMeets()
 	}
-	if first != nil && (clashes || isIndirect(first.Type)) && !(isGuess(m.object) && m.overrun) {
+	if first != nil && (clashes || isIndirect(first.Type)) && (!isGuess(m.object) || !m.overrun) {
 		p := innermost(places)
 		text := subject + " is " + m.describe(p)
 		if room := min(p.Offset+p.Type.Size, m.object.End-m.object.Start) - offset; p.Type.Size > 0 && m.span().Hi-m.start() > room {

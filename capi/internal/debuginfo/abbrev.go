@@ -7,24 +7,29 @@ type abbrev struct {
 	tag         dwarf.Tag
 	hasChildren bool
 	specs       []spec
-	size        int // of all values together, or variableSize
+	// The first few specs have values of a fixed size, which are so many bytes together.
+	fixedSpecs, fixedSize int
 }
 
 type spec struct {
 	attr     dwarf.Attr
 	form     form
 	size     int
+	offset   int // of its value, if it is among the fixed specs
 	constant int // of formImplicitConst
 }
 
-func (a *abbrev) has(attr dwarf.Attr) bool {
+// index is that of an attribute's spec, or -1.
+func (a *abbrev) index(attr dwarf.Attr) int {
 	for i := range a.specs {
 		if a.specs[i].attr == attr {
-			return true
+			return i
 		}
 	}
-	return false
+	return -1
 }
+
+func (a *abbrev) has(attr dwarf.Attr) bool { return a.index(attr) >= 0 }
 
 // An abbrevTable is read only as far as the codes that are asked for, as most units are
 // asked for nothing but their first entry. Compilers number the codes from 1, in order.
@@ -59,12 +64,11 @@ func (t *abbrevTable) find(code int) *abbrev {
 func (t *abbrevTable) decode(c cursor) *abbrev {
 	a := &abbrev{tag: dwarf.Tag(c.uleb()), hasChildren: c.byte() != 0}
 	for s := c.spec(); s.attr != 0; s = c.spec() {
-		s.size = s.form.size(t.offsetSize)
-		if a.specs = append(a.specs, s); s.size == variableSize || a.size == variableSize {
-			a.size = variableSize
-		} else {
-			a.size += s.size
+		s.size, s.offset = s.form.size(t.offsetSize), a.fixedSize
+		if s.size != variableSize && a.fixedSpecs == len(a.specs) {
+			a.fixedSpecs, a.fixedSize = a.fixedSpecs+1, a.fixedSize+s.size
 		}
+		a.specs = append(a.specs, s)
 	}
 	return a
 }

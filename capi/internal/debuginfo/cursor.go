@@ -26,9 +26,16 @@ func (c *cursor) byte() int {
 
 // fixed reads an unsigned number of up to 8 bytes.
 func (c *cursor) fixed(size int) int {
-	var word [8]byte
-	copy(word[:], c.bytes(size))
-	return int(binary.LittleEndian.Uint64(word[:]))
+	switch b := c.bytes(size); size {
+	case 4:
+		return int(binary.LittleEndian.Uint32(b))
+	case 8:
+		return int(binary.LittleEndian.Uint64(b))
+	default:
+		var word [8]byte
+		copy(word[:], b)
+		return int(binary.LittleEndian.Uint64(word[:]))
+	}
 }
 
 func (c *cursor) int32() int { return int(int32(c.fixed(4))) }

@@ -33,38 +33,37 @@ func (e entry) tag() dwarf.Tag {
 	return e.abbrev.tag
 }
 
-// seek reads up to an attribute's value, and returns nil at the end of the entry.
-func (e entry) seek(c *cursor, attr dwarf.Attr) *spec {
-	for i := range e.abbrev.specs {
-		switch s := &e.abbrev.specs[i]; {
-		case s.attr == attr:
-			return s
-		case s.size == variableSize:
+// seek is the offset of the value of e's i-th spec.
+func (e entry) seek(i int) int {
+	a := e.abbrev
+	if i < a.fixedSpecs {
+		return e.values + a.specs[i].offset
+	}
+	c := cursor{e.unit.info, e.values + a.fixedSize}
+	for j := a.fixedSpecs; j < i; j++ {
+		if s := &a.specs[j]; s.size == variableSize {
 			c.value(s)
-		default:
+		} else {
 			c.at += s.size
 		}
 	}
-	return nil
+	return c.at
 }
 
 func (e entry) value(attr dwarf.Attr) value {
-	if !e.exists() || !e.abbrev.has(attr) {
+	if !e.exists() {
 		return value{}
 	}
-	c := cursor{e.unit.info, e.values}
-	return c.value(e.seek(&c, attr))
+	i := e.abbrev.index(attr)
+	if i < 0 {
+		return value{}
+	}
+	c := cursor{e.unit.info, e.seek(i)}
+	return c.value(&e.abbrev.specs[i])
 }
 
 // next is the offset of e's first child, or else of the entry after e.
-func (e entry) next() int {
-	if e.abbrev.size != variableSize {
-		return e.values + e.abbrev.size
-	}
-	c := cursor{e.unit.info, e.values}
-	e.seek(&c, 0)
-	return c.at
-}
+func (e entry) next() int { return e.seek(len(e.abbrev.specs)) }
 
 // end is the offset after e and all below it.
 func (e entry) end() int {
@@ -141,7 +140,7 @@ func (e entry) text(attr dwarf.Attr) string {
 	case formLineStrp:
 		section = ".debug_line_str"
 	case formStrx, formStrx1, formStrx2, formStrx3, formStrx4:
-		v.number = e.unit.indexed(".debug_str_offsets", dwarf.AttrStrOffsetsBase, v.number, e.unit.offsetSize)
+		v.number = e.unit.tableAt(".debug_str_offsets", dwarf.AttrStrOffsetsBase, v.number, e.unit.offsetSize)
 	default:
 		return ""
 	}

@@ -98,18 +98,3 @@ func (f *File) describe(g *Global) {
 		g.Type = t
 	}
 }
-
-// globalsAt looks in the units that are indexed already before it searches the others.
-func (f *File) globalsAt(address int) []entry {
-	for _, u := range f.allUnits() {
-		if u.index != nil && u.index.globals[address] != nil {
-			return u.index.globals[address]
-		}
-	}
-	for _, u := range f.units {
-		if u.index == nil && u.mentions(address) && u.entries().globals[address] != nil {
-			return u.index.globals[address]
-		}
-	}
-	return nil
-}

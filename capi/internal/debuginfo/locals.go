@@ -79,7 +79,7 @@ func (s *scopeReader) readScope(scope entry, inScope bool, depth int) (inlined L
 		case dwarf.TagVariable, dwarf.TagFormalParameter:
 			own = append(own, s.localsOf(e)...)
 		case dwarf.TagLexDwarfBlock, dwarf.TagInlinedSubroutine:
-			inside := inScope && e.has(s.pc)
+			inside := inScope && anyHas(e.ranges(), s.pc)
 			call := s.readScope(e, inside, depth+1)
 			if e.tag() == dwarf.TagInlinedSubroutine {
 				call = Line{file: e.value(dwarf.AttrCallFile).number, Number: e.value(dwarf.AttrCallLine).number}

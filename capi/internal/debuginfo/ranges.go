@@ -6,6 +6,7 @@ package debuginfo
 import (
 	"debug/dwarf"
 	"iter"
+	"slices"
 )
 
 // A Range is the addresses from Lo up to Hi.
@@ -17,36 +18,36 @@ func (r Range) Has(address int) bool { return r.Lo <= address && address < r.Hi 
 // discarded reports whether an address is what a linker puts for code that it has dropped.
 func discarded(address int) bool { return address <= 1 }
 
-// ranges yields the addresses of e's code.
-func (e entry) ranges() iter.Seq[Range] {
-	return func(yield func(Range) bool) {
-		if list := e.value(dwarf.AttrRanges); list.exists() {
-			for r := range e.unit.list(list, false) {
-				if !yield(r) {
-					return
-				}
-			}
-		} else if high := e.value(dwarf.AttrHighpc); high.exists() {
-			lo := e.unit.address(e.value(dwarf.AttrLowpc))
-			if length, ok := high.constant(); ok {
-				high.number = lo + length
-			} else {
-				high.number = e.unit.address(high)
-			}
-			if !discarded(lo) {
-				yield(Range{lo, high.number})
-			}
-		}
+// onlyRange is the addresses of e's code, if that is in one piece.
+func (e entry) onlyRange() (r Range, ok bool) {
+	high := e.value(dwarf.AttrHighpc)
+	if !high.exists() {
+		return r, false
 	}
+	r.Lo = e.unit.address(e.value(dwarf.AttrLowpc))
+	if length, isLength := high.constant(); isLength {
+		r.Hi = r.Lo + length
+	} else {
+		r.Hi = e.unit.address(high)
+	}
+	return r, !discarded(r.Lo)
 }
 
-func (e entry) has(pc int) bool {
-	for r := range e.ranges() {
-		if r.Has(pc) {
-			return true
+// ranges are the addresses of e's code.
+func (e entry) ranges() (all []Range) {
+	if r, ok := e.onlyRange(); ok {
+		return []Range{r}
+	}
+	if list := e.value(dwarf.AttrRanges); list.exists() {
+		for r := range e.unit.list(list, false) {
+			all = append(all, r)
 		}
 	}
-	return false
+	return all
+}
+
+func anyHas(ranges []Range, address int) bool {
+	return slices.ContainsFunc(ranges, func(r Range) bool { return r.Has(address) })
 }
 
 func (u *unit) address(v value) int {
@@ -70,7 +71,7 @@ func (u *unit) list(v value, locations bool) iter.Seq2[Range, []byte] {
 	}
 	l.cursor = cursor{u.file.section(section), v.number}
 	if v.form == formLoclistx || v.form == formRnglistx {
-		l.at = u.root().value(base).number + u.indexed(section, base, v.number, u.offsetSize)
+		l.at = u.root().value(base).number + u.tableAt(section, base, v.number, u.offsetSize)
 	}
 	return func(yield func(Range, []byte) bool) {
 		for !l.ended {

@@ -135,16 +135,16 @@ var shortNames = strings.NewReplacer(
 
 // nameOf names a type without reading its members.
 func nameOf(e entry) string {
-	stars := ""
+	var stars strings.Builder
 	for range maxDepth {
 		switch e.tag() {
 		case dwarf.TagPointerType:
-			stars += "*"
+			stars.WriteByte('*')
 		case dwarf.TagReferenceType, dwarf.TagRvalueReferenceType:
-			stars += "&"
+			stars.WriteByte('&')
 		case dwarf.TagConstType, dwarf.TagVolatileType, dwarf.TagRestrictType, dwarf.TagAtomicType:
 		default:
-			return strings.TrimSpace(plainName(e) + " " + stars)
+			return strings.TrimSpace(plainName(e) + " " + stars.String())
 		}
 		e = e.typeEntry()
 	}

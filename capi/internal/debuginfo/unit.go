@@ -1,9 +1,7 @@
 package debuginfo
 
 import (
-	"bytes"
 	"debug/dwarf"
-	"encoding/binary"
 	"iter"
 	"regexp"
 	"slices"
@@ -20,18 +18,7 @@ type unit struct {
 	abbrevs             abbrevTable
 
 	code  []Range // nil until it is needed
-	index *unitIndex
-}
-
-// A unitIndex lists the entries of a unit that have addresses.
-type unitIndex struct {
-	functions []function
-	globals   map[int][]entry
-}
-
-type function struct {
-	Range
-	entry
+	index unitIndex
 }
 
 const (
@@ -81,85 +68,21 @@ func (f *File) unitsAt(pc int) iter.Seq[*unit] {
 		for _, u := range f.allUnits() {
 			if u.code == nil {
 				u.code = []Range{} // which stays if the unit is damaged
-				u.code = slices.AppendSeq(u.code, u.root().ranges())
+				u.code = append(u.code, u.root().ranges()...)
 			}
-			if slices.ContainsFunc(u.code, func(r Range) bool { return r.Has(pc) }) && !yield(u) {
+			if anyHas(u.code, pc) && !yield(u) {
 				return
 			}
 		}
 	}
 }
 
-// functionAt finds the function that has an instruction.
-func (f *File) functionAt(pc int) entry {
-	for u := range f.unitsAt(pc) {
-		for _, function := range u.entries().functions {
-			if function.Has(pc) {
-				return function.entry
-			}
-		}
-	}
-	return entry{}
-}
-
-// entries makes the unit's index on first use.
-func (u *unit) entries() *unitIndex {
-	if u.index == nil {
-		u.index = &unitIndex{globals: map[int][]entry{}}
-		if root := u.root(); u.version >= 4 && root.abbrev.hasChildren { // older versions have other forms for the same things
-			u.index.addBelow(root, 0, false)
-		}
-	}
-	return u.index
-}
-
-// addBelow indexes what lies below e, and returns e's end. Types are most of a unit, and
-// only those within a function hold code, as a lambda does.
-func (x *unitIndex) addBelow(e entry, depth int, inFunction bool) (end int) {
-	if depth > maxDepth {
-		panic(unsupported{})
-	}
-	for at := e.next(); ; {
-		child := e.unit.entryAt(at)
-		switch child.tag() {
-		case 0:
-			return child.values
-		case dwarf.TagSubprogram:
-			for r := range child.ranges() {
-				x.functions = append(x.functions, function{r, child})
-			}
-		case dwarf.TagVariable:
-			if address, ok := child.staticAddress(); ok {
-				x.globals[address] = append(x.globals[address], child)
-			}
-		}
-		if tag := child.tag(); child.abbrev.hasChildren && (inFunction || tag == dwarf.TagSubprogram || tag == dwarf.TagNamespace) {
-			at = x.addBelow(child, depth+1, tag != dwarf.TagNamespace)
-		} else {
-			at = child.end()
-		}
-	}
-}
-
-// mentions reports whether an address is among the unit's bytes, or in its table of
-// addresses. That is many times quicker to find out than to index the unit.
-func (u *unit) mentions(address int) bool {
-	word := binary.LittleEndian.AppendUint64(nil, uint64(address))
-	if base := u.root().value(dwarf.AttrAddrBase); base.exists() {
-		header := cursor{u.file.section(".debug_addr"), base.number - 2*u.offsetSize} // 8 or 16 bytes long
-		if end, _ := header.length(); bytes.Contains(header.data[base.number:end], word) {
-			return true
-		}
-	}
-	return bytes.Contains(u.info[u.first:], word)
-}
-
-// indexed reads an element of the unit's table in a section. An attribute of the root says where that starts.
-func (u *unit) indexed(section string, base dwarf.Attr, i, size int) int {
+// tableAt reads an element of the unit's table in a section. An attribute of the root says where that starts.
+func (u *unit) tableAt(section string, base dwarf.Attr, i, size int) int {
 	return (&cursor{u.file.section(section), u.root().value(base).number + i*size}).fixed(size)
 }
 
-func (u *unit) addressAt(i int) int { return u.indexed(".debug_addr", dwarf.AttrAddrBase, i, 8) }
+func (u *unit) addressAt(i int) int { return u.tableAt(".debug_addr", dwarf.AttrAddrBase, i, 8) }
 
 // isC reports whether the unit is in C or C++. Other languages have other rules for their types.
 func (u *unit) isC() bool {
