@@ -99,7 +99,7 @@ static __attribute__((noinline)) size_t erase_large(uintptr_t start) {
         uintptr_t at = round_up(start, shift);
         region *r = find_region(at);
         if (r && LOAD(large_entry(r, at, shift)->start) == start) {
-            block b = *large_entry(r, at, shift);
+            block b = {start, LOAD(large_entry(r, at, shift)->end)};
             fill(b, shift, (block){0, 0});
             return b.end - b.start;
         }
@@ -176,11 +176,11 @@ LAYER void free(void *memory) {
     if (next.free || resolve()) next.free(memory);
 }
 
-// A program that asks for a block's spare bytes may use them.
+// A program that asks for a block's spare bytes may use them. The block is only erased, which
+// several threads can do at once.
 LAYER size_t malloc_usable_size(void *memory) {
-    size_t usable = NEXT(malloc_usable_size, memory);
-    if (erase(memory) != unrecorded) record(memory, usable);
-    return usable;
+    erase(memory);
+    return NEXT(malloc_usable_size, memory);
 }
 
 static void *object_of(void *function) {
@@ -191,7 +191,11 @@ static void *object_of(void *function) {
 __attribute__((constructor(101))) static void start_recording(void) {
     void *glibc = object_of(dlsym(RTLD_NEXT, "gnu_get_libc_version"));
     resolve();
-    STORE(heap.recording, glibc && object_of(next.malloc) == glibc && object_of(next.free) == glibc);
+    // glibc's debugging allocator comes first for all these calls but one, whose version is newer.
+    void *debugging = dlopen("libc_malloc_debug.so.0", RTLD_LAZY | RTLD_NOLOAD);
+    if (debugging) next.aligned_alloc = dlvsym(debugging, "aligned_alloc", "GLIBC_2.16") ?: next.aligned_alloc;
+    dlerror(); // so that the program does not find an error of this function's
+    STORE(heap.recording, !debugging && glibc && object_of(next.malloc) == glibc && object_of(next.free) == glibc);
 }
 
 static int is_recorded(void *memory, size_t size) {

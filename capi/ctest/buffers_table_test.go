@@ -207,7 +207,6 @@ var bufferRows = []bufferRow{
 		check:  "check_particles($p, $n);",
 		want:   []string{"recvbuf", "twice"},
 		typed:  []string{"$p[0].type"},
-		heap:   []string{"block of the heap"},
 		reject: []string{"a block of recvbuf"}, // as only the v calls have
 	},
 	{

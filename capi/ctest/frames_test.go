@@ -63,7 +63,7 @@ func (w *frameWriter) call(address string, count int, datatype string) string {
 
 func (w *frameWriter) statement(visible []stackVariable, depth int) {
 	v, t := pick(w.Rand, visible...), pick(w.Rand, scalarTypes...)
-	switch n := w.IntN(16); {
+	switch n := w.IntN(18); {
 	case n < 4 && depth < 3:
 		w.line("if (choice >> %d & 1)", w.IntN(3))
 		w.scope(visible, depth+1)
@@ -79,6 +79,10 @@ func (w *frameWriter) statement(visible []stackVariable, depth int) {
 		w.line("alarms |= %s;", w.call("alloca(choice + 80)", 10, t.datatype))
 	case n < 10:
 		w.line("wrong(%s, %q);", w.call(v.address, v.length+pick(w.Rand, 1, 1, 9), v.datatype), v.name)
+	case n == 10:
+		w.line("alarms |= %s;", pick(w.Rand, "into_parameter(choice)", "into_result().code"))
+	case n == 11:
+		w.line("alarms |= (int)(%s%s = into_parameter(choice));", v.name, map[bool]string{true: "[0]"}[v.length > 1])
 	default:
 		w.line("alarms |= %s;", w.call(v.address, v.length, v.datatype))
 	}

@@ -35,7 +35,7 @@ func compileCommand(name string, l language) *cobra.Command {
 		Long: fmt.Sprintf(`Compile and link a %s program that uses MPI.
 
 It runs %s, or what %s names, with Tutti's mpi.h and library. Unless
-there is a -g flag it adds one, so that buffers are checked against their
+there is -g0 it adds -g, so that buffers are checked against their
 variables, and errors can name the source line.
 
   -show            print the command and do not run it
@@ -95,7 +95,7 @@ func (l language) compile(args []string) error {
 	case slices.ContainsFunc(args, stopsBeforeLinking), slices.Equal(args, []string{"-v"}):
 		linking = nil
 	}
-	if !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-g") }) {
+	if !slices.Contains(args, "-g0") { // any other level overrides this one, as it comes later
 		compiling = append(compiling, "-g")
 	}
 	if has("show") || has("showme") {

@@ -20,6 +20,20 @@ __attribute__((noinline)) static int not_inlined(void *buffer, int count, MPI_Da
     return kept[0];
 }
 
+// These receive into objects that lie in their caller's frame, and that its debug information may not place.
+static inline int into_parameter(double x) {
+    int code = MPI_Allreduce(MPI_IN_PLACE, &x, 1, MPI_DOUBLE, MPI_MAX, MPI_COMM_SELF);
+    return code + (x < 0);
+}
+
+typedef struct { float values[90]; int code; } result;
+
+__attribute__((noinline)) static result into_result(void) {
+    result r;
+    r.code = MPI_Allreduce(spare, r.values, 90, MPI_FLOAT, MPI_MAX, MPI_COMM_SELF);
+    return r;
+}
+
 #ifdef __cplusplus
 template <class T> static int send_value(const T &value, MPI_Datatype type) { return MPI_Reduce(&value, spare, 1, type, MPI_MAX, 0, MPI_COMM_SELF); }
 #endif

@@ -462,6 +462,44 @@ void receive_into_constant(void) {
 }
 
 // -n 1
+// > array_of_statuses is &status, and status is an MPI_Status: it has room for 1, and needs 2
+void one_status_for_two_requests(void) {
+    MPI_Request both[] = {MPI_REQUEST_NULL, MPI_REQUEST_NULL};
+    MPI_Status status;
+    MPI_Waitall(2 * size, both, &status); // here
+}
+
+// -n 1
+// > just past the end
+void ghost_row_is_missing(void) {
+    double *grid = calloc(6 * 8, sizeof *grid);
+    MPI_Send(grid + 6 * 8, 8, MPI_DOUBLE, 0, 0, WORLD); // here
+}
+
+// -n 4
+// > starts one extent, 104 bytes, after the one before
+// > MPI_Type_create_resized
+void column_is_not_resized(void) {
+    double matrix[4][4] = {{0}}, mine[4];
+    MPI_Datatype column;
+    MPI_Type_vector(4, 1, 4, MPI_DOUBLE, &column);
+    MPI_Scatter(matrix, 1, committed(column), mine, 4, MPI_DOUBLE, 0, WORLD); // here
+}
+
+// -n 4
+// > Pass the start of the array, not of this rank's block
+void gather_into_own_block(void) {
+    MPI_Allgather(ints, 25, MPI_INT, &more[rank * 25], 25, MPI_INT, WORLD); // here
+}
+
+// -n 1
+// > For a float, give MPI_FLOAT
+void floats_on_the_heap_as_doubles(void) {
+    float *values = calloc(10, sizeof *values);
+    MPI_Bcast(values, 10, MPI_DOUBLE, 0, WORLD); // here
+}
+
+// -n 1
 // > MPI_Finalize has been called
 void after_finalize(void) {
     MPI_Finalize();

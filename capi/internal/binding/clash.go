@@ -102,15 +102,15 @@ func (b buffer) findClash(t *ctype.Type, offset, limit int) (worst clash) {
 }
 
 // clashOfBytes allows all but what no program means: the pointers of a container, a part of
-// a pointer, and characters for a part of a lone number.
+// a lone pointer, and characters for a part of a lone number.
 func (b buffer) clashOfBytes(t *ctype.Type, offset int) clash {
 	if offset < 0 || b.t.handle == MPI_PACKED {
 		return clash{}
 	}
 	part := t.PartAt(offset)
 	held := part.Type
-	lone := held == t && held.Kind != ctype.Untyped && b.t.Scalar != datatype.Byte
-	if offset == part.Start && (held.Container && b.count <= held.Size || (lone || held.Kind == ctype.Pointer) && b.count < held.Size) {
+	lone := held == t && (held.Kind == ctype.Pointer || held.Kind != ctype.Untyped && b.t.Scalar != datatype.Byte)
+	if offset == part.Start && (held.Container && b.count <= held.Size || lone && b.count < held.Size) {
 		return clash{corrupting, offset, b.t}
 	}
 	return clash{}

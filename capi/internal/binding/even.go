@@ -36,12 +36,16 @@ func (f *frame) checkEven(c *communicator, p *plan, whole buffer, r *role, own b
 		switch capacity := m.capacity(); {
 		case !m.knowsEnd():
 			problem.Hint = p.perRank(r, n, ranks) + " " + problem.Hint
+		case c.Rank() > 0 && m.start()-m.object.Start == c.Rank()*n*whole.t.Extent():
+			problem.advise("Pass the start of the array, not of this rank's block. The call places each rank's block.")
 		case capacity == n && n < ranks, capacity != n && !m.countsBytes():
-			problem.advise("%s has a block for each rank. Make it hold %s, or give a lower %s.", r.buf, diagnose.Plural(whole.count, "element"), r.count)
+			problem.advise("%s has a block for each rank. Make it hold %s.", r.buf, diagnose.Plural(whole.count, "element"))
 		case capacity != n:
 			problem.Hint = m.hintForBytes(whole.count, capacity/ranks)
 		case own.t != nil && f.isShare(own, ranks):
 			problem.Hint = p.perRank(r, n, ranks)
+		case n%ranks != 0:
+			problem.advise("%s has a block for each rank. Make it hold %d. Or, if that is the whole length: %s", r.buf, whole.count, p.perRank(r, n, ranks))
 		default:
 			problem.advise("%s Or, if that is one rank's count, make %s hold %d.", p.perRank(r, n, ranks), r.buf, whole.count)
 		}

@@ -18,6 +18,7 @@ var findsObjects, strict, sanitized bool
 type inspection struct {
 	*role
 	caller process.Frame
+	epoch  process.Epoch
 	given  Address
 	home   process.Object // that the argument points into
 	// divided is set if the call takes a block for each rank from the buffer.
@@ -27,7 +28,7 @@ type inspection struct {
 }
 
 func (f *frame) inspection(r *role, given Address) *inspection {
-	in := &inspection{role: r, caller: *f.caller, given: given}
+	in := &inspection{role: r, caller: *f.caller, epoch: process.Now(), given: given}
 	in.findHome()
 	return in
 }
@@ -54,16 +55,16 @@ func (f *frame) checked(r *role, address Address, n int, h handle) buffer {
 	return b
 }
 
-// checkLength is for an array that the call reads or writes n bytes of, and whose type is the compiler's to check.
+// checkLength is for an array of n elements of a size, whose type is the compiler's to check.
 func (f *frame) checkLength(array Address, name string, n, size int, what string) {
-	if !findsObjects {
+	b := bytesAt(array, n*size)
+	if !findsObjects || n <= 0 || f.plainlyFits(b, sent) {
 		return
 	}
-	if o := process.Find(int(array), *f.caller); o.Storage != process.Unknown && n*size > o.End-int(array) {
-		m := misfit{inspection{role: &role{buf: name}, caller: *f.caller, given: array, home: o, divided: true}, bytesAt(array, n*size), o, true, clash{}}
-		if m.isCertain() {
-			panic(m.explainLength(n, size, what))
-		}
+	in := f.inspection(&role{buf: name}, array)
+	in.divided = true
+	if m := in.inspect(b); m != nil && m.overrun && m.object.Storage != process.Unknown && m.isCertain() {
+		panic(m.explainLength(n, size, what))
 	}
 }
 

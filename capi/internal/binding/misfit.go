@@ -35,9 +35,9 @@ func (m *misfit) likelihood() int {
 	switch v := m.object.Variable; {
 	case !m.overrun && m.clash.severity == questionable:
 		return 4
-	case v.IsNamedWith(m.t.String()):
+	case v.IsPassedWith(m.t.String()):
 		return 3
-	case m.clash.severity == harmless:
+	case m.clash.severity == harmless && m.t.kind != ctype.Untyped:
 		return 2
 	default:
 		return number(v.IsNamed(m.caller))
@@ -49,23 +49,37 @@ func (m *misfit) isQuestionable() bool {
 	return !m.overrun && (isGuess(m.object) || m.clash.severity == questionable && !strict)
 }
 
-// isCertain rules out that the memory belongs to something else than m's variable at this
+// isCertain rules out that the memory belongs to something else than m's object at this
 // moment. It is slow, so it comes last.
 func (m *misfit) isCertain() bool {
-	switch v := m.object.Variable; {
-	case v == nil:
+	v := m.object.Variable
+	switch m.object.Storage {
+	case process.Unknown, process.Sanitized:
 		return true
-	case m.object.Storage == process.Heap && v.IsStale():
-		m.object.Variable, m.clash = nil, clash{}
-		return m.overrun
-	case m.object.Storage == process.Heap && m.overrun:
-		return true
-	case isGuess(m.object) && v.IsRecast():
-		return false
-	case (m.mayBeTemporary() || m.mayBePool()) && !m.isPointerInUse():
+	case process.Heap:
+		if v != nil && (v.MayBeStale() || isGuess(m.object) && v.IsRecast(m.caller)) {
+			m.object.Variable, m.clash = nil, clash{}
+		}
+		if m.overrun || m.object.Variable == nil {
+			return m.overrun && isGlibcs(m.object)
+		}
+	}
+	if v != nil && (m.mayBeTemporary() || m.mayBePool()) && !m.isPointerInUse() {
 		return false
 	}
-	return m.object.Variable.IsLoaded()
+	return !m.epoch.IsOver()
+}
+
+// isGlibcs reports whether glibc's header before a block agrees with the record. It may not if
+// a library that was opened with RTLD_DEEPBIND has freed the block, which no record shows.
+func isGlibcs(block process.Object) bool {
+	const flags, isMapped, mostSlack = 7, 2, 96
+	if !readable(block.Start - 8) {
+		return false
+	}
+	header := pointerAt(Address(block.Start-8), "").get()
+	slack := header&^flags - (block.End - block.Start)
+	return slack > 0 && (slack <= mostSlack || header&isMapped != 0)
 }
 
 func (m *misfit) mayBeTemporary() bool {
@@ -74,18 +88,18 @@ func (m *misfit) mayBeTemporary() bool {
 }
 
 // leastPool is the size from which an array is taken to be worth dividing up.
-const leastPool = 4096
+const leastPool = 256
 
-// mayBePool reports whether m's variable may be memory that an allocator of the program's
-// hands out. Such an array has wide elements, to align it, and no call names it or takes all of it.
+// mayBePool reports whether m's object may be memory that the program hands out for any type. Such
+// an array has wide elements, to align it. No call takes all of it, or names it without a cast.
 func (m *misfit) mayBePool() bool {
-	t := m.object.Variable.Type
-	if m.overrun || !t.IsArray() || t.Size < leastPool {
+	t, size := typeOfObject(m.object), m.object.End-m.object.Start
+	if m.overrun || isGuess(m.object) || !t.IsArray() || size < leastPool {
 		return false
 	}
-	elem := t.Element()
+	elem, v := t.Element(), m.object.Variable
 	return elem.Size >= 8 && (elem.Kind != ctype.Struct || !process.SeesHeap() && !sanitized) &&
-		m.count != t.Size/elem.Size && !m.object.Variable.IsNamed(m.caller)
+		(m.count != size/elem.Size || m.start() != m.object.Start) && (!v.IsNamed(m.caller) || v.IsRecast(m.caller))
 }
 
 // refuse ends the call for a misfit that is certain, or warns of it. If the fault is one of

@@ -16,7 +16,9 @@ import (
 
 // hintBeyondSize is empty unless the address or the datatype is at fault, and not the count.
 func (m *misfit) hintBeyondSize() string {
-	for _, hint := range []func() string{m.declaredPointer, m.heldPointer, m.pairForValue, m.offsetTwice, m.wrongScalar, m.wrongField, m.gapsForPacked} {
+	for _, hint := range []func() string{
+		m.pastTheEnd, m.declaredPointer, m.heldPointer, m.pairForValue, m.offsetTwice, m.wrongScalar, m.wrongField, m.gaps, m.firstRow,
+	} {
 		if text := hint(); text != "" {
 			return text
 		}
@@ -24,83 +26,11 @@ func (m *misfit) hintBeyondSize() string {
 	return ""
 }
 
-const oneBlock = "A matrix must be one block: allocate all its elements at once, and pass the address of the first."
-
-func (m *misfit) declaredPointer() string {
-	first := m.first()
-	if first == nil || !isIndirect(first.Type) || isGuess(m.object) && !m.overrun && m.clash.severity == harmless {
+func (m *misfit) pastTheEnd() string {
+	if m.room() > 0 || m.start() == m.object.Start {
 		return ""
 	}
-	outer := innermost(m.placesAt(first.Offset))
-	switch isArray := outer.Type.IsArray(); {
-	case isArray && first.Type.Container:
-		return fmt.Sprintf("%s holds vectors, which are row pointers and not a matrix. %s", outer.name, oneBlock)
-	case isArray:
-		return fmt.Sprintf("%s holds row pointers, not the elements. %s", outer.name, oneBlock)
-	case first.Type.Container:
-		return fmt.Sprintf("The elements of %s lie elsewhere. Pass %[1]s.data(), not &%[1]s.", first.name)
-	case first.Type.Target().Kind == ctype.Pointer:
-		return fmt.Sprintf("%s leads to row pointers, not to the elements. %s", first.name, oneBlock)
-	case m.clash.severity == questionable && !m.overrun:
-		return fmt.Sprintf("%s is a pointer already. Pass %[1]s, not &%[1]s; or, to send the address itself, give MPI_AINT.", first.name)
-	}
-	return fmt.Sprintf("%s is a pointer already. Pass %[1]s, not &%[1]s.", first.name)
-}
-
-// word reads the i-th word of the buffer, or gives 0 beyond the object.
-func (m *misfit) word(i int) int {
-	if m.start()%8 != 0 || 8*(i+1) > m.room() {
-		return 0
-	}
-	return pointerAt(Address(m.start()), m.buf).at(i)
-}
-
-// target is the object that the i-th word points into.
-func (m *misfit) target(i int) process.Object {
-	o := m.find(m.word(i))
-	if o.Storage == process.Unknown && sanitized && readable(m.word(i)) {
-		return process.Object{Start: m.word(i), End: m.word(i), Storage: process.Sanitized}
-	}
-	return o
-}
-
-// isPointerInUse reports whether the buffer is a pointer, or a container, that leads to a live object.
-func (m *misfit) isPointerInUse() bool {
-	first := m.first()
-	return first != nil && isIndirect(first.Type) && m.target(0).Storage != process.Unknown
-}
-
-// heldPointer is for memory without a type, whose first word is the address of a live object.
-func (m *misfit) heldPointer() string {
-	if first := m.first(); first != nil && first.Type.Kind != ctype.Untyped || !m.overrun {
-		return ""
-	}
-	target := m.target(0)
-	if target.Storage == process.Unknown {
-		return ""
-	}
-	isVector := target.Start == m.word(0) && target.End == m.word(2) && target.Holds(m.word(1), m.word(1))
-	next := 1
-	if isVector {
-		next = 3
-	}
-	need := m.span().Hi - m.start()
-	// Either the first row is too short to be the data, or the second lies within the data.
-	rows := m.target(next).Storage != process.Unknown && m.word(next) != m.word(0) &&
-		(target.End-m.word(0) < need && target.End-m.word(0) == m.target(next).End-m.word(next) || uint(m.word(next)-m.word(0)) < uint(need))
-	switch {
-	case rows && target.Storage != process.Sanitized:
-		return fmt.Sprintf("%s holds row pointers, not the elements. %s", m.buf, oneBlock)
-	case isVector:
-		return fmt.Sprintf("%s holds a std::vector, whose elements lie elsewhere. Pass v.data(), not &v.", m.buf)
-	case m.start() == m.object.Start && m.word(next) == 0, target.Storage == process.Sanitized:
-		return pointsAtPointer(m.buf)
-	}
-	return fmt.Sprintf("%s points at a pointer. If p is a pointer already, pass p, not &p.", m.buf)
-}
-
-func pointsAtPointer(name string) string {
-	return name + " points at a pointer. If p is a pointer already, pass p, not &p; an array of row pointers is not a matrix."
+	return "It starts just past the end. Check the index: the last is one less than the length."
 }
 
 // pairForValue is for MPI_LONG_INT, which reads like the datatype of a long int.
@@ -142,7 +72,9 @@ func (m *misfit) wrongScalar() string {
 		m.overrun && m.clash.severity == questionable {
 		return ""
 	}
-	if m.t.isScalar() {
+	if m.t.isScalar() && m.role == result && m.clash.severity == corrupting {
+		return fmt.Sprintf("For %s, give %s. A reduction's sendbuf and recvbuf must both have that type.", an(first.Type), datatypeFor(first.Type))
+	} else if m.t.isScalar() {
 		return fmt.Sprintf("For %s, give %s.", an(first.Type), datatypeFor(first.Type))
 	}
 	return fmt.Sprintf("For %s, make the datatype of %s.", an(first.Type), datatypeFor(first.Type))
@@ -182,7 +114,10 @@ func (m *misfit) wrongField() string {
 	offset, within := m.start()-m.object.Start, m.clash.offset-(int(m.address)-m.object.Start) < m.t.Data.Hi
 	places := m.placesAt(offset)
 	array := slices.IndexFunc(places, func(p place) bool { return p.Type.IsArray() && p.Type.Elem.Kind == ctype.Struct })
-	switch {
+	met := m.placesAt(m.clash.offset)
+	switch last := met[len(met)-1]; {
+	case isIndirect(last.Type) && !m.t.isScalar() && within:
+		return fmt.Sprintf("The elements of %s lie elsewhere. Leave it out of the datatype, and send them in a call of their own.", last.name)
 	case m.t.value != nil && within:
 		return fmt.Sprintf("%v is a struct of one %v and then an int.", m.t, m.t.value)
 	case m.structAround(m.clash.offset, m.clash.offset) == nil:
@@ -200,14 +135,20 @@ func (m *misfit) wrongField() string {
 	return "Give MPI_Type_create_struct each member's own datatype, and its displacement from offsetof."
 }
 
-// gapsForPacked is for an array that has room for the elements, but not for the datatype's gaps.
-func (m *misfit) gapsForPacked() string {
-	if !m.overrun || m.t.isNamed() || m.size() != m.room() || m.address != m.given {
+// gaps is for an array that has room for the elements, but not for the datatype's gaps.
+func (m *misfit) gaps() string {
+	switch {
+	case !m.overrun || m.t.isNamed() || m.size() > m.room():
+		return ""
+	case m.t.Extent() == m.t.Data.Len() && m.t.Size < m.t.Extent() && (m.count > 1 || m.address != m.given) && m.t.Data.Hi <= m.room():
+		return fmt.Sprintf("Each element of the datatype starts one extent, %d bytes, after the one before. For elements that interleave, as columns do, "+
+			"give it the distance between their starts with MPI_Type_create_resized.", m.t.Extent())
+	case m.size() != m.room() || m.address != m.given:
 		return ""
 	}
 	hint := fmt.Sprintf("%s holds the elements side by side, but the datatype leaves gaps between them.", m.buf)
 	if m.role == operand || m.role == result {
-		return hint + " A reduction has one datatype for both buffers: give both the same layout, or reduce with MPI_IN_PLACE."
+		return hint + " A reduction has one datatype for both buffers: reduce with MPI_IN_PLACE, or copy the field into an array first."
 	}
 	return hint + " Give the datatype of the scalars for this buffer, and count those."
 }
@@ -234,8 +175,8 @@ func (m *misfit) hintForSize() string {
 		return "A reduction combines the ranks' arrays element by element, so its result is as long as they are. For one value, combine this rank's elements first, and give count 1."
 	case m.countsBytes():
 		return m.hintForBytes(m.count, capacity)
-	case m.isFirstRow():
-		return "It is one row, and the other rows were allocated apart from it. " + oneBlock
+	case m.room() == 0 || m.t.handle == MPI_PACKED:
+		return fmt.Sprintf("Make %s that long.", m.buf)
 	case capacity == 0:
 		return fmt.Sprintf("Make %s that long, or give the datatype of what it holds.", m.buf)
 	}
@@ -256,14 +197,4 @@ func (m *misfit) hintForBytes(n, capacity int) string {
 	default:
 		return hint + " Or else " + allocate
 	}
-}
-
-// isFirstRow reports whether the caller has an array of pointers whose first is the buffer.
-func (m *misfit) isFirstRow() bool {
-	for v, rows := range process.Pointers(m.caller) {
-		if v.Type.Target().Kind == ctype.Pointer && m.find(rows).Holds(rows, rows+16) && rows%8 == 0 && pointerAt(Address(rows), v.Name).get() == m.start() {
-			return true
-		}
-	}
-	return false
 }

@@ -15,11 +15,7 @@ import (
 
 // explain is m's report. If the fault is one of size alone, amend may say more of the counts.
 func (m *misfit) explain(amend func(*mistake)) *mistake {
-	if m.object.Storage == process.Heap && m.object.Variable == nil {
-		if v := process.PointerTo(m.object, m.caller); v != nil && !v.IsStale() {
-			m.object.Variable = v
-		}
-	}
+	m.addClues()
 	problem := wrong(MPI_ERR_BUFFER, "")
 	if !m.overrun {
 		problem = wrong(MPI_ERR_TYPE, "").of(fault.ErrType)
@@ -35,6 +31,23 @@ func (m *misfit) explain(amend func(*mistake)) *mistake {
 		amend(problem)
 	}
 	return problem
+}
+
+// addClues adds what proves nothing, but explains a misfit that is certain.
+func (m *misfit) addClues() {
+	o, named := m.object, m.object.Variable != nil && m.object.Variable.IsNamed(m.caller)
+	if o.Storage == process.Heap && o.Variable == nil {
+		if o.Variable = process.PointerTo(o, m.caller); o.Variable != nil && !o.Variable.MayBeStale() && !o.Variable.IsRecast(m.caller) {
+			m.object = o
+			if typed := m.against(m.buffer, m.span(), o); typed != nil {
+				m.clash = typed.clash
+			}
+		}
+	}
+	// An index that is one too high leads from the array that the call names to whatever comes next.
+	if before := m.find(int(m.given) - 1); !named && before.End == int(m.given) && before.Variable != nil && before.Variable.IsNamed(m.caller) {
+		m.object, m.home, m.overrun, m.clash = before, before, true, clash{}
+	}
 }
 
 // start is where the argument points or, if its block lies in another object, where that does.
@@ -92,7 +105,7 @@ func (m *misfit) first() *place {
 }
 
 func an(t *ctype.Type) string {
-	if name := t.Name; name != "" && strings.ContainsAny(name[:1], "aeioAEIO") || strings.HasPrefix(name, "uns") {
+	if name := t.Name; name != "" && strings.ContainsAny(name[:1], "aeioAEIO") || strings.HasPrefix(name, "uns") || strings.HasPrefix(name, "MPI_") {
 		return "an " + name
 	}
 	return "a " + t.Name
@@ -114,7 +127,7 @@ func (m *misfit) what() string {
 	if first != nil && (clashes || isIndirect(first.Type)) && (!isGuess(m.object) || !m.overrun) {
 		p := innermost(places)
 		text := subject + " is " + m.describe(p)
-		if room := min(p.Offset+p.Type.Size, m.object.End-m.object.Start) - offset; p.Type.Size > 0 && m.span().Hi-m.start() > room {
+		if room := min(p.Offset+p.Type.Size, m.object.End-m.object.Start) - offset; p.Type.Size > 0 && m.span().Hi-m.start() > room && (m.overrun || isIndirect(first.Type)) {
 			return text + m.sizes(room)
 		} else if !m.overrun {
 			return fmt.Sprintf("%s, but %s %s %v", text, m.datatype, map[bool]string{true: "is", false: "holds"}[m.t.isScalar()], m.clash.scalar)
@@ -218,7 +231,11 @@ func (m *misfit) splitsScalar() bool {
 
 // explainLength is the report of an array that has fewer than n elements of a size.
 func (m *misfit) explainLength(n, size int, what string) *mistake {
-	return wrong(MPI_ERR_ARG, "%s is %s: it has room for %d, and needs %d", m.buf, m.whole(), m.room()/size, n).advise("Make it long enough for %s.", what)
+	problem := wrong(MPI_ERR_ARG, "%s is %s: it has room for %d, and needs %d", m.buf, m.whole(), m.room()/size, n)
+	if size == 1 && m.declaredPointer() != "" {
+		return problem.advise("%s", m.declaredPointer())
+	}
+	return problem.advise("Make it long enough for %s.", what)
 }
 
 // structAround is the innermost struct that has both of two bytes of m's object, or nil.

@@ -44,7 +44,7 @@ func (m *misfit) explainUnmapped() *mistake {
 	switch at, _ := m.probe(m.role); {
 	case uint(span.Lo) < firstPage && m.address == 0:
 		return wrong(MPI_ERR_BUFFER, "%s is NULL, but must hold %v", m.buf, m.buffer).
-			advise("Allocate it on every rank that uses it, and check what malloc returns.")
+			advise("Allocate it on every rank that uses it, and check what malloc returns. A std::vector needs its size first.")
 	case m.object.Storage == process.Unnamed && !leavesStack(span):
 		return m.runsOff("its function's frame on the stack")
 	case leavesStack(span):
@@ -60,8 +60,13 @@ func (m *misfit) explainUnmapped() *mistake {
 
 func (m *misfit) runsOff(what string) *mistake {
 	problem := wrong(MPI_ERR_BUFFER, "%s runs off the end of %s: %v take %d bytes", m.buf, what, m.buffer, m.span().Len())
-	if first := m.span().Lo; first%8 == 0 && readable(*(*int)(Address(first).Pointer())) {
-		return problem.advise("%s", pointsAtPointer(m.buf))
+	if first := m.span().Lo; first%8 == 0 && readable(first) {
+		// The stack is full of stale addresses, so a word counts only if it leads to enough of the heap.
+		word := *(*int)(Address(first).Pointer())
+		if target := m.find(word); target.Storage == process.Heap && target.Holds(word, word+m.span().Len()) ||
+			(!onStack(first) || !process.SeesHeap()) && readable(word) {
+			return problem.advise("%s", pointsAtPointer(m.buf))
+		}
 	}
 	return problem.advise("Make it that long, or give a lower %s, which is in elements and not in bytes.", m.role.count)
 }

@@ -108,7 +108,10 @@ func (m *misfit) amendBlock(problem *mistake, parts []buffer, rank int, counts, 
 	}
 	switch {
 	case total > m.capacity():
-		problem.advise("The %s %s add up to %d, which is more than that. They are in elements, not bytes.", counts.name, diagnose.List(counts.list(len(parts))), total)
+		problem.advise("The %s %s add up to %d, which is more than that.", counts.name, diagnose.List(counts.list(len(parts))), total)
+		if total == m.room() {
+			problem.Hint += " They are in elements, not bytes."
+		}
 	case areInBytes(parts, displs):
 		problem.advise("The %s are in elements, not bytes. %s", displs.name, packing(len(parts), counts, displs, nil))
 	}

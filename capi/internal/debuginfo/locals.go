@@ -35,6 +35,8 @@ type Local struct {
 	// Inlined is the call in the variable's own function, if the instruction belongs to
 	// a function that was inlined there. Otherwise it is zero.
 	Inlined Line
+	// InInlined is set if its own function was inlined.
+	InInlined bool
 }
 
 // FrameAt describes the frame of the function that has an instruction.
@@ -80,8 +82,12 @@ func (s *scopeReader) readScope(scope entry, inScope bool, depth int) (inlined L
 			own = append(own, s.localsOf(e)...)
 		case dwarf.TagLexDwarfBlock, dwarf.TagInlinedSubroutine:
 			inside := inScope && anyHas(e.ranges(), s.pc)
+			before := len(s.locals)
 			call := s.readScope(e, inside, depth+1)
 			if e.tag() == dwarf.TagInlinedSubroutine {
+				for i := before; i < len(s.locals); i++ {
+					s.locals[i].InInlined = true
+				}
 				call = Line{file: e.value(dwarf.AttrCallFile).number, Number: e.value(dwarf.AttrCallLine).number}
 			}
 			if inside {

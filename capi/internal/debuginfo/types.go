@@ -35,6 +35,9 @@ func (f *File) convert(e entry, depth int) *ctype.Type {
 		return f.typeOf(e.typeEntry(), depth)
 	case dwarf.TagTypedef:
 		named := *f.typeOf(e.typeEntry(), depth)
+		if strings.HasPrefix(t.Name, "_") { // the C++ library's own names help nobody
+			return &named
+		}
 		if named.Name = t.Name; t.Name == "max_align_t" { // which only aligns other data
 			return &ctype.Type{Name: t.Name, Size: named.Size}
 		}
@@ -153,14 +156,14 @@ func nameOf(e entry) string {
 
 func plainName(e entry) string {
 	name := shortNames.Replace(e.name())
-	switch elem, _, hasAllocator := strings.Cut(name, ", std::"); {
+	switch elem, _, hasAllocator := strings.Cut(name, ", std::allocator<"); {
 	case !e.exists():
 		return "void"
 	case hasAllocator && strings.HasPrefix(name, "vector<") && !strings.Contains(elem[len("vector<"):], "<"):
 		return "std::" + elem + ">"
 	case hasAllocator && strings.HasPrefix(name, "vector<"):
 		return "std::vector"
-	case hasAllocator && strings.HasPrefix(name, "basic_string<char,"):
+	case strings.HasPrefix(name, "basic_string<char, std::char_traits<"):
 		return "std::string"
 	}
 	keyword := map[dwarf.Tag]string{

@@ -43,7 +43,7 @@ func (m *module) addGlobal(address int) *Object {
 	g := m.file.GlobalAt(address - m.bias)
 	o = &Object{Start: m.bias + g.Lo, End: m.bias + min(g.Hi, m.whole.Hi-m.bias)}
 	if g.Name != "" {
-		o.Storage, o.Variable = Global, &Variable{Name: g.Name, Type: g.Type, ReadOnly: m.file.IsReadOnly(g.Lo), module: m}
+		o.Storage, o.Variable = Global, &Variable{Name: g.Name, Type: g.Type, ReadOnly: m.file.IsReadOnly(g.Lo)}
 	}
 	var grown []Object
 	if list != nil {

@@ -93,13 +93,25 @@ func refresh() *modules {
 	current.Store(&fresh)
 	if slices.ContainsFunc(old, func(o *module) bool { return !slices.Contains(fresh, o) }) {
 		forgetSites()
+		unloads.Add(1)
 	}
 	return &fresh
 }
 
-// IsLoaded reports whether v's library is still there. If it is not, later lookups forget it.
-// This is slow, and is for making sure of a mistake.
-func (v *Variable) IsLoaded() bool { return slices.Contains(*refresh(), v.module) }
+// An Epoch lasts until a library is found to be unloaded.
+type Epoch uint64
+
+var unloads atomic.Uint64
+
+// Now is the Epoch of the lookups that follow.
+func Now() Epoch { return Epoch(unloads.Load()) }
+
+// IsOver reports whether e's lookups may have gone by a library that is gone. Later ones will
+// not. This is slow, and is for making sure of a mistake.
+func (e Epoch) IsOver() bool {
+	refresh()
+	return Now() != e
+}
 
 // moduleOf finds the module of an instruction.
 func moduleOf(pc int) *module {

@@ -50,7 +50,6 @@ type Variable struct {
 	// Contents is the array that a pointer or a std::vector leads to, and otherwise nil.
 	Contents *ctype.Type
 
-	module *module
 	*local // nil unless its place on the stack is known
 }
 

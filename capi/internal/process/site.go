@@ -33,10 +33,12 @@ type local struct {
 	shared   bool
 	declared int
 	// call is the statement in the variable's own function that leads to the site.
-	call func() *statement
-	// pc is the site's. inlined is set if that is in a function which the statement calls.
-	pc      int
-	inlined bool
+	call     func() *statement
+	isPassed func() bool // by that statement
+	// pc is the site's. It may lie in a function that the statement has inlined, and the
+	// variable's own function may be inlined too.
+	pc                      int
+	callsInlined, isInlined bool
 }
 
 const recentCount = 1 << 13
@@ -83,7 +85,7 @@ func newSite(pc int) *site {
 	s.optimized = frame.Optimized
 	s.addVariables(frame.Locals)
 	for _, p := range frame.Unplaced {
-		s.unplaced = append(s.unplaced, &Variable{Name: p.Name, Type: p.Type, module: s.module})
+		s.unplaced = append(s.unplaced, &Variable{Name: p.Name, Type: p.Type})
 	}
 	return s
 }
@@ -142,11 +144,12 @@ func roomAt(place debuginfo.Place, above []debuginfo.Local) int {
 func (s *site) variableOf(locals []debuginfo.Local, room int) (first *Variable) {
 	var others []*Variable
 	for _, l := range locals {
-		v := &Variable{Name: l.Name, Type: l.Type, module: s.module}
-		v.local = &local{place: l.Place, room: room, shared: l.Shared, declared: l.Declared, call: s.statement, pc: s.pc}
+		v := &Variable{Name: l.Name, Type: l.Type}
+		v.local = &local{place: l.Place, room: room, shared: l.Shared, declared: l.Declared, call: s.statement, pc: s.pc, isInlined: l.InInlined}
 		if l.Inlined.Number != 0 {
-			v.call, v.inlined = s.statementAt(l.Inlined), true
+			v.call, v.callsInlined = s.statementAt(l.Inlined), true
 		}
+		v.isPassed = sync.OnceValue(func() bool { return v.call().passes(l.Name, l.Type) })
 		if l.Type.Container && l.Type.Size == vectorSize && l.Type.Elem != nil {
 			v.Contents = ctype.ArrayOf(l.Type.Elem, 0)
 		}

@@ -40,10 +40,16 @@ func (s *site) variableAt(address int, r registers) Object {
 			return Object{start, start + v.Type.Size, Stack, v}
 		}
 	}
-	if r.sp <= address && address < r.cfa {
-		return Object{Start: r.sp, End: r.cfa, Storage: Unnamed}
+	if address < r.sp || address >= r.cfa {
+		return Object{}
 	}
-	return Object{}
+	end := r.cfa
+	for _, saved := range [...]int{r.at(s.unwind.Return), r.at(s.unwind.FP)} {
+		if address <= saved {
+			end = min(end, saved)
+		}
+	}
+	return Object{Start: r.sp, End: end, Storage: Unnamed}
 }
 
 // These bound the search for an address that lies above a thread's stack, and not in it.

@@ -11,6 +11,7 @@ import (
 
 // A statement is the source of a call. It shows nothing if the file is not there.
 type statement struct {
+	text     string
 	line     int
 	names    []string
 	namesMPI bool // a function or a constant of MPI
@@ -41,6 +42,7 @@ func readStatement(call debuginfo.Line) *statement {
 	if lines := strings.SplitN(string(file), "\n", call.Number); len(lines) == call.Number && call.Number > 0 {
 		text, _, _ := strings.Cut(lines[call.Number-1], ";")
 		text = strings.Clone(text)
+		s.text = text
 		s.names, s.firstAddressed, s.laterAddressed = identifier.FindAllString(text, -1), submatch(firstAddressed, text), submatch(laterAddressed, text)
 		s.namesMPI = strings.Contains(text, "MPI_")
 		s.hasCast = pointerCast.MatchString(strings.ReplaceAll(text, "void", ""))

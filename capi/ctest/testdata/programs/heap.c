@@ -55,12 +55,12 @@ int main(void) {
     MPI_Init_thread(NULL, NULL, MPI_THREAD_MULTIPLE, &level);
     MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
 
-    // A block keeps its size if realloc fails, and grows to what malloc_usable_size promises.
+    // A block keeps its size if realloc fails, and may be used as far as malloc_usable_size promises.
     volatile size_t too_much = SIZE_MAX / 2;
     char *volatile block = malloc(10), *volatile empty = malloc(0);
     CHECK(!realloc(block, too_much) && fits(block, 10, MPI_COMM_SELF) && !fits(block, 11, MPI_COMM_SELF));
     size_t usable = malloc_usable_size(block);
-    CHECK(usable > 10 && fits(block, usable, MPI_COMM_SELF) && !fits(block, usable + 1, MPI_COMM_SELF));
+    CHECK(usable > 10 && fits(block, usable, MPI_COMM_SELF));
     CHECK(!fits(empty, 1, MPI_COMM_SELF));
 
     pthread_t running[threads];

@@ -82,6 +82,11 @@ static void likenesses(void) {
     CHECK(code_of(&pointer, 1, MPI_AINT) == MPI_SUCCESS && code_of(&pointer, sizeof pointer, MPI_BYTE) == MPI_SUCCESS);
     CHECK(code_of(&length, 1, MPI_UNSIGNED_LONG_LONG) == MPI_SUCCESS && code_of(&length, 1, MPI_UINT64_T) == MPI_SUCCESS);
 
+    struct { double *values; int n; } holder;
+    for (size_t at = 0; at < sizeof holder; at += 4) CHECK(code_of((char *)&holder + at, 4, MPI_BYTE) == MPI_SUCCESS);
+    double work[100];
+    CHECK(code_of((int *)&work[50], 100, MPI_INT) == MPI_SUCCESS);
+
     CHECK(code_of(z, 2, MPI_C_FLOAT_COMPLEX) == MPI_ERR_TYPE && code_of(&best, 1, MPI_FLOAT_INT) == MPI_ERR_TYPE);
     CHECK(code_of(&pointer, 5, MPI_CHAR) == MPI_ERR_TYPE && code_of(&length, 1, MPI_CHAR) == MPI_ERR_TYPE);
     CHECK(code_of(&length, 1, MPI_UNSIGNED) == MPI_ERR_TYPE);
