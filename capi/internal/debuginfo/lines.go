@@ -10,6 +10,7 @@ import (
 type Line struct {
 	Path   string
 	Number int
+	Column int // from 1, or 0
 	file   int // the index of Path in the unit's table, until that is read
 }
 
@@ -32,14 +33,14 @@ func (u *unit) lineAt(pc int, inlined Line) Line {
 		return Line{}
 	}
 	if inlined.Number != 0 {
-		return Line{Path: u.pathOf(table.Files()[inlined.file]), Number: inlined.Number}
+		return Line{Path: u.pathOf(table.Files()[inlined.file]), Number: inlined.Number, Column: inlined.Column}
 	}
 	// The table's own SeekPC takes its sequences to be in order, which they are not
 	// once the compiler has moved main to a section of its own.
 	var previous, row dwarf.LineEntry
 	for ; table.Next(&row) == nil; previous = row {
 		if previous.File != nil && !previous.EndSequence && previous.Address <= uint64(pc) && uint64(pc) < row.Address {
-			return Line{Path: u.pathOf(previous.File), Number: previous.Line}
+			return Line{Path: u.pathOf(previous.File), Number: previous.Line, Column: previous.Column}
 		}
 	}
 	return Line{}

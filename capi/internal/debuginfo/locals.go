@@ -88,7 +88,7 @@ func (s *scopeReader) readScope(scope entry, inScope bool, depth int) (inlined L
 				for i := before; i < len(s.locals); i++ {
 					s.locals[i].InInlined = true
 				}
-				call = Line{file: e.value(dwarf.AttrCallFile).number, Number: e.value(dwarf.AttrCallLine).number}
+				call = Line{file: e.value(dwarf.AttrCallFile).number, Number: e.value(dwarf.AttrCallLine).number, Column: e.value(dwarf.AttrCallColumn).number}
 			}
 			if inside {
 				inlined = call

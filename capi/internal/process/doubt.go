@@ -24,7 +24,9 @@ type Use struct {
 }
 
 // MayBeStale reports whether a variable on the stack may be declared only after the call.
-func (v *Variable) MayBeStale() bool { return v.local != nil && v.call().line <= v.declared }
+func (v *Variable) MayBeStale() bool {
+	return v.local != nil && (v.call().line < v.declared || v.call().line == v.declared && !v.call().has(v.Name))
+}
 
 // statementAt is the statement that makes a call. For a variable on the stack, that is the one in its own function.
 func (v *Variable) statementAt(caller Frame) *statement {

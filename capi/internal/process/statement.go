@@ -40,7 +40,9 @@ func readStatement(call debuginfo.Line) *statement {
 	}
 	file, _ := os.ReadFile(call.Path) // without it, there are no lines
 	if lines := strings.SplitN(string(file), "\n", call.Number); len(lines) == call.Number && call.Number > 0 {
-		text, _, _ := strings.Cut(lines[call.Number-1], ";")
+		rest := lines[call.Number-1]
+		start := strings.LastIndexByte(rest[:min(max(call.Column, 0), len(rest))], ';') + 1
+		text, _, _ := strings.Cut(rest[start:], ";")
 		text = strings.Clone(text)
 		s.text = text
 		s.names, s.firstAddressed, s.laterAddressed = identifier.FindAllString(text, -1), submatch(firstAddressed, text), submatch(laterAddressed, text)
