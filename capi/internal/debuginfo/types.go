@@ -57,6 +57,11 @@ func (f *File) convert(e entry, depth int) *ctype.Type {
 		return f.arrayType(e, depth)
 	case dwarf.TagStructType, dwarf.TagClassType:
 		f.addFields(t, e, depth)
+		if len(t.Fields) == 1 && t.Fields[0].Type.IsComplex() && t.Fields[0].Type.Size == t.Size && strings.Contains(t.Name, " complex<") {
+			number := *t.Fields[0].Type
+			number.Name = "std::complex<" + number.Elem.Name + ">"
+			return &number
+		}
 	}
 	return t
 }
