@@ -16,7 +16,7 @@ import (
 	"testing"
 )
 
-var clang = flag.Bool("clang", false, "test the table of buffers in full: also with clang and clang++, and in C++ at every size and in every storage")
+var clang = flag.Bool("clang", false, "test the table of buffers in full: also with clang and clang++, and every case in every build and in every storage")
 
 const sanitize = "-fsanitize=address"
 
@@ -84,16 +84,21 @@ func (b build) compile(t *testing.T, cases []*bufferCase) string {
 }
 
 func builds() (all []build) {
-	for _, level := range []string{"-O0", "-O2"} {
-		c, cxx := build{compiler: "cc", level: level, in: ^onlyInCxx}, build{compiler: "c++", level: level, in: ^storage(0)}
-		if *clang {
-			all = append(all, c, cxx)
-			c.compiler, cxx.compiler = "clang", "clang++"
-		} else {
-			// C++ is slow to compile, so it has only a sample of what C has in full.
-			cxx.in, cxx.oneSizeIn = named|onlyInCxx, named
+	if !*clang {
+		// Compiling is what takes the time, most of all optimizing and C++, so those get samples.
+		return []build{
+			{compiler: "cc", level: "-O0", in: ^onlyInCxx},
+			{compiler: "cc", level: "-O2", in: ^onlyInCxx, oneSizeIn: ^storage(0), flags: []string{"-no-pie"}}, // whose heap lies near null
+			{compiler: "c++", level: "-O0", in: onlyInCxx, oneSizeIn: onlyInCxx},
 		}
-		all = append(all, c, cxx)
+	}
+	for _, level := range []string{"-O0", "-O2"} {
+		for _, compiler := range []string{"cc", "clang"} {
+			all = append(all, build{compiler: compiler, level: level, in: ^onlyInCxx})
+		}
+		for _, compiler := range []string{"c++", "clang++"} {
+			all = append(all, build{compiler: compiler, level: level, in: ^storage(0)})
+		}
 	}
 	return all
 }

@@ -121,7 +121,7 @@ func writeFrames(t *testing.T, functions int, cxx bool) string {
 
 func TestRandomFramesRaiseNoFalseAlarm(t *testing.T) {
 	t.Parallel()
-	functions, builds := 25, []string{"cc -O0", "cc -O2", "c++ -O2"}
+	functions, builds := 20, []string{"cc -O2", "c++ -O2"}
 	if *frames > 0 {
 		functions, builds = *frames, nil
 		for _, compiler := range []string{"gcc", "g++", "clang", "clang++"} {

@@ -45,7 +45,7 @@ func TestMistakesAreExplained(t *testing.T) {
 	}
 	for _, m := range mistakes {
 		t.Run(m.name, func(t *testing.T) {
-			if underRace() && m.name == "receive_into_literal" {
+			if underRace() && (m.name == "receive_into_literal" || m.name == "receive_into_constant") {
 				t.Skip("its atomic write would fault inside the race detector, where Go cannot recover")
 			}
 			t.Parallel()

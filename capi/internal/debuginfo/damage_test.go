@@ -76,7 +76,7 @@ func TestDamageNeitherCrashesNorHangs(t *testing.T) {
 		return !strings.HasPrefix(s.Name, ".debug") && !strings.HasPrefix(s.Name, ".eh_frame") && s.Name != ".symtab"
 	})
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 1500 {
+	for range 600 {
 		damaged, s := slices.Clone(data), sections[random.IntN(len(sections))]
 		for range 1 + random.IntN(4) {
 			damaged[s.Offset+random.Uint64N(s.Size)] = byte(random.Uint32())

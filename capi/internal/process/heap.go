@@ -70,7 +70,7 @@ func (h *heapTables) find(address int) Object {
 	if r == nil {
 		return Object{}
 	}
-	if start, end := r.smallIn(address); start == address { // as most pointers are to a block's start
+	if start, end := r.smallIn(address); start == address && start != 0 { // as most pointers are to a block's start
 		return Object{Start: start, End: end, Storage: Heap}
 	}
 	// A block is at least a granule long, so it has the start of this one or of the next.
