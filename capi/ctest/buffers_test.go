@@ -69,18 +69,11 @@ func (b build) cases() (cases []*bufferCase) {
 func (b build) compile(t *testing.T, cases []*bufferCase) string {
 	t.Helper()
 	needSome(t, "cases", cases)
-	command := []string{"env", "TUTTI_CC=" + b.compiler, bin("mpicc")}
-	if b.isCxx() {
-		command = []string{"env", "TUTTI_CXX=" + b.compiler, bin("mpicxx")}
-	}
-	if underRace() {
-		command = append(command, "-no-pie")
-	}
 	source := filepath.Join(t.TempDir(), b.source())
 	if err := os.WriteFile(source, []byte(generate(t, cases)), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	return compile(t, source, slices.Concat(command, b.flags, []string{b.level, "-Itestdata/buffers"})...)
+	return compile(t, source, slices.Concat(wrapperOf(b.compiler), b.flags, []string{b.level, "-Itestdata/buffers"})...)
 }
 
 func builds() (all []build) {

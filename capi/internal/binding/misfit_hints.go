@@ -39,7 +39,7 @@ func (m *misfit) pairForValue() string {
 		return ""
 	}
 	if first := m.first(); first != nil && !isGuess(m.object) &&
-		(m.structAround(first.Offset, first.Offset) != nil && m.t.handle != MPI_LONG_INT || m.clash.offset == first.Offset && m.clash.severity == corrupting) {
+		(m.isInStruct(first.Offset) && m.t.handle != MPI_LONG_INT || m.clash.offset == first.Offset && m.clash.severity == corrupting) {
 		return ""
 	} else if first == nil && m.t.handle != MPI_LONG_INT && m.t.handle != MPI_SHORT_INT && m.count*m.t.value.Size != m.room() {
 		return ""
@@ -59,7 +59,7 @@ func (m *misfit) offsetTwice() string {
 	}
 	mended := m.buffer
 	mended.address -= Address(field)
-	if o := m.object; m.against(mended, mended.span(), o) != nil {
+	if m.against(mended, mended.span(), m.object) != nil {
 		return ""
 	}
 	return fmt.Sprintf("The datatype has the field's offset, %d, already, so it counts twice. Pass the address of the struct, not of the field.", field)
@@ -120,7 +120,7 @@ func (m *misfit) wrongField() string {
 		return fmt.Sprintf("The elements of %s lie elsewhere. Leave it out of the datatype, and send them in a call of their own.", last.name)
 	case m.t.value != nil && within:
 		return fmt.Sprintf("%v is a struct of one %v and then an int.", m.t, m.t.value)
-	case m.structAround(m.clash.offset, m.clash.offset) == nil:
+	case !m.isInStruct(m.clash.offset):
 		return "Check the datatype's types and displacements. Those of a constructor with an h, and of a struct, are in bytes."
 	case array >= 0 && m.t.isScalar():
 		field, size := innermost(places[array+1:]), places[array].Type.Elem.Size

@@ -13,7 +13,7 @@ const oneBlock = "A matrix must be one block, as from one call of malloc. Pass t
 
 func (m *misfit) declaredPointer() string {
 	first := m.first()
-	if first == nil || !isIndirect(first.Type) || isGuess(m.object) && !m.overrun && m.clash.severity == harmless {
+	if first == nil || !isIndirect(first.Type) {
 		return ""
 	}
 	outer := innermost(m.placesAt(first.Offset))

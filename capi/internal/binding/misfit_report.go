@@ -238,12 +238,9 @@ func (m *misfit) explainLength(n, size int, what string) *mistake {
 	return problem.advise("Make it long enough for %s.", what)
 }
 
-// structAround is the innermost struct that has both of two bytes of m's object, or nil.
-func (m *misfit) structAround(a, b int) *place {
-	for _, p := range slices.Backward(m.placesAt(a)) {
-		if p.Type.Kind == ctype.Struct && !p.Type.Container && p.Offset <= b && b < p.Offset+p.Type.Size {
-			return &p
-		}
-	}
-	return nil
+// isInStruct reports whether a byte of m's object lies in a struct.
+func (m *misfit) isInStruct(offset int) bool {
+	return slices.ContainsFunc(m.placesAt(offset), func(p place) bool {
+		return p.Type.Kind == ctype.Struct && !p.Type.Container && offset < p.Offset+p.Type.Size
+	})
 }
