@@ -42,8 +42,28 @@ func (b Buffer) meets(extent Extent) bool {
 	if !b.mayMeet(extent) {
 		return false
 	}
-	for run := range b.Runs() {
-		if extent.Meets(extentOf(run)) {
+	c := cursor{Buffer: b}
+	for done := 0; done < b.size; {
+		next := c.stridedAt(done)
+		if next.meets(extent) {
+			return true
+		}
+		done += next.count * next.length
+	}
+	return false
+}
+
+// meets looks at single runs only if the extent reaches in between the outermost.
+func (s strided) meets(extent Extent) bool {
+	runAt := func(i int) Extent {
+		lo := uintptr(s.Base) + uintptr(i*s.Stride)
+		return Extent{lo, lo + uintptr(s.length)}
+	}
+	if first, last := runAt(0), runAt(s.count-1); !extent.Meets(Extent{min(first.Lo, last.Lo), max(first.Hi, last.Hi)}) {
+		return false
+	}
+	for i := range s.count {
+		if extent.Meets(runAt(i)) {
 			return true
 		}
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // A Sample stands for a few words of a Buffer: the first, the last, and some between. It
-// changes when one of them does. Zero is the Sample of no Buffer.
+// changes when one of them does, and not with where they lie. Zero is the Sample of no Buffer.
 type Sample uint64
 
 const (
@@ -33,14 +33,14 @@ func (b Buffer) Sample() Sample {
 func mix(sum, word uint64) uint64 { return bits.RotateLeft64((sum^word)*0x9e3779b97f4a7c15, 29) }
 
 // word is up to sampledWord bytes of b, from an offset on.
-func (b Buffer) word(offset, length int) (word uint64) {
+func (b Buffer) word(offset, length int) uint64 {
 	if b.shape == nil && length == sampledWord {
 		return binary.NativeEndian.Uint64(b.flat()[offset:])
 	}
+	var word [sampledWord]byte
+	filled := 0
 	for run := range b.Part(offset, offset+length).Runs() {
-		for _, next := range run {
-			word = word<<8 | uint64(next)
-		}
+		filled += copy(word[filled:], run)
 	}
-	return word
+	return binary.NativeEndian.Uint64(word[:])
 }

@@ -1,0 +1,5 @@
+//go:build !linux && !darwin
+
+package cache
+
+func reported() Sizes { return Sizes{} }
