@@ -3,6 +3,8 @@
 package transport
 
 import (
+	"errors"
+
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -26,8 +28,28 @@ type Transport interface {
 	Arm(stalled []int) bool
 	Bell() Bell
 
-	Route(to int) Route
+	// Route gives a value that never changes.
+	Route(to int) *Route
 }
+
+// A Sharer is a Transport through which some ranks can read each other's memory, in the
+// two ways that their Route may allow. Frames tell a rank what to read, and when.
+type Sharer interface {
+	// Stage copies src to this rank's staging area, which the ranks of its host can all read.
+	Stage(offset int, src layout.Buffer)
+	// Staged is a part of a rank's staging area.
+	Staged(rank, offset, size int) []byte
+
+	// Pull copies from an address in another rank's own memory, without that rank's help. After an
+	// error, which is ErrForbidden if it would recur with any address, dst holds nothing of use.
+	Pull(from int, dst []byte, address uint64) error
+	// PullIsCheaper is asked once for each long message. It reports whether a Pull is likely to take
+	// that message's receiver less time than the two ranks together would spend on its frames.
+	PullIsCheaper(to int) bool
+}
+
+// ErrForbidden means that one rank cannot read the memory of another.
+var ErrForbidden = errors.New("the system does not let one process read another's memory")
 
 // A Placer is a Transport that can read a payload straight to where it belongs.
 // During Receive it may ask the given function, which answers nil if it does not know.
@@ -45,9 +67,15 @@ type LazyPoller interface {
 type Route struct {
 	// Eager is the longest message that is sent before its receive is posted.
 	Eager int
-	// Chunk is the longest payload of any other frame: a multiple of 64, so
-	// that no element of a built-in Op is ever split.
+	// Fragment, unless it is zero, is the length beyond which such a message may pay for several frames.
+	Fragment int
+	// Chunk is the longest payload of any other frame. Like Fragment and Pull it is a
+	// multiple of 64, so that no element of a built-in Op is ever split.
 	Chunk int
+	// Pull is how many bytes to Pull at a time, or zero if the two ranks cannot.
+	Pull int
+	// Staging is the size of a rank's staging area, or zero if the other cannot read it.
+	Staging int
 	// Direct is set if the two ranks share a heap.
 	Direct bool
 }

@@ -43,6 +43,8 @@ func settings() []setting {
 		{name: "tiny", tuning: tiny(false)},
 		{name: "piped", tuning: job.Tuning{Piped: true}},
 		{name: "tiny-piped", tuning: tiny(true)},
+		{name: "tiny-mapped", tuning: job.Tuning{EagerLimit: 256, Chunk: 192, Segment: 2048, Staging: 16 << 10, Mapped: true, Algorithm: "staged"}},
+		{name: "mapped", tuning: job.Tuning{Mapped: true}},
 		{name: "hosts", host: func(rank int) int { return (rank + 2) / 3 }},
 		{name: "strict-alternate-hosts", strict: true, host: func(rank int) int { return rank % 2 }},
 	}
@@ -52,7 +54,7 @@ func settings() []setting {
 func forced() []setting {
 	names := collective.Algorithms()
 	return generate(len(names), func(i int) setting {
-		return setting{name: names[i], tuning: job.Tuning{Segment: 256, Algorithm: names[i]}}
+		return setting{name: names[i], tuning: job.Tuning{Segment: 256, Algorithm: names[i], Mapped: names[i] == "staged"}}
 	})
 }
 

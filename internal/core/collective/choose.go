@@ -13,6 +13,8 @@ type Tuning struct {
 	Segment int
 	// SharedHeap is set if the ranks of a host can reach each other's buffers.
 	SharedHeap bool
+	// Staging is set if they are processes with staging areas, of four segments each.
+	Staging bool
 	// Crowded is set if ranks outnumber cores, so that fewer messages beat
 	// fewer rounds.
 	Crowded bool
@@ -36,11 +38,12 @@ const (
 	Linear
 	Ring
 	Bruck
+	Staged
 )
 
 // Algorithms names them, in that order.
 func Algorithms() []string {
-	return []string{"tree", "doubling", "halving", "direct", "linear", "ring", "bruck"}
+	return []string{"tree", "doubling", "halving", "direct", "linear", "ring", "bruck", "staged"}
 }
 
 // Named is the Algorithm of that name, or zero.
@@ -61,6 +64,18 @@ const (
 	shortBlock = 256
 )
 
+// The thresholds of staging, as measured with 8 processes on two cores of an AMD EPYC. They weigh
+// frames against bytes, and all ranks must have the same, so they do not follow the caches.
+const (
+	// stagedPerReader hides the cost of a reader's two frames. At four times as much, what is
+	// staged leaves the caches before it is read, and calls take a fifth longer.
+	stagedPerReader = 32 << 10
+	// leastStagedSlice repays the frames that each rank sends to each other one.
+	leastStagedSlice = 4 << 10
+	// leastRootedSlice repays a Reduce for that too, and for making its ranks wait for each other.
+	leastRootedSlice = 16 << 10
+)
+
 func (p *Planner) forced(among Algorithm) bool { return p.tuning.Forced&among != 0 }
 
 func (p *Planner) oneHost() bool { return p.hosts == 1 }
@@ -74,6 +89,47 @@ func (p *Planner) fewShareCores(n int) bool {
 
 func (p *Planner) mayReduceDirectly(op *Reduction) bool {
 	return p.tuning.SharedHeap && p.oneHost() && op.builtIn()
+}
+
+// mayStage reports whether a host has staging areas, and so many ranks that one write serves several.
+// Two ranks copy each byte twice either way, and overlap those copies better through their rings.
+func (p *Planner) mayStage(ranks int) bool {
+	return p.tuning.Staging && (ranks > 2 || ranks == 2 && p.forced(Staged))
+}
+
+// reducesBySlices reports whether every rank would get a slice of at least so many bytes.
+func (p *Planner) reducesBySlices(n int, op *Reduction, least int) bool {
+	return n > 0 && p.mayStage(p.size) && p.oneHost() && op.builtIn() &&
+		(p.forced(Staged) || n > shortBytes && min(n, p.stagedSegment(p.size))/p.size >= least)
+}
+
+// stagedSegment is how many bytes a rank stages in one round, on a host of so many ranks.
+func (p *Planner) stagedSegment(ranks int) int {
+	return min(p.tuning.Segment, max(ranks, 8)*stagedPerReader)
+}
+
+// bcastPiece is shorter where the readers run meanwhile, so that they start soon.
+func (p *Planner) bcastPiece(ranks int) int {
+	if p.tuning.Crowded {
+		return p.stagedSegment(ranks)
+	}
+	return min(p.tuning.Segment, max(ranks, 4)*stagedPerReader/4)
+}
+
+// Bcast copies the root's buf to every rank's. It ends with a Wait.
+func (p *Planner) Bcast(buf layout.Buffer, root int) {
+	p.bcastDown(buf, p.treeFor(root, p.radixFor(buf.Len())), root)
+}
+
+// bcastDown is Bcast with a given tree. Each host chooses for itself.
+func (p *Planner) bcastDown(buf layout.Buffer, t *tree, root int) {
+	if buf.Len() > shortBytes && !p.forced(Tree|Linear) || p.forced(Staged) {
+		if lo, hi := p.group.Span(p.group.Host(p.rank)); p.mayStage(hi - lo) {
+			p.bcastByStaging(buf, t, root)
+			return
+		}
+	}
+	p.bcastByTree(buf, t.parent, t.children)
 }
 
 // Barrier lets no later step start until every rank has come to it.
@@ -98,6 +154,8 @@ func (p *Planner) Allreduce(dst, src layout.Buffer, op *Reduction) {
 		p.allreduceByHalving(dst, src, op)
 	case Direct:
 		p.reduceDirectly(dst, src, op, everyRank)
+	case Staged:
+		p.allreduceBySlices(dst, src, op)
 	}
 }
 
@@ -107,6 +165,8 @@ func (p *Planner) forAllreduce(n int, op *Reduction) Algorithm {
 		return Tree
 	case p.forced(Doubling | Tree | Halving), direct && p.forced(Direct), n <= shortBytes && p.forced(Linear):
 		return p.tuning.Forced
+	case p.reducesBySlices(n, op, leastStagedSlice):
+		return Staged
 	case p.fewShareCores(n):
 		return Linear
 	case n > shortBytes && direct && n/p.size >= leastSlice:
@@ -122,6 +182,12 @@ func (p *Planner) forAllreduce(n int, op *Reduction) Algorithm {
 // Reduce leaves the reduction of every src in the root's dst.
 func (p *Planner) Reduce(dst, src layout.Buffer, op *Reduction, root int) {
 	p.agreeOnUnit(op, src.Len())
+	wantedBy := func(rank int) span {
+		if rank != root {
+			return span{}
+		}
+		return span{0, src.Len()}
+	}
 	switch p.forReduce(src.Len(), op) {
 	case Tree:
 		p.reduceByTree(dst, src, op, root, p.rank == root)
@@ -132,12 +198,9 @@ func (p *Planner) Reduce(dst, src layout.Buffer, op *Reduction, root int) {
 			p.reduceByHalvingAndTree(dst, src, op, root)
 			return
 		}
-		p.reduceByHalving(dst, src, op, func(rank int) span {
-			if rank != root {
-				return span{}
-			}
-			return span{0, src.Len()}
-		})
+		p.reduceByHalving(dst, src, op, wantedBy)
+	case Staged:
+		p.reduceBySlices(dst, src, op, wantedBy)
 	default:
 		p.reduceDirectly(dst, src, op, root)
 	}
@@ -150,6 +213,8 @@ func (p *Planner) forReduce(n int, op *Reduction) Algorithm {
 		return Tree
 	case p.forced(Tree | Halving), direct && n > 0 && p.forced(Direct), n <= shortBytes && p.forced(Linear):
 		return p.tuning.Forced
+	case p.reducesBySlices(n, op, leastRootedSlice):
+		return Staged
 	case p.fewShareCores(n):
 		return Linear
 	case p.size == 2 || n <= shortBytes || p.oneHost() && min(n, p.tuning.Segment)/p.size < leastSlice:
@@ -169,8 +234,10 @@ func (p *Planner) ReduceScatter(dst layout.Buffer, blocks *Parts, op *Reduction)
 	switch {
 	case p.size == 1:
 		p.reduceAlone(dst, blocks.Of(0), op)
-	case p.size <= fewRanks && p.oneHost() && src.Len() <= shortBytes*p.size && !p.forced(Halving):
+	case p.size <= fewRanks && p.oneHost() && src.Len() <= shortBytes*p.size && !p.forced(Halving|Staged):
 		p.reduceScatterLinearly(dst, blocks, op)
+	case p.reducesBySlices(src.Len(), op, leastStagedSlice) && !p.forced(Halving):
+		p.reduceBySlices(dst, src, op, blocks.spanOf)
 	default:
 		p.reduceByHalving(dst, src, op, blocks.spanOf)
 	}
@@ -217,6 +284,8 @@ func (p *Planner) Allgather(dst *Parts, src layout.Buffer) {
 		p.allgatherLinearly(dst, src)
 	case Tree:
 		p.allgatherByTree(dst, src)
+	case Staged:
+		p.allgatherByStaging(dst, src)
 	default:
 		p.allgatherByRing(dst, src)
 	}
@@ -226,6 +295,8 @@ func (p *Planner) forAllgather(total int) Algorithm {
 	switch short := total <= shortBytes*p.size; {
 	case p.forced(Linear | Tree | Ring):
 		return p.tuning.Forced
+	case p.oneHost() && p.mayStage(p.size) && (!short || p.forced(Staged)):
+		return Staged
 	case p.size <= 2, p.oneHost() && (!short || p.size <= fewRanks && !p.tuning.Crowded):
 		return Linear
 	case p.oneHost(), total <= shortBytes*p.group.Hosts():

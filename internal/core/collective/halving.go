@@ -126,17 +126,16 @@ func (p *Planner) reduceByHalving(dst, src layout.Buffer, op *Reduction, wantedB
 	o := p.orderFor(op)
 	room := p.scratch(p.segmentSize(src.Len(), op.unit()))
 	for lo, hi := range p.segments(src.Len(), op.unit()) {
-		within := func(s span) span { return span{s.lo - lo, s.hi - lo} }
 		work := room.Part(0, hi-lo)
 		held := p.halve(o, work, src.Part(lo, hi), op)
 		for rank := range p.size {
-			if s := held.intersect(within(wantedBy(rank))); s.len() > 0 && rank != p.rank {
+			if s := held.intersect(wantedBy(rank).from(lo)); s.len() > 0 && rank != p.rank {
 				p.s.Send(rank, part(work, s))
 			}
 		}
-		wanted := within(wantedBy(p.rank))
+		wanted := wantedBy(p.rank).from(lo)
 		o.holders(span{0, hi - lo}, wanted, 0, 1, op.unit(), func(leaf int, s span) {
-			place := dst.Part(s.lo-wanted.lo, s.hi-wanted.lo)
+			place := part(dst, s.from(wanted.lo))
 			if from := o.rankAt(o.first(leaf)); from != p.rank {
 				p.s.Recv(from, place)
 			} else {

@@ -101,7 +101,7 @@ func (p *port) Arm([]int) bool {
 
 func (p *port) Bell() transport.Bell { return p.bell }
 
-func (p *port) Route(int) transport.Route { return transport.Route{Eager: 1 << 30, Chunk: 1 << 30} }
+func (p *port) Route(int) *transport.Route { return &transport.Route{Eager: 1 << 30, Chunk: 1 << 30} }
 
 // A cost is what a job's messages came to.
 type cost struct {

@@ -54,8 +54,12 @@ func (p *Planner) scratch(size int) layout.Buffer { return layout.Slice(p.s.Scra
 // longest. Working a segment at a time bounds scratch memory, and lets the levels of a
 // tree overlap.
 func (p *Planner) segments(length, unit int) iter.Seq2[int, int] {
+	return p.cut(length, p.segmentSize(length, unit))
+}
+
+// cut yields pieces of step bytes, at least one, until the collective fails.
+func (p *Planner) cut(length, step int) iter.Seq2[int, int] {
 	return func(yield func(lo, hi int) bool) {
-		step := p.segmentSize(length, unit)
 		for lo := 0; yield(lo, min(lo+step, length)) && lo+step < length && !p.s.Failed(); {
 			lo += step
 		}

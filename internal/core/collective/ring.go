@@ -29,5 +29,5 @@ func (p *Planner) allgatherByRing(dst *Parts, src layout.Buffer) {
 		p.s.Recv(leaderOf(host-1), blocksOf(1, host-step-1))
 		p.s.Wait()
 	}
-	p.bcastByTree(p.join(0, dst, 0, p.size, itself), local.parent, local.children)
+	p.bcastDown(p.join(0, dst, 0, p.size, itself), &local, leaderOf(host))
 }

@@ -22,6 +22,9 @@ type span struct{ lo, hi int }
 
 func (s span) len() int { return s.hi - s.lo }
 
+// from is s, counted from an origin.
+func (s span) from(origin int) span { return span{s.lo - origin, s.hi - origin} }
+
 func (s span) intersect(other span) span {
 	lo := max(s.lo, other.lo)
 	return span{lo, max(lo, min(s.hi, other.hi))}

@@ -25,6 +25,7 @@ type step struct {
 	kernel        *kernel.Kernel
 	dst, a, b     layout.Buffer
 	run           func()
+	place         *layout.Buffer
 }
 
 type stepKind uint8
@@ -35,6 +36,9 @@ const (
 	copyStep
 	reduceStep
 	runStep
+	stageStep
+	lendStep
+	giveBackStep
 )
 
 func (s *Schedule) store(st step) {
@@ -46,12 +50,13 @@ func (s *Schedule) store(st step) {
 // idle reports whether all sends and receives of a nonblocking collective have finished.
 func (s *Schedule) idle() bool { return s.op.pending == 1 }
 
-// A runner says which goroutine makes progress.
-type runner bool
+// A runner says who makes progress.
+type runner uint8
 
 const (
-	onCaller     runner = false // one that is in a call of the program
-	inBackground runner = true
+	onCaller  runner = iota // a call of the program that waits or tests
+	inPassing               // one that should return soon
+	inBackground
 )
 
 // resume is called when a suspended Schedule has become idle. Its steps do not run right
@@ -68,7 +73,7 @@ func (e *Engine) resume(s *Schedule) {
 func (e *Engine) runSchedules(by runner) (ran bool) {
 	for ; !e.halted; ran = true {
 		switch {
-		case by == onCaller && !e.needCaller.empty():
+		case by != inBackground && !e.needCaller.empty():
 			e.advance(e.needCaller.pop(), by)
 		case !e.runnable.empty():
 			e.advance(e.runnable.pop(), by)
@@ -105,20 +110,24 @@ func (s *Schedule) outlastsSteps() bool {
 }
 
 func (s *Schedule) run(st *step) {
-	if s.Failed() {
+	if s.Failed() && st.kind != giveBackStep {
 		return
 	}
 	switch s.header.RootCount = st.rootCount; st.kind {
 	case sendStep:
 		s.send(st.peer, st.a, st.mode)
 	case recvStep:
-		s.RecvReduce(st.peer, st.dst, st.kernel, st.a, st.incomingFirst)
+		s.receive(st.peer, st.dst, st.kernel, st.a, st.incomingFirst, st.place)
 	case copyStep:
-		layout.Copy(st.dst, st.a)
+		s.Copy(st.dst, st.a)
 	case reduceStep:
 		s.reduce(st.kernel, st.dst, st.a, st.b)
 	case runStep:
 		st.run()
+	case stageStep, lendStep:
+		s.stage(st.kind, st.peer, st.a)
+	case giveBackStep:
+		s.GiveBack()
 	}
 }
 

@@ -87,13 +87,13 @@ func (e *Engine) progressLater() {
 // is unfinished, without its timer. That wakes no thread if the goroutine is listening already.
 func (e *Engine) progressNow() {
 	p := &e.background
-	if e.drain(); e.halted || e.unfinished == 0 || e.hasWaitingCall() {
+	if e.drain(inPassing); e.halted || e.unfinished == 0 || e.hasWaitingCall() {
 		return
 	}
 	if p.timer == nil {
 		e.progressLater()
 	}
-	if !p.listening || !e.link.Arm(e.outboxes.stalled) {
+	if !p.listening || !e.offers.pulls.empty() && !e.hasOwnCore() || !e.link.Arm(e.outboxes.stalled) {
 		p.wake.Ring()
 	}
 }

@@ -14,6 +14,8 @@ type WaitPolicy struct {
 	// has passed.
 	Yield, YieldAgain func()
 	YieldPhase        time.Duration
+	// SlowYields is how many in a row are no reason to park: see starvation.
+	SlowYields int
 }
 
 // A backoff is how far one wait has come through the WaitPolicy.
@@ -58,14 +60,36 @@ const (
 	slowYield = 500 * time.Microsecond
 )
 
-// yieldOnce is false, and does not yield, when it is time to park.
+// A starvation is the record of a rank's slow yields.
 //
-// A yield to a thread that computes costs that thread's whole time slice, where a
-// parked goroutine would run as soon as it is woken. So after a slow yield, as many
-// waits park without yielding as would together have taken that long.
+// A yield to a thread that computes costs that thread's whole time slice, where a parked goroutine
+// would run as soon as it is woken. So after a slow yield, as many waits park without yielding as
+// would together have taken that long. But ranks that take turns on the cores must let each other
+// compute. They do so only after several slow yields in a row, with next to no time between them.
+type starvation struct {
+	inARow     int
+	lastEnded  time.Duration
+	skipYields int // waits that are to park at once
+}
+
+// noteSlow reports whether waits are to park.
+func (s *starvation) noteSlow(start, took time.Duration, tolerated int) bool {
+	const leastShare = 64
+	if ran := start - s.lastEnded; ran > took/leastShare && s.lastEnded > 0 {
+		s.inARow = 0
+	}
+	s.inARow, s.lastEnded = s.inARow+1, start+took
+	if s.inARow > tolerated {
+		s.skipYields, s.lastEnded = int(min(took, 10*time.Millisecond)/parkCost), 0
+	}
+	return s.inARow > tolerated
+}
+
+// yieldOnce is false, and does not yield, when it is time to park.
 func (e *Engine) yieldOnce(b *backoff) bool {
-	if b.yielded == 0 && e.waits.skipYields > 0 {
-		e.waits.skipYields--
+	s := &e.waits.starvation
+	if b.yielded == 0 && s.skipYields > 0 {
+		s.skipYields--
 		b.yielded = e.YieldPhase
 	}
 	if b.yielded >= e.YieldPhase {
@@ -77,9 +101,12 @@ func (e *Engine) yieldOnce(b *backoff) bool {
 	} else {
 		e.yield(e.YieldAgain)
 	}
+	// The time that other threads have used well is no reason to stop yielding.
 	took := time.Since(epoch) - start
-	if b.yielded += took + 1; took > slowYield {
-		e.waits.skipYields = int(min(took, 10*time.Millisecond) / parkCost)
+	if b.yielded += min(took, parkCost) + 1; took > slowYield && s.noteSlow(start, took, e.SlowYields) {
+		b.yielded = e.YieldPhase
+	} else if s.lastEnded == 0 {
+		s.lastEnded = start + took
 	}
 	return true
 }
@@ -97,7 +124,7 @@ func (e *Engine) yield(yield func()) {
 // pollOnce is for a call that does not wait. If nothing has moved, it lets other
 // ranks and the bodies of Start run, which a loop of such calls might starve.
 func (e *Engine) pollOnce() {
-	if !e.drain() && (e.Spins == 0 || e.counts.Bodies > 0) {
+	if !e.drain(onCaller) && (e.Spins == 0 || e.counts.Bodies > 0) {
 		e.yield(e.Yield)
 	}
 }

@@ -101,7 +101,7 @@ func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Sch
 	if e.advance(s, onCaller); long {
 		e.progressNow()
 	} else if e.pollIsDue() {
-		e.drain()
+		e.drain(inPassing)
 	}
 	return nil
 }
@@ -117,6 +117,9 @@ func (s *Schedule) begin(rec *call.Record) *call.Record {
 		s.countScale = rec.Type.Size
 		recordAcross(kept)
 		rec = kept
+	}
+	if s.mode = Standard; rec.Kind.Rooted() {
+		s.mode = OneWay
 	}
 	s.op.number = c.lastNumber()
 	h := &s.header
@@ -144,7 +147,7 @@ func (e *Engine) finishSchedule(s *Schedule) {
 	s.releaseMemory()
 	clear(s.steps)
 	c.schedules--
-	*s = Schedule{steps: s.steps[:0], scratch: s.scratch, smallBlock: s.smallBlock, lists: s.lists}
+	*s = Schedule{steps: s.steps[:0], scratch: s.scratch, smallBlock: s.smallBlock, lists: s.lists, loans: s.loans}
 	if cap(s.steps) > mostSpareSteps {
 		s.steps = nil
 	}

@@ -148,24 +148,40 @@ func (l *list[T]) all() iter.Seq[*T] {
 	}
 }
 
-// handles give values the small numbers by which another rank's frames refer to them.
+// handles give values the numbers by which another rank's frames refer to them. A handle is an
+// index below a count of that entry's uses, so a late frame does not find a later value.
 type handles[T any] struct {
-	values []*T
-	unused []uint64
+	entries []handleEntry[T]
+	unused  []uint32
+}
+
+type handleEntry[T any] struct {
+	value *T
+	uses  uint32
 }
 
 func (h *handles[T]) add(v *T) uint64 {
+	index := uint32(len(h.entries))
 	if last := len(h.unused) - 1; last >= 0 {
-		handle := h.unused[last]
-		h.unused, h.values[handle] = h.unused[:last], v
-		return handle
+		index, h.unused = h.unused[last], h.unused[:last]
+	} else {
+		h.entries = append(h.entries, handleEntry[T]{})
 	}
-	h.values = append(h.values, v)
-	return uint64(len(h.values) - 1)
+	h.entries[index].value = v
+	return uint64(h.entries[index].uses)<<32 | uint64(index)
+}
+
+// get is nil if the handle has been removed.
+func (h *handles[T]) get(handle uint64) *T {
+	if entry := h.entries[uint32(handle)]; entry.uses == uint32(handle>>32) {
+		return entry.value
+	}
+	return nil
 }
 
 func (h *handles[T]) remove(handle uint64) *T {
-	v := h.values[handle]
-	h.unused, h.values[handle] = append(h.unused, handle), nil
+	entry := &h.entries[uint32(handle)]
+	v := entry.value
+	h.unused, *entry = append(h.unused, uint32(handle)), handleEntry[T]{uses: entry.uses + 1}
 	return v
 }

@@ -42,6 +42,10 @@ func (s *send) share() layout.Address[sharedCopy] {
 	return layout.AddressOf(s.shared)
 }
 
+func sharedCopyOf(request rts) *sharedCopy {
+	return layout.Address[sharedCopy](request.address).Pointer()
+}
+
 func (c *sharedCopy) pieces() int { return (c.src.Len() + c.pieceSize - 1) / c.pieceSize }
 
 // work copies pieces, from the given one on, until none is left, and counts them.
@@ -56,7 +60,7 @@ func (c *sharedCopy) work(piece, step int) (done int64) {
 
 // copyDirectly is the receiver's part.
 func (e *Engine) copyDirectly(r *receive, from int, request rts) {
-	c, smallestPiece := request.shared.Pointer(), e.link.Route(from).Chunk
+	c, smallestPiece := sharedCopyOf(request), e.link.Route(from).Chunk
 	if request.size < 2*smallestPiece {
 		r.putAt(0, c.src)
 		e.finishDirectReceive(r, from, request)
@@ -76,26 +80,23 @@ func (e *Engine) copyDirectly(r *receive, from int, request rts) {
 
 // finishDirectReceive is for a receiver that has copied the last piece.
 func (e *Engine) finishDirectReceive(r *receive, from int, request rts) {
-	if c := request.shared.Pointer(); changedSince(c.sample, c.src) {
-		e.sendControl(from, changedFrame, request.handle, e.receiveHandles.add(r), nil)
-	} else {
-		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(r))
-	}
+	c := sharedCopyOf(request)
+	e.answerSender(r, from, request.handle, changedSince(c.sample, c.src))
 }
 
 // helpCopy is the sender's part.
-func (e *Engine) helpCopy(handle, peerHandle uint64) {
-	c := e.sendHandles.values[handle].shared
+func (e *Engine) helpCopy(s *send, peerHandle uint64) {
+	c := s.shared
 	if done := c.work(c.pieces()-1, -1); done > 0 && c.unfinished.Add(-done) == 0 {
-		e.finishDirectSend(handle, peerHandle, changedSince(c.sample, c.src))
+		e.finishDirectSend(s, peerHandle, changedSince(c.sample, c.src))
 	}
 }
 
 // finishDirectSend is for a sender that has the last word on a copy.
-func (e *Engine) finishDirectSend(handle, peerHandle uint64, changed bool) {
-	if s := e.sendHandles.values[handle]; !changed || s.failAsChanged() {
+func (e *Engine) finishDirectSend(s *send, peerHandle uint64, changed bool) {
+	if !changed || s.failAsChanged() {
 		to := s.to
-		e.sendControl(to, receiveDoneFrame, peerHandle, 0, e.releaseSend(e.sendHandles.remove(handle)))
+		e.sendControl(to, receiveDoneFrame, peerHandle, 0, e.releaseSend(s))
 	}
 }
 

@@ -53,6 +53,7 @@ type Engine struct {
 	rank       int
 	link       transport.Transport
 	lazyPoller transport.LazyPoller // the link, if it is one
+	sharer     transport.Sharer     // the same
 
 	world       *Context
 	contexts    map[uint64]*Context
@@ -70,6 +71,9 @@ type Engine struct {
 	// The long messages under way, by the numbers that the other rank's frames give.
 	sendHandles    handles[send]
 	receiveHandles handles[receive]
+	offers         offers
+	reassemblies   map[int]reassembly // by sender
+	staging        *stagingArea       // nil until it is used
 
 	outboxes   outboxes
 	flow       flowControl
@@ -81,6 +85,7 @@ type Engine struct {
 	counts     Activity
 	lastPolled uint64           // counts.Sent when the rank last looked for frames
 	header     transport.Header // of the frame being sent; on the stack it would escape
+	payload    rtsBytes         // the same
 
 	recentReceives recentReceives
 
@@ -103,6 +108,7 @@ type Engine struct {
 func New(rank int, link transport.Transport, options Options) *Engine {
 	e := &Engine{Options: options, rank: rank, link: link, contexts: map[uint64]*Context{}}
 	e.lazyPoller, _ = link.(transport.LazyPoller)
+	e.sharer, _ = link.(transport.Sharer)
 	if placer, ok := link.(transport.Placer); ok {
 		placer.Place(e.placeOf)
 	}
@@ -121,6 +127,7 @@ func (e *Engine) shrinkPools() {
 	e.receives.shrink()
 	e.messages.shrink()
 	e.outboxes.spareFrames.shrink()
+	e.offers.spare.shrink()
 }
 
 func (e *Engine) lock() {

@@ -15,10 +15,17 @@ const (
 	messageOverhead = 256
 )
 
+func (m *message) footprint() int {
+	if m.block == nil {
+		return messageOverhead
+	}
+	return messageOverhead + len(m.block.Bytes)
+}
+
 func (e *Engine) noteQueued(m *message) {
 	f := &e.flow
 	e.counts.Waiting++
-	f.queued += messageOverhead + len(m.Payload)
+	f.queued += m.footprint()
 	if from := m.From; f.queued > mostQueued && !f.paused[from] {
 		if f.paused == nil {
 			f.paused = map[int]bool{}
@@ -31,7 +38,7 @@ func (e *Engine) noteQueued(m *message) {
 func (e *Engine) noteDequeued(m *message) {
 	f := &e.flow
 	e.counts.Waiting--
-	f.queued -= messageOverhead + len(m.Payload)
+	f.queued -= m.footprint()
 	if len(f.paused) > 0 && f.queued < mostQueued/2 {
 		for from := range f.paused {
 			e.sendControl(from, resumeFrame, 0, 0, nil)

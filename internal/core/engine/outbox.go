@@ -30,12 +30,22 @@ type queuedFrame struct {
 	inOutbox node[queuedFrame]
 }
 
-// An outgoing is a frame other than a data frame.
+// An outgoing is a frame other than a data frame, or the fragments of one message.
 type outgoing struct {
 	header   transport.Header
 	payload  layout.Buffer
+	volatile bool           // payload may change once sendFrame has returned
 	copy     *scratch.Block // that payload lies in, if it is a copy
 	finishes *operation     // that has the frame's departure pending, if any
+}
+
+// keepPayload makes f independent of a payload that is volatile.
+func (f *outgoing) keepPayload() {
+	if f.volatile {
+		f.copy = scratch.Get(f.payload.Len())
+		layout.Copy(layout.Slice(f.copy.Bytes), f.payload)
+		f.payload, f.volatile = layout.Slice(f.copy.Bytes), false
+	}
 }
 
 func (o *outboxes) of(rank int) *outbox {
@@ -68,12 +78,22 @@ func (e *Engine) emit(to int, h *transport.Header, payload layout.Buffer) bool {
 	return true
 }
 
+// emitOutgoing reports whether all of f has left.
+func (e *Engine) emitOutgoing(to int, f *outgoing) bool {
+	if kind := f.header.Frame; kind == leadFrame || kind == fragmentFrame {
+		return e.emitFragments(to, f)
+	}
+	e.header = f.header
+	return e.emit(to, &e.header, f.payload)
+}
+
 // sendFrame sends a frame now or later.
 func (e *Engine) sendFrame(to int, f outgoing) {
-	if e.header = f.header; !e.outboxes.holdFramesFor(to) && e.emit(to, &e.header, f.payload) {
+	if !e.outboxes.holdFramesFor(to) && e.emitOutgoing(to, &f) {
 		e.frameSent(&f)
 		return
 	}
+	f.keepPayload()
 	queued := e.outboxes.spareFrames.get()
 	queued.outgoing = f
 	e.outboxes.of(to).frames.push(&queued.inOutbox, queued)
@@ -110,10 +130,10 @@ func (e *Engine) flushOutboxes() bool {
 func (e *Engine) flush(to int, box *outbox) bool {
 	for !box.frames.empty() {
 		f := box.frames.first.item
-		if f.header.Frame == eagerFrame && e.flow.isPausedBy(to) { // since it was queued
-			e.makeRTS(to, &f.outgoing)
+		if f.header.Frame <= leadFrame && e.flow.isPausedBy(to) { // since it was queued
+			e.makeRTS(to, &f.outgoing, false)
 		}
-		if !e.emit(to, &f.header, f.payload) {
+		if !e.emitOutgoing(to, &f.outgoing) {
 			return false
 		}
 		e.frameSent(&box.frames.pop().outgoing)

@@ -18,8 +18,8 @@ func (c *Context) Send(rec *call.Record, src layout.Buffer) (err error) {
 	if !c.usable() {
 		return c.whyUnusable(rec)
 	}
-	if !c.prepareAndTrySend(rec, src, Standard) {
-		_, err = c.startSend(rec, src, Standard, 0).wait(rec)
+	if !c.prepareAndTrySend(rec, src, OneWay) {
+		_, err = c.startSend(rec, src, OneWay, 0).wait(rec)
 	} else if e.helpRequests(); e.halted {
 		err = c.errorAtEnd(rec, inProgressAtHalt)
 	}
@@ -39,7 +39,7 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 		op := c.newOperation(rec)
 		op.number = e.recentSends.count
 		if r.attach(op); e.pollIsDue() {
-			e.drain()
+			e.drain(inPassing)
 		}
 		return
 	}
@@ -47,15 +47,17 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 	if mode != Copied {
 		sample = src.Sample()
 	}
-	r.attach(c.startSend(rec, src, mode, sample))
-	// On a shared heap the receiver can finish the copy alone.
-	if route := e.link.Route(c.group.World(rec.Peer)); src.Len() > route.Eager && !route.Direct {
-		if sample != 0 && rec.Site.InC() {
-			r.op.checks.late = &lateCheck{src, e.counts.Received}
-		}
+	op := c.startSend(rec, src, mode, sample)
+	r.attach(op)
+	route := e.link.Route(c.group.World(rec.Peer))
+	long := src.Len() > route.Eager && !route.Direct
+	if long && sample != 0 && rec.Site.InC() {
+		op.checks.late = &lateCheck{src, e.counts.Received}
+	}
+	if long && !op.send.offered { // so the receiver cannot finish alone
 		e.progressNow()
 	} else {
-		e.drain()
+		e.drain(inPassing)
 	}
 }
 
@@ -80,7 +82,7 @@ func (c *Context) prepareAndTrySend(rec *call.Record, src layout.Buffer, mode Se
 	if c.Trace != nil {
 		c.Trace.Sent(rec, h.Root(), src.Len())
 	}
-	return mode != Synchronous && !e.Strict() && e.trySendEagerly(to, h, src)
+	return !e.Strict() && e.trySendEagerly(to, h, src, mode)
 }
 
 // startSend takes a sample of src if the program goes on meanwhile and so could change it, and otherwise 0.

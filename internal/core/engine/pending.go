@@ -67,16 +67,22 @@ func (s *send) failAsChanged() bool {
 //
 // A program that changes src right after the call races with its message, which now and then
 // wins. That is a mistake either way, unless the program knows that the message has arrived.
-// A process that has had no frame but the send's own CTS cannot know that from MPI. Ranks in
+// A process that has had no frames but the send's own cannot know that from MPI. Ranks in
 // Go may tell each other over channels, so they get no such check.
 type lateCheck struct {
 	src      layout.Buffer
-	received uint64 // the rank's frames, when the send began
+	received uint64 // the rank's frames when the send began, and the send's own since
+}
+
+func (c *messageChecks) countOwnFrame() {
+	if c != nil && c.late != nil {
+		c.late.received++
+	}
 }
 
 func (op *operation) checkLate() {
 	late := op.checks.late
-	if op.engine.counts.Received == late.received+1 && !op.cancelled && !op.detached && changedSince(op.checks.sample, late.src) {
+	if op.engine.counts.Received == late.received && !op.cancelled && !op.detached && changedSince(op.checks.sample, late.src) {
 		op.fail(diagnose.SendBufferChanged())
 	}
 }

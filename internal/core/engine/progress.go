@@ -7,27 +7,35 @@ import "github.com/tutti-mpi/tutti/internal/transport"
 
 // The kinds of frame.
 //
-// A short message is one eager frame. A long one, and any that must not be buffered,
-// goes by rendezvous: the sender sends a request to send (RTS), and the bytes move
-// once a receive has matched that. Then the receiver answers clear to send (CTS) and
-// gets data frames or, on a shared heap, copies the bytes itself (direct.go).
+// A short message is one eager frame, or a few fragments (fragment.go). A long one, and any
+// that must not be buffered, goes by rendezvous: the sender sends a request to send (RTS), and
+// the bytes move once a receive has matched that. Then the receiver answers clear to send (CTS)
+// and gets data frames. On one host it can also copy the bytes itself: from the heap (direct.go),
+// from the sender's process (pull.go), or from where a collective has staged them (staging.go).
 const (
-	// The Subject of these is a communicator.
-	eagerFrame  uint8 = iota
-	rtsFrame          // the payload is an rts
-	cancelFrame       // takes back the RTS of the send whose handle is in RootCount
-	revokeFrame       // the communicator's collectives have failed (revoke.go)
+	// The Subject of these is a communicator. The first four start a message.
+	eagerFrame uint8 = iota
+	leadFrame        // the payload is an rts, as in the next two
+	rtsFrame
+	stagedFrame
+	cancelFrame // takes back the RTS of the send whose handle is in RootCount
+	revokeFrame // the communicator's collectives have failed (revoke.go)
 
 	// The Subject of these is the handle of a send.
 	ctsFrame       // RootCount is the receive's handle
 	helpFrame      // the same, to ask for help with a direct copy
-	changedFrame   // the same, after a direct copy from a src that has changed
+	changedFrame   // the same, after a direct copy or a pull from a src that has changed
+	declineFrame   // the same, after a pull has failed
+	forbiddenFrame // the same, if all would
 	sendDoneFrame  // the receiver needs src no longer
 	cancelledFrame // no receive will match the RTS
 
 	// The Subject of these is the handle of a receive.
 	dataFrame        // RootCount is the payload's offset
 	receiveDoneFrame // the sender has finished a direct copy
+
+	fragmentFrame // Subject is the message's size, and RootCount the payload's offset
+	releaseFrame  // Subject is the handle of a staged block, which the sender may reuse
 
 	// These are for flow control (flow.go).
 	pauseFrame
@@ -49,18 +57,20 @@ func (e *Engine) progress(by runner) bool {
 
 // hasLocalWork reports whether there is work that no incoming frame will announce.
 func (e *Engine) hasLocalWork() bool {
-	return len(e.outboxes.stalled) > 0 || !e.runnable.empty() || !e.needCaller.empty() || e.bodies.deferred.op != nil
+	return len(e.outboxes.stalled) > 0 || !e.runnable.empty() || !e.needCaller.empty() || e.bodies.deferred.op != nil ||
+		!e.offers.pulls.empty() || !e.offers.pushes.empty()
 }
 
 func (e *Engine) doLocalWork(by runner) bool {
 	sent := len(e.outboxes.stalled) > 0 && !e.halted && e.flushOutboxes()
+	moved := by != inPassing && e.moveOffered(by)
 	launched := e.launchDeferred()
-	return e.runSchedules(by) || sent || launched
+	return e.runSchedules(by) || sent || moved || launched
 }
 
 // dispatch handles a frame, and gives it back to the transport.
 func (e *Engine) dispatch(f *transport.Frame) {
-	if f.Header.Frame <= rtsFrame {
+	if f.Header.Frame <= stagedFrame {
 		e.arrive(f)
 	} else {
 		e.control(f)
@@ -82,21 +92,32 @@ func (e *Engine) control(f *transport.Frame) {
 	case revokeFrame:
 		e.context(h.Subject).heardRevoked(f.From, h.Tag)
 	case ctsFrame:
-		e.sendData(e.sendHandles.remove(h.Subject), h.RootCount)
+		e.sendData(e.answeredSend(h.Subject), h.RootCount)
 	case helpFrame:
-		e.helpCopy(h.Subject, h.RootCount)
+		e.helpCopy(e.answeredSend(h.Subject), h.RootCount)
 	case changedFrame:
-		e.finishDirectSend(h.Subject, h.RootCount, true)
+		// The receiver of an offer has only seen its dst, to which another message may have come too.
+		s := e.answeredSend(h.Subject)
+		e.finishDirectSend(s, h.RootCount, !s.offered || changedSince(s.sample, s.src))
+	case declineFrame, forbiddenFrame:
+		s := e.answeredSend(h.Subject)
+		e.offers.forbidden = e.offers.forbidden || h.Frame == forbiddenFrame
+		e.withdrawOffer(s)
+		e.sendData(s, h.RootCount)
 	case sendDoneFrame:
-		e.finishSend(e.sendHandles.remove(h.Subject))
+		e.finishSend(e.answeredSend(h.Subject))
 	case cancelledFrame:
-		s := e.sendHandles.remove(h.Subject)
+		s := e.answeredSend(h.Subject)
 		s.op.cancelled = true
 		e.finishSend(s)
 	case dataFrame:
 		e.receiveData(h.Subject, int(h.RootCount), f.Payload)
 	case receiveDoneFrame:
 		e.finishReceive(e.receiveHandles.remove(h.Subject))
+	case fragmentFrame:
+		e.receiveFragment(f)
+	case releaseFrame:
+		e.releaseStaged(h.Subject)
 	case pauseFrame, resumeFrame:
 		e.flow.setPausedBy(f.From, h.Frame == pauseFrame)
 	}
@@ -104,11 +125,11 @@ func (e *Engine) control(f *transport.Frame) {
 
 // drain is progress for a call that will not wait. It is bounded, since frames
 // may come as fast as they are handled.
-func (e *Engine) drain() (moved bool) {
+func (e *Engine) drain(by runner) (moved bool) {
 	const mostFrames = 256
 	e.pollAll()
 	for range mostFrames {
-		if e.halted || !e.progress(onCaller) {
+		if e.halted || !e.progress(by) {
 			break
 		}
 		moved = true
@@ -134,6 +155,6 @@ func (e *Engine) pollIsDue() bool {
 // then advance sooner than the progress goroutine would advance them.
 func (e *Engine) helpRequests() {
 	if e.unfinished > 0 || e.pollIsDue() {
-		e.drain()
+		e.drain(inPassing)
 	}
 }

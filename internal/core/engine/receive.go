@@ -23,7 +23,8 @@ type receive struct {
 	allocate  Allocator // of a user's receive that has no buffer yet
 	filled    func()
 
-	missing int // bytes of a long message
+	missing int   // bytes of a long message
+	pull    *pull // in place of that, if the sender has made an offer
 
 	inPosted node[receive]
 	inIndex  *indexEntry // nil until it is first in an index
@@ -36,6 +37,8 @@ type target struct {
 	kernel        *kernel.Kernel
 	operand       layout.Buffer
 	incomingFirst bool
+	// place, if set, is told where the bytes lie, in case they need not be copied to dst.
+	place *layout.Buffer
 }
 
 // put takes a message that is as long as dst.
@@ -57,10 +60,15 @@ func (t *target) putAt(offset int, piece layout.Buffer) {
 		return
 	}
 	part := target{dst: t.dst.Part(offset, end), kernel: t.kernel, incomingFirst: t.incomingFirst}
-	if t.kernel != nil {
+	switch piece = piece.Part(0, end-offset); {
+	case t.kernel != nil:
 		part.operand = t.operand.Part(offset, end)
+		part.put(piece)
+	case layout.OutgrowsCache(t.dst.Len()):
+		layout.Stream(part.dst, piece)
+	default:
+		part.put(piece)
 	}
-	part.put(piece.Part(0, end-offset))
 }
 
 func (e *Engine) finishReceive(r *receive) { e.finishPart(e.releaseReceive(r)) }
@@ -85,19 +93,11 @@ type message struct {
 	transport.Frame
 	envelope
 	header transport.Header
-	inline [rtsSize]byte
-	block  *scratch.Block // for a payload that is longer than that
+	inline rtsBytes
+	block  *scratch.Block // for a payload that is longer than that, or for fragments
 
 	inUnexpected node[message]
 	inIndex      *[4]node[message]
-}
-
-// sizeOf is the bytes of the message that a frame starts.
-func sizeOf(f *transport.Frame) int {
-	if f.Header.Frame == rtsFrame {
-		return rtsLength(f.Payload)
-	}
-	return len(f.Payload)
 }
 
 // arrive handles the first frame of a message.
@@ -148,6 +148,9 @@ func (e *Engine) enqueue(box *mailbox, got envelope, f *transport.Frame) {
 	if len(f.Payload) > len(room) {
 		m.block = scratch.Get(len(f.Payload))
 		room = m.block.Bytes
+	} else if f.Header.Frame == leadFrame {
+		m.block = scratch.Get(sizeOf(f))
+		e.reassemble(f.From, reassembly{message: m})
 	}
 	m.envelope, m.From, m.Header, m.Payload = got, f.From, &m.header, room[:len(f.Payload)]
 	kernel.Copy(m.Payload, f.Payload)
@@ -179,8 +182,8 @@ func (e *Engine) deliver(r *receive, f *transport.Frame) {
 		return
 	case !fits: // the operation has failed, and the job goes on
 		e.discard(f)
-	case f.Header.Frame == rtsFrame:
-		e.startRendezvous(r, f.From, decodeRTS(f.Payload))
+	case f.Header.Frame != eagerFrame:
+		e.fetch(r, f)
 		return
 	case payload.Len() != r.dst.Len():
 		r.putAt(0, payload)
@@ -192,22 +195,45 @@ func (e *Engine) deliver(r *receive, f *transport.Frame) {
 	e.finishReceive(r)
 }
 
-func (e *Engine) startRendezvous(r *receive, from int, request rts) {
-	switch r.missing = request.size; {
+// fetch starts to take in a message whose bytes are not in its first frame.
+func (e *Engine) fetch(r *receive, f *transport.Frame) {
+	switch from, request := f.From, decodeRTS(f.Payload); {
+	case f.Header.Frame == leadFrame:
+		e.matchFragments(r, from)
+	case f.Header.Frame == stagedFrame:
+		e.receiveStaged(r, from, request)
 	case request.size == 0:
 		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(r))
 	case e.link.Route(from).Direct:
 		e.copyDirectly(r, from, request)
+	case request.address != 0:
+		e.acceptOffer(r, from, request)
 	default:
+		r.missing = request.size
 		e.sendControl(from, ctsFrame, request.handle, e.receiveHandles.add(r), nil)
 	}
 }
 
 func (e *Engine) receiveData(handle uint64, offset int, chunk []byte) {
-	r := e.receiveHandles.values[handle]
-	r.putAt(offset, layout.Slice(chunk))
-	if r.missing -= len(chunk); r.missing == 0 {
-		e.finishReceive(e.receiveHandles.remove(handle))
+	switch r := e.receiveHandles.get(handle); {
+	case r == nil: // it has pulled those bytes
+	case r.pull != nil:
+		e.receivePushed(r.pull, chunk)
+	default:
+		r.putAt(offset, layout.Slice(chunk))
+		if r.missing -= len(chunk); r.missing == 0 {
+			e.finishReceive(e.receiveHandles.remove(handle))
+		}
+	}
+}
+
+// answerSender ends a receive that has taken the bytes by itself. If they show that src has
+// changed, it waits for the sender instead, whose error that is.
+func (e *Engine) answerSender(r *receive, from int, handle uint64, changed bool) {
+	if changed {
+		e.sendControl(from, changedFrame, handle, e.receiveHandles.add(r), nil)
+	} else {
+		e.sendControl(from, sendDoneFrame, handle, 0, e.releaseReceive(r))
 	}
 }
 
@@ -216,7 +242,7 @@ func (e *Engine) placeOf(h *transport.Header, size int) []byte {
 	if h.Frame != dataFrame {
 		return nil
 	}
-	r, offset := e.receiveHandles.values[h.Subject], int(h.RootCount)
+	r, offset := e.receiveHandles.get(h.Subject), int(h.RootCount)
 	if r.kernel != nil || offset+size > r.dst.Len() {
 		return nil
 	}
@@ -226,8 +252,13 @@ func (e *Engine) placeOf(h *transport.Header, size int) []byte {
 
 // discard lets the sender of a message go on, although no receive takes its bytes.
 func (e *Engine) discard(f *transport.Frame) {
-	if f.Header.Frame == rtsFrame {
+	switch f.Header.Frame {
+	case leadFrame:
+		delete(e.reassemblies, f.From)
+	case rtsFrame:
 		e.sendControl(f.From, sendDoneFrame, decodeRTS(f.Payload).handle, 0, nil)
+	case stagedFrame:
+		e.sendControl(f.From, releaseFrame, decodeRTS(f.Payload).handle, 0, nil)
 	}
 }
 

@@ -3,8 +3,6 @@ package engine
 // This file is the sender's side of the protocol that progress.go describes.
 
 import (
-	"encoding/binary"
-
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/data/scratch"
 	"github.com/tutti-mpi/tutti/internal/transport"
@@ -16,6 +14,8 @@ type SendMode uint8
 const (
 	// Standard is done when src may be reused.
 	Standard SendMode = iota
+	// OneWay is Standard, in a call whose receiver is likely to be waiting for it.
+	OneWay
 	// Synchronous is not done until a receive has matched it.
 	Synchronous
 	// Copied is Standard, but src may be overwritten as soon as the send has started.
@@ -35,36 +35,19 @@ type send struct {
 	peerHandle  uint64
 	sent        int // bytes
 
-	rts      [rtsSize]byte
+	offered, pullIsCheaper bool // see pull.go
+
+	rts      rtsBytes
 	shared   *sharedCopy
-	inOutbox node[send]
-}
-
-// An rts is the payload of a request to send.
-type rts struct {
-	size   int
-	handle uint64
-	shared layout.Address[sharedCopy] // on a shared heap
-}
-
-const rtsSize = 24
-
-func (r rts) encode(b *[rtsSize]byte) {
-	binary.NativeEndian.PutUint64(b[0:], uint64(r.size))
-	binary.NativeEndian.PutUint64(b[8:], r.handle)
-	binary.NativeEndian.PutUint64(b[16:], uint64(r.shared))
-}
-
-func rtsLength(b []byte) int { return int(binary.NativeEndian.Uint64(b)) }
-
-func decodeRTS(b []byte) rts {
-	return rts{rtsLength(b), binary.NativeEndian.Uint64(b[8:]), layout.Address[sharedCopy](binary.NativeEndian.Uint64(b[16:]))}
+	inOutbox node[send] // or among the pushes, if it is offered
 }
 
 // trySendEagerly sends a short message if nothing is in its way, and reports whether it did.
-func (e *Engine) trySendEagerly(to int, h *transport.Header, src layout.Buffer) bool {
+func (e *Engine) trySendEagerly(to int, h *transport.Header, src layout.Buffer, mode SendMode) bool {
 	// This is mayBeEager and emit, without the two calls.
-	if src.Len() > e.link.Route(to).Eager || e.flow.isPausedBy(to) || e.outboxes.holdFramesFor(to) || !e.link.Send(to, h, src) {
+	route := e.link.Route(to)
+	if src.Len() > route.Eager || mode == Synchronous || fragments(route, src.Len(), mode) ||
+		e.flow.isPausedBy(to) || e.outboxes.holdFramesFor(to) || !e.link.Send(to, h, src) {
 		return false
 	}
 	e.counts.Sent++
@@ -75,24 +58,24 @@ func (e *Engine) mayBeEager(to int, src layout.Buffer) bool {
 	return src.Len() <= e.link.Route(to).Eager && !e.flow.isPausedBy(to)
 }
 
-// sendOrQueue sends a message that could not leave at once, as a part of op. It goes by
-// rendezvous or, if it may be eager, when there is room. h is the header of an eager frame.
+// sendOrQueue sends a message that could not leave at once in one frame, as a part of op. It goes
+// by rendezvous or, if it may be eager, as there is room. h is the header of an eager frame.
 func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src layout.Buffer, mode SendMode) {
-	f := outgoing{header: *h, payload: src, finishes: op}
-	if op.pending++; mode == Copied {
-		f.copy = scratch.Get(src.Len())
-		f.payload = layout.Slice(f.copy.Bytes)
-		layout.Copy(f.payload, src)
-	}
+	f := outgoing{header: *h, payload: src, volatile: mode == Copied, finishes: op}
+	op.pending++
 	// Strict buffers none of the program's own messages.
 	if mode == Synchronous || !e.mayBeEager(to, src) || e.Strict() && !h.Call.Collective() {
-		e.makeRTS(to, &f)
+		// A rank that is blocked in a Send has nothing to do but copy, so it needs no help.
+		e.makeRTS(to, &f, mode != OneWay || h.Call.Collective())
+	} else if fragments(e.link.Route(to), src.Len(), mode) {
+		f.header.Frame = leadFrame
 	}
 	e.sendFrame(to, f)
 }
 
 // makeRTS turns an eager frame that has yet to leave into a request to send.
-func (e *Engine) makeRTS(to int, f *outgoing) {
+func (e *Engine) makeRTS(to int, f *outgoing, mayOffer bool) {
+	f.keepPayload()
 	s := e.sends.get()
 	s.op, s.to, s.src, s.copy = f.finishes, to, f.payload, f.copy
 	s.handle, s.awaitsMatch, s.sent, s.sample = e.sendHandles.add(s), true, 0, 0
@@ -103,16 +86,26 @@ func (e *Engine) makeRTS(to int, f *outgoing) {
 	}
 	request := rts{size: s.src.Len(), handle: s.handle}
 	if e.link.Route(to).Direct {
-		request.shared = s.share()
+		request.address = uint64(s.share())
+	} else if mayOffer {
+		e.offer(s, &request)
 	}
-	request.encode(&s.rts)
-	f.header.Frame, f.payload, f.copy, f.finishes = rtsFrame, layout.Slice(s.rts[:]), nil, nil
+	f.header.Frame, f.payload, f.copy, f.finishes = rtsFrame, request.encode(&s.rts), nil, nil
+}
+
+// answeredSend is the send that a frame from its receiver is for.
+func (e *Engine) answeredSend(handle uint64) *send {
+	s := e.sendHandles.get(handle)
+	s.awaitsMatch = false
+	s.op.checks.countOwnFrame()
+	return s
 }
 
 // sendData answers a CTS.
 func (e *Engine) sendData(s *send, peerHandle uint64) {
-	s.awaitsMatch, s.peerHandle = false, peerHandle
-	if e.sendChunks(s) {
+	if s.peerHandle = peerHandle; s.offered {
+		e.offers.pushes.push(&s.inOutbox, s)
+	} else if e.sendChunks(s) {
 		e.finishSend(s)
 	} else {
 		e.outboxes.of(s.to).data.push(&s.inOutbox, s)
@@ -121,18 +114,36 @@ func (e *Engine) sendData(s *send, peerHandle uint64) {
 
 // sendChunks sends data frames while there is room, and reports whether those were the last.
 func (e *Engine) sendChunks(s *send) bool {
-	for chunk := e.link.Route(s.to).Chunk; s.sent < s.src.Len(); {
-		end := min(s.sent+chunk, s.src.Len())
-		if end == s.src.Len() && changedSince(s.sample, s.src) && !s.failAsChanged() {
+	for s.sent < s.src.Len() {
+		if !e.sendChunk(s) {
 			return false
 		}
-		e.header = transport.Header{Frame: dataFrame, Subject: s.peerHandle, RootCount: uint64(s.sent)}
-		if !e.emit(s.to, &e.header, s.src.Part(s.sent, end)) {
-			return false
-		}
-		s.sent = end
 	}
 	return true
+}
+
+// sendChunk sends the next data frame, and reports whether it could. The receiver of an offer may
+// be done before the last, and so compares the sample itself.
+func (e *Engine) sendChunk(s *send) bool {
+	end := min(s.sent+chunkFor(e.link.Route(s.to), s.src.Len()), s.src.Len())
+	if end == s.src.Len() && !s.offered && changedSince(s.sample, s.src) && !s.failAsChanged() {
+		return false
+	}
+	e.header = transport.Header{Frame: dataFrame, Subject: s.peerHandle, RootCount: uint64(s.sent)}
+	if !e.emit(s.to, &e.header, s.src.Part(s.sent, end)) {
+		return false
+	}
+	s.sent = end
+	return true
+}
+
+// chunkFor weighs the cost of each frame against the first and the last, during which only
+// one of the two ranks copies.
+func chunkFor(route *transport.Route, size int) int {
+	if route.Fragment == 0 {
+		return route.Chunk
+	}
+	return min(max(size/8&^63, route.Fragment), route.Chunk)
 }
 
 // cancelSend leaves it to the receiver whether s is cancelled. Frames keep their order,
@@ -148,6 +159,8 @@ func (e *Engine) finishSend(s *send) { e.finishPart(e.releaseSend(s)) }
 // releaseSend gives s back to the pool, and returns its operation, in which it is still pending.
 func (e *Engine) releaseSend(s *send) *operation {
 	op := s.op
+	e.sendHandles.remove(s.handle)
+	e.withdrawOffer(s)
 	s.copy.Release()
 	s.shared.forget()
 	op.send, s.op, s.src, s.copy = nil, nil, layout.Buffer{}, nil

@@ -33,7 +33,7 @@ type waitQueue struct {
 
 	woken      int // waiters that have yet to take the lock
 	yielding   int // goroutines in yield
-	skipYields int // waits that are to park without yielding
+	starvation starvation
 
 	spare pool[waiter]
 }
@@ -132,6 +132,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		w.resetWoken(q)
 		return
 	}
+	e.stopPushing()
 	e.shrinkPools()
 	queue.push(&w.inQueue, w)
 	e.counts.Sleeps++

@@ -44,10 +44,10 @@ func (c *Config) printError(err error) error {
 // Tuning lets tests reach every path with small inputs. A zero field keeps the
 // default.
 type Tuning struct {
-	EagerLimit, Chunk, Segment int
-	// Piped makes goroutine ranks copy all data through their transport, as processes do,
-	// and never straight between their buffers.
-	Piped bool
+	EagerLimit, Chunk, Segment, Staging int
+	// Piped makes goroutine ranks copy all data through their transport, as ranks on different
+	// hosts do. Mapped makes them pull and stage it too, as the processes of one host do.
+	Piped, Mapped bool
 	// Hosts puts goroutine ranks with equal values on one simulated host.
 	Hosts     []int
 	Algorithm string
@@ -76,6 +76,7 @@ type settings struct {
 	Config
 	Tuning
 	forceTCP     bool
+	singleCopy   bool
 	checkBuffers bool
 	encryption   network.Encryption
 	hostTimeout  time.Duration
@@ -100,10 +101,7 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	traceEvents, eventsErr := variable("TUTTI_TRACE_EVENTS", defaultTraceEvents, parseEvents, "a whole number above 0")
 	s.tracePath, s.traceEvents, s.clock = strings.TrimSpace(os.Getenv("TUTTI_TRACE")), traceEvents, trace.NewClock(s.Skew)
 	checkBuffers, buffersErr := variable("TUTTI_CHECK_BUFFERS", true, strconv.ParseBool, "1 or 0")
-	s.checkBuffers = checkBuffers
-	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr)
-}
-
-func (s *settings) route(defaults transport.Route) transport.Route {
-	return transport.Route{Eager: cmp.Or(s.EagerLimit, defaults.Eager), Chunk: cmp.Or(s.Chunk, defaults.Chunk), Direct: defaults.Direct && !s.Piped}
+	singleCopy, copyErr := variable("TUTTI_SINGLE_COPY", true, strconv.ParseBool, "1 or 0")
+	s.checkBuffers, s.singleCopy = checkBuffers, singleCopy
+	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, copyErr)
 }

@@ -17,11 +17,6 @@ import (
 // maxGoroutineRanks is the limit for one process. That many ranks need about 5 GiB.
 const maxGoroutineRanks = 1 << 17
 
-// heapRoute is the route between goroutine ranks. Up to Eager, two copies through a
-// ring measure faster than one copy between the buffers, after which the sender must
-// fetch its buffer's cache lines back from the receiver's core.
-var heapRoute = transport.Route{Eager: 64 << 10, Chunk: 16 << 10, Direct: true}
-
 // Run runs body on ranks that are goroutines.
 func Run(ctx context.Context, ranks int, body Body, config Config) error {
 	s, err := settingsOf(ctx, config)
@@ -54,12 +49,13 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 // communicator of each rank, and starts nothing.
 func newGoroutineJob(ctx context.Context, s settings, ranks int) (*localRanks, *supervisor, []*comm.Comm) {
 	oversubscribed := ranks > min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	local := newLocalRanks(ctx, s, collective.Tuning{SharedHeap: !s.Piped, Crowded: oversubscribed && !s.Roomy}, new(group.Shared))
+	route := s.heapRoute(oversubscribed)
+	local := newLocalRanks(ctx, s, collective.Tuning{SharedHeap: route.Direct, Staging: route.Staging > 0, Crowded: oversubscribed && !s.Roomy}, new(group.Shared))
 	sup := newSupervisor(s, local, ranks)
 	options, everyone := local.options(goroutineWaitPolicy(ranks, oversubscribed), sup.Report), group.World(ranks, s.Hosts)
 	recorders := local.traceGoroutines(ranks)
 	var worlds []*comm.Comm
-	for rank, link := range shm.OnHeap(ranks, s.route(heapRoute)) {
+	for rank, link := range shm.OnHeap(ranks, route) {
 		e := engine.New(rank, s.wrapped(rank, link), options)
 		local.engines, worlds = append(local.engines, e), append(worlds, comm.World(&local.job, e, everyone, rank, recorders[rank]))
 	}

@@ -11,9 +11,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/tcp"
 )
 
-// mappedRoute is the route through memory that the processes of a host share.
-var mappedRoute = transport.Route{Eager: 64 << 10, Chunk: 64 << 10}
-
 // A processLink is the transport of a rank that is a process, with the number of polls
 // that are worth making on it before a wait yields.
 type processLink struct {
@@ -42,7 +39,7 @@ func (w *wireUp) openLink(ctx context.Context, s *settings) (*processLink, error
 	var err error
 	var memory *shm.Mapping
 	if !w.plan.ForceTCP && (len(hostRanks) > 1 || w.Size == 1) {
-		if memory, err = w.mapMemory(ctx, hostRanks, s.route(mappedRoute)); err != nil {
+		if memory, err = w.mapMemory(ctx, hostRanks, s.mappedRoute(w.oversubscribed())); err != nil {
 			return nil, fmt.Errorf("%w\nTUTTI_TRANSPORT=tcp needs no shared memory", err)
 		}
 		l.Transport, l.closers, bell = memory.Link, append(l.closers, memory.Close), memory.Bell()

@@ -108,7 +108,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 		shareCPUs(w.plan.CPUs[w.plan.Hosts[w.Rank]], len(w.hostRanks()))
 	}
 
-	local := newLocalRanks(ctx, s, collective.Tuning{Crowded: w.oversubscribed()}, nil)
+	local := newLocalRanks(ctx, s, collective.Tuning{Staging: link.Route(w.Rank).Staging > 0, Crowded: w.oversubscribed()}, nil)
 	options := local.options(processWaitPolicy(w.oversubscribed(), link.spins), w.node.Report)
 	options.InC = w.plan.InC
 	e := engine.New(w.Rank, link.Transport, options)

@@ -11,8 +11,9 @@ import (
 // A Transport sends through local to the ranks of this host, and through remote
 // to all others.
 type Transport struct {
-	local, remote transport.Transport
-	hostRanks     []int // the ranks of this host, in order; local numbers them from 0
+	local     Local
+	remote    transport.Transport
+	hostRanks []int // the ranks of this host, in order; local numbers them from 0
 
 	period, polls int
 	// pollingAll has Receive poll remote whenever local has nothing, until remote has nothing either.
@@ -22,9 +23,15 @@ type Transport struct {
 	stalledRemote []int
 }
 
+// Local is a transport within a host.
+type Local interface {
+	transport.Transport
+	transport.Sharer
+}
+
 // New joins two transports that ring the same Bell. A poll of remote costs a system
 // call, so only one Receive in period makes one.
-func New(local, remote transport.Transport, hostRanks []int, period int) *Transport {
+func New(local Local, remote transport.Transport, hostRanks []int, period int) *Transport {
 	return &Transport{local: local, remote: remote, hostRanks: hostRanks, period: period}
 }
 
@@ -36,6 +43,12 @@ func (t *Transport) linkTo(to int) (transport.Transport, int) {
 	return t.remote, to
 }
 
+// localRank is the number in local of a rank of this host.
+func (t *Transport) localRank(rank int) int {
+	i, _ := slices.BinarySearch(t.hostRanks, rank)
+	return i
+}
+
 // Send implements transport.Transport.
 func (t *Transport) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 	link, to := t.linkTo(to)
@@ -43,7 +56,7 @@ func (t *Transport) Send(to int, h *transport.Header, payload layout.Buffer) boo
 }
 
 // Route implements transport.Transport.
-func (t *Transport) Route(to int) transport.Route {
+func (t *Transport) Route(to int) *transport.Route {
 	link, to := t.linkTo(to)
 	return link.Route(to)
 }
@@ -103,3 +116,19 @@ func (t *Transport) Place(place func(h *transport.Header, size int) []byte) {
 		placer.Place(place)
 	}
 }
+
+// Stage implements transport.Sharer.
+func (t *Transport) Stage(offset int, src layout.Buffer) { t.local.Stage(offset, src) }
+
+// Staged implements transport.Sharer.
+func (t *Transport) Staged(rank, offset, size int) []byte {
+	return t.local.Staged(t.localRank(rank), offset, size)
+}
+
+// Pull implements transport.Sharer.
+func (t *Transport) Pull(from int, dst []byte, address uint64) error {
+	return t.local.Pull(t.localRank(from), dst, address)
+}
+
+// PullIsCheaper implements transport.Sharer.
+func (t *Transport) PullIsCheaper(to int) bool { return t.local.PullIsCheaper(t.localRank(to)) }

@@ -75,7 +75,9 @@ type inbox struct {
 	// The state of the two queues that are numbered after this rank, whichever
 	// inbox uses them: see region.takeQueue.
 	firstFree, spareTaken atomic.Bool
-	_                     [linePair - 16]byte
+	// A process fills this in before it sends a frame.
+	owner Owner
+	_     [linePair - 16 - unsafe.Sizeof(Owner{})]byte
 
 	// A bit for each stalled sender follows, and then the inbox's first queue.
 }

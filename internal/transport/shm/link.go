@@ -20,6 +20,11 @@ type Link struct {
 	prefaulted []bool   // by rank: this one has used the large ring of that inbox
 	lastTail   position // as this rank's last Send left it, in whichever inbox
 
+	// How this rank best moves long payloads (costs.go). stores is by rank, and nil until the first.
+	stores      []storeChoice
+	stageStores storeChoice
+	pulls       pullChoice
+
 	current       queue // that senders reserve cells in
 	currentNumber int
 
@@ -51,7 +56,7 @@ func (r *region) link(rank int) *Link {
 func (l *Link) Bell() transport.Bell { return l.bell }
 
 // Route implements Transport.
-func (l *Link) Route(int) transport.Route { return l.route }
+func (l *Link) Route(int) *transport.Route { return &l.route }
 
 // Arm implements Transport.
 func (l *Link) Arm(stalled []int) bool {

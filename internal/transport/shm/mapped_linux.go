@@ -19,14 +19,16 @@ import (
 // BetweenProcesses says whether processes can share a region on this system.
 const BetweenProcesses = true
 
-func mappedGeometry(ranks int) geometry { return geometryFor(ranks, 512<<10) }
+func mappedGeometry(ranks int) geometry { return geometryFor(ranks, largestRing) }
 
-// mappedSize is that of the inboxes, and of the spare queues after them. The
-// kernel gives a page memory when it is first touched.
-func mappedSize(ranks int) int {
+// stagingAt is the size of the inboxes and of the spare queues after them. The staging
+// areas follow. The kernel gives a page memory when it is first touched.
+func stagingAt(ranks int) int {
 	g := mappedGeometry(ranks)
-	return ranks * (g.inboxSize + g.queueSize)
+	return roundUp(ranks*(g.inboxSize+g.queueSize), os.Getpagesize())
 }
+
+func mappedSize(ranks int) int { return stagingAt(ranks) + ranks*StagingSize }
 
 // Create makes the memory of a region for processes. It has no name, so only a
 // process that is sent the file can map it, and nothing is left behind.
@@ -68,6 +70,7 @@ func ReceiveFile(conn *net.UnixConn) (*os.File, error) {
 type Mapping struct {
 	*Link
 	memory   []byte
+	token    *Token
 	closing  atomic.Bool
 	listener sync.WaitGroup
 }
@@ -88,16 +91,37 @@ func Map(file *os.File, rank, ranks int, route transport.Route) (*Mapping, error
 		futex.Add(1)
 		_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(futex)), futexWake, 1)
 	}
-	// One call costs a fraction of a fault for each page. Where it fails, as before Linux 5.14, those happen.
-	r.prefault = func(memory []byte) {
-		start := uintptr(unsafe.Pointer(unsafe.SliceData(memory)))
-		offset := start % uintptr(os.Getpagesize())
-		_, _, _ = unix.Syscall(unix.SYS_MADVISE, start-offset, offset+uintptr(len(memory)), unix.MADV_POPULATE_WRITE)
-	}
-	m := &Mapping{Link: r.link(rank), memory: memory}
+	r.prefault = func(memory []byte) { populate(memory, unix.MADV_POPULATE_WRITE) }
+	r.staging = mappedStaging(memory[stagingAt(ranks):], rank)
+	r.pull = func(from int, dst []byte, address uint64) error { return r.inbox(from).owner.Read(dst, address) }
+	m := &Mapping{Link: r.link(rank), memory: memory, token: NewToken()}
+	m.mine.owner = m.token.Owner()
 	m.prefaulted = make([]bool, ranks)
 	m.listener.Go(m.listen)
 	return m, nil
+}
+
+// populate costs a fraction of a fault for each page. Where it fails, as before Linux 5.14, those happen.
+func populate(memory []byte, advice uintptr) {
+	start := uintptr(unsafe.Pointer(unsafe.SliceData(memory)))
+	offset := start % uintptr(os.Getpagesize())
+	_, _, _ = unix.Syscall(unix.SYS_MADVISE, start-offset, offset+uintptr(len(memory)), advice)
+}
+
+// mappedStaging is a region's staging for one rank. It populates each area an eighth at a time.
+func mappedStaging(areas []byte, own int) func(rank, size int) []byte {
+	populated := make([]int, len(areas)/StagingSize)
+	return func(rank, size int) []byte {
+		area := areas[rank*StagingSize:][:roundUp(size, StagingSize/8)]
+		if rest := area[min(populated[rank], len(area)):]; len(rest) > 0 {
+			if populated[rank] = len(area); rank == own {
+				populate(rest, unix.MADV_POPULATE_WRITE)
+			} else {
+				populate(rest, unix.MADV_POPULATE_READ)
+			}
+		}
+		return area[:size]
+	}
 }
 
 // The operations of futex(2), without the flag that keeps them within a process.
@@ -120,8 +144,10 @@ func (m *Mapping) listen() {
 	}
 }
 
-// Close unmaps the region. The Link must not be used afterwards.
+// Close unmaps the region, and fails the other ranks' pulls from this one. The Link must not
+// be used afterwards.
 func (m *Mapping) Close() {
+	m.token.Revoke()
 	m.closing.Store(true)
 	m.wake(m.rank)
 	m.listener.Wait()

@@ -22,3 +22,5 @@ func ReceiveFile(*net.UnixConn) (*os.File, error) { return nil, errors.ErrUnsupp
 func (*Mapping) Close()                           {}
 
 func Map(*os.File, int, int, transport.Route) (*Mapping, error) { return nil, errors.ErrUnsupported }
+
+func (*Owner) Read([]byte, uint64) error { return transport.ErrForbidden }

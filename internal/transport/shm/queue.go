@@ -73,6 +73,10 @@ type geometry struct {
 	inboxSize    int // with that queue
 }
 
+// largestRing is that of a job with few ranks. A line is slow to write again soon after
+// its receiver has read it: on an AMD EPYC, a ring of half this size costs a tenth more.
+const largestRing = 512 << 10
+
 // geometryFor gives each queue less as the ranks grow, down to what holds a few
 // eager messages.
 func geometryFor(ranks, mostBytes int) geometry {

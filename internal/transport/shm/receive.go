@@ -57,8 +57,11 @@ func (l *Link) releaseLines(size int) {
 	const mostGuessed = 4 << 10
 	r := l.ringOf(*l.cell(l.current, l.head).line())
 	l.head, _ = r.advance(l.head.next(), size)
-	_, line := r.advance(l.head, size)
-	l.guess = l.payload(l.current, nil, line, min(size, mostGuessed))
+	// A long payload takes so long to write that prefetches would take its lines away from the sender.
+	if l.guess = l.guess[:0]; size < leastStreamed {
+		_, line := r.advance(l.head, size)
+		l.guess = l.payload(l.current, nil, line, min(size, mostGuessed))
+	}
 	if l.head.cellsSince(l.published) >= l.cells/8 || l.head.linesSince(l.published, r) >= r.lines/8 {
 		l.publishHead()
 	}

@@ -6,6 +6,7 @@ package shm
 import (
 	"unsafe"
 
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -22,12 +23,16 @@ type region struct {
 	wake  func(rank int) // rings a rank's Bell
 	// prefault maps the pages of some memory at once. It is nil on the heap.
 	prefault func(memory []byte)
+	staging  func(rank, size int) []byte // the start of a rank's area
+	pull     func(from int, dst []byte, address uint64) error
 }
 
 // routeFor lowers want to what the queues can carry.
 func (r *region) routeFor(want transport.Route) transport.Route {
 	most := r.large.longestPayload()
-	return transport.Route{Eager: min(want.Eager, most), Chunk: min(want.Chunk, most), Direct: want.Direct}
+	want.Eager, want.Chunk = min(want.Eager, most), min(want.Chunk, most)
+	want.Staging = min(want.Staging, StagingSize)
+	return want
 }
 
 func (r *region) inbox(rank int) *inbox {
@@ -67,7 +72,7 @@ func (r *region) freeQueue(number int) {
 
 // OnHeap links the given number of goroutine ranks to each other.
 func OnHeap(ranks int, route transport.Route) []*Link {
-	return onHeap(ranks, geometryFor(ranks, 256<<10), route)
+	return onHeap(ranks, geometryFor(ranks, largestRing), route)
 }
 
 func onHeap(ranks int, g geometry, route transport.Route) []*Link {
@@ -85,12 +90,31 @@ func onHeap(ranks int, g geometry, route transport.Route) []*Link {
 		return *spare
 	}
 
+	r.shareHeap()
+
 	links := make([]*Link, ranks)
 	r.wake = func(rank int) { links[rank].bell.Ring() }
 	for rank := range links {
 		links[rank] = r.link(rank)
 	}
 	return links
+}
+
+// shareHeap lets tests run goroutine ranks on the paths that processes take.
+func (r *region) shareHeap() {
+	if r.route.Staging > 0 {
+		areas := make([][]byte, r.ranks)
+		r.staging = func(rank, size int) []byte {
+			if areas[rank] == nil { // so the caller is its owner
+				areas[rank] = make([]byte, r.route.Staging)
+			}
+			return areas[rank][:size]
+		}
+	}
+	r.pull = func(_ int, dst []byte, address uint64) error {
+		copy(dst, unsafe.Slice(layout.Address[byte](address).Pointer(), len(dst)))
+		return nil
+	}
 }
 
 // allocate gives zeroed memory that starts on a pair of cache lines.

@@ -53,11 +53,14 @@ func (l *Link) Send(to int, h *transport.Header, payload layout.Buffer) bool {
 		l.prefault(l.payload(q, nil, 0, int(l.large.lines)*lineSize))
 	}
 	c := l.cell(q, tail)
-	room := l.payload(q, c, line, size)
-	if _, contiguous := payload.Bytes(); !contiguous && size > inlineSize {
-		prefetchToWrite(room) // short stores would ask for a few lines at a time
+	switch room := l.payload(q, c, line, size); {
+	case size >= leastStreamed:
+		l.storesTo(to).write(room, payload)
+	case size > inlineSize:
+		writeCached(room, payload)
+	default:
+		layout.Copy(layout.Slice(room), payload)
 	}
-	layout.Copy(layout.Slice(room), payload)
 	if size > inlineSize {
 		*c.line() = line
 	}

@@ -76,8 +76,10 @@ func (l *Link) ok(err error) bool {
 // Bell implements Transport.
 func (l *Link) Bell() transport.Bell { return l.bell }
 
+var route = transport.Route{Eager: eager, Chunk: chunk}
+
 // Route implements Transport.
-func (l *Link) Route(int) transport.Route { return transport.Route{Eager: eager, Chunk: chunk} }
+func (l *Link) Route(int) *transport.Route { return &route }
 
 // Arm implements Transport.
 func (l *Link) Arm(stalled []int) bool {

@@ -102,7 +102,7 @@ func (t *Transport) peer(rank int) *peer {
 func (t *Transport) Bell() transport.Bell { return t.config.Bell }
 
 // Route implements Transport.
-func (t *Transport) Route(int) transport.Route { return route }
+func (t *Transport) Route(int) *transport.Route { return &route }
 
 // Arm implements Transport.
 func (t *Transport) Arm(stalled []int) bool {

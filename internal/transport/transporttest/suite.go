@@ -41,7 +41,7 @@ func (r *Rank) longest(to int) int { return max(r.Route(to).Eager, r.Route(to).C
 func testRoute(t *testing.T, ranks []*Rank) {
 	for from, r := range ranks {
 		for to := range ranks {
-			route, back := r.Route(to), ranks[to].Route(from)
+			route, back := *r.Route(to), *ranks[to].Route(from)
 			if route.Eager < 0 || route.Chunk <= 0 || route.Chunk%64 != 0 || route != back {
 				t.Errorf("the Route from %d to %d is %+v, and back %+v", from, to, route, back)
 			}

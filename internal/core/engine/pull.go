@@ -1,0 +1,210 @@
+package engine
+
+// This file moves a long message between two processes of a host, when the receiver can read
+// the sender's memory. That takes one copy and nothing of the sender. But the kernel's copy is
+// slower than either of the two through a ring, and those run side by side. So both ways are open
+// for each message, and whichever rank has time does the work.
+//
+// The RTS offers the address of src. The receiver answers with a CTS, unless ranks take turns on
+// the cores. While the sender waits in a call, it pushes data frames from the front of src. It need
+// not, and may stop at any time. When no frames come, the receiver pulls pieces from the back. It
+// alone knows what is missing, and drops the bytes that it already has. When none is missing, it
+// tells the sender, whose send is done only then. Data frames that come later find no receive.
+//
+// If a pull fails, the receiver declines the offer, and the sender must send all the rest. So a
+// bad address faults in the rank that gave it, which can explain that.
+
+import (
+	"errors"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/transport"
+)
+
+// offers are the messages of a rank, in both directions, whose RTS has offered a pull.
+type offers struct {
+	open      int  // sends
+	forbidden bool // a rank has found that it cannot read this one's memory
+	pushes    list[send]
+	pulls     list[pull]
+	spare     pool[pull]
+
+	// No frame has come since counts.Received was seen, at the time quietSince.
+	seen       uint64
+	quietSince time.Duration
+}
+
+// A pull is the receiver's state. The bytes from front up to back are missing.
+type pull struct {
+	rts
+	receive     *receive
+	ownHandle   uint64
+	from        int
+	front, back int
+	inPulls     node[pull] // until the offer is declined
+}
+
+// pushTimeout is how long a receiver waits for a data frame before it pulls. A sender that is in a
+// call needs less, for the CTS and a chunk: up to 7 µs on an AMD EPYC, between its chiplets.
+const pushTimeout = 8 * time.Microsecond
+
+// hasOwnCore reports whether the other ranks run while this one does.
+func (e *Engine) hasOwnCore() bool { return e.Spins > 0 }
+
+// offer adds the address of a send's src to its RTS, if the receiver can use that.
+func (e *Engine) offer(s *send, request *rts) {
+	if route := e.link.Route(s.to); route.Pull == 0 || s.src.Len() <= route.Eager || !s.src.Contiguous() || e.offers.forbidden {
+		return
+	}
+	e.offers.open++
+	s.offered, s.pullIsCheaper = true, e.hasOwnCore() && e.sharer.PullIsCheaper(s.to)
+	request.address, request.sample, request.pullIsCheaper = uint64(s.src.Extent().Lo), s.sample, s.pullIsCheaper
+}
+
+func (e *Engine) withdrawOffer(s *send) {
+	if s.offered {
+		s.offered = false
+		e.offers.open--
+		if s.inOutbox.item != nil {
+			e.offers.pushes.remove(&s.inOutbox)
+		}
+	}
+}
+
+// acceptOffer is the receiver's answer to an RTS with an address.
+func (e *Engine) acceptOffer(r *receive, from int, request rts) {
+	p := e.offers.spare.get()
+	*p = pull{rts: request, receive: r, ownHandle: e.receiveHandles.add(r), from: from, back: request.size}
+	r.pull, e.offers.quietSince = p, 0
+	e.offers.pulls.push(&p.inPulls, p)
+	if e.hasOwnCore() && from != e.rank {
+		e.sendControl(from, ctsFrame, request.handle, p.ownHandle, nil)
+	}
+}
+
+// moveOffered pushes some chunks or pulls a piece, if either is due. It reports whether it did,
+// or soon will. A call that only starts a request leaves this work to the wait for it.
+func (e *Engine) moveOffered(by runner) bool {
+	o := &e.offers
+	if e.halted {
+		return false
+	}
+	pushed := by == onCaller && e.push()
+	if o.pulls.empty() {
+		return pushed
+	}
+	if p := o.pulls.first.item; o.seen != e.counts.Received {
+		o.seen, o.quietSince = e.counts.Received, 0
+	} else if !pushed && e.pullIsDue(p) {
+		e.pullPiece(p)
+	}
+	return true
+}
+
+// pushBurst is how many chunks go between two polls. Ranks that exchange single chunks in
+// turn are a tenth slower, and a long burst may be wasted on a receiver that is done.
+const pushBurst = 4
+
+// push sends some chunks of the oldest send that can use them, and reports whether it did.
+func (e *Engine) push() bool {
+	o := &e.offers
+	for s := range o.pushes.all() {
+		if s.pullIsCheaper && !o.pulls.empty() || e.outboxes.holdFramesFor(s.to) {
+			continue
+		}
+		before := s.sent
+		for range pushBurst {
+			if !e.sendChunk(s) {
+				break
+			}
+			if s.sent == s.src.Len() {
+				o.pushes.remove(&s.inOutbox)
+				break
+			}
+		}
+		return s.sent > before
+	}
+	return false
+}
+
+// stopPushing is for a rank that is about to sleep. The receivers finish alone.
+func (e *Engine) stopPushing() {
+	for !e.offers.pushes.empty() {
+		e.offers.pushes.pop()
+	}
+}
+
+// pullIsDue is asked when a poll has found no frame. In an exchange both ranks have work, so the
+// way that takes less of it is the faster one.
+func (e *Engine) pullIsDue(p *pull) bool {
+	o := &e.offers
+	if !e.hasOwnCore() || p.from == e.rank || p.pullIsCheaper && o.open > 0 {
+		return true
+	}
+	now := time.Since(epoch)
+	if o.quietSince == 0 {
+		o.quietSince = now
+	}
+	return now-o.quietSince >= pushTimeout
+}
+
+func (e *Engine) pullPiece(p *pull) {
+	lo := max(p.front, (p.back-e.link.Route(p.from).Pull+63)&^63)
+	if err := e.pullFrom(p, lo); err != nil {
+		e.offers.pulls.remove(&p.inPulls)
+		h := transport.Header{Frame: declineFrame, Subject: p.handle, RootCount: p.ownHandle}
+		if errors.Is(err, transport.ErrForbidden) {
+			h.Frame = forbiddenFrame
+		}
+		e.sendFrame(p.from, outgoing{header: h})
+	} else if p.back = lo; p.back == p.front {
+		e.finishPull(p)
+	}
+}
+
+// pullFrom takes the missing bytes from an offset on. The kernel only copies, and only to one
+// place, so other targets get them by way of scratch memory.
+func (e *Engine) pullFrom(p *pull, lo int) error {
+	r, address := p.receive, p.address+uint64(lo)
+	if e.link.Route(p.from).Pull == 0 { // this rank has been told not to
+		return transport.ErrForbidden
+	}
+	if dst, contiguous := r.dst.Bytes(); contiguous && r.kernel == nil && p.back <= len(dst) {
+		return e.sharer.Pull(p.from, dst[lo:p.back], address)
+	}
+	piece := scratch.Get(p.back - lo)
+	defer piece.Release()
+	err := e.sharer.Pull(p.from, piece.Bytes, address)
+	if err == nil {
+		r.putAt(lo, layout.Slice(piece.Bytes))
+	}
+	return err
+}
+
+// receivePushed takes a data frame. After a decline, it waits for the sender's last, which
+// may otherwise find no room.
+func (e *Engine) receivePushed(p *pull, chunk []byte) {
+	p.receive.putAt(p.front, layout.Slice(chunk[:min(len(chunk), max(p.back-p.front, 0))]))
+	switch p.front += len(chunk); {
+	case p.inPulls.item != nil && p.front >= p.back:
+		e.finishPull(p)
+	case p.front == p.size:
+		e.finishReceive(e.releasePull(p))
+	}
+}
+
+// finishPull compares what has come with the sender's sample of src, as finishDirectReceive does.
+func (e *Engine) finishPull(p *pull) {
+	e.offers.pulls.remove(&p.inPulls)
+	from, request, r := p.from, p.rts, e.releasePull(p)
+	e.answerSender(r, from, request.handle, request.size <= r.dst.Len() && changedSince(request.sample, r.dst.Part(0, request.size)))
+}
+
+func (e *Engine) releasePull(p *pull) *receive {
+	r := e.receiveHandles.remove(p.ownHandle)
+	r.pull, p.receive = nil, nil
+	e.offers.spare.put(p)
+	return r
+}

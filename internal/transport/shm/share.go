@@ -1,0 +1,42 @@
+package shm
+
+// This file makes a Link a transport.Sharer.
+
+import (
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+)
+
+// StagingSize is the most that a Route can have.
+const StagingSize = 4 << 20
+
+// Stage implements Sharer.
+func (l *Link) Stage(offset int, src layout.Buffer) {
+	l.stageStores.write(l.Staged(l.rank, offset, src.Len()), src)
+}
+
+// Staged implements Sharer.
+func (l *Link) Staged(rank, offset, size int) []byte { return l.staging(rank, offset+size)[offset:] }
+
+// Pull implements Sharer.
+func (l *Link) Pull(from int, dst []byte, address uint64) error {
+	start := time.Since(epoch)
+	err := l.pull(from, dst, address)
+	if err == nil {
+		l.pulls.cost.note(costSince(start, len(dst)))
+	}
+	return err
+}
+
+// PullIsCheaper implements Sharer. It takes the other rank's costs to be this one's.
+func (l *Link) PullIsCheaper(to int) bool { return l.pulls.isCheaperThan(l.storesTo(to)) }
+
+// storesTo is shared by several ranks in a job so large that they must take turns on the cores.
+func (l *Link) storesTo(rank int) *storeChoice {
+	const most = 512
+	if l.stores == nil {
+		l.stores = make([]storeChoice, min(l.ranks, most))
+	}
+	return &l.stores[rank%most]
+}
