@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tutti-mpi/tutti/internal/data/cache"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
@@ -18,16 +19,19 @@ import (
 func infoCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "info",
-		Short:             "Print the version, the kernels in use and the transports that work here",
+		Short:             "Print the version, the kernels in use, and how ranks can exchange data here",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Run: func(command *cobra.Command, _ []string) {
 			out := command.OutOrStdout()
-			fmt.Fprintln(out, "version:   ", version())
-			fmt.Fprintln(out, "built with:", runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
-			fmt.Fprintln(out, "CPUs:      ", runtime.NumCPU())
-			fmt.Fprintln(out, "kernels:   ", kernel.Name())
-			fmt.Fprintln(out, "transports:", strings.Join(transports(), ", "))
+			caches := cache.OfMachine()
+			fmt.Fprintln(out, "version:    ", version())
+			fmt.Fprintln(out, "built with: ", runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
+			fmt.Fprintln(out, "CPUs:       ", runtime.NumCPU())
+			fmt.Fprintf(out, "caches:      L1 %d KiB, L2 %d KiB, last level %d KiB\n", caches.L1>>10, caches.L2>>10, caches.Last>>10)
+			fmt.Fprintln(out, "kernels:    ", kernel.Name())
+			fmt.Fprintln(out, "transports: ", strings.Join(transports(), ", "))
+			fmt.Fprintln(out, "single copy:", describeSingleCopy())
 		},
 	}
 }

@@ -26,6 +26,9 @@ func main() {
 	case launch.WatchdogName:
 		launch.RunWatchdog()
 		return
+	case readerName:
+		readParent()
+		return
 	case "mpirun", "mpiexec":
 		command = runCommand(name)
 		command.CompletionOptions.DisableDefaultCmd = true

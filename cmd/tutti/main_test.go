@@ -19,7 +19,7 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"tutti": main, "mpirun": main, "mpiexec": main, launch.WatchdogName: main,
+		"tutti": main, "mpirun": main, "mpiexec": main, launch.WatchdogName: main, readerName: main,
 		"testprog": testprogMain,
 	})
 }

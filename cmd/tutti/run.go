@@ -64,6 +64,9 @@ func run(command *cobra.Command, args []string) error {
 	if err := outfile.CheckNotOutput(cmp.Or(o.trace, os.Getenv("TUTTI_TRACE"))); err != nil {
 		return fmt.Errorf("cannot write the trace: %w", err)
 	}
+	if err := spareRanksFatalReads(); err != nil {
+		return err
+	}
 	return launch.Run(o.Job)
 }
 

@@ -49,7 +49,7 @@ type Sharer interface {
 }
 
 // ErrForbidden means that one rank cannot read the memory of another.
-var ErrForbidden = errors.New("the system does not let one process read another's memory")
+var ErrForbidden = errors.New("processes cannot read each other's memory")
 
 // A Placer is a Transport that can read a payload straight to where it belongs.
 // During Receive it may ask the given function, which answers nil if it does not know.

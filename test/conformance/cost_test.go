@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"fmt"
 	"runtime"
 	"runtime/debug"
 	"testing"
@@ -136,8 +137,12 @@ func allocateNothingOnceWarm(t *testing.T, callsWith func(c *mpi.Comm, n int) []
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a collection empties pools
 	const calls = 50
 	for _, ranks := range []int{2, 5} {
-		for _, n := range []int{1, 500, 20_000} {
-			setting{name: "default"}.passes(t, ranks, func(c *mpi.Comm) {
+		for _, size := range []struct {
+			n      int
+			mapped bool
+		}{{1, false}, {500, false}, {20_000, false}, {5000, true}, {12_000, true}} {
+			n := size.n
+			setting{name: fmt.Sprint("mapped ", size.mapped), tuning: job.Tuning{Mapped: size.mapped}}.passes(t, ranks, func(c *mpi.Comm) {
 				for _, call := range callsWith(c, n) {
 					repeatedly := func() {
 						for range calls {

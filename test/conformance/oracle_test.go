@@ -153,6 +153,9 @@ func tunings(ranks int) *rapid.Generator[job.Tuning] {
 			Chunk:      64 * rapid.IntRange(0, 20).Draw(t, "chunk"),
 			Segment:    rapid.SampledFrom([]int{0, 64, 200, 4096}).Draw(t, "segment"),
 			Piped:      rapid.Bool().Draw(t, "piped"),
+			Mapped:     rapid.Bool().Draw(t, "mapped"),
+			Roomy:      rapid.Bool().Draw(t, "roomy"),
+			Staging:    rapid.SampledFrom([]int{0, 1 << 10, 16 << 10}).Draw(t, "staging"),
 			Hosts:      hosts,
 			Algorithm:  rapid.SampledFrom(append([]string{""}, collective.Algorithms()...)).Draw(t, "algorithm"),
 		}

@@ -43,7 +43,7 @@ func settings() []setting {
 		{name: "tiny", tuning: tiny(false)},
 		{name: "piped", tuning: job.Tuning{Piped: true}},
 		{name: "tiny-piped", tuning: tiny(true)},
-		{name: "tiny-mapped", tuning: job.Tuning{EagerLimit: 256, Chunk: 192, Segment: 2048, Staging: 16 << 10, Mapped: true, Algorithm: "staged"}},
+		{name: "tiny-mapped", tuning: job.Tuning{EagerLimit: 256, Chunk: 192, Segment: 2048, Staging: 16 << 10, Mapped: true, Roomy: true, Algorithm: "staged"}},
 		{name: "mapped", tuning: job.Tuning{Mapped: true}},
 		{name: "hosts", host: func(rank int) int { return (rank + 2) / 3 }},
 		{name: "strict-alternate-hosts", strict: true, host: func(rank int) int { return rank % 2 }},

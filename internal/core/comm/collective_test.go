@@ -34,7 +34,7 @@ func (s setting) run(t *testing.T, body func(world *comm.Comm) error) {
 	}
 	route, everyone := coretest.Routes[s.route], group.World(s.ranks, s.hosts)
 	engines := coretest.NewJob(t, s.ranks, route, claims)
-	job := &comm.Job{Tuning: collective.Tuning{Segment: 256, SharedHeap: route.Direct, Forced: collective.Named(s.algorithm)}}
+	job := &comm.Job{Tuning: collective.Tuning{Segment: 256, SharedHeap: route.Direct, Staging: route.Staging > 0, Forced: collective.Named(s.algorithm)}}
 	engines.Each(func(rank int) {
 		if err := body(comm.World(job, engines.Engines[rank], everyone, rank, nil)); err != nil {
 			t.Errorf("%+v, rank %d: %v", s, rank, err)
@@ -156,6 +156,7 @@ func TestNonblockingCollectivesGiveTheBlockingOnesBits(t *testing.T) {
 		for _, s := range []setting{
 			{ranks: 1, route: "chunks"}, {ranks: 2, route: "direct"}, {ranks: 5, route: "direct", strict: true},
 			{ranks: 7, route: "chunks", hosts: []int{0, 1, 2, 0, 1, 2, 0}}, {ranks: 8, route: "chunks"},
+			{ranks: 6, route: "mapped"}, {ranks: 7, route: "mapped", hosts: []int{0, 1, 0, 1, 1, 2, 0}},
 		} {
 			s.algorithm = algorithm
 			s.run(t, func(c *comm.Comm) error {
@@ -167,7 +168,7 @@ func TestNonblockingCollectivesGiveTheBlockingOnesBits(t *testing.T) {
 
 func TestOneRanksMistakeFailsAllRanksCollectiveIfErrorsReturn(t *testing.T) {
 	for route := range coretest.Routes {
-		setting{ranks: 6, route: route}.run(t, func(world *comm.Comm) error {
+		setting{ranks: 6, route: route, algorithm: "staged"}.run(t, func(world *comm.Comm) error {
 			c, err := world.Dup(nil, record())
 			if err != nil {
 				return err
@@ -185,6 +186,35 @@ func TestOneRanksMistakeFailsAllRanksCollectiveIfErrorsReturn(t *testing.T) {
 			return world.Barrier(nil, record())
 		})
 	}
+}
+
+// A rank that holds borrowed blocks must give them back, or the others' areas would fill for good.
+func TestAReductionBySlicesFailsEverywhereIfErrorsReturn(t *testing.T) {
+	sum := kernel.For(kernel.Sum, kernel.Float64)
+	setting{ranks: 5, route: "mapped", algorithm: "staged"}.run(t, func(world *comm.Comm) error {
+		for round := range 200 {
+			c, err := world.Dup(nil, record())
+			if err != nil {
+				return err
+			}
+			c.SetErrorPolicy(engine.ReturnErrors)
+			buf, r := fractions(300, 0), new(engine.Request)
+			if c.Rank() == round%5 {
+				buf = buf[1:]
+			}
+			if err = c.Allreduce(r, record(), layout.Slice(buf), layout.Slice(buf), sum); err == nil {
+				_, err = r.Wait(waiting)
+			}
+			if err == nil {
+				return errors.New("ranks that disagree on the length succeed")
+			}
+			// This waits for its readers if more than half of the area is still taken.
+			if err := world.Bcast(nil, record(), layout.Slice(fractions(30, 0)), round%5); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // Few ranks sort for themselves, and rank 0 sorts for many.

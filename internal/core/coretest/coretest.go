@@ -16,13 +16,15 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
-// Eager is the longest message that Routes send before its receive is posted.
+// Eager is the longest message that most Routes send before its receive is posted.
 const Eager = 64
 
-// Routes are the two ways in which long messages move, with limits that short inputs reach.
+// Routes are the ways in which long messages move, with limits that short inputs reach.
 var Routes = map[string]transport.Route{
-	"chunks": {Eager: Eager, Chunk: 128},
-	"direct": {Eager: Eager, Chunk: 128, Direct: true},
+	"chunks":    {Eager: Eager, Chunk: 128},
+	"direct":    {Eager: Eager, Chunk: 128, Direct: true},
+	"mapped":    {Eager: Eager, Chunk: 128, Pull: 256, Staging: 16 << 10},
+	"fragments": {Eager: 8 << 10, Fragment: 64, Chunk: 128},
 }
 
 // A Job is engines on one heap. It ends over the first failure, with the test, or if it hangs.

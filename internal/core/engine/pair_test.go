@@ -14,24 +14,27 @@ import (
 // A pair is two ranks, for a test to make the calls of both in the order that it needs.
 type pair struct {
 	*coretest.Job
-	t     *testing.T
-	world [2]*engine.Context
-	n     int // elements of a message
+	t      *testing.T
+	world  [2]*engine.Context
+	n      int  // elements of a message
+	oneWay bool // is the mode of a Standard send
 }
 
-// eachProtocol runs a test with messages that are eager, go in chunks, and are copied directly.
+func newPair(t *testing.T, route string, n int) *pair {
+	p := &pair{Job: coretest.NewJob(t, 2, coretest.Routes[route], nil), t: t, n: n, oneWay: route == "fragments"}
+	for rank, e := range p.Engines {
+		p.world[rank] = e.World(group.World(2, nil))
+	}
+	return p
+}
+
+// eachProtocol runs a test with messages that are eager, go in fragments or chunks, and are copied or pulled.
 func eachProtocol(t *testing.T, test func(p *pair)) {
 	for _, protocol := range []struct {
 		name, route string
 		n           int
-	}{{"eager", "chunks", 4}, {"chunks", "chunks", 1000}, {"direct", "direct", 1000}} {
-		t.Run(protocol.name, func(t *testing.T) {
-			p := &pair{Job: coretest.NewJob(t, 2, coretest.Routes[protocol.route], nil), t: t, n: protocol.n}
-			for rank, e := range p.Engines {
-				p.world[rank] = e.World(group.World(2, nil))
-			}
-			test(p)
-		})
+	}{{"eager", "chunks", 4}, {"fragments", "fragments", 1000}, {"chunks", "chunks", 1000}, {"direct", "direct", 1000}, {"pull", "mapped", 1000}} {
+		t.Run(protocol.name, func(t *testing.T) { test(newPair(t, protocol.route, protocol.n)) })
 	}
 }
 
@@ -51,6 +54,9 @@ func message[T any](kind call.Kind, buf []T, peer, tag int) *call.Record {
 
 // isend is from rank 0 to rank 1, and irecv its other end.
 func isend[T any](p *pair, src []T, tag int, mode engine.SendMode) *engine.Request {
+	if p.oneWay && mode == engine.Standard {
+		mode = engine.OneWay
+	}
 	r := new(engine.Request)
 	p.world[0].Isend(r, message(call.Send, src, 1, tag), layout.Slice(src), mode)
 	return r

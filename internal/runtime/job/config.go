@@ -51,7 +51,7 @@ type Tuning struct {
 	// Hosts puts goroutine ranks with equal values on one simulated host.
 	Hosts     []int
 	Algorithm string
-	// Roomy chooses algorithms as if each goroutine rank had a core.
+	// Roomy chooses algorithms and protocols as if each goroutine rank had a core.
 	Roomy bool
 	// Wrap, if set, gives the transport that a goroutine rank uses in place of link.
 	Wrap func(rank int, link transport.Transport) transport.Transport

@@ -49,10 +49,14 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 // communicator of each rank, and starts nothing.
 func newGoroutineJob(ctx context.Context, s settings, ranks int) (*localRanks, *supervisor, []*comm.Comm) {
 	oversubscribed := ranks > min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	route := s.heapRoute(oversubscribed)
-	local := newLocalRanks(ctx, s, collective.Tuning{SharedHeap: route.Direct, Staging: route.Staging > 0, Crowded: oversubscribed && !s.Roomy}, new(group.Shared))
+	crowded, policy := oversubscribed && !s.Roomy, goroutineWaitPolicy(ranks, oversubscribed)
+	if s.Roomy {
+		policy.Spins = max(policy.Spins, 1)
+	}
+	route := s.heapRoute(crowded)
+	local := newLocalRanks(ctx, s, collective.Tuning{SharedHeap: route.Direct, Staging: route.Staging > 0, Crowded: crowded}, new(group.Shared))
 	sup := newSupervisor(s, local, ranks)
-	options, everyone := local.options(goroutineWaitPolicy(ranks, oversubscribed), sup.Report), group.World(ranks, s.Hosts)
+	options, everyone := local.options(policy, sup.Report), group.World(ranks, s.Hosts)
 	recorders := local.traceGoroutines(ranks)
 	var worlds []*comm.Comm
 	for rank, link := range shm.OnHeap(ranks, route) {

@@ -15,6 +15,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/shm"
 	"github.com/tutti-mpi/tutti/mpi"
 	"github.com/tutti-mpi/tutti/test/conformance/random"
 )
@@ -99,6 +100,22 @@ func eachSeed(t *testing.T, test func(seed uint64) error) {
 	workers.Wait()
 }
 
+// An erraticLink changes its mind about the cost of pulls, and fails some after it has spoiled their dst.
+type erraticLink struct {
+	*shm.Link
+	rng *rand.Rand
+}
+
+func (l erraticLink) PullIsCheaper(int) bool { return l.rng.IntN(2) == 0 }
+
+func (l erraticLink) Pull(from int, dst []byte, address uint64) error {
+	if l.rng.IntN(16) > 0 {
+		return l.Link.Pull(from, dst, address)
+	}
+	dst[0]++
+	return io.ErrUnexpectedEOF
+}
+
 // run draws the job's settings from the seed, too.
 func run(ctx context.Context, seed uint64, ranks int, body func(*mpi.Comm) error, strict bool) error {
 	rng := rand.New(rand.NewPCG(seed, 1))
@@ -113,6 +130,14 @@ func run(ctx context.Context, seed uint64, ranks int, body func(*mpi.Comm) error
 	if oneIn(3) {
 		for range ranks {
 			tuning.Hosts = append(tuning.Hosts, rng.IntN(3))
+		}
+	}
+	if tuning.Roomy, tuning.Mapped = oneIn(2), oneIn(3); tuning.Mapped {
+		if tuning.Staging = 1 << (8 + rng.IntN(12)); oneIn(2) {
+			tuning.Algorithm = "staged"
+		}
+		tuning.Wrap = func(rank int, link transport.Transport) transport.Transport {
+			return erraticLink{link.(*shm.Link), rand.New(rand.NewPCG(seed, uint64(rank)))}
 		}
 	}
 	var options []mpi.Option

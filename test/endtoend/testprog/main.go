@@ -2,7 +2,7 @@
 
 // Testprog is the program that the end-to-end tests run as their ranks.
 //
-//	testprog [-tiny] [-skew TIME] [-forbid CALL]... [-flip OFFSET] COMMAND [ARG...]
+//	testprog [-tiny] [-skew TIME] [-forbid CALL]... [-kill-on CALL]... [-flip OFFSET] COMMAND [ARG...]
 package main
 
 import (
@@ -28,18 +28,20 @@ var commands = map[string]command{
 	"after":    stepsAfterMain,
 	"outlive":  outliveJob,
 	"connect":  connect,
+	"exec":     execute,
 }
 
 func main() {
 	log.SetFlags(0)
 	tiny := flag.Bool("tiny", false, "shrink the limits, so that small messages take every path")
 	flag.Func("forbid", "refuse a system `call`, as a container may", forbid)
+	flag.Func("kill-on", "die of a system `call`, as a sandboxed service may", killOn)
 	flag.Func("flip", "change the byte at this `offset` of each TCP connection to the rank", behindRelay)
 	skew := flag.Duration("skew", 0, "set the trace's clock ahead by so much")
 	flag.Parse()
 	var tuning job.Tuning
 	if *tiny {
-		tuning = job.Tuning{EagerLimit: 16, Chunk: 448, Segment: 4096}
+		tuning = job.Tuning{EagerLimit: 80, Chunk: 448, Segment: 4096, Staging: 16 << 10}
 	}
 	tuning.Skew = *skew
 	ctx := job.WithTuning(context.Background(), tuning)

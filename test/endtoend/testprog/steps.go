@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/tutti-mpi/tutti/mpi"
@@ -124,6 +125,8 @@ func (in interpreter) do(verb, word string) (err error) {
 		return errors.New(secret)
 	case "send":
 		return in.send(word)
+	case "stopped-send":
+		return in.sendWhileStopped(number)
 	case "hosts":
 		return in.printHosts()
 	case "idle":
@@ -253,6 +256,27 @@ func (in interpreter) send(word string) error {
 		}
 	}
 	return err
+}
+
+// sendWhileStopped has rank 0 start a send and stop itself. Rank 1 lets it go on once it has the message.
+func (in interpreter) sendWhileStopped(size int) error {
+	message := bytes.Repeat([]byte(secret), size/len(secret))
+	sender, err := mpi.BcastValue(in.Comm, os.Getpid(), 0)
+	if err != nil {
+		return err
+	}
+	if in.Rank() == 0 {
+		request := mpi.Isend(in.Comm, message, 1, 0)
+		return errors.Join(syscall.Kill(sender, syscall.SIGSTOP), mpi.WaitAll(request))
+	}
+	dst := make([]byte, len(message))
+	if err = awaitStop(sender); err == nil {
+		_, err = mpi.Recv(in.Comm, dst, 0, 0)
+	}
+	if err == nil && !bytes.Equal(dst, message) {
+		err = errors.New("wrong bytes arrived")
+	}
+	return errors.Join(err, syscall.Kill(sender, syscall.SIGCONT))
 }
 
 // printHosts prints, for each rank, the first rank of its host.

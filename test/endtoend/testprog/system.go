@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"runtime"
 	"strings"
 	"time"
@@ -39,17 +40,32 @@ var systemCalls = map[string]uintptr{
 
 // forbid makes a system call fail with EPERM on every thread.
 func forbid(name string) error {
+	if err := filter(name, unix.SECCOMP_RET_ERRNO|uint32(unix.EPERM)); err != nil {
+		return err
+	}
+	if _, _, errno := unix.Syscall6(systemCalls[name], 0, 0, 0, 0, 0, 0); errno != unix.EPERM {
+		return errors.New("the filter lets the call through")
+	}
+	return nil
+}
+
+// killOn makes a system call fatal, without a core dump.
+func killOn(name string) error {
+	return errors.Join(unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}), filter(name, unix.SECCOMP_RET_KILL_PROCESS))
+}
+
+func filter(name string, action uint32) error {
 	call, ok := systemCalls[name]
 	if !ok {
 		return errors.ErrUnsupported
 	}
-	filter := []unix.SockFilter{
+	steps := []unix.SockFilter{
 		{Code: unix.BPF_LD | unix.BPF_W | unix.BPF_ABS}, // the call's number
 		{Code: unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, K: uint32(call), Jf: 1},
-		{Code: unix.BPF_RET | unix.BPF_K, K: unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)},
+		{Code: unix.BPF_RET | unix.BPF_K, K: action},
 		{Code: unix.BPF_RET | unix.BPF_K, K: unix.SECCOMP_RET_ALLOW},
 	}
-	program := unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
+	program := unix.SockFprog{Len: uint16(len(steps)), Filter: &steps[0]}
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
@@ -58,10 +74,27 @@ func forbid(name string) error {
 	if _, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_TSYNC, uintptr(unsafe.Pointer(&program))); errno != 0 {
 		return errno
 	}
-	if _, _, errno := unix.Syscall6(call, 0, 0, 0, 0, 0, 0); errno != unix.EPERM {
-		return errors.New("the filter lets the call through")
-	}
 	return nil
+}
+
+// execute replaces this program by another, which keeps its filters.
+func execute(_ context.Context, args []string) error {
+	path, err := exec.LookPath(args[0])
+	if err != nil {
+		return err
+	}
+	return unix.Exec(path, args, os.Environ())
+}
+
+// awaitStop returns once a process has been stopped.
+func awaitStop(pid int) error {
+	for {
+		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+		if err != nil || strings.Contains(string(status), "State:\tT") {
+			return err
+		}
+		time.Sleep(time.Millisecond)
+	}
 }
 
 // connect succeeds if it can open the named file or, for a name that starts with @, if it

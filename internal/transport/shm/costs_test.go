@@ -1,0 +1,65 @@
+package shm
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+)
+
+func TestStoresChangeOnlyAfterSeveralTrialsInARow(t *testing.T) {
+	var c storeChoice
+	for i, trial := range []struct{ forStreaming, streams, repeats bool }{
+		{true, false, true}, {true, false, true}, {false, false, false},
+		{true, false, true}, {true, false, true}, {true, true, false},
+		{true, true, false}, {false, true, true},
+	} {
+		c.untilTrial = -1
+		if c.vote(trial.forStreaming); c.streams != trial.streams || c.untilTrial < 0 != trial.repeats {
+			t.Fatalf("after trial %d: %+v", i, &c)
+		}
+	}
+}
+
+func TestEveryWayOfWritingCopiesTheBytes(t *testing.T) {
+	src := bytes.Repeat([]byte("odd"), leastStreamed)
+	for _, c := range []*storeChoice{{}, {streamed: 1}, {untilTrial: trialPeriod}, {untilTrial: trialPeriod, streams: true}} {
+		dst := make([]byte, len(src))
+		if c.write(dst, layout.Slice(src)); !bytes.Equal(dst, src) {
+			t.Errorf("the bytes differ with %+v", c)
+		}
+	}
+}
+
+func TestMessagesTakeTheCheaperWayButForAFew(t *testing.T) {
+	const messages = 4 * explorePeriod
+	for _, test := range []struct {
+		pull, store cost
+		streams     bool
+		want        int
+	}{
+		{pull: 8, store: 6, want: messages - 4},
+		{pull: 6, store: 3, want: 4},
+		{pull: 0, store: 3, want: messages - 4}, // which is yet to be timed
+		{pull: 8, store: 14, streams: true, want: 0},
+	} {
+		p, stores, pulled := pullChoice{cost: test.pull}, storeChoice{cached: test.store, streams: test.streams}, 0
+		for range messages {
+			if p.isCheaperThan(&stores) {
+				pulled++
+			}
+		}
+		if pulled != test.want {
+			t.Errorf("%+v: %d of %d are pulled", test, pulled, messages)
+		}
+	}
+}
+
+func TestOneSlowCopyHardlyMovesACost(t *testing.T) {
+	var c cost
+	for _, step := range []struct{ latest, want cost }{{64, 64}, {8, 8}, {1000, 9}, {8.5, 8.5}} {
+		if c.note(step.latest); c != step.want {
+			t.Errorf("after %v the cost is %v, want %v", step.latest, c, step.want)
+		}
+	}
+}
