@@ -43,10 +43,19 @@ type Sharer interface {
 	// Pull copies from an address in another rank's own memory, without that rank's help. After an
 	// error, which is ErrForbidden if it would recur with any address, dst holds nothing of use.
 	Pull(from int, dst []byte, address uint64) error
-	// PullIsCheaper is asked once for each long message. It reports whether a Pull is likely to take
-	// that message's receiver less time than the two ranks together would spend on its frames.
-	PullIsCheaper(to int) bool
+	// PullCost is asked once for each long message.
+	PullCost(to int) PullCost
 }
+
+// A PullCost compares the time of a Pull with what the two ranks together would spend on frames.
+type PullCost uint8
+
+const (
+	Dearer PullCost = iota
+	Cheaper
+	// MuchDearer is for a Pull that would also slow down the sender's next stores to its buffer.
+	MuchDearer
+)
 
 // ErrForbidden means that one rank cannot read the memory of another.
 var ErrForbidden = errors.New("processes cannot read each other's memory")

@@ -82,6 +82,9 @@ func (p *Planner) exchangeBlocks(partner int, dst, src layout.Buffer, element *l
 		p.s.Recv(partner, dst)
 		return
 	}
+	if !inPlace {
+		p.s.SetWhole(dst.Len())
+	}
 	for lo, hi := range p.segments(max(dst.Len(), src.Len()), 1) {
 		if p.setCount(src, element); inPlace {
 			p.s.SendCopy(partner, src.Part(lo, hi))

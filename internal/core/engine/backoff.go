@@ -14,6 +14,10 @@ type WaitPolicy struct {
 	// has passed.
 	Yield, YieldAgain func()
 	YieldPhase        time.Duration
+	// BulkYieldPhase, if longer, takes its place on a rank that has had a long message since it last parked.
+	BulkYieldPhase time.Duration
+	// NoSpareCore is set if the progress goroutine would take its time from some rank.
+	NoSpareCore bool
 	// SlowYields is how many in a row are no reason to park: see starvation.
 	SlowYields int
 }
@@ -87,12 +91,15 @@ func (s *starvation) noteSlow(start, took time.Duration, tolerated int) bool {
 
 // yieldOnce is false, and does not yield, when it is time to park.
 func (e *Engine) yieldOnce(b *backoff) bool {
-	s := &e.waits.starvation
+	s, phase := &e.waits.starvation, e.YieldPhase
+	if e.waits.inBulk {
+		phase = max(phase, e.BulkYieldPhase)
+	}
 	if b.yielded == 0 && s.skipYields > 0 {
 		s.skipYields--
-		b.yielded = e.YieldPhase
+		b.yielded = phase
 	}
-	if b.yielded >= e.YieldPhase {
+	if b.yielded >= phase {
 		return false
 	}
 	start := time.Since(epoch)
@@ -101,10 +108,9 @@ func (e *Engine) yieldOnce(b *backoff) bool {
 	} else {
 		e.yield(e.YieldAgain)
 	}
-	// The time that other threads have used well is no reason to stop yielding.
 	took := time.Since(epoch) - start
-	if b.yielded += min(took, parkCost) + 1; took > slowYield && s.noteSlow(start, took, e.SlowYields) {
-		b.yielded = e.YieldPhase
+	if b.yielded += took + 1; took > slowYield && s.noteSlow(start, took, e.SlowYields) {
+		b.yielded = phase
 	} else if s.lastEnded == 0 {
 		s.lastEnded = start + took
 	}

@@ -99,7 +99,7 @@ func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Sch
 
 	long := s.long
 	if e.advance(s, onCaller); long {
-		e.progressNow()
+		e.progressLong()
 	} else if e.pollIsDue() {
 		e.drain(inPassing)
 	}
@@ -118,7 +118,7 @@ func (s *Schedule) begin(rec *call.Record) *call.Record {
 		recordAcross(kept)
 		rec = kept
 	}
-	if s.mode = Standard; rec.Kind.Rooted() {
+	if s.mode, s.whole = Standard, 0; rec.Kind.Rooted() {
 		s.mode = OneWay
 	}
 	s.op.number = c.lastNumber()

@@ -131,7 +131,7 @@ func (e *Engine) flush(to int, box *outbox) bool {
 	for !box.frames.empty() {
 		f := box.frames.first.item
 		if f.header.Frame <= leadFrame && e.flow.isPausedBy(to) { // since it was queued
-			e.makeRTS(to, &f.outgoing, false)
+			e.makeRTS(to, &f.outgoing, Standard)
 		}
 		if !e.emitOutgoing(to, &f.outgoing) {
 			return false

@@ -20,6 +20,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -53,13 +54,23 @@ const pushTimeout = 8 * time.Microsecond
 // hasOwnCore reports whether the other ranks run while this one does.
 func (e *Engine) hasOwnCore() bool { return e.Spins > 0 }
 
-// offer adds the address of a send's src to its RTS, if the receiver can use that.
-func (e *Engine) offer(s *send, request *rts) {
+// offer adds the address of a send's src to its RTS, if that may save time.
+func (e *Engine) offer(s *send, h *transport.Header, mode SendMode, request *rts) {
 	if route := e.link.Route(s.to); route.Pull == 0 || s.src.Len() <= route.Eager || !s.src.Contiguous() || e.offers.forbidden {
 		return
 	}
+	cost := transport.Dearer
+	if e.hasOwnCore() {
+		cost = e.sharer.PullCost(s.to)
+	}
+	switch {
+	case mode == OneWay && h.Call == call.Send: // the sender has nothing else to do
+		return
+	case mode != OneWay && cost == transport.MuchDearer: // but a root's receivers all pull at once
+		return
+	}
 	e.offers.open++
-	s.offered, s.pullIsCheaper = true, e.hasOwnCore() && e.sharer.PullIsCheaper(s.to)
+	s.offered, s.pullIsCheaper = true, cost == transport.Cheaper
 	request.address, request.sample, request.pullIsCheaper = uint64(s.src.Extent().Lo), s.sample, s.pullIsCheaper
 }
 
@@ -151,7 +162,12 @@ func (e *Engine) pullIsDue(p *pull) bool {
 }
 
 func (e *Engine) pullPiece(p *pull) {
-	lo := max(p.front, (p.back-e.link.Route(p.from).Pull+63)&^63)
+	// Longer pieces save system calls, but would keep a sender that comes to push waiting.
+	piece := e.link.Route(p.from).Pull
+	if p.inPlace() && (!e.hasOwnCore() || p.front == 0 && p.back < p.size) {
+		piece *= 4
+	}
+	lo := max(p.front, (p.back-piece+63)&^63)
 	if err := e.pullFrom(p, lo); err != nil {
 		e.offers.pulls.remove(&p.inPulls)
 		h := transport.Header{Frame: declineFrame, Subject: p.handle, RootCount: p.ownHandle}
@@ -164,14 +180,19 @@ func (e *Engine) pullPiece(p *pull) {
 	}
 }
 
-// pullFrom takes the missing bytes from an offset on. The kernel only copies, and only to one
-// place, so other targets get them by way of scratch memory.
+// inPlace reports whether the kernel can put the bytes where they belong.
+func (p *pull) inPlace() bool {
+	r := p.receive
+	return r.dst.Contiguous() && r.kernel == nil && p.size <= r.dst.Len()
+}
+
+// pullFrom takes the missing bytes from an offset on, if need be by way of scratch memory.
 func (e *Engine) pullFrom(p *pull, lo int) error {
 	r, address := p.receive, p.address+uint64(lo)
 	if e.link.Route(p.from).Pull == 0 { // this rank has been told not to
 		return transport.ErrForbidden
 	}
-	if dst, contiguous := r.dst.Bytes(); contiguous && r.kernel == nil && p.back <= len(dst) {
+	if dst, _ := r.dst.Bytes(); p.inPlace() {
 		return e.sharer.Pull(p.from, dst[lo:p.back], address)
 	}
 	piece := scratch.Get(p.back - lo)

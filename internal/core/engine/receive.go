@@ -39,6 +39,7 @@ type target struct {
 	incomingFirst bool
 	// place, if set, is told where the bytes lie, in case they need not be copied to dst.
 	place *layout.Buffer
+	whole int // the length of the buffer that dst is a segment of, if known
 }
 
 // put takes a message that is as long as dst.
@@ -64,7 +65,7 @@ func (t *target) putAt(offset int, piece layout.Buffer) {
 	case t.kernel != nil:
 		part.operand = t.operand.Part(offset, end)
 		part.put(piece)
-	case layout.OutgrowsCache(t.dst.Len()):
+	case layout.OutgrowsCache(max(t.dst.Len(), t.whole)):
 		layout.Stream(part.dst, piece)
 	default:
 		part.put(piece)
@@ -197,6 +198,7 @@ func (e *Engine) deliver(r *receive, f *transport.Frame) {
 
 // fetch starts to take in a message whose bytes are not in its first frame.
 func (e *Engine) fetch(r *receive, f *transport.Frame) {
+	e.waits.inBulk = true
 	switch from, request := f.From, decodeRTS(f.Payload); {
 	case f.Header.Frame == leadFrame:
 		e.matchFragments(r, from)

@@ -31,6 +31,7 @@ type Schedule struct {
 	// It is 1 unless the ranks have both languages, which count bytes.
 	countScale int
 	mode       SendMode // of its sends
+	whole      int      // see SetWhole
 
 	unposted   unpostedReceive
 	scratch    []*scratch.Block
@@ -215,6 +216,10 @@ func (s *Schedule) SetCount(count int) {
 	s.header.SetRootCount(s.header.Root(), count)
 }
 
+// SetWhole says that the collective's receives are segments of a buffer so long, which decides
+// whether they are worth keeping in the caches.
+func (s *Schedule) SetWhole(length int) { s.whole = length }
+
 // Blocking reports whether every step has finished when a Wait returns. Only then may an
 // algorithm look at data that it has received, and only if the Schedule has not Failed.
 func (s *Schedule) Blocking() bool { return !s.nonblocking() }
@@ -249,7 +254,7 @@ func (s *Schedule) post() {
 	}
 	r := c.engine.receives.get()
 	r.op, r.rootCount, r.want = s.op, unposted.rootCount, envelope{int32(unposted.from), collectiveTag(&s.header)}
-	r.target = unposted.target
+	r.target, r.whole = unposted.target, s.whole
 	s.op.pending++
 	c.engine.post(&c.collective, r)
 }

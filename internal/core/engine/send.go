@@ -65,8 +65,7 @@ func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src lay
 	op.pending++
 	// Strict buffers none of the program's own messages.
 	if mode == Synchronous || !e.mayBeEager(to, src) || e.Strict() && !h.Call.Collective() {
-		// A rank that is blocked in a Send has nothing to do but copy, so it needs no help.
-		e.makeRTS(to, &f, mode != OneWay || h.Call.Collective())
+		e.makeRTS(to, &f, mode)
 	} else if fragments(e.link.Route(to), src.Len(), mode) {
 		f.header.Frame = leadFrame
 	}
@@ -74,8 +73,9 @@ func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src lay
 }
 
 // makeRTS turns an eager frame that has yet to leave into a request to send.
-func (e *Engine) makeRTS(to int, f *outgoing, mayOffer bool) {
+func (e *Engine) makeRTS(to int, f *outgoing, mode SendMode) {
 	f.keepPayload()
+	e.waits.inBulk = true
 	s := e.sends.get()
 	s.op, s.to, s.src, s.copy = f.finishes, to, f.payload, f.copy
 	s.handle, s.awaitsMatch, s.sent, s.sample = e.sendHandles.add(s), true, 0, 0
@@ -87,8 +87,8 @@ func (e *Engine) makeRTS(to int, f *outgoing, mayOffer bool) {
 	request := rts{size: s.src.Len(), handle: s.handle}
 	if e.link.Route(to).Direct {
 		request.address = uint64(s.share())
-	} else if mayOffer {
-		e.offer(s, &request)
+	} else {
+		e.offer(s, &f.header, mode, &request)
 	}
 	f.header.Frame, f.payload, f.copy, f.finishes = rtsFrame, request.encode(&s.rts), nil, nil
 }

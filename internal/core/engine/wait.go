@@ -34,6 +34,7 @@ type waitQueue struct {
 	woken      int // waiters that have yet to take the lock
 	yielding   int // goroutines in yield
 	starvation starvation
+	inBulk     bool // see BulkYieldPhase
 
 	spare pool[waiter]
 }
@@ -59,6 +60,7 @@ func (e *Engine) hasWaitingCall() bool { return e.waits.yielding > 0 || !e.waits
 // has a new generation.
 func (e *Engine) await(op *operation, rec *call.Record) {
 	var b backoff
+	e.background.waits.noteWait()
 	for generation := op.generation; op.pending > 0 && op.generation == generation && !e.ended; {
 		if op.hasBody() {
 			e.awaitBody(op, rec)
@@ -132,6 +134,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		w.resetWoken(q)
 		return
 	}
+	q.inBulk = false
 	e.stopPushing()
 	e.shrinkPools()
 	queue.push(&w.inQueue, w)

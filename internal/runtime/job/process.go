@@ -110,6 +110,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 
 	local := newLocalRanks(ctx, s, collective.Tuning{Staging: link.Route(w.Rank).Staging > 0, Crowded: w.oversubscribed()}, nil)
 	options := local.options(processWaitPolicy(w.oversubscribed(), link.spins), w.node.Report)
+	options.NoSpareCore = len(w.hostRanks()) >= w.plan.CPUs[w.plan.Hosts[w.Rank]]
 	options.InC = w.plan.InC
 	e := engine.New(w.Rank, link.Transport, options)
 	local.engines = append(local.engines, e)

@@ -25,11 +25,11 @@ const (
 	shortYieldPhase = 50 * time.Microsecond
 )
 
-// Processes that outnumber the cores yield for longer. The kernel tends to wake them all on
-// one core, and spreads them again only slowly: with 8 on two cores of an AMD EPYC, parking
-// after yieldPhase makes collectives of 64 KiB and more take up to twice as long.
+// Processes that outnumber the cores yield for longer while they exchange long messages. The kernel
+// tends to wake them all on one core, and spreads them again only slowly: with 8 on two cores of
+// an AMD EPYC, parking after yieldPhase makes collectives of 1 MiB take a third longer.
 const (
-	longYieldPhase = 5 * time.Millisecond
+	bulkYieldPhase = 10 * time.Millisecond
 	slowYields     = 8
 )
 
@@ -51,7 +51,7 @@ func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
 // processWaitPolicy is how a rank waits that is a process. spins suits its transport.
 func processWaitPolicy(oversubscribed bool, spins int) engine.WaitPolicy {
 	if oversubscribed {
-		return engine.WaitPolicy{Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: longYieldPhase, SlowYields: slowYields}
+		return engine.WaitPolicy{Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase, BulkYieldPhase: bulkYieldPhase, SlowYields: slowYields}
 	}
 	return engine.WaitPolicy{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase}
 }

@@ -130,5 +130,5 @@ func (t *Transport) Pull(from int, dst []byte, address uint64) error {
 	return t.local.Pull(t.localRank(from), dst, address)
 }
 
-// PullIsCheaper implements transport.Sharer.
-func (t *Transport) PullIsCheaper(to int) bool { return t.local.PullIsCheaper(t.localRank(to)) }
+// PullCost implements transport.Sharer.
+func (t *Transport) PullCost(to int) transport.PullCost { return t.local.PullCost(t.localRank(to)) }

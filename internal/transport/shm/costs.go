@@ -11,6 +11,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 var epoch = time.Now()
@@ -115,12 +116,17 @@ type pullChoice struct {
 // explorePeriod is how often a message takes the dearer way, to keep its cost up to date.
 const explorePeriod = 32
 
-// isCheaperThan takes the copy out of the ring to cost as much as that into it. A pull must win by
-// a margin, since it leaves the sender's buffer in the receiver's cache, from where the sender's next
-// stores must take it back. Where ordinary stores are so slow that they are streamed, it cannot win.
-func (p *pullChoice) isCheaperThan(stores *storeChoice) bool {
+// against takes the copy out of the ring to cost as much as that into it. A pull must win by a
+// margin, since it leaves the sender's buffer in the receiver's cache, from where the sender's next
+// stores must take it back. Where such stores are slow enough to be streamed, that outweighs the copy.
+func (p *pullChoice) against(stores *storeChoice) transport.PullCost {
 	const margin = 0.8
 	p.asked++
-	cheaper := p.cost == 0 || p.cost < margin*2*stores.cached
-	return !stores.streams && cheaper != (p.asked%explorePeriod == 0)
+	switch cheaper, explores := p.cost == 0 || p.cost < margin*2*stores.cached, p.asked%explorePeriod == 0; {
+	case stores.streams:
+		return transport.MuchDearer
+	case cheaper != explores:
+		return transport.Cheaper
+	}
+	return transport.Dearer
 }

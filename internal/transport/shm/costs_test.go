@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 func TestStoresChangeOnlyAfterSeveralTrialsInARow(t *testing.T) {
@@ -45,7 +46,7 @@ func TestMessagesTakeTheCheaperWayButForAFew(t *testing.T) {
 	} {
 		p, stores, pulled := pullChoice{cost: test.pull}, storeChoice{cached: test.store, streams: test.streams}, 0
 		for range messages {
-			if p.isCheaperThan(&stores) {
+			if p.against(&stores) == transport.Cheaper {
 				pulled++
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 // StagingSize is the most that a Route can have.
@@ -29,8 +30,8 @@ func (l *Link) Pull(from int, dst []byte, address uint64) error {
 	return err
 }
 
-// PullIsCheaper implements Sharer. It takes the other rank's costs to be this one's.
-func (l *Link) PullIsCheaper(to int) bool { return l.pulls.isCheaperThan(l.storesTo(to)) }
+// PullCost implements Sharer. It takes the other rank's costs to be this one's.
+func (l *Link) PullCost(to int) transport.PullCost { return l.pulls.against(l.storesTo(to)) }
 
 // storesTo is shared by several ranks in a job so large that they must take turns on the cores.
 func (l *Link) storesTo(rank int) *storeChoice {

@@ -106,7 +106,7 @@ type erraticLink struct {
 	rng *rand.Rand
 }
 
-func (l erraticLink) PullIsCheaper(int) bool { return l.rng.IntN(2) == 0 }
+func (l erraticLink) PullCost(int) transport.PullCost { return transport.PullCost(l.rng.IntN(3)) }
 
 func (l erraticLink) Pull(from int, dst []byte, address uint64) error {
 	if l.rng.IntN(16) > 0 {

@@ -1,0 +1,28 @@
+package engine
+
+import (
+	"testing"
+	"time"
+)
+
+func TestAProgramThatOverlapsNowAndThenIsSoonServedAtOnce(t *testing.T) {
+	const period = 100
+	var w promptWaits
+	var leftToTimer, spared int
+	for i := 1; i <= 50*period; i++ {
+		late, delay := i%period == 0, time.Microsecond
+		if late {
+			delay = time.Second
+		}
+		if w.expected() && late {
+			leftToTimer++
+		} else if w.expected() {
+			spared++
+		}
+		w.noteDelay(delay)
+	}
+	// Runs of 8, 16, 32 and 64 fit in a period.
+	if leftToTimer != 4 || spared != 4*(period-1)-8-16-32-64 {
+		t.Errorf("%d overlapped requests were left to the timer, and %d prompt ones", leftToTimer, spared)
+	}
+}
