@@ -74,6 +74,10 @@ const (
 	leastStagedSlice = 4 << 10
 	// leastRootedSlice repays a Reduce for that too, and for making its ranks wait for each other.
 	leastRootedSlice = 16 << 10
+	// Up to these lengths, a second copy of a block costs less than waiting for its receiver's turn on a core.
+	mostStagedToRoot = 512 << 10
+	mostStagedToEach = 256 << 10
+	mostStagedToAll  = 2 << 20
 )
 
 func (p *Planner) forced(among Algorithm) bool { return p.tuning.Forced&among != 0 }
@@ -101,6 +105,12 @@ func (p *Planner) mayStage(ranks int) bool {
 func (p *Planner) reducesBySlices(n int, op *Reduction, least int) bool {
 	return n > 0 && p.mayStage(p.size) && p.oneHost() && op.builtIn() &&
 		(p.forced(Staged) || n > shortBytes && min(n, p.stagedSegment(p.size))/p.size >= least)
+}
+
+// stagesBlock is for a block that one rank reads. The sender decides alone. Shorter ones are eager anyway.
+func (p *Planner) stagesBlock(to, n, most int) bool {
+	return (p.tuning.Crowded && pairBytes < n && n <= most || p.forced(Staged)) &&
+		p.mayStage(p.size) && p.group.Host(to) == p.group.Host(p.rank)
 }
 
 // stagedSegment is how many bytes a rank stages in one round, on a host of so many ranks.

@@ -17,11 +17,19 @@ func (p *Planner) setCount(block layout.Buffer, element *layout.Type) {
 	}
 }
 
+func (p *Planner) sendBlock(to int, src layout.Buffer, mostStaged int) {
+	if p.tuning.Staging && p.stagesBlock(to, src.Len(), mostStaged) {
+		p.s.SendStaged(to, src)
+	} else {
+		p.s.Send(to, src)
+	}
+}
+
 // Gatherv is Gather into parts that only the root knows.
 func (p *Planner) Gatherv(dst *Parts, src layout.Buffer, root int, element *layout.Type) {
 	if p.rank != root {
 		p.setCount(src, element)
-		p.s.Send(root, src)
+		p.sendBlock(root, src, mostStagedToRoot)
 		return
 	}
 	p.s.Copy(dst.Of(root), src)
@@ -77,7 +85,7 @@ func (p *Planner) exchangeBlocks(partner int, dst, src layout.Buffer, element *l
 	inPlace := src.Len() > 0 && layout.Same(dst, src)
 	if !inPlace && p.isOneSegment(dst) && p.isOneSegment(src) {
 		p.setCount(src, element)
-		p.s.Send(partner, src)
+		p.sendBlock(partner, src, min(mostStagedToEach, mostStagedToAll/p.size))
 		p.setCount(dst, element)
 		p.s.Recv(partner, dst)
 		return

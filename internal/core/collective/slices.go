@@ -7,8 +7,9 @@ package collective
 // The Op must be a built-in one: a program's Op runs outside the engine's lock, and so may
 // outlast the shared memory.
 //
-// Cost: two rounds for each segment, in each of which a rank sends and receives at most p-1
-// messages. A rank stages n bytes, combines n, and copies out what it wants of the result.
+// Cost: a round for each segment and one more, as a segment's results travel with the next one's operands.
+// In a round, a rank sends and receives at most 2(p-1) messages. In all it stages n bytes,
+// combines n, and copies out what it wants of the result.
 
 import (
 	"sync"
@@ -102,8 +103,8 @@ func (p *Planner) allreduceBySlices(dst, src layout.Buffer, op *Reduction) {
 			from := p.after(p.rank, p.size-step)
 			p.s.Recv(from, part(dst, r.sliceOf(from, lo)))
 		}
-		p.s.Wait()
 	}
+	p.s.Wait()
 	p.s.Run(r.releaseStep)
 }
 
@@ -127,7 +128,7 @@ func (p *Planner) reduceBySlices(dst, src layout.Buffer, op *Reduction, wantedBy
 				p.s.Recv(rank, part(dst, s.from(wanted.lo)))
 			}
 		}
-		p.s.Wait()
 	}
+	p.s.Wait()
 	p.s.Run(r.releaseStep)
 }

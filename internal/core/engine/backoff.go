@@ -14,12 +14,11 @@ type WaitPolicy struct {
 	// has passed.
 	Yield, YieldAgain func()
 	YieldPhase        time.Duration
-	// BulkYieldPhase, if longer, takes its place on a rank that has had a long message since it last parked.
+	// BulkYieldPhase, unless it is zero, takes the place of YieldPhase on a rank that has had a
+	// long message since it last parked. The other ranks are then likely to be busy with theirs.
 	BulkYieldPhase time.Duration
 	// NoSpareCore is set if the progress goroutine would take its time from some rank.
 	NoSpareCore bool
-	// SlowYields is how many in a row are no reason to park: see starvation.
-	SlowYields int
 }
 
 // A backoff is how far one wait has come through the WaitPolicy.
@@ -61,7 +60,10 @@ const (
 	// parkCost is about what it takes to sleep and be woken.
 	parkCost = 20 * time.Microsecond
 	// slowYield is less than the kernel's shortest time slice.
-	slowYield = 500 * time.Microsecond
+	slowYield        = 500 * time.Microsecond
+	slowYieldsInBulk = 8
+	// leastBulk is the shortest message that counts as long for the BulkYieldPhase.
+	leastBulk = 16 << 10
 )
 
 // A starvation is the record of a rank's slow yields.
@@ -69,11 +71,11 @@ const (
 // A yield to a thread that computes costs that thread's whole time slice, where a parked goroutine
 // would run as soon as it is woken. So after a slow yield, as many waits park without yielding as
 // would together have taken that long. But ranks that take turns on the cores must let each other
-// compute. They do so only after several slow yields in a row, with next to no time between them.
+// copy long messages. They park only after several slow yields in a row, with next to no time between them.
 type starvation struct {
 	inARow     int
-	lastEnded  time.Duration
-	skipYields int // waits that are to park at once
+	lastEnded  time.Duration // of a slow yield; zero while waits park, until the next yield
+	skipYields int           // waits that are to park at once
 }
 
 // noteSlow reports whether waits are to park.
@@ -91,9 +93,9 @@ func (s *starvation) noteSlow(start, took time.Duration, tolerated int) bool {
 
 // yieldOnce is false, and does not yield, when it is time to park.
 func (e *Engine) yieldOnce(b *backoff) bool {
-	s, phase := &e.waits.starvation, e.YieldPhase
-	if e.waits.inBulk {
-		phase = max(phase, e.BulkYieldPhase)
+	s, phase, tolerated := &e.waits.starvation, e.YieldPhase, 0
+	if e.waits.inBulk && e.BulkYieldPhase > 0 {
+		phase, tolerated = e.BulkYieldPhase, slowYieldsInBulk
 	}
 	if b.yielded == 0 && s.skipYields > 0 {
 		s.skipYields--
@@ -109,7 +111,7 @@ func (e *Engine) yieldOnce(b *backoff) bool {
 		e.yield(e.YieldAgain)
 	}
 	took := time.Since(epoch) - start
-	if b.yielded += took + 1; took > slowYield && s.noteSlow(start, took, e.SlowYields) {
+	if b.yielded += took + 1; took > slowYield && s.noteSlow(start, took, tolerated) {
 		b.yielded = phase
 	} else if s.lastEnded == 0 {
 		s.lastEnded = start + took

@@ -172,6 +172,9 @@ func (e *Engine) releaseMessage(m *message) {
 
 // deliver checks a message against the receive that it matched, and takes its bytes.
 func (e *Engine) deliver(r *receive, f *transport.Frame) {
+	if sizeOf(f) >= leastBulk {
+		e.waits.inBulk = true
+	}
 	var fits bool
 	if r == r.op.receive {
 		fits = r.checkUserMessage(f)
@@ -198,7 +201,6 @@ func (e *Engine) deliver(r *receive, f *transport.Frame) {
 
 // fetch starts to take in a message whose bytes are not in its first frame.
 func (e *Engine) fetch(r *receive, f *transport.Frame) {
-	e.waits.inBulk = true
 	switch from, request := f.From, decodeRTS(f.Payload); {
 	case f.Header.Frame == leadFrame:
 		e.matchFragments(r, from)

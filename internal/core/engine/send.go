@@ -62,7 +62,9 @@ func (e *Engine) mayBeEager(to int, src layout.Buffer) bool {
 // by rendezvous or, if it may be eager, as there is room. h is the header of an eager frame.
 func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src layout.Buffer, mode SendMode) {
 	f := outgoing{header: *h, payload: src, volatile: mode == Copied, finishes: op}
-	op.pending++
+	if op.pending++; src.Len() >= leastBulk {
+		e.waits.inBulk = true
+	}
 	// Strict buffers none of the program's own messages.
 	if mode == Synchronous || !e.mayBeEager(to, src) || e.Strict() && !h.Call.Collective() {
 		e.makeRTS(to, &f, mode)
@@ -75,7 +77,6 @@ func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src lay
 // makeRTS turns an eager frame that has yet to leave into a request to send.
 func (e *Engine) makeRTS(to int, f *outgoing, mode SendMode) {
 	f.keepPayload()
-	e.waits.inBulk = true
 	s := e.sends.get()
 	s.op, s.to, s.src, s.copy = f.finishes, to, f.payload, f.copy
 	s.handle, s.awaitsMatch, s.sent, s.sample = e.sendHandles.add(s), true, 0, 0

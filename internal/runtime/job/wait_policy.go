@@ -28,10 +28,7 @@ const (
 // Processes that outnumber the cores yield for longer while they exchange long messages. The kernel
 // tends to wake them all on one core, and spreads them again only slowly: with 8 on two cores of
 // an AMD EPYC, parking after yieldPhase makes collectives of 1 MiB take a third longer.
-const (
-	bulkYieldPhase = 10 * time.Millisecond
-	slowYields     = 8
-)
+const bulkYieldPhase = 10 * time.Millisecond
 
 // goroutineWaitPolicy is how ranks wait that are goroutines of one process.
 func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
@@ -51,7 +48,7 @@ func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
 // processWaitPolicy is how a rank waits that is a process. spins suits its transport.
 func processWaitPolicy(oversubscribed bool, spins int) engine.WaitPolicy {
 	if oversubscribed {
-		return engine.WaitPolicy{Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase, BulkYieldPhase: bulkYieldPhase, SlowYields: slowYields}
+		return engine.WaitPolicy{Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase, BulkYieldPhase: bulkYieldPhase}
 	}
 	return engine.WaitPolicy{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase}
 }
