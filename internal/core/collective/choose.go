@@ -13,7 +13,7 @@ type Tuning struct {
 	Segment int
 	// SharedHeap is set if the ranks of a host can reach each other's buffers.
 	SharedHeap bool
-	// Staging is set if they are processes with staging areas, of four segments each.
+	// Staging is set if they are processes with staging areas, of two segments each.
 	Staging bool
 	// Crowded is set if ranks outnumber cores, so that fewer messages beat
 	// fewer rounds.
@@ -77,7 +77,7 @@ const (
 	// Up to these lengths, a second copy of a block costs less than waiting for its receiver's turn on a core.
 	mostStagedToRoot = 512 << 10
 	mostStagedToEach = 256 << 10
-	mostStagedToAll  = 2 << 20
+	mostStagedToAll  = 1 << 20
 )
 
 func (p *Planner) forced(among Algorithm) bool { return p.tuning.Forced&among != 0 }
@@ -113,9 +113,10 @@ func (p *Planner) stagesBlock(to, n, most int) bool {
 		p.mayStage(p.size) && p.group.Host(to) == p.group.Host(p.rank)
 }
 
-// stagedSegment is how many bytes a rank stages in one round, on a host of so many ranks.
+// stagedSegment is how many bytes a rank stages in one round, on a host of so many ranks. It
+// is at most a quarter of an area.
 func (p *Planner) stagedSegment(ranks int) int {
-	return min(p.tuning.Segment, max(ranks, 8)*stagedPerReader)
+	return min(p.tuning.Segment/2, max(ranks, 8)*stagedPerReader)
 }
 
 // bcastPiece is shorter where the readers run meanwhile, so that they start soon.
@@ -123,7 +124,7 @@ func (p *Planner) bcastPiece(ranks int) int {
 	if p.tuning.Crowded {
 		return p.stagedSegment(ranks)
 	}
-	return min(p.tuning.Segment, max(ranks, 4)*stagedPerReader/4)
+	return min(p.tuning.Segment/2, max(ranks, 4)*stagedPerReader/4)
 }
 
 // Bcast copies the root's buf to every rank's. It ends with a Wait.

@@ -37,9 +37,9 @@ func (p *Planner) bcastByStaging(buf layout.Buffer, t *tree, root int) {
 			} else {
 				p.s.Recv(leader, segment.Part(lo, hi))
 			}
-		}
-		if p.rank != leader {
-			p.s.Wait()
+			if p.rank != leader || len(remote) == 0 { // a leader must not wait for other hosts here
+				p.s.Wait()
+			}
 		}
 	}
 	p.s.Wait()

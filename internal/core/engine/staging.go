@@ -33,11 +33,11 @@ type stagedBlock struct {
 	waiter         *operation // that has the last release pending, if any
 }
 
-// take finds room. It goes round the first eighth of the area and uses the rest only in need.
+// take finds room. It goes round the first quarter of the area and uses the rest only in need.
 // So the blocks stay in the caches, but a line is not written right after it was read.
 func (a *stagingArea) take(size int) (first int, ok bool) {
 	units := (size + a.unit - 1) / a.unit
-	if a.next+units > stagingUnits/8 {
+	if a.next+units > stagingUnits/4 {
 		a.next = 0
 	}
 	for _, start := range [...]int{a.next, 0} {

@@ -108,11 +108,11 @@ func populate(memory []byte, advice uintptr) {
 	_, _, _ = unix.Syscall(unix.SYS_MADVISE, start-offset, offset+uintptr(len(memory)), advice)
 }
 
-// mappedStaging is a region's staging for one rank. It populates each area an eighth at a time.
+// mappedStaging is a region's staging for one rank. It populates each area a quarter at a time.
 func mappedStaging(areas []byte, own int) func(rank, size int) []byte {
 	populated := make([]int, len(areas)/StagingSize)
 	return func(rank, size int) []byte {
-		area := areas[rank*StagingSize:][:roundUp(size, StagingSize/8)]
+		area := areas[rank*StagingSize:][:roundUp(size, StagingSize/4)]
 		if rest := area[min(populated[rank], len(area)):]; len(rest) > 0 {
 			if populated[rank] = len(area); rank == own {
 				populate(rest, unix.MADV_POPULATE_WRITE)

@@ -10,7 +10,7 @@ import (
 )
 
 // StagingSize is the most that a Route can have.
-const StagingSize = 4 << 20
+const StagingSize = 2 << 20
 
 // Stage implements Sharer.
 func (l *Link) Stage(offset int, src layout.Buffer) {
