@@ -161,9 +161,11 @@ func (s *Schedule) GiveBack() {
 		s.store(step{kind: giveBackStep})
 		return
 	}
-	for _, l := range s.loans {
-		s.op.pending++
-		s.context.engine.sendControl(l.from, releaseFrame, l.handle, 0, s.op)
+	if e := s.context.engine; !e.halted { // or else the transport may have been closed
+		for _, l := range s.loans {
+			s.op.pending++
+			e.sendControl(l.from, releaseFrame, l.handle, 0, s.op)
+		}
 	}
 	s.loans = s.loans[:0]
 }
