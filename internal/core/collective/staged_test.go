@@ -1,7 +1,10 @@
 package collective_test
 
 import (
+	"errors"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
@@ -91,5 +94,35 @@ func TestNoneOf64RanksCopiesMoreThanItsShare(t *testing.T) {
 		if most.written > withFrames(test.written) || most.read > withFrames(test.read) {
 			t.Errorf("%s: want about %d and %d", test.name, test.written, test.read)
 		}
+	}
+}
+
+// The blocks fit in half an area, but their release frames do not fit in the root's inbox.
+func TestBcastsFinishWhileTheirRootComputes(t *testing.T) {
+	const ranks, calls = 16, 60
+	var readers sync.WaitGroup
+	readers.Add(ranks - 1)
+	finished := make(chan struct{})
+	go func() { readers.Wait(); close(finished) }()
+	err := mpi.Run(job.WithTuning(t.Context(), job.Tuning{Mapped: true}), ranks, func(c *mpi.Comm) (err error) {
+		if c.Rank() != 0 {
+			defer readers.Done()
+			time.Sleep(50 * time.Millisecond) // so that the root runs ahead
+		}
+		for i := 0; i < calls && err == nil; i++ {
+			err = mpi.Bcast(c, make([]byte, 9000), 0)
+		}
+		if c.Rank() != 0 || err != nil {
+			return err
+		}
+		select {
+		case <-finished:
+			return nil
+		case <-time.After(10 * time.Second):
+			return errors.New("the readers wait for the root's next call")
+		}
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }

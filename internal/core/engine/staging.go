@@ -8,9 +8,9 @@ package engine
 // copies or combines them from there, or borrows them where they lie. Then it sends a release frame.
 // The block is free after the last of those, so only its owner keeps any account of it.
 //
-// The sender does not wait for that, unless its area is half full. If the area has no room, the
-// message goes as any other does, and its receiver takes either kind. So the ranks need not agree
-// on anything, and no collective waits for memory that another one holds.
+// The sender does not wait for that, unless its area is half full or many such frames are due. If the
+// area has no room, the message goes as any other does, and its receiver takes either kind. So the
+// ranks need not agree on anything, and no collective waits for memory that another one holds.
 
 import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -19,11 +19,16 @@ import (
 // stagingUnits is how many pieces an area has, of which a block takes one or more in a row.
 const stagingUnits = 256
 
+// mostReleasesDue is half of the frames that an inbox holds. If that were full while its rank
+// computes, the readers could not finish.
+const mostReleasesDue = 256
+
 // A stagingArea is the account of a rank's own.
 type stagingArea struct {
 	unit   int // bytes
 	taken  [stagingUnits]bool
 	used   int
+	due    int                       // release frames
 	next   int                       // the unit at which the search for room starts
 	blocks [stagingUnits]stagedBlock // by first unit, which is the handle
 }
@@ -68,6 +73,7 @@ func (a *stagingArea) mark(first int, taken bool) {
 // releaseStaged handles a release frame.
 func (e *Engine) releaseStaged(handle uint64) {
 	b := &e.staging.blocks[handle]
+	e.staging.due--
 	if b.readers--; b.readers > 0 {
 		return
 	}
@@ -120,8 +126,9 @@ func (s *Schedule) stage(kind stepKind, to int, src layout.Buffer) {
 		}
 	}
 	if staged {
-		b := &e.staging.blocks[first]
-		if b.readers = readers; kind == stageStep && e.staging.used > stagingUnits/2 {
+		a, b := e.staging, &e.staging.blocks[first]
+		b.readers, a.due = readers, a.due+readers
+		if kind == stageStep && (a.used > stagingUnits/2 || a.due > mostReleasesDue) {
 			b.waiter = s.op
 			s.op.pending++
 		}
