@@ -40,6 +40,7 @@ func (p *Planner) newSlicedReduction(src layout.Buffer, op *Reduction) *slicedRe
 		r = new(slicedReduction)
 		r.reduceStep, r.releaseStep = r.reduceSlice, r.release
 	}
+	p.s.SetWhole(src.Len())
 	r.prepare(p, op)
 	r.src, r.rank, r.size, r.unit, r.lo = src, p.rank, p.size, op.unit(), 0
 	r.step = min(src.Len(), max(1, p.stagedSegment(p.size)/r.unit)*r.unit)

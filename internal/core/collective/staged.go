@@ -25,6 +25,7 @@ func (p *Planner) bcastByStaging(buf layout.Buffer, t *tree, root int) {
 	if i := slices.IndexFunc(remote, func(child branch) bool { return g.Host(child.rank) == host }); i >= 0 {
 		remote = remote[:i]
 	}
+	p.s.SetWhole(buf.Len())
 	piece := p.bcastPiece(hi - lo)
 	for lo, hi := range p.segments(buf.Len(), 1) {
 		segment := buf.Part(lo, hi)
@@ -49,6 +50,7 @@ func (p *Planner) bcastByStaging(buf layout.Buffer, t *tree, root int) {
 //
 // Cost: a round for each piece of the longest block. A rank stages n bytes, and copies out (p-1)n.
 func (p *Planner) allgatherByStaging(dst *Parts, src layout.Buffer) {
+	p.s.SetWhole(dst.bytes())
 	longest := 0
 	for rank := range p.size {
 		longest = max(longest, dst.Of(rank).Len())

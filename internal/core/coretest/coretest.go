@@ -45,6 +45,9 @@ func NewJob(t *testing.T, ranks int, route transport.Route, claims *layout.Claim
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	j := &Job{fail: cancel, ended: make(chan struct{})}
 	options := engine.Options{WaitPolicy: engine.WaitPolicy{Yield: runtime.Gosched}, Claims: claims, Report: j.report}
+	if route.Pull > 0 { // so that senders push as well
+		options.Spins = 1
+	}
 	for rank, link := range shm.OnHeap(ranks, route) {
 		j.Engines = append(j.Engines, engine.New(rank, link, options))
 	}

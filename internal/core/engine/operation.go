@@ -27,6 +27,7 @@ type operation struct {
 	isOpenRequest bool // the program has a Request for it, and has yet to see that done
 	inBackground  bool // it counts in Engine.unfinished
 	running       bool // an Op or a body of the program runs for it, outside the lock
+	long          bool // enough to wake the progress goroutine for
 	cancelled     bool
 	detached      bool // the program has given up its Request, so no call can return its error
 	atFault       bool // for the job's end
@@ -145,7 +146,7 @@ func (op *operation) release(rec *call.Record) {
 	op.generation++
 	op.status, op.bytes = Status{}, 0
 	op.checks.reset()
-	op.isOpenRequest, op.cancelled, op.detached = false, false, false
+	op.isOpenRequest, op.cancelled, op.detached, op.long = false, false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()
 	}

@@ -10,9 +10,9 @@ package engine
 
 import "time"
 
-// promptWaits is the record of how soon a rank waits after it has started a long request.
+// promptWaits is the record of how soon a rank waits for the long requests that it starts.
 type promptWaits struct {
-	startedAt time.Duration // the first such request since the last wait, or zero
+	startedAt time.Duration // the first such request since the last wait for one, or zero
 	inARow    int
 	misses    int // late waits that were expected to be prompt
 }
@@ -25,8 +25,8 @@ const (
 
 func (w *promptWaits) expected() bool { return w.inARow >= firstRun<<w.misses }
 
-func (w *promptWaits) noteWait() {
-	if w.startedAt != 0 {
+func (w *promptWaits) noteWait(op *operation) {
+	if op.long && w.startedAt != 0 {
 		w.noteDelay(time.Since(epoch) - w.startedAt)
 	}
 }
@@ -42,9 +42,10 @@ func (w *promptWaits) noteDelay(delay time.Duration) {
 	w.inARow = 0
 }
 
-// progressLong ends a call that has started a long request.
-func (e *Engine) progressLong() {
+// progressLong ends a call that has started op, a long request.
+func (e *Engine) progressLong(op *operation) {
 	w := &e.background.waits
+	op.long = true
 	if e.NoSpareCore {
 		if now := time.Since(epoch); w.startedAt == 0 {
 			w.startedAt = now

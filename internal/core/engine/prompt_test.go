@@ -26,3 +26,13 @@ func TestAProgramThatOverlapsNowAndThenIsSoonServedAtOnce(t *testing.T) {
 		t.Errorf("%d overlapped requests were left to the timer, and %d prompt ones", leftToTimer, spared)
 	}
 }
+
+func TestOnlyAWaitForALongRequestCountsAsPrompt(t *testing.T) {
+	w := promptWaits{startedAt: time.Since(epoch) + time.Hour}
+	if w.noteWait(&operation{}); w.inARow != 0 {
+		t.Error("the wait for a short call counts")
+	}
+	if w.noteWait(&operation{long: true}); w.inARow != 1 {
+		t.Error("the wait for a long request does not count")
+	}
+}

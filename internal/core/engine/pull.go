@@ -7,7 +7,7 @@ package engine
 //
 // The RTS offers the address of src. The receiver answers with a CTS, unless ranks take turns on
 // the cores. While the sender waits in a call, it pushes data frames from the front of src. It need
-// not, and may stop at any time. When no frames come, the receiver pulls pieces from the back. It
+// not, and may stop at any time. When none comes, the receiver pulls pieces from the back. It
 // alone knows what is missing, and drops the bytes that it already has. When none is missing, it
 // tells the sender, whose send is done only then. Data frames that come later find no receive.
 //
@@ -32,9 +32,8 @@ type offers struct {
 	pulls     list[pull]
 	spare     pool[pull]
 
-	// No frame has come since counts.Received was seen, at the time quietSince.
-	seen       uint64
-	quietSince time.Duration
+	justPushed bool          // a data frame has come since the last turn, and so the next may be there
+	quietSince time.Duration // the first turn after that, or zero
 }
 
 // A pull is the receiver's state. The bytes from front up to back are missing.
@@ -66,7 +65,7 @@ func (e *Engine) offer(s *send, h *transport.Header, mode SendMode, request *rts
 	switch {
 	case mode == OneWay && h.Call == call.Send: // the sender has nothing else to do
 		return
-	case mode != OneWay && cost == transport.MuchDearer: // but a root's receivers all pull at once
+	case mode != OneWay && cost == transport.MuchDearer: // for a root it pays even so, as its receivers all pull at once
 		return
 	}
 	e.offers.open++
@@ -106,8 +105,8 @@ func (e *Engine) moveOffered(by runner) bool {
 	if o.pulls.empty() {
 		return pushed
 	}
-	if p := o.pulls.first.item; o.seen != e.counts.Received {
-		o.seen, o.quietSince = e.counts.Received, 0
+	if p := o.pulls.first.item; o.justPushed {
+		o.justPushed, o.quietSince = false, 0
 	} else if !pushed && e.pullIsDue(p) {
 		e.pullPiece(p)
 	}
@@ -147,7 +146,7 @@ func (e *Engine) stopPushing() {
 	}
 }
 
-// pullIsDue is asked when a poll has found no frame. In an exchange both ranks have work, so the
+// pullIsDue is asked when no data frame has come. In an exchange both ranks have work, so the
 // way that takes less of it is the faster one.
 func (e *Engine) pullIsDue(p *pull) bool {
 	o := &e.offers
@@ -174,7 +173,8 @@ func (e *Engine) pullPiece(p *pull) {
 		if errors.Is(err, transport.ErrForbidden) {
 			h.Frame = forbiddenFrame
 		}
-		e.sendFrame(p.from, outgoing{header: h})
+		p.receive.op.pending++
+		e.sendFrame(p.from, outgoing{header: h, finishes: p.receive.op})
 	} else if p.back = lo; p.back == p.front {
 		e.finishPull(p)
 	}
@@ -207,6 +207,7 @@ func (e *Engine) pullFrom(p *pull, lo int) error {
 // receivePushed takes a data frame. After a decline, it waits for the sender's last, which
 // may otherwise find no room.
 func (e *Engine) receivePushed(p *pull, chunk []byte) {
+	e.offers.justPushed = true
 	p.receive.putAt(p.front, layout.Slice(chunk[:min(len(chunk), max(p.back-p.front, 0))]))
 	switch p.front += len(chunk); {
 	case p.inPulls.item != nil && p.front >= p.back:

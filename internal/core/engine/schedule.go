@@ -216,9 +216,9 @@ func (s *Schedule) SetCount(count int) {
 	s.header.SetRootCount(s.header.Root(), count)
 }
 
-// SetWhole says that the collective's receives are segments of a buffer so long, which decides
-// whether they are worth keeping in the caches.
-func (s *Schedule) SetWhole(length int) { s.whole = length }
+// SetWhole says that the collective's messages are pieces of a buffer so long. That decides
+// whether they are worth keeping in the caches, and worth waking the progress goroutine.
+func (s *Schedule) SetWhole(length int) { s.whole, s.long = length, s.long || length > longMessage }
 
 // Blocking reports whether every step has finished when a Wait returns. Only then may an
 // algorithm look at data that it has received, and only if the Schedule has not Failed.

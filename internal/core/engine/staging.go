@@ -181,7 +181,7 @@ func (s *Schedule) GiveBack() {
 func (e *Engine) receiveStaged(r *receive, from int, request rts) {
 	message := layout.Slice(e.sharer.Staged(from, int(request.address), request.size))
 	if r.place == nil {
-		r.put(message)
+		r.putAt(0, message)
 		e.sendControl(from, releaseFrame, request.handle, 0, e.releaseReceive(r))
 		return
 	}

@@ -43,6 +43,24 @@ func TestAPullNeedsNothingOfItsSender(t *testing.T) {
 	}
 }
 
+// Each turn of a wait takes one frame, so a pull that waited for silence would come after them all.
+func TestOtherFramesDoNotHoldUpAPull(t *testing.T) {
+	const others = 400
+	p := newPair(t, "mapped", 1000)
+	p.Engines[1].Spins = 0 // which leaves the time out of it
+	isend(p, p.data(), 0, engine.Standard)
+	for range others {
+		p.wait(isend(p, []int32{1}, 1, engine.Standard))
+	}
+	dst := make([]int32, p.n)
+	if _, err := p.world[1].Recv(message(call.Recv, dst, 0, 0), layout.Slice(dst), nil); err != nil || !slices.Equal(dst, p.data()) {
+		t.Fatalf("the receive gives %v, or other data", err)
+	}
+	if taken := p.Engines[1].Snapshot().WaitingCount; taken > others/2 {
+		t.Errorf("the pull ends after %d other frames", taken)
+	}
+}
+
 func TestASendBufferThatChangesBeforeItsPullFailsTheSend(t *testing.T) {
 	p := newPair(t, "mapped", 1000)
 	src := p.data()

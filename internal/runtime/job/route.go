@@ -11,8 +11,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
-// eagerOnHost is the same on every machine, so that a program that relies on buffering
-// works on all or on none.
+// eagerOnHost is the same on every machine, so that a program that relies on its
+// messages being buffered works on all or on none.
 const eagerOnHost = 64 << 10
 
 // hostRoute is what goroutine ranks and processes have in common. Ranks that take turns
