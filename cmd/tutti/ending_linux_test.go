@@ -65,7 +65,7 @@ func TestLostOutputSparesRanksThatLeft(t *testing.T) {
 
 // stubbornChild starts a job whose one rank leaves a child in a session of its own. The child
 // prints a termination signal and keeps running. stubbornChild returns when the rank has exited.
-func stubbornChild(t *testing.T, flags ...string) (j *job, ending string) {
+func stubbornChild(t *testing.T, flags ...string) (j *liveJob, ending string) {
 	const script = `echo $$; setsid testprog catch pid caught hang & read -r go`
 	j = newJob(t, append(flags, "-n", "1", "sh", "-c", script)...)
 	stdin, err := j.StdinPipe()

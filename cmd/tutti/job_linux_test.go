@@ -19,8 +19,8 @@ import (
 // enough that a busy machine is not taken for a hang.
 const hangTimeout = 30 * time.Second
 
-// A job is a tutti run that a test talks to.
-type job struct {
+// A liveJob is a tutti run that a test talks to.
+type liveJob struct {
 	*exec.Cmd
 	t      *testing.T
 	temp   string // its TMPDIR, which also marks its processes
@@ -28,14 +28,14 @@ type job struct {
 	stderr bytes.Buffer
 }
 
-func newJob(t *testing.T, args ...string) *job {
-	j := &job{Cmd: exec.Command("tutti", append([]string{"run"}, args...)...), t: t, temp: t.TempDir()}
+func newJob(t *testing.T, args ...string) *liveJob {
+	j := &liveJob{Cmd: exec.Command("tutti", append([]string{"run"}, args...)...), t: t, temp: t.TempDir()}
 	j.Env = append(os.Environ(), raceOptions, "TMPDIR="+j.temp)
 	j.Stderr = &j.stderr
 	return j
 }
 
-func (j *job) start() *job {
+func (j *liveJob) start() *liveJob {
 	j.t.Helper()
 	r, w, err := os.Pipe()
 	j.must(err)
@@ -50,20 +50,20 @@ func (j *job) start() *job {
 	return j
 }
 
-func (j *job) must(err error) {
+func (j *liveJob) must(err error) {
 	j.t.Helper()
 	if err != nil {
 		j.t.Fatal(err)
 	}
 }
 
-func (j *job) signal(sig syscall.Signal) {
+func (j *liveJob) signal(sig syscall.Signal) {
 	j.t.Helper()
 	j.must(j.Process.Signal(sig))
 }
 
 // expect reads exactly the given output.
-func (j *job) expect(want string) {
+func (j *liveJob) expect(want string) {
 	j.t.Helper()
 	got := make([]byte, len(want))
 	if n, err := io.ReadFull(j.stdout, got); string(got) != want {
@@ -72,7 +72,7 @@ func (j *job) expect(want string) {
 }
 
 // readPid reads a line that holds a process id.
-func (j *job) readPid() int {
+func (j *liveJob) readPid() int {
 	j.t.Helper()
 	line, err := j.stdout.ReadString('\n')
 	j.must(err)
@@ -83,22 +83,22 @@ func (j *job) readPid() int {
 
 // ends checks the exit status, what went to standard error, and that no process
 // and no file is left.
-func (j *job) ends(status int, stderr string) {
+func (j *liveJob) ends(status int, stderr string) {
 	j.t.Helper()
 	j.endsBarring(regexp.MustCompile(`^$`), status, stderr)
 }
 
 // endsAfterWaiting is ends for a job whose wait may be long enough to be explained.
-func (j *job) endsAfterWaiting(status int, stderr string) {
+func (j *liveJob) endsAfterWaiting(status int, stderr string) {
 	j.t.Helper()
 	j.endsBarring(regexp.MustCompile(`(?m)^tutti: .*; waiting for .*\n`), status, stderr)
 }
 
-func (j *job) killIfHung() *time.Timer {
+func (j *liveJob) killIfHung() *time.Timer {
 	return time.AfterFunc(hangTimeout, func() { _ = j.Process.Kill() })
 }
 
-func (j *job) endsBarring(ignored *regexp.Regexp, status int, stderr string) {
+func (j *liveJob) endsBarring(ignored *regexp.Regexp, status int, stderr string) {
 	j.t.Helper()
 	defer j.killIfHung().Stop()
 	if got := statusOf(j.Wait()); got != status || ignored.ReplaceAllString(j.stderr.String(), "") != stderr {
@@ -110,7 +110,7 @@ func (j *job) endsBarring(ignored *regexp.Regexp, status int, stderr string) {
 	}
 }
 
-func (j *job) eventually(what string, holds func() bool) {
+func (j *liveJob) eventually(what string, holds func() bool) {
 	j.t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(2 * time.Millisecond) {
 		if time.Since(start) > hangTimeout {
@@ -119,14 +119,14 @@ func (j *job) eventually(what string, holds func() bool) {
 	}
 }
 
-func (j *job) files(pattern string) []string {
+func (j *liveJob) files(pattern string) []string {
 	files, err := filepath.Glob(filepath.Join(j.temp, pattern))
 	j.must(err)
 	return files
 }
 
 // processes counts the live processes that descend from the job.
-func (j *job) processes() (count int) {
+func (j *liveJob) processes() (count int) {
 	all, err := filepath.Glob("/proc/[0-9]*/environ")
 	j.must(err)
 	for _, path := range all {

@@ -13,14 +13,14 @@ import (
 var kills = flag.Int("kills", 4, "how many jobs to kill at random moments, in each test")
 
 // busyJob has four ranks that never finish. The victim prints its process id.
-func busyJob(t *testing.T, victim int) *job {
+func busyJob(t *testing.T, victim int) *liveJob {
 	steps := slices.Concat([]string{fmt.Sprint(victim, ":pid"), "init", "put"}, slices.Repeat([]string{"barrier"}, 500), []string{"hang"})
 	return newJob(t, append([]string{"-n", "4", "testprog"}, steps...)...).start()
 }
 
 // killAtRandom runs jobs and calls kill on each, which must send SIGKILL after the given
 // pause and check how the job ends. It logs the longest time that a job took to end.
-func killAtRandom(t *testing.T, kill func(j *job, victim int, pause func())) {
+func killAtRandom(t *testing.T, kill func(j *liveJob, victim int, pause func())) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var longest time.Duration
 	for range *kills {
@@ -37,7 +37,7 @@ func killAtRandom(t *testing.T, kill func(j *job, victim int, pause func())) {
 
 func TestKillRankAtRandom(t *testing.T) {
 	t.Parallel()
-	killAtRandom(t, func(j *job, victim int, pause func()) {
+	killAtRandom(t, func(j *liveJob, victim int, pause func()) {
 		pid := j.readPid()
 		pause()
 		j.must(syscall.Kill(pid, syscall.SIGKILL))
@@ -47,7 +47,7 @@ func TestKillRankAtRandom(t *testing.T) {
 
 func TestKillLauncherAtRandom(t *testing.T) {
 	t.Parallel()
-	killAtRandom(t, func(j *job, _ int, pause func()) {
+	killAtRandom(t, func(j *liveJob, _ int, pause func()) {
 		pause()
 		j.signal(syscall.SIGKILL)
 		j.ends(killed, "")

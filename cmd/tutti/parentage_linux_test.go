@@ -12,7 +12,7 @@ import (
 )
 
 // under wraps the launcher in a command, which gets the launcher's words as its last arguments.
-func (j *job) under(command ...string) *job {
+func (j *liveJob) under(command ...string) *liveJob {
 	path, err := exec.LookPath(command[0])
 	j.must(err)
 	j.Path, j.Args = path, slices.Concat(command, j.Args)
@@ -20,10 +20,10 @@ func (j *job) under(command ...string) *job {
 }
 
 // inShell has bash run a script in which "$@" is the launcher.
-func (j *job) inShell(script string) *job { return j.under("bash", "-c", script, "bash") }
+func (j *liveJob) inShell(script string) *liveJob { return j.under("bash", "-c", script, "bash") }
 
 // inPIDNamespace starts the job's command as process 1, with the /proc of the test.
-func (j *job) inPIDNamespace() *job {
+func (j *liveJob) inPIDNamespace() *liveJob {
 	unshare := []string{"unshare", "--map-root-user", "--mount", "--pid", "--kill-child"}
 	if out, err := exec.Command(unshare[0], append(unshare[1:], "true")...).CombinedOutput(); err != nil {
 		j.t.Skipf("no namespaces here: %v: %s", err, out)
@@ -34,14 +34,14 @@ func (j *job) inPIDNamespace() *job {
 // withChild is a script for inShell. The launcher inherits a child that outlasts it.
 const withChild = `exec "$@" 3> >(cat)`
 
-type jobMaker func(t *testing.T, args ...string) *job
+type jobMaker func(t *testing.T, args ...string) *liveJob
 
 // withEachParentage runs a test on a launcher that inherits a child, and on one that does not.
 func withEachParentage(t *testing.T, test func(*testing.T, jobMaker)) {
 	t.Parallel()
 	for name, maker := range map[string]jobMaker{
 		"alone":        newJob,
-		"with a child": func(t *testing.T, args ...string) *job { return newJob(t, args...).inShell(withChild) },
+		"with a child": func(t *testing.T, args ...string) *liveJob { return newJob(t, args...).inShell(withChild) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -64,7 +64,7 @@ func run(command *cobra.Command, args []string) error {
 	if err := outfile.CheckNotOutput(cmp.Or(o.trace, os.Getenv("TUTTI_TRACE"))); err != nil {
 		return fmt.Errorf("cannot write the trace: %w", err)
 	}
-	if err := spareRanksFatalReads(); err != nil {
+	if err := vouchForFilters(); err != nil {
 		return err
 	}
 	return launch.Run(o.Job)

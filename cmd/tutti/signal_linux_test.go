@@ -109,11 +109,11 @@ func TestBuiltProgramIsRemoved(t *testing.T) {
 	if err := os.WriteFile(source, []byte(program), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	building := func(j *job) {
+	building := func(j *liveJob) {
 		j.eventually("the build starts", func() bool { return len(j.files("*/go-build*"))+len(j.files("*/bin*/main")) > 0 })
 	}
-	running := func(j *job) { j.expect("ready") }
-	for _, moment := range []func(*job){building, running} {
+	running := func(j *liveJob) { j.expect("ready") }
+	for _, moment := range []func(*liveJob){building, running} {
 		j := newJob(t, "-n", "1", source)
 		j.Stderr = nil // the compiler may complain
 		moment(j.start())
@@ -130,7 +130,7 @@ func TestBuiltProgramIsRemoved(t *testing.T) {
 
 // inTerminal runs the job in the foreground of a new terminal, which is its
 // standard input, and gives the terminal's other end.
-func (j *job) inTerminal() (keyboard *os.File) {
+func (j *liveJob) inTerminal() (keyboard *os.File) {
 	keyboard, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
 	j.must(err)
 	j.t.Cleanup(func() { keyboard.Close() })

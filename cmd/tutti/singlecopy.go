@@ -4,7 +4,7 @@ package main
 // tries that on this process, as the rules for a child and its parent are those for two ranks.
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -12,17 +12,20 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"time"
 
+	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
 // readerName is the name under which tutti is that child.
 const readerName = "tutti-read-parent"
 
-const singleCopyVariable = "TUTTI_SINGLE_COPY"
-
-// errKilled is for a seccomp filter that does not refuse the call, but ends its caller.
-var errKilled = errors.New("the system kills a process that calls process_vm_readv")
+var (
+	errKilled     = errors.New("the system kills a process that calls process_vm_readv")
+	errTurnedOff  = errors.New("TUTTI_SINGLE_COPY turns it off")
+	errBadSetting = errors.New("TUTTI_SINGLE_COPY is neither 1 nor 0, which stops any job")
+)
 
 func readParent() {
 	var parent shm.Owner
@@ -37,6 +40,12 @@ func readParent() {
 
 // trySingleCopy returns why it does not work, or nil.
 func trySingleCopy() error {
+	switch allowed, err := job.SingleCopy(true); {
+	case err != nil:
+		return errBadSetting
+	case !allowed:
+		return errTurnedOff
+	}
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -44,7 +53,12 @@ func trySingleCopy() error {
 	token := shm.NewToken()
 	defer runtime.KeepAlive(token)
 	owner := token.Owner()
-	child := exec.Cmd{Path: self, Args: []string{readerName}, Stdin: strings.NewReader(fmt.Sprintln(owner.PID, owner.TokenAddress, owner.Token))}
+
+	// A filter may kill just the calling thread, and then the child never ends.
+	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
+	defer cancel()
+	child := exec.CommandContext(ctx, self)
+	child.Args, child.Stdin = []string{readerName}, strings.NewReader(fmt.Sprintln(owner.PID, owner.TokenAddress, owner.Token))
 	failure, err := child.Output()
 	if _, died := errors.AsType[*exec.ExitError](err); died {
 		return errKilled
@@ -57,21 +71,19 @@ func trySingleCopy() error {
 
 // describeSingleCopy is for tutti info.
 func describeSingleCopy() string {
-	if on, err := strconv.ParseBool(strings.TrimSpace(os.Getenv(singleCopyVariable))); err == nil && !on {
-		return "no, as " + singleCopyVariable + " turns it off"
-	}
 	if err := trySingleCopy(); err != nil {
 		return fmt.Sprintf("no, as %v", err)
+	}
+	if safe, _ := job.SingleCopy(shm.ReadsAreSafe()); !safe { // a bad value has failed above
+		return "yes, by process_vm_readv, under tutti run or with TUTTI_SINGLE_COPY=1"
 	}
 	return "yes, by process_vm_readv"
 }
 
-// spareRanksFatalReads turns single copies off where the first would kill its rank, which
-// that rank cannot find out for itself. Only a process under a seccomp filter has to ask.
-func spareRanksFatalReads() error {
-	status, _ := os.ReadFile("/proc/self/status") // other systems have no such filters
-	if bytes.Contains(status, []byte("\nSeccomp:\t2")) && errors.Is(trySingleCopy(), errKilled) {
-		return os.Setenv(singleCopyVariable, "0")
+// vouchForFilters tells the ranks if the seccomp filters that they inherit allow single copies.
+func vouchForFilters() error {
+	if !shm.ReadsAreSafe() && trySingleCopy() == nil {
+		return os.Setenv(shm.TriedFiltersVariable, strconv.Itoa(shm.SeccompFilters()))
 	}
 	return nil
 }

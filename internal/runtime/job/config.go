@@ -15,6 +15,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
+	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
 // A Body is what each rank runs.
@@ -101,7 +102,7 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	traceEvents, eventsErr := variable("TUTTI_TRACE_EVENTS", defaultTraceEvents, parseEvents, "a whole number above 0")
 	s.tracePath, s.traceEvents, s.clock = strings.TrimSpace(os.Getenv("TUTTI_TRACE")), traceEvents, trace.NewClock(s.Skew)
 	checkBuffers, buffersErr := variable("TUTTI_CHECK_BUFFERS", true, strconv.ParseBool, "1 or 0")
-	singleCopy, copyErr := variable("TUTTI_SINGLE_COPY", true, strconv.ParseBool, "1 or 0")
+	singleCopy, copyErr := SingleCopy(shm.ReadsAreSafe())
 	s.checkBuffers, s.singleCopy = checkBuffers, singleCopy
 	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, copyErr)
 }

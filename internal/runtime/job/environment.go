@@ -54,6 +54,11 @@ func variable[T any](name string, unset T, parse func(string) (T, error), want s
 	return value, nil
 }
 
+// SingleCopy reports whether the environment lets ranks read each other's memory, or else unset.
+func SingleCopy(unset bool) (bool, error) {
+	return variable("TUTTI_SINGLE_COPY", unset, strconv.ParseBool, "1 or 0")
+}
+
 func parseEvents(text string) (int, error) {
 	events, err := strconv.Atoi(text)
 	if err == nil && events < 1 {

@@ -2,7 +2,7 @@
 
 // Testprog is the program that the end-to-end tests run as their ranks.
 //
-//	testprog [-tiny] [-skew TIME] [-forbid CALL]... [-kill-on CALL]... [-flip OFFSET] COMMAND [ARG...]
+//	testprog [-tiny] [-skew TIME] [-forbid CALL]... [-kill-on CALL]... [-kill-thread-on CALL]... [-flip OFFSET] COMMAND [ARG...]
 package main
 
 import (
@@ -36,6 +36,7 @@ func main() {
 	tiny := flag.Bool("tiny", false, "shrink the limits, so that small messages take every path")
 	flag.Func("forbid", "refuse a system `call`, as a container may", forbid)
 	flag.Func("kill-on", "die of a system `call`, as a sandboxed service may", killOn)
+	flag.Func("kill-thread-on", "lose the thread that makes a system `call`", killThreadOn)
 	flag.Func("flip", "change the byte at this `offset` of each TCP connection to the rank", behindRelay)
 	skew := flag.Duration("skew", 0, "set the trace's clock ahead by so much")
 	flag.Parse()

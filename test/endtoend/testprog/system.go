@@ -54,6 +54,11 @@ func killOn(name string) error {
 	return errors.Join(unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}), filter(name, unix.SECCOMP_RET_KILL_PROCESS))
 }
 
+// killThreadOn makes a system call end the thread that makes it, and no other.
+func killThreadOn(name string) error {
+	return errors.Join(unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}), filter(name, unix.SECCOMP_RET_KILL_THREAD))
+}
+
 func filter(name string, action uint32) error {
 	call, ok := systemCalls[name]
 	if !ok {
