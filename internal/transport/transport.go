@@ -60,6 +60,17 @@ const (
 // ErrForbidden means that one rank cannot read the memory of another.
 var ErrForbidden = errors.New("processes cannot read each other's memory")
 
+// A Demander is a Transport whose ranks can put off ringing the Bell of one that computes.
+type Demander interface {
+	// ArmOnDemand is Arm, except that a rank of this host rings the Bell only in its next Demand,
+	// if at all. It lasts, whatever its result, until the Bell has rung or until the next Arm.
+	ArmOnDemand(stalled []int) bool
+	// DisarmOnDemand ends that, and does not undo an Arm.
+	DisarmOnDemand()
+	// Demand rings the Bells that this rank has put off. So does an Arm that succeeds.
+	Demand()
+}
+
 // A Placer is a Transport that can read a payload straight to where it belongs.
 // During Receive it may ask the given function, which answers nil if it does not know.
 type Placer interface {

@@ -10,7 +10,7 @@ package engine
 // An armed bell costs the next sender a wake-up, which is more than a short message
 // takes. So most calls only set a timer, if it is not set, and the goroutine starts
 // work when that fires (progressLater). A call that leaves a long transfer has the
-// bell armed at once (progressNow), unless its wait is about to follow (prompt.go).
+// bell armed at once (progressNow), or on demand if no core is spare (demand.go).
 //
 // Invariant: when the lock is released with a request unfinished, then a call is
 // waiting, or the timer is set, or a goroutine is about to take the lock, or the
@@ -34,10 +34,9 @@ type progressGoroutine struct {
 	wake     transport.Bell
 
 	listening bool // to the transport's bell
+	onDemand  bool // which may be armed so
 	working   bool // though it may have released the lock to run an Op
 	requests  int  // started since the timer was last set
-
-	waits promptWaits
 
 	guard func(run func())
 }

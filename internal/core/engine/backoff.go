@@ -104,6 +104,9 @@ func (e *Engine) yieldOnce(b *backoff) bool {
 	if b.yielded >= phase {
 		return false
 	}
+	if b.yielded >= demandDelay {
+		e.demand()
+	}
 	start := time.Since(epoch)
 	if b.yielded == 0 {
 		e.yield(e.Yield)
@@ -132,7 +135,10 @@ func (e *Engine) yield(yield func()) {
 // pollOnce is for a call that does not wait. If nothing has moved, it lets other
 // ranks and the bodies of Start run, which a loop of such calls might starve.
 func (e *Engine) pollOnce() {
-	if !e.drain(onCaller) && (e.Spins == 0 || e.counts.Bodies > 0) {
+	if e.drain(onCaller) {
+		return
+	}
+	if e.demand(); e.Spins == 0 || e.counts.Bodies > 0 {
 		e.yield(e.Yield)
 	}
 }

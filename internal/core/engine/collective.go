@@ -99,7 +99,7 @@ func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Sch
 
 	long := s.long
 	if e.advance(s, onCaller); long {
-		e.progressLong(op)
+		e.progressLong()
 	} else if e.pollIsDue() {
 		e.drain(inPassing)
 	}

@@ -54,6 +54,7 @@ type Engine struct {
 	link       transport.Transport
 	lazyPoller transport.LazyPoller // the link, if it is one
 	sharer     transport.Sharer     // the same
+	demander   transport.Demander   // the same
 
 	world       *Context
 	contexts    map[uint64]*Context
@@ -109,6 +110,7 @@ func New(rank int, link transport.Transport, options Options) *Engine {
 	e := &Engine{Options: options, rank: rank, link: link, contexts: map[uint64]*Context{}}
 	e.lazyPoller, _ = link.(transport.LazyPoller)
 	e.sharer, _ = link.(transport.Sharer)
+	e.demander, _ = link.(transport.Demander)
 	if placer, ok := link.(transport.Placer); ok {
 		placer.Place(e.placeOf)
 	}

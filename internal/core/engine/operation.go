@@ -27,7 +27,6 @@ type operation struct {
 	isOpenRequest bool // the program has a Request for it, and has yet to see that done
 	inBackground  bool // it counts in Engine.unfinished
 	running       bool // an Op or a body of the program runs for it, outside the lock
-	long          bool // enough to wake the progress goroutine for
 	cancelled     bool
 	detached      bool // the program has given up its Request, so no call can return its error
 	atFault       bool // for the job's end
@@ -69,7 +68,7 @@ func (e *Engine) finishPart(op *operation) {
 	case op.pending == 0:
 		if e.completed++; op.inBackground {
 			op.inBackground = false
-			e.unfinished--
+			e.finishInBackground()
 		}
 		if len(op.waiters) > 0 || op.done != nil {
 			e.announce(op)
@@ -146,7 +145,7 @@ func (op *operation) release(rec *call.Record) {
 	op.generation++
 	op.status, op.bytes = Status{}, 0
 	op.checks.reset()
-	op.isOpenRequest, op.cancelled, op.detached, op.long = false, false, false, false
+	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()
 	}

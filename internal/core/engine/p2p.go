@@ -55,7 +55,7 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 		op.checks.late = &lateCheck{src, e.counts.Received}
 	}
 	if long && !op.send.offered { // so the receiver cannot finish alone
-		e.progressLong(op)
+		e.progressLong()
 	} else {
 		e.drain(inPassing)
 	}
@@ -146,7 +146,7 @@ func (c *Context) Irecv(r *Request, rec *call.Record, dst layout.Buffer, allocat
 	op := c.startRecv(rec, dst, allocate)
 	e.recentReceives.add(op, dst)
 	if r.attach(op); op.pending > 0 && dst.Len() > longMessage {
-		e.progressLong(op)
+		e.progressLong()
 	}
 }
 

@@ -99,6 +99,6 @@ func (m *Match) Irecv(r *Request, rec *call.Record, dst layout.Buffer, allocate 
 	e.releaseMessage(m.message)
 	e.recentReceives.add(op, dst)
 	if r.attach(op); op.pending > 0 {
-		e.progressNow()
+		e.progressLong()
 	}
 }

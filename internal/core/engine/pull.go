@@ -32,6 +32,7 @@ type offers struct {
 	pulls     list[pull]
 	spare     pool[pull]
 
+	beenPushed bool          // a data frame has come since the last pull, or since there was none to make
 	justPushed bool          // a data frame has come since the last turn, and so the next may be there
 	quietSince time.Duration // the first turn after that, or zero
 }
@@ -46,9 +47,15 @@ type pull struct {
 	inPulls     node[pull] // until the offer is declined
 }
 
-// pushTimeout is how long a receiver waits for a data frame before it pulls. A sender that is in a
-// call needs less, for the CTS and a chunk: up to 7 µs on an AMD EPYC, between its chiplets.
-const pushTimeout = 8 * time.Microsecond
+const (
+	// pushTimeout is how long a receiver waits for a data frame before it pulls. A sender that is in a
+	// call needs less, for the CTS and a chunk: up to 7 µs on an AMD EPYC, between its chiplets.
+	pushTimeout = 8 * time.Microsecond
+	// pauseTimeout takes its place in a call whose sender has just been pushing, or is likely to come soon
+	// because the two are in an exchange. It is longer than the pull of a piece, during which a rank
+	// pushes nothing, so that one rank's pull does not set off the other's.
+	pauseTimeout = 300 * time.Microsecond
+)
 
 // hasOwnCore reports whether the other ranks run while this one does.
 func (e *Engine) hasOwnCore() bool { return e.Spins > 0 }
@@ -65,7 +72,10 @@ func (e *Engine) offer(s *send, h *transport.Header, mode SendMode, request *rts
 	switch {
 	case mode == OneWay && h.Call == call.Send: // the sender has nothing else to do
 		return
-	case mode != OneWay && cost == transport.MuchDearer: // for a root it pays even so, as its receivers all pull at once
+	case mode == OneWay: // even a dear pull pays for a root, as its receivers all pull at once
+	case cost == transport.MuchDearer:
+		return
+	case cost == transport.Dearer && e.hasOwnCore() && h.Call.Collective() && !h.Nonblocking: // all ranks are there to push
 		return
 	}
 	e.offers.open++
@@ -88,6 +98,7 @@ func (e *Engine) acceptOffer(r *receive, from int, request rts) {
 	p := e.offers.spare.get()
 	*p = pull{rts: request, receive: r, ownHandle: e.receiveHandles.add(r), from: from, back: request.size}
 	r.pull, e.offers.quietSince = p, 0
+	e.offers.beenPushed = e.offers.beenPushed && !e.offers.pulls.empty()
 	e.offers.pulls.push(&p.inPulls, p)
 	if e.hasOwnCore() && from != e.rank {
 		e.sendControl(from, ctsFrame, request.handle, p.ownHandle, nil)
@@ -106,8 +117,9 @@ func (e *Engine) moveOffered(by runner) bool {
 		return pushed
 	}
 	if p := o.pulls.first.item; o.justPushed {
-		o.justPushed, o.quietSince = false, 0
-	} else if !pushed && e.pullIsDue(p) {
+		o.beenPushed, o.justPushed, o.quietSince = true, false, 0
+	} else if !pushed && e.pullIsDue(p, by) {
+		o.beenPushed = false
 		e.pullPiece(p)
 	}
 	return true
@@ -148,7 +160,7 @@ func (e *Engine) stopPushing() {
 
 // pullIsDue is asked when no data frame has come. In an exchange both ranks have work, so the
 // way that takes less of it is the faster one.
-func (e *Engine) pullIsDue(p *pull) bool {
+func (e *Engine) pullIsDue(p *pull, by runner) bool {
 	o := &e.offers
 	if !e.hasOwnCore() || p.from == e.rank || p.pullIsCheaper && o.open > 0 {
 		return true
@@ -157,13 +169,16 @@ func (e *Engine) pullIsDue(p *pull) bool {
 	if o.quietSince == 0 {
 		o.quietSince = now
 	}
+	if by == onCaller && (o.beenPushed || o.open > 0) {
+		return now-o.quietSince >= pauseTimeout
+	}
 	return now-o.quietSince >= pushTimeout
 }
 
 func (e *Engine) pullPiece(p *pull) {
 	// Longer pieces save system calls, but would keep a sender that comes to push waiting.
 	piece := e.link.Route(p.from).Pull
-	if p.inPlace() && (!e.hasOwnCore() || p.front == 0 && p.back < p.size) {
+	if p.inPlace() && (!e.hasOwnCore() || p.front == 0 && p.back < p.size && e.offers.open == 0) {
 		piece *= 4
 	}
 	lo := max(p.front, (p.back-piece+63)&^63)

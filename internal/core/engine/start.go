@@ -85,7 +85,7 @@ func (c *Context) countStart(rec *call.Record) (id uint64, err error) {
 func (e *Engine) takeDeferred() body {
 	b := e.bodies.deferred
 	e.bodies.deferred, b.op.inBackground = body{}, false
-	e.unfinished--
+	e.finishInBackground()
 	return b
 }
 

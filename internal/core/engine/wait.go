@@ -60,7 +60,6 @@ func (e *Engine) hasWaitingCall() bool { return e.waits.yielding > 0 || !e.waits
 // has a new generation.
 func (e *Engine) await(op *operation, rec *call.Record) {
 	var b backoff
-	e.background.waits.noteWait(op)
 	for generation := op.generation; op.pending > 0 && op.generation == generation && !e.ended; {
 		if op.hasBody() {
 			e.awaitBody(op, rec)

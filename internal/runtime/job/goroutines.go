@@ -48,11 +48,13 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 // newGoroutineJob makes a job whose ranks are all in this process. It returns the world
 // communicator of each rank, and starts nothing.
 func newGoroutineJob(ctx context.Context, s settings, ranks int) (*localRanks, *supervisor, []*comm.Comm) {
-	oversubscribed := ranks > min(runtime.GOMAXPROCS(0), runtime.NumCPU())
+	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
+	oversubscribed := ranks > cores
 	crowded, policy := oversubscribed && !s.Roomy, goroutineWaitPolicy(ranks, oversubscribed)
 	if s.Roomy {
 		policy.Spins = max(policy.Spins, 1)
 	}
+	policy.NoSpareCore = ranks >= cores
 	route := s.heapRoute(crowded)
 	local := newLocalRanks(ctx, s, collective.Tuning{SharedHeap: route.Direct, Staging: route.Staging > 0, Crowded: crowded}, new(group.Shared))
 	sup := newSupervisor(s, local, ranks)

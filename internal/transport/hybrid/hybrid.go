@@ -27,6 +27,7 @@ type Transport struct {
 type Local interface {
 	transport.Transport
 	transport.Sharer
+	transport.Demander
 }
 
 // New joins two transports that ring the same Bell. A poll of remote costs a system
@@ -98,6 +99,24 @@ func (t *Transport) Bell() transport.Bell { return t.local.Bell() }
 
 // Arm implements transport.Transport.
 func (t *Transport) Arm(stalled []int) bool {
+	t.prepareToArm(stalled)
+	return t.local.Arm(t.stalledLocal) && t.remote.Arm(t.stalledRemote)
+}
+
+// ArmOnDemand implements transport.Demander. Frames from other hosts ring the Bell at once.
+func (t *Transport) ArmOnDemand(stalled []int) bool {
+	t.prepareToArm(stalled)
+	local := t.local.ArmOnDemand(t.stalledLocal)
+	return t.remote.Arm(t.stalledRemote) && local
+}
+
+// DisarmOnDemand implements transport.Demander.
+func (t *Transport) DisarmOnDemand() { t.local.DisarmOnDemand() }
+
+// Demand implements transport.Demander.
+func (t *Transport) Demand() { t.local.Demand() }
+
+func (t *Transport) prepareToArm(stalled []int) {
 	t.stalledLocal, t.stalledRemote = t.stalledLocal[:0], t.stalledRemote[:0]
 	for _, to := range stalled {
 		if link, to := t.linkTo(to); link == t.local {
@@ -107,7 +126,6 @@ func (t *Transport) Arm(stalled []int) bool {
 		}
 	}
 	t.PollAll()
-	return t.local.Arm(t.stalledLocal) && t.remote.Arm(t.stalledRemote)
 }
 
 // Place implements transport.Placer.

@@ -113,8 +113,12 @@ type pullChoice struct {
 	asked int
 }
 
-// explorePeriod is how often a message takes the dearer way, to keep its cost up to date.
-const explorePeriod = 32
+// explores reports whether a message is to take the dearer way, to keep its cost up to date. That can
+// take five times as long, so it is rare but for the start, when both ways are timed on cold memory.
+func (p *pullChoice) explores() bool {
+	const first, period = 4, 256
+	return p.asked%period == 0 || p.asked >= first && p.asked&(p.asked-1) == 0
+}
 
 // against takes the copy out of the ring to cost as much as that into it. A pull must win by a
 // margin, since it leaves the sender's buffer in the receiver's cache, from where the sender's next
@@ -122,7 +126,11 @@ const explorePeriod = 32
 func (p *pullChoice) against(stores *storeChoice) transport.PullCost {
 	const margin = 0.8
 	p.asked++
-	switch cheaper, explores := p.cost == 0 || p.cost < margin*2*stores.cached, p.asked%explorePeriod == 0; {
+	cheaper, explores := p.cost > 0 && p.cost < margin*2*stores.cached, p.explores()
+	if explores {
+		stores.untilTrial = min(stores.untilTrial, 0)
+	}
+	switch {
 	case stores.streams:
 		return transport.MuchDearer
 	case cheaper != explores:

@@ -33,15 +33,15 @@ func TestEveryWayOfWritingCopiesTheBytes(t *testing.T) {
 }
 
 func TestMessagesTakeTheCheaperWayButForAFew(t *testing.T) {
-	const messages = 4 * explorePeriod
+	const messages, explored = 1024, 6 + 4
 	for _, test := range []struct {
 		pull, store cost
 		streams     bool
 		want        int
 	}{
-		{pull: 8, store: 6, want: messages - 4},
-		{pull: 6, store: 3, want: 4},
-		{pull: 0, store: 3, want: messages - 4}, // which is yet to be timed
+		{pull: 8, store: 6, want: messages - explored},
+		{pull: 6, store: 3, want: explored},
+		{pull: 0, store: 3, want: explored}, // which is yet to be timed
 		{pull: 8, store: 14, streams: true, want: 0},
 	} {
 		p, stores, pulled := pullChoice{cost: test.pull}, storeChoice{cached: test.store, streams: test.streams}, 0
@@ -53,6 +53,16 @@ func TestMessagesTakeTheCheaperWayButForAFew(t *testing.T) {
 		if pulled != test.want {
 			t.Errorf("%+v: %d of %d are pulled", test, pulled, messages)
 		}
+	}
+}
+
+// Without that, a first trial on cold memory would favour pulls for as long as they kept the ring idle.
+func TestAMessageThatExploresHasItsStoresTimed(t *testing.T) {
+	p, stores := pullChoice{cost: 1}, storeChoice{cached: 10, untilTrial: trialPeriod}
+	for p.against(&stores) == transport.Cheaper {
+	}
+	if stores.write(make([]byte, leastStreamed), layout.Slice(make([]byte, leastStreamed))); stores.streamed == 0 && stores.cached == 10 {
+		t.Errorf("no trial has begun: %+v", &stores)
 	}
 }
 

@@ -32,6 +32,7 @@ package shm
 //     it has done so. Each sender that sees asleep wakes the receiver, unless
 //     another has finished doing that. So does a sender that finds no room,
 //     because the queue may be full of holes. Only the receiver clears asleep.
+//     (A receiver that computes may do without this: see demand.go.)
 //  5. The receiver never sleeps on a hole in its current queue, and a sender
 //     that stamps a cell of a retired queue wakes it.
 //
@@ -62,7 +63,8 @@ type inbox struct {
 	// sleeps counts the times that the receiver has set asleep. woken is what
 	// a sender had read of it before it woke the receiver.
 	sleeps, woken atomic.Uint32
-	_             [linePair - 24]byte
+	computing     atomic.Bool // see demand.go
+	_             [linePair - 28]byte
 
 	head       atomic.Uint64
 	anyStalled atomic.Bool // a sender sleeps until there is room

@@ -17,8 +17,9 @@ type Link struct {
 	mine *inbox
 	bell transport.Bell
 
-	prefaulted []bool   // by rank: this one has used the large ring of that inbox
-	lastTail   position // as this rank's last Send left it, in whichever inbox
+	unwoken    map[int]struct{} // the ranks that Demand is to wake
+	prefaulted []bool           // by rank: this one has used the large ring of that inbox
+	lastTail   position         // as this rank's last Send left it, in whichever inbox
 
 	// How this rank best moves long payloads (costs.go). stores is by rank, and nil until the first.
 	stores      []storeChoice
@@ -28,11 +29,12 @@ type Link struct {
 	current       queue // that senders reserve cells in
 	currentNumber int
 
-	head      position // of the next frame in the current queue
-	published position // the head that senders know of
-	frame     transport.Frame
-	guess     []byte // where the next payload is, if it is as long as the last and not inline
-	armed     bool   // asleep is set in the tail
+	head          position // of the next frame in the current queue
+	published     position // the head that senders know of
+	frame         transport.Frame
+	guess         []byte // where the next payload is, if it is as long as the last and not inline
+	armed         bool   // asleep is set in the tail
+	armedOnDemand bool   // and by ArmOnDemand
 
 	emptyPolls int       // since the last frame, or the last call of checkForHole
 	checkedAt  time.Time // when checkForHole last read the tail
@@ -60,6 +62,7 @@ func (l *Link) Route(int) *transport.Route { return &l.route }
 
 // Arm implements Transport.
 func (l *Link) Arm(stalled []int) bool {
+	l.DisarmOnDemand()
 	for _, to := range stalled {
 		if !l.awaitRoom(to) {
 			return false
@@ -75,6 +78,7 @@ func (l *Link) Arm(stalled []int) bool {
 		return false
 	}
 	l.armed = true
+	l.Demand()
 	return !slices.ContainsFunc(l.retired, retiredCell.ready)
 }
 

@@ -81,7 +81,9 @@ func (l *Link) publishHead() {
 			continue
 		}
 		for set := senders[i].Swap(0); set != 0; set &= set - 1 {
-			l.wake(i*64 + bits.TrailingZeros64(set))
+			if rank := i*64 + bits.TrailingZeros64(set); !l.putOffWaking(rank) {
+				l.wake(rank)
+			}
 		}
 	}
 }

@@ -100,7 +100,7 @@ func (l *Link) refreshHead(to int, seen position) bool {
 // call if another sender has finished one since the receiver last set that flag.
 func (l *Link) wakeReceiver(to int) {
 	in := l.inbox(to)
-	if sleeps := in.sleeps.Load(); in.woken.Load() != sleeps {
+	if sleeps := in.sleeps.Load(); in.woken.Load() != sleeps && !l.putOffWaking(to) {
 		l.wake(to)
 		in.woken.Store(sleeps)
 	}

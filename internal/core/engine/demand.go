@@ -1,0 +1,49 @@
+package engine
+
+// This file wakes the progress goroutine only when a core is free for it.
+//
+// If every core has a rank, that goroutine takes its time from one of them, and gains nothing while
+// all of them have work. Waking it for each frame makes a halo exchange of 1 MiB take two to three
+// times as long, on an AMD EPYC. So a rank that leaves a long request arms its bell on demand, and the
+// bell rings only once another rank has been idle for a while after sending to it. The timer is set
+// all the same, so a demand that is missed only costs time.
+
+import "time"
+
+// demandDelay is how long a rank is idle before it makes a demand. Ranks
+// that are about to wait for each other mostly come closer together than that.
+const demandDelay = 100 * time.Microsecond
+
+// progressLong ends a call that has started a long request.
+func (e *Engine) progressLong() {
+	p := &e.background
+	if !e.NoSpareCore || e.demander == nil || !p.listening {
+		e.progressNow()
+		return
+	}
+	// A rank that keeps sending makes each try fail, but has then seen the bell armed.
+	const tries = 2
+	for range tries {
+		if e.drain(inPassing); e.halted || e.unfinished == 0 || e.hasWaitingCall() {
+			return
+		}
+		if p.onDemand = true; e.demander.ArmOnDemand(e.outboxes.stalled) {
+			return
+		}
+	}
+}
+
+// demand is for a rank that has nothing to do but wait.
+func (e *Engine) demand() {
+	if e.demander != nil && !e.halted {
+		e.demander.Demand()
+	}
+}
+
+// finishInBackground counts off a request that needed progress.
+func (e *Engine) finishInBackground() {
+	if e.unfinished--; e.background.onDemand && e.unfinished == 0 && !e.halted {
+		e.background.onDemand = false
+		e.demander.DisarmOnDemand()
+	}
+}
