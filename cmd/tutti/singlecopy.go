@@ -74,16 +74,19 @@ func describeSingleCopy() string {
 	if err := trySingleCopy(); err != nil {
 		return fmt.Sprintf("no, as %v", err)
 	}
-	if safe, _ := job.SingleCopy(shm.ReadsAreSafe()); !safe { // a bad value has failed above
+	if safe, _ := job.SingleCopy(shm.ReadsAreSafe()); safe { // a bad value has failed above
+		return "yes, by process_vm_readv"
+	}
+	if _, known := shm.SeccompFilters(); known {
 		return "yes, by process_vm_readv, under tutti run or with TUTTI_SINGLE_COPY=1"
 	}
-	return "yes, by process_vm_readv"
+	return "only with TUTTI_SINGLE_COPY=1, which is safe here"
 }
 
 // vouchForFilters tells the ranks if the seccomp filters that they inherit allow single copies.
 func vouchForFilters() error {
-	if !shm.ReadsAreSafe() && trySingleCopy() == nil {
-		return os.Setenv(shm.TriedFiltersVariable, strconv.Itoa(shm.SeccompFilters()))
+	if filters, _ := shm.SeccompFilters(); filters > 0 && trySingleCopy() == nil {
+		return os.Setenv(shm.TriedFiltersVariable, strconv.Itoa(filters))
 	}
-	return nil
+	return os.Unsetenv(shm.TriedFiltersVariable)
 }

@@ -62,8 +62,8 @@ var ErrForbidden = errors.New("processes cannot read each other's memory")
 
 // A Demander is a Transport whose ranks can put off ringing the Bell of one that computes.
 type Demander interface {
-	// ArmOnDemand is Arm, except that a rank of this host rings the Bell only in its next Demand,
-	// if at all. It lasts, whatever its result, until the Bell has rung or until the next Arm.
+	// ArmOnDemand is a weaker Arm, on which no goroutine may rely to wake it: a rank of this host rings
+	// the Bell only in its next Demand. That holds, whatever the result, until the Bell has rung or until an Arm.
 	ArmOnDemand(stalled []int) bool
 	// DisarmOnDemand ends that, and does not undo an Arm.
 	DisarmOnDemand()

@@ -94,7 +94,7 @@ func (e *Engine) progressNow() {
 	if p.timer == nil {
 		e.progressLater()
 	}
-	if !p.listening || !e.offers.pulls.empty() && !e.hasOwnCore() || !e.link.Arm(e.outboxes.stalled) {
+	if !p.listening || e.mustPullAlone() || !e.link.Arm(e.outboxes.stalled) {
 		p.wake.Ring()
 	}
 }

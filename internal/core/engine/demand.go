@@ -5,8 +5,9 @@ package engine
 // If every core has a rank, that goroutine takes its time from one of them, and gains nothing while
 // all of them have work. Waking it for each frame makes a halo exchange of 1 MiB take two to three
 // times as long, on an AMD EPYC. So a rank that leaves a long request arms its bell on demand, and the
-// bell rings only once another rank has been idle for a while after sending to it. The timer is set
-// all the same, so a demand that is missed only costs time.
+// bell rings only once a rank that has sent to it runs out of work: it has waited for a while, tested
+// in vain, or is about to sleep. The timer is set all the same, and arms the bell in full when it
+// fires. So a demand that is missed only costs time.
 
 import "time"
 
@@ -25,6 +26,10 @@ func (e *Engine) progressLong() {
 	const tries = 2
 	for range tries {
 		if e.drain(inPassing); e.halted || e.unfinished == 0 || e.hasWaitingCall() {
+			return
+		}
+		if e.mustPullAlone() {
+			p.wake.Ring()
 			return
 		}
 		if p.onDemand = true; e.demander.ArmOnDemand(e.outboxes.stalled) {

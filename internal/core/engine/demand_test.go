@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 func TestARankThatComputesAdvancesOnlyOnceAnotherIsIdle(t *testing.T) {
@@ -33,9 +35,31 @@ func TestARankThatComputesAdvancesOnlyOnceAnotherIsIdle(t *testing.T) {
 				t.Error("the message moves while both ranks compute")
 			}
 			idle(p, send)
-			if p.eventually(receive.Ready); !slices.Equal(dst, p.data()) {
+			if p.wait(receive); !slices.Equal(dst, p.data()) {
 				t.Error("the data differ")
 			}
 		})
 	}
+}
+
+// Only the first of a rank's parked goroutines arms the bell.
+func TestEveryGoroutineThatParksMakesADemand(t *testing.T) {
+	p := newPair(t, "chunks", 20_000)
+	p.eventually(p.Engines[1].ListenOnDemand)
+	go func() { _, _, _ = p.world[0].Probe(message[int32](call.Probe, nil, 1, 0), true) }() // until the job ends
+	p.eventually(func() bool { return p.Engines[0].Activity().Asleep == 1 })
+	irecv(p, make([]int32, p.n), 0)
+	src := p.data()
+	if err := p.world[0].Send(message(call.Send, src, 1, 0), layout.Slice(src)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestARankThatSharesItsCorePullsFromOneThatSleeps(t *testing.T) {
+	p := newPair(t, "mapped", 20_000)
+	p.Engines[1].Spins = 0
+	p.eventually(p.Engines[1].ListenOnDemand)
+	send := isend(p, p.data(), 0, engine.Standard)
+	irecv(p, make([]int32, p.n), 0)
+	p.wait(send)
 }

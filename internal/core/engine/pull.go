@@ -32,7 +32,8 @@ type offers struct {
 	pulls     list[pull]
 	spare     pool[pull]
 
-	beenPushed bool          // a data frame has come since the last pull, or since there was none to make
+	// These are about the first of the pulls, so that other messages cannot hold it up.
+	beenPushed bool          // a data frame has come since a piece was last pulled
 	justPushed bool          // a data frame has come since the last turn, and so the next may be there
 	quietSince time.Duration // the first turn after that, or zero
 }
@@ -59,6 +60,9 @@ const (
 
 // hasOwnCore reports whether the other ranks run while this one does.
 func (e *Engine) hasOwnCore() bool { return e.Spins > 0 }
+
+// mustPullAlone reports whether there is a pull whose sender has had no CTS, and so will send nothing more.
+func (e *Engine) mustPullAlone() bool { return !e.offers.pulls.empty() && !e.hasOwnCore() }
 
 // offer adds the address of a send's src to its RTS, if that may save time.
 func (e *Engine) offer(s *send, h *transport.Header, mode SendMode, request *rts) {
@@ -97,8 +101,9 @@ func (e *Engine) withdrawOffer(s *send) {
 func (e *Engine) acceptOffer(r *receive, from int, request rts) {
 	p := e.offers.spare.get()
 	*p = pull{rts: request, receive: r, ownHandle: e.receiveHandles.add(r), from: from, back: request.size}
-	r.pull, e.offers.quietSince = p, 0
-	e.offers.beenPushed = e.offers.beenPushed && !e.offers.pulls.empty()
+	if r.pull = p; e.offers.pulls.empty() {
+		e.offers.beenPushed, e.offers.justPushed, e.offers.quietSince = false, false, 0
+	}
 	e.offers.pulls.push(&p.inPulls, p)
 	if e.hasOwnCore() && from != e.rank {
 		e.sendControl(from, ctsFrame, request.handle, p.ownHandle, nil)
@@ -222,7 +227,9 @@ func (e *Engine) pullFrom(p *pull, lo int) error {
 // receivePushed takes a data frame. After a decline, it waits for the sender's last, which
 // may otherwise find no room.
 func (e *Engine) receivePushed(p *pull, chunk []byte) {
-	e.offers.justPushed = true
+	if e.offers.pulls.first == &p.inPulls {
+		e.offers.justPushed = true
+	}
 	p.receive.putAt(p.front, layout.Slice(chunk[:min(len(chunk), max(p.back-p.front, 0))]))
 	switch p.front += len(chunk); {
 	case p.inPulls.item != nil && p.front >= p.back:

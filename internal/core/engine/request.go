@@ -175,6 +175,7 @@ func (r *Request) Done(rec *call.Record) <-chan struct{} {
 	defer r.context().Trace.Begin(rec).End()
 	if !r.ready() {
 		e.progressNow() // the caller is about to block where it makes none
+		e.demand()
 	}
 	if r.ready() || e.ended && !r.op.running {
 		if r.live() {

@@ -134,6 +134,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		return
 	}
 	q.inBulk = false
+	e.demand()
 	e.stopPushing()
 	e.shrinkPools()
 	queue.push(&w.inQueue, w)

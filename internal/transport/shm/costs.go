@@ -43,6 +43,7 @@ func (c *cost) note(latest cost) {
 type storeChoice struct {
 	streams    bool
 	untilTrial int // bytes
+	messages   int // for which a pullChoice has asked
 
 	// A trial is two payloads, of which the first is streamed and the second is not.
 	streamed cost // of the first, until the second
@@ -108,16 +109,13 @@ func (c *storeChoice) vote(streams bool) {
 
 // A pullChoice weighs one copy by the kernel, which must pin each page first, against two
 // copies through a ring.
-type pullChoice struct {
-	cost  cost
-	asked int
-}
+type pullChoice struct{ cost cost }
 
-// explores reports whether a message is to take the dearer way, to keep its cost up to date. That can
+// explores reports whether the nth message to a rank is to take the dearer way, to keep its cost up to date. That can
 // take five times as long, so it is rare but for the start, when both ways are timed on cold memory.
-func (p *pullChoice) explores() bool {
+func explores(n int) bool {
 	const first, period = 4, 256
-	return p.asked%period == 0 || p.asked >= first && p.asked&(p.asked-1) == 0
+	return n%period == 0 || n >= first && n&(n-1) == 0
 }
 
 // against takes the copy out of the ring to cost as much as that into it. A pull must win by a
@@ -125,15 +123,15 @@ func (p *pullChoice) explores() bool {
 // stores must take it back. Where such stores are slow enough to be streamed, that outweighs the copy.
 func (p *pullChoice) against(stores *storeChoice) transport.PullCost {
 	const margin = 0.8
-	p.asked++
-	cheaper, explores := p.cost > 0 && p.cost < margin*2*stores.cached, p.explores()
-	if explores {
+	stores.messages++
+	cheaper, exploring := p.cost > 0 && p.cost < margin*2*stores.cached, explores(stores.messages)
+	if exploring {
 		stores.untilTrial = min(stores.untilTrial, 0)
 	}
 	switch {
 	case stores.streams:
 		return transport.MuchDearer
-	case cheaper != explores:
+	case cheaper != exploring:
 		return transport.Cheaper
 	}
 	return transport.Dearer

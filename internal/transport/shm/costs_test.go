@@ -46,6 +46,7 @@ func TestMessagesTakeTheCheaperWayButForAFew(t *testing.T) {
 	} {
 		p, stores, pulled := pullChoice{cost: test.pull}, storeChoice{cached: test.store, streams: test.streams}, 0
 		for range messages {
+			p.against(new(storeChoice)) // for another neighbour, which must not take this one's turns
 			if p.against(&stores) == transport.Cheaper {
 				pulled++
 			}

@@ -34,7 +34,7 @@ type Link struct {
 	frame         transport.Frame
 	guess         []byte // where the next payload is, if it is as long as the last and not inline
 	armed         bool   // asleep is set in the tail
-	armedOnDemand bool   // and by ArmOnDemand
+	armedOnDemand bool   // ArmOnDemand has come after the last Arm
 
 	emptyPolls int       // since the last frame, or the last call of checkForHole
 	checkedAt  time.Time // when checkForHole last read the tail

@@ -5,32 +5,36 @@ package shm
 
 import (
 	"os"
+	"runtime"
 	"strconv"
 	"strings"
 )
 
 // TriedFiltersVariable is how a launcher tells its ranks under how many filters the call has worked.
-// Filters are inherited and never removed, so a rank that has as many has the same ones.
+// Filters are inherited and never removed, so a rank of its own that has as many has the same ones.
 const TriedFiltersVariable = "TUTTI_TRIED_FILTERS"
 
 // ReadsAreSafe reports whether an Owner's Read is known not to kill this process.
 func ReadsAreSafe() bool {
-	filters := SeccompFilters()
-	return filters == 0 || strconv.Itoa(filters) == os.Getenv(TriedFiltersVariable)
+	filters, known := SeccompFilters()
+	return known && (filters == 0 || strconv.Itoa(filters) == os.Getenv(TriedFiltersVariable))
 }
 
 // SeccompFilters counts the filters of this process.
-func SeccompFilters() int {
-	status, _ := os.ReadFile("/proc/self/status") // other systems have no such filters
+func SeccompFilters() (filters int, known bool) {
+	status, err := os.ReadFile("/proc/self/status")
+	if err != nil {
+		return 0, runtime.GOOS != "linux"
+	}
 	return filtersIn(string(status))
 }
 
-func filtersIn(status string) int {
+func filtersIn(status string) (filters int, known bool) {
 	if !strings.Contains(status, "\nSeccomp:\t2") {
-		return 0
+		return 0, true
 	}
-	_, rest, _ := strings.Cut(status, "\nSeccomp_filters:\t")
+	_, rest, _ := strings.Cut(status, "\nSeccomp_filters:\t") // which Linux lacks before 5.9
 	count, _, _ := strings.Cut(rest, "\n")
-	filters, _ := strconv.Atoi(count)
-	return max(filters, 1) // Linux before 5.9 does not count them
+	filters, err := strconv.Atoi(count)
+	return filters, err == nil
 }
