@@ -242,7 +242,8 @@ func (e *Engine) receivePushed(p *pull, chunk []byte) {
 // finishPull compares what has come with the sender's sample of src, as finishDirectReceive does.
 func (e *Engine) finishPull(p *pull) {
 	e.offers.pulls.remove(&p.inPulls)
-	from, request, r := p.from, p.rts, e.releasePull(p)
+	from, request := p.from, p.rts
+	r := e.releasePull(p)
 	e.answerSender(r, from, request.handle, request.size <= r.dst.Len() && changedSince(request.sample, r.dst.Part(0, request.size)))
 }
 
