@@ -54,7 +54,7 @@ func settings() []setting {
 func forced() []setting {
 	names := collective.Algorithms()
 	return generate(len(names), func(i int) setting {
-		return setting{name: names[i], tuning: job.Tuning{Segment: 256, Algorithm: names[i], Mapped: names[i] == "staged"}}
+		return setting{name: names[i], tuning: job.Tuning{Segment: 256, Staging: 16 << 10, Algorithm: names[i], Mapped: names[i] == "staged"}}
 	})
 }
 

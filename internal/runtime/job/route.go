@@ -1,7 +1,7 @@
 package job
 
-// This file holds the limits for messages within one host. They were measured on an AMD EPYC
-// with 32 KiB and 512 KiB of cache in its first two levels, and scale with those.
+// This file holds the limits for messages within one host. They scale with the first two levels
+// of cache, and were measured on AMD EPYCs with 32 KiB and 512 KiB of those, and with 48 KiB and 1 MiB.
 
 import (
 	"cmp"

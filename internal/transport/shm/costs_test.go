@@ -60,7 +60,11 @@ func TestMessagesTakeTheCheaperWayButForAFew(t *testing.T) {
 // Without that, a first trial on cold memory would favour pulls for as long as they kept the ring idle.
 func TestAMessageThatExploresHasItsStoresTimed(t *testing.T) {
 	p, stores := pullChoice{cost: 1}, storeChoice{cached: 10, untilTrial: trialPeriod}
-	for p.against(&stores) == transport.Cheaper {
+	for !explores(stores.messages + 1) {
+		p.against(&stores)
+	}
+	if p.against(&stores) != transport.Dearer {
+		t.Fatal("the message does not take the ring")
 	}
 	if stores.write(make([]byte, leastStreamed), layout.Slice(make([]byte, leastStreamed))); stores.streamed == 0 && stores.cached == 10 {
 		t.Errorf("no trial has begun: %+v", &stores)
