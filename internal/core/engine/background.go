@@ -88,7 +88,7 @@ func (e *Engine) progressLater() {
 // is unfinished, without its timer. That wakes no thread if the goroutine is listening already.
 func (e *Engine) progressNow() {
 	p := &e.background
-	if e.drain(inPassing); e.halted || e.unfinished == 0 || e.hasWaitingCall() {
+	if e.drain(inPassing); !e.hasUnattendedWork() {
 		return
 	}
 	if p.timer == nil {
@@ -97,6 +97,11 @@ func (e *Engine) progressNow() {
 	if !p.listening || e.mustPullAlone() || !e.link.Arm(e.outboxes.stalled) {
 		p.wake.Ring()
 	}
+}
+
+// hasUnattendedWork reports whether a request needs progress that no call will make.
+func (e *Engine) hasUnattendedWork() bool {
+	return e.unfinished > 0 && !e.halted && !e.hasWaitingCall()
 }
 
 func (e *Engine) runProgressGoroutine() {
@@ -130,7 +135,7 @@ func (e *Engine) progressInBackground(timerFired, bellRang bool) (transport.Bell
 
 	p.working = true
 	e.pollAll()
-	for e.unfinished > 0 && !e.halted && !e.hasWaitingCall() && e.contenders.Load() == 0 {
+	for e.hasUnattendedWork() && e.contenders.Load() == 0 {
 		if e.progress(inBackground) {
 			continue
 		}

@@ -25,7 +25,7 @@ func (e *Engine) progressLong() {
 	// A rank that keeps sending makes each try fail, but has then seen the bell armed.
 	const tries = 2
 	for range tries {
-		if e.drain(inPassing); e.halted || e.unfinished == 0 || e.hasWaitingCall() {
+		if e.drain(inPassing); !e.hasUnattendedWork() {
 			return
 		}
 		if e.mustPullAlone() {

@@ -15,7 +15,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
-	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
 // A Body is what each rank runs.
@@ -77,7 +76,6 @@ type settings struct {
 	Config
 	Tuning
 	forceTCP     bool
-	singleCopy   bool
 	checkBuffers bool
 	encryption   network.Encryption
 	hostTimeout  time.Duration
@@ -102,7 +100,7 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	traceEvents, eventsErr := variable("TUTTI_TRACE_EVENTS", defaultTraceEvents, parseEvents, "a whole number above 0")
 	s.tracePath, s.traceEvents, s.clock = strings.TrimSpace(os.Getenv("TUTTI_TRACE")), traceEvents, trace.NewClock(s.Skew)
 	checkBuffers, buffersErr := variable("TUTTI_CHECK_BUFFERS", true, strconv.ParseBool, "1 or 0")
-	singleCopy, copyErr := SingleCopy(shm.ReadsAreSafe())
-	s.checkBuffers, s.singleCopy = checkBuffers, singleCopy
+	s.checkBuffers = checkBuffers
+	_, copyErr := SingleCopy(true) // its default costs a file's read, which only mappedRoute needs
 	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, copyErr)
 }

@@ -43,7 +43,7 @@ func (s *settings) heapRoute(oversubscribed bool) transport.Route {
 func (s *settings) mappedRoute(oversubscribed bool) transport.Route {
 	route := hostRoute(oversubscribed)
 	route.Staging = shm.StagingSize
-	if s.singleCopy {
+	if pulls, _ := SingleCopy(shm.ReadsAreSafe()); pulls { // settingsOf reports a bad value
 		route.Pull = max(cache.OfMachine().L2/2, 256<<10)
 	}
 	return s.tuned(route)

@@ -49,14 +49,15 @@ func forbid(name string) error {
 	return nil
 }
 
-// killOn makes a system call fatal, without a core dump.
-func killOn(name string) error {
-	return errors.Join(unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}), filter(name, unix.SECCOMP_RET_KILL_PROCESS))
-}
+// killOn makes a system call fatal.
+func killOn(name string) error { return fatalFilter(name, unix.SECCOMP_RET_KILL_PROCESS) }
 
 // killThreadOn makes a system call end the thread that makes it, and no other.
-func killThreadOn(name string) error {
-	return errors.Join(unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}), filter(name, unix.SECCOMP_RET_KILL_THREAD))
+func killThreadOn(name string) error { return fatalFilter(name, unix.SECCOMP_RET_KILL_THREAD) }
+
+// fatalFilter is filter without a core dump.
+func fatalFilter(name string, action uint32) error {
+	return errors.Join(unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}), filter(name, action))
 }
 
 func filter(name string, action uint32) error {
