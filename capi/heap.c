@@ -216,6 +216,13 @@ static int sees_the_program(void) {
     return seen && !is_recorded(trial, 777);
 }
 
+// By default glibc gives freed memory back to the kernel from 128 KiB on. A simulation that allocates
+// in each step then faults it all in again. glibc raises its limits to suit the largest mapped block
+// that has been freed, up to 32 MiB, unless the program has set them. So this frees one of that size.
+void tutti_keep_freed_memory(void) {
+    if (next.malloc || resolve()) next.free(next.malloc(31 << 20));
+}
+
 uintptr_t tutti_heap(int wanted) {
     if (!wanted || !LOAD(heap.recording) || !sees_the_program()) STORE(heap.recording, 0);
     return (uintptr_t)&heap;

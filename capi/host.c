@@ -4,7 +4,9 @@
 
 #include <math.h>
 #include <mpi.h>
+#include <poll.h>
 #include <stdio.h>
+#include <stdio_ext.h>
 #include <string.h>
 #include <time.h>
 
@@ -28,29 +30,30 @@ int tutti_sanitized(void) { return __asan_region_is_poisoned != NULL; }
 
 uintptr_t tutti_first_poisoned(uintptr_t address, uintptr_t size) { return (uintptr_t)__asan_region_is_poisoned((void *)address, size); }
 
+// glibc's list of the open streams.
+extern FILE *_IO_list_all;
+void _IO_list_lock(void), _IO_list_unlock(void);
+
+// tutti_flush is fflush(NULL), but does not wait for a stream that another thread holds while it
+// waits for input, nor for long for one that a signal has interrupted.
+void tutti_flush(void) {
+    _IO_list_lock();
+    for (FILE *stream = _IO_list_all; stream; stream = stream->_chain)
+        for (int milliseconds = 0; __fwriting(stream) && __fpending(stream) > 0 && milliseconds < 500; milliseconds++) {
+            if (ftrylockfile(stream) == 0) {
+                fflush(stream);
+                funlockfile(stream);
+                break;
+            }
+            poll(NULL, 0, 1);
+        }
+    _IO_list_unlock();
+}
+
 void tutti_flush_lines(void) {
     static char buffer[BUFSIZ];
     fflush(stdout);
     setvbuf(stdout, buffer, _IOLBF, sizeof buffer);
-}
-
-void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype) {
-    if (wide)
-        ((MPI_User_function_c *)function)((void *)in, (void *)inout, &count, &(MPI_Datatype){(MPI_Datatype)datatype});
-    else
-        ((MPI_User_function *)function)((void *)in, (void *)inout, &(int){count}, &(MPI_Datatype){(MPI_Datatype)datatype});
-}
-
-void tutti_call_errhandler(uintptr_t function, intptr_t comm, int code) {
-    ((MPI_Comm_errhandler_function *)function)(&(MPI_Comm){(MPI_Comm)comm}, &code);
-}
-
-int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value, uintptr_t *copy, int *copied) {
-    return ((MPI_Comm_copy_attr_function *)function)((MPI_Comm)object, key, (void *)state, (void *)value, copy, copied);
-}
-
-int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value) {
-    return ((MPI_Comm_delete_attr_function *)function)((MPI_Comm)object, key, (void *)value, (void *)state);
 }
 
 // beats reports whether a minimum (if least is set) or a maximum prefers x to y. As in

@@ -1,26 +1,39 @@
 // The functions in C that the Go side of the library calls. Addresses cross to and from Go as integers.
 
-#include <stdint.h>
+#pragma once
+
+#include "shared.h"
+
+#pragma GCC visibility push(hidden)
+
+void tutti_runtime_started(void);
+shared_facts *tutti_find_facts(void);
 
 double tutti_seconds(void);
 uintptr_t tutti_stack_end(void);
+void tutti_flush(void);
 void tutti_flush_lines(void);
+void tutti_sleep(uintptr_t word, uint32_t value);
 
 uintptr_t tutti_heap(int wanted);
+void tutti_keep_freed_memory(void);
 int tutti_sanitized(void);
 uintptr_t tutti_first_poisoned(uintptr_t address, uintptr_t size);
 
+// A tutti_emergency is a call that is to end the process, or else a segmentation fault.
 typedef struct {
+    uintptr_t crossing;
     uintptr_t instruction, address;
-} tutti_crash;
+} tutti_emergency;
 
-void tutti_enable_crash_reports(void);
-tutti_crash tutti_await_crash(void);
-void tutti_crash_reported(void);
+void tutti_expect_emergencies(void);
+tutti_emergency tutti_await_emergency(void);
+void tutti_emergency_reported(void);
 
 void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype);
-void tutti_call_errhandler(uintptr_t function, intptr_t comm, int code);
 int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value, uintptr_t *copy, int *copied);
 int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value);
 
 void tutti_combine_long(intptr_t op, int is_complex, char *dst, const char *a, const char *b, int64_t size);
+
+#pragma GCC visibility pop

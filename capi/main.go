@@ -3,41 +3,61 @@
 // Capi is libmpi_abi.so.1, Tutti for C and C++ programs. tutti cc builds it, in
 // Go's c-shared mode.
 //
-// A call enters through entry.c, which hands its arguments to package binding.
-// This package holds only the cgo glue, so that binding itself needs no cgo.
+// A call enters through entry.c, and cross.c hands its arguments to package binding.
+// This package holds only what needs C, so that binding itself needs no cgo.
 package main
 
 /*
 #cgo CFLAGS: -I${SRCDIR}/include -g0
-#cgo LDFLAGS: -ldl
+#cgo LDFLAGS: -ldl -lm -Wl,--wrap=pthread_create -Wl,--wrap=sigaction -Wl,--wrap=mmap
 #cgo nocallback tutti_combine_long
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 #include "host.h"
+extern char **environ;
 */
 import "C"
 
 import (
+	"sync/atomic"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
 
 	"github.com/tutti-mpi/tutti/capi/internal/binding"
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
 )
 
 func main() {}
 
-func init() { binding.Install(host{}) }
-
-//export tutti_call
-func tutti_call(number C.int, words uintptr) C.int {
-	return C.int(binding.Call(int(number), binding.Address(words)))
+func init() {
+	binding.Install(host{}, (*shared.Facts)(unsafe.Pointer(C.tutti_find_facts())))
+	C.tutti_runtime_started()
 }
 
-//export tutti_unsupported
-func tutti_unsupported(name, caller uintptr, comm int) C.int {
-	return C.int(binding.Unsupported(binding.Address(name), caller, comm))
+//export tutti_call
+func tutti_call(crossing uintptr) C.int {
+	return C.int(binding.Call((*shared.Crossing)(binding.Address(crossing).Pointer())))
+}
+
+// tutti_grow_stack gives the calling thread's goroutine a stack of 1 MiB, on which the program's
+// signal handlers have room to run. The library is built so that no stack shrinks.
+//
+//export tutti_grow_stack
+func tutti_grow_stack() { descend(8) }
+
+// descend makes frames of 64 KiB each, and touches next to none of that memory.
+//
+//go:noinline
+func descend(frames int) byte {
+	if frames < 0 {
+		var frame [64 << 10]byte
+		frame[-frames]++
+		return frame[-frames/2]
+	} else if frames == 0 {
+		return 0
+	}
+	return descend(frames - 1)
 }
 
 // host gives package binding the services that need C.
@@ -45,7 +65,7 @@ type host struct{}
 
 func (host) Allocate(size int) binding.Address { return binding.Address(C.calloc(C.size_t(size), 1)) }
 func (host) Free(a binding.Address)            { C.free(a.Pointer()) }
-func (host) Flush()                            { C.fflush(nil) }
+func (host) Flush()                            { C.tutti_flush() }
 func (host) FlushLines()                       { C.tutti_flush_lines() }
 func (host) Exit(status int)                   { C._exit(C.int(status)) }
 func (host) Thread() int                       { return unix.Gettid() }
@@ -58,21 +78,33 @@ func (host) FirstPoisoned(a binding.Address, size int) binding.Address {
 	return binding.Address(C.tutti_first_poisoned(C.uintptr_t(a), C.uintptr_t(size)))
 }
 
-func (host) OnCrash(report func(instruction uintptr, address binding.Address)) {
-	C.tutti_enable_crash_reports()
+func (host) Environment() (variables []string) {
+	for p := C.environ; p != nil && *p != nil; p = (**C.char)(unsafe.Add(unsafe.Pointer(p), unsafe.Sizeof(p))) {
+		variables = append(variables, C.GoString(*p))
+	}
+	return variables
+}
+
+func (host) KeepFreedMemory() { C.tutti_keep_freed_memory() }
+
+func (host) Sleep(futex *atomic.Uint32, value uint32) {
+	C.tutti_sleep(C.uintptr_t(uintptr(unsafe.Pointer(futex))), C.uint32_t(value))
+}
+
+func (host) OnEmergency(crashed func(instruction uintptr, address binding.Address)) {
+	C.tutti_expect_emergencies()
 	go func() {
-		crash := C.tutti_await_crash()
-		report(uintptr(crash.instruction), binding.Address(crash.address))
-		C.tutti_crash_reported()
+		if e := C.tutti_await_emergency(); e.crossing != 0 {
+			tutti_call(uintptr(e.crossing))
+		} else {
+			crashed(uintptr(e.instruction), binding.Address(e.address))
+		}
+		C.tutti_emergency_reported()
 	}()
 }
 
 func (host) CallOp(function, in, inout binding.Address, count int, wide bool, datatype int) {
 	C.tutti_call_op(C.uintptr_t(function), C.uintptr_t(in), C.uintptr_t(inout), C.int64_t(count), flag(wide), C.intptr_t(datatype))
-}
-
-func (host) CallErrhandler(function binding.Address, comm, code int) {
-	C.tutti_call_errhandler(C.uintptr_t(function), C.intptr_t(comm), C.int(code))
 }
 
 func (host) CallCopy(function binding.Address, object, key int, state, value binding.Address) (duplicate binding.Address, copied bool, code int) {

@@ -4,6 +4,7 @@ package ctest
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -70,6 +71,8 @@ func TestCountsBeyondAnInt(t *testing.T) {
 	}
 }
 
+var valgrind = flag.Bool("valgrind", false, "run a program under Valgrind")
+
 func TestScripts(t *testing.T) {
 	if underRace() {
 		t.Skip("the scripts need the shared library, so the run without -race covers them")
@@ -80,6 +83,12 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/scripts",
 		RequireExplicitExec: true,
+		Condition: func(name string) (bool, error) {
+			if name != "valgrind" {
+				return false, fmt.Errorf("there is no condition %q", name)
+			}
+			return *valgrind, nil
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", bin("")+":"+os.Getenv("PATH"))
 			env.Setenv("PREFIX", prefix)

@@ -25,8 +25,12 @@ func underRace() bool {
 // race only if their calls overlap in time.
 func installRaceLibrary() error {
 	lib := filepath.Join(prefix, "lib")
+	archive, object := filepath.Join(lib, "go.a"), filepath.Join(lib, "go.o")
 	return errors.Join(
-		run("go", "build", "-race", "-buildmode=c-archive", "-buildvcs=false", "-o", filepath.Join(lib, "libmpi_abi.a"), root+"/capi"),
+		run("go", "build", "-race", "-buildmode=c-archive", "-buildvcs=false", "-ldflags=-X runtime.godebugDefault=asyncpreemptoff=1,gcshrinkstackoff=1", "-o", archive, root+"/capi"),
+		// The runtime's calls must be redirected, and not the program's.
+		run("ld", "-r", "--wrap=pthread_create", "--wrap=sigaction", "--wrap=mmap", "--whole-archive", archive, "-o", object),
+		run("ar", "rcs", filepath.Join(lib, "libmpi_abi.a"), object),
 		os.Remove(filepath.Join(lib, "libmpi_abi.so")), // the linker would prefer it
 		os.Setenv("TUTTI_CC", "cc -no-pie"),
 		// A C program's exit skips the code by which Go turns a race into a status.

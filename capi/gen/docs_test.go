@@ -18,7 +18,7 @@ func TestPageListsTheCallsThatWork(t *testing.T) {
 	for _, name := range regexp.MustCompile(`\w+`).FindAllString(strings.Join(regexp.MustCompile(`(?m)\|[\w, ]+\|\r?$`).FindAllString(string(page), -1), ""), -1) {
 		listed[name] = true
 	}
-	implied := regexp.MustCompile(`_(c|x|toint|fromint)$`)
+	implied := regexp.MustCompile(`_(c|x|toint|fromint|c2f|f2c)$`)
 	for _, s := range sections {
 		works := s.Kind == "calls" || s.Kind == "collectives" || s.Kind == "inline"
 		for _, f := range s.Functions {

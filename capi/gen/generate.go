@@ -14,7 +14,7 @@ import (
 var templates embed.FS
 
 // outputs are the generated files, relative to capi. Each has a template of the same name.
-var outputs = []string{"include/mpi.h", "entry.c", "internal/binding/abi.go"}
+var outputs = []string{"include/mpi.h", "entry.c", "shared.h", "internal/binding/abi.go"}
 
 // An abi is what the templates see.
 type abi struct {

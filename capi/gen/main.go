@@ -1,8 +1,9 @@
 // Gen writes mpi.h, the library's entry points and their dispatch in Go from
-// abi.txt.
+// abi.txt, and shared.h from the types that Go shares with C.
 //
 // table.go parses that file, and generate.go fills in a template for each output.
-// The templates get the C for a function from c.go, and the Go from dispatch.go.
+// The templates get the C for a function from c.go, the Go from dispatch.go, and
+// the shared types from shared.go.
 package main
 
 import (

@@ -25,6 +25,8 @@ type function struct {
 	Served string
 	// Form is "nonblocking" or "persistent" for those forms of a collective.
 	Form string
+	// Server is the C function that gets a call, unless the C expression Answered is true.
+	Server, Answered string
 }
 
 // A param is "const int counts[]" in its parts.
@@ -33,9 +35,12 @@ type param struct{ Const, Type, Stars, Name, Brackets string }
 var (
 	headingSyntax  = regexp.MustCompile(`^\[(\w+) ?([\w*]*) ?(\w*)\] (.+)$`)
 	constantSyntax = regexp.MustCompile(`^(\w+) +(\S+) *(.*)$`)
-	functionSyntax = regexp.MustCompile(`^(?:(\w+) )?(\w+)\((.*?)\)(?: = (.+))?$`)
+	functionSyntax = regexp.MustCompile(`^(?:(\w+) )?(\w+)\((.*?)\)(?: = (.+?))?(?: via (\w+))?(?: unless (.+))?$`)
 	paramSyntax    = regexp.MustCompile(`^(const )?([\w|]+|\.\.\.) ?(\**) ?(\w*)([][0-9]*)$`)
 )
+
+// goServer takes a call straight to Go.
+const goServer = "tutti_cross"
 
 func parse(table string) ([]section, error) {
 	var sections []section
@@ -78,7 +83,7 @@ func parseFunction(line string) (function, bool) {
 	if m == nil {
 		return function{}, false
 	}
-	f := function{Result: cmp.Or(m[1], "int"), Name: m[2], Served: cmp.Or(m[4], m[2])}
+	f := function{Result: cmp.Or(m[1], "int"), Name: m[2], Served: cmp.Or(m[4], m[2]), Server: cmp.Or(m[5], goServer), Answered: cmp.Or(m[6], "false")}
 	for text := range strings.SplitSeq(m[3], ", ") {
 		p := paramSyntax.FindStringSubmatch(text)
 		if p == nil {
@@ -93,6 +98,9 @@ func parseFunction(line string) (function, bool) {
 
 func (f function) variant(name, form string, more ...param) function {
 	f.Name, f.Form, f.Params = name, form, slices.Concat(f.Params, more)
+	if more != nil {
+		f.Server = goServer
+	}
 	return f
 }
 
@@ -107,6 +115,7 @@ func (f function) widths() []function {
 	if slices.Equal(small.Params, large.Params) {
 		return []function{f}
 	}
+	large.Answered = "false"
 	return []function{small, large}
 }
 

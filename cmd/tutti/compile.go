@@ -41,6 +41,9 @@ variables, and errors can name the source line.
   -show            print the command and do not run it
   -showme:compile  print only the flags for compiling
   -showme:link     print only the flags for linking
+  -showme:incdirs  print the folder of mpi.h
+  -showme:libdirs  print the folder of the library
+  -showme:version  print the versions of MPI and of Tutti
   -install         build the library into ../lib and ../include, beside this program
 
 Without an up-to-date library there, it builds one with go, and keeps it in the cache.`, l.name, l.usual, l.variable),
@@ -69,6 +72,10 @@ func (l language) compile(args []string) error {
 		args = slices.DeleteFunc(args, func(arg string) bool { return arg == "-"+flag || arg == "--"+flag })
 		return len(args) < before
 	}
+	if has("showme:version") { // Meson takes the first three numbers for the version
+		_, err := fmt.Printf("MPI 5.0.0, from Tutti %s\n", version())
+		return err
+	}
 	library, err := newLocator()
 	if err != nil {
 		return err
@@ -92,6 +99,10 @@ func (l language) compile(args []string) error {
 		return err
 	case has("showme:link"):
 		return show(linking)
+	case has("showme:incdirs"):
+		return show([]string{filepath.Join(prefix, "include")})
+	case has("showme:libdirs"):
+		return show([]string{lib})
 	case slices.ContainsFunc(args, stopsBeforeLinking), slices.Equal(args, []string{"-v"}):
 		linking = nil
 	}

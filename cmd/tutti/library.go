@@ -19,6 +19,15 @@ const (
 	libraryFile = "lib/" + libraryName
 )
 
+// sharedFiles are copied from the source's capi/share, each to these places under a prefix.
+// pkg-config knows the library by its own names, and by those that Debian gives any MPI.
+var sharedFiles = map[string][]string{
+	"tutti.pc": {
+		"lib/pkgconfig/tutti.pc", "lib/pkgconfig/mpi_abi.pc", "lib/pkgconfig/mpi.pc", "lib/pkgconfig/mpi-c.pc", "lib/pkgconfig/mpi-cxx.pc",
+	},
+	"tutti.supp": {"lib/valgrind/tutti.supp"},
+}
+
 func exists(path ...string) bool {
 	_, err := os.Stat(filepath.Join(path...))
 	return err == nil
@@ -56,7 +65,7 @@ func newLocator() (*locator, error) {
 // checkPrefix covers the folders too, since the compiler looks in them for any
 // header and library.
 func (l *locator) checkPrefix(prefix string) error {
-	return l.check(prefix, "lib", "include", libraryFile, linkFile, headerFile)
+	return l.check(prefix, "lib", "lib/pkgconfig", "lib/valgrind", "include", libraryFile, linkFile, headerFile)
 }
 
 // These are the workarounds for a library, a cache and a source that cannot be used.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -29,7 +30,7 @@ func (l *locator) install() error {
 // files into place, and last the header, whose stamp vouches for the library.
 func (l *locator) build(s *source, prefix string) error {
 	lib := filepath.Join(prefix, "lib")
-	if err := makeFolders(func() error { return l.checkPrefix(prefix) }, lib, filepath.Join(prefix, "include")); err != nil {
+	if err := makeFolders(func() error { return l.checkPrefix(prefix) }, lib, filepath.Join(lib, "pkgconfig"), filepath.Join(lib, "valgrind"), filepath.Join(prefix, "include")); err != nil {
 		return fmt.Errorf("cannot build the C library: %w", err)
 	}
 	temp, err := os.MkdirTemp(lib, "build")
@@ -56,12 +57,28 @@ func (l *locator) build(s *source, prefix string) error {
 		os.Symlink(libraryName, filepath.Join(temp, filepath.Base(linkFile))),
 		os.WriteFile(filepath.Join(temp, filepath.Base(headerFile)), fmt.Appendf(header, "%s */\n", stamp(s.name())), 0o644),
 	)
-	for _, name := range []string{libraryFile, linkFile, headerFile} {
+	var names []string
+	for name, places := range sharedFiles {
+		text, reading := os.ReadFile(filepath.Join(s.folder, "capi", "share", name))
+		for _, place := range places {
+			if isAnothers(prefix, place) {
+				continue
+			}
+			err, names = errors.Join(err, reading, os.WriteFile(filepath.Join(temp, filepath.Base(place)), text, 0o644)), append(names, place)
+		}
+	}
+	for _, name := range append(names, libraryFile, linkFile, headerFile) {
 		if err == nil {
 			err = os.Rename(filepath.Join(temp, filepath.Base(name)), filepath.Join(prefix, name))
 		}
 	}
 	return err
+}
+
+// isAnothers reports whether a prefix has a file of that name that is not Tutti's.
+func isAnothers(prefix, name string) bool {
+	text, err := os.ReadFile(filepath.Join(prefix, name))
+	return err == nil && !bytes.Contains(text, []byte("Tutti"))
 }
 
 // These variables tell the library its source's digest, and its version where Go
@@ -71,8 +88,12 @@ const (
 	versionVariable = "github.com/tutti-mpi/tutti/internal/transport/network.linkedVersion"
 )
 
+// runtimeSettings keep Go from sending SIGURG to the program's threads, and from shrinking the stacks
+// that its signal handlers may run on. A go:debug line cannot set these two.
+const runtimeSettings = "runtime.godebugDefault=asyncpreemptoff=1,gcshrinkstackoff=1"
+
 func (s *source) buildCommand(library string) *exec.Cmd {
-	vcs, linking := "auto", "-w -extldflags=-Wl,-soname,"+libraryName+" -X "+sourceVariable+"="+s.digest
+	vcs, linking := "auto", "-w -extldflags=-Wl,-soname,"+libraryName+" -X "+sourceVariable+"="+s.digest+" -X "+runtimeSettings
 	if s.commit == "" {
 		vcs, linking = "false", linking+" -X "+versionVariable+"="+release()
 	}

@@ -144,17 +144,3 @@ func (h *Header) Root() int { return int(h.RootCount >> countBits) }
 
 // Count is the count in h's RootCount.
 func (h *Header) Count() int { return int(h.RootCount & (1<<countBits - 1)) }
-
-// A Bell wakes one sleeper. A ring that nobody waits for is kept for the next.
-type Bell chan struct{}
-
-// NewBell makes a Bell that has not rung.
-func NewBell() Bell { return make(Bell, 1) }
-
-// Ring never blocks.
-func (b Bell) Ring() {
-	select {
-	case b <- struct{}{}:
-	default:
-	}
-}

@@ -348,6 +348,8 @@ const (
 	MPI_WEIGHTS_EMPTY                  = 11
 	MPI_STATUS_IGNORE                  = 0
 	MPI_STATUSES_IGNORE                = 0
+	MPI_F_STATUS_IGNORE                = 0
+	MPI_F_STATUSES_IGNORE              = 0
 	MPI_DISPLACEMENT_CURRENT           = -1
 	MPI_NULL_COPY_FN                   = 0
 	MPI_DUP_FN                         = 1
@@ -847,7 +849,7 @@ var callNames = [...]string{
 	"MPI_Topo_test",
 }
 
-func (f *frame) dispatch(number int, a *Arguments) {
+func (f *frame) dispatch(number int, a *[12]int) {
 	switch number {
 	case 0: // Init
 		f.Init(ref{Address(a[0]), 4, "argc"}, Address(a[1]))

@@ -3,6 +3,7 @@ package binding
 import (
 	"sync/atomic"
 
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/grid"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -35,7 +36,7 @@ func newCommunicator(core *comm.Comm, h *errhandler) *communicator {
 // findComm is nil for a handle that is not valid now.
 func findComm(h handle) *communicator {
 	switch {
-	case phase.Load() != running:
+	case phase() != shared.Running:
 		return nil
 	case h == MPI_COMM_WORLD:
 		return world
@@ -96,8 +97,6 @@ func (c *communicator) group() *group {
 	return newGroup(members)
 }
 
-func (f *frame) CommRank(c *communicator, out ref)      { out.set(c.Rank()) }
-func (f *frame) CommSize(c *communicator, out ref)      { out.set(c.Size()) }
 func (f *frame) CommTestInter(_ *communicator, out ref) { out.setFlag(false) }
 func (f *frame) CommGetParent(ref)                      {}
 func (f *frame) CommGetInfo(_ *communicator, out ref)   { f.InfoCreate(out) }

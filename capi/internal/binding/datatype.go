@@ -267,8 +267,6 @@ func (f *frame) TypeFree(r ref) {
 	types.free(r)
 }
 
-func (f *frame) TypeSize(h handle, out ref) { out.set(typeOf(h, "datatype").Size) }
-
 func (f *frame) TypeGetExtent(h handle, lo, extent ref) {
 	setRange(lo, extent, typeOf(h, "datatype").Bounds)
 }

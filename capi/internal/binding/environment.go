@@ -3,9 +3,31 @@ package binding
 import (
 	"os"
 	"runtime"
+	"strings"
 
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
+
+// adoptEnvironment makes Go see what the program has set or unset. Its runtime has read the variables
+// that the process started with. Each change is passed on to C, where it changes nothing.
+func adoptEnvironment() {
+	stale, seen := map[string]bool{}, map[string]bool{}
+	for _, variable := range os.Environ() {
+		name, _, _ := strings.Cut(variable, "=")
+		stale[name] = true
+	}
+	for _, variable := range host.Environment() {
+		name, value, _ := strings.Cut(variable, "=")
+		if old, set := os.LookupEnv(name); !seen[name] && (!set || old != value) {
+			_ = os.Setenv(name, value) // it fails only for a name that no setting has
+		}
+		seen[name] = true
+		delete(stale, name)
+	}
+	for name := range stale {
+		_ = os.Unsetenv(name)
+	}
+}
 
 func (f *frame) GetVersion(version, subversion ref) {
 	version.set(MPI_VERSION)

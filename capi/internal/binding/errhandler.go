@@ -33,6 +33,9 @@ func (c *communicator) setErrhandler(h *errhandler) {
 // are fatal. Those without one go to MPI_COMM_SELF since MPI 4, and went to
 // MPI_COMM_WORLD before; either will do.
 func (f *frame) answerable() *communicator {
+	if f.crossing.Fatal {
+		return nil
+	}
 	candidates := []*communicator{f.comm}
 	if f.comm == nil {
 		candidates = []*communicator{findComm(MPI_COMM_SELF), findComm(MPI_COMM_WORLD)}
@@ -45,11 +48,9 @@ func (f *frame) answerable() *communicator {
 	return nil
 }
 
-// handleError gives an error to c's handler, which does not end the job.
-func (c *communicator) handleError(code int) int {
-	if h := c.errhandler.Load(); h.function != 0 {
-		host.CallErrhandler(h.function, int(c.handle), code)
-	}
+// handleError has C give an error to c's handler, which does not end the job.
+func (f *frame) handleError(c *communicator, code int) int {
+	f.crossing.Errhandler, f.crossing.Comm, f.crossing.Code = uintptr(c.errhandler.Load().function), int(c.handle), int32(code)
 	return code
 }
 
@@ -84,5 +85,5 @@ func (f *frame) CommCallErrhandler(c *communicator, code int) {
 	if c.errhandler.Load().ends() {
 		panic(wrong(MPI_ERR_OTHER, "the program raised error %d, %s", code, errorText(code)).advise("The communicator's error handler ends the job."))
 	}
-	c.handleError(code)
+	f.handleError(c, code)
 }

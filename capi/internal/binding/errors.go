@@ -6,6 +6,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -74,7 +75,7 @@ func (f *frame) raise(m *mistake) int {
 	if m.class <= MPI_ERR_LASTCODE {
 		describeCode(m.class, fmt.Sprintf("%s: %s. %s", f.rec.Name, m.What, m.Hint))
 	}
-	return c.handleError(m.class)
+	return f.handleError(c, m.class)
 }
 
 // fail is raise for an error that has already ended the job and been printed.
@@ -85,7 +86,7 @@ func (f *frame) fail(err error) int {
 	}
 	class := errorClass(err)
 	describeCode(class, fault.TextOf(err)[fault.C])
-	return c.handleError(class)
+	return f.handleError(c, class)
 }
 
 // errorClass is the MPI error class of an error of the core, or of one of its kinds.
@@ -129,14 +130,25 @@ func reportCrash(instruction uintptr, at Address) {
 const closeTimeout = 3 * time.Second
 
 // die ends the job with err, unless the job has ended already, and exits.
-func die(err error) {
+func die(err error) { dieBy(rank.Close, err) }
+
+// interrupt ends the job from a signal handler, whose thread has stopped in the middle of another call.
+func (f *frame) interrupt() {
+	if f.rec.Name == "MPI_Abort" {
+		dieBy(rank.Abandon, f.aborted(f.crossing.Call.Arguments[1]))
+	}
+	dieBy(rank.Abandon, f.explain(wrong(MPI_ERR_OTHER, "a signal handler called it in the middle of another MPI call, or had jumped out of one").
+		advise("Only MPI_Abort may be called so. Have the handler set a flag, and test that between calls.")))
+}
+
+func dieBy(endJob func(error) error, err error) {
 	host.Flush()
-	if phase.Load() != running {
+	if phase() != shared.Running {
 		report(err)
 		host.Exit(fault.Status(err))
 	}
 	closed := make(chan error)
-	go func() { closed <- rank.Close(err) }()
+	go func() { closed <- endJob(err) }()
 	select {
 	case err = <-closed:
 	case <-time.After(closeTimeout):

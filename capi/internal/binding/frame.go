@@ -12,58 +12,12 @@ import (
 	"runtime/debug"
 
 	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
-
-// A Host is the C side of the process.
-type Host interface {
-	// Allocate is calloc.
-	Allocate(size int) Address
-	Free(Address)
-	// Flush writes out what stdio holds, and FlushLines has it do so after each line.
-	Flush()
-	FlushLines()
-	Exit(status int)
-	// Thread tells the calling thread from others.
-	Thread() int
-	// StackEnd is where the main thread's frames end, or zero.
-	StackEnd() Address
-	// Heap is the address of the tables of the heap's blocks. Unless they are wanted, it stops their upkeep.
-	Heap(wanted bool) Address
-	// Sanitized reports whether the program has AddressSanitizer. If so, FirstPoisoned is the
-	// first byte of some memory that the program may not touch, or zero.
-	Sanitized() bool
-	FirstPoisoned(a Address, size int) Address
-	// OnCrash has tell called before the process dies of a bad address in C code.
-	OnCrash(tell func(instruction uintptr, address Address))
-
-	CallOp(function, in, inout Address, count int, wide bool, datatype int)
-	CallErrhandler(function Address, comm, code int)
-	CallCopy(function Address, object, key int, state, value Address) (duplicate Address, copied bool, code int)
-	CallDelete(function Address, object, key int, state, value Address) (code int)
-
-	// CombineLong is a Kernel's Combine for long double, its complex and its pair.
-	CombineLong(op int, isComplex bool, dst, a, b []byte)
-}
-
-var host Host
-
-// Install comes before any call.
-func Install(h Host) {
-	host, call.Locate, stackEnd = h, process.Locate, h.StackEnd()
-}
-
-// Arguments are a call's, a word each. Only as many exist as it takes.
-type Arguments [12]int
-
-// A crossing is the words that entry.h passes.
-type crossing struct {
-	caller    process.Frame
-	arguments Arguments
-}
 
 // A row is a line of abi.txt.
 type row struct {
@@ -84,10 +38,11 @@ func (o origin) record() call.Record {
 
 // A frame is one call in progress.
 type frame struct {
-	rec    call.Record
-	origin origin
-	caller *process.Frame
-	comm   *communicator // whose error handler applies
+	crossing *shared.Crossing
+	rec      call.Record
+	origin   origin
+	caller   *process.Frame
+	comm     *communicator // whose error handler applies
 
 	// A collective's form, and where its request goes.
 	form    form
@@ -96,13 +51,18 @@ type frame struct {
 	peeks bool // at requests, and leaves them active
 }
 
-// Call serves the call of that number in entry.c, and returns its error code.
-func Call(number int, words Address) (code int) {
+// Call serves a call from entry.c, and returns its error code.
+func Call(crossing *shared.Crossing) (code int) {
 	var f frame
-	from := (*crossing)(words.Pointer())
-	caller := uintptr(from.caller.PC)
-	f.rec.Name, f.rec.Type, f.rec.Site = callNames[number], layout.None, call.SiteInC(caller)
-	f.origin, f.caller = origin{number, caller}, &from.caller
+	number, caller := int(crossing.Number), uintptr(crossing.Call.Caller.PC)
+	f.crossing, f.origin, f.caller = crossing, origin{number, caller}, &crossing.Call.Caller
+	f.rec.Type, f.rec.Site = layout.None, call.SiteInC(caller)
+	if number == shared.Unsupported {
+		return f.unsupported(Address(crossing.Call.Arguments[0]), handle(crossing.Call.Arguments[1]))
+	}
+	if f.rec.Name = callNames[number]; crossing.Interrupts {
+		f.interrupt()
+	}
 	debug.SetPanicOnFault(true)
 	if ch := tracer.Load(); ch != nil {
 		defer ch.Begin(&f.rec).End()
@@ -112,13 +72,14 @@ func Call(number int, words Address) (code int) {
 			code = f.caught(thrown)
 		}
 	}()
-	f.dispatch(number, &from.arguments)
+	f.dispatch(number, &crossing.Call.Arguments)
 	return MPI_SUCCESS
 }
 
-// Unsupported serves a call that the library only names.
-func Unsupported(name Address, caller uintptr, comm int) int {
-	f := frame{rec: call.Record{Name: name.text("name"), Type: layout.None, Site: call.SiteInC(caller)}, comm: findComm(handle(comm))}
+func (f *frame) unsupported(name Address, comm handle) int {
+	if f.rec.Name, f.comm = name.text("name"), findComm(comm); f.crossing.Interrupts {
+		f.interrupt()
+	}
 	return f.raise(wrong(MPI_ERR_UNSUPPORTED_OPERATION, "Tutti does not have %s", f.rec.Name).
 		advise("docs/c.md lists the calls that it has."))
 }

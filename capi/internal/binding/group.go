@@ -105,8 +105,6 @@ func (g *group) ranged(n int, ranges ref) *group {
 }
 
 func (f *frame) CommGroup(c *communicator, out ref) { out.setGroup(c.group().members) }
-func (f *frame) GroupSize(h handle, out ref)        { out.set(len(groupOf(h, "group").members)) }
-func (f *frame) GroupRank(h handle, out ref)        { out.set(groupOf(h, "group").rankOf(world.Rank())) }
 
 func (f *frame) GroupCompare(a, b handle, out ref) {
 	out.set(groupOf(a, "group1").compare(groupOf(b, "group2")))

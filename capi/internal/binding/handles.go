@@ -114,6 +114,7 @@ func (t *table[T]) remove(h handle) {
 func (t *table[T]) free(r ref) {
 	t.get(r.handle(), r.name)
 	t.remove(r.handle())
+	forgetAnswers(r.handle())
 	r.setHandle(t.null)
 }
 

@@ -5,24 +5,19 @@ import (
 	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
 )
 
-// The phases of a process.
-const (
-	unborn = iota
-	running
-	finalized
-)
+// phase is shared.Unborn, Running or Finalized.
+func phase() int32 { return facts.Phase.Load() }
 
-// All but phase are set before it is running, and then stay.
+// These are set before the process is running, and then stay.
 var (
-	phase       atomic.Int32
 	rank        *job.Rank
 	world, self *communicator
-	threadLevel int
 	mainThread  int
 )
 
@@ -30,10 +25,10 @@ var (
 var tracer atomic.Pointer[trace.Channel]
 
 func needRunning() {
-	switch phase.Load() {
-	case unborn:
+	switch phase() {
+	case shared.Unborn:
 		panic(wrong(MPI_ERR_OTHER, "MPI_Init has not been called").advise("Call MPI_Init(&argc, &argv) first."))
-	case finalized:
+	case shared.Finalized:
 		panic(wrong(MPI_ERR_OTHER, "MPI_Finalize has been called").advise("Make MPI_Finalize the last MPI call."))
 	}
 }
@@ -43,21 +38,22 @@ func (f *frame) Init(_ ref, _ Address) { f.begin(MPI_THREAD_SINGLE) }
 func (f *frame) InitThread(_ ref, _ Address, required int, provided ref) {
 	provided.need(provided.name)
 	f.begin(min(max(required, MPI_THREAD_SINGLE), MPI_THREAD_MULTIPLE))
-	provided.set(threadLevel)
+	f.QueryThread(provided)
 }
 
 func (f *frame) begin(level int) {
-	if phase.Load() != unborn {
+	if phase() != shared.Unborn {
 		panic(wrong(MPI_ERR_OTHER, "MPI_Init has been called before").advise("Call it once. MPI_Initialized says whether that was done."))
 	}
 	// A rank that is killed over another's mistake keeps the lines it has printed.
 	host.FlushLines()
+	adoptEnvironment()
 	var err error
-	rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Patient: level == MPI_THREAD_MULTIPLE, Print: report})
+	rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Patient: level == MPI_THREAD_MULTIPLE, Print: report, Sleep: host.Sleep})
 	if err != nil {
 		host.Exit(fault.Status(err))
 	}
-	threadLevel, mainThread = level, host.Thread()
+	facts.ThreadLevel, mainThread = int32(level), host.Thread()
 	world = newCommunicator(rank.World(), fatal)
 	self = newCommunicator(world.Among(&f.rec, []int32{int32(world.Rank())}, 0), fatal)
 	world.handle, self.handle = MPI_COMM_WORLD, MPI_COMM_SELF
@@ -68,8 +64,9 @@ func (f *frame) begin(level int) {
 	findsObjects, strict = rank.ChecksBuffers(), world.Engine().Strict()
 	sanitized = findsObjects && host.Sanitized()
 	process.UseHeap(uintptr(host.Heap(findsObjects)))
-	host.OnCrash(reportCrash)
-	phase.Store(running)
+	host.KeepFreedMemory()
+	host.OnEmergency(reportCrash)
+	facts.Phase.Store(shared.Running)
 }
 
 func (f *frame) Finalize() {
@@ -82,19 +79,22 @@ func (f *frame) Finalize() {
 	if err != nil && f.answerable() == nil {
 		host.Exit(fault.Status(err))
 	}
-	phase.Store(finalized)
+	facts.Phase.Store(shared.Finalized)
+	forgetAllAnswers()
 	if err != nil {
 		panic(failure{err})
 	}
 }
 
-func (f *frame) Abort(_ *communicator, code int) {
+func (f *frame) Abort(_ *communicator, code int) { die(f.aborted(code)) }
+
+func (f *frame) aborted(code int) error {
 	err := fault.New(fault.ErrAborted, ": rank %d called MPI_Abort with code %d%s", world.Rank(), code, placeOf(&f.rec))
 	err.Status = code & 0xff
-	die(err)
+	return err
 }
 
-func (f *frame) Initialized(flag ref)     { flag.setFlag(phase.Load() != unborn) }
-func (f *frame) Finalized(flag ref)       { flag.setFlag(phase.Load() == finalized) }
-func (f *frame) QueryThread(provided ref) { provided.set(threadLevel) }
+func (f *frame) Initialized(flag ref)     { flag.setFlag(phase() != shared.Unborn) }
+func (f *frame) Finalized(flag ref)       { flag.setFlag(phase() == shared.Finalized) }
+func (f *frame) QueryThread(provided ref) { provided.set(int(facts.ThreadLevel)) }
 func (f *frame) IsThreadMain(flag ref)    { flag.setFlag(host.Thread() == mainThread) }

@@ -75,31 +75,29 @@ func (m *misfit) runsOff(what string) *mistake {
 // more would cost as much as a part of the call.
 const probeStep = 64 << 10
 
-// writable holds some pages that a write has been tried on, which takes a locked instruction.
-var writable [61]atomic.Uint64
-
-// probe touches the ends of a span and every step between, and is false at the
-// first address that faults.
+// probe tests the ends of a span and every step between, and is false at the first address
+// that cannot be touched. It tries only the first for writing, which gives a page memory.
 func probe(span datatype.Range, step int, written bool) (at int, ok bool) {
-	if at = span.Lo; uint(at) < firstPage {
-		return at, false
+	for at = span.Lo; at < span.Hi; at += step {
+		if !process.IsMapped(at, written && at == span.Lo) {
+			return at, false
+		}
 	}
+	if !isStillMapped(span.Lo) {
+		return span.Lo, false
+	}
+	return span.Hi - 1, process.IsMapped(span.Hi-1, false)
+}
+
+// isStillMapped touches the start of a buffer, which can fault only if the program has unmapped that.
+func isStillMapped(address int) (ok bool) {
 	defer func() {
 		if !ok {
 			_ = recover()
 		}
 	}()
-	word := func() *uint32 { return (*uint32)(Address(at &^ 3).Pointer()) }
-	if page := uint64(at) / firstPage; written && writable[page%uint64(len(writable))].Load() != page {
-		atomic.OrUint32(word(), 0)
-		writable[page%uint64(len(writable))].Store(page)
-	}
-	for ; at < span.Hi; at += step {
-		atomic.LoadUint32(word())
-	}
-	at = span.Hi - 1
-	atomic.LoadUint32(word())
-	return at, true
+	atomic.LoadUint32((*uint32)(Address(address &^ 3).Pointer()))
+	return true
 }
 
 func readable(address int) bool {

@@ -158,7 +158,7 @@ func closeStages(to, from stage, dst side) func() *mistake {
 // kernelFor makes the arithmetic that another thread may do round as the calling thread's
 // would. A program built with -Ofast flushes denormals on its own threads only.
 func (p *plan) kernelFor(r *engine.Request) *kernel.Kernel {
-	if r == nil && threadLevel != MPI_THREAD_MULTIPLE {
+	if r == nil && facts.ThreadLevel != MPI_THREAD_MULTIPLE {
 		return p.kernel
 	}
 	return p.kernel.AsCaller()

@@ -1,20 +1,16 @@
 package binding
 
 import (
+	"unsafe"
+
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// A status is laid out as MPI_Status.
-type status struct {
-	source, tag, err int32
-	cancelled        int32
-	bytes            int64
-	fromGo           int32 // so bytes is the length of a datatype.Image
-	_                [4]byte
-}
+type status shared.Status
 
-const statusSize = 32
+const statusSize = int(unsafe.Sizeof(status{}))
 
 // statuses points to one or more, or is MPI_STATUS_IGNORE.
 type statuses Address
@@ -37,38 +33,38 @@ func (s statuses) set(from engine.Status, cancelled bool) {
 		return
 	}
 	to := s.get()
-	to.source, to.tag, to.bytes, to.cancelled = int32(rankInC(from.Source)), int32(from.Tag), int64(from.Count), int32(number(cancelled))
-	if to.fromGo = 0; from.Tag == call.AnyTag {
-		to.tag = MPI_ANY_TAG
+	to.Source, to.Tag, to.Bytes, to.Cancelled = int32(rankInC(from.Source)), int32(from.Tag), int64(from.Count), int32(number(cancelled))
+	if to.FromGo = 0; from.Tag == call.AnyTag {
+		to.Tag = MPI_ANY_TAG
 	}
 }
 
 // setFrom is set for a message on c.
 func (s statuses) setFrom(c *communicator, from engine.Status) {
 	if s.set(from, false); s != MPI_STATUS_IGNORE && c.Crosses(from.Source) {
-		s.get().fromGo = 1
+		s.get().FromGo = 1
 	}
 }
 
 // packed is the length of the message as elements of t, without padding, and reports
 // whether it has one.
 func (s *status) packed(t *dataType) (bytes int, whole bool) {
-	if s.fromGo == 0 {
-		return int(s.bytes), true
+	if s.FromGo == 0 {
+		return int(s.Bytes), true
 	}
 	core := t.committed.Load()
 	if core == nil {
 		core = t.Commit()
 	}
 	if !core.Image().Differs {
-		return int(s.bytes), true
+		return int(s.Bytes), true
 	}
-	return core.Image().Packed(int(s.bytes))
+	return core.Image().Packed(int(s.Bytes))
 }
 
 func (s statuses) setError(class int) {
 	if s != MPI_STATUS_IGNORE {
-		s.get().err = int32(class)
+		s.get().Error = int32(class)
 	}
 }
 
@@ -84,6 +80,7 @@ func rankInC(rank int) int {
 
 func (f *frame) GetCount(s statuses, h handle, out ref) {
 	t := typeOf(h, "datatype")
+	keepAnswer(shared.TypeSize, h, t.Size)
 	switch bytes, whole := s.get().packed(t); {
 	case whole && bytes == 0:
 		out.set(0)
@@ -105,8 +102,8 @@ func (f *frame) GetElements(s statuses, h handle, out ref) {
 }
 
 func (f *frame) StatusSetElements(s statuses, h handle, n int) {
-	s.get().bytes, s.get().fromGo = int64(typeOf(h, "datatype").SizeOfScalars(count("count", n))), 0
+	s.get().Bytes, s.get().FromGo = int64(typeOf(h, "datatype").SizeOfScalars(count("count", n))), 0
 }
 
-func (f *frame) TestCancelled(s statuses, flag ref)      { flag.setFlag(s.get().cancelled != 0) }
-func (f *frame) StatusSetCancelled(s statuses, flag int) { s.get().cancelled = int32(flag) }
+func (f *frame) TestCancelled(s statuses, flag ref)      { flag.setFlag(s.get().Cancelled != 0) }
+func (f *frame) StatusSetCancelled(s statuses, flag int) { s.get().Cancelled = int32(flag) }

@@ -56,8 +56,8 @@ type Variable struct {
 // A Frame is the registers of a function at one of its calls. Without an SP, no variable on
 // the stack can be found.
 type Frame struct {
+	FP, SP int
 	PC     int // the return address
-	SP, FP int
 }
 
 // Find gives the object that has an address, as a call from the given frame sees it. The
@@ -97,4 +97,10 @@ func pointerAt(address int) unsafe.Pointer {
 	return unsafe.Pointer(layout.Address[byte](address).Pointer())
 }
 
-func wordAt(address int) int { return *(*int)(pointerAt(address)) }
+// wordAt is 0 where there is no memory, to which the unwinding rules of a function in assembly may lead.
+func wordAt(address int) int {
+	if !IsMapped(address, false) {
+		return 0
+	}
+	return *(*int)(pointerAt(address))
+}

@@ -1,10 +1,6 @@
 package process
 
-import (
-	"runtime"
-
-	"github.com/tutti-mpi/tutti/capi/internal/debuginfo"
-)
+import "github.com/tutti-mpi/tutti/capi/internal/debuginfo"
 
 // registers are the addresses from which a frame's places are counted. One that is 0 is not known.
 type registers struct{ sp, fp, cfa int }
@@ -63,11 +59,6 @@ const codeBits = 1<<addressBits - 1
 
 // inOuterFrames looks for an address in the frames of the functions that have led to a site.
 func (s *site) inOuterFrames(address int, r registers) (o Object) {
-	defer func() { // a frame that was written in assembly may have wrong rules
-		if thrown := recover(); thrown != nil {
-			_ = thrown.(runtime.Error)
-		}
-	}()
 	for range mostFrames {
 		saved := r.at(s.unwind.Return)
 		if saved == 0 || r.cfa <= r.sp {

@@ -107,7 +107,7 @@ func (e *Engine) hasUnattendedWork() bool {
 func (e *Engine) runProgressGoroutine() {
 	p := &e.background
 	defer p.timer.Stop()
-	var bell transport.Bell
+	var bell <-chan struct{}
 	for more := true; more; {
 		var fired, rang bool
 		select {
@@ -115,14 +115,14 @@ func (e *Engine) runProgressGoroutine() {
 			fired = true
 		case <-bell:
 			rang = true
-		case <-p.wake:
+		case <-p.wake.C:
 		}
 		bell, more = e.progressInBackground(fired, rang)
 	}
 }
 
 // progressInBackground returns the bell to listen to, if any, and false once e has halted.
-func (e *Engine) progressInBackground(timerFired, bellRang bool) (transport.Bell, bool) {
+func (e *Engine) progressInBackground(timerFired, bellRang bool) (<-chan struct{}, bool) {
 	e.lock()
 	defer e.mu.Unlock() // unlock would set the timer again
 	p := &e.background
@@ -152,5 +152,5 @@ func (e *Engine) progressInBackground(timerFired, bellRang bool) (transport.Bell
 	if p.listening = e.waits.poller == nil; !p.listening {
 		return nil, !e.halted
 	}
-	return e.link.Bell(), !e.halted
+	return e.link.Bell().C, !e.halted
 }

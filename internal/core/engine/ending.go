@@ -64,7 +64,9 @@ func (e *Engine) End(result Result) {
 			e.announce(op)
 		}
 	}
-	e.background.wake.Ring()
+	if e.background.timer != nil {
+		e.background.wake.Ring()
+	}
 }
 
 // A haltRole is the part that a call had in its engine's halt. It decides whether the

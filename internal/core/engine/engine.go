@@ -42,6 +42,8 @@ type Options struct {
 	// InC says which ranks of the world are C programs. It is nil unless the job
 	// has both languages.
 	InC []bool
+	// Sleep, unless it is nil, is how a call parks.
+	Sleep transport.Sleep
 }
 
 // An Engine serves one rank. Any goroutine may use it.

@@ -95,7 +95,7 @@ func (e *Engine) awaitEnd(c *Context, rec *call.Record) {
 
 func (e *Engine) newWaiter(c *Context, rec *call.Record) *waiter {
 	w := e.waits.spare.get()
-	if w.bell == nil {
+	if w.bell.C == nil {
 		w.bell = transport.NewBell()
 	}
 	if w.context = c; c != nil {
@@ -148,7 +148,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		e.unlock()
 	}
 
-	<-bell
+	bell.Await(e.Sleep)
 
 	e.lock()
 	e.counts.Asleep--

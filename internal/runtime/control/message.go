@@ -38,6 +38,8 @@ type Plan struct {
 	CPUs            []int // of each host
 	Strict, Patient bool
 	ForceTCP        bool
+	// Throttled is set if some ranks share a quota of less CPU time than they could use.
+	Throttled bool
 	// InC says which ranks are C programs. It is nil unless the job has both languages.
 	InC []bool
 	// TraceEvents is how many events the trace keeps, or zero if there is no trace.

@@ -29,6 +29,8 @@ type Config struct {
 	// InC is set if calls come from threads that Go did not start. A stall is then taken
 	// for a deadlock without a goroutine scan, which could not see those threads.
 	InC bool
+	// Sleep, if set, is how those threads park.
+	Sleep transport.Sleep
 	// Language is the one in which the process words its warnings and its trace.
 	Language fault.Language
 }

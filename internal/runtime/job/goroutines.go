@@ -48,7 +48,7 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 // newGoroutineJob makes a job whose ranks are all in this process. It returns the world
 // communicator of each rank, and starts nothing.
 func newGoroutineJob(ctx context.Context, s settings, ranks int) (*localRanks, *supervisor, []*comm.Comm) {
-	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
+	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU(), wholeCPUs())
 	oversubscribed := ranks > cores
 	crowded, policy := oversubscribed && !s.Roomy, goroutineWaitPolicy(ranks, oversubscribed)
 	if s.Roomy {

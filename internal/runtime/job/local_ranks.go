@@ -35,11 +35,13 @@ type localRanks struct {
 	label   jobLabel
 	engines []*engine.Engine
 	running sync.WaitGroup
+	// abandoned is closed if a thread has stopped for good in a call, perhaps with its engine's lock.
+	abandoned chan struct{}
 }
 
 func newLocalRanks(ctx context.Context, s settings, tuning collective.Tuning, groups *group.Shared) *localRanks {
 	tuning.Segment, tuning.Forced = s.Segment, collective.Named(s.Algorithm)
-	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups}, label: newJobLabel()}
+	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups}, label: newJobLabel(), abandoned: make(chan struct{})}
 	// The ranks' context ends after their engines have halted, and not before,
 	// so that a rank that sees it done gets errors from its calls.
 	l.job.Context, l.cancel = context.WithCancelCause(l.label.addTo(context.WithoutCancel(ctx)))
@@ -47,7 +49,7 @@ func newLocalRanks(ctx context.Context, s settings, tuning collective.Tuning, gr
 }
 
 func (l *localRanks) options(policy engine.WaitPolicy, report func(engine.Failure)) engine.Options {
-	options := engine.Options{WaitPolicy: policy, Report: report}
+	options := engine.Options{WaitPolicy: policy, Report: report, Sleep: l.Sleep}
 	if l.Strict {
 		options.Claims = new(layout.Claims)
 	}
@@ -96,16 +98,46 @@ func (l *localRanks) Snapshot() (s diagnose.Snapshot) {
 }
 
 func (l *localRanks) halt() {
-	for _, e := range l.engines {
-		e.Halt()
+	l.unlessAbandoned(func() {
+		for _, e := range l.engines {
+			e.Halt()
+		}
+	})
+}
+
+// unlessAbandoned runs a step that needs the engines, and stops waiting for it if they are abandoned.
+func (l *localRanks) unlessAbandoned(step func()) {
+	if !l.InC {
+		step()
+		return
+	}
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		step()
+	}()
+	select {
+	case <-done:
+	case <-l.abandoned:
+	}
+}
+
+func (l *localRanks) isAbandoned() bool {
+	select {
+	case <-l.abandoned:
+		return true
+	default:
+		return false
 	}
 }
 
 func (l *localRanks) end(result engine.Result) {
 	l.cancel(result.Cause)
-	for _, e := range l.engines {
-		e.End(result)
-	}
+	l.unlessAbandoned(func() {
+		for _, e := range l.engines {
+			e.End(result)
+		}
+	})
 }
 
 // finish ends a job that has no ranks in other processes, and returns its error.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"os"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/transport"
@@ -14,7 +13,7 @@ import (
 )
 
 // mapMemory maps the memory that the ranks of this host share. The first of them
-// creates it, and sends its descriptor to the others over a local socket.
+// creates it, and sends it to the others over a local socket.
 func (w *wireUp) mapMemory(ctx context.Context, hostRanks []int, route transport.Route) (*shm.Mapping, error) {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
@@ -22,19 +21,19 @@ func (w *wireUp) mapMemory(ctx context.Context, hostRanks []int, route transport
 	if w.Rank == hostRanks[0] {
 		obtain = w.createAndSendMemory
 	}
-	file, err := obtain(ctx, hostRanks)
+	memory, err := obtain(ctx, hostRanks)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	return shm.Map(file, slices.Index(hostRanks, w.Rank), len(hostRanks), route)
+	defer memory.Close()
+	return shm.Map(memory, slices.Index(hostRanks, w.Rank), len(hostRanks), route)
 }
 
-// createAndSendMemory sends the other ranks the descriptor, or the error if it cannot
-// create the memory. They must know the cause, because the launcher may kill this rank
+// createAndSendMemory sends the other ranks the memory, or the error if it cannot
+// create that. They must know the cause, because the launcher may kill this rank
 // when they exit, before it has printed anything.
-func (w *wireUp) createAndSendMemory(ctx context.Context, hostRanks []int) (*os.File, error) {
-	file, failure := shm.Create(len(hostRanks))
+func (w *wireUp) createAndSendMemory(ctx context.Context, hostRanks []int) (*shm.Memory, error) {
+	memory, failure := shm.Create(len(hostRanks))
 	for range hostRanks[1:] {
 		conn, _, err := w.endpoint.Accept(ctx, network.Memory)
 		if err != nil {
@@ -43,18 +42,18 @@ func (w *wireUp) createAndSendMemory(ctx context.Context, hostRanks []int) (*os.
 		if failure != nil {
 			_, _ = fmt.Fprintf(conn, "on rank %d, %v", w.Rank, failure) // if this fails, the rank sees the connection close
 		} else {
-			failure = shm.SendFile(conn.Socket().(*net.UnixConn), file)
+			failure = memory.Send(conn.Socket().(*net.UnixConn))
 		}
 		conn.Close()
 	}
-	return file, failure
+	return memory, failure
 }
 
-func (w *wireUp) receiveMemory(ctx context.Context, hostRanks []int) (*os.File, error) {
+func (w *wireUp) receiveMemory(ctx context.Context, hostRanks []int) (*shm.Memory, error) {
 	conn, err := w.endpoint.Dial(ctx, hostRanks[0], network.Memory)
 	if err != nil {
 		return nil, err
 	}
 	defer conn.Close()
-	return shm.ReceiveFile(conn.Socket().(*net.UnixConn))
+	return shm.Receive(conn.Socket().(*net.UnixConn))
 }

@@ -47,6 +47,7 @@ func (w *wireUp) publishParams(s *settings) error {
 		}
 		plan.CPUs = append(plan.CPUs, count)
 	}
+	plan.Throttled = exceedsQuota(infos)
 	w.plan = plan
 
 	params := jobParams{Protocol: network.Protocol, Encryption: network.Never, HostTimeout: s.hostTimeout}
@@ -75,7 +76,7 @@ func (w *wireUp) hostRanks() (ranks []int) {
 	return ranks
 }
 
-// oversubscribed reports whether any host has more ranks than CPUs.
+// oversubscribed reports whether any host has more ranks than CPUs, or than its quota of them.
 func (w *wireUp) oversubscribed() bool {
 	ranks := make([]int, len(w.plan.CPUs))
 	for _, host := range w.plan.Hosts {
@@ -83,5 +84,5 @@ func (w *wireUp) oversubscribed() bool {
 			return true
 		}
 	}
-	return false
+	return w.plan.Throttled
 }

@@ -109,8 +109,8 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	}
 
 	local := newLocalRanks(ctx, s, collective.Tuning{Staging: link.Route(w.Rank).Staging > 0, Crowded: w.oversubscribed()}, nil)
-	options := local.options(processWaitPolicy(w.oversubscribed(), link.spins), w.node.Report)
-	options.NoSpareCore = len(w.hostRanks()) >= w.plan.CPUs[w.plan.Hosts[w.Rank]]
+	options := local.options(processWaitPolicy(w.oversubscribed(), w.plan.Throttled, link.spins), w.node.Report)
+	options.NoSpareCore = w.plan.Throttled || len(w.hostRanks()) >= w.plan.CPUs[w.plan.Hosts[w.Rank]]
 	options.InC = w.plan.InC
 	e := engine.New(w.Rank, link.Transport, options)
 	local.engines = append(local.engines, e)
@@ -127,6 +127,14 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 		w.shutDown(ending, local, link)
 	}()
 	return r, nil
+}
+
+// Abandon is Close for a rank whose thread has stopped for good in the middle of a call. The
+// process must exit afterwards, since its engine may still be touching buffers.
+func (r *Rank) Abandon(err error) error {
+	close(r.local.abandoned)
+	r.engine.Report(engine.Failure{Cause: err})
+	return r.wait()
 }
 
 // World is the communicator of all ranks.

@@ -46,7 +46,9 @@ func (w *wireUp) shutDown(ending control.Ending, local *localRanks, link *proces
 	local.halt()
 	local.finishTrace(ending.Cause)
 	w.node.End(ending.Result)
-	link.close()
+	if !local.isAbandoned() { // or else the engine may not have halted
+		link.close()
+	}
 	// Other launchers would wait for the ranks that the result cannot reach.
 	if prints && (w.UnderTuttiRun || control.CutOff(ending.Cause)) {
 		w.Abort(fault.Status(ending.Cause))

@@ -30,6 +30,9 @@ const (
 // an AMD EPYC, parking after yieldPhase makes collectives of 1 MiB take a third longer.
 const bulkYieldPhase = 10 * time.Millisecond
 
+// throttledYieldPhase is about what it takes to sleep and be woken.
+const throttledYieldPhase = 20 * time.Microsecond
+
 // goroutineWaitPolicy is how ranks wait that are goroutines of one process.
 func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
 	switch {
@@ -46,7 +49,11 @@ func goroutineWaitPolicy(ranks int, oversubscribed bool) engine.WaitPolicy {
 }
 
 // processWaitPolicy is how a rank waits that is a process. spins suits its transport.
-func processWaitPolicy(oversubscribed bool, spins int) engine.WaitPolicy {
+// Under a quota a yield may find its core idle, and is then as wasteful as a spin.
+func processWaitPolicy(oversubscribed, throttled bool, spins int) engine.WaitPolicy {
+	if throttled {
+		return engine.WaitPolicy{Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: throttledYieldPhase}
+	}
 	if oversubscribed {
 		return engine.WaitPolicy{Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase, BulkYieldPhase: bulkYieldPhase}
 	}

@@ -45,6 +45,7 @@ type rankInfo struct {
 	Protocol                  int
 	Host                      string
 	CPUs                      *big.Int
+	Quotas                    []quota
 	Strict, Patient, ForceTCP bool
 	Encryption                network.Encryption
 	InC                       bool
@@ -73,7 +74,7 @@ func (w *wireUp) connect(ctx context.Context, s *settings, badSettings error) er
 		badInterface = fault.New(fault.ErrArgument, " on rank %d: %v", w.Rank, badInterface)
 	}
 	params, err := w.exchangeParams(s, rankInfo{
-		Protocol: network.Protocol, Host: network.Host(), CPUs: allowedCPUs(), InC: s.InC, Encryption: s.encryption,
+		Protocol: network.Protocol, Host: network.Host(), CPUs: allowedCPUs(), Quotas: cpuQuotas(), InC: s.InC, Encryption: s.encryption,
 		Strict: s.Strict, Patient: s.Patient, ForceTCP: s.forceTCP || !shm.BetweenProcesses,
 		BadSettings: badSettings != nil, BadInterface: badInterface != nil,
 	})

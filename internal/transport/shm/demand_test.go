@@ -44,8 +44,8 @@ func TestWhatRingsABellThatIsArmedOnDemand(t *testing.T) {
 			t.Fatal("an idle rank cannot be armed")
 		}
 		for i, step := range test.steps {
-			if step(); len(links[0].Bell()) > 0 != (test.rings && i == len(test.steps)-1) {
-				t.Errorf("%s: after step %d the Bell has %d rings", name, i, len(links[0].Bell()))
+			if step(); len(links[0].Bell().C) > 0 != (test.rings && i == len(test.steps)-1) {
+				t.Errorf("%s: after step %d the Bell has %d rings", name, i, len(links[0].Bell().C))
 			}
 		}
 	}

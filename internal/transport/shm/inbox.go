@@ -45,6 +45,8 @@ import (
 	"math"
 	"sync/atomic"
 	"unsafe"
+
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 const (
@@ -69,7 +71,8 @@ type inbox struct {
 	head       atomic.Uint64
 	anyStalled atomic.Bool // a sender sleeps until there is room
 	futex      atomic.Uint32
-	_          [linePair - 16]byte
+	sleeper    transport.Sleeper // of the receiver's Bell
+	_          [linePair - 20]byte
 
 	// These change only when a queue is retired or freed. queues has an entry
 	// for each parity of tail: see entryOf.

@@ -49,7 +49,7 @@ type Link struct {
 
 func (r *region) link(rank int) *Link {
 	return &Link{
-		region: *r, rank: rank, mine: r.inbox(rank), bell: transport.NewBell(),
+		region: *r, rank: rank, mine: r.inbox(rank), bell: transport.SharedBell(&r.inbox(rank).sleeper),
 		current: r.queue(rank), currentNumber: rank, hole: noHole,
 	}
 }

@@ -1,10 +1,8 @@
 package shm
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"runtime"
 	"sync"
@@ -30,75 +28,47 @@ func stagingAt(ranks int) int {
 
 func mappedSize(ranks int) int { return stagingAt(ranks) + ranks*StagingSize }
 
-// Create makes the memory of a region for processes. It has no name, so only a
-// process that is sent the file can map it, and nothing is left behind.
-func Create(ranks int) (*os.File, error) {
-	fd, err := unix.MemfdCreate("tutti", unix.MFD_CLOEXEC)
-	if err != nil {
-		return nil, os.NewSyscallError("memfd_create", err)
-	}
-	file := os.NewFile(uintptr(fd), "shared memory")
-	if err := file.Truncate(int64(mappedSize(ranks))); err != nil {
-		return nil, errors.Join(err, file.Close())
-	}
-	return file, nil
-}
-
-// SendFile gives another process the file of a region.
-func SendFile(conn *net.UnixConn, file *os.File) error {
-	_, _, err := conn.WriteMsgUnix([]byte{0}, unix.UnixRights(int(file.Fd())), nil)
-	return err
-}
-
-// ReceiveFile is the other end of SendFile. If text comes in place of a file, that
-// text says why there is none.
-func ReceiveFile(conn *net.UnixConn) (*os.File, error) {
-	text, control := make([]byte, 256), make([]byte, unix.CmsgSpace(4))
-	length, n, _, _, err := conn.ReadMsgUnix(text, control)
-	if err != nil {
-		return nil, err
-	}
-	if messages, _ := unix.ParseSocketControlMessage(control[:n]); len(messages) == 1 {
-		if fds, _ := unix.ParseUnixRights(&messages[0]); len(fds) == 1 {
-			return os.NewFile(uintptr(fds[0]), "shared memory"), nil
-		}
-	}
-	return nil, fmt.Errorf("the shared memory did not arrive: %s", bytes.Trim(text[:length], "\x00"))
-}
-
 // A Mapping is a process's Link.
 type Mapping struct {
 	*Link
 	memory   []byte
+	detach   func([]byte) error
 	token    *Token
 	closing  atomic.Bool
 	listener sync.WaitGroup
 }
 
-// Map joins a region as one of its ranks. The caller may close file afterwards.
-func Map(file *os.File, rank, ranks int, route transport.Route) (*Mapping, error) {
+// Map joins a region as one of its ranks. The caller may close shared afterwards.
+func Map(shared *Memory, rank, ranks int, route transport.Route) (*Mapping, error) {
 	r := &region{geometry: mappedGeometry(ranks), ranks: ranks}
-	memory, err := unix.Mmap(int(file.Fd()), 0, mappedSize(ranks), unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED)
+	memory, detach, err := shared.attach(mappedSize(ranks))
 	if err != nil {
-		return nil, fmt.Errorf("mapping shared memory: %w", err)
+		return nil, fmt.Errorf("mapping %d MiB of shared memory: %w%s", mappedSize(ranks)>>20, err, addressAdvice(err))
 	}
 	r.base, r.route = unsafe.Pointer(unsafe.SliceData(memory)), r.routeFor(route)
 	r.spare = func(number int) queue {
 		return queue(unsafe.Add(r.base, ranks*r.inboxSize+(number-ranks)*r.queueSize))
 	}
 	r.wake = func(rank int) {
-		futex := &r.inbox(rank).futex
-		futex.Add(1)
-		_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(futex)), futexWake, 1)
+		if in := r.inbox(rank); !in.sleeper.Wake() {
+			in.wakeListener()
+		}
 	}
 	r.prefault = func(memory []byte) { populate(memory, unix.MADV_POPULATE_WRITE) }
 	r.staging = mappedStaging(memory[stagingAt(ranks):], rank)
 	r.pull = func(from int, dst []byte, address uint64) error { return r.inbox(from).owner.Read(dst, address) }
-	m := &Mapping{Link: r.link(rank), memory: memory, token: NewToken()}
+	m := &Mapping{Link: r.link(rank), memory: memory, detach: detach, token: NewToken()}
 	m.mine.owner = m.token.Owner()
 	m.prefaulted = make([]bool, ranks)
 	m.listener.Go(m.listen)
 	return m, nil
+}
+
+func addressAdvice(err error) string {
+	if errors.Is(err, unix.ENOMEM) {
+		return "\nCheck ulimit -v."
+	}
+	return ""
 }
 
 // populate costs a fraction of a fault for each page. Where it fails, as before Linux 5.14, those happen.
@@ -124,18 +94,17 @@ func mappedStaging(areas []byte, own int) func(rank, size int) []byte {
 	}
 }
 
-// The operations of futex(2), without the flag that keeps them within a process.
-const (
-	futexWait = 0
-	futexWake = 1
-)
+func (in *inbox) wakeListener() {
+	in.futex.Add(1)
+	transport.WakeFutex(&in.futex)
+}
 
 // listen rings this process's Bell whenever the futex in its inbox has changed. To
 // wake a rank, another adds one to that word, and then calls futex(2). The kernel
 // compares the word with seen before it lets listen sleep, so no change is missed.
 func (m *Mapping) listen() {
 	for seen := uint32(0); !m.closing.Load(); {
-		_, _, _ = unix.Syscall6(unix.SYS_FUTEX, uintptr(unsafe.Pointer(&m.mine.futex)), futexWait, uintptr(seen), 0, 0, 0)
+		transport.AwaitFutex(&m.mine.futex, seen)
 		if rung := m.mine.futex.Load(); rung != seen {
 			seen = rung
 			m.bell.Ring()
@@ -149,7 +118,8 @@ func (m *Mapping) listen() {
 func (m *Mapping) Close() {
 	m.token.Revoke()
 	m.closing.Store(true)
-	m.wake(m.rank)
+	m.mine.wakeListener()
 	m.listener.Wait()
-	_ = unix.Munmap(m.memory) // it fails only for what was never mapped
+	m.bell.Unshare()
+	_ = m.detach(m.memory) // it fails only for what was never mapped
 }

@@ -15,8 +15,8 @@ import (
 )
 
 // mapRank joins a region of three ranks.
-func mapRank(t *testing.T, file *os.File, rank int) (*Link, *transporttest.Rank) {
-	m, err := Map(file, rank, 3, anySize)
+func mapRank(t *testing.T, memory *Memory, rank int) (*Link, *transporttest.Rank) {
+	m, err := Map(memory, rank, 3, anySize)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func TestFramesPassAStoppedProcess(t *testing.T) {
 	const variable, size, rounds = "TUTTI_TEST_STREAM", 60_000, 30
 	if os.Getenv(variable) != "" {
 		runtime.LockOSThread()
-		l, r := mapRank(t, os.NewFile(3, "region"), 1)
+		l, r := mapRank(t, &Memory{file: os.NewFile(3, "region")}, 1)
 		for i := 1; ; i++ {
 			if l.testHookReserved = nil; i%10 == 0 {
 				l.testHookReserved = func() { _ = unix.Tgkill(os.Getpid(), unix.Gettid(), unix.SIGSTOP) }
@@ -41,15 +41,15 @@ func TestFramesPassAStoppedProcess(t *testing.T) {
 		}
 	}
 
-	file, err := Create(3)
+	memory, err := Create(3)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer file.Close()
-	_, receiver := mapRank(t, file, 0)
-	_, sender := mapRank(t, file, 2)
+	defer memory.Close()
+	_, receiver := mapRank(t, memory, 0)
+	_, sender := mapRank(t, memory, 2)
 	streamer := exec.Command("/proc/self/exe", "-test.run=^"+t.Name()+"$")
-	streamer.Env, streamer.ExtraFiles = append(os.Environ(), variable+"=1"), []*os.File{file}
+	streamer.Env, streamer.ExtraFiles = append(os.Environ(), variable+"=1"), []*os.File{memory.file}
 	streamer.SysProcAttr = &unix.SysProcAttr{Pdeathsig: unix.SIGKILL}
 	if err := streamer.Start(); err != nil {
 		t.Fatal(err)

@@ -5,7 +5,6 @@ package shm
 import (
 	"errors"
 	"net"
-	"os"
 
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
@@ -16,11 +15,15 @@ const BetweenProcesses = false
 // A Mapping is a process's Link.
 type Mapping struct{ *Link }
 
-func Create(int) (*os.File, error)                { return nil, errors.ErrUnsupported }
-func SendFile(*net.UnixConn, *os.File) error      { return errors.ErrUnsupported }
-func ReceiveFile(*net.UnixConn) (*os.File, error) { return nil, errors.ErrUnsupported }
-func (*Mapping) Close()                           {}
+// A Memory is that of a region for processes.
+type Memory struct{}
 
-func Map(*os.File, int, int, transport.Route) (*Mapping, error) { return nil, errors.ErrUnsupported }
+func Create(int) (*Memory, error)            { return nil, errors.ErrUnsupported }
+func Receive(*net.UnixConn) (*Memory, error) { return nil, errors.ErrUnsupported }
+func (*Memory) Send(*net.UnixConn) error     { return errors.ErrUnsupported }
+func (*Memory) Close() error                 { return nil }
+func (*Mapping) Close()                      {}
+
+func Map(*Memory, int, int, transport.Route) (*Mapping, error) { return nil, errors.ErrUnsupported }
 
 func (*Owner) Read([]byte, uint64) error { return transport.ErrForbidden }

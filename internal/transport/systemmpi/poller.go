@@ -64,7 +64,7 @@ func (l *Link) startPoller() {
 			select {
 			case <-l.stop:
 				return
-			case <-l.wakeup:
+			case <-l.wakeup.C:
 			case <-timer.C:
 			}
 		}

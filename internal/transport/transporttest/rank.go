@@ -131,7 +131,7 @@ func (r *Rank) Sleep(stalled ...int) {
 // AwaitBell fails the test if the Bell does not ring.
 func (r *Rank) AwaitBell() {
 	select {
-	case <-r.Bell():
+	case <-r.Bell().C:
 	case <-time.After(Timeout):
 		r.tb.Fatalf("the Bell of rank %d never rang; it has sent %v and received %v", r.rank, r.sent, r.received)
 	}
@@ -157,7 +157,7 @@ func (r *Rank) staysArmed(stalled ...int) bool {
 		return false
 	}
 	select {
-	case <-r.Bell():
+	case <-r.Bell().C:
 		return false
 	case <-time.After(10 * time.Millisecond):
 		return true

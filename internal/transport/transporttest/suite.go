@@ -229,7 +229,7 @@ func testArmAfterArrival(_ *testing.T, ranks []*Rank) {
 		sender.SendOrWait(1, 8)
 		receiver.ReceiveN(1)
 		select {
-		case <-receiver.Bell():
+		case <-receiver.Bell().C:
 		default:
 		}
 		receiver.Sleep()

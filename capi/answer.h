@@ -1,0 +1,34 @@
+// The queries that C answers by itself, from what Go has told it. Each function reports whether
+// it has answered. If not, the call goes to Go, which also explains any mistake.
+
+#include "library.h"
+
+static inline bool give(int *out, int value) {
+    if ((uintptr_t)out < 4096) return false;
+    *out = value;
+    return true;
+}
+
+static inline bool recall(int query, const void *handle, int *out) {
+    uint64_t answer = atomic_load_explicit(&tutti_facts.answers[query][(uint32_t)(uintptr_t)handle % SHARED_ANSWERS_KEPT], memory_order_relaxed);
+    return handle && answer >> 32 == (uintptr_t)handle && give(out, (int)answer);
+}
+
+static inline bool count_elements(const MPI_Status *given, MPI_Datatype datatype, int *out) {
+    const shared_status *status = (const shared_status *)given;
+    int size;
+    if ((uintptr_t)status < 4096 || !recall(SHARED_TYPE_SIZE, datatype, &size) || size <= 0 || status->from_go) return false;
+    return (uint64_t)status->bytes <= INT32_MAX && (int)status->bytes % size == 0 && give(out, (int)status->bytes / size);
+}
+
+static inline bool give_address(MPI_Aint *out, const void *location) {
+    if ((uintptr_t)out < 4096) return false;
+    *out = (MPI_Aint)location;
+    return true;
+}
+
+static inline int copy_status(void *to, const void *from) {
+    if (!to || !from) return MPI_ERR_ARG;
+    __builtin_memcpy(to, from, sizeof(MPI_Status));
+    return MPI_SUCCESS;
+}

@@ -1,0 +1,71 @@
+//go:build cgo && linux
+
+// This file has the C that Go calls for long, in the middle of an MPI call: the program's own
+// functions, and sleep. A debugger must find the program's frames from either.
+
+#include <linux/futex.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "library.h"
+
+static void call_in_view(void (*function)(void *), void *argument) {
+    if (tutti_thread.entry)
+        tutti_call_below(tutti_thread.entry, function, argument);
+    else
+        function(argument);
+}
+
+typedef struct {
+    _Atomic uint32_t *word;
+    uint32_t value;
+} futex;
+
+static void wait_in_mpi(void *given) {
+    futex *f = given;
+    while (*f->word == f->value) syscall(SYS_futex, f->word, FUTEX_WAIT, f->value, NULL);
+}
+
+// tutti_sleep returns when a futex has another value, and not for a signal.
+void tutti_sleep(uintptr_t word, uint32_t value) { call_in_view(wait_in_mpi, &(futex){(_Atomic uint32_t *)word, value}); }
+
+// A callback is a function of the program, with the arguments of any kind of them.
+typedef struct {
+    enum { OP, WIDE_OP, COPY, DELETE } kind;
+    uintptr_t function;
+    intptr_t handle;
+    void *in, *out, *state;
+    MPI_Count count;
+    int key, *copied, code;
+} callback;
+
+// The function may call MPI itself.
+static void run_callback(void *given) {
+    callback *c = given;
+    MPI_Datatype datatype = (MPI_Datatype)c->handle;
+    tutti_thread.place = IN_PROGRAM;
+    switch (c->kind) {
+    case OP: ((MPI_User_function *)c->function)(c->in, c->out, &(int){c->count}, &datatype); break;
+    case WIDE_OP: ((MPI_User_function_c *)c->function)(c->in, c->out, &c->count, &datatype); break;
+    case COPY: c->code = ((MPI_Comm_copy_attr_function *)c->function)((MPI_Comm)c->handle, c->key, c->state, c->in, c->out, c->copied); break;
+    case DELETE: c->code = ((MPI_Comm_delete_attr_function *)c->function)((MPI_Comm)c->handle, c->key, c->in, c->state); break;
+    }
+    tutti_thread.place = IN_GO;
+}
+
+static int call(callback c) {
+    call_in_view(run_callback, &c);
+    return c.code;
+}
+
+void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype) {
+    call((callback){wide ? WIDE_OP : OP, function, datatype, .in = (void *)in, .out = (void *)inout, .count = count});
+}
+
+int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value, uintptr_t *copy, int *copied) {
+    return call((callback){COPY, function, object, .in = (void *)value, .out = copy, .state = (void *)state, .key = key, .copied = copied});
+}
+
+int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value) {
+    return call((callback){DELETE, function, object, .in = (void *)value, .state = (void *)state, .key = key});
+}

@@ -1,0 +1,97 @@
+//go:build cgo && linux
+
+// This file takes a call from a thread of the program into Go, and back.
+
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <pthread.h>
+#include <signal.h>
+#include <string.h>
+
+#include "library.h"
+
+// These two are in main.go.
+int tutti_call(uintptr_t crossing);
+void tutti_grow_stack(void);
+
+__thread thread_state tutti_thread;
+shared_facts tutti_facts;
+
+shared_facts *tutti_find_facts(void) { return &tutti_facts; }
+
+// A child of fork has none of the runtime's threads.
+static bool forked;
+
+static void note_fork(void) { forked = true, tutti_thread.attached = false; }
+
+static void start(void) {
+    pthread_atfork(NULL, NULL, note_fork);
+    tutti_start_runtime();
+}
+
+static const char *name_of(const process_frame *entry) {
+    Dl_info symbol;
+    return dladdr((void *)entry->pc, &symbol) && symbol.dli_sname ? symbol.dli_sname + (symbol.dli_sname[0] == 'P') : "MPI";
+}
+
+// attach readies a thread for Go. No handler may run until the thread's goroutine has a stack with
+// room for it. Go unblocks some signals on a thread that is new to it, so the mask is put back too.
+static __attribute__((noinline)) void attach(const process_frame *entry) {
+    static pthread_once_t started = PTHREAD_ONCE_INIT;
+    if (forked)
+        tutti_die(1, "mpi: a child of fork called %s, but its parent had begun to use MPI\n"
+                     "Fork before the first MPI call, or call MPI only in the parent.", name_of(entry));
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_once(&started, start);
+    tutti_make_signal_stack();
+    tutti_keep_signals_blocked();
+    tutti_grow_stack();
+    tutti_thread.attached = true;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+// Go's runtime divides by zero as a matter of course, and the program may have asked for a signal
+// on that. Few arm64 processors can give one.
+static int call_without_traps(shared_crossing *crossing) {
+#if defined __x86_64__
+    const unsigned masks = 0x1f80, mode = __builtin_ia32_stmxcsr();
+    if ((mode & masks) != masks) {
+        __builtin_ia32_ldmxcsr(mode | masks);
+        int code = tutti_call((uintptr_t)crossing);
+        __builtin_ia32_ldmxcsr(mode);
+        return code;
+    }
+#endif
+    return tutti_call((uintptr_t)crossing);
+}
+
+// tutti_enter has Go serve a call. entry is the frame of the call's MPI function.
+int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
+    if (!tutti_thread.attached) attach(entry);
+    if (tutti_thread.place != IN_PROGRAM) {
+        crossing->fatal = crossing->interrupts = true;
+        tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)crossing});
+        tutti_die(1, "mpi: a signal handler called %s in the middle of another MPI call", name_of(entry));
+    }
+    const process_frame *outer = tutti_thread.entry;
+    tutti_thread.place = IN_GO, tutti_thread.entry = entry;
+    int code = call_without_traps(crossing);
+    tutti_thread.entry = outer, tutti_thread.place = IN_PROGRAM;
+    if (crossing->errhandler) ((MPI_Comm_errhandler_function *)crossing->errhandler)(&(MPI_Comm){(MPI_Comm)crossing->comm}, &crossing->code);
+    return code;
+}
+
+int tutti_cross(int number, shared_call *call, int arguments) {
+    return tutti_enter(&(shared_crossing){.call = call, .number = number}, &(process_frame){CALLER_FRAME});
+}
+
+// A signal handler may call MPI_Abort when its thread holds any lock at all, so another thread serves it.
+int tutti_abort(int number, shared_call *call, int arguments) {
+    shared_crossing crossing = {.call = call, .number = number, .fatal = true, .interrupts = tutti_thread.place != IN_PROGRAM || tutti_thread.entry};
+    int code = call->arguments[1];
+    if (!tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)&crossing}) && tutti_thread.place == IN_PROGRAM && !forked)
+        tutti_enter(&crossing, &(process_frame){CALLER_FRAME});
+    tutti_die(code, "mpi: job aborted: MPI_Abort was called with code %d", code);
+}

@@ -1,0 +1,43 @@
+//go:build cgo && linux
+
+// This file lets a signal handler have Go report why the process ends.
+//
+// A handler cannot call Go, so a goroutine blocks in tutti_await_emergency. The first thread with an
+// emergency sets claimed, stores the emergency, and posts the semaphore; no other thread stores one.
+// The goroutine exits the process after a call, and sets reported after a fault. Every thread with
+// an emergency waits for that, and then ends the process by itself.
+
+#include <poll.h>
+#include <semaphore.h>
+#include <unistd.h>
+
+#include "library.h"
+
+static tutti_emergency first;
+static sem_t posted;
+static atomic_int claimed, reported;
+static atomic_int awaiting_pid; // the process that has the goroutine, which a forked child does not
+
+// tutti_hand_over reports whether there is a goroutine to hand an emergency to.
+bool tutti_hand_over(tutti_emergency emergency) {
+    if (awaiting_pid != getpid()) return false;
+    if (!atomic_exchange(&claimed, 1)) {
+        first = emergency;
+        sem_post(&posted);
+    }
+    // The wait has a limit, because the report may need a lock that this thread holds.
+    for (double end = tutti_seconds() + 10; !reported && tutti_seconds() < end;) poll(NULL, 0, 10);
+    return true;
+}
+
+void tutti_expect_emergencies(void) {
+    sem_init(&posted, 0, 0);
+    awaiting_pid = getpid();
+}
+
+tutti_emergency tutti_await_emergency(void) {
+    while (sem_wait(&posted) != 0) continue;
+    return first;
+}
+
+void tutti_emergency_reported(void) { reported = 1; }

@@ -1,0 +1,53 @@
+package binding
+
+import (
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+)
+
+// A Host is the C side of the process.
+type Host interface {
+	// Allocate is calloc.
+	Allocate(size int) Address
+	Free(Address)
+	// Flush writes out what stdio holds, and FlushLines has it do so after each line.
+	Flush()
+	FlushLines()
+	Exit(status int)
+	// Environment is environ.
+	Environment() []string
+	// Thread tells the calling thread from others.
+	Thread() int
+	// StackEnd is where the main thread's frames end, or zero.
+	StackEnd() Address
+	// Heap is the address of the tables of the heap's blocks. Unless they are wanted, it stops their upkeep.
+	Heap(wanted bool) Address
+	// Sanitized reports whether the program has AddressSanitizer. If so, FirstPoisoned is the
+	// first byte of some memory that the program may not touch, or zero.
+	Sanitized() bool
+	FirstPoisoned(a Address, size int) Address
+	// KeepFreedMemory keeps the allocator from giving memory back to the kernel too eagerly.
+	KeepFreedMemory()
+	// Sleep is a transport.Sleep in which a debugger sees the program's frames.
+	Sleep(futex *atomic.Uint32, value uint32)
+	// OnEmergency has a goroutine serve the calls that are Fatal. It calls crashed before the
+	// process dies of a bad address in C code.
+	OnEmergency(crashed func(instruction uintptr, address Address))
+
+	CallOp(function, in, inout Address, count int, wide bool, datatype int)
+	CallCopy(function Address, object, key int, state, value Address) (duplicate Address, copied bool, code int)
+	CallDelete(function Address, object, key int, state, value Address) (code int)
+
+	// CombineLong is a Kernel's Combine for long double, its complex and its pair.
+	CombineLong(op int, isComplex bool, dst, a, b []byte)
+}
+
+var host Host
+
+// Install comes before any call.
+func Install(h Host, f *shared.Facts) {
+	host, facts, call.Locate, stackEnd = h, f, process.Locate, h.StackEnd()
+}

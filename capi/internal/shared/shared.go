@@ -1,0 +1,79 @@
+// Package shared declares the memory that the library's C and its binding both use. The
+// generator writes shared.h from these types, so the two cannot disagree.
+package shared
+
+import (
+	"structs"
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/capi/internal/process"
+)
+
+// A Call is what an entry point makes of its own call. Arguments cross as words, because Go
+// would crash on a pointer that holds a handle. Only as many exist as the call takes.
+type Call struct {
+	_         structs.HostLayout
+	Caller    process.Frame
+	Arguments [12]int
+}
+
+// Unsupported is the Number of a call that the library only names. Its arguments are that name
+// and a communicator.
+const Unsupported = -1
+
+// A Crossing is a Call on its way into Go, and back.
+type Crossing struct {
+	_      structs.HostLayout
+	Call   *Call
+	Number int32
+
+	// Fatal is set if another thread serves the call, which is to end the process.
+	Fatal bool
+	// Interrupts is set too if it was made in the middle of another call, which will never go on.
+	Interrupts bool
+
+	// Errhandler, if Go sets it, is a function of the program that C then calls, with Comm and Code.
+	// So no frame of Go is in the way if it throws an exception, or jumps.
+	Errhandler uintptr
+	Comm       int
+	Code       int32
+}
+
+// The phases of a process.
+const (
+	Unborn = iota
+	Running
+	Finalized
+)
+
+// The queries whose answers C remembers.
+const (
+	CommRank = iota
+	CommSize
+	GroupRank
+	GroupSize
+	TypeSize
+	Queries
+)
+
+// Facts are what C needs to answer a query by itself. Only Go writes them.
+type Facts struct {
+	_           structs.HostLayout
+	Phase       atomic.Int32
+	ThreadLevel int32
+	// Answers each have a handle in their high half, and a value in the low one. An answer's
+	// index is its handle modulo AnswersKept.
+	Answers [Queries][AnswersKept]atomic.Uint64
+}
+
+// AnswersKept is a prime, since the handles of one kind differ in only a few bits.
+const AnswersKept = 251
+
+// A Status is an MPI_Status.
+type Status struct {
+	_                  structs.HostLayout
+	Source, Tag, Error int32
+	Cancelled          int32
+	Bytes              int64
+	FromGo             int32 // so Bytes is the length of a datatype.Image
+}

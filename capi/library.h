@@ -1,0 +1,58 @@
+// What the library's files of C share among themselves. None of it is exported.
+
+#pragma once
+
+#include <mpi.h>
+
+#include "host.h"
+
+// CALLER_FRAME is the fields of a process_frame, for the caller of the function that uses it.
+// On arm64 the frame record may lie anywhere in a frame, and only gcc tells where the frame ends.
+#define CALLER_FRAME *(intptr_t *)__builtin_frame_address(0), CALLER_SP, (intptr_t)__builtin_return_address(0)
+#if defined __x86_64__
+#define CALLER_SP ((intptr_t)__builtin_frame_address(0) + 16)
+#elif defined __aarch64__ && !defined __clang__
+#define CALLER_SP ((intptr_t)__builtin_dwarf_cfa())
+#else
+#define CALLER_SP 0
+#endif
+
+#pragma GCC visibility push(hidden)
+
+// A thread_state is read by its own thread's signal handlers too.
+typedef struct {
+    enum { IN_PROGRAM, IN_GO } volatile place;
+    bool attached;              // it is ready to run Go
+    const process_frame *entry; // of the MPI function that has crossed into Go, if any
+} thread_state;
+
+extern __thread thread_state tutti_thread __attribute__((tls_model("initial-exec")));
+extern shared_facts tutti_facts;
+
+// These serve a call that has so many arguments, and return its error code.
+int tutti_cross(int number, shared_call *call, int arguments);
+int tutti_abort(int number, shared_call *call, int arguments);
+
+// cross.c
+int tutti_enter(shared_crossing *crossing, const process_frame *entry);
+
+// runtime.c
+void tutti_start_runtime(void);
+_Noreturn void tutti_die(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// limits.c
+void tutti_prepare_for_limits(void);
+void tutti_reserve_in_earnest(void);
+
+// signals.c
+void tutti_catch_faults(void);
+void tutti_keep_signals_blocked(void);
+void tutti_make_signal_stack(void);
+
+// emergency.c
+bool tutti_hand_over(tutti_emergency emergency);
+
+// unwind.c
+void tutti_call_below(const process_frame *entry, void (*function)(void *), void *argument);
+
+#pragma GCC visibility pop

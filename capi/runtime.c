@@ -1,0 +1,90 @@
+//go:build cgo && linux
+
+// This file starts Go's runtime, and each of its threads.
+//
+// The runtime would start when the library is loaded: a constructor makes its first thread. But
+// the linker sends the runtime's calls of pthread_create here, so that thread is put off until a
+// call needs Go. Until then the process has no thread but the program's, and may fork.
+
+#define _GNU_SOURCE
+#include <errno.h>
+#include <fenv.h>
+#include <poll.h>
+#include <pthread.h>
+#include <semaphore.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include "library.h"
+
+// tutti_die takes no lock, so a signal handler may call it.
+void tutti_die(int status, const char *format, ...) {
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text - 1, format, arguments);
+    va_end(arguments);
+    strcat(text, "\n");
+    (void)!write(STDERR_FILENO, text, strlen(text));
+    _exit(status);
+}
+
+typedef struct {
+    void *(*run)(void *);
+    void *argument;
+} thread_body;
+
+static thread_body first_thread;
+static bool starting;
+static sem_t started;
+
+// A new thread has every signal blocked, and the floating-point mode of the thread that made it.
+static void *run_thread(void *given) {
+    thread_body body = *(thread_body *)given;
+    free(given);
+    tutti_thread.place = IN_GO;
+    prctl(PR_SET_NAME, "tutti");
+    fesetenv(FE_DFL_ENV);
+    tutti_keep_signals_blocked();
+    return body.run(body.argument);
+}
+
+__typeof__(pthread_create) __real_pthread_create;
+
+static void make_thread(pthread_t *thread, const pthread_attr_t *attributes, thread_body body) {
+    thread_body *copy = malloc(sizeof body);
+    int error = ENOMEM;
+    for (int milliseconds = 1; copy && milliseconds <= 128; poll(NULL, 0, milliseconds), milliseconds *= 2) {
+        *copy = body;
+        if (!(error = __real_pthread_create(thread, attributes, run_thread, copy))) return;
+    }
+    tutti_die(1, "mpi: cannot start a thread: %s\nA rank needs about eight, each with a stack as large as ulimit -s. "
+                 "Raise ulimit -u, -v or -d, or lower ulimit -s.", strerror(error));
+}
+
+__attribute__((visibility("hidden"))) int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *), void *argument) {
+    if (starting)
+        make_thread(thread, attributes, (thread_body){run, argument});
+    else
+        first_thread = (thread_body){run, argument};
+    return 0;
+}
+
+// tutti_start_runtime is called once, with every signal blocked. The runtime's threads keep that mask.
+void tutti_start_runtime(void) {
+    tutti_prepare_for_limits();
+    tutti_catch_faults();
+    sem_init(&started, 0, 0);
+    starting = true;
+    pthread_t thread;
+    make_thread(&thread, NULL, first_thread);
+    pthread_detach(thread);
+    while (sem_wait(&started) != 0) continue;
+    tutti_reserve_in_earnest();
+}
+
+void tutti_runtime_started(void) { sem_post(&started); }

@@ -1,0 +1,131 @@
+//go:build cgo && linux
+
+// This file leaves signals to the program. Go's runtime gets none but the faults of its own code.
+//
+//   - The linker sends the runtime's calls of sigaction here, so it installs no handler and changes none.
+//     The library is built so that the runtime sends no SIGURG either.
+//   - The runtime's threads block every signal but faults, so the program's threads get them all.
+//   - A handler may interrupt Go on a thread of the program. It then runs on the goroutine's stack,
+//     which tutti_grow_stack has made large enough, or else on the signal stack that is made here.
+
+#define _GNU_SOURCE
+#include <pthread.h>
+#include <semaphore.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <time.h>
+
+#include "library.h"
+
+__typeof__(sigaction) __real_sigaction;
+
+static void (*runtime_handler)(int, siginfo_t *, void *);
+
+// To the runtime, every signal seems to have its default action.
+__attribute__((visibility("hidden"))) int __wrap_sigaction(int number, const struct sigaction *action, struct sigaction *old) {
+    if (old) *old = (struct sigaction){.sa_handler = SIG_DFL};
+    if (action && number == SIGSEGV && !runtime_handler) runtime_handler = action->sa_sigaction;
+    return __real_sigaction(number, NULL, NULL); // which fails for glibc's own signals, as the runtime expects
+}
+
+static void handle(int number, void (*handler)(int, siginfo_t *, void *), struct sigaction *old) {
+    struct sigaction action = {.sa_sigaction = handler, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART};
+    sigfillset(&action.sa_mask);
+    __real_sigaction(number, &action, old);
+}
+
+static void take_default_action(int number) {
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static uintptr_t instruction_at(const ucontext_t *context) {
+#if defined __x86_64__
+    return context->uc_mcontext.gregs[REG_RIP];
+#elif defined __aarch64__
+    return context->uc_mcontext.pc;
+#else
+    return 0;
+#endif
+}
+
+// on_fault has a fault in Go become a panic, which the binding explains. One in C gets a report with its source line.
+static void on_fault(int number, siginfo_t *info, void *context) {
+    bool sent = info->si_code <= 0;
+    if (!sent && tutti_thread.place == IN_GO) return runtime_handler(number, info, context);
+    uintptr_t address = info->si_code == SI_KERNEL ? UINTPTR_MAX : (uintptr_t)info->si_addr; // the kernel gives 0 for a non-canonical address
+    if (!sent && number == SIGSEGV) tutti_hand_over((tutti_emergency){.instruction = instruction_at(context), .address = address});
+    take_default_action(number);
+}
+
+// tutti_catch_faults leaves a handler of the program's or of a sanitizer in place.
+void tutti_catch_faults(void) {
+    struct sigaction old;
+    for (const int *number = (const int[]){SIGSEGV, SIGBUS, 0}; *number && runtime_handler; number++)
+        if (__real_sigaction(*number, NULL, &old) == 0 && old.sa_handler == SIG_DFL) handle(*number, on_fault, NULL);
+}
+
+// When the runtime takes up a thread, it unblocks SIGCHLD, SIGPROF and SIGRTMIN there, by a system
+// call that no linker can redirect. So the thread first sends itself a SIGPROF. That arrives ahead of
+// any other signal as soon as it is unblocked, and its handler blocks the three again. The handler is
+// borrowed for those microseconds, by one thread at a time.
+static sem_t may_borrow;
+static struct sigaction programs_action;
+static __thread __attribute__((tls_model("initial-exec"))) volatile bool borrowing;
+
+__attribute__((constructor(101))) static void allow_borrowing(void) { sem_init(&may_borrow, 0, 1); }
+
+static void on_sigprof(int number, siginfo_t *info, void *context) {
+    if (borrowing) {
+        sigset_t *mask = &((ucontext_t *)context)->uc_sigmask;
+        sigaddset(mask, SIGCHLD), sigaddset(mask, SIGPROF), sigaddset(mask, SIGRTMIN);
+        struct sigaction latest;
+        __real_sigaction(SIGPROF, &programs_action, &latest);
+        if (latest.sa_sigaction != on_sigprof) __real_sigaction(SIGPROF, &latest, NULL);
+        borrowing = false;
+        sem_post(&may_borrow);
+    } else if (programs_action.sa_handler == SIG_DFL) {
+        take_default_action(number);
+    } else if (programs_action.sa_handler != SIG_IGN) {
+        programs_action.sa_sigaction(number, info, context); // a plain handler ignores the last two
+    }
+}
+
+// tutti_keep_signals_blocked is for a thread that has every signal blocked, and is about to meet the runtime.
+void tutti_keep_signals_blocked(void) {
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec += 5; // the last signal may have gone to a handler that the program set just then
+    sem_timedwait(&may_borrow, &deadline);
+    struct sigaction old;
+    if (__real_sigaction(SIGPROF, NULL, &old) == 0 && old.sa_sigaction != on_sigprof) programs_action = old;
+    handle(SIGPROF, on_sigprof, NULL);
+    borrowing = true;
+    raise(SIGPROF);
+}
+
+// Go needs a signal stack on each thread, and would give it 32 KiB. But a handler of the program's with
+// SA_ONSTACK runs there too, and may count on the thread's own stack. The lowest part is a guard.
+enum { SIGNAL_STACK = 1 << 20, GUARD = 64 << 10 };
+
+static pthread_key_t signal_stack;
+
+static void free_signal_stack(void *memory) {
+    stack_t now;
+    if (sigaltstack(NULL, &now) == 0 && now.ss_sp == memory) sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
+    munmap(memory, SIGNAL_STACK);
+}
+
+static void make_key(void) { pthread_key_create(&signal_stack, free_signal_stack); }
+
+void tutti_make_signal_stack(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    stack_t now;
+    if (sigaltstack(NULL, &now) != 0 || !(now.ss_flags & SS_DISABLE)) return;
+    void *memory = mmap(NULL, SIGNAL_STACK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
+    if (memory == MAP_FAILED) return;
+    mprotect(memory, GUARD, PROT_NONE);
+    sigaltstack(&(stack_t){.ss_sp = memory, .ss_size = SIGNAL_STACK}, NULL);
+    pthread_once(&once, make_key);
+    pthread_setspecific(signal_stack, memory);
+}
