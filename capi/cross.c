@@ -12,9 +12,9 @@
 
 // These two are in main.go.
 int tutti_call(uintptr_t crossing);
-void tutti_grow_stack(void);
+void tutti_attach(int threads);
 
-__thread thread_state tutti_thread;
+THREAD_LOCAL thread_state tutti_thread;
 shared_facts tutti_facts;
 
 shared_facts *tutti_find_facts(void) { return &tutti_facts; }
@@ -22,9 +22,19 @@ shared_facts *tutti_find_facts(void) { return &tutti_facts; }
 // A child of fork has none of the runtime's threads.
 static bool forked;
 
-static void note_fork(void) { forked = true, tutti_thread.attached = false; }
+static void note_fork(void) { forked = true, tutti_thread.attached = false, tutti_facts.board = 0; }
+
+static atomic_int attached_threads;
+static pthread_key_t attachment;
+
+static void detach(void *state) {
+    attached_threads--;
+    tutti_thread.attached = false;
+    tutti_free_signal_stack();
+}
 
 static void start(void) {
+    pthread_key_create(&attachment, detach);
     pthread_atfork(NULL, NULL, note_fork);
     tutti_start_runtime();
 }
@@ -47,7 +57,8 @@ static __attribute__((noinline)) void attach(const process_frame *entry) {
     pthread_once(&started, start);
     tutti_make_signal_stack();
     tutti_keep_signals_blocked();
-    tutti_grow_stack();
+    tutti_attach(++attached_threads);
+    pthread_setspecific(attachment, &tutti_thread);
     tutti_thread.attached = true;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
@@ -56,9 +67,9 @@ static __attribute__((noinline)) void attach(const process_frame *entry) {
 // on that. Few arm64 processors can give one.
 static int call_without_traps(shared_crossing *crossing) {
 #if defined __x86_64__
-    const unsigned masks = 0x1f80, mode = __builtin_ia32_stmxcsr();
-    if ((mode & masks) != masks) {
-        __builtin_ia32_ldmxcsr(mode | masks);
+    const unsigned mode = __builtin_ia32_stmxcsr();
+    if (~mode & SSE_TRAP_MASKS) {
+        __builtin_ia32_ldmxcsr(mode | SSE_TRAP_MASKS);
         int code = tutti_call((uintptr_t)crossing);
         __builtin_ia32_ldmxcsr(mode);
         return code;

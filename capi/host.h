@@ -20,9 +20,11 @@ void tutti_keep_freed_memory(void);
 int tutti_sanitized(void);
 uintptr_t tutti_first_poisoned(uintptr_t address, uintptr_t size);
 
-// A tutti_emergency is a call that is to end the process, or else a segmentation fault.
+// A tutti_emergency is a call that is to end the process, or a fault at some address: in
+// the program's own instruction, or in a call that C replays.
 typedef struct {
     uintptr_t crossing;
+    bool faulted;
     uintptr_t instruction, address;
 } tutti_emergency;
 

@@ -17,20 +17,43 @@
 #define CALLER_SP 0
 #endif
 
+// No access to such a variable allocates, so a signal handler may use it.
+#define THREAD_LOCAL __thread __attribute__((tls_model("initial-exec")))
+
 #pragma GCC visibility push(hidden)
 
 // A thread_state is read by its own thread's signal handlers too.
 typedef struct {
-    enum { IN_PROGRAM, IN_GO } volatile place;
+    enum { IN_PROGRAM, IN_REPLAY, IN_GO } volatile place;
     bool attached;              // it is ready to run Go
     const process_frame *entry; // of the MPI function that has crossed into Go, if any
+    shared_crossing *replayed;  // the call, while the place is IN_REPLAY
 } thread_state;
 
-extern __thread thread_state tutti_thread __attribute__((tls_model("initial-exec")));
+extern THREAD_LOCAL thread_state tutti_thread;
 extern shared_facts tutti_facts;
+
+enum { SSE_TRAP_MASKS = 0x1f80 };
+
+// tutti_floating_mode is the calling thread's, as package kernel has it, and without traps.
+static inline uint32_t tutti_floating_mode(void) {
+#if defined __x86_64__
+    uint16_t x87;
+    __asm__ volatile("fnstcw %0" : "=m"(x87));
+    return (uint32_t)x87 << 16 | (__builtin_ia32_stmxcsr() & 0xffc0) | SSE_TRAP_MASKS;
+#elif defined __aarch64__
+    uint64_t mode;
+    __asm__ volatile("mrs %0, fpcr" : "=r"(mode));
+    return mode;
+#else
+    return 0;
+#endif
+}
 
 // These serve a call that has so many arguments, and return its error code.
 int tutti_cross(int number, shared_call *call, int arguments);
+int tutti_replay(int number, shared_call *call, int arguments);
+int tutti_replay_wait(int number, shared_call *call, int arguments);
 int tutti_abort(int number, shared_call *call, int arguments);
 
 // cross.c
@@ -48,9 +71,13 @@ void tutti_reserve_in_earnest(void);
 void tutti_catch_faults(void);
 void tutti_keep_signals_blocked(void);
 void tutti_make_signal_stack(void);
+void tutti_free_signal_stack(void);
 
 // emergency.c
 bool tutti_hand_over(tutti_emergency emergency);
+
+// combine.c
+void tutti_combine(int op, int scalar, void *dst, const void *a, const void *b, size_t size);
 
 // unwind.c
 void tutti_call_below(const process_frame *entry, void (*function)(void *), void *argument);

@@ -39,7 +39,7 @@ static uintptr_t need_room(int resource, char option, size_t megabytes, int prot
 }
 
 void tutti_prepare_for_limits(void) {
-    if (limit_of(RLIMIT_DATA) != RLIM_INFINITY) need_room(RLIMIT_DATA, 'd', 128, PROT_READ | PROT_WRITE);
+    if (limit_of(RLIMIT_DATA) != RLIM_INFINITY) need_room(RLIMIT_DATA, 'd', 192, PROT_READ | PROT_WRITE);
     if (limit_of(RLIMIT_AS) <= tight_limit) {
         unreserved = need_room(RLIMIT_AS, 'v', 384, PROT_NONE) - 4 * tight_limit;
         mallopt(M_ARENA_MAX, 1); // or glibc reserves 64 MiB for each thread

@@ -8,7 +8,7 @@
 package main
 
 /*
-#cgo CFLAGS: -I${SRCDIR}/include -g0
+#cgo CFLAGS: -I${SRCDIR}/include -g0 -fopenmp-simd
 #cgo LDFLAGS: -ldl -lm -Wl,--wrap=pthread_create -Wl,--wrap=sigaction -Wl,--wrap=mmap
 #cgo nocallback tutti_combine_long
 #include <stdlib.h>
@@ -38,26 +38,6 @@ func init() {
 //export tutti_call
 func tutti_call(crossing uintptr) C.int {
 	return C.int(binding.Call((*shared.Crossing)(binding.Address(crossing).Pointer())))
-}
-
-// tutti_grow_stack gives the calling thread's goroutine a stack of 1 MiB, on which the program's
-// signal handlers have room to run. The library is built so that no stack shrinks.
-//
-//export tutti_grow_stack
-func tutti_grow_stack() { descend(8) }
-
-// descend makes frames of 64 KiB each, and touches next to none of that memory.
-//
-//go:noinline
-func descend(frames int) byte {
-	if frames < 0 {
-		var frame [64 << 10]byte
-		frame[-frames]++
-		return frame[-frames/2]
-	} else if frames == 0 {
-		return 0
-	}
-	return descend(frames - 1)
 }
 
 // host gives package binding the services that need C.
@@ -91,13 +71,14 @@ func (host) Sleep(futex *atomic.Uint32, value uint32) {
 	C.tutti_sleep(C.uintptr_t(uintptr(unsafe.Pointer(futex))), C.uint32_t(value))
 }
 
-func (host) OnEmergency(crashed func(instruction uintptr, address binding.Address)) {
+func (host) AwaitEmergencies() {
 	C.tutti_expect_emergencies()
 	go func() {
-		if e := C.tutti_await_emergency(); e.crossing != 0 {
-			tutti_call(uintptr(e.crossing))
+		e := C.tutti_await_emergency()
+		if crossing := (*shared.Crossing)(binding.Address(e.crossing).Pointer()); e.faulted {
+			binding.Crashed(crossing, uintptr(e.instruction), binding.Address(e.address))
 		} else {
-			crashed(uintptr(e.instruction), binding.Address(e.address))
+			binding.Call(crossing)
 		}
 		C.tutti_emergency_reported()
 	}()

@@ -42,12 +42,19 @@ static thread_body first_thread;
 static bool starting;
 static sem_t started;
 
+// The runtime's second thread is its monitor, which mostly takes processors back from threads that have
+// left Go. Whenever a call has entered Go, it wakes every 20 µs for a while, and each time interrupts a
+// rank. So it gets a coarse timer, and the runtime so many processors that nobody waits for the monitor.
+enum { MONITOR = 1, MONITOR_SLACK = 5000000, USUAL_SLACK = 50000 };
+static atomic_int threads_run;
+
 // A new thread has every signal blocked, and the floating-point mode of the thread that made it.
 static void *run_thread(void *given) {
     thread_body body = *(thread_body *)given;
     free(given);
     tutti_thread.place = IN_GO;
     prctl(PR_SET_NAME, "tutti");
+    prctl(PR_SET_TIMERSLACK, threads_run++ == MONITOR ? MONITOR_SLACK : USUAL_SLACK);
     fesetenv(FE_DFL_ENV);
     tutti_keep_signals_blocked();
     return body.run(body.argument);

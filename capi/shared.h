@@ -8,22 +8,91 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define CALL_ANY_SOURCE (-1073741824)
+#define CALL_ANY_TAG (-536870912)
+#define CALL_NO_RANK (-268435456)
+#define CALL_SEND (1)
+#define ENGINE_EAGER_FRAME (0)
+#define ENGINE_MOST_RECENT_RECEIVES (4)
+#define ENGINE_MOST_SENDS_UNPOLLED (64)
+#define ENGINE_SLOW_YIELD (500000)
+#define KERNEL_FLOAT32 (10)
+#define KERNEL_FLOAT64 (11)
+#define KERNEL_INT32 (4)
+#define KERNEL_INT64 (5)
+#define KERNEL_MIN (3)
+#define KERNEL_SUM (1)
+#define KERNEL_UINT32 (8)
+#define KERNEL_UINT64 (9)
+#define LAYOUT_FINGERPRINT_SHIFT (21)
+#define REPLAY_BLOCKING (1)
+#define REPLAY_BUSY (2)
+#define REPLAY_CLOSED (0)
+#define REPLAY_COLLECTIVE (6)
+#define REPLAY_COPY (2)
+#define REPLAY_DONE (3)
+#define REPLAY_FREE (0)
+#define REPLAY_HISTORY_SIZE (8)
+#define REPLAY_MOST_REQUESTS (256)
+#define REPLAY_MOST_STEPS (64)
+#define REPLAY_NONBLOCKING (2)
+#define REPLAY_OPEN (1)
+#define REPLAY_POSTED (1)
+#define REPLAY_PROBE (4)
+#define REPLAY_RECEIVE (1)
+#define REPLAY_REFUSED (0)
+#define REPLAY_RUNNING (2)
+#define REPLAY_SEND (0)
+#define REPLAY_SET_COUNT (1024)
+#define REPLAY_START (3)
+#define REPLAY_WAIT (5)
 #define SHARED_ANSWERS_KEPT (251)
+#define SHARED_CATCH_UP (-2)
 #define SHARED_COMM_RANK (0)
 #define SHARED_COMM_SIZE (1)
 #define SHARED_FINALIZED (2)
+#define SHARED_FIRST_TABLE_HANDLE (67108864)
 #define SHARED_GROUP_RANK (2)
 #define SHARED_GROUP_SIZE (3)
+#define SHARED_MARK_BITS (3)
+#define SHARED_REPLAYED_REQUEST (33554436)
+#define SHARED_REPLAYED_REQUESTS (4194304)
 #define SHARED_RUNNING (1)
 #define SHARED_TYPE_SIZE (4)
 #define SHARED_UNBORN (0)
 #define SHARED_UNSUPPORTED (-1)
+#define SHM_ASLEEP (8589934592)
+#define SHM_CELL_MASK (1073741823)
+#define SHM_CELL_SHIFT (34)
+#define SHM_INLINE_SIZE (24)
+#define SHM_LINE_SIZE (64)
+#define SHM_LONGEST_LENT (8191)
+#define SHM_MOST_GUESSED (4096)
+#define SHM_PARITY (4294967296)
+#define SHM_SIZE_BITS (20)
+#define TRANSPORT_COUNT_BITS (40)
 
 typedef struct process_frame process_frame;
 typedef struct shared_call shared_call;
 typedef struct shared_crossing shared_crossing;
 typedef struct shared_facts shared_facts;
 typedef struct shared_status shared_status;
+typedef struct shm_ring shm_ring;
+typedef struct shm_geometry shm_geometry;
+typedef struct transport_sleeper transport_sleeper;
+typedef struct shm_owner shm_owner;
+typedef struct shm_inbox shm_inbox;
+typedef struct transport_header transport_header;
+typedef struct shm_cell shm_cell;
+typedef struct shm_port shm_port;
+typedef struct replay_history replay_history;
+typedef struct replay_progress replay_progress;
+typedef struct replay_request replay_request;
+typedef struct replay_guard replay_guard;
+typedef struct replay_step replay_step;
+typedef struct replay_script replay_script;
+typedef struct replay_set replay_set;
+typedef struct replay_board replay_board;
 
 struct process_frame {
     intptr_t fp;
@@ -43,18 +112,23 @@ struct shared_crossing {
     int32_t number;
     bool fatal;
     bool interrupts;
+    bool records;
+    int32_t replayed;
+    uint32_t hash;
+    int32_t key_length;
     uintptr_t errhandler;
     intptr_t comm;
     int32_t code;
 };
-_Static_assert(sizeof(shared_crossing) == 40 && offsetof(shared_crossing, call) == 0 && offsetof(shared_crossing, number) == 8 && offsetof(shared_crossing, fatal) == 12 && offsetof(shared_crossing, interrupts) == 13 && offsetof(shared_crossing, errhandler) == 16 && offsetof(shared_crossing, comm) == 24 && offsetof(shared_crossing, code) == 32, "as in Go");
+_Static_assert(sizeof(shared_crossing) == 56 && offsetof(shared_crossing, call) == 0 && offsetof(shared_crossing, number) == 8 && offsetof(shared_crossing, fatal) == 12 && offsetof(shared_crossing, interrupts) == 13 && offsetof(shared_crossing, records) == 14 && offsetof(shared_crossing, replayed) == 16 && offsetof(shared_crossing, hash) == 20 && offsetof(shared_crossing, key_length) == 24 && offsetof(shared_crossing, errhandler) == 32 && offsetof(shared_crossing, comm) == 40 && offsetof(shared_crossing, code) == 48, "as in Go");
 
 struct shared_facts {
     _Atomic int32_t phase;
     int32_t thread_level;
+    _Atomic uintptr_t board;
     _Atomic uint64_t answers[5][251];
 };
-_Static_assert(sizeof(shared_facts) == 10048 && offsetof(shared_facts, phase) == 0 && offsetof(shared_facts, thread_level) == 4 && offsetof(shared_facts, answers) == 8, "as in Go");
+_Static_assert(sizeof(shared_facts) == 10056 && offsetof(shared_facts, phase) == 0 && offsetof(shared_facts, thread_level) == 4 && offsetof(shared_facts, board) == 8 && offsetof(shared_facts, answers) == 16, "as in Go");
 
 struct shared_status {
     int32_t source;
@@ -65,3 +139,194 @@ struct shared_status {
     int32_t from_go;
 };
 _Static_assert(sizeof(shared_status) == 32 && offsetof(shared_status, source) == 0 && offsetof(shared_status, tag) == 4 && offsetof(shared_status, error) == 8 && offsetof(shared_status, cancelled) == 12 && offsetof(shared_status, bytes) == 16 && offsetof(shared_status, from_go) == 24, "as in Go");
+
+struct shm_ring {
+    uint32_t first;
+    uint32_t lines;
+    uint32_t shift;
+};
+_Static_assert(sizeof(shm_ring) == 12 && offsetof(shm_ring, first) == 0 && offsetof(shm_ring, lines) == 4 && offsetof(shm_ring, shift) == 8, "as in Go");
+
+struct shm_geometry {
+    uint32_t cells;
+    shm_ring small;
+    shm_ring large;
+    intptr_t cell_bits;
+    intptr_t lines_at;
+    intptr_t queue_size;
+    intptr_t queue_at;
+    intptr_t inbox_size;
+};
+_Static_assert(sizeof(shm_geometry) == 72 && offsetof(shm_geometry, cells) == 0 && offsetof(shm_geometry, small) == 4 && offsetof(shm_geometry, large) == 16 && offsetof(shm_geometry, cell_bits) == 32 && offsetof(shm_geometry, lines_at) == 40 && offsetof(shm_geometry, queue_size) == 48 && offsetof(shm_geometry, queue_at) == 56 && offsetof(shm_geometry, inbox_size) == 64, "as in Go");
+
+struct transport_sleeper {
+    _Atomic uint32_t state;
+};
+_Static_assert(sizeof(transport_sleeper) == 4 && offsetof(transport_sleeper, state) == 0, "as in Go");
+
+struct shm_owner {
+    uint64_t pid;
+    uint64_t token_address;
+    uint64_t token;
+};
+_Static_assert(sizeof(shm_owner) == 24 && offsetof(shm_owner, pid) == 0 && offsetof(shm_owner, token_address) == 8 && offsetof(shm_owner, token) == 16, "as in Go");
+
+struct shm_inbox {
+    _Atomic uint64_t tail;
+    _Atomic uint64_t seen_head;
+    _Atomic uint32_t sleeps;
+    _Atomic uint32_t woken;
+    _Atomic uint32_t computing;
+    uint8_t padding_28[100];
+    _Atomic uint64_t head;
+    _Atomic uint32_t any_stalled;
+    _Atomic uint32_t futex;
+    transport_sleeper sleeper;
+    uint8_t padding_148[108];
+    _Atomic uint32_t queues[2];
+    _Atomic uint32_t first_free;
+    _Atomic uint32_t spare_taken;
+    shm_owner owner;
+    uint8_t padding_296[88];
+};
+_Static_assert(sizeof(shm_inbox) == 384 && offsetof(shm_inbox, tail) == 0 && offsetof(shm_inbox, seen_head) == 8 && offsetof(shm_inbox, sleeps) == 16 && offsetof(shm_inbox, woken) == 20 && offsetof(shm_inbox, computing) == 24 && offsetof(shm_inbox, padding_28) == 28 && offsetof(shm_inbox, head) == 128 && offsetof(shm_inbox, any_stalled) == 136 && offsetof(shm_inbox, futex) == 140 && offsetof(shm_inbox, sleeper) == 144 && offsetof(shm_inbox, padding_148) == 148 && offsetof(shm_inbox, queues) == 256 && offsetof(shm_inbox, first_free) == 264 && offsetof(shm_inbox, spare_taken) == 268 && offsetof(shm_inbox, owner) == 272 && offsetof(shm_inbox, padding_296) == 296, "as in Go");
+
+struct transport_header {
+    uint64_t subject;
+    uint64_t type;
+    uint64_t root_count;
+    uint32_t tag;
+    uint8_t call;
+    uint8_t op;
+    uint8_t frame;
+    bool nonblocking;
+};
+_Static_assert(sizeof(transport_header) == 32 && offsetof(transport_header, subject) == 0 && offsetof(transport_header, type) == 8 && offsetof(transport_header, root_count) == 16 && offsetof(transport_header, tag) == 24 && offsetof(transport_header, call) == 28 && offsetof(transport_header, op) == 29 && offsetof(transport_header, frame) == 30 && offsetof(transport_header, nonblocking) == 31, "as in Go");
+
+struct shm_cell {
+    uint32_t stamp;
+    uint32_t from;
+    transport_header header;
+    uint8_t inline_[24];
+};
+_Static_assert(sizeof(shm_cell) == 64 && offsetof(shm_cell, stamp) == 0 && offsetof(shm_cell, from) == 4 && offsetof(shm_cell, header) == 8 && offsetof(shm_cell, inline_) == 40, "as in Go");
+
+struct shm_port {
+    shm_geometry geometry;
+    intptr_t ranks;
+    uint32_t rank;
+    char *base;
+    char *spares;
+    char *current;
+    shm_inbox *mine;
+    uint8_t *guess; intptr_t guess_length, guess_capacity;
+    shm_cell *cell;
+    uint64_t head;
+    uint64_t published;
+    uint64_t last_tail;
+    int32_t to_wake;
+    bool saw_stalling;
+};
+_Static_assert(sizeof(shm_port) == 184 && offsetof(shm_port, geometry) == 0 && offsetof(shm_port, ranks) == 72 && offsetof(shm_port, rank) == 80 && offsetof(shm_port, base) == 88 && offsetof(shm_port, spares) == 96 && offsetof(shm_port, current) == 104 && offsetof(shm_port, mine) == 112 && offsetof(shm_port, guess) == 120 && offsetof(shm_port, cell) == 144 && offsetof(shm_port, head) == 152 && offsetof(shm_port, published) == 160 && offsetof(shm_port, last_tail) == 168 && offsetof(shm_port, to_wake) == 176 && offsetof(shm_port, saw_stalling) == 180, "as in Go");
+
+struct replay_history {
+    uint64_t scripts[8];
+    bool listed;
+    uint64_t next;
+};
+_Static_assert(sizeof(replay_history) == 80 && offsetof(replay_history, scripts) == 0 && offsetof(replay_history, listed) == 64 && offsetof(replay_history, next) == 72, "as in Go");
+
+struct replay_progress {
+    uint64_t script;
+    int32_t started;
+    uint64_t posted;
+    bool is_stuck;
+    uint32_t request;
+    uint32_t mode;
+};
+_Static_assert(sizeof(replay_progress) == 40 && offsetof(replay_progress, script) == 0 && offsetof(replay_progress, started) == 8 && offsetof(replay_progress, posted) == 16 && offsetof(replay_progress, is_stuck) == 24 && offsetof(replay_progress, request) == 28 && offsetof(replay_progress, mode) == 32, "as in Go");
+
+struct replay_request {
+    uint64_t script;
+    uint64_t step;
+    int32_t handle;
+    uint8_t state;
+    int32_t source;
+    int32_t tag;
+    uint32_t size;
+    uint32_t number;
+};
+_Static_assert(sizeof(replay_request) == 40 && offsetof(replay_request, script) == 0 && offsetof(replay_request, step) == 8 && offsetof(replay_request, handle) == 16 && offsetof(replay_request, state) == 20 && offsetof(replay_request, source) == 24 && offsetof(replay_request, tag) == 28 && offsetof(replay_request, size) == 32 && offsetof(replay_request, number) == 36, "as in Go");
+
+struct replay_guard {
+    uint64_t *word;
+    uint64_t mask;
+    uint64_t value;
+};
+_Static_assert(sizeof(replay_guard) == 24 && offsetof(replay_guard, word) == 0 && offsetof(replay_guard, mask) == 8 && offsetof(replay_guard, value) == 16, "as in Go");
+
+struct replay_step {
+    uint8_t action;
+    bool after_wait;
+    bool reduces;
+    bool incoming_first;
+    uint32_t size;
+    int32_t peer;
+    int32_t source;
+    transport_header header;
+    char *dst;
+    char *src;
+    char *operand;
+};
+_Static_assert(sizeof(replay_step) == 72 && offsetof(replay_step, action) == 0 && offsetof(replay_step, after_wait) == 1 && offsetof(replay_step, reduces) == 2 && offsetof(replay_step, incoming_first) == 3 && offsetof(replay_step, size) == 4 && offsetof(replay_step, peer) == 8 && offsetof(replay_step, source) == 12 && offsetof(replay_step, header) == 16 && offsetof(replay_step, dst) == 48 && offsetof(replay_step, src) == 56 && offsetof(replay_step, operand) == 64, "as in Go");
+
+struct replay_script {
+    int32_t number;
+    uint8_t kind;
+    uint8_t misses;
+    uint8_t scalar;
+    intptr_t *key; intptr_t key_length, key_capacity;
+    replay_guard *guards; intptr_t guards_length, guards_capacity;
+    replay_step *steps; intptr_t steps_length, steps_capacity;
+    uint64_t *counter;
+    replay_history *history;
+    uintptr_t requests;
+    uintptr_t statuses;
+    intptr_t request_count;
+    replay_script **parts; intptr_t parts_length, parts_capacity;
+    int32_t handle;
+};
+_Static_assert(sizeof(replay_script) == 152 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, scalar) == 6 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, requests) == 96 && offsetof(replay_script, statuses) == 104 && offsetof(replay_script, request_count) == 112 && offsetof(replay_script, parts) == 120 && offsetof(replay_script, handle) == 144, "as in Go");
+
+struct replay_set {
+    _Atomic uint32_t hashes[2];
+    _Atomic uint32_t missed[2];
+    replay_script *scripts[2];
+};
+_Static_assert(sizeof(replay_set) == 32 && offsetof(replay_set, hashes) == 0 && offsetof(replay_set, missed) == 8 && offsetof(replay_set, scripts) == 16, "as in Go");
+
+struct replay_board {
+    _Atomic uint32_t gate;
+    _Atomic uint32_t wanted;
+    _Atomic uint32_t in_demand;
+    bool may_post;
+    bool may_begin;
+    int32_t spins;
+    int32_t yields;
+    int64_t slow_yield;
+    shm_port port;
+    uint64_t sent;
+    uint64_t received;
+    uint64_t polled;
+    uint32_t send_number;
+    replay_history sends;
+    uint64_t histories;
+    replay_progress collective;
+    uint32_t first;
+    uint32_t first_posted;
+    uint32_t next;
+    replay_request requests[256];
+    uint8_t places[256];
+    replay_set sets[1024];
+};
+_Static_assert(sizeof(replay_board) == 43656 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, slow_yield) == 24 && offsetof(replay_board, port) == 32 && offsetof(replay_board, sent) == 216 && offsetof(replay_board, received) == 224 && offsetof(replay_board, polled) == 232 && offsetof(replay_board, send_number) == 240 && offsetof(replay_board, sends) == 248 && offsetof(replay_board, histories) == 328 && offsetof(replay_board, collective) == 336 && offsetof(replay_board, first) == 376 && offsetof(replay_board, first_posted) == 380 && offsetof(replay_board, next) == 384 && offsetof(replay_board, requests) == 392 && offsetof(replay_board, places) == 10632 && offsetof(replay_board, sets) == 10888, "as in Go");

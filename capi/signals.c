@@ -6,14 +6,12 @@
 //     The library is built so that the runtime sends no SIGURG either.
 //   - The runtime's threads block every signal but faults, so the program's threads get them all.
 //   - A handler may interrupt Go on a thread of the program. It then runs on the goroutine's stack,
-//     which tutti_grow_stack has made large enough, or else on the signal stack that is made here.
+//     which tutti_attach has made large enough, or else on the signal stack that is made here.
 
 #define _GNU_SOURCE
-#include <pthread.h>
-#include <semaphore.h>
+#include <sched.h>
 #include <signal.h>
 #include <sys/mman.h>
-#include <time.h>
 
 #include "library.h"
 
@@ -54,7 +52,8 @@ static void on_fault(int number, siginfo_t *info, void *context) {
     bool sent = info->si_code <= 0;
     if (!sent && tutti_thread.place == IN_GO) return runtime_handler(number, info, context);
     uintptr_t address = info->si_code == SI_KERNEL ? UINTPTR_MAX : (uintptr_t)info->si_addr; // the kernel gives 0 for a non-canonical address
-    if (!sent && number == SIGSEGV) tutti_hand_over((tutti_emergency){.instruction = instruction_at(context), .address = address});
+    uintptr_t crossing = tutti_thread.place == IN_REPLAY ? (uintptr_t)tutti_thread.replayed : 0;
+    if (!sent && (number == SIGSEGV || crossing)) tutti_hand_over((tutti_emergency){crossing, true, instruction_at(context), address});
     take_default_action(number);
 }
 
@@ -68,38 +67,45 @@ void tutti_catch_faults(void) {
 // When the runtime takes up a thread, it unblocks SIGCHLD, SIGPROF and SIGRTMIN there, by a system
 // call that no linker can redirect. So the thread first sends itself a SIGPROF. That arrives ahead of
 // any other signal as soon as it is unblocked, and its handler blocks the three again. The handler is
-// borrowed for those microseconds, by one thread at a time.
-static sem_t may_borrow;
-static struct sigaction programs_action;
-static __thread __attribute__((tls_model("initial-exec"))) volatile bool borrowing;
+// borrowed for those microseconds, and passes on any other SIGPROF.
+static struct {
+    atomic_flag locked; // only with every signal blocked
+    int borrowers;
+    struct sigaction programs;
+} sigprof;
+static THREAD_LOCAL volatile bool borrowing;
 
-__attribute__((constructor(101))) static void allow_borrowing(void) { sem_init(&may_borrow, 0, 1); }
+static void lock_sigprof(void) {
+    while (atomic_flag_test_and_set(&sigprof.locked)) sched_yield();
+}
 
 static void on_sigprof(int number, siginfo_t *info, void *context) {
+    lock_sigprof();
+    struct sigaction programs = sigprof.programs, latest;
+    if (borrowing && --sigprof.borrowers == 0) {
+        __real_sigaction(SIGPROF, &programs, &latest);
+        if (latest.sa_sigaction != on_sigprof) __real_sigaction(SIGPROF, &latest, NULL);
+    }
+    atomic_flag_clear(&sigprof.locked);
+
     if (borrowing) {
         sigset_t *mask = &((ucontext_t *)context)->uc_sigmask;
         sigaddset(mask, SIGCHLD), sigaddset(mask, SIGPROF), sigaddset(mask, SIGRTMIN);
-        struct sigaction latest;
-        __real_sigaction(SIGPROF, &programs_action, &latest);
-        if (latest.sa_sigaction != on_sigprof) __real_sigaction(SIGPROF, &latest, NULL);
         borrowing = false;
-        sem_post(&may_borrow);
-    } else if (programs_action.sa_handler == SIG_DFL) {
+    } else if (programs.sa_handler == SIG_DFL) {
         take_default_action(number);
-    } else if (programs_action.sa_handler != SIG_IGN) {
-        programs_action.sa_sigaction(number, info, context); // a plain handler ignores the last two
+    } else if (programs.sa_handler != SIG_IGN) {
+        programs.sa_sigaction(number, info, context); // a plain handler ignores the last two
     }
 }
 
 // tutti_keep_signals_blocked is for a thread that has every signal blocked, and is about to meet the runtime.
 void tutti_keep_signals_blocked(void) {
-    struct timespec deadline;
-    clock_gettime(CLOCK_REALTIME, &deadline);
-    deadline.tv_sec += 5; // the last signal may have gone to a handler that the program set just then
-    sem_timedwait(&may_borrow, &deadline);
     struct sigaction old;
-    if (__real_sigaction(SIGPROF, NULL, &old) == 0 && old.sa_sigaction != on_sigprof) programs_action = old;
-    handle(SIGPROF, on_sigprof, NULL);
+    lock_sigprof();
+    handle(SIGPROF, on_sigprof, &old);
+    if (sigprof.borrowers++, old.sa_sigaction != on_sigprof) sigprof.programs = old;
+    atomic_flag_clear(&sigprof.locked);
     borrowing = true;
     raise(SIGPROF);
 }
@@ -108,24 +114,21 @@ void tutti_keep_signals_blocked(void) {
 // SA_ONSTACK runs there too, and may count on the thread's own stack. The lowest part is a guard.
 enum { SIGNAL_STACK = 1 << 20, GUARD = 64 << 10 };
 
-static pthread_key_t signal_stack;
-
-static void free_signal_stack(void *memory) {
-    stack_t now;
-    if (sigaltstack(NULL, &now) == 0 && now.ss_sp == memory) sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
-    munmap(memory, SIGNAL_STACK);
-}
-
-static void make_key(void) { pthread_key_create(&signal_stack, free_signal_stack); }
+static THREAD_LOCAL void *signal_stack;
 
 void tutti_make_signal_stack(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     stack_t now;
     if (sigaltstack(NULL, &now) != 0 || !(now.ss_flags & SS_DISABLE)) return;
     void *memory = mmap(NULL, SIGNAL_STACK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
     if (memory == MAP_FAILED) return;
     mprotect(memory, GUARD, PROT_NONE);
-    sigaltstack(&(stack_t){.ss_sp = memory, .ss_size = SIGNAL_STACK}, NULL);
-    pthread_once(&once, make_key);
-    pthread_setspecific(signal_stack, memory);
+    sigaltstack(&(stack_t){.ss_sp = signal_stack = memory, .ss_size = SIGNAL_STACK}, NULL);
+}
+
+// tutti_free_signal_stack is for a thread that exits. If that is in a handler, the stack has to stay.
+void tutti_free_signal_stack(void) {
+    stack_t now;
+    if (!signal_stack || sigaltstack(NULL, &now) != 0) return;
+    if (now.ss_sp != signal_stack || sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL) == 0) munmap(signal_stack, SIGNAL_STACK);
+    signal_stack = NULL;
 }

@@ -88,7 +88,7 @@ func TestLimitsOfTheShell(t *testing.T) {
 	under := func(limit string) []string {
 		return launch("-n", "2", "sh", "-c", "ulimit -s 8192 && ulimit "+limit+` && exec "$0" plain`, program)
 	}
-	for _, limit := range []string{"-v 500000", "-v 1000000", "-v 1300000", "-v 5000000", "-f 1000", "-f 0", "-d 220000"} {
+	for _, limit := range []string{"-v 500000", "-v 1000000", "-v 1300000", "-v 5000000", "-f 1000", "-f 0", "-d 300000"} {
 		ends(t, 0, "ok\n", under(limit)...)
 	}
 	ends(t, 1, `(?s)mpi: ulimit -v is 300000 KiB, which is too low\n.*`, under("-v 300000")...)

@@ -11,11 +11,18 @@ import (
 	"strings"
 
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/core/replay"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
 // sharedTypes bring along the types that their fields lead to.
 var sharedTypes = []reflect.Type{
-	reflect.TypeFor[shared.Crossing](), reflect.TypeFor[shared.Facts](), reflect.TypeFor[shared.Status](),
+	reflect.TypeFor[shared.Crossing](), reflect.TypeFor[shared.Facts](), reflect.TypeFor[shared.Status](), reflect.TypeFor[replay.Board](),
 }
 
 // sharedConstants are by package.
@@ -23,8 +30,28 @@ var sharedConstants = map[string]map[string]int64{
 	"shared": {
 		"Unsupported": shared.Unsupported, "Unborn": shared.Unborn, "Running": shared.Running, "Finalized": shared.Finalized,
 		"CommRank": shared.CommRank, "CommSize": shared.CommSize, "GroupRank": shared.GroupRank, "GroupSize": shared.GroupSize,
-		"TypeSize": shared.TypeSize, "AnswersKept": shared.AnswersKept,
+		"TypeSize": shared.TypeSize, "AnswersKept": shared.AnswersKept, "CatchUp": shared.CatchUp,
+		"FirstTableHandle": shared.FirstTableHandle,
+		"MarkBits":         shared.MarkBits, "ReplayedRequest": shared.ReplayedRequest, "ReplayedRequests": shared.ReplayedRequests,
 	},
+	"replay": {
+		"Refused": int64(replay.Refused), "Blocking": int64(replay.Blocking), "Nonblocking": int64(replay.Nonblocking),
+		"Collective": int64(replay.Collective), "Running": int64(replay.Running),
+		"Start": int64(replay.Start), "Probe": int64(replay.Probe), "Wait": int64(replay.Wait),
+		"Send": int64(replay.Send), "Receive": int64(replay.Receive), "Copy": int64(replay.Copy),
+		"Free": int64(replay.Free), "Posted": int64(replay.Posted), "Done": int64(replay.Done),
+		"Closed": replay.Closed, "Open": replay.Open, "Busy": replay.Busy,
+		"MostSteps": replay.MostSteps, "MostRequests": replay.MostRequests, "SetCount": replay.SetCount, "HistorySize": replay.HistorySize,
+	},
+	"kernel": {
+		"Sum": int64(kernel.Sum), "Min": int64(kernel.Min), "Int32": int64(kernel.Int32), "Int64": int64(kernel.Int64),
+		"Uint32": int64(kernel.Uint32), "Uint64": int64(kernel.Uint64), "Float32": int64(kernel.Float32), "Float64": int64(kernel.Float64),
+	},
+	"call":      {"Send": int64(call.Send), "AnySource": call.AnySource, "AnyTag": call.AnyTag, "NoRank": call.NoRank},
+	"layout":    {"FingerprintShift": layout.FingerprintShift},
+	"transport": {"CountBits": transport.CountBits},
+	"engine":    engine.ReplayConstants,
+	"shm":       shm.PortConstants,
 }
 
 // A cStruct is a struct of Go, as C declares it.
@@ -106,6 +133,8 @@ func (d *declarations) define(t reflect.Type) string {
 		name := snakeCase(f.Name)
 		if name == "_" {
 			name = fmt.Sprint("padding_", f.Offset)
+		} else if name == "inline" { // a keyword of C
+			name += "_"
 		}
 		if f.Type.Size() > 0 {
 			s.Fields = append(s.Fields, cField{name, d.declare(f.Type, name), f.Offset})

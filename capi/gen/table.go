@@ -98,7 +98,7 @@ func parseFunction(line string) (function, bool) {
 
 func (f function) variant(name, form string, more ...param) function {
 	f.Name, f.Form, f.Params = name, form, slices.Concat(f.Params, more)
-	if more != nil {
+	if form == "persistent" {
 		f.Server = goServer
 	}
 	return f

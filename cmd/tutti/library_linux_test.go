@@ -34,10 +34,11 @@ func newSandbox(t *testing.T) sandbox {
 	t.Setenv("SUDO_UID", "")
 	t.Setenv("FAKE_GO", fakeGo)
 	s.sh(`chmod 755 . ..
-		mkdir -p tools cache prefix/bin clone/capi/include clone/internal/core/engine
+		mkdir -p tools cache prefix/bin clone/capi/include clone/capi/share clone/internal/core/engine
 		printf %s "$FAKE_GO" >tools/go && chmod +x tools/go
 		touch clone/go.mod clone/go.sum
 		echo TUTTI_MPI_H >clone/capi/include/mpi.h
+		touch clone/capi/share/tutti.pc clone/capi/share/tutti.supp
 		echo first >clone/internal/core/engine/engine.go
 		echo program >prefix/bin/tutti`)
 	return s

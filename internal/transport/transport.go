@@ -129,18 +129,19 @@ type Header struct {
 // HeaderSize is the size of a Header in memory.
 const HeaderSize = 32
 
-const countBits = 40
+// CountBits is how many bits of a RootCount are the count.
+const CountBits = 40
 
 // MaxRanks is the size of the largest job, whose roots still fit in a RootCount.
-const MaxRanks = 1 << (64 - countBits)
+const MaxRanks = 1 << (64 - CountBits)
 
 // SetRootCount packs a root and a count.
 func (h *Header) SetRootCount(root, count int) {
-	h.RootCount = uint64(root)<<countBits | uint64(count)&(1<<countBits-1)
+	h.RootCount = uint64(root)<<CountBits | uint64(count)&(1<<CountBits-1)
 }
 
 // Root is the root in h's RootCount.
-func (h *Header) Root() int { return int(h.RootCount >> countBits) }
+func (h *Header) Root() int { return int(h.RootCount >> CountBits) }
 
 // Count is the count in h's RootCount.
-func (h *Header) Count() int { return int(h.RootCount & (1<<countBits - 1)) }
+func (h *Header) Count() int { return int(h.RootCount & (1<<CountBits - 1)) }

@@ -551,6 +551,115 @@ void resized_extent_in_elements(void) {
     MPI_Gather(ints, 10, MPI_INT, malloc(400), 1, committed(type), 0, WORLD); // here
 }
 
+// The following mistakes come after their calls have been right so often that C replays them.
+enum { OFTEN = 200 };
+
+// -n 2
+// > a block of the heap
+// > where 100 MPI_INT take 400
+void block_shrunk_after_repeats(void) {
+    int *data = NEW(int, 100);
+    for (int i = 0; i <= OFTEN; i++) {
+        if (i == OFTEN && rank == 1) data = realloc(data, 50 * sizeof *data);
+        MPI_Bcast(data, 100, MPI_INT, 0, WORLD); // here
+    }
+}
+
+// -n 2
+// > a block of the heap
+// > where 1000 MPI_INT take 4000
+void large_block_shrunk_after_repeats(void) {
+    int *data = NEW(int, 1000);
+    for (int i = 0; i <= OFTEN; i++) {
+        if (i == OFTEN && rank == 1) data = realloc(data, 900 * sizeof *data);
+        MPI_Allreduce(MPI_IN_PLACE, data, 1000, MPI_INT, MPI_SUM, WORLD); // here
+    }
+}
+
+// -n 2
+// > the block of rank 1 ends at element 101 of 100
+void displs_changed_after_repeats(void) {
+    int counts[] = {1, 1}, displs[] = {0, 1};
+    for (int i = 0; i <= OFTEN; i++) {
+        if (i == OFTEN) displs[1] = 100;
+        MPI_Gatherv(more, 1, MPI_INT, ints, counts, displs, MPI_INT, 0, WORLD); // here
+    }
+}
+
+// -n 2
+// > MPI_FLOAT
+// > MPI_INT
+void other_type_after_repeats(void) {
+    float x = 0;
+    for (int i = 0; i <= OFTEN; i++) {
+        if (rank == 1) MPI_Recv(ints, 1, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+        if (rank == 0 && i < OFTEN) MPI_Send(ints, 1, MPI_INT, 1, 0, WORLD);
+        if (rank == 0) MPI_Send(&x, 1, MPI_FLOAT, 1, 0, WORLD); // here
+        if (rank == 1 && i < OFTEN) MPI_Recv(&x, 1, MPI_FLOAT, 0, 0, WORLD, MPI_STATUS_IGNORE);
+        MPI_Barrier(WORLD);
+    }
+}
+
+// -n 2
+// > MPI_MAX
+// > MPI_SUM
+void other_op_after_repeats(void) {
+    for (int i = 0; i <= OFTEN; i++) {
+        if (i < OFTEN || rank == 0) MPI_Allreduce(ints, more, 1, MPI_INT, MPI_SUM, WORLD); // here
+        MPI_Allreduce(ints, more, 1, MPI_INT, MPI_MAX, WORLD);                             // here
+    }
+}
+
+// -n 2
+// > deadlock
+void one_message_short_after_repeats(void) {
+    for (int i = 0; i <= OFTEN; i++) {
+        MPI_Irecv(ints, 1, MPI_INT, 1 - rank, 0, WORLD, &request); // here
+        if (i < OFTEN) MPI_Send(more, 1, MPI_INT, 1 - rank, 0, WORLD);
+        MPI_Wait(&request, MPI_STATUS_IGNORE); // here
+    }
+}
+
+// -n 1
+// > is a copy of one that is done
+void request_copied_after_repeats(void) {
+    for (int i = 0; i <= OFTEN; i++) {
+        MPI_Isend(ints, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &request);
+        other = i < OFTEN ? MPI_REQUEST_NULL : request;
+        MPI_Wait(&request, MPI_STATUS_IGNORE);
+        MPI_Wait(&other, MPI_STATUS_IGNORE); // here
+    }
+}
+
+// -n 1
+// > is under way already
+void started_twice_after_repeats(void) {
+    MPI_Send_init(ints, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &request);
+    for (int i = 0; i <= OFTEN; i++) {
+        MPI_Start(&request); // here
+        if (i != OFTEN - 1) MPI_Wait(&request, MPI_STATUS_IGNORE);
+    }
+}
+
+// -n 1
+// > warning: rank 0 called MPI_Finalize with 1 request that it never saw done
+void request_forgotten_after_repeats(void) {
+    for (int i = 0; i <= OFTEN; i++) {
+        MPI_Isend(ints, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &request); // here
+        if (i < OFTEN) MPI_Wait(&request, MPI_STATUS_IGNORE);
+    }
+}
+
+// -n 1
+// > is not mapped, or is read-only
+void unmapped_after_repeats(void) {
+    char *page = fenced(1);
+    for (int i = 0; i <= OFTEN; i++) {
+        if (i == OFTEN) munmap(page + 1 - getpagesize(), 1);
+        MPI_Allgather(ints, 1, MPI_BYTE, page, 1, MPI_BYTE, WORLD); // here
+    }
+}
+
 int main(int argc, char **argv) {
     start();
     ((void (*)(void))dlsym(dlopen(NULL, RTLD_NOW), argv[1]))();

@@ -12,6 +12,7 @@ import (
 type communicator struct {
 	*comm.Comm
 	pending    atomic.Bool // until the program has seen its MPI_Comm_idup done
+	freed      atomic.Bool // by the program
 	handle     handle
 	grid       *grid.Grid // nil unless it is Cartesian
 	errhandler atomic.Pointer[errhandler]
@@ -226,6 +227,7 @@ func (f *frame) CommFree(r ref) {
 	}
 	c.attributes.clear(c.handle)
 	comms.free(r)
+	c.freed.Store(true)
 	c.release(&f.rec)
 }
 

@@ -16,7 +16,8 @@ import (
 type dataType struct {
 	*datatype.Type
 	handle     handle
-	most       int // elements that a buffer can have
+	freed      atomic.Bool // by the program
+	most       int         // elements that a buffer can have
 	committed  atomic.Pointer[datatype.Committed]
 	name       locked[string]
 	attributes attributes
@@ -265,6 +266,7 @@ func (f *frame) TypeFree(r ref) {
 	}
 	t.attributes.clear(t.handle)
 	types.free(r)
+	t.freed.Store(true)
 }
 
 func (f *frame) TypeGetExtent(h handle, lo, extent ref) {

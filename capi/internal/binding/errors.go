@@ -113,8 +113,11 @@ func (f *frame) crash(at Address) {
 	host.Exit(1)
 }
 
-// reportCrash explains a segmentation fault in the program's own code.
-func reportCrash(instruction uintptr, at Address) {
+// Crashed explains a fault in C: in a call that was being replayed, or if that is nil, in the program's own code.
+func Crashed(replayed *shared.Crossing, instruction uintptr, at Address) {
+	if replayed != nil {
+		(&frame{rec: origin{int(replayed.Number), uintptr(replayed.Call.Caller.PC)}.record()}).crash(at)
+	}
 	cause := "Check the indexes and pointers there. An earlier MPI call whose count was more than its buffer holds may have overwritten them."
 	if at < firstPage {
 		cause = "It went through a null pointer. Check that it is set on every rank that uses it, not only on the root."

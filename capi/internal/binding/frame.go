@@ -48,6 +48,8 @@ type frame struct {
 	form    form
 	request ref
 
+	recorder *recorder // nil unless the call is being recorded
+
 	peeks bool // at requests, and leaves them active
 }
 
@@ -57,13 +59,16 @@ func Call(crossing *shared.Crossing) (code int) {
 	number, caller := int(crossing.Number), uintptr(crossing.Call.Caller.PC)
 	f.crossing, f.origin, f.caller = crossing, origin{number, caller}, &crossing.Call.Caller
 	f.rec.Type, f.rec.Site = layout.None, call.SiteInC(caller)
-	if number == shared.Unsupported {
+	switch number {
+	case shared.Unsupported:
 		return f.unsupported(Address(crossing.Call.Arguments[0]), handle(crossing.Call.Arguments[1]))
+	case shared.CatchUp:
+		world.Engine().CatchUp()
+		return MPI_SUCCESS
 	}
 	if f.rec.Name = callNames[number]; crossing.Interrupts {
 		f.interrupt()
 	}
-	debug.SetPanicOnFault(true)
 	if ch := tracer.Load(); ch != nil {
 		defer ch.Begin(&f.rec).End()
 	}
@@ -72,7 +77,12 @@ func Call(crossing *shared.Crossing) (code int) {
 			code = f.caught(thrown)
 		}
 	}()
-	f.dispatch(number, &crossing.Call.Arguments)
+	if crossing.Records {
+		f.beginRecording()
+	}
+	if f.dispatch(number, &crossing.Call.Arguments); crossing.Records {
+		f.endRecording()
+	}
 	return MPI_SUCCESS
 }
 
@@ -107,7 +117,7 @@ func guardProgress(run func()) {
 	debug.SetPanicOnFault(true)
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			(&frame{rec: call.Record{Name: "a pending request", Site: call.SiteInC(0)}}).caught(thrown)
+			(&frame{crossing: new(shared.Crossing), rec: call.Record{Name: "a pending request", Site: call.SiteInC(0)}}).caught(thrown)
 		}
 	}()
 	run()

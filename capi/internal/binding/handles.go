@@ -3,6 +3,8 @@ package binding
 import (
 	"sync"
 	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
 )
 
 // A handle is a small constant of the ABI, or else a slot of a table with the
@@ -11,8 +13,8 @@ import (
 type handle int
 
 const (
-	markBits = 3
-	slotBits = 23
+	markBits = shared.MarkBits
+	slotBits = 23 // so that a handle of age 1 is shared.FirstTableHandle or more
 	ages     = 1<<(31-markBits-slotBits) - 1
 )
 
@@ -46,7 +48,6 @@ var (
 	groups      = table[group]{kind: kind{1, MPI_ERR_GROUP, "a group", "MPI_GROUP_NULL", MPI_GROUP_NULL}}
 	types       = table[dataType]{kind: kind{2, MPI_ERR_TYPE, "a datatype", "MPI_DATATYPE_NULL", MPI_DATATYPE_NULL}}
 	ops         = table[userOp]{kind: kind{3, MPI_ERR_OP, "an Op for reductions", "MPI_OP_NULL", MPI_OP_NULL}}
-	requests    = table[request]{kind: kind{4, MPI_ERR_REQUEST, "a request", "MPI_REQUEST_NULL", MPI_REQUEST_NULL}}
 	messages    = table[message]{kind: kind{5, MPI_ERR_REQUEST, "a message", "MPI_MESSAGE_NULL", MPI_MESSAGE_NULL}}
 	infos       = table[info]{kind: kind{6, MPI_ERR_INFO, "an info object", "MPI_INFO_NULL", MPI_INFO_NULL}}
 	errhandlers = table[errhandler]{kind: kind{7, MPI_ERR_ERRHANDLER, "an error handler", "MPI_ERRHANDLER_NULL", MPI_ERRHANDLER_NULL}}
@@ -54,9 +55,14 @@ var (
 
 func (h handle) slot() int { return int(h) >> markBits & (1<<slotBits - 1) }
 
+// hasThreads reports whether two calls may be under way at once.
+func hasThreads() bool { return phase() != shared.Running || facts.ThreadLevel == MPI_THREAD_MULTIPLE }
+
 func (t *table[T]) add(object *T) handle {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+	if hasThreads() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+	}
 	index := len(t.slots)
 	if last := len(t.vacant) - 1; last >= 0 {
 		index, t.vacant = int(t.vacant[last]), t.vacant[:last]
@@ -103,8 +109,10 @@ func (k *kind) invalid(h handle, name string) *mistake {
 }
 
 func (t *table[T]) remove(h handle) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+	if hasThreads() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+	}
 	if s := &t.slots[h.slot()]; s.handle == h && s.object != nil {
 		s.object, t.vacant = nil, append(t.vacant, int32(h.slot()))
 	}

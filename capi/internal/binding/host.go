@@ -33,9 +33,8 @@ type Host interface {
 	KeepFreedMemory()
 	// Sleep is a transport.Sleep in which a debugger sees the program's frames.
 	Sleep(futex *atomic.Uint32, value uint32)
-	// OnEmergency has a goroutine serve the calls that are Fatal. It calls crashed before the
-	// process dies of a bad address in C code.
-	OnEmergency(crashed func(instruction uintptr, address Address))
+	// AwaitEmergencies has a goroutine serve the calls that are Fatal, and call Crashed.
+	AwaitEmergencies()
 
 	CallOp(function, in, inout Address, count int, wide bool, datatype int)
 	CallCopy(function Address, object, key int, state, value Address) (duplicate Address, copied bool, code int)

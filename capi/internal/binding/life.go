@@ -2,7 +2,9 @@ package binding
 
 import (
 	"context"
+	"runtime"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
@@ -65,7 +67,9 @@ func (f *frame) begin(level int) {
 	sanitized = findsObjects && host.Sanitized()
 	process.UseHeap(uintptr(host.Heap(findsObjects)))
 	host.KeepFreedMemory()
-	host.OnEmergency(reportCrash)
+	runtime.GC() // now, and not in the program's first steps, where it would hold up all ranks
+	host.AwaitEmergencies()
+	facts.Board.Store(uintptr(unsafe.Pointer(world.Engine().Board())))
 	facts.Phase.Store(shared.Running)
 }
 

@@ -62,14 +62,23 @@ func (f *frame) perform(c *communicator, p *plan) {
 	p.checkSelfOverlap(c)
 	switch f.form {
 	case blocking:
+		if f.recorder != nil {
+			f.recorder.recordCollective(c, p)
+		}
 		finish, err := p.start(c.Comm, nil, &f.rec)
 		if check(err); finish != nil {
+			f.recorder.refuseIf(true)
 			finish().raise()
 		}
 	case nonblocking:
 		f.request.need(f.request.name)
 		r := f.newRequest(c)
+		if f.recorder != nil {
+			f.recordHandle(c, collectiveRequest, f.request)
+			f.recorder.recordCollective(c, p)
+		}
 		r.startCollective(c.Comm, &f.rec, p)
+		f.recorder.refuseIf(r.finish != nil)
 		r.publish(f.request)
 	default:
 		f.request.need(f.request.name)

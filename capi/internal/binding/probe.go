@@ -3,7 +3,9 @@ package binding
 import "github.com/tutti-mpi/tutti/internal/core/engine"
 
 func (f *frame) probe(source, tag int, c *communicator, wait bool, out statuses) bool {
-	source, tag = c.envelope(source, tag, true)
+	if source, tag = c.envelope(source, tag, true); f.recorder != nil {
+		f.recordProbe(c, source, tag, out)
+	}
 	found, ok, err := c.Probe(&f.rec, source, tag, wait)
 	if check(err); ok {
 		out.setFrom(c, found)

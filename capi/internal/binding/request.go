@@ -4,6 +4,7 @@ package binding
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
@@ -42,6 +43,9 @@ type persistentCall struct {
 	transfer transfer
 	plan     *plan
 	private  *comm.Comm // of a collective, so that ranks may start those in any order
+
+	recorded bool // so C may have started it
+	freed    atomic.Bool
 }
 
 var spareRequests = sync.Pool{New: func() any { return new(request) }}
@@ -180,7 +184,10 @@ func (f *frame) test(r *request) bool {
 	return r.test(f.waiting())
 }
 
-func (f *frame) Wait(at ref, out statuses) { f.complete(at, out).raise() }
+func (f *frame) Wait(at ref, out statuses) {
+	f.recorder.recordWait(at, 1, out)
+	f.complete(at, out).raise()
+}
 
 func (f *frame) Test(at, flag ref, out statuses) {
 	done := f.test(activeAt(at))
@@ -220,6 +227,7 @@ func (f *frame) startableAt(at ref) *request {
 
 func (f *frame) Start(at ref) {
 	r := f.startableAt(at)
+	f.recorder.recordStart(at, r)
 	rec := r.origin.record()
 	if rec.SpanID = f.rec.SpanID; r.persistent.plan == nil {
 		r.startTransfer(&rec, &r.persistent.transfer)
@@ -231,10 +239,11 @@ func (f *frame) Start(at ref) {
 
 // Startall starts none if one cannot be started.
 func (f *frame) Startall(n int, array ref) {
-	for i := range count("count", n) {
+	first := int(f.crossing.Replayed)
+	for i := first; i < count("count", n); i++ {
 		f.startableAt(array.index(i))
 	}
-	for i := range n {
+	for i := first; i < n; i++ {
 		f.Start(array.index(i))
 	}
 }
@@ -252,12 +261,14 @@ func (f *frame) Cancel(at ref) {
 
 func (f *frame) RequestFree(at ref) {
 	r := f.requestAt(at)
-	requests.free(at)
+	requests.remove(r.handle)
+	at.setHandle(MPI_REQUEST_NULL)
 	if r.active {
 		r.core.Detach()
 		detached.with(func(d *detachedRequests) { d.add(&f.rec, r) })
 	}
 	if r.persistent != nil {
+		r.persistent.freed.Store(true)
 		r.persistent.private.Free(&f.rec)
 		r.comm.release(&f.rec)
 	}

@@ -32,6 +32,7 @@ func (f *frame) Waitall(n int, array ref, out statuses) {
 	if f.checkLength(array.Address, array.name, n, array.width, "the count"); out != MPI_STATUSES_IGNORE {
 		f.checkLength(Address(out), "array_of_statuses", n, statusSize, "a status for each request, or give MPI_STATUSES_IGNORE")
 	}
+	f.recorder.recordWait(array, n, out)
 	f.completeEach(array, count("count", n), func(i int) int { return i }, out)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
@@ -148,6 +149,9 @@ func (f *frame) send(c *communicator, t *transfer) {
 
 func (f *frame) Send(buf Address, n int, h handle, dest, tag int, c *communicator) {
 	t := f.sending(c, standard, sent, buf, n, h, dest, tag)
+	if f.recorder != nil {
+		f.recordTransfer(replay.Blocking, c, &t, MPI_STATUS_IGNORE)
+	}
 	f.send(c, &t)
 }
 
@@ -163,6 +167,9 @@ func (f *frame) Bsend(buf Address, n int, h handle, dest, tag int, c *communicat
 
 func (f *frame) Recv(buf Address, n int, h handle, source, tag int, c *communicator, out statuses) {
 	t := f.receiving(c, received, buf, n, h, source, tag)
+	if f.recorder != nil {
+		f.recordTransfer(replay.Blocking, c, &t, out)
+	}
 	if t.needsLanding {
 		f.transferAndWait(c, &t, out)
 		return
@@ -176,7 +183,9 @@ func (f *frame) Recv(buf Address, n int, h handle, source, tag int, c *communica
 // post starts a transfer for the program to wait for.
 func (f *frame) post(c *communicator, t transfer, out ref) {
 	out.need(out.name)
-	t.outlive()
+	if t.outlive(); f.recorder != nil {
+		f.recordRequest(c, &t, out)
+	}
 	r := f.newRequest(c)
 	r.startTransfer(&f.rec, &t)
 	r.publish(out)
@@ -233,11 +242,17 @@ func (f *frame) exchange(c *communicator, send, recv *transfer, out statuses) {
 func (f *frame) Sendrecv(sendbuf Address, sendcount int, sendtype handle, dest, sendtag int,
 	recvbuf Address, recvcount int, recvtype handle, source, recvtag int, c *communicator, out statuses,
 ) {
+	if f.crossing.Replayed > 0 {
+		dest = MPI_PROC_NULL
+	}
 	send := f.sending(c, standard, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
 	recv := f.receiving(c, recvSide, recvbuf, recvcount, recvtype, source, recvtag)
 	switch {
 	case !recv.needsLanding && !c.Mixed() && send.core.Element == recv.core.Element && !send.mayOverlap(recv.buffer):
-		f.rec.Type = send.core.Element
+		if f.rec.Type = send.core.Element; f.recorder != nil {
+			f.recordTransfer(replay.Blocking, c, &send, out)
+			f.recordTransfer(replay.Blocking, c, &recv, out)
+		}
 		found, err := c.Sendrecv(&f.rec, recv.memory(), recv.peer, recv.tag, send.memory(), send.peer, send.tag)
 		out.set(found, false)
 		check(err)

@@ -60,6 +60,7 @@ func (f *frame) checkPerRank(c *communicator, array ref) {
 		f.checkLength(array.Address, array.name, c.Size(), array.width, "an entry for each rank")
 		*recent = uint32(hash >> 16)
 	}
+	f.recorder.guardArray(array, c.Size())
 }
 
 // checkBlocks checks the memory of each rank's block.

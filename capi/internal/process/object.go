@@ -78,7 +78,7 @@ func Find(address int, caller Frame) Object {
 		if o := s.variableAt(address, r); o.Storage != Unknown {
 			return o
 		}
-		if o := s.inOuterFrames(address, r); o.Storage != Unknown {
+		if o := s.inOuterFrames(address, r, nil); o.Storage != Unknown {
 			return o
 		}
 	}

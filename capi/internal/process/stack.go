@@ -57,12 +57,16 @@ const (
 // codeBits leaves out the signature that arm64 may put on a return address.
 const codeBits = 1<<addressBits - 1
 
-// inOuterFrames looks for an address in the frames of the functions that have led to a site.
-func (s *site) inOuterFrames(address int, r registers) (o Object) {
+// inOuterFrames looks for an address in the frames of the functions that have led to a site. It
+// tells follow, unless that is nil, where each return address on the way lies.
+func (s *site) inOuterFrames(address int, r registers, follow func(int)) (o Object) {
 	for range mostFrames {
 		saved := r.at(s.unwind.Return)
 		if saved == 0 || r.cfa <= r.sp {
 			break
+		}
+		if follow != nil {
+			follow(saved)
 		}
 		f := Frame{PC: wordAt(saved) & codeBits, SP: r.cfa}
 		if s.unwind.KeepsFP {

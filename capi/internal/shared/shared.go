@@ -17,9 +17,23 @@ type Call struct {
 	Arguments [12]int
 }
 
-// Unsupported is the Number of a call that the library only names. Its arguments are that name
-// and a communicator.
-const Unsupported = -1
+// These are Numbers beside those of entry.c.
+const (
+	// Unsupported is a call that the library only names. Its arguments are that name and a communicator.
+	Unsupported = -1
+	// CatchUp is a call that C has replayed, and that has left Go a rank to wake.
+	CatchUp = -2
+)
+
+// A handle's lowest bits mark its kind. That of a request that C has started is ReplayedRequest
+// with a number, modulo ReplayedRequests, above those bits. The handles of Go's tables are larger.
+const (
+	MarkBits         = 3
+	RequestMark      = 4
+	ReplayedRequests = 1 << 22
+	ReplayedRequest  = ReplayedRequests<<MarkBits | RequestMark
+	FirstTableHandle = 2 * ReplayedRequests << MarkBits
+)
 
 // A Crossing is a Call on its way into Go, and back.
 type Crossing struct {
@@ -31,6 +45,14 @@ type Crossing struct {
 	Fatal bool
 	// Interrupts is set too if it was made in the middle of another call, which will never go on.
 	Interrupts bool
+
+	// Records is set if Go is to record the call, under Hash. Its key is so many words, from Caller.SP on.
+	Records bool
+	// Replayed counts the parts of the call that C has done: the send of an MPI_Sendrecv, or the
+	// first requests of an MPI_Startall.
+	Replayed  int32
+	Hash      uint32
+	KeyLength int32
 
 	// Errhandler, if Go sets it, is a function of the program that C then calls, with Comm and Code.
 	// So no frame of Go is in the way if it throws an exception, or jumps.
@@ -56,11 +78,13 @@ const (
 	Queries
 )
 
-// Facts are what C needs to answer a query by itself. Only Go writes them.
+// Facts are what C needs to answer a query by itself.
 type Facts struct {
 	_           structs.HostLayout
 	Phase       atomic.Int32
 	ThreadLevel int32
+	// Board is the address of a replay.Board, or zero.
+	Board atomic.Uintptr
 	// Answers each have a handle in their high half, and a value in the low one. An answer's
 	// index is its handle modulo AnswersKept.
 	Answers [Queries][AnswersKept]atomic.Uint64

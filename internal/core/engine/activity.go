@@ -42,6 +42,9 @@ func (e *Engine) Activity() Activity {
 		return Activity{Busy: 1}
 	}
 	defer e.mu.Unlock()
+	if e.lent {
+		return Activity{Busy: 1}
+	}
 	a := e.counts
 	a.Open = e.openCalls()
 	if e.returned {

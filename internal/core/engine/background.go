@@ -25,6 +25,7 @@ import (
 	"runtime/pprof"
 	"time"
 
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -37,6 +38,9 @@ type progressGoroutine struct {
 	onDemand  bool // which may be armed so
 	working   bool // though it may have released the lock to run an Op
 	requests  int  // started since the timer was last set
+	// If no core is spare, receives alone get the longest delay: the sender of a short message does not
+	// wait for them, and that of a long one makes a demand. Any other request is urgent.
+	urgent, timerIsLate bool
 
 	guard func(run func())
 }
@@ -58,7 +62,10 @@ func (e *Engine) GuardProgress(guard func(run func())) { e.background.guard = gu
 func (e *Engine) needsProgress(op *operation) {
 	op.inBackground = true
 	e.unfinished++
-	e.background.requests++
+	p := &e.background
+	if p.requests++; op.record.Kind != call.Recv {
+		p.urgent, p.timerSet = true, p.timerSet && !p.timerIsLate
+	}
 }
 
 func (e *Engine) progressLater() {
@@ -67,7 +74,10 @@ func (e *Engine) progressLater() {
 		return
 	}
 	delay := min(max(time.Duration(p.requests)*delayPerRequest, minDelay), maxDelay)
-	p.timerSet, p.requests = true, 0
+	if p.timerIsLate = e.NoSpareCore && !p.urgent && delay < maxDelay; p.timerIsLate {
+		delay = maxDelay
+	}
+	p.timerSet, p.requests, p.urgent = true, 0, false
 	if p.timer != nil {
 		p.timer.Reset(delay)
 		return

@@ -14,17 +14,21 @@ type WaitPolicy struct {
 	// has passed.
 	Yield, YieldAgain func()
 	YieldPhase        time.Duration
-	// BulkYieldPhase, unless it is zero, takes the place of YieldPhase on a rank that has had a
-	// long message since it last parked. The other ranks are then likely to be busy with theirs.
-	BulkYieldPhase time.Duration
+	// MostYields, unless it is zero, ends a long wait's yields sooner. Each turn that this rank takes in
+	// vain holds up those that share its core.
+	MostYields int
+	// SlowYields is how many yields in a row may each take a time slice, before waits park at once.
+	SlowYields int
+	// YieldsInC is how often a replayed call yields before it leaves the wait to Go.
+	YieldsInC int
 	// NoSpareCore is set if the progress goroutine would take its time from some rank.
 	NoSpareCore bool
 }
 
 // A backoff is how far one wait has come through the WaitPolicy.
 type backoff struct {
-	spins   int
-	yielded time.Duration
+	spins, yields int
+	yielded       time.Duration
 }
 
 // pollOrBackOff is one turn of a wait. It is false when it is time to park.
@@ -60,10 +64,7 @@ const (
 	// parkCost is about what it takes to sleep and be woken.
 	parkCost = 20 * time.Microsecond
 	// slowYield is less than the kernel's shortest time slice.
-	slowYield        = 500 * time.Microsecond
-	slowYieldsInBulk = 8
-	// leastBulk is the shortest message that counts as long for the BulkYieldPhase.
-	leastBulk = 16 << 10
+	slowYield = 500 * time.Microsecond
 )
 
 // A starvation is the record of a rank's slow yields.
@@ -71,7 +72,7 @@ const (
 // A yield to a thread that computes costs that thread's whole time slice, where a parked goroutine
 // would run as soon as it is woken. So after a slow yield, as many waits park without yielding as
 // would together have taken that long. But ranks that take turns on the cores must let each other
-// copy long messages. They park only after several slow yields in a row, with next to no time between them.
+// compute. They park only after several slow yields in a row, with next to no time between them.
 type starvation struct {
 	inARow     int
 	lastEnded  time.Duration // of a slow yield; zero while waits park, until the next yield
@@ -93,17 +94,15 @@ func (s *starvation) noteSlow(start, took time.Duration, tolerated int) bool {
 
 // yieldOnce is false, and does not yield, when it is time to park.
 func (e *Engine) yieldOnce(b *backoff) bool {
-	s, phase, tolerated := &e.waits.starvation, e.YieldPhase, 0
-	if e.waits.inBulk && e.BulkYieldPhase > 0 {
-		phase, tolerated = e.BulkYieldPhase, slowYieldsInBulk
-	}
+	s, phase := &e.waits.starvation, e.YieldPhase
 	if b.yielded == 0 && s.skipYields > 0 {
 		s.skipYields--
 		b.yielded = phase
 	}
-	if b.yielded >= phase {
+	if b.yielded >= phase || e.MostYields > 0 && b.yields >= e.MostYields && b.yielded >= slowYield {
 		return false
 	}
+	b.yields++
 	if b.yielded >= demandDelay {
 		e.demand()
 	}
@@ -114,7 +113,7 @@ func (e *Engine) yieldOnce(b *backoff) bool {
 		e.yield(e.YieldAgain)
 	}
 	took := time.Since(epoch) - start
-	if b.yielded += took + 1; took > slowYield && s.noteSlow(start, took, tolerated) {
+	if b.yielded += took + 1; took > slowYield && s.noteSlow(start, took, e.SlowYields) {
 		b.yielded = phase
 	} else if s.lastEnded == 0 {
 		s.lastEnded = start + took

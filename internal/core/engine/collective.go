@@ -32,6 +32,7 @@ func (c *Context) Collective(r *Request, rec *call.Record, build func(*Schedule)
 }
 
 func (c *Context) refuseCollective(rec *call.Record) error {
+	c.resumed = resumption{}
 	if !c.usable() {
 		return c.whyUnusable(rec)
 	}
@@ -42,7 +43,7 @@ func (c *Context) runBlocking(rec *call.Record, build func(*Schedule) *fault.Pro
 	e, s, op := c.engine, &c.blocking, &c.blockingOperation
 	e.blockingCollectives++
 	s.record = s.begin(rec)
-	if p := build(s); p != nil {
+	if p := s.build(build); p != nil {
 		s.fail(p)
 	}
 	s.Wait()
@@ -84,7 +85,7 @@ func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Sch
 	}
 	c.schedules++
 	r.attach(op)
-	if p := build(s); p != nil {
+	if p := s.build(build); p != nil {
 		s.fail(p)
 	}
 	c.inCollective = false
@@ -127,6 +128,13 @@ func (s *Schedule) begin(rec *call.Record) *call.Record {
 	h.Call, h.Op, h.Nonblocking = rec.Kind, rec.Op, rec.Nonblocking
 	h.SetRootCount(rec.Peer, rec.Agreed)
 	return kept
+}
+
+func (s *Schedule) build(build func(*Schedule) *fault.Problem) *fault.Problem {
+	if s.context.resumed.Recording != nil {
+		return s.buildFromRecording(build)
+	}
+	return build(s)
 }
 
 // fail fails a collective over a mistake of this rank. The other ranks cannot finish it either.

@@ -77,7 +77,7 @@ type ring[T any] struct {
 	count uint32
 }
 
-const ringSize = 8
+const ringSize = historySize
 
 // next is the slot for one more value. It still holds the oldest.
 func (r *ring[T]) next() *T {

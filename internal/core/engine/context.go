@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
@@ -31,23 +32,25 @@ type Context struct {
 	user, collective mailbox
 	probes           postedQueue // the Probes that wait for a user's message
 
-	collectives      uint64 // so far; a collective's number is the low half of this
-	inCollective     bool   // a goroutine is in a collective call
-	schedules        int    // of nonblocking collectives, that have steps left
-	*collectiveState        // nil until it is opened, and once reports no longer need it
+	collectives      uint64     // so far; a collective's number is the low half of this
+	inCollective     bool       // a goroutine is in a collective call
+	schedules        int        // of nonblocking collectives, that have steps left
+	resumed          resumption // what the next collective is to record or to finish, if anything
+	*collectiveState            // nil until it is opened, and once reports no longer need it
 }
 
 // A collectiveState is the bulk of a Context. It is reused, since a Start or a Split in a
 // loop would spend most of its time allocating one.
 type collectiveState struct {
-	history [historySize]call.Record // the latest collectives, by their numbers
+	history  [historySize]call.Record // the latest collectives, by their numbers
+	replayed replay.History           // those of them that C has made since the last reclaim
 
 	// Blocking collectives run one at a time, so they all use these.
 	blocking          Schedule
 	blockingOperation operation
 }
 
-const historySize = 8
+const historySize = replay.HistorySize
 
 // lastNumber is that of the latest collective.
 func (c *Context) lastNumber() uint32 { return uint32(c.collectives) }

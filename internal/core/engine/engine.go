@@ -9,6 +9,7 @@
 // (progress.go), which a waiting call runs (wait.go), and which a goroutine of the
 // engine runs while the rank computes (background.go). A blocking receive may skip
 // all that (fastpath.go), and the operation of a Start runs a closure (start.go).
+// C may repeat a call by itself (record.go) while the engine is idle (lend.go).
 //
 // # Locking
 //
@@ -84,6 +85,7 @@ type Engine struct {
 	background progressGoroutine
 	bodies     bodies
 	ending
+	lending
 
 	counts     Activity
 	lastPolled uint64           // counts.Sent when the rank last looked for frames
@@ -138,6 +140,9 @@ func (e *Engine) lock() {
 	if !e.mu.TryLock() {
 		e.lockContended()
 	}
+	if e.lent {
+		e.reclaim()
+	}
 }
 
 // lockContended lets a goroutine that spins with the lock see that it is in the way.
@@ -153,6 +158,8 @@ func (e *Engine) unlock() {
 		e.handOffPolling()
 	} else if e.unfinished > 0 && !e.background.timerSet {
 		e.progressLater()
+	} else if e.lends {
+		e.lendIfIdle()
 	}
 	e.mu.Unlock()
 }

@@ -146,10 +146,9 @@ func (e *Engine) pollAll() {
 
 // pollIsDue is for a call that may not have looked for frames. A rank that only sends
 // must look now and then, or it would never hear that it is to pause.
-func (e *Engine) pollIsDue() bool {
-	const mostSendsUnpolled = 64
-	return e.counts.Sent-e.lastPolled >= mostSendsUnpolled
-}
+func (e *Engine) pollIsDue() bool { return e.counts.Sent-e.lastPolled >= mostSendsUnpolled }
+
+const mostSendsUnpolled = 64
 
 // helpRequests ends a blocking call that may not have had to wait. Pending requests
 // then advance sooner than the progress goroutine would advance them.

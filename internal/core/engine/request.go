@@ -234,6 +234,10 @@ func (r *Request) Detach() {
 		if local, ok := errors.AsType[LocalError](op.err); ok {
 			op.fail(local.Problem)
 		}
+		// The program may learn from another message that this one has arrived, and then change src.
+		if op.watch != nil && op.record.Kind == call.Send {
+			op.endWatch()
+		}
 	})
 }
 

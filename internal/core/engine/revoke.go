@@ -42,7 +42,7 @@ func (c *Context) heardRevoked(finder int, kind uint32) {
 
 // withdrawCollectives makes the pending and later collectives of this rank fail with p.
 func (c *Context) withdrawCollectives(p *fault.Problem) {
-	c.revoked = p
+	c.revoked, c.engine.anyRevoked, c.engine.lends = p, true, false
 	e, box := c.engine, &c.collective
 	for !box.unexpected.empty() {
 		m := box.unexpected.first.item

@@ -34,7 +34,6 @@ type waitQueue struct {
 	woken      int // waiters that have yet to take the lock
 	yielding   int // goroutines in yield
 	starvation starvation
-	inBulk     bool // see BulkYieldPhase
 
 	spare pool[waiter]
 }
@@ -133,7 +132,6 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		w.resetWoken(q)
 		return
 	}
-	q.inBulk = false
 	e.demand()
 	e.stopPushing()
 	e.shrinkPools()

@@ -102,6 +102,9 @@ func (g *Group) Rank(world int) int {
 	return g.findRank(int32(world))
 }
 
+// KeepsNumbers reports whether each rank has the number that it has in the world.
+func (g *Group) KeepsNumbers() bool { return g.world == nil && g.first == 0 && g.stride == 1 }
+
 func (g *Group) findRank(world int32) int {
 	switch {
 	case g.world == nil:

@@ -22,11 +22,14 @@ import "runtime"
 
 // AsCaller is k, computing in the floating-point mode that the calling thread has at this
 // moment, on whichever thread it later runs. It allocates only on the first call in a mode.
-func (k *Kernel) AsCaller() *Kernel {
+func (k *Kernel) AsCaller() *Kernel { return k.InMode(uint32(currentMode())) }
+
+// InMode is AsCaller for a mode that another thread has read.
+func (k *Kernel) InMode(mode uint32) *Kernel {
 	if k.unbound != nil {
 		k = k.unbound
 	}
-	return k.in(currentMode())
+	return k.in(fpMode(mode))
 }
 
 // in is k, which is not bound, bound to m.

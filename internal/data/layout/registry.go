@@ -59,7 +59,7 @@ func Names() []string {
 
 // register adds a name, and returns a Signature that indexes it. The caller holds the lock.
 func register(name string, fingerprint uint64) Signature {
-	signature := Signature(fingerprint << fingerprintShift)
+	signature := Signature(fingerprint << FingerprintShift)
 	if index := len(registry.names); index < 1<<indexBits {
 		registry.names = append(registry.names, name)
 		signature |= Signature(index)

@@ -34,11 +34,11 @@ func (s Sequence) Repeat(n int) Sequence {
 // sum of the endless geometric series, s.sum / (1 - base^size). To divide modulo the
 // prime, it multiplies by the divisor to the power of prime-2 (Fermat's little theorem).
 func (s Sequence) Signature() Signature {
-	return Signature(times(s.sum, raise((prime-s.growth)%prime, prime-2)) << fingerprintShift)
+	return Signature(times(s.sum, raise((prime-s.growth)%prime, prime-2)) << FingerprintShift)
 }
 
 // Wildcard matches every Signature, as C's MPI_BYTE does.
-const Wildcard Signature = 2 << fingerprintShift
+const Wildcard Signature = 2 << FingerprintShift
 
 // CType makes the Type of a C datatype. Calls count it in bytes, and reports in units of
 // the given number of bytes, which is a power of two.

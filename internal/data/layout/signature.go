@@ -9,7 +9,7 @@ const (
 	indexBits        = 16
 	unitBits         = 3
 	flagShift        = indexBits + unitBits
-	fingerprintShift = flagShift + 2
+	FingerprintShift = flagShift + 2
 	largestUnit      = 1 << (1<<unitBits - 1)
 )
 
@@ -32,7 +32,7 @@ func (s Signature) PackedMeetsPadded(other Signature) bool {
 
 // Same reports whether the fingerprints are equal. Unlike Matches, it gives Wildcard no
 // special meaning.
-func (s Signature) Same(other Signature) bool { return (s^other)>>fingerprintShift == 0 }
+func (s Signature) Same(other Signature) bool { return (s^other)>>FingerprintShift == 0 }
 
 // Name looks s up in the Names of the process that it came from.
 func (s Signature) Name(names []string) string {

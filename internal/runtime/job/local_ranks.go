@@ -105,7 +105,7 @@ func (l *localRanks) halt() {
 	})
 }
 
-// unlessAbandoned runs a step that needs the engines, and stops waiting for it if they are abandoned.
+// unlessAbandoned runs a step that waits for the threads in calls, and stops waiting for it if they are abandoned.
 func (l *localRanks) unlessAbandoned(step func()) {
 	if !l.InC {
 		step()

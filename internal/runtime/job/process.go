@@ -104,7 +104,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 		return nil, err
 	}
 	s.Strict, s.Patient = w.plan.Strict, w.plan.Patient
-	if !s.InC || !s.Patient { // with both, any number of C threads may be in calls
+	if !s.InC { // or else it depends on the threads that make calls
 		shareCPUs(w.plan.CPUs[w.plan.Hosts[w.Rank]], len(w.hostRanks()))
 	}
 

@@ -47,7 +47,7 @@ func (w *wireUp) shutDown(ending control.Ending, local *localRanks, link *proces
 	local.finishTrace(ending.Cause)
 	w.node.End(ending.Result)
 	if !local.isAbandoned() { // or else the engine may not have halted
-		link.close()
+		local.unlessAbandoned(link.close)
 	}
 	// Other launchers would wait for the ranks that the result cannot reach.
 	if prints && (w.UnderTuttiRun || control.CutOff(ending.Cause)) {

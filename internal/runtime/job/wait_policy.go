@@ -25,10 +25,13 @@ const (
 	shortYieldPhase = 50 * time.Microsecond
 )
 
-// Processes that outnumber the cores yield for longer while they exchange long messages. The kernel
-// tends to wake them all on one core, and spreads them again only slowly: with 8 on two cores of
-// an AMD EPYC, parking after yieldPhase makes collectives of 1 MiB take a third longer.
-const bulkYieldPhase = 10 * time.Millisecond
+// Processes yield for longer, as the ranks of a simulation come out of each step some milliseconds apart.
+// A core that has gone idle is slow to wake, and the kernel tends to wake several ranks on one.
+const processYieldPhase = 10 * time.Millisecond
+
+// Processes that outnumber the cores yield to ranks that compute as a matter of course. A rank that takes
+// no part in the others' short messages soon parks. The first few yields cover most waits, and need not enter Go.
+const slowYieldsInCrowd, mostYieldsInCrowd, yieldsInC = 8, 64, 8
 
 // throttledYieldPhase is about what it takes to sleep and be woken.
 const throttledYieldPhase = 20 * time.Microsecond
@@ -55,7 +58,10 @@ func processWaitPolicy(oversubscribed, throttled bool, spins int) engine.WaitPol
 		return engine.WaitPolicy{Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: throttledYieldPhase}
 	}
 	if oversubscribed {
-		return engine.WaitPolicy{Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase, BulkYieldPhase: bulkYieldPhase}
+		return engine.WaitPolicy{
+			Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: processYieldPhase,
+			MostYields: mostYieldsInCrowd, SlowYields: slowYieldsInCrowd, YieldsInC: yieldsInC,
+		}
 	}
-	return engine.WaitPolicy{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: yieldPhase}
+	return engine.WaitPolicy{Spins: spins, Yield: yieldThread, YieldAgain: yieldThread, YieldPhase: processYieldPhase}
 }

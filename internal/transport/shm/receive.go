@@ -53,8 +53,9 @@ func (l *Link) Release() {
 	}
 }
 
+const mostGuessed = 4 << 10
+
 func (l *Link) releaseLines(size int) {
-	const mostGuessed = 4 << 10
 	r := l.ringOf(*l.cell(l.current, l.head).line())
 	l.head, _ = r.advance(l.head.next(), size)
 	// A long payload takes so long to write that prefetches would take its lines away from the sender.

@@ -1,0 +1,67 @@
+package shm
+
+// This file lends a Link to C, which has the usual case of Send, Receive and Release in
+// capi/inbox.h. It sends to no rank that sleeps, and wakes nobody.
+
+import (
+	"structs"
+	"unsafe"
+)
+
+// A Port is what C needs of a Link.
+type Port struct {
+	_        structs.HostLayout
+	geometry geometry
+	ranks    int
+	rank     uint32
+	// These all point into the mapping, which is of no concern to the collector.
+	base, spares, current unsafe.Pointer
+	mine                  *inbox
+	guess                 []byte
+	cell                  *cell // of the frame that has been received
+
+	head, published, lastTail position
+
+	// C stops when it has set one of these. It has stamped a cell of a retired queue of the rank
+	// before toWake, or has published its head while a sender was stalled.
+	toWake      int32
+	sawStalling bool
+}
+
+// LongestLent is the longest payload that a Port carries. A longer one may be worth streaming.
+const LongestLent = leastStreamed - 1
+
+// PortConstants are those of the protocol, for the generator of C's header.
+var PortConstants = map[string]int64{
+	"lineSize": lineSize, "inlineSize": inlineSize, "sizeBits": sizeBits, "asleep": int64(asleep), "parity": int64(parity),
+	"cellShift": cellShift, "cellMask": cellMask, "mostGuessed": mostGuessed, "longestLent": LongestLent,
+}
+
+// NewPort reports false unless l is between processes.
+func (l *Link) NewPort() (Port, bool) {
+	if l.prefault == nil {
+		return Port{}, false
+	}
+	return Port{geometry: l.geometry, ranks: l.ranks, rank: uint32(l.rank), base: l.base, spares: unsafe.Pointer(l.spare(l.ranks)), mine: l.mine}, true
+}
+
+// Lend reports whether p may be used in place of l, until Reclaim.
+func (l *Link) Lend(p *Port) bool {
+	if l.armed {
+		l.disarm()
+	}
+	p.current, p.guess, p.head, p.published, p.lastTail = unsafe.Pointer(l.current), l.guess, l.head, l.published, l.lastTail
+	return !l.armed && len(l.retired) == 0
+}
+
+// Reclaim takes over from p, and wakes the ranks that C has left asleep.
+func (l *Link) Reclaim(p *Port) {
+	l.guess, l.head, l.published, l.lastTail = p.guess, p.head, p.published, p.lastTail
+	if p.toWake > 0 {
+		l.wake(int(p.toWake) - 1)
+	}
+	if p.sawStalling {
+		l.publishHead()
+	}
+	p.toWake, p.sawStalling = 0, false
+}
