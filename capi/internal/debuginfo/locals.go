@@ -57,6 +57,15 @@ func (f *File) FrameAt(pc int) (frame Frame) {
 	return frame
 }
 
+// IsOptimizedAt is FrameAt's Optimized, and reads no variables.
+func (f *File) IsOptimizedAt(pc int) (optimized bool) {
+	f.decode(func() {
+		function := f.functionAt(pc)
+		optimized = function.exists() && function.unit.compiler() != otherCompiler && function.unit.isOptimized(function)
+	})
+	return optimized
+}
+
 type scopeReader struct {
 	machine
 	compiler  compiler

@@ -19,7 +19,7 @@ func (s *site) vectorOf(block Object, f Frame) *Variable {
 		return nil
 	}
 	r := s.registersOf(f)
-	for _, v := range s.variables {
+	for _, v := range s.frame().placed {
 		if at := r.at(v.place); v.Contents != nil && v.Aliases == nil && at != 0 && wordAt(at) == block.Start && wordAt(at+16) == block.End {
 			return v
 		}
@@ -36,7 +36,7 @@ func Pointers(f Frame) iter.Seq2[*Variable, int] {
 			return
 		}
 		r := s.registersOf(f)
-		for _, v := range s.variables {
+		for _, v := range s.frame().placed {
 			if at := r.at(v.place); v.Type.Kind == ctype.Pointer && at != 0 && !yield(v, wordAt(at)) {
 				return
 			}

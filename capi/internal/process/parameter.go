@@ -27,16 +27,16 @@ func submatch(pattern *regexp.Regexp, text string) string {
 // address of a live object, it gives that parameter. Otherwise it gives the zero Object.
 func PointerParameter(address int, caller Frame, second bool) Object {
 	s := siteAt(caller.PC)
-	if len(s.unplaced) == 0 || address%8 != 0 || address >= s.registersOf(caller).cfa {
+	if len(s.frame().unplaced) == 0 || address%8 != 0 || address >= s.registersOf(caller).cfa {
 		return Object{}
 	}
 	name := s.statement().firstAddressed
 	if second {
 		name = s.statement().laterAddressed
 	}
-	i := slices.IndexFunc(s.unplaced, func(v *Variable) bool { return v.Name == name })
+	i := slices.IndexFunc(s.frame().unplaced, func(v *Variable) bool { return v.Name == name })
 	if i < 0 || Find(wordAt(address), caller).Storage == Unknown {
 		return Object{}
 	}
-	return Object{address, address + 8, Stack, s.unplaced[i]}
+	return Object{address, address + 8, Stack, s.frame().unplaced[i]}
 }

@@ -1,7 +1,7 @@
 package process
 
 // This file keeps what is known of each return address. A site never changes once it is in
-// the table. Two threads may each make the same one, and either will do.
+// the table, but for what it reads on first use. Two threads may each make the same one, and either will do.
 
 import (
 	"cmp"
@@ -19,10 +19,15 @@ type site struct {
 	module     *module // nil if the code is in no readable file
 	unwind     debuginfo.Unwind
 	optimized  bool
-	hasVectors bool
-	variables  []*Variable
-	unplaced   []*Variable // pointer parameters whose places are not known
+	hasVectors bool // which count only in code that is not optimized
 	statement  func() *statement
+	// frame is read on first use. That takes a millisecond for a large optimized function, and a buffer on the heap needs none.
+	frame func() *frameVariables
+}
+
+type frameVariables struct {
+	placed   []*Variable
+	unplaced []*Variable // pointer parameters whose places are not known
 }
 
 // A local is what only a Variable on the stack has.
@@ -72,8 +77,10 @@ func forgetSites() {
 	}
 }
 
+var noVariables = new(frameVariables)
+
 func newSite(pc int) *site {
-	s := &site{pc: pc, module: moduleOf(pc - 1)}
+	s := &site{pc: pc, module: moduleOf(pc - 1), frame: func() *frameVariables { return noVariables }}
 	if s.statement = s.statementAt(debuginfo.Line{}); s.module == nil {
 		return s
 	}
@@ -81,12 +88,16 @@ func newSite(pc int) *site {
 	if s.unwind = s.module.file.UnwindAt(call); s.unwind.CFA.Base == debuginfo.NoRegister {
 		return s
 	}
-	frame := s.module.file.FrameAt(call)
-	s.optimized = frame.Optimized
-	s.addVariables(frame.Locals)
-	for _, p := range frame.Unplaced {
-		s.unplaced = append(s.unplaced, &Variable{Name: p.Name, Type: p.Type})
-	}
+	s.frame = sync.OnceValue(func() *frameVariables {
+		frame := s.module.file.FrameAt(call)
+		found := &frameVariables{placed: s.variablesOf(frame.Locals)}
+		for _, p := range frame.Unplaced {
+			found.unplaced = append(found.unplaced, &Variable{Name: p.Name, Type: p.Type})
+		}
+		return found
+	})
+	s.optimized = s.module.file.IsOptimizedAt(call)
+	s.hasVectors = !s.optimized && slices.ContainsFunc(s.frame().placed, func(v *Variable) bool { return v.Contents != nil })
 	return s
 }
 
@@ -100,8 +111,8 @@ func (s *site) statementAt(inlined debuginfo.Line) func() *statement {
 	})
 }
 
-// addVariables makes a Variable for each place that has one in scope. The others there are its aliases.
-func (s *site) addVariables(locals []debuginfo.Local) {
+// variablesOf makes a Variable for each place that has one in scope. The others there are its aliases.
+func (s *site) variablesOf(locals []debuginfo.Local) (variables []*Variable) {
 	slices.SortStableFunc(locals, func(a, b debuginfo.Local) int {
 		return cmp.Or(cmp.Compare(a.Place.Base, b.Place.Base), cmp.Compare(a.Place.Offset, b.Place.Offset), cmp.Compare(b.Type.Size, a.Type.Size))
 	})
@@ -123,9 +134,10 @@ func (s *site) addVariables(locals []debuginfo.Local) {
 			}
 		}
 		if v := s.variableOf(here, roomAt(place, locals)); v != nil {
-			s.variables, s.hasVectors = append(s.variables, v), s.hasVectors || v.Contents != nil
+			variables = append(variables, v)
 		}
 	}
+	return variables
 }
 
 // roomAt is the distance from a place to the next of the locals above it, or to the frame's end.

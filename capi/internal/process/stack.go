@@ -31,7 +31,7 @@ func (s *site) registersOf(f Frame) registers {
 }
 
 func (s *site) variableAt(address int, r registers) Object {
-	for _, v := range s.variables {
+	for _, v := range s.frame().placed {
 		if start := r.at(v.place); uint(address-start) < uint(v.Type.Size) {
 			return Object{start, start + v.Type.Size, Stack, v}
 		}

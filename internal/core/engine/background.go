@@ -122,7 +122,10 @@ func (e *Engine) runProgressGoroutine() {
 		var fired, rang bool
 		select {
 		case <-p.timer.C:
-			fired = true
+			if fired = true; e.isReplaying() {
+				p.timer.Reset(maxDelay)
+				continue
+			}
 		case <-bell:
 			rang = true
 		case <-p.wake.C:

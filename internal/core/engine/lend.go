@@ -3,7 +3,6 @@ package engine
 // This file lends an idle engine's transport to C, and takes it back. Package replay has the protocol.
 
 import (
-	"runtime"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/replay"
@@ -100,14 +99,14 @@ func (e *Engine) reclaim() {
 	b.FirstPosted, e.adoptedUpTo = b.Next, b.Next
 }
 
+// isReplaying reports whether a call in C is making progress just now. It needs no lock.
+func (e *Engine) isReplaying() bool { return e.board != nil && e.board.Gate.Load() == replay.Busy }
+
 // closeGate waits for a call in C. That takes microseconds, unless its thread has lost its core or is in a signal handler.
 func closeGate(b *replay.Board) {
-	const quickTries = 1000
 	b.Wanted.Store(true)
 	for tries := 0; b.Gate.Load() != replay.Closed && !b.Gate.CompareAndSwap(replay.Open, replay.Closed); tries++ {
-		if tries < quickTries {
-			runtime.Gosched()
-		} else {
+		if tries >= int(b.Spins) {
 			time.Sleep(50 * time.Microsecond)
 		}
 	}

@@ -31,7 +31,7 @@ const processYieldPhase = 10 * time.Millisecond
 
 // Processes that outnumber the cores yield to ranks that compute as a matter of course. A rank that takes
 // no part in the others' short messages soon parks. The first few yields cover most waits, and need not enter Go.
-const slowYieldsInCrowd, mostYieldsInCrowd, yieldsInC = 8, 64, 8
+const slowYieldsInCrowd, mostYieldsInCrowd, yieldsInC = 8, 64, 16
 
 // throttledYieldPhase is about what it takes to sleep and be woken.
 const throttledYieldPhase = 20 * time.Microsecond
