@@ -193,7 +193,7 @@ __attribute__((constructor(101))) static void start_recording(void) {
     resolve();
     // glibc's debugging allocator comes first for all these calls but one, whose version is newer.
     void *debugging = dlopen("libc_malloc_debug.so.0", RTLD_LAZY | RTLD_NOLOAD);
-    if (debugging) next.aligned_alloc = dlvsym(debugging, "aligned_alloc", "GLIBC_2.16") ?: next.aligned_alloc;
+    if (debugging) next.aligned_alloc = dlvsym(debugging, "aligned_alloc", "GLIBC_2.16") ?: (void *)next.aligned_alloc;
     dlerror(); // so that the program does not find an error of this function's
     STORE(heap.recording, !debugging && glibc && object_of(next.malloc) == glibc && object_of(next.free) == glibc);
 }

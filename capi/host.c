@@ -60,7 +60,7 @@ void tutti_flush_lines(void) {
 // the kernels in Go, a NaN is preferred to any number, and -0 is below +0.
 static int beats(long double x, long double y, int least) {
     if (isnan(x) || isnan(y)) return !isnan(y);
-    if (x == y) return !signbit(x) != !signbit(y) && !signbit(x) != least;
+    if (x == y) return !signbit(x) != !signbit(y) && (!signbit(x)) != least;
     return (x < y) == least;
 }
 

@@ -131,9 +131,10 @@ func (d *declarations) define(t reflect.Type) string {
 	d.begun = append(d.begun, t)
 	for f := range t.Fields() {
 		name := snakeCase(f.Name)
-		if name == "_" {
+		switch name {
+		case "_":
 			name = fmt.Sprint("padding_", f.Offset)
-		} else if name == "inline" { // a keyword of C
+		case "inline": // a keyword of C
 			name += "_"
 		}
 		if f.Type.Size() > 0 {

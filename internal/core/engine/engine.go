@@ -154,11 +154,12 @@ func (e *Engine) lockContended() {
 
 // unlock first sees to it that someone else makes the progress that is still needed.
 func (e *Engine) unlock() {
-	if !e.waits.parked.empty() {
+	switch {
+	case !e.waits.parked.empty():
 		e.handOffPolling()
-	} else if e.unfinished > 0 && !e.background.timerSet {
+	case e.unfinished > 0 && !e.background.timerSet:
 		e.progressLater()
-	} else if e.lends {
+	case e.lends:
 		e.lendIfIdle()
 	}
 	e.mu.Unlock()
