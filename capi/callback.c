@@ -10,10 +10,10 @@
 #include "library.h"
 
 static void call_in_view(void (*function)(void *), void *argument) {
-    if (tutti_thread.entry)
-        tutti_call_below(tutti_thread.entry, function, argument);
-    else
-        function(argument);
+    if (!tutti_thread.entry) return function(argument); // on a thread of the runtime
+    if (HOLDS_SIGNALS_IN_GO) tutti_release_signals();
+    tutti_call_below(tutti_thread.entry, function, argument);
+    if (HOLDS_SIGNALS_IN_GO) tutti_hold_signals();
 }
 
 typedef struct {

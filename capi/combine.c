@@ -1,14 +1,15 @@
 //go:build cgo && linux
 
-// This file has the few reductions that a replayed call can do. They give the bits of internal/data/kernel.
+// This file has the few reductions that a replayed call can do. They give the bits of internal/data/kernel,
+// but for which NaN.
 
 #include <math.h>
 
 #include "library.h"
 
 // A NaN is preferred to any number, and -0 is below +0.
-#define FLOAT_MIN (isunordered(x, y) ? x + y : x < y || (x == y && signbit(x)) ? x : y)
-#define FLOAT_MAX (isunordered(x, y) ? x + y : x > y || (x == y && signbit(y)) ? x : y)
+#define FLOAT_MIN (isnan(y) ? y : isnan(x) || x < y || (x == y && signbit(x)) ? x : y)
+#define FLOAT_MAX (isnan(y) ? y : isnan(x) || x > y || (x == y && signbit(y)) ? x : y)
 
 // dst is a or b, or overlaps neither, so the elements are independent.
 #define EACH(type, expression)                                  \

@@ -63,12 +63,11 @@ static __attribute__((noinline)) void attach(const process_frame *entry) {
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
-// Go's runtime divides by zero as a matter of course, and the program may have asked for a signal
-// on that. Few arm64 processors can give one.
+// Go's runtime divides by zero as a matter of course.
 static int call_without_traps(shared_crossing *crossing) {
 #if defined __x86_64__
-    const unsigned mode = __builtin_ia32_stmxcsr();
-    if (~mode & SSE_TRAP_MASKS) {
+    if (tutti_has_traps()) {
+        const unsigned mode = __builtin_ia32_stmxcsr();
         __builtin_ia32_ldmxcsr(mode | SSE_TRAP_MASKS);
         int code = tutti_call((uintptr_t)crossing);
         __builtin_ia32_ldmxcsr(mode);
@@ -84,12 +83,14 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
     if (tutti_thread.place != IN_PROGRAM) {
         crossing->fatal = crossing->interrupts = true;
         tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)crossing});
-        tutti_die(1, "mpi: a signal handler called %s in the middle of another MPI call", name_of(entry));
+        tutti_die(1, "mpi: a signal handler called MPI in the middle of another call");
     }
     const process_frame *outer = tutti_thread.entry;
     tutti_thread.place = IN_GO, tutti_thread.entry = entry;
+    if (HOLDS_SIGNALS_IN_GO) tutti_hold_signals();
     int code = call_without_traps(crossing);
     tutti_thread.entry = outer, tutti_thread.place = IN_PROGRAM;
+    if (HOLDS_SIGNALS_IN_GO) tutti_release_signals();
     if (crossing->errhandler) ((MPI_Comm_errhandler_function *)crossing->errhandler)(&(MPI_Comm){(MPI_Comm)crossing->comm}, &crossing->code);
     return code;
 }

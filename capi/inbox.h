@@ -16,8 +16,8 @@ static inline uint32_t cells_since(position p, position earlier) { return (cells
 static inline uint16_t lines_since(position p, position earlier, const shm_ring *ring) { return lines_at(p, ring) - lines_at(earlier, ring); }
 static inline uint32_t lap_at(const shm_geometry *g, position p) { return ((cells_at(p) >> g->cell_bits) + 1) << SHM_SIZE_BITS; }
 
-static inline shm_cell *cell_at(const shm_geometry *g, char *queue, position p) { return (shm_cell *)queue + (cells_at(p) & (g->cells - 1)); }
-static inline char *line_at(const shm_geometry *g, char *queue, uint32_t line) { return queue + g->lines_at + (size_t)line * SHM_LINE_SIZE; }
+static inline shm_cell *cell_at(const shm_geometry *g, void *queue, position p) { return (shm_cell *)queue + (cells_at(p) & (g->cells - 1)); }
+static inline char *line_at(const shm_geometry *g, void *queue, uint32_t line) { return (char *)queue + g->lines_at + (size_t)line * SHM_LINE_SIZE; }
 
 // reserve_lines is p after a payload in a ring, and gives the line at which that starts.
 static inline position reserve_lines(const shm_ring *ring, position p, uint32_t size, uint32_t *line) {

@@ -35,6 +35,15 @@ extern shared_facts tutti_facts;
 
 enum { SSE_TRAP_MASKS = 0x1f80 };
 
+// tutti_has_traps reports whether the program has asked for a signal on some arithmetic. Few arm64 processors can give one.
+static inline bool tutti_has_traps(void) {
+#if defined __x86_64__
+    return ~__builtin_ia32_stmxcsr() & SSE_TRAP_MASKS;
+#else
+    return false;
+#endif
+}
+
 // tutti_floating_mode is the calling thread's, as package kernel has it, and without traps.
 static inline uint32_t tutti_floating_mode(void) {
 #if defined __x86_64__
@@ -49,6 +58,14 @@ static inline uint32_t tutti_floating_mode(void) {
     return 0;
 #endif
 }
+
+// On arm64, Go's code stores below its stack pointer, where a handler's frame would go. So
+// there, and only there, a thread's signals are held back while it runs Go.
+#if defined __aarch64__
+enum { HOLDS_SIGNALS_IN_GO = true };
+#else
+enum { HOLDS_SIGNALS_IN_GO = false };
+#endif
 
 // These serve a call that has so many arguments, and return its error code.
 int tutti_cross(int number, shared_call *call, int arguments);
@@ -70,6 +87,8 @@ void tutti_reserve_in_earnest(void);
 // signals.c
 void tutti_catch_faults(void);
 void tutti_keep_signals_blocked(void);
+void tutti_hold_signals(void);
+void tutti_release_signals(void);
 void tutti_make_signal_stack(void);
 void tutti_free_signal_stack(void);
 

@@ -36,6 +36,7 @@ void tutti_die(int status, const char *format, ...) {
 typedef struct {
     void *(*run)(void *);
     void *argument;
+    int number;
 } thread_body;
 
 static thread_body first_thread;
@@ -46,7 +47,7 @@ static sem_t started;
 // left Go. Whenever a call has entered Go, it wakes every 20 µs for a while, and each time interrupts a
 // rank. So it gets a coarse timer, and the runtime so many processors that nobody waits for the monitor.
 enum { MONITOR = 1, MONITOR_SLACK = 5000000, USUAL_SLACK = 50000 };
-static atomic_int threads_run;
+static atomic_int threads_made;
 
 // A new thread has every signal blocked, and the floating-point mode of the thread that made it.
 static void *run_thread(void *given) {
@@ -54,7 +55,7 @@ static void *run_thread(void *given) {
     free(given);
     tutti_thread.place = IN_GO;
     prctl(PR_SET_NAME, "tutti");
-    prctl(PR_SET_TIMERSLACK, threads_run++ == MONITOR ? MONITOR_SLACK : USUAL_SLACK);
+    prctl(PR_SET_TIMERSLACK, body.number == MONITOR ? MONITOR_SLACK : USUAL_SLACK);
     fesetenv(FE_DFL_ENV);
     tutti_keep_signals_blocked();
     return body.run(body.argument);
@@ -65,6 +66,7 @@ __typeof__(pthread_create) __real_pthread_create;
 static void make_thread(pthread_t *thread, const pthread_attr_t *attributes, thread_body body) {
     thread_body *copy = malloc(sizeof body);
     int error = ENOMEM;
+    body.number = threads_made++;
     for (int milliseconds = 1; copy && milliseconds <= 128; poll(NULL, 0, milliseconds), milliseconds *= 2) {
         *copy = body;
         if (!(error = __real_pthread_create(thread, attributes, run_thread, copy))) return;

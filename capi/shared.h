@@ -79,11 +79,11 @@ typedef struct shared_facts shared_facts;
 typedef struct shared_status shared_status;
 typedef struct shm_ring shm_ring;
 typedef struct shm_geometry shm_geometry;
+typedef struct transport_header transport_header;
+typedef struct shm_cell shm_cell;
 typedef struct transport_sleeper transport_sleeper;
 typedef struct shm_owner shm_owner;
 typedef struct shm_inbox shm_inbox;
-typedef struct transport_header transport_header;
-typedef struct shm_cell shm_cell;
 typedef struct shm_port shm_port;
 typedef struct replay_history replay_history;
 typedef struct replay_progress replay_progress;
@@ -159,6 +159,26 @@ struct shm_geometry {
 };
 _Static_assert(sizeof(shm_geometry) == 72 && offsetof(shm_geometry, cells) == 0 && offsetof(shm_geometry, small) == 4 && offsetof(shm_geometry, large) == 16 && offsetof(shm_geometry, cell_bits) == 32 && offsetof(shm_geometry, lines_at) == 40 && offsetof(shm_geometry, queue_size) == 48 && offsetof(shm_geometry, queue_at) == 56 && offsetof(shm_geometry, inbox_size) == 64, "as in Go");
 
+struct transport_header {
+    uint64_t subject;
+    uint64_t type;
+    uint64_t root_count;
+    uint32_t tag;
+    uint8_t call;
+    uint8_t op;
+    uint8_t frame;
+    bool nonblocking;
+};
+_Static_assert(sizeof(transport_header) == 32 && offsetof(transport_header, subject) == 0 && offsetof(transport_header, type) == 8 && offsetof(transport_header, root_count) == 16 && offsetof(transport_header, tag) == 24 && offsetof(transport_header, call) == 28 && offsetof(transport_header, op) == 29 && offsetof(transport_header, frame) == 30 && offsetof(transport_header, nonblocking) == 31, "as in Go");
+
+struct shm_cell {
+    uint32_t stamp;
+    uint32_t from;
+    transport_header header;
+    uint8_t inline_[24];
+};
+_Static_assert(sizeof(shm_cell) == 64 && offsetof(shm_cell, stamp) == 0 && offsetof(shm_cell, from) == 4 && offsetof(shm_cell, header) == 8 && offsetof(shm_cell, inline_) == 40, "as in Go");
+
 struct transport_sleeper {
     _Atomic uint32_t state;
 };
@@ -191,43 +211,22 @@ struct shm_inbox {
 };
 _Static_assert(sizeof(shm_inbox) == 384 && offsetof(shm_inbox, tail) == 0 && offsetof(shm_inbox, seen_head) == 8 && offsetof(shm_inbox, sleeps) == 16 && offsetof(shm_inbox, woken) == 20 && offsetof(shm_inbox, computing) == 24 && offsetof(shm_inbox, padding_28) == 28 && offsetof(shm_inbox, head) == 128 && offsetof(shm_inbox, any_stalled) == 136 && offsetof(shm_inbox, futex) == 140 && offsetof(shm_inbox, sleeper) == 144 && offsetof(shm_inbox, padding_148) == 148 && offsetof(shm_inbox, queues) == 256 && offsetof(shm_inbox, first_free) == 264 && offsetof(shm_inbox, spare_taken) == 268 && offsetof(shm_inbox, owner) == 272 && offsetof(shm_inbox, padding_296) == 296, "as in Go");
 
-struct transport_header {
-    uint64_t subject;
-    uint64_t type;
-    uint64_t root_count;
-    uint32_t tag;
-    uint8_t call;
-    uint8_t op;
-    uint8_t frame;
-    bool nonblocking;
-};
-_Static_assert(sizeof(transport_header) == 32 && offsetof(transport_header, subject) == 0 && offsetof(transport_header, type) == 8 && offsetof(transport_header, root_count) == 16 && offsetof(transport_header, tag) == 24 && offsetof(transport_header, call) == 28 && offsetof(transport_header, op) == 29 && offsetof(transport_header, frame) == 30 && offsetof(transport_header, nonblocking) == 31, "as in Go");
-
-struct shm_cell {
-    uint32_t stamp;
-    uint32_t from;
-    transport_header header;
-    uint8_t inline_[24];
-};
-_Static_assert(sizeof(shm_cell) == 64 && offsetof(shm_cell, stamp) == 0 && offsetof(shm_cell, from) == 4 && offsetof(shm_cell, header) == 8 && offsetof(shm_cell, inline_) == 40, "as in Go");
-
 struct shm_port {
     shm_geometry geometry;
     intptr_t ranks;
     uint32_t rank;
     char *base;
     char *spares;
-    char *current;
+    shm_cell *current;
     shm_inbox *mine;
     uint8_t *guess; intptr_t guess_length, guess_capacity;
-    shm_cell *cell;
     uint64_t head;
     uint64_t published;
     uint64_t last_tail;
     int32_t to_wake;
     bool saw_stalling;
 };
-_Static_assert(sizeof(shm_port) == 184 && offsetof(shm_port, geometry) == 0 && offsetof(shm_port, ranks) == 72 && offsetof(shm_port, rank) == 80 && offsetof(shm_port, base) == 88 && offsetof(shm_port, spares) == 96 && offsetof(shm_port, current) == 104 && offsetof(shm_port, mine) == 112 && offsetof(shm_port, guess) == 120 && offsetof(shm_port, cell) == 144 && offsetof(shm_port, head) == 152 && offsetof(shm_port, published) == 160 && offsetof(shm_port, last_tail) == 168 && offsetof(shm_port, to_wake) == 176 && offsetof(shm_port, saw_stalling) == 180, "as in Go");
+_Static_assert(sizeof(shm_port) == 176 && offsetof(shm_port, geometry) == 0 && offsetof(shm_port, ranks) == 72 && offsetof(shm_port, rank) == 80 && offsetof(shm_port, base) == 88 && offsetof(shm_port, spares) == 96 && offsetof(shm_port, current) == 104 && offsetof(shm_port, mine) == 112 && offsetof(shm_port, guess) == 120 && offsetof(shm_port, head) == 144 && offsetof(shm_port, published) == 152 && offsetof(shm_port, last_tail) == 160 && offsetof(shm_port, to_wake) == 168 && offsetof(shm_port, saw_stalling) == 172, "as in Go");
 
 struct replay_history {
     uint64_t scripts[8];
@@ -326,7 +325,8 @@ struct replay_board {
     uint32_t first_posted;
     uint32_t next;
     replay_request requests[256];
+    _Atomic int32_t adopted;
     uint8_t places[256];
     replay_set sets[1024];
 };
-_Static_assert(sizeof(replay_board) == 43656 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, slow_yield) == 24 && offsetof(replay_board, port) == 32 && offsetof(replay_board, sent) == 216 && offsetof(replay_board, received) == 224 && offsetof(replay_board, polled) == 232 && offsetof(replay_board, send_number) == 240 && offsetof(replay_board, sends) == 248 && offsetof(replay_board, histories) == 328 && offsetof(replay_board, collective) == 336 && offsetof(replay_board, first) == 376 && offsetof(replay_board, first_posted) == 380 && offsetof(replay_board, next) == 384 && offsetof(replay_board, requests) == 392 && offsetof(replay_board, places) == 10632 && offsetof(replay_board, sets) == 10888, "as in Go");
+_Static_assert(sizeof(replay_board) == 43656 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, slow_yield) == 24 && offsetof(replay_board, port) == 32 && offsetof(replay_board, sent) == 208 && offsetof(replay_board, received) == 216 && offsetof(replay_board, polled) == 224 && offsetof(replay_board, send_number) == 232 && offsetof(replay_board, sends) == 240 && offsetof(replay_board, histories) == 320 && offsetof(replay_board, collective) == 328 && offsetof(replay_board, first) == 368 && offsetof(replay_board, first_posted) == 372 && offsetof(replay_board, next) == 376 && offsetof(replay_board, requests) == 384 && offsetof(replay_board, adopted) == 10624 && offsetof(replay_board, places) == 10628 && offsetof(replay_board, sets) == 10888, "as in Go");

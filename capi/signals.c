@@ -11,6 +11,7 @@
 #define _GNU_SOURCE
 #include <sched.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/mman.h>
 
 #include "library.h"
@@ -108,6 +109,21 @@ void tutti_keep_signals_blocked(void) {
     atomic_flag_clear(&sigprof.locked);
     borrowing = true;
     raise(SIGPROF);
+}
+
+static THREAD_LOCAL uint64_t programs_mask; // the part of a sigset_t that Linux has
+
+void tutti_hold_signals(void) {
+    sigset_t held, before;
+    sigfillset(&held), sigdelset(&held, SIGSEGV), sigdelset(&held, SIGBUS);
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    memcpy(&programs_mask, &before, sizeof programs_mask);
+}
+
+void tutti_release_signals(void) {
+    sigset_t before = {0};
+    memcpy(&before, &programs_mask, sizeof programs_mask);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 // Go needs a signal stack on each thread, and would give it 32 KiB. But a handler of the program's with

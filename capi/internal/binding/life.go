@@ -8,6 +8,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
@@ -21,6 +22,7 @@ var (
 	rank        *job.Rank
 	world, self *communicator
 	mainThread  int
+	board       *replay.Board // nil unless C replays calls
 )
 
 // tracer is the world's, once the process runs and if it is traced.
@@ -69,7 +71,8 @@ func (f *frame) begin(level int) {
 	host.KeepFreedMemory()
 	runtime.GC() // now, and not in the program's first steps, where it would hold up all ranks
 	host.AwaitEmergencies()
-	facts.Board.Store(uintptr(unsafe.Pointer(world.Engine().Board())))
+	board = world.Engine().Board()
+	facts.Board.Store(uintptr(unsafe.Pointer(board)))
 	facts.Phase.Store(shared.Running)
 }
 

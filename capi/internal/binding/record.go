@@ -32,7 +32,7 @@ func (f *frame) beginRecording() {
 // endRecording is for a call that has succeeded.
 func (f *frame) endRecording() {
 	r := f.recorder
-	if r.refused || r.Kind == replay.Refused || len(r.Guards) > replay.MostGuards {
+	if r.refused || r.Kind == replay.Refused {
 		r.Recording = engine.Recording{}
 	}
 	world.Engine().Keep(f.crossing.Hash, &r.Recording)
@@ -45,7 +45,7 @@ func (r *recorder) refuseIf(unfit bool) {
 }
 
 func (r *recorder) guard(start unsafe.Pointer, length int) {
-	if len(r.Guards) <= replay.MostGuards {
+	if r.refuseIf(len(r.Guards)+length/8 >= replay.MostGuards); !r.refused {
 		r.Guards = replay.Guarding(r.Guards, start, length)
 	}
 }

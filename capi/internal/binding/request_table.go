@@ -32,6 +32,7 @@ func (t *requestTable) adopt(h handle, like *request) *engine.Request {
 			*adopted = map[handle]*request{}
 		}
 		(*adopted)[h] = r
+		board.Adopted.Add(1)
 	})
 	return &r.core
 }
@@ -58,7 +59,10 @@ func (t *requestTable) get(h handle, name string) *request {
 
 func (t *requestTable) remove(h handle) {
 	if h.isReplayed() {
-		t.adopted.with(func(adopted *map[handle]*request) { delete(*adopted, h) })
+		t.adopted.with(func(adopted *map[handle]*request) {
+			delete(*adopted, h)
+			board.Adopted.Store(int32(len(*adopted)))
+		})
 	} else {
 		t.table.remove(h)
 	}

@@ -21,7 +21,7 @@ type Call struct {
 const (
 	// Unsupported is a call that the library only names. Its arguments are that name and a communicator.
 	Unsupported = -1
-	// CatchUp is a call that C has replayed, and that has left Go a rank to wake.
+	// CatchUp is a call that C has replayed, and that has left Go something to do at once.
 	CatchUp = -2
 )
 

@@ -14,7 +14,8 @@ package engine
 //
 // Invariant: when the lock is released with a request unfinished, then a call is
 // waiting, or the timer is set, or a goroutine is about to take the lock, or the
-// progress goroutine listens to the armed bell.
+// progress goroutine listens to the armed bell. C leaves a request unfinished only while
+// the timer is set (lend.go).
 //
 // The transport has one bell, and a parked call may listen to it as well. If the
 // progress goroutine takes a ring that was meant for that call, it stops listening

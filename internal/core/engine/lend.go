@@ -122,7 +122,8 @@ func takeHistory(h *replay.History, note func(slot int, r *Recording)) {
 	}
 }
 
-// adoptCollective leaves a blocking collective to its own call, which is on its way.
+// adoptCollective leaves a blocking collective to its own call, which is on its way. A nonblocking
+// one may take in messages for C's posted receives, which then find them in the unexpected queue.
 func (e *Engine) adoptCollective(p replay.Progress) {
 	r := recordingOf(p.Script)
 	if r.context.resumed = (resumption{r, p}); r.Kind == replay.NonblockingCollective {

@@ -3,11 +3,12 @@ package replay
 // C replays only while the engine has nothing of its own under way: no request, no waiting
 // call, no queued frame or message. The engine then lends C its end of the transport.
 //
-// The Gate says who has that and the rest of the Board. Whoever unlocks an idle engine sets it Open.
+// The Gate says who has that and the rest of the Board. A call that unlocks an idle engine sets it Open,
+// if C has any use for it.
 // A thread in C makes it Busy with a compare-and-swap, and Open again when its call is done. If it
 // leaves Go something to do, it sets it Closed instead, and enters Go. Whoever locks the engine
-// waits until the Gate is not Busy, closes it, and takes over all that C has done meanwhile. So no
-// other code of the engine can tell that a call was replayed.
+// waits until the Gate is not Busy, closes it, and takes over all that C has done meanwhile. So the
+// code that runs under the lock cannot tell that a call was replayed.
 
 import (
 	"structs"
@@ -47,6 +48,9 @@ type Board struct {
 	// Each lies at its number modulo their length.
 	First, FirstPosted, Next uint32
 	Requests                 [MostRequests]Request
+	// Adopted counts the requests that Go has taken over and whose handles the program still has. While
+	// there are any, C starts none, so that its handles cannot come round to one of those.
+	Adopted atomic.Int32
 	// Places say where a persistent request lies among those, by the number in its handle.
 	Places [MostRequests]uint8
 

@@ -15,10 +15,10 @@ type Port struct {
 	ranks    int
 	rank     uint32
 	// These all point into the mapping, which is of no concern to the collector.
-	base, spares, current unsafe.Pointer
-	mine                  *inbox
-	guess                 []byte
-	cell                  *cell // of the frame that has been received
+	base, spares unsafe.Pointer
+	current      *cell // the first of that queue
+	mine         *inbox
+	guess        []byte
 
 	head, published, lastTail position
 
@@ -50,7 +50,7 @@ func (l *Link) Lend(p *Port) bool {
 	if l.armed {
 		l.disarm()
 	}
-	p.current, p.guess, p.head, p.published, p.lastTail = unsafe.Pointer(l.current), l.guess, l.head, l.published, l.lastTail
+	p.current, p.guess, p.head, p.published, p.lastTail = (*cell)(l.current), l.guess, l.head, l.published, l.lastTail
 	return !l.armed && len(l.retired) == 0
 }
 

@@ -165,6 +165,7 @@ static int floating_point_traps(void) {
     int traps = fegetexcept();
     start();
     churn(), sum_ranks(10);
+    for (int i = 0; i < 100; i++) MPI_Allreduce(&(double){1.7e308}, &(double){0}, 1, MPI_DOUBLE, MPI_SUM, WORLD);
     CHECK(fegetexcept() == traps);
     return finish();
 }

@@ -1,0 +1,59 @@
+// The frames of a replayed call, for replay.c.
+
+#pragma once
+
+#include <sched.h>
+
+#include "inbox.h"
+#include "library.h"
+
+typedef replay_board board;
+typedef replay_script script;
+typedef replay_step step;
+typedef replay_request request;
+
+static request *request_at(board *b, uint32_t number) { return &b->requests[number % REPLAY_MOST_REQUESTS]; }
+static bool has_room(const board *b) { return b->next - b->first < REPLAY_MOST_REQUESTS; }
+static bool may_give_handle(const board *b) { return has_room(b) && !b->adopted; }
+static const step *step_of(const request *r) { return (const step *)r->step; }
+
+// needs_go reports whether Go must take over before anything else is replayed.
+static bool needs_go(const board *b) { return owes_wakeup(&b->port) || b->collective.is_stuck || b->slow_yield; }
+
+static bool send_step(board *b, const step *st, const transport_header *header) {
+    if (needs_go(b) || !send_frame(&b->port, st->peer, header, st->src, st->size)) return false;
+    b->sent++;
+    return true;
+}
+
+static bool yield(board *b) {
+    double start = tutti_seconds();
+    sched_yield();
+    int64_t took = (tutti_seconds() - start) * 1e9;
+    return !(b->slow_yield = took > ENGINE_SLOW_YIELD ? took : 0);
+}
+
+// await_frame finds the next frame, which must be a short message.
+static bool await_frame(board *b, frame *f) {
+    if (needs_go(b)) return false;
+    for (int spins = b->spins, yields = b->yields; !receive_frame(&b->port, f);)
+        if (b->wanted || (spins-- <= 0 && (yields-- <= 0 || !yield(b)))) return false;
+    return f->header->frame == ENGINE_EAGER_FRAME && f->size <= SHM_LONGEST_LENT;
+}
+
+static bool finish_frame(board *b, const frame *f) {
+    release_frame(&b->port, f);
+    b->received++, b->polled = b->sent;
+    return true;
+}
+
+// A rank that only sends must look for frames now and then, or it would never hear that it is to pause.
+static bool has_polled(board *b) {
+    frame f;
+    if (b->sent - b->polled < ENGINE_MOST_SENDS_UNPOLLED) return true;
+    if (receive_frame(&b->port, &f)) return false;
+    b->polled = b->sent;
+    return true;
+}
+
+static bool has_type(const frame *f, const step *st) { return (f->header->type ^ st->header.type) >> LAYOUT_FINGERPRINT_SHIFT == 0; }
