@@ -26,7 +26,7 @@ var processors struct {
 //
 //export tutti_attach
 func tutti_attach(threads C.int) {
-	descend(8)
+	growStack(0)
 	debug.SetPanicOnFault(true) // the binding explains a bad address
 	processors.Lock()
 	defer processors.Unlock()
@@ -36,16 +36,15 @@ func tutti_attach(threads C.int) {
 	}
 }
 
-// descend makes frames of 64 KiB each, and touches next to none of that memory.
+// growStack has a frame of 600 KiB, which it touches only if told to. The compiler would put a
+// single array of that size on the heap.
 //
 //go:noinline
-func descend(frames int) byte {
-	if frames < 0 {
-		var frame [64 << 10]byte
-		frame[-frames]++
-		return frame[-frames/2]
-	} else if frames == 0 {
+func growStack(touch int) byte {
+	if touch == 0 {
 		return 0
 	}
-	return descend(frames - 1)
+	var a, b, c, d, e [120 << 10]byte
+	a[touch], b[touch], c[touch], d[touch], e[touch] = 1, 1, 1, 1, 1
+	return a[touch/2] + b[touch/2] + c[touch/2] + d[touch/2] + e[touch/2]
 }

@@ -6,7 +6,8 @@
 #include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
-#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include "library.h"
 
@@ -31,6 +32,7 @@ static void detach(void *state) {
     attached_threads--;
     tutti_thread.attached = false;
     tutti_free_signal_stack();
+    if (!forked && getpid() == syscall(SYS_gettid)) tutti_exit_after_last_thread();
 }
 
 static void start(void) {
@@ -103,7 +105,6 @@ int tutti_cross(int number, shared_call *call, int arguments) {
 int tutti_abort(int number, shared_call *call, int arguments) {
     shared_crossing crossing = {.call = call, .number = number, .fatal = true, .interrupts = tutti_thread.place != IN_PROGRAM || tutti_thread.entry};
     int code = call->arguments[1];
-    if (!tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)&crossing}) && tutti_thread.place == IN_PROGRAM && !forked)
-        tutti_enter(&crossing, &(process_frame){CALLER_FRAME});
+    if (tutti_facts.phase != SHARED_RUNNING || !tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)&crossing})) tutti_flush();
     tutti_die(code, "mpi: job aborted: MPI_Abort was called with code %d", code);
 }

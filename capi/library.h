@@ -78,11 +78,8 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry);
 
 // runtime.c
 void tutti_start_runtime(void);
+void tutti_exit_after_last_thread(void);
 _Noreturn void tutti_die(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-// limits.c
-void tutti_prepare_for_limits(void);
-void tutti_reserve_in_earnest(void);
 
 // signals.c
 void tutti_catch_faults(void);

@@ -9,7 +9,7 @@ package main
 
 /*
 #cgo CFLAGS: -I${SRCDIR}/include -g0 -fopenmp-simd
-#cgo LDFLAGS: -ldl -lm -Wl,--wrap=pthread_create -Wl,--wrap=sigaction -Wl,--wrap=mmap
+#cgo LDFLAGS: -ldl -Wl,--wrap=pthread_create -Wl,--wrap=sigaction
 #cgo nocallback tutti_combine_long
 #include <stdlib.h>
 #include <unistd.h>
@@ -19,6 +19,7 @@ extern char **environ;
 import "C"
 
 import (
+	"runtime"
 	"sync/atomic"
 	"unsafe"
 
@@ -26,11 +27,13 @@ import (
 
 	"github.com/tutti-mpi/tutti/capi/internal/binding"
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
+	_ "github.com/tutti-mpi/tutti/internal/runtime/limits"
 )
 
 func main() {}
 
 func init() {
+	runtime.MemProfileRate = 0 // nobody reads that profile, and its samples take memory
 	binding.Install(host{}, (*shared.Facts)(unsafe.Pointer(C.tutti_find_facts())))
 	C.tutti_runtime_started()
 }

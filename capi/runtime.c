@@ -8,10 +8,10 @@
 
 #define _GNU_SOURCE
 #include <errno.h>
-#include <fenv.h>
 #include <poll.h>
 #include <pthread.h>
 #include <semaphore.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,7 +47,19 @@ static sem_t started;
 // left Go. Whenever a call has entered Go, it wakes every 20 µs for a while, and each time interrupts a
 // rank. So it gets a coarse timer, and the runtime so many processors that nobody waits for the monitor.
 enum { MONITOR = 1, MONITOR_SLACK = 5000000, USUAL_SLACK = 50000 };
-static atomic_int threads_made;
+static atomic_int threads_made, threads_alive;
+
+static void *await_last_thread(void *);
+
+// fesetenv would do, but for the memory that libm takes in a program that has no use for it.
+static void reset_floating_mode(void) {
+#if defined __x86_64__
+    __builtin_ia32_ldmxcsr(SSE_TRAP_MASKS);
+    __asm__ volatile("fninit");
+#elif defined __aarch64__
+    __asm__ volatile("msr fpcr, xzr");
+#endif
+}
 
 // A new thread has every signal blocked, and the floating-point mode of the thread that made it.
 static void *run_thread(void *given) {
@@ -56,9 +68,12 @@ static void *run_thread(void *given) {
     tutti_thread.place = IN_GO;
     prctl(PR_SET_NAME, "tutti");
     prctl(PR_SET_TIMERSLACK, body.number == MONITOR ? MONITOR_SLACK : USUAL_SLACK);
-    fesetenv(FE_DFL_ENV);
-    tutti_keep_signals_blocked();
-    return body.run(body.argument);
+    reset_floating_mode();
+    if (body.run != await_last_thread) tutti_keep_signals_blocked();
+    threads_alive++;
+    body.run(body.argument);
+    threads_alive--;
+    return NULL;
 }
 
 __typeof__(pthread_create) __real_pthread_create;
@@ -71,7 +86,7 @@ static void make_thread(pthread_t *thread, const pthread_attr_t *attributes, thr
         *copy = body;
         if (!(error = __real_pthread_create(thread, attributes, run_thread, copy))) return;
     }
-    tutti_die(1, "mpi: cannot start a thread: %s\nA rank needs about eight, each with a stack as large as ulimit -s. "
+    tutti_die(1, "mpi: cannot start a thread: %s\nA rank needs about ten, each with a stack as large as ulimit -s. "
                  "Raise ulimit -u, -v or -d, or lower ulimit -s.", strerror(error));
 }
 
@@ -85,7 +100,6 @@ __attribute__((visibility("hidden"))) int __wrap_pthread_create(pthread_t *threa
 
 // tutti_start_runtime is called once, with every signal blocked. The runtime's threads keep that mask.
 void tutti_start_runtime(void) {
-    tutti_prepare_for_limits();
     tutti_catch_faults();
     sem_init(&started, 0, 0);
     starting = true;
@@ -93,7 +107,33 @@ void tutti_start_runtime(void) {
     make_thread(&thread, NULL, first_thread);
     pthread_detach(thread);
     while (sem_wait(&started) != 0) continue;
-    tutti_reserve_in_earnest();
 }
 
 void tutti_runtime_started(void) { sem_post(&started); }
+
+static int threads_in_process(void) {
+    int count = -1;
+    FILE *status = fopen("/proc/self/status", "re");
+    for (char line[256]; status && fgets(line, sizeof line, status);) sscanf(line, "Threads: %d", &count);
+    if (status) fclose(status);
+    return count;
+}
+
+// The kernel counts the main thread even after that has exited.
+static void *await_last_thread(void *unused) {
+    for (;; poll(NULL, 0, 10)) {
+        int ours = threads_alive, all = threads_in_process();
+        if (all == ours + 1 && threads_alive == ours) exit(0);
+    }
+    return NULL;
+}
+
+// tutti_exit_after_last_thread is for a main thread that calls pthread_exit. The runtime's threads
+// never end, and would keep the process alive after the program's.
+void tutti_exit_after_last_thread(void) {
+    pthread_t thread;
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, NULL);
+    make_thread(&thread, NULL, (thread_body){await_last_thread});
+}

@@ -49,6 +49,8 @@ func TestProgramKeepsItsProcess(t *testing.T) {
 			{"abort_while_waiting", 42, aborted},
 			{"abort_while_reducing", 42, aborted},
 			{"finalize_while_waiting", 1, ".* in MPI_Finalize .*on rank 1\n  a signal handler called it in the middle of another MPI call.*\n.*\n"},
+			{"abort_in_first_call", 42, aborted},
+			{"main_thread_exits", 0, "ok\n"},
 			{"own_fault_handler", 0, "ok\n"},
 			{"finalize_during_fgets", 0, "buffered\nok\n"},
 			{"abort_during_fgets", 42, "(buffered\n" + aborted + "|" + aborted + "buffered\n)"},
@@ -86,9 +88,9 @@ func TestLimitsOfTheShell(t *testing.T) {
 	t.Parallel()
 	program := compile(t, "testdata/guest/cases.c", bin("mpicc"))
 	under := func(limit string) []string {
-		return launch("-n", "2", "sh", "-c", "ulimit -s 8192 && ulimit "+limit+` && exec "$0" plain`, program)
+		return append([]string{"sh", "-c", "ulimit -s 8192 && ulimit " + limit + ` && exec "$@"`, "sh"}, launch("-n", "2", program, "plain")...)
 	}
-	for _, limit := range []string{"-v 500000", "-v 1000000", "-v 1300000", "-v 5000000", "-f 1000", "-f 0", "-d 300000"} {
+	for _, limit := range []string{"-v 650000", "-v 1000000", "-v 1250000", "-v 1500000", "-v 5000000", "-f 1000", "-f 0", "-d 350000"} {
 		ends(t, 0, "ok\n", under(limit)...)
 	}
 	ends(t, 1, `(?s)mpi: ulimit -v is 300000 KiB, which is too low\n.*`, under("-v 300000")...)

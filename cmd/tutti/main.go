@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tutti-mpi/tutti/internal/runtime/launch"
+	_ "github.com/tutti-mpi/tutti/internal/runtime/limits"
 )
 
 const statusUsage = 2

@@ -14,8 +14,13 @@ import (
 // has freed, and buffered sends.
 var detached locked[detachedRequests]
 
+type detachedRequest struct {
+	*request
+	charge int // on the attached buffer
+}
+
 type detachedRequests struct {
-	requests []*request
+	requests []detachedRequest
 	swept    int // how many were left after the last sweep
 
 	// The buffer of MPI_Buffer_attach. Messages wait in Go's memory, and only
@@ -27,7 +32,7 @@ type detachedRequests struct {
 
 // sweep drops the requests that are done. rec is the call that it is a part of.
 func (d *detachedRequests) sweep(rec *call.Record) {
-	d.requests = slices.DeleteFunc(d.requests, func(r *request) bool {
+	d.requests = slices.DeleteFunc(d.requests, func(r detachedRequest) bool {
 		if !r.core.Ready() {
 			return false
 		}
@@ -38,14 +43,14 @@ func (d *detachedRequests) sweep(rec *call.Record) {
 	d.swept = len(d.requests)
 }
 
-func (d *detachedRequests) add(rec *call.Record, r *request) {
+func (d *detachedRequests) add(rec *call.Record, r detachedRequest) {
 	if d.requests = append(d.requests, r); len(d.requests) > 2*d.swept {
 		d.sweep(rec)
 	}
 }
 
 // sendDetached sends a copy of t's buffer as r, which nobody will wait for.
-func sendDetached(r *request, rec call.Record, t transfer) {
+func sendDetached(r detachedRequest, rec call.Record, t transfer) {
 	t.mode = copied
 	r.startTransfer(&rec, &t)
 	detached.with(func(d *detachedRequests) { d.add(&rec, r) })
@@ -63,7 +68,7 @@ func sendBuffered(parent *request, rec *call.Record, t *transfer) {
 		}
 		d.used += size
 	})
-	sendDetached(&request{comm: parent.comm, origin: parent.origin, charge: size}, *rec, *t)
+	sendDetached(detachedRequest{&request{comm: parent.comm, origin: parent.origin}, size}, *rec, *t)
 }
 
 func (d *detachedRequests) makeRoom(rec *call.Record, size int) {
@@ -88,7 +93,7 @@ func (f *frame) BufferAttach(address Address, size int) {
 }
 
 func (f *frame) BufferDetach(addressOut Address, sizeOut ref) {
-	var pending []*request
+	var pending []detachedRequest
 	detached.with(func(d *detachedRequests) { pending = slices.Clone(d.requests) })
 	for _, r := range pending {
 		if r.charge > 0 {
@@ -123,7 +128,10 @@ func (f *frame) finishRequests() {
 	for _, r := range forgotten {
 		r.core.CancelReceive(&f.rec) // its buffer may be gone
 	}
-	for _, r := range slices.Concat(forgotten, detached.load().requests) {
+	for _, r := range detached.load().requests {
+		forgotten = append(forgotten, r.request)
+	}
+	for _, r := range forgotten {
 		if r.kind == collectiveRequest {
 			r.wait(f.waiting(), MPI_STATUS_IGNORE)
 		} else {

@@ -135,8 +135,18 @@ const closeTimeout = 3 * time.Second
 // die ends the job with err, unless the job has ended already, and exits.
 func die(err error) { dieBy(rank.Close, err) }
 
+const locateTimeout = 500 * time.Millisecond
+
 // interrupt ends the job from a signal handler, whose thread has stopped in the middle of another call.
 func (f *frame) interrupt() {
+	// That call may have been reading the program's debug information, under a lock.
+	located := make(chan string, 1)
+	go func(site call.Site) { located <- site.String() }(f.rec.Site)
+	select {
+	case <-located:
+	case <-time.After(locateTimeout):
+		f.rec.Site = call.Site{}
+	}
 	if f.rec.Name == "MPI_Abort" {
 		dieBy(rank.Abandon, f.aborted(f.crossing.Call.Arguments[1]))
 	}

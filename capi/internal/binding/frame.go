@@ -112,7 +112,7 @@ func mistakeOf(err error) *mistake {
 	return &mistake{errorClass(err), local.Problem.In(fault.C)}
 }
 
-// guardProgress runs the core's progress goroutine, which touches the buffers of pending requests.
+// guardProgress runs a goroutine that makes progress, and so touches the buffers of pending requests.
 func guardProgress(run func()) {
 	debug.SetPanicOnFault(true)
 	defer func() {

@@ -2,7 +2,6 @@ package binding
 
 import (
 	"context"
-	"runtime"
 	"sync/atomic"
 	"unsafe"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 // phase is shared.Unborn, Running or Finalized.
@@ -53,7 +53,9 @@ func (f *frame) begin(level int) {
 	host.FlushLines()
 	adoptEnvironment()
 	var err error
-	rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Patient: level == MPI_THREAD_MULTIPLE, Print: report, Sleep: host.Sleep})
+	onAnotherThread(func() {
+		rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Patient: level == MPI_THREAD_MULTIPLE, Print: report, Sleep: host.Sleep})
+	})
 	if err != nil {
 		host.Exit(fault.Status(err))
 	}
@@ -69,11 +71,25 @@ func (f *frame) begin(level int) {
 	sanitized = findsObjects && host.Sanitized()
 	process.UseHeap(uintptr(host.Heap(findsObjects)))
 	host.KeepFreedMemory()
-	runtime.GC() // now, and not in the program's first steps, where it would hold up all ranks
 	host.AwaitEmergencies()
 	board = world.Engine().Board()
 	facts.Board.Store(uintptr(unsafe.Pointer(board)))
 	facts.Phase.Store(shared.Running)
+}
+
+// onAnotherThread is for work with the launcher and the other processes. Meanwhile the calling thread sleeps
+// where a debugger can see its frames, and gets no SIGPIPE from a socket whose peer has gone.
+func onAnotherThread(work func()) {
+	var done atomic.Bool
+	bell := transport.NewBell()
+	go guardProgress(func() {
+		work()
+		done.Store(true)
+		bell.Ring()
+	})
+	for !done.Load() {
+		bell.Await(host.Sleep)
+	}
 }
 
 func (f *frame) Finalize() {
@@ -82,7 +98,8 @@ func (f *frame) Finalize() {
 	world.attributes.clear(MPI_COMM_WORLD)
 	f.finishRequests()
 	host.Flush()
-	err := rank.Close(nil)
+	var err error
+	onAnotherThread(func() { err = rank.Close(nil) })
 	if err != nil && f.answerable() == nil {
 		host.Exit(fault.Status(err))
 	}

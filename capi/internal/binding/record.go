@@ -118,16 +118,16 @@ func (r *recorder) recordStart(at ref, started *request) {
 	}
 	// C finds a request by the low bits of its handle's slot.
 	r.refuseIf(slices.ContainsFunc(r.Parts, func(other *replay.Script) bool {
-		return (handle(other.Handle).slot()-started.handle.slot())%replay.MostRequests == 0
+		return (handle(other.Handle).slot()-started.handle().slot())%replay.MostRequests == 0
 	}))
-	part.Kind, part.Handle, p.recorded = replay.Nonblocking, int32(started.handle), true
+	part.Kind, part.Handle, p.recorded = replay.Nonblocking, started.held, true
 	part.Adopt = func(int32) *engine.Request {
 		started.kind, started.active = p.transfer.requestKind(), true
 		return &started.core
 	}
 	r.Kind, r.Parts = replay.Start, append(r.Parts, &part.Script)
 	r.guard(at.need(at.name), at.width)
-	r.guardHandle(started.handle, &p.freed)
+	r.guardHandle(started.handle(), &p.freed)
 }
 
 // recordRequest is recordTransfer for a call that gives a request.

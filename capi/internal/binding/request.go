@@ -15,9 +15,8 @@ import (
 type request struct {
 	core   engine.Request
 	comm   *communicator
-	handle handle
-
 	origin origin
+	held   int32 // its handle, if the program has one
 	kind   requestKind
 	active bool
 
@@ -27,7 +26,6 @@ type request struct {
 	mistake    *mistake        // of the outcome, once it is known
 	landing    *landing        // of a receive that looks at its message first
 	persistent *persistentCall // nil unless MPI_Start starts it
-	charge     int             // on the attached buffer
 }
 
 type requestKind uint8
@@ -56,14 +54,16 @@ func (f *frame) newRequest(c *communicator) *request {
 	return r
 }
 
+func (r *request) handle() handle { return handle(r.held) }
+
 func (r *request) String() string {
 	rec := r.origin.record()
 	return rec.Name + placeOf(&rec)
 }
 
 func (r *request) publish(out ref) {
-	r.handle = requests.add(r)
-	out.setHandle(r.handle)
+	r.held = int32(requests.add(r))
+	out.setHandle(r.handle())
 }
 
 func (f *frame) persist(c *communicator, p *persistentCall, out ref) {
@@ -112,8 +112,8 @@ func (r *request) retire() *mistake {
 		r.core, r.active, r.finish, r.mistake, r.landing = engine.Request{}, false, nil, nil, nil
 		return m
 	}
-	if r.handle != 0 {
-		requests.remove(r.handle)
+	if r.held != 0 {
+		requests.remove(r.handle())
 	}
 	*r = request{}
 	spareRequests.Put(r)
@@ -261,11 +261,11 @@ func (f *frame) Cancel(at ref) {
 
 func (f *frame) RequestFree(at ref) {
 	r := f.requestAt(at)
-	requests.remove(r.handle)
+	requests.remove(r.handle())
 	at.setHandle(MPI_REQUEST_NULL)
 	if r.active {
 		r.core.Detach()
-		detached.with(func(d *detachedRequests) { d.add(&f.rec, r) })
+		detached.with(func(d *detachedRequests) { d.add(&f.rec, detachedRequest{request: r}) })
 	}
 	if r.persistent != nil {
 		r.persistent.freed.Store(true)

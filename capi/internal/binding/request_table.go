@@ -26,7 +26,7 @@ func (h handle) isReplayed() bool {
 func (t *requestTable) adopt(h handle, like *request) *engine.Request {
 	r := spareRequests.Get().(*request)
 	*r = *like
-	r.handle = h
+	r.held = int32(h)
 	t.adopted.with(func(adopted *map[handle]*request) {
 		if *adopted == nil {
 			*adopted = map[handle]*request{}

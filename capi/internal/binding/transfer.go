@@ -274,7 +274,7 @@ func (f *frame) Isendrecv(sendbuf Address, sendcount int, sendtype handle, dest,
 ) {
 	send := f.sending(c, copied, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
 	recv := f.receiving(c, recvSide, recvbuf, recvcount, recvtype, source, recvtag)
-	sendDetached(f.newRequest(c), f.rec, send)
+	sendDetached(detachedRequest{request: f.newRequest(c)}, f.rec, send)
 	f.post(c, recv, out)
 }
 

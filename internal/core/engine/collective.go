@@ -119,7 +119,7 @@ func (s *Schedule) begin(rec *call.Record) *call.Record {
 		recordAcross(kept)
 		rec = kept
 	}
-	if s.mode, s.whole = Standard, 0; rec.Kind.Rooted() {
+	if s.mode, s.ofLargeBuffer = Standard, false; rec.Kind.Rooted() {
 		s.mode = OneWay
 	}
 	s.op.number = c.lastNumber()

@@ -41,8 +41,8 @@ type operation struct {
 
 	checks  *messageChecks // nil until a message needs them; it stays too, and collectives are spared its size
 	watch   *bufferWatch   // under Strict
-	waiters []*waiter
-	done    chan struct{} // nil unless the program has asked for it
+	waiters *[]*waiter     // nil until one has parked; it stays too
+	done    chan struct{}  // nil unless the program has asked for it
 }
 
 // A Status describes a message that was received or probed. In a call from Go its Count is
@@ -70,7 +70,7 @@ func (e *Engine) finishPart(op *operation) {
 			op.inBackground = false
 			e.finishInBackground()
 		}
-		if len(op.waiters) > 0 || op.done != nil {
+		if op.waiters != nil && len(*op.waiters) > 0 || op.done != nil {
 			e.announce(op)
 		}
 	case op.pending == 1 && op.schedule != nil && op.schedule.suspended:

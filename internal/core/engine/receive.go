@@ -37,9 +37,10 @@ type target struct {
 	kernel        *kernel.Kernel
 	operand       layout.Buffer
 	incomingFirst bool
+	// ofLargeBuffer is set if dst is a segment of a buffer that outgrows the caches.
+	ofLargeBuffer bool
 	// place, if set, is told where the bytes lie, in case they need not be copied to dst.
 	place *layout.Buffer
-	whole int // the length of the buffer that dst is a segment of, if known
 }
 
 // put takes a message that is as long as dst.
@@ -65,7 +66,7 @@ func (t *target) putAt(offset int, piece layout.Buffer) {
 	case t.kernel != nil:
 		part.operand = t.operand.Part(offset, end)
 		part.put(piece)
-	case layout.OutgrowsCache(max(t.dst.Len(), t.whole)):
+	case t.ofLargeBuffer || layout.OutgrowsCache(t.dst.Len()):
 		layout.Stream(part.dst, piece)
 	default:
 		part.put(piece)

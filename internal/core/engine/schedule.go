@@ -29,9 +29,9 @@ type Schedule struct {
 	header  transport.Header // of its messages
 	// countScale turns the caller's counts into those of the header and of reports.
 	// It is 1 unless the ranks have both languages, which count bytes.
-	countScale int
-	mode       SendMode // of its sends
-	whole      int      // see SetWhole
+	countScale    int
+	mode          SendMode // of its sends
+	ofLargeBuffer bool     // see SetWhole
 
 	unposted   unpostedReceive
 	scratch    []*scratch.Block
@@ -218,7 +218,9 @@ func (s *Schedule) SetCount(count int) {
 
 // SetWhole says that the collective's messages are pieces of a buffer so long. That decides
 // whether they are worth keeping in the caches, and worth waking the progress goroutine.
-func (s *Schedule) SetWhole(length int) { s.whole, s.long = length, s.long || length > longMessage }
+func (s *Schedule) SetWhole(length int) {
+	s.ofLargeBuffer, s.long = layout.OutgrowsCache(length), s.long || length > longMessage
+}
 
 // Blocking reports whether every step has finished when a Wait returns. Only then may an
 // algorithm look at data that it has received, and only if the Schedule has not Failed.
@@ -254,7 +256,8 @@ func (s *Schedule) post() {
 	}
 	r := c.engine.receives.get()
 	r.op, r.rootCount, r.want = s.op, unposted.rootCount, envelope{int32(unposted.from), collectiveTag(&s.header)}
-	r.target, r.whole = unposted.target, s.whole
+	r.target = unposted.target
+	r.ofLargeBuffer = s.ofLargeBuffer
 	s.op.pending++
 	c.engine.post(&c.collective, r)
 }

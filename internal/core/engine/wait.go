@@ -108,19 +108,27 @@ func (e *Engine) releaseWaiter(w *waiter) {
 	e.waits.spare.put(w)
 }
 
-func (op *operation) addWaiter(w *waiter) { op.waiters = append(op.waiters, w) }
+func (op *operation) addWaiter(w *waiter) {
+	if op.waiters == nil {
+		op.waiters = new([]*waiter)
+	}
+	*op.waiters = append(*op.waiters, w)
+}
 
 func (op *operation) removeWaiter(w *waiter) {
-	if i := slices.Index(op.waiters, w); i >= 0 {
-		op.waiters = slices.Delete(op.waiters, i, i+1)
+	if i := slices.Index(*op.waiters, w); i >= 0 {
+		*op.waiters = slices.Delete(*op.waiters, i, i+1)
 	}
 }
 
 func (e *Engine) wakeWaiters(op *operation) {
-	for _, w := range op.waiters {
+	if op.waiters == nil {
+		return
+	}
+	for _, w := range *op.waiters {
 		e.wake(w)
 	}
-	op.waiters = op.waiters[:0]
+	*op.waiters = (*op.waiters)[:0]
 }
 
 // park releases the lock until w is woken or, if w becomes the poller, a frame arrives.

@@ -190,6 +190,23 @@ static int freed_memory_stays(void) {
     return finish();
 }
 
+static void *finish_later(void *unused) { return usleep(50000), finish(), NULL; }
+
+static int main_thread_exits(void) {
+    pthread_t last;
+    start();
+    pthread_create(&last, NULL, finish_later, NULL);
+    pthread_exit(NULL);
+}
+
+// The alarm comes while the first call reads the program's debug information.
+static int abort_in_first_call(void) {
+    start();
+    alarm_in(200, abort_42);
+    for (;;) sum_ranks(1);
+    return 1;
+}
+
 static int plain(void) {
     start(), churn(), sum_ranks(10);
     return finish();
@@ -202,7 +219,7 @@ int main(int argc, char **argv) {
         CASE(dispositions_stay), CASE(blocked_signals_wait), CASE(abort_while_waiting), CASE(finalize_while_waiting),
         CASE(abort_while_reducing), CASE(own_fault_handler), CASE(finalize_during_fgets), CASE(abort_during_fgets),
         CASE(fork_before_init), CASE(call_in_child), CASE(floating_point_traps), CASE(setenv_before_init),
-        CASE(freed_memory_stays), CASE(plain),
+        CASE(freed_memory_stays), CASE(main_thread_exits), CASE(abort_in_first_call), CASE(plain),
     };
     for (int i = 0; i < LENGTH(cases); i++)
         if (!strcmp(cases[i].name, argv[1])) return cases[i].run();

@@ -17,10 +17,10 @@ static __thread __attribute__((tls_model("initial-exec"))) int is_ours;
 static atomic_int handled, strays;
 static int rounds;
 
-// The handler overwrites 200 KB of whatever stack it is on.
+// The handler overwrites 900 KB of whatever stack it is on.
 static void on_signal(int number) {
-    volatile char frame[200000];
-    for (int i = 0; i < LENGTH(frame); i += 61) frame[i] = 0x55;
+    volatile char frame[900000];
+    for (int i = 0; i < LENGTH(frame); i += 509) frame[i] = 0x55;
     handled++;
     strays += !is_ours;
 }
