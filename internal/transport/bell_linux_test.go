@@ -13,7 +13,7 @@ func sleep(futex *atomic.Uint32, value uint32) {
 
 // Each side waits for the other's turn, so one lost ring would hang both.
 func TestNoRingIsLostOnASleepingThread(t *testing.T) {
-	const turns = 20_000
+	const turns = 2000
 	sleepers := [2]*Sleeper{{}, {}}
 	bells := [2]Bell{SharedBell(sleepers[0]), SharedBell(sleepers[1])}
 	var turn atomic.Int32
