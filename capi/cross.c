@@ -11,7 +11,7 @@
 
 #include "library.h"
 
-// These two are in main.go.
+// These two are in Go.
 int tutti_call(uintptr_t crossing);
 void tutti_attach(int threads);
 
@@ -23,7 +23,11 @@ shared_facts *tutti_find_facts(void) { return &tutti_facts; }
 // A child of fork has none of the runtime's threads.
 static bool forked;
 
-static void note_fork(void) { forked = true, tutti_thread.attached = false, tutti_facts.board = 0; }
+static void note_fork(void) {
+    forked = true;
+    tutti_thread.attached = false;
+    tutti_facts.board = 0;
+}
 
 static atomic_int attached_threads;
 static pthread_key_t attachment;
@@ -41,6 +45,7 @@ static void start(void) {
     tutti_start_runtime();
 }
 
+// name_of is that of an MPI function, and not of its PMPI_ twin.
 static const char *name_of(const process_frame *entry) {
     Dl_info symbol;
     return dladdr((void *)entry->pc, &symbol) && symbol.dli_sname ? symbol.dli_sname + (symbol.dli_sname[0] == 'P') : "MPI";
@@ -105,6 +110,8 @@ int tutti_cross(int number, shared_call *call, int arguments) {
 int tutti_abort(int number, shared_call *call, int arguments) {
     shared_crossing crossing = {.call = call, .number = number, .fatal = true, .interrupts = tutti_thread.place != IN_PROGRAM || tutti_thread.entry};
     int code = call->arguments[1];
-    if (tutti_facts.phase != SHARED_RUNNING || !tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)&crossing})) tutti_flush();
+    bool handed_over = tutti_facts.phase == SHARED_RUNNING && tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)&crossing});
+    // There is no job to end, or Go could not end it in time.
+    if (!handed_over) tutti_flush();
     tutti_die(code, "mpi: job aborted: MPI_Abort was called with code %d", code);
 }

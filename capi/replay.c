@@ -9,11 +9,13 @@
 #include "replay_collective.h"
 #include "replay_messages.h"
 
+// wait_for_all frees no request until all are done, so that Go can take over the whole call.
 static bool wait_for_all(board *b, const script *s) {
     intptr_t *handles = (intptr_t *)s->requests, null = (intptr_t)MPI_REQUEST_NULL;
     for (int i = 0; i < s->request_count; i++) {
         request *r = find_request(b, handles[i]);
-        if (r ? !(r->state == REPLAY_RUNNING ? finish_nonblocking(b) : await_request(b, r)) : handles[i] != null) return false;
+        if (!r && handles[i] != null) return false;
+        if (r && !(r->state == REPLAY_RUNNING ? finish_nonblocking(b) : await_request(b, r))) return false;
     }
     for (int i = 0; i < s->request_count; i++) {
         request *r = find_request(b, handles[i]);
@@ -35,11 +37,7 @@ static bool is_same_call(const script *s, const shared_crossing *crossing, const
     return true;
 }
 
-static bool run(board *b, script *s, shared_crossing *crossing, const intptr_t *key) {
-    if (!s || s->kind == REPLAY_REFUSED || !is_same_call(s, crossing, key)) {
-        crossing->records = !s || ++s->misses == 0;
-        return false;
-    }
+static bool run_by_kind(board *b, const script *s, shared_crossing *crossing) {
     switch (s->kind) {
     case REPLAY_BLOCKING: return has_room(b) && send_and_receive(b, s, crossing);
     case REPLAY_NONBLOCKING: return start_nonblocking(b, s);
@@ -49,6 +47,21 @@ static bool run(board *b, script *s, shared_crossing *crossing, const intptr_t *
     case REPLAY_COLLECTIVE: return begin_collective(b, s) && finish_collective(b);
     default: return begin_nonblocking(b, s);
     }
+}
+
+static bool run(board *b, script *s, shared_crossing *crossing, const intptr_t *key) {
+    if (!s || s->kind == REPLAY_REFUSED || !is_same_call(s, crossing, key)) {
+        crossing->records = !s || ++s->misses == 0;
+        return false;
+    }
+    if (s->rests > 0) {
+        s->rests--;
+        return false;
+    }
+    b->saw_long = false;
+    bool done = run_by_kind(b, s, crossing);
+    if (b->saw_long) s->rests = UINT8_MAX;
+    return done;
 }
 
 #define RELAXED(place) atomic_load_explicit(&(place), memory_order_relaxed)
@@ -61,11 +74,16 @@ static bool comes_again(replay_set *set, uint32_t hash) {
     return false;
 }
 
-static bool try_replay(board *b, shared_crossing *crossing) {
-    const intptr_t *key = &crossing->call->caller.sp;
+static uint32_t hash_of(const shared_crossing *crossing, const intptr_t *key) {
     uint64_t sum = crossing->number;
     for (int i = 0; i < crossing->key_length; i++) sum = (sum << 23 | sum >> 41) + key[i];
-    uint32_t hash = crossing->hash = (sum ^ sum >> 32) * 0x9e3779b97f4a7c15 >> 32, open = REPLAY_OPEN;
+    return (sum ^ sum >> 32) * 0x9e3779b97f4a7c15 >> 32;
+}
+
+// try_replay reports whether the call can return. If not, the crossing says what Go is to do.
+static bool try_replay(board *b, shared_crossing *crossing) {
+    const intptr_t *key = &crossing->call->caller.sp;
+    uint32_t hash = crossing->hash = hash_of(crossing, key), open = REPLAY_OPEN;
     replay_set *set = &b->sets[hash % REPLAY_SET_COUNT];
     if (RELAXED(set->hashes[0]) != hash && RELAXED(set->hashes[1]) != hash) {
         crossing->records = comes_again(set, hash);
@@ -73,12 +91,14 @@ static bool try_replay(board *b, shared_crossing *crossing) {
     }
     atomic_store_explicit(&b->in_demand, true, memory_order_relaxed);
     if (RELAXED(b->gate) != REPLAY_OPEN || !atomic_compare_exchange_strong(&b->gate, &open, REPLAY_BUSY)) return false;
-    bool done = run(b, set->scripts[RELAXED(set->hashes[0]) != hash], crossing, key), owes = needs_go(b);
+    bool done = run(b, set->scripts[RELAXED(set->hashes[0]) != hash], crossing, key);
+    bool owes = needs_go(b);
     atomic_store_explicit(&b->gate, owes ? REPLAY_CLOSED : REPLAY_OPEN, memory_order_release);
     if (done && owes) crossing->number = SHARED_CATCH_UP;
     return done && !owes;
 }
 
+// A call's key is its caller's stack pointer and return address, and its arguments.
 static inline int serve(board *b, int number, shared_call *call, int arguments, const process_frame *entry) {
     shared_crossing crossing = {.call = call, .number = number, .key_length = arguments + 2};
     if (b && tutti_thread.place == IN_PROGRAM) {

@@ -33,7 +33,9 @@ static bool await_parts(board *b, const script *s) {
 // run_steps stops at a step that must wait.
 static bool run_steps(board *b, const script *s) {
     replay_progress *p = &b->collective;
-    for (const step *st; p->started < s->steps_length && !((st = &s->steps[p->started])->after_wait && p->posted); p->started++) {
+    for (; p->started < s->steps_length; p->started++) {
+        const step *st = &s->steps[p->started];
+        if (st->after_wait && p->posted) break;
         transport_header header = st->header;
         header.tag = *s->counter + 1;
         if (st->action == REPLAY_SEND && !send_step(b, st, &header)) return false;
@@ -45,15 +47,22 @@ static bool run_steps(board *b, const script *s) {
 
 static bool finish_collective(board *b) {
     const script *s = (const script *)b->collective.script;
-    while (b->collective.posted || b->collective.started < s->steps_length)
-        if (!await_parts(b, s) || !run_steps(b, s)) return b->collective.is_stuck = true, false;
+    while (b->collective.posted || b->collective.started < s->steps_length) {
+        b->collective.is_stuck = !await_parts(b, s) || !run_steps(b, s);
+        if (b->collective.is_stuck) return false;
+    }
     replay_history *history = s->history;
     history->scripts[++*s->counter % REPLAY_HISTORY_SIZE] = (uintptr_t)s;
-    if (!history->listed) history->listed = true, history->next = b->histories, b->histories = (uintptr_t)history;
+    if (!history->listed) {
+        history->listed = true;
+        history->next = b->histories;
+        b->histories = (uintptr_t)history;
+    }
     b->collective.script = 0;
     return true;
 }
 
+// Go does its arithmetic without traps, so it does that of a program that has asked for some.
 static bool begin_collective(board *b, const script *s) {
     if (b->collective.script || (s->scalar && tutti_has_traps()) || !has_polled(b)) return false;
     b->collective = (replay_progress){.script = (uintptr_t)s};
@@ -69,9 +78,11 @@ static bool finish_nonblocking(board *b) {
 static bool begin_nonblocking(board *b, const script *s) {
     static const step neither = {.action = REPLAY_COPY}; // a send nor a receive
     if (!b->may_begin || !may_give_handle(b) || !begin_collective(b, s)) return false;
-    b->collective.request = b->next, b->collective.mode = tutti_floating_mode();
+    b->collective.request = b->next;
+    b->collective.mode = tutti_floating_mode();
     request *r = new_request(b, s, &neither);
-    r->state = REPLAY_RUNNING, *(intptr_t *)s->requests = r->handle;
+    r->state = REPLAY_RUNNING;
+    *(intptr_t *)s->requests = r->handle;
     b->collective.is_stuck = !run_steps(b, s);
     if (!b->collective.is_stuck && !b->collective.posted) finish_nonblocking(b);
     return true;

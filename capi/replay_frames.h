@@ -26,24 +26,30 @@ static bool send_step(board *b, const step *st, const transport_header *header) 
     return true;
 }
 
+// yield is false after one that took a time slice. Go decides then whether to park instead.
 static bool yield(board *b) {
     double start = tutti_seconds();
     sched_yield();
     int64_t took = (tutti_seconds() - start) * 1e9;
-    return !(b->slow_yield = took > ENGINE_SLOW_YIELD ? took : 0);
+    if (took > ENGINE_SLOW_YIELD) b->slow_yield = took;
+    return !b->slow_yield;
 }
 
 // await_frame finds the next frame, which must be a short message.
 static bool await_frame(board *b, frame *f) {
     if (needs_go(b)) return false;
-    for (int spins = b->spins, yields = b->yields; !receive_frame(&b->port, f);)
-        if (b->wanted || (spins-- <= 0 && (yields-- <= 0 || !yield(b)))) return false;
-    return f->header->frame == ENGINE_EAGER_FRAME && f->size <= SHM_LONGEST_LENT;
+    for (int polls = 0; !receive_frame(&b->port, f); polls++) {
+        if (b->wanted || polls == b->spins + b->yields) return false;
+        if (polls >= b->spins && !yield(b)) return false;
+    }
+    b->saw_long = f->header->frame != ENGINE_EAGER_FRAME || f->size > SHM_LONGEST_LENT;
+    return !b->saw_long;
 }
 
 static bool finish_frame(board *b, const frame *f) {
     release_frame(&b->port, f);
-    b->received++, b->polled = b->sent;
+    b->received++;
+    b->polled = b->sent;
     return true;
 }
 

@@ -5,15 +5,19 @@
 #include "replay_frames.h"
 
 static bool matches(const step *st, const frame *f) {
-    return f->header->call == CALL_SEND && f->header->subject == st->header.subject && (st->peer == (int)f->from || st->peer == CALL_ANY_SOURCE) &&
-           (st->header.tag == f->header->tag || (int)st->header.tag == CALL_ANY_TAG);
+    bool source = st->peer == (int)f->from || st->peer == CALL_ANY_SOURCE;
+    bool tag = st->header.tag == f->header->tag || (int)st->header.tag == CALL_ANY_TAG;
+    return f->header->call == CALL_SEND && f->header->subject == st->header.subject && source && tag;
 }
 
 static void note_message(request *r, const step *st, const frame *f) {
     r->source = st->peer == CALL_ANY_SOURCE ? (int)f->from : st->source;
-    r->tag = f->header->tag, r->size = f->size, r->number = f->header->root_count >> TRANSPORT_COUNT_BITS;
+    r->tag = f->header->tag;
+    r->size = f->size;
+    r->number = f->header->root_count >> TRANSPORT_COUNT_BITS;
 }
 
+// oldest_posted is the number of the next request if none is posted.
 static uint32_t oldest_posted(board *b) {
     while (b->first_posted != b->next && request_at(b, b->first_posted)->state != REPLAY_POSTED) b->first_posted++;
     return b->first_posted;
@@ -40,6 +44,7 @@ static bool await_request(board *b, const request *r) {
     return true;
 }
 
+// In place of a root, a message has its number, by which a report finds its script.
 static bool send_message(board *b, const script *s, const step *st) {
     if (st->peer == CALL_NO_RANK) return true;
     transport_header header = st->header;
@@ -49,26 +54,34 @@ static bool send_message(board *b, const script *s, const step *st) {
     return true;
 }
 
+// new_request gives a posted receive, or else a request that is done.
 static request *new_request(board *b, const script *s, const step *st) {
-    request *r = request_at(b, b->next);
+    uint32_t number = b->next++;
+    request *r = request_at(b, number);
     bool posted = st->action == REPLAY_RECEIVE && st->peer != CALL_NO_RANK;
-    *r = (request){.script = (uintptr_t)s, .step = (uintptr_t)st, .state = posted ? REPLAY_POSTED : REPLAY_DONE, .source = CALL_NO_RANK,
-                   .handle = SHARED_REPLAYED_REQUEST | b->next++ % SHARED_REPLAYED_REQUESTS << SHARED_MARK_BITS, .tag = CALL_ANY_TAG, .number = b->send_number};
+    *r = (request){
+        .script = (uintptr_t)s, .step = (uintptr_t)st, .state = posted ? REPLAY_POSTED : REPLAY_DONE,
+        .handle = SHARED_REPLAYED_REQUEST | (number % SHARED_REPLAYED_REQUESTS) << SHARED_MARK_BITS,
+        .source = CALL_NO_RANK, .tag = CALL_ANY_TAG, .number = b->send_number,
+    };
     return r;
 }
 
 static void free_request(board *b, request *r) {
     r->state = REPLAY_FREE;
-    for (; b->first != b->next && request_at(b, b->first)->state == REPLAY_FREE; b->first++) b->first_posted += b->first_posted == b->first;
+    for (; b->first != b->next && request_at(b, b->first)->state == REPLAY_FREE; b->first++)
+        if (b->first_posted == b->first) b->first_posted++;
 }
 
+// set_status takes NULL for MPI_REQUEST_NULL.
 static void set_status(const script *s, int index, const request *r) {
     if (!s->statuses) return;
     shared_status *status = (shared_status *)s->statuses + index;
     bool received = r && step_of(r)->action == REPLAY_RECEIVE;
     status->source = !received ? MPI_ANY_SOURCE : r->source == CALL_NO_RANK ? MPI_PROC_NULL : r->source;
     status->tag = !received || r->tag == CALL_ANY_TAG ? MPI_ANY_TAG : r->tag;
-    status->bytes = received ? r->size : 0, status->cancelled = status->from_go = 0;
+    status->bytes = received ? r->size : 0;
+    status->cancelled = status->from_go = 0;
 }
 
 // Go reports receives whose buffers overlap, unless they start at the same address.
@@ -77,15 +90,17 @@ static bool overlaps_recent(board *b, const step *st) {
         const request *r = request_at(b, --number);
         const step *other = step_of(r);
         if (r->state == REPLAY_FREE || other->action != REPLAY_RECEIVE) continue;
-        if (seen++, other->dst != st->dst && other->dst < st->dst + st->size && st->dst < other->dst + other->size) return true;
+        if (other->dst != st->dst && other->dst < st->dst + st->size && st->dst < other->dst + other->size) return true;
+        seen++;
     }
     return false;
 }
 
 static request *start_request(board *b, const script *s) {
     const step *st = s->steps;
-    if (!may_give_handle(b) || (st->action == REPLAY_SEND ? !has_polled(b) || !send_message(b, s, st) : !b->may_post || overlaps_recent(b, st))) return NULL;
-    return new_request(b, s, st);
+    if (!may_give_handle(b)) return NULL;
+    bool started = st->action == REPLAY_SEND ? has_polled(b) && send_message(b, s, st) : b->may_post && !overlaps_recent(b, st);
+    return started ? new_request(b, s, st) : NULL;
 }
 
 static bool start_nonblocking(board *b, const script *s) {
@@ -95,7 +110,8 @@ static bool start_nonblocking(board *b, const script *s) {
 }
 
 static bool is_persistent(intptr_t handle) { return handle >= SHARED_FIRST_TABLE_HANDLE; }
-static uint8_t *place_of(board *b, intptr_t handle) { return &b->places[(uintptr_t)handle / (1 << SHARED_MARK_BITS) % REPLAY_MOST_REQUESTS]; }
+
+static uint8_t *place_of(board *b, intptr_t handle) { return &b->places[(handle >> SHARED_MARK_BITS) % REPLAY_MOST_REQUESTS]; }
 
 static request *find_request(board *b, intptr_t handle) {
     request *r = request_at(b, is_persistent(handle) ? *place_of(b, handle) : handle >> SHARED_MARK_BITS);
@@ -106,13 +122,15 @@ static request *find_request(board *b, intptr_t handle) {
 static bool start_persistent(board *b, const script *s, shared_crossing *crossing) {
     for (int i = 0; i < s->parts_length; i++) {
         uint8_t *place = place_of(b, s->parts[i]->handle);
-        if (b->requests[*place].state != REPLAY_FREE && is_persistent(b->requests[*place].handle) && place_of(b, b->requests[*place].handle) == place) return false;
+        const request *there = request_at(b, *place);
+        if (there->state != REPLAY_FREE && is_persistent(there->handle) && place_of(b, there->handle) == place) return false;
     }
     for (; crossing->replayed < s->parts_length; crossing->replayed++) {
         const script *part = s->parts[crossing->replayed];
         request *r = start_request(b, part);
         if (!r) return false;
-        r->handle = part->handle, *place_of(b, r->handle) = r - b->requests;
+        r->handle = part->handle;
+        *place_of(b, r->handle) = r - b->requests;
     }
     return true;
 }
@@ -122,7 +140,10 @@ static bool send_and_receive(board *b, const script *s, shared_crossing *crossin
     const step *first = s->steps, *last = &s->steps[s->steps_length - 1];
     if (last->action == REPLAY_SEND) return has_polled(b) && send_message(b, s, last);
     if (last->peer == CALL_NO_RANK && !has_polled(b)) return false;
-    if (first != last && !(crossing->replayed = send_message(b, s, first))) return false;
+    if (first != last) {
+        if (!send_message(b, s, first)) return false;
+        crossing->replayed = 1;
+    }
     request *r = new_request(b, s, last);
     bool done = await_request(b, r);
     if (done) set_status(s, 0, r);

@@ -283,6 +283,7 @@ struct replay_script {
     int32_t number;
     uint8_t kind;
     uint8_t misses;
+    uint8_t rests;
     uint8_t scalar;
     intptr_t *key; intptr_t key_length, key_capacity;
     replay_guard *guards; intptr_t guards_length, guards_capacity;
@@ -295,7 +296,7 @@ struct replay_script {
     replay_script **parts; intptr_t parts_length, parts_capacity;
     int32_t handle;
 };
-_Static_assert(sizeof(replay_script) == 152 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, scalar) == 6 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, requests) == 96 && offsetof(replay_script, statuses) == 104 && offsetof(replay_script, request_count) == 112 && offsetof(replay_script, parts) == 120 && offsetof(replay_script, handle) == 144, "as in Go");
+_Static_assert(sizeof(replay_script) == 152 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, rests) == 6 && offsetof(replay_script, scalar) == 7 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, requests) == 96 && offsetof(replay_script, statuses) == 104 && offsetof(replay_script, request_count) == 112 && offsetof(replay_script, parts) == 120 && offsetof(replay_script, handle) == 144, "as in Go");
 
 struct replay_set {
     _Atomic uint32_t hashes[2];
@@ -312,6 +313,7 @@ struct replay_board {
     bool may_begin;
     int32_t spins;
     int32_t yields;
+    bool saw_long;
     int64_t slow_yield;
     shm_port port;
     uint64_t sent;
@@ -329,4 +331,4 @@ struct replay_board {
     uint8_t places[256];
     replay_set sets[1024];
 };
-_Static_assert(sizeof(replay_board) == 43656 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, slow_yield) == 24 && offsetof(replay_board, port) == 32 && offsetof(replay_board, sent) == 208 && offsetof(replay_board, received) == 216 && offsetof(replay_board, polled) == 224 && offsetof(replay_board, send_number) == 232 && offsetof(replay_board, sends) == 240 && offsetof(replay_board, histories) == 320 && offsetof(replay_board, collective) == 328 && offsetof(replay_board, first) == 368 && offsetof(replay_board, first_posted) == 372 && offsetof(replay_board, next) == 376 && offsetof(replay_board, requests) == 384 && offsetof(replay_board, adopted) == 10624 && offsetof(replay_board, places) == 10628 && offsetof(replay_board, sets) == 10888, "as in Go");
+_Static_assert(sizeof(replay_board) == 43664 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, saw_long) == 24 && offsetof(replay_board, slow_yield) == 32 && offsetof(replay_board, port) == 40 && offsetof(replay_board, sent) == 216 && offsetof(replay_board, received) == 224 && offsetof(replay_board, polled) == 232 && offsetof(replay_board, send_number) == 240 && offsetof(replay_board, sends) == 248 && offsetof(replay_board, histories) == 328 && offsetof(replay_board, collective) == 336 && offsetof(replay_board, first) == 376 && offsetof(replay_board, first_posted) == 380 && offsetof(replay_board, next) == 384 && offsetof(replay_board, requests) == 392 && offsetof(replay_board, adopted) == 10632 && offsetof(replay_board, places) == 10636 && offsetof(replay_board, sets) == 10896, "as in Go");

@@ -15,7 +15,8 @@ type WaitPolicy struct {
 	Yield, YieldAgain func()
 	YieldPhase        time.Duration
 	// MostYields, unless it is zero, ends a long wait's yields sooner. Each turn that this rank takes in
-	// vain holds up those that share its core.
+	// vain holds up those that share its core. That does not apply to a rank that has had a long message
+	// since it last parked, as the others are then likely to be busy with theirs.
 	MostYields int
 	// SlowYields is how many yields in a row may each take a time slice, before waits park at once.
 	SlowYields int
@@ -65,6 +66,8 @@ const (
 	parkCost = 20 * time.Microsecond
 	// slowYield is less than the kernel's shortest time slice.
 	slowYield = 500 * time.Microsecond
+	// leastBulk is the shortest message that counts as long for MostYields.
+	leastBulk = 16 << 10
 )
 
 // A starvation is the record of a rank's slow yields.
@@ -99,7 +102,7 @@ func (e *Engine) yieldOnce(b *backoff) bool {
 		s.skipYields--
 		b.yielded = phase
 	}
-	if b.yielded >= phase || e.MostYields > 0 && b.yields >= e.MostYields && b.yielded >= slowYield {
+	if b.yielded >= phase || e.MostYields > 0 && !e.waits.inBulk && b.yields >= e.MostYields && b.yielded >= slowYield {
 		return false
 	}
 	b.yields++

@@ -173,6 +173,9 @@ func (e *Engine) releaseMessage(m *message) {
 
 // deliver checks a message against the receive that it matched, and takes its bytes.
 func (e *Engine) deliver(r *receive, f *transport.Frame) {
+	if sizeOf(f) >= leastBulk {
+		e.waits.inBulk = true
+	}
 	var fits bool
 	if r == r.op.receive {
 		fits = r.checkUserMessage(f)

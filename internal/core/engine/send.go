@@ -62,7 +62,9 @@ func (e *Engine) mayBeEager(to int, src layout.Buffer) bool {
 // by rendezvous or, if it may be eager, as there is room. h is the header of an eager frame.
 func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src layout.Buffer, mode SendMode) {
 	f := outgoing{header: *h, payload: src, volatile: mode == Copied, finishes: op}
-	op.pending++
+	if op.pending++; src.Len() >= leastBulk {
+		e.waits.inBulk = true
+	}
 	// Strict buffers none of the program's own messages.
 	if mode == Synchronous || !e.mayBeEager(to, src) || e.Strict() && !h.Call.Collective() {
 		e.makeRTS(to, &f, mode)

@@ -34,6 +34,7 @@ type waitQueue struct {
 	woken      int // waiters that have yet to take the lock
 	yielding   int // goroutines in yield
 	starvation starvation
+	inBulk     bool // see MostYields
 
 	spare pool[waiter]
 }
@@ -140,6 +141,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		w.resetWoken(q)
 		return
 	}
+	q.inBulk = false
 	e.demand()
 	e.stopPushing()
 	e.shrinkPools()

@@ -31,6 +31,8 @@ type Board struct {
 	MayPost, MayBegin bool
 	// C polls so often for a frame, and then yields so often.
 	Spins, Yields int32
+	// SawLong is set if a call has stopped at a frame that is no short message.
+	SawLong bool
 	// SlowYield is the nanoseconds of a yield that took so long that Go must know.
 	SlowYield int64
 

@@ -27,6 +27,8 @@ type Script struct {
 	Kind   Kind
 	// Misses counts the calls that had the Key and were not replayed. When it wraps, Go records again.
 	Misses uint8
+	// Rests counts down the calls that go straight to Go, after one has waited in C for a long message.
+	Rests  uint8
 	Scalar kernel.Scalar // of a reduction
 	Key    []int
 	Guards []Guard
