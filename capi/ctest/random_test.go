@@ -82,6 +82,7 @@ func TestBinariesOfMPICH(t *testing.T) {
 func TestHeaderAgreesWithMPICH(t *testing.T) {
 	needMPICH(t)
 	header := read(t, filepath.Join(prefix, "include/mpi.h"))
+	header = regexp.MustCompile(`(?m)^.*\bMPI_Fint\b.*$`).ReplaceAllString(header, "") // which the ABI does not have
 	prototypes := regexp.MustCompile(`(?m)^\w+ P?MPI_\w+\(.*\);$`).FindAllString(header, -1)
 	constants := regexp.MustCompile(`(?m)^#define (MPI_\w+) [(\d]`).FindAllStringSubmatch(header, -1)
 	needSome(t, "prototypes", prototypes)
