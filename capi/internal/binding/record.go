@@ -122,6 +122,9 @@ func (r *recorder) recordStart(at ref, started *request) {
 	}))
 	part.Kind, part.Handle, p.recorded = replay.Nonblocking, started.held, true
 	part.Adopt = func(int32) *engine.Request {
+		// The program's last use of the request in Go came before C started it. The race detector cannot see C
+		// pass the gate, but it orders any call into C after every return to C.
+		host.Sanitized()
 		started.kind, started.active = p.transfer.requestKind(), true
 		return &started.core
 	}
