@@ -3,8 +3,11 @@
 
 #include "library.h"
 
+// The first page is never mapped, so a value in it is no address.
+static inline bool is_address(const void *pointer) { return (uintptr_t)pointer >= 4096; }
+
 static inline bool give(int *out, int value) {
-    if ((uintptr_t)out < 4096) return false;
+    if (!is_address(out)) return false;
     *out = value;
     return true;
 }
@@ -17,12 +20,12 @@ static inline bool recall(int query, const void *handle, int *out) {
 static inline bool count_elements(const MPI_Status *given, MPI_Datatype datatype, int *out) {
     const shared_status *status = (const shared_status *)given;
     int size;
-    if ((uintptr_t)status < 4096 || !recall(SHARED_TYPE_SIZE, datatype, &size) || size <= 0 || status->from_go) return false;
+    if (!is_address(status) || !recall(SHARED_TYPE_SIZE, datatype, &size) || size <= 0 || status->from_go) return false;
     return (uint64_t)status->bytes <= INT32_MAX && (int)status->bytes % size == 0 && give(out, (int)status->bytes / size);
 }
 
 static inline bool give_address(MPI_Aint *out, const void *location) {
-    if ((uintptr_t)out < 4096) return false;
+    if (!is_address(out)) return false;
     *out = (MPI_Aint)location;
     return true;
 }

@@ -44,9 +44,15 @@ func (r *recorder) refuseIf(unfit bool) {
 	}
 }
 
+// guard adds no guard twice, as the buffers of one call often share a datatype or a block.
 func (r *recorder) guard(start unsafe.Pointer, length int) {
-	if r.refuseIf(len(r.Guards)+length/8 >= replay.MostGuards); !r.refused {
-		r.Guards = replay.Guarding(r.Guards, start, length)
+	if r.refuseIf(len(r.Guards)+length/8 >= replay.MostGuards); r.refused {
+		return
+	}
+	for _, g := range replay.Guarding(start, length) {
+		if !slices.Contains(r.Guards, g) {
+			r.Guards = append(r.Guards, g)
+		}
 	}
 }
 
@@ -65,9 +71,6 @@ func (r *recorder) guardObject(a Address) {
 }
 
 func (r *recorder) guardBuffer(b buffer) {
-	if b.t == nil {
-		return
-	}
 	if r.guardHandle(b.t.handle, &b.t.freed); b.size() > 0 {
 		r.guardObject(Address(b.span().Lo))
 	}
@@ -170,9 +173,7 @@ func (r *recorder) recordCollective(c *communicator, p *plan) {
 	r.guardHandle(c.handle, &c.freed)
 	for _, b := range slices.Concat([]buffer{p.src.buffer, p.dst.buffer}, p.src.parts, p.dst.parts) {
 		if b.t != nil && !r.refused {
-			guards := r.Guards
 			r.guardBuffer(b)
-			r.Guards = withoutRepeats(r.Guards, len(guards))
 			r.refuseIf(!b.memory().Contiguous() || b.size() > mostBytes)
 		}
 	}
@@ -183,10 +184,4 @@ func (r *recorder) recordCollective(c *communicator, p *plan) {
 	if !r.refused {
 		c.RecordCollective(&r.Recording)
 	}
-}
-
-// withoutRepeats drops the guards from an index on that are among the earlier ones.
-func withoutRepeats(guards []replay.Guard, from int) []replay.Guard {
-	fresh := slices.DeleteFunc(guards[from:], func(g replay.Guard) bool { return slices.Contains(guards[:from], g) })
-	return guards[:from+len(fresh)]
 }

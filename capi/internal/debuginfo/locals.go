@@ -14,9 +14,6 @@ type Frame struct {
 	Locals []Local
 	// Unplaced are the function's parameters that are pointers, and are not known to be on the stack.
 	Unplaced []Local
-	// In Optimized code one instruction may make the calls of several scopes, so a variable
-	// may be in use although it is not InScope.
-	Optimized bool
 }
 
 // A Local is a variable or a parameter in one of its places.
@@ -52,12 +49,13 @@ func (f *File) FrameAt(pc int) (frame Frame) {
 		if s.compiler == clang && s.optimized && f.elf.Machine == elf.EM_X86_64 {
 			s.undoPushes(f.unwindAt(pc))
 		}
-		frame = Frame{s.locals, s.unplaced(function), s.optimized}
+		frame = Frame{s.locals, s.unplaced(function)}
 	})
 	return frame
 }
 
-// IsOptimizedAt is FrameAt's Optimized, and reads no variables.
+// IsOptimizedAt reports whether an instruction lies in optimized code. There it may make the calls
+// of several scopes, so a variable may be in use although it is not InScope.
 func (f *File) IsOptimizedAt(pc int) (optimized bool) {
 	f.decode(func() {
 		function := f.functionAt(pc)

@@ -70,8 +70,8 @@ type Guard struct {
 	Mask, Value uint64
 }
 
-// Guarding appends the Guards that keep some bytes as they are now.
-func Guarding(guards []Guard, start unsafe.Pointer, length int) []Guard {
+// Guarding gives the Guards that keep some bytes as they are now.
+func Guarding(start unsafe.Pointer, length int) (guards []Guard) {
 	for length > 0 {
 		skip := int(uintptr(start) % 8)
 		n := min(length, 8-skip)

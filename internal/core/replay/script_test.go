@@ -11,7 +11,7 @@ func TestGuardsSeeJustTheirBytes(t *testing.T) {
 	bytes := (*[32]byte)(unsafe.Pointer(memory))
 	for start := range bytes {
 		for end := start; end <= len(bytes); end++ {
-			guards := Guarding(nil, unsafe.Pointer(&bytes[start]), end-start)
+			guards := Guarding(unsafe.Pointer(&bytes[start]), end-start)
 			for changed := range bytes {
 				bytes[changed] ^= 0x81
 				fails := slices.ContainsFunc(guards, func(g Guard) bool { return *g.Word&g.Mask != g.Value })
