@@ -6,33 +6,41 @@ import (
 	"fmt"
 	"net"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
 
-// attemptDelay is how long an address may stay silent before the next is tried too.
-const attemptDelay = 25 * time.Millisecond
+const (
+	// attemptDelay is how long an address may stay silent before the next is tried too.
+	attemptDelay = 25 * time.Millisecond
+	// greetingGrace is how long an address that has connected may take to greet, once a
+	// later one has. Only another program's silent listener uses it up.
+	greetingGrace = time.Second
+)
 
-// An attempt is a socket on which the right Endpoint has greeted, or an error.
+// An attempt ends with a socket on which the right Endpoint has greeted, or an error.
 type attempt struct {
-	target net.Addr
-	socket net.Conn
-	err    error
+	target    net.Addr
+	connected atomic.Bool
+	reported  chan struct{} // closed once the result is in dialParallel's queue
+	socket    net.Conn
+	err       error
 }
 
-// dialParallel tries targets concurrently, each for the given time. Their goroutines
-// only read the greeting. The caller's goroutine opens a connection on one socket at a
-// time, so that the listener accepts just one. Before dialParallel returns, all its
-// goroutines have ended and all other sockets are closed.
+// dialParallel tries targets concurrently, each for the given time, and prefers earlier
+// ones. Their goroutines only read the greeting. The caller's goroutine opens a connection
+// on one socket at a time, so that the listener accepts just one. Before dialParallel
+// returns, all its goroutines have ended and all other sockets are closed.
 func dialParallel(ctx context.Context, targets []net.Addr, key publicKey, limit time.Duration, open func(net.Conn) (*Conn, error)) (*Conn, error) {
 	ctx, cancel := context.WithCancel(ctx)
-	attempts := make(chan attempt, len(targets))
+	results := make(chan *attempt, len(targets))
 	var running sync.WaitGroup
 	defer func() {
 		cancel()
 		running.Wait()
-		close(attempts)
-		for loser := range attempts {
+		close(results)
+		for loser := range results {
 			if loser.err == nil {
 				_ = loser.socket.Close()
 			}
@@ -40,17 +48,24 @@ func dialParallel(ctx context.Context, targets []net.Addr, key publicKey, limit 
 	}()
 
 	var failures []error
-	for started := 0; len(failures) < len(targets); {
+	var started []*attempt
+	for len(failures) < len(targets) {
 		var startNext <-chan time.Time
-		if started < len(targets) {
-			target := targets[started]
-			running.Go(func() { attempts <- dialOne(ctx, target, key, limit) })
-			started++
+		if earlier := started; len(earlier) < len(targets) {
+			a := &attempt{target: targets[len(earlier)], reported: make(chan struct{})}
+			started = append(started, a)
+			running.Go(func() {
+				if a.dial(ctx, key, limit); a.err == nil {
+					awaitConnected(earlier)
+				}
+				results <- a
+				close(a.reported)
+			})
 			startNext = time.After(attemptDelay)
 		}
 		select {
 		case <-startNext:
-		case a := <-attempts:
+		case a := <-results:
 			if a.err == nil {
 				var c *Conn
 				if c, a.err = open(a.socket); a.err == nil {
@@ -70,13 +85,31 @@ func dialParallel(ctx context.Context, targets []net.Addr, key publicKey, limit 
 	return nil, errors.Join(failures...)
 }
 
-func dialOne(ctx context.Context, target net.Addr, key publicKey, limit time.Duration) attempt {
-	start, a := time.Now(), attempt{target: target}
-	dialer := net.Dialer{Control: setCongestionControl, Timeout: limit}
-	if a.socket, a.err = dialer.DialContext(ctx, target.Network(), target.String()); a.err != nil {
-		a.err = classify(a.err)
-		return a
+// awaitConnected waits for the results of the attempts that have connected. The kernel
+// connects at once, but a rank that was busy greets at all its addresses together. Were
+// the first greeting to win, chance would pick the network for the rest of the job.
+func awaitConnected(attempts []*attempt) {
+	grace := time.After(greetingGrace)
+	for _, a := range attempts {
+		if !a.connected.Load() {
+			continue
+		}
+		select {
+		case <-a.reported:
+		case <-grace:
+			return
+		}
 	}
+}
+
+func (a *attempt) dial(ctx context.Context, key publicKey, limit time.Duration) {
+	start := time.Now()
+	dialer := net.Dialer{Control: setCongestionControl, Timeout: limit}
+	if a.socket, a.err = dialer.DialContext(ctx, a.target.Network(), a.target.String()); a.err != nil {
+		a.err = classify(a.err)
+		return
+	}
+	a.connected.Store(true)
 	a.err = withTimeLimit(ctx, limit-time.Since(start), a.socket, func(context.Context) error {
 		if err := CheckUser(a.socket); err != nil {
 			return err
@@ -86,7 +119,6 @@ func dialOne(ctx context.Context, target net.Addr, key publicKey, limit time.Dur
 	if a.err != nil {
 		_ = a.socket.Close()
 	}
-	return a
 }
 
 // classify marks the errors of connecting that may be temporary. A reset is not one: that is how

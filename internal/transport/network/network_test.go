@@ -2,6 +2,7 @@ package network
 
 import (
 	"context"
+	"encoding/binary"
 	"errors"
 	"io"
 	"net"
@@ -214,6 +215,33 @@ func TestDialFindsTheAddressThatWorks(t *testing.T) {
 	j.peerAddresses.Store(3, c.String())
 	_, err := a.Dial(t.Context(), 3, Data)
 	wantError(t, err, c.tcp[0].String(), errWrongProgram.Error())
+}
+
+// A rank that was busy greets at all its addresses at once, in any order.
+func TestDialKeepsItsOrderWhenARankGreetsLate(t *testing.T) {
+	first, second := must(net.Listen("tcp", "127.0.0.1:0")), must(net.Listen("tcp", "127.0.0.1:0"))
+	defer first.Close()
+	defer second.Close()
+	var key publicKey
+	var rank sync.WaitGroup
+	defer rank.Wait()
+	rank.Go(func() {
+		for _, listener := range []net.Listener{second, first} {
+			socket := must(listener.Accept())
+			_ = binary.Write(socket, binary.BigEndian, greeting{magic, key}) // the dialer may have closed it
+			socket.Close()
+			time.Sleep(attemptDelay)
+		}
+	})
+
+	var opened net.Addr
+	_, err := dialParallel(t.Context(), []net.Addr{first.Addr(), second.Addr()}, key, time.Minute, func(socket net.Conn) (*Conn, error) {
+		opened = socket.RemoteAddr()
+		return nil, socket.Close()
+	})
+	if err != nil || opened.String() != first.Addr().String() {
+		t.Errorf("opened %v with the error %v, want %v", opened, err, first.Addr())
+	}
 }
 
 func TestDialGivesUpOnASilentHost(t *testing.T) {
