@@ -24,23 +24,26 @@ func (l launcher) alone(t *testing.T) launcher {
 	return l
 }
 
-// crossed returns how many bytes have gone either way over one of the cluster's links.
-func (j *job) crossed(at *testCluster, link string) int {
+// crossed returns how many bytes have gone either way over some of the cluster's links.
+func (j *job) crossed(at *testCluster, links []string) (total int) {
 	rows := j.table("/proc/" + at.pid + "/net/dev")
-	row := rows[slices.IndexFunc(rows, func(row []string) bool { return row[0] == link+":" })]
-	received, _ := strconv.Atoi(row[1])
-	sent, _ := strconv.Atoi(row[9])
-	return received + sent
+	for _, link := range links {
+		row := rows[slices.IndexFunc(rows, func(row []string) bool { return row[0] == link+":" })]
+		received, _ := strconv.Atoi(row[1])
+		sent, _ := strconv.Atoi(row[9])
+		total += received + sent
+	}
+	return total
 }
 
-// carries runs a job, and checks that a link carries the given number of MiB and their headers.
-func (j *job) carries(at *testCluster, link string, mebibytes int) {
+// carries runs a job, and checks that the links together carry the given number of MiB and their headers.
+func (j *job) carries(at *testCluster, mebibytes int, links ...string) {
 	j.t.Helper()
-	before := j.crossed(at, link)
+	before := j.crossed(at, links)
 	j.prints("")
-	got := float64(j.crossed(at, link)-before) / (1 << 20)
-	if j.t.Logf("%.2f MiB crossed %s", got, link); got < float64(mebibytes) || got > 1.25*float64(mebibytes)+0.25 {
-		j.fatal(fmt.Sprintf("%.2f MiB crossed %s, want %d", got, link, mebibytes))
+	got := float64(j.crossed(at, links)-before) / (1 << 20)
+	if j.t.Logf("%.2f MiB crossed %s", got, links); got < float64(mebibytes) || got > 1.25*float64(mebibytes)+0.25 {
+		j.fatal(fmt.Sprintf("%.2f MiB crossed %s, want %d", got, links, mebibytes))
 	}
 }
 
@@ -60,13 +63,14 @@ func TestRanksOutliveTheJob(t *testing.T) {
 	})
 }
 
+// Without TUTTI_INTERFACE, two ranks may connect over either link.
 func TestBytesCrossOnce(t *testing.T) {
 	each(t, []launcher{inBlocks(), roundRobin()}, func(t *testing.T, l launcher) {
 		l = l.alone(t)
-		l.job(t, 4, "steps bcast=8388608").carries(l.cluster, "e0", 8)
-		l.job(t, 4, "steps alltoall=1048576").carries(l.cluster, "e0", 8)
+		l.job(t, 4, "steps bcast=8388608").carries(l.cluster, 8, "e0", "e1")
+		l.job(t, 4, "steps alltoall=1048576").carries(l.cluster, 8, "e0", "e1")
 		if l.name == inBlocks().name { // the order of a sum leaves no such way round-robin
-			l.job(t, 4, "steps allreduce=8388608").carries(l.cluster, "e0", 16)
+			l.job(t, 4, "steps allreduce=8388608").carries(l.cluster, 16, "e0", "e1")
 		}
 	})
 }
@@ -75,10 +79,10 @@ func TestInterface(t *testing.T) {
 	t.Parallel()
 	l := inBlocks().alone(t)
 	const bcast = "steps bcast=4194304"
-	l.with("TUTTI_INTERFACE=e1").job(t, 4, bcast).carries(l.cluster, "e1", 4)
-	l.with("TUTTI_INTERFACE=fd00:9::/64").job(t, 4, bcast).carries(l.cluster, "e0", 0)
-	l.with("TUTTI_INTERFACE=10.9.0.0/24").job(t, 4, bcast).carries(l.cluster, "e0", 4)
-	l.with("TUTTI_INTERFACE=docker0,e1").job(t, 4, bcast).carries(l.cluster, "e1", 4)
+	l.with("TUTTI_INTERFACE=e1").job(t, 4, bcast).carries(l.cluster, 4, "e1")
+	l.with("TUTTI_INTERFACE=fd00:9::/64").job(t, 4, bcast).carries(l.cluster, 0, "e0")
+	l.with("TUTTI_INTERFACE=10.9.0.0/24").job(t, 4, bcast).carries(l.cluster, 4, "e0")
+	l.with("TUTTI_INTERFACE=docker0,e1").job(t, 4, bcast).carries(l.cluster, 4, "e1")
 	l.with("TUTTI_INTERFACE=ib0").job(t, 4, "steps").failsOnce(`TUTTI_INTERFACE="ib0" matches no interface`, "e0 (10.9.0.1/24)")
 	l.with("TUTTI_INTERFACE=10.9.0.1").job(t, 4, "steps").fails("on rank 2: TUTTI_INTERFACE", "e0 (10.9.0.2/24)")
 	l.with("TUTTI_INTERFACE=docker0").job(t, 4, "steps").fails("connecting to rank 0", "172.17.0.1", "TUTTI_INTERFACE")

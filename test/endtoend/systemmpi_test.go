@@ -65,8 +65,8 @@ func TestSystemMPICarriesTheMessages(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, l launcher) {
 		l = l.alone(t).with("TUTTI_INTERFACE=e1")
 		const bcast = "steps bcast=8388608"
-		l.job(t, 4, bcast).carries(l.cluster, "e0", 8)
-		l.with("TUTTI_TRANSPORT=tcp").job(t, 4, bcast).carries(l.cluster, "e1", 8)
+		l.job(t, 4, bcast).carries(l.cluster, 8, "e0")
+		l.with("TUTTI_TRANSPORT=tcp").job(t, 4, bcast).carries(l.cluster, 8, "e1")
 	})
 }
 
