@@ -61,7 +61,7 @@ func (e *Endpoint) dial(ctx context.Context, rank int, purpose Purpose) (*Conn, 
 	var spent time.Duration
 	for wait := retryDelay; ; wait = min(2*wait, limits.pause) {
 		start := time.Now()
-		c, err := dialParallel(ctx, targets, peer.key, limits.greeting, open)
+		c, err := dialParallel(ctx, targets, peer.key, limits.greeting, greetingGrace, open)
 		if err == nil {
 			c.startMonitoring()
 			return c, nil

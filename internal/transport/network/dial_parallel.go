@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"sync"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -14,8 +13,9 @@ import (
 const (
 	// attemptDelay is how long an address may stay silent before the next is tried too.
 	attemptDelay = 25 * time.Millisecond
-	// greetingGrace is how long an address that has connected may take to greet, once a
-	// later one has. Only another program's silent listener uses it up.
+	// greetingGrace is how long an address that has connected may take to greet, once a later
+	// one has. A rank that was busy greets at all its addresses together, so if the first
+	// greeting won, chance would pick the network for the rest of the job.
 	greetingGrace = time.Second
 )
 
@@ -23,82 +23,92 @@ const (
 type attempt struct {
 	target    net.Addr
 	connected atomic.Bool
-	reported  chan struct{} // closed once the result is in dialParallel's queue
+	done      chan struct{} // closed once socket and err are set
 	socket    net.Conn
 	err       error
+	taken     bool // dialParallel has opened the socket, or counted the error
 }
 
-// dialParallel tries targets concurrently, each for the given time, and prefers earlier
-// ones. Their goroutines only read the greeting. The caller's goroutine opens a connection
-// on one socket at a time, so that the listener accepts just one. Before dialParallel
-// returns, all its goroutines have ended and all other sockets are closed.
-func dialParallel(ctx context.Context, targets []net.Addr, key publicKey, limit time.Duration, open func(net.Conn) (*Conn, error)) (*Conn, error) {
+// dialParallel tries targets concurrently, each for the given limit. When one has greeted,
+// the earlier ones that have connected come first if they greet within the grace.
+//
+// The attempts' goroutines only read the greeting. The caller's goroutine opens a connection
+// on one socket at a time, so that the listener accepts just one. Before dialParallel returns,
+// all attempts have ended and all other sockets are closed.
+func dialParallel(ctx context.Context, targets []net.Addr, key publicKey, limit, grace time.Duration, open func(net.Conn) (*Conn, error)) (*Conn, error) {
 	ctx, cancel := context.WithCancel(ctx)
-	results := make(chan *attempt, len(targets))
-	var running sync.WaitGroup
+	var attempts []*attempt
 	defer func() {
 		cancel()
-		running.Wait()
-		close(results)
-		for loser := range results {
-			if loser.err == nil {
-				_ = loser.socket.Close()
+		for _, a := range attempts {
+			if <-a.done; !a.taken && a.err == nil {
+				_ = a.socket.Close()
 			}
 		}
 	}()
 
+	ended := make(chan int, len(targets))
 	var failures []error
-	var started []*attempt
 	for len(failures) < len(targets) {
 		var startNext <-chan time.Time
-		if earlier := started; len(earlier) < len(targets) {
-			a := &attempt{target: targets[len(earlier)], reported: make(chan struct{})}
-			started = append(started, a)
-			running.Go(func() {
-				if a.dial(ctx, key, limit); a.err == nil {
-					awaitConnected(earlier)
-				}
-				results <- a
-				close(a.reported)
-			})
+		if i := len(attempts); i < len(targets) {
+			a := &attempt{target: targets[i], done: make(chan struct{})}
+			attempts = append(attempts, a)
+			go func() {
+				a.dial(ctx, key, limit)
+				close(a.done)
+				ended <- i
+			}()
 			startNext = time.After(attemptDelay)
 		}
+		var candidates []*attempt
 		select {
 		case <-startNext:
-		case a := <-results:
-			if a.err == nil {
+		case i := <-ended:
+			if candidates = attempts[:i+1]; attempts[i].err != nil {
+				candidates = candidates[i:]
+			}
+		}
+		deadline := time.Now().Add(grace)
+		for _, a := range candidates {
+			if a.taken || !a.endsBy(deadline) {
+				continue
+			}
+			a.taken = true
+			err := a.err
+			if err == nil {
 				var c *Conn
-				if c, a.err = open(a.socket); a.err == nil {
+				if c, err = open(a.socket); err == nil {
 					return c, nil
 				}
 				_ = a.socket.Close()
-				if closedByPeer(a.err) { // it was evicted from the pending handshakes
+				if closedByPeer(err) { // it was evicted from the pending handshakes
 					return nil, errBusy
 				}
 			}
-			if _, incompatible := errors.AsType[*IncompatibleError](a.err); incompatible {
-				return nil, a.err
+			if _, incompatible := errors.AsType[*IncompatibleError](err); incompatible {
+				return nil, err
 			}
-			failures = append(failures, fmt.Errorf("at %v: %w", a.target, a.err))
+			failures = append(failures, fmt.Errorf("at %v: %w", a.target, err))
 		}
 	}
 	return nil, errors.Join(failures...)
 }
 
-// awaitConnected waits for the results of the attempts that have connected. The kernel
-// connects at once, but a rank that was busy greets at all its addresses together. Were
-// the first greeting to win, chance would pick the network for the rest of the job.
-func awaitConnected(attempts []*attempt) {
-	grace := time.After(greetingGrace)
-	for _, a := range attempts {
-		if !a.connected.Load() {
-			continue
-		}
+// endsBy reports whether the attempt has ended by the deadline. It waits only for one that
+// has connected, since the kernel connects at once however busy the rank is.
+func (a *attempt) endsBy(deadline time.Time) bool {
+	if a.connected.Load() {
 		select {
-		case <-a.reported:
-		case <-grace:
-			return
+		case <-a.done:
+		case <-time.After(time.Until(deadline)):
 		}
+	}
+	select {
+	case <-a.done:
+		return true
+	default:
+		return false
 	}
 }
 

@@ -84,7 +84,7 @@ func (c *Conn) ping(ctx context.Context, limit time.Duration) bool {
 	}
 	targets, err := c.endpoint.targets(peer, Data)
 	if err == nil {
-		_, err = dialParallel(ctx, targets, peer.key, limit, func(socket net.Conn) (*Conn, error) { return nil, socket.Close() })
+		_, err = dialParallel(ctx, targets, peer.key, limit, 0, func(socket net.Conn) (*Conn, error) { return nil, socket.Close() })
 	}
 	return err == nil
 }

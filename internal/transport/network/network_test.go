@@ -223,23 +223,22 @@ func TestDialKeepsItsOrderWhenARankGreetsLate(t *testing.T) {
 	defer first.Close()
 	defer second.Close()
 	var key publicKey
-	var rank sync.WaitGroup
-	defer rank.Wait()
-	rank.Go(func() {
-		for _, listener := range []net.Listener{second, first} {
-			socket := must(listener.Accept())
-			_ = binary.Write(socket, binary.BigEndian, greeting{magic, key}) // the dialer may have closed it
-			socket.Close()
-			time.Sleep(attemptDelay)
-		}
-	})
-
 	var opened net.Addr
-	_, err := dialParallel(t.Context(), []net.Addr{first.Addr(), second.Addr()}, key, time.Minute, func(socket net.Conn) (*Conn, error) {
-		opened = socket.RemoteAddr()
-		return nil, socket.Close()
-	})
-	if err != nil || opened.String() != first.Addr().String() {
+	dialed := make(chan error)
+	go func() {
+		_, err := dialParallel(t.Context(), []net.Addr{first.Addr(), second.Addr()}, key, time.Minute, time.Minute, func(socket net.Conn) (*Conn, error) {
+			opened = socket.RemoteAddr()
+			return nil, socket.Close()
+		})
+		dialed <- err
+	}()
+
+	for _, socket := range []net.Conn{must(second.Accept()), must(first.Accept())} {
+		time.Sleep(10 * attemptDelay)
+		_ = binary.Write(socket, binary.BigEndian, greeting{magic, key}) // the dialer may have closed it
+		socket.Close()
+	}
+	if err := <-dialed; err != nil || opened.String() != first.Addr().String() {
 		t.Errorf("opened %v with the error %v, want %v", opened, err, first.Addr())
 	}
 }
