@@ -15,9 +15,12 @@ type Bell struct {
 // A sleepingThread is the one that waits for a Bell in a Sleep, if any does.
 type sleepingThread struct {
 	// inUse is held for reading while sleeper is touched, so that its memory stays mapped.
-	inUse   sync.RWMutex
-	sleeper *Sleeper
-	present atomic.Bool
+	inUse sync.RWMutex
+	// unsharing keeps a thread that was woken from taking inUse again before Unshare has had it.
+	// Unshare cannot queue for inUse instead, as that would block the rings that wake the thread.
+	unsharing sync.Mutex
+	sleeper   *Sleeper
+	present   atomic.Bool
 }
 
 // NewBell makes a Bell that has not rung.
@@ -28,6 +31,8 @@ func SharedBell(s *Sleeper) Bell { return Bell{make(chan struct{}, 1), &sleeping
 
 // Unshare rings b, and returns when that has stopped using the Sleeper that it was made with.
 func (b Bell) Unshare() {
+	b.thread.unsharing.Lock()
+	defer b.thread.unsharing.Unlock()
 	for b.Ring(); !b.thread.inUse.TryLock(); b.Ring() {
 		time.Sleep(10 * time.Microsecond)
 	}
@@ -59,7 +64,9 @@ func (b Bell) Await(sleep Sleep) {
 		return
 	}
 	t := b.thread
+	t.unsharing.Lock()
 	t.inUse.RLock()
+	t.unsharing.Unlock()
 	defer t.inUse.RUnlock()
 	// A ring comes after these stores and sees them, or else is in the channel by now.
 	t.sleeper.state.Store(asleep)
