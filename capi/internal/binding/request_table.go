@@ -32,7 +32,7 @@ func (t *requestTable) adopt(h handle, like *request) *engine.Request {
 			*adopted = map[handle]*request{}
 		}
 		(*adopted)[h] = r
-		board.Adopted.Add(1)
+		board.Adopted.Store(int32(len(*adopted)))
 	})
 	return &r.core
 }
