@@ -21,6 +21,7 @@ type options struct {
 	env           []string // for all programs
 	hosts         []host
 	strict        bool
+	lenient       bool
 	trace         string
 	help, version bool
 }
@@ -51,6 +52,8 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 	f.Func("child-timeout", "wait `TIME` for processes that ranks leave running; 0 is for ever (default: 5m)", setDuration(&o.ChildTimeout))
 	f.Func("bind-to", "bind each rank to a core, or not: `core|none` (default: none)", o.setBinding)
 	f.BoolVar(&o.strict, "strict", o.strict, "turn on the checks that cost time (TUTTI_STRICT=1)")
+	f.BoolVar(&o.lenient, "lenient", o.lenient, "in C, only warn of a mismatch with which the bytes still fit (TUTTI_LENIENT=1)")
+	f.Func("stall-limit", "end the job once every rank has waited or polled in vain for `TIME` (TUTTI_STALL_LIMIT)", o.setStallLimit)
 	f.Func("trace", "record every call in `FILE`, for tutti trace or Perfetto (TUTTI_TRACE)", o.setTrace)
 	f.Func("host", "for other machines in `HOST[:N],...`, print the commands that run there", o.addHosts)
 	f.Func("hostfile", "the same for the hosts in `FILE`", o.addHostfile)
@@ -76,6 +79,9 @@ func parse(args []string) (*options, error) {
 	}
 	if o.strict {
 		o.env = append(o.env, "TUTTI_STRICT=1")
+	}
+	if o.lenient {
+		o.env = append(o.env, "TUTTI_LENIENT=1")
 	}
 	if o.trace != "" {
 		o.env = append(o.env, "TUTTI_TRACE="+o.trace)
@@ -167,6 +173,16 @@ func setDuration(d *time.Duration) func(string) error {
 		}
 		return nil
 	}
+}
+
+// setStallLimit passes on even a limit of 0, since that overrides the program's own.
+func (o *options) setStallLimit(s string) error {
+	var limit time.Duration
+	if err := setDuration(&limit)(s); err != nil {
+		return err
+	}
+	o.env = append(o.env, "TUTTI_STALL_LIMIT="+limit.String())
+	return nil
 }
 
 // setTrace makes the trace's path absolute, since rank 0 may run in another directory.
