@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/page"
@@ -59,8 +60,13 @@ func startBrowser(t *testing.T) *browser {
 	}))
 	t.Cleanup(closeBrowser)
 	b := &browser{t, tab}
-	run(b, chromedp.EmulateViewport(1200, 900))
 	return b
+}
+
+func (b *browser) useDesktop() { run(b, chromedp.EmulateViewport(1200, 900)) }
+
+func (b *browser) usePhone(width int64) {
+	run(b, chromedp.EmulateViewport(width, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 // misbehaviour returns an error for an event that shows that the page has thrown an
@@ -148,9 +154,52 @@ func (b *browser) doubleClick(p point) {
 	run(b, chromedp.MouseClickXY(p.X, p.Y, chromedp.ClickCount(2)))
 }
 
-func (b *browser) press(key string) {
+func (b *browser) press(keys string, modifiers ...chromedp.Modifier) {
 	b.Helper()
-	run(b, chromedp.KeyEvent(key))
+	run(b, chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// tapAt returns once the browser has made a click of the tap.
+func (b *browser) tapAt(p point) {
+	b.Helper()
+	eval[bool](b, `(window.tapped = new Promise(done => addEventListener("click", () => done(true), {once: true})), true)`)
+	run(b, chromedp.TapXY(p.X, p.Y))
+	eval[bool](b, "tapped")
+}
+
+func (b *browser) tap(selector string) {
+	b.Helper()
+	b.tapAt(b.in(selector, point{12, 12}))
+}
+
+// swipe moves each finger from its first point to its second. It rests before it lifts
+// them, so that the page does not glide on.
+func (b *browser) swipe(fingers ...[2]point) {
+	b.Helper()
+	const steps = 10
+	now := time.Now()
+	touch := func(kind input.DispatchTouchEventType, fingers [][2]point, part float64) {
+		now = now.Add(100 * time.Millisecond)
+		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}, Timestamp: input.TimeSinceEpoch(now.UnixMilli()) / 1000}
+		for id, f := range fingers {
+			event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{ID: new(float64(id)), X: f[0].X + part*(f[1].X-f[0].X), Y: f[0].Y + part*(f[1].Y-f[0].Y)})
+		}
+		run(b, chromedp.Func(func(ctx context.Context, t *chromedp.Target) error {
+			_, err := cdp.Call(ctx, t, input.DispatchTouchEvent, event)
+			return err
+		}))
+	}
+	touch(input.DispatchTouchEventTypeTouchStart, fingers, 0)
+	for step := range steps {
+		touch(input.DispatchTouchEventTypeTouchMove, fingers, float64(step+1)/steps)
+	}
+	touch(input.DispatchTouchEventTypeTouchEnd, nil, 0)
+}
+
+// await returns once a condition holds, for the input that the browser handles asynchronously.
+func (b *browser) await(condition string) {
+	b.Helper()
+	eval[bool](b, `await new Promise(function wait(done) { `+condition+` ? done(true) : setTimeout(wait, 5, done) })`)
 }
 
 func (b *browser) screenshot(name string) {

@@ -12,7 +12,7 @@ type data struct {
 	Origins [][2]string  `json:"origins"`
 	Ranks   []rank       `json:"ranks"`
 	Tracks  []track      `json:"tracks"`
-	Flows   [4][]int32   `json:"flows"`
+	Flows   flows        `json:"flows"`
 	Traffic file.Traffic `json:"traffic"`
 }
 
@@ -42,7 +42,7 @@ type track struct {
 func dataOf(t *file.Trace) *data {
 	zero, end := t.Span()
 	since := func(at file.Time) int64 { return int64(max(at-zero, 0)) }
-	d := &data{Length: since(end), Failed: t.Outcome != file.Succeeded, Traffic: t.Traffic}
+	d := &data{Length: since(end), Failed: t.Outcome != file.Succeeded, Flows: flowsOf(t), Traffic: t.Traffic}
 	for _, o := range t.Origins {
 		d.Origins = append(d.Origins, [2]string{o.Name, o.Line})
 	}
@@ -58,11 +58,6 @@ func dataOf(t *file.Trace) *data {
 			last, tr.Unfinished = c.End, c.Unfinished
 		}
 		d.Tracks = append(d.Tracks, tr)
-	}
-	for _, f := range t.Flows {
-		for i, value := range [4]int32{f.Send.Track, f.Send.Call, f.Receive.Track, f.Receive.Call} {
-			d.Flows[i] = append(d.Flows[i], value)
-		}
 	}
 	return d
 }

@@ -6,12 +6,15 @@
 async function start(packed) {
   const model = await unpack(packed), timeline = new Timeline(model), heat = new HeatMap(model);
   enableNavigation(timeline);
-  enableLineChoice(timeline);
-  const draw = () => {
+  enableRankLinks(timeline);
+  enablePointers(timeline);
+  enableLines(timeline);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
     timeline.draw();
     heat.draw();
-  };
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
-  draw();
+  });
+  if (timeline.culprit >= 0) timeline.centre(timeline.rowOf(timeline.culprit));
+  showDetails(timeline);
+  timeline.draw();
   return timeline;
 }

@@ -7,7 +7,7 @@
  * @property {number} rank
  * @property {boolean} background
  * @property {boolean} unfinished whether its last call is
- * @property {number} row where the timeline has it
+ * @property {number} row its index among the Model's rows
  * @property {Float64Array} start
  * @property {Float64Array} end
  * @property {number[]} kind
@@ -19,7 +19,14 @@
  * @property {number[]} tag
  *
  * @typedef {{rank: number, first: boolean, track?: Track}} Row
- * @typedef {{sent: Float64Array, received: Float64Array, from: Int32Array, to: Int32Array}} Flows between rows, by when they were sent
+ *
+ * @typedef {object} Place A call, or a moment of a row that is in no call.
+ * @property {number} row
+ * @property {number} index among the calls of the row's track, or -1
+ * @property {number} time
+ *
+ * @typedef {{row: Int32Array, index: Int32Array, time: Float64Array}} Ends One end of each message, as columns of Places.
+ * @typedef {{send: Ends, receive: Ends, bytes: number[], tag: number[]}} Flows The messages, by when they were sent.
  * @typedef {{ranksPerBin: number, messages: number[][], collectives: number[][]}} Traffic
  *
  * @typedef {object} Model
@@ -31,6 +38,9 @@
  * @property {Flows} flows
  * @property {Traffic} traffic
  */
+
+// These take the place of a rank, a tag or a size.
+const NONE = -1, ANY = -2, SEVERAL = -3;
 
 /**
  * @param {string} packed JSON, in gzip, in base64
@@ -53,7 +63,8 @@ async function unpack(packed) {
   const rows = rowsOf(data.ranks.length, tracks);
   return {
     length: Math.max(data.length, 1), failed: data.failed, origins: data.origins ?? [], ranks: data.ranks,
-    rows, flows: flowsOf(data.flows.map(column => column ?? []), tracks), traffic: data.traffic,
+    rows, traffic: data.traffic,
+    flows: {...data.flows, send: endsOf(data.flows.send, tracks, "start"), receive: endsOf(data.flows.receive, tracks, "end")},
   };
 }
 
@@ -76,25 +87,56 @@ function rowsOf(ranks, tracks) {
 }
 
 /**
- * @param {number[][]} columns
+ * @param {{track: number[], call: number[]}} columns
  * @param {Track[]} tracks
- * @returns {Flows}
+ * @param {"start" | "end"} edge the moment of its call at which a message is shown
+ * @returns {Ends}
  */
-function flowsOf([sendTrack, sendCall, receiveTrack, receiveCall], tracks) {
-  const n = sendTrack.length;
-  const flows = {sent: new Float64Array(n), received: new Float64Array(n), from: new Int32Array(n), to: new Int32Array(n)};
-  for (let i = 0; i < n; i++) {
-    const sender = tracks[sendTrack[i]], receiver = tracks[receiveTrack[i]];
-    flows.sent[i] = sender.start[sendCall[i]];
-    flows.received[i] = receiver.end[receiveCall[i]];
-    flows.from[i] = sender.row;
-    flows.to[i] = receiver.row;
+function endsOf({track, call}, tracks, edge) {
+  const index = new Int32Array(call ?? []), row = new Int32Array(index.length), time = new Float64Array(index.length);
+  for (let i = 0; i < index.length; i++) {
+    row[i] = tracks[track[i]].row;
+    time[i] = tracks[track[i]][edge][index[i]];
   }
-  return flows;
+  return {row, index, time};
 }
 
 /**
- * @param {Float64Array} sorted
+ * Finds the messages that have an end in a call.
+ * @param {Ends} ends
+ * @param {Place} place
+ * @returns {number[]}
+ */
+function flowsAt(ends, {row, index}) {
+  const found = [];
+  for (let i = -1; (i = ends.index.indexOf(index, i + 1)) >= 0;) if (ends.row[i] === row) found.push(i);
+  return found;
+}
+
+/**
+ * @param {Track} track
+ * @param {number} index
+ * @returns {Place}
+ */
+function placeOf(track, index) {
+  return {row: track.row, index, time: (track.start[index] + track.end[index]) / 2};
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {number} row
+ * @param {number} time
+ * @param {number} reach how far from that time the call may be
+ * @returns {Place} the row's nearest call
+ */
+function placeNear(rows, row, time, reach) {
+  const {start = [], end = []} = rows[row].track ?? {}, next = search(end, time);
+  const before = next > 0 ? time - end[next - 1] : Infinity, after = next < end.length ? start[next] - time : Infinity;
+  return {row, time, index: Math.min(before, after) >= reach ? -1 : before < after ? next - 1 : next};
+}
+
+/**
+ * @param {ArrayLike<number>} sorted
  * @param {number} value
  * @returns {number} the first index whose element is not below value
  */

@@ -3,6 +3,7 @@
 package page
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -51,7 +52,17 @@ func (b *browser) text(selector string) string {
 // at is the point of the timeline for a time in ms and a row, whose middle is at 0.5.
 func (b *browser) at(time, row float64) point {
 	b.Helper()
-	return eval[point](b, fmt.Sprintf(`({x: GUTTER + (%v * 1e6 - view.from) / (view.to - view.from) * view.width, y: AXIS + %v * view.pitch})`, time, row))
+	return eval[point](b, fmt.Sprintf(`({
+		x: view.gutter + (%v * 1e6 - view.from) / view.grain,
+		y: AXIS + view.tops[%[2]v] + %[3]v * (view.tops[%[2]v + 1] - view.tops[%[2]v]) - view.scroller.scrollTop,
+	})`, time, math.Floor(row), math.Mod(row, 1)))
+}
+
+// cell is a point in a cell of the heat map, clear of its label.
+func (b *browser) cell(from, to int) point {
+	b.Helper()
+	return eval[point](b, fmt.Sprintf(`(size => ({x: HEAT_LEFT + (%v + 0.2) * size, y: HEAT_TOP + (%v + 0.2) * size}))(
+		(element("heat").clientWidth - HEAT_LEFT - 4) / element("sender").length)`, to, from))
 }
 
 // shows reports whether a pixel of a canvas has one of the style sheet's colours.
@@ -90,7 +101,11 @@ func (b *browser) tip(selector string, p point) string {
 
 func TestInChromium(t *testing.T) {
 	b := startBrowser(t)
-	for _, test := range []func(*browser){timeline, heatMapAndTable, failure, manyRanks, aMillionEvents} {
+	for _, test := range []func(*browser){
+		timeline, heatMapAndTable, failure, manyRanks, aMillionEvents,
+		costlyLine, blamedRank, keyboard, touch, peersAndSizes, deadlock, narrowScreens,
+	} {
+		b.useDesktop()
 		test(b)
 	}
 }
@@ -101,7 +116,7 @@ func timeline(b *browser) {
 	b.expect("timeline", b.at(48, 0.3), "send", true)
 	b.expect("timeline", b.at(30, 1.5), "receive", true)
 	b.expect("timeline", b.at(90, 1.5), "computing", true)
-	b.equal(b.tip("#timeline", b.at(45, 0.5)), "Send at a.go:1\n10.0 ms, from 40.0 ms\n2.00 KiB, to rank 1, tag 7\nrank 0 on node1")
+	b.equal(b.tip("#timeline", b.at(45, 0.5)), "Send at a.go:1\nrank 0 on node1\n10.0 ms, from 40.0 ms\n2.00 KiB to rank 1, tag 7")
 
 	onArrow := b.at(40+40.0/12, 0.75)
 	b.expect("timeline", onArrow, "send", false)
@@ -109,7 +124,7 @@ func timeline(b *browser) {
 	b.expect("timeline", onArrow, "send", true)
 
 	b.wheel(b.in("#timeline", b.at(80, 1)), -200)
-	eval[bool](b, `await new Promise(function wait(done) { view.from ? done(true) : setTimeout(wait, 5, done) })`) // wheels are asynchronous
+	b.await("view.from")
 	b.sees(40, 90)
 	b.drag(b.in("#timeline", b.at(50, 1)), b.in("#timeline", b.at(70, 1)))
 	b.sees(20, 70)
@@ -124,16 +139,13 @@ func timeline(b *browser) {
 
 func heatMapAndTable(b *browser) {
 	b.open(pair())
-	cell := func(from, to float64) point {
-		return eval[point](b, fmt.Sprintf(`({x: HEAT_LEFT + (%v + 0.2) * HEAT_SIDE / 2, y: HEAT_TOP + (%v + 0.2) * HEAT_SIDE / 2})`, to, from))
-	}
-	b.expect("heat", cell(0, 1), "heat", true)
-	b.expect("heat", cell(1, 0), "heat", false)
-	b.expect("heat", cell(1, 1), "computing", true)
-	b.equal(b.tip("#heat", cell(0, 1)), "rank 0 to rank 1\n2.00 KiB in messages\n0 B in collectives")
+	b.expect("heat", b.cell(0, 1), "heat", true)
+	b.expect("heat", b.cell(1, 0), "heat", false)
+	b.expect("heat", b.cell(1, 1), "computing", true)
+	b.equal(b.tip("#heat", b.cell(0, 1)), "rank 0 to rank 1\n2.00 KiB in messages\n0 B in collectives")
 	eval[bool](b, `(element("traffic").value = "collectives", element("traffic").dispatchEvent(new Event("change")))`)
-	b.expect("heat", cell(1, 0), "heat", true)
-	b.expect("heat", cell(0, 1), "computing", true)
+	b.expect("heat", b.cell(1, 0), "heat", true)
+	b.expect("heat", b.cell(0, 1), "computing", true)
 
 	b.equal(eval[string](b, `element("lines").rows[1].innerText`), "a.go:2\tRecv\t35.0%\t70.0 ms\t1\t70.0 ms\t0 ns\t0 B")
 	b.click("#lines tbody tr")
@@ -156,7 +168,7 @@ func failure(b *browser) {
 		}
 	}
 	b.equal(b.tip("#timeline", b.at(90, 1.5)), "rank 1 on "+text+"\n"+text)
-	if tip := b.tip("#timeline", b.at(30, 1.5)); !strings.HasPrefix(tip, text+" at "+text+"\n70.0 ms and unfinished") {
+	if tip := b.tip("#timeline", b.at(30, 1.5)); !strings.HasPrefix(tip, text+" at "+text+"\nrank 1 on "+text+"\n70.0 ms and unfinished") {
 		b.Errorf("the tip is %q", tip)
 	}
 	if n := eval[int](b, `document.querySelectorAll("img, script").length`); n != 1 {
@@ -170,24 +182,33 @@ func failure(b *browser) {
 	b.expect("timeline", mark(100, 0.5), "faint", true)
 }
 
-// ring is the trace of ranks that pass a value round.
-func (b *browser) ring(ranks, steps int) *file.Trace {
+// traced runs a job, which must end as it is expected to, and returns its trace.
+func (b *browser) traced(ranks int, expected error, body func(*mpi.Comm) error) *file.Trace {
+	b.Helper()
 	path := filepath.Join(b.TempDir(), "job.json")
 	b.Setenv("TUTTI_TRACE", path)
-	b.must(mpi.Run(b.Context(), ranks, func(c *mpi.Comm) (err error) {
-		for step, value := 0, []int{0}; step < steps && err == nil; step++ {
-			_, err = mpi.Sendrecv(c, value, (c.Rank()+ranks-1)%ranks, 0, value, (c.Rank()+1)%ranks, 0)
-		}
-		return err
-	}))
+	if err := mpi.Run(b.Context(), ranks, body); !errors.Is(err, expected) {
+		b.Fatalf("the job ended with %v, want %v", err, expected)
+	}
 	t, err := file.Read(path)
 	b.must(err)
 	return t
 }
 
+// ring is the trace of ranks that pass a value round.
+func (b *browser) ring(ranks, steps int) *file.Trace {
+	return b.traced(ranks, nil, func(c *mpi.Comm) (err error) {
+		for step, value := 0, []int{0}; step < steps && err == nil; step++ {
+			_, err = mpi.Sendrecv(c, value, (c.Rank()+ranks-1)%ranks, 0, value, (c.Rank()+1)%ranks, 0)
+		}
+		return err
+	})
+}
+
 func manyRanks(b *browser) {
 	b.open(b.ring(1000, 3))
 	b.screenshot("many-ranks")
+	b.equal(b.text("#pairs li:last-child"), "and 120 more pairs with 168 B")
 	eval[int](b, `element("rows").scrollTop = 1e9`)
 	if tip := b.tip("#rows", eval[point](b, `({x: 40, y: element("rows").clientHeight - 5})`)); !strings.HasPrefix(tip, "rank 999 on ") {
 		b.Errorf("the last row is %q", tip)
