@@ -11,6 +11,14 @@ import (
 // Trace records the calls on c. It is nil while tracing is off.
 func (c *Comm) Trace() *trace.Channel { return c.context.Trace }
 
+// Region names the rank's time in the trace, until end is called. It does nothing on nil.
+func (c *Comm) Region(name string) (end func()) {
+	if c == nil {
+		return func() {}
+	}
+	return c.Trace().Region(name)
+}
+
 // tracedCollective is collective while tracing is on. A nonblocking one shows as a Start
 // does: as the call, which meets no other rank, and as the collective in the background.
 func (c *Comm) tracedCollective(r *engine.Request, rec *call.Record, plan planFunc) error {
@@ -21,8 +29,8 @@ func (c *Comm) tracedCollective(r *engine.Request, rec *call.Record, plan planFu
 	defer ch.Begin(&traced).End()
 	return c.context.Collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if !s.Blocking() {
-			traced.Kind, traced.SpanID, ch = rec.Kind, 0, ch.Derive(s.ChildID(-1), c.group, true)
-			s.EndWith(ch.Begin(&traced))
+			traced.Kind, ch = rec.Kind, ch.Derive(s.ChildID(-1), c.group, true)
+			s.EndWith(ch.Continue(&traced))
 		}
 		c.given = c.given[:0]
 		p := c.checkAndPlan(s, rec, plan)

@@ -139,8 +139,8 @@ func (op *operation) close() {
 // program has seen that.
 func (op *operation) release(rec *call.Record) {
 	c, table := op.context, &op.engine.operations
-	if c.Trace != nil && op.record.Kind == call.Recv {
-		c.Trace.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
+	if c.Trace != nil {
+		op.traceOutcome(rec)
 	}
 	op.generation++
 	op.status, op.bytes = Status{}, 0
@@ -148,5 +148,14 @@ func (op *operation) release(rec *call.Record) {
 	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()
+	}
+}
+
+// traceOutcome tells the trace what the call rec has seen succeed.
+func (op *operation) traceOutcome(rec *call.Record) {
+	if ch := op.context.Trace; op.record.Kind == call.Recv {
+		ch.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
+	} else {
+		ch.Completed(rec, &op.record, op.number)
 	}
 }

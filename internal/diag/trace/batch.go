@@ -37,13 +37,38 @@ type Call struct {
 	Messages int32 // how many of the Log's are this call's
 	// Track numbers a row of the timeline. Calls on one track never overlap.
 	Track int32
-	Class Class
+	// Repeats is how many more calls this one stands for: polls that found nothing, and
+	// local calls between them. End is then that of the last.
+	Repeats int32
+	Class   Class
+	Joined  Joined
+	// Continued is set for the part of a nonblocking collective that goes on after its call.
+	Continued bool
 	// Background is set for a call that a body of Start makes.
 	Background bool
 }
 
-// An Origin is a call's name and its line in the program.
-type Origin struct{ Name, Line string }
+// Count is how many of the program's calls c stands for.
+func (c *Call) Count() int64 {
+	if c.Continued {
+		return 0
+	}
+	return 1 + int64(c.Repeats)
+}
+
+// Joined says which work in the background a call has seen done.
+type Joined uint8
+
+// A call that has seen both kinds has JoinedBody.
+const (
+	JoinedNothing Joined = iota
+	JoinedCollective
+	JoinedBody // of a Start
+)
+
+// An Origin is a call's name, its line in the program, and the path of the region
+// in which it began, if any.
+type Origin struct{ Name, Line, Region string }
 
 func (o Origin) String() string {
 	if o.Line == "" {
@@ -52,25 +77,52 @@ func (o Origin) String() string {
 	return o.Name + " at " + o.Line
 }
 
-// A Message is the send or the receive of a message.
+// A Role is what a call did with a message.
+type Role uint8
+
+// The roles.
+const (
+	Sent Role = iota
+	Received
+	Completed // it saw the request of an earlier send done
+	Probed
+)
+
+// Moves reports whether the message's bytes count as the call's.
+func (r Role) Moves() bool { return r == Sent || r == Received }
+
+// Incoming reports whether the message's peer is its sender.
+func (r Role) Incoming() bool { return r == Received || r == Probed }
+
+// A Message is a call's part in a message.
 type Message struct {
 	Bytes     int64
 	Peer, Tag int32
 	// Serial is the number that the sender gave it.
-	Serial   uint32
-	Received bool
+	Serial uint32
+	Role   Role
 }
 
-// A Log is calls in the order in which they ended, and their messages.
+// A Log is calls in the order in which they ended, their messages, and regions in that order too.
 type Log struct {
 	Calls    []Call
 	Messages []Message
+	Regions  []Region
 }
 
-func (l *Log) events() int { return len(l.Calls) + len(l.Messages) }
+// Count is how many of the program's calls l stands for.
+func (l Log) Count() (calls int64) {
+	for i := range l.Calls {
+		calls += l.Calls[i].Count()
+	}
+	return calls
+}
+
+func (l *Log) events() int { return len(l.Calls) + len(l.Messages) + len(l.Regions) }
 
 func (l *Log) add(more Log) {
 	l.Calls, l.Messages = append(l.Calls, more.Calls...), append(l.Messages, more.Messages...)
+	l.Regions = append(l.Regions, more.Regions...)
 }
 
 // A Total sums up calls, including those that were dropped from the Log.
@@ -106,6 +158,9 @@ type RankState struct {
 	Inside int64
 	Last   *Call  // the foreground call that ended last
 	Open   []Call // the calls in progress
+
+	OpenRegions    []Region
+	IgnoredRegions int64 // how many began while too many were open
 }
 
 // A FlushRequest asks every rank for a Batch.
@@ -127,6 +182,10 @@ type Batch struct {
 	Origins []Origin // those that no earlier Batch had
 	Totals  []Total  // indexed by Call.Origin
 	Traffic []Traffic
+
+	Paths        []string      // of regions; those that no earlier Batch had
+	RegionTotals []RegionTotal // indexed by Region.Path
+
 	// Tail holds the latest calls of a rank that has used up its quota of events.
 	// Only the final Batch has it.
 	Tail Log

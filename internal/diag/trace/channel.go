@@ -2,6 +2,7 @@ package trace
 
 import (
 	"math"
+	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -61,11 +62,23 @@ func (ch *Channel) Await(rec, request *call.Record) Span {
 	return ch.begin(rec, request)
 }
 
+// Continue is Begin for the part of a nonblocking collective that goes on after its call.
+func (ch *Channel) Continue(rec *call.Record) Span {
+	rec.SpanID = 0
+	s := ch.begin(rec, nil)
+	ch.mu.Lock()
+	defer ch.mu.Unlock()
+	if t := ch.find(s.spanID); t != nil {
+		t.Continued = true
+	}
+	return s
+}
+
 func (ch *Channel) begin(rec, request *call.Record) (s Span) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	t := ch.find(rec.SpanID)
-	// The body of a nonblocking collective is not a step of the call that started it.
+	// What goes on in the background is not a step of the call that started it.
 	if rec.SpanID == 0 || ch.background && rec.SpanID&backgroundFlag == 0 {
 		if t = ch.acquire(ch.background); t == nil {
 			ch.state.Ended++
@@ -166,17 +179,17 @@ func (t *track) resolvePeers() {
 	if t.Class == Wait && t.requests > 1 {
 		t.To, t.From, t.Tag = None, None, None
 	}
-	if len(t.messages) == 0 {
+	if !slices.ContainsFunc(t.messages, func(m Message) bool { return m.Role.Moves() }) {
 		return
 	}
 	t.To, t.From, t.Tag = None, None, None
 	for _, m := range t.messages {
-		if m.Received {
-			t.From = merge(t.From, m.Peer)
-		} else {
-			t.To = merge(t.To, m.Peer)
+		switch m.Role {
+		case Received:
+			t.From, t.Tag = merge(t.From, m.Peer), merge(t.Tag, m.Tag)
+		case Sent:
+			t.To, t.Tag = merge(t.To, m.Peer), merge(t.Tag, m.Tag)
 		}
-		t.Tag = merge(t.Tag, m.Tag)
 	}
 }
 

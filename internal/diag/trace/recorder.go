@@ -38,7 +38,9 @@ type Recorder struct {
 	tail             [2]Log
 
 	origins map[origin]int32
+	polls   []bool // for each origin, whether it is a poll
 	tracks
+	regions
 	state RankState
 	last  Call
 	// foreground counts the foreground calls in progress, and since is when it last rose from zero.
@@ -49,6 +51,7 @@ type Recorder struct {
 type origin struct {
 	name string
 	site call.Site
+	path int32
 }
 
 // NewRecorder makes the Recorder of a rank, which keeps an equal share of the job's
@@ -56,18 +59,19 @@ type origin struct {
 func NewRecorder(rank, ranks, events int, clock Clock) *Recorder {
 	const minShare = 16
 	share := max(events/ranks, minShare)
-	r := &Recorder{clock: clock, rank: rank, quota: share - share/4, tailQuota: share / 8, origins: map[origin]int32{}}
+	r := &Recorder{clock: clock, rank: rank, quota: share - share/4, tailQuota: share / 8, origins: map[origin]int32{}, regions: newRegions()}
 	r.bins, r.binWidth = Bins(ranks)
 	r.state.Began = clock.Now()
 	return r
 }
 
 func (r *Recorder) originOf(rec *call.Record) int32 {
-	key := origin{rec.Name, rec.Site}
+	key := origin{rec.Name, rec.Site, r.currentPath()}
 	number, known := r.origins[key]
 	if !known {
 		number = int32(len(r.origins))
 		r.origins[key], r.fresh, r.totals = number, append(r.fresh, key), append(r.totals, Total{})
+		r.polls = append(r.polls, IsPoll(rec.Name))
 	}
 	return number
 }
@@ -76,28 +80,39 @@ func (r *Recorder) originOf(rec *call.Record) int32 {
 func (r *Recorder) finish(t *track, now int64) {
 	c := &t.Call
 	c.End, c.Messages = now, int32(len(t.messages))
-	r.totals[c.Origin].Add(Total{1, now - c.Start, now - c.Start, c.Bytes})
-	r.state.Ended++
+	r.totals[c.Origin].Add(Total{c.Count(), now - c.Start, now - c.Start, c.Bytes})
+	r.state.Ended += c.Count()
 	if !c.Background {
 		if r.foreground--; r.foreground == 0 {
 			r.state.Inside += now - r.since
 		}
 		r.last = *c
 	}
-	r.keep(Log{[]Call{*c}, t.messages})
+	if !r.mergePoll(t) {
+		r.keep(Log{Calls: []Call{*c}, Messages: t.messages}, c.Start)
+	}
 	r.release(t)
 }
 
-func (r *Recorder) keep(one Log) {
+// inside returns the time that the rank has spent in foreground calls until now.
+func (r *Recorder) inside(now int64) int64 {
+	if r.foreground > 0 {
+		return r.state.Inside + now - r.since
+	}
+	return r.state.Inside
+}
+
+// keep logs one call or region. If that uses up the quota, the Log is whole up to the given time.
+func (r *Recorder) keep(one Log, at int64) {
 	if r.quota -= one.events(); r.quota >= 0 {
 		r.head.add(one)
 		return
 	}
 	if r.full == 0 {
-		r.full = one.Calls[0].Start
+		r.full = at
 	}
 	if older, newer := &r.tail[0], &r.tail[1]; newer.events()+one.events() > r.tailQuota {
-		*older, *newer = *newer, Log{older.Calls[:0], older.Messages[:0]}
+		*older, *newer = *newer, Log{older.Calls[:0], older.Messages[:0], older.Regions[:0]}
 	}
 	r.tail[1].add(one)
 }
@@ -139,14 +154,17 @@ func (ch *Channel) Return(err error) {
 			r.finish(t, now)
 		}
 	}
+	for err == nil && len(r.entered) > 0 {
+		r.endRegion(r.entered[len(r.entered)-1], now)
+	}
 }
 
 // Take moves what r has recorded into a Batch. Calls of Take must not overlap.
 func (r *Recorder) Take(request FlushRequest) *Batch {
-	b, fresh := r.take(request)
+	b, fresh, paths := r.take(request)
 	b.Host = hostname()
 	for _, o := range fresh { // looking up a source line is too slow for the lock
-		b.Origins = append(b.Origins, Origin{o.name, o.site.String()})
+		b.Origins = append(b.Origins, Origin{o.name, o.site.String(), paths[o.path].text})
 	}
 	return b
 }
@@ -156,12 +174,16 @@ var hostname = sync.OnceValue(func() string {
 	return name
 })
 
-// maxOpen bounds the calls in progress that a Batch shows.
+// maxOpen bounds the calls in progress, and the open regions, that a Batch shows.
 const maxOpen = 256
 
-func (r *Recorder) take(request FlushRequest) (b *Batch, fresh []origin) {
+// take also returns the paths, whose texts never change, and so may be read without the lock.
+func (r *Recorder) take(request FlushRequest) (b *Batch, fresh []origin, paths []path) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	for _, t := range r.all {
+		r.flushPolls(t)
+	}
 	b = &Batch{FlushRequest: request, Rank: r.rank, Taken: r.clock.Now(), Log: r.head, Totals: slices.Clone(r.totals), Full: r.full, RankState: r.state}
 	for bin, t := range r.traffic {
 		if t != (Traffic{}) {
@@ -175,9 +197,8 @@ func (r *Recorder) take(request FlushRequest) (b *Batch, fresh []origin) {
 	if r.last.End != 0 {
 		b.Last = new(r.last)
 	}
-	if r.foreground > 0 {
-		b.Inside += b.Taken - r.since
-	}
+	b.Inside = r.inside(b.Taken)
+	r.takeRegions(b)
 	for _, t := range r.all {
 		if t.spanID != 0 && len(b.Open) < maxOpen {
 			b.Open = append(b.Open, t.Call)
@@ -186,5 +207,5 @@ func (r *Recorder) take(request FlushRequest) (b *Batch, fresh []origin) {
 	fresh, r.fresh, r.head = r.fresh, nil, Log{}
 	clear(r.totals)
 	clear(r.traffic)
-	return b, fresh
+	return b, fresh, r.paths
 }

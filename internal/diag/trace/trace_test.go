@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -65,6 +66,13 @@ func equal[T any](t *testing.T, got, want T) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got\n%#v\nwant\n%#v", got, want)
+	}
+}
+
+func matches(t *testing.T, text, pattern string) {
+	t.Helper()
+	if !regexp.MustCompile(pattern).MatchString(text) {
+		t.Errorf("nothing matches %s in\n%s", pattern, text)
 	}
 }
 
@@ -251,8 +259,11 @@ func (r run) check(t *testing.T) {
 	t.Helper()
 	var kept int64
 	for _, l := range r.Tracks {
-		kept += int64(len(l.Calls))
 		for i, c := range l.Calls {
+			// A nonblocking collective goes on in the background, but is one call.
+			if name := r.Origins[c.Origin].Name; c.Number == 0 || name[0] != 'I' {
+				kept += 1 + int64(c.Repeats)
+			}
 			if i > 0 && c.Start < l.Calls[i-1].End {
 				t.Fatalf("on rank %d, %+v overlaps %+v", l.Rank, c, l.Calls[i-1])
 			}

@@ -6,6 +6,7 @@ type track struct {
 	messages []Message
 	requests int    // how many the call has waited for
 	spanID   uint32 // zero if the track is free
+	run      pollRun
 }
 
 // A span id names one call on a track. From its low bits up, it holds the track's
@@ -34,7 +35,7 @@ func freeList(background bool) uint32 {
 	return 0
 }
 
-// acquire remaxGeneration a free track with a new span id, or nil if all 1<<trackBits are in use.
+// acquire returns a free track with a new span id, or nil if all 1<<trackBits are in use.
 func (ts *tracks) acquire(background bool) (t *track) {
 	switch free := &ts.free[freeList(background)]; {
 	case len(*free) > 0:
@@ -63,7 +64,7 @@ func (ts *tracks) release(t *track) {
 	*free = append(*free, t)
 }
 
-// find remaxGeneration the track of a span id, or nil if that call has ended.
+// find returns the track of a span id, or nil if that call has ended.
 func (ts *tracks) find(spanID uint32) *track {
 	if number := int(spanID % backgroundFlag); spanID != 0 && number < len(ts.all) && ts.all[number].spanID == spanID {
 		return ts.all[number]

@@ -12,7 +12,27 @@ func (ch *Channel) Sent(rec *call.Record, serial, bytes int) {
 
 // Received records that a call has delivered a message to the program.
 func (ch *Channel) Received(rec *call.Record, from, tag, serial, bytes int) {
-	ch.addMessage(rec, Message{Peer: ch.world(from), Tag: int32(tag), Serial: uint32(serial), Bytes: int64(bytes), Received: true})
+	ch.addMessage(rec, Message{Peer: ch.world(from), Tag: int32(tag), Serial: uint32(serial), Bytes: int64(bytes), Role: Received})
+}
+
+// Probed records that a call has found a message, and left it for a receive.
+func (ch *Channel) Probed(rec *call.Record, from, tag, serial int) {
+	ch.addMessage(rec, Message{Peer: ch.world(from), Tag: int32(tag), Serial: uint32(serial), Role: Probed})
+}
+
+// Completed records that a call has seen a send, a collective or a Start done. serial is that of a send.
+func (ch *Channel) Completed(rec, request *call.Record, serial uint32) {
+	ch.mu.Lock()
+	defer ch.mu.Unlock()
+	switch t, peer := ch.find(rec.SpanID), ch.world(request.Peer); {
+	case t == nil || t.Class != Wait: // a blocking call completes only what it has begun itself
+	case request.Kind == call.Start:
+		t.Joined = JoinedBody
+	case request.Kind.Collective():
+		t.Joined = max(t.Joined, JoinedCollective)
+	case request.Kind == call.Send && peer != None:
+		t.messages = append(t.messages, Message{Peer: peer, Tag: int32(request.Tag), Serial: serial % call.SendNumbers, Role: Completed})
+	}
 }
 
 func (ch *Channel) addMessage(rec *call.Record, m Message) {
@@ -21,7 +41,7 @@ func (ch *Channel) addMessage(rec *call.Record, m Message) {
 	}
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
-	if !m.Received {
+	if m.Role == Sent {
 		ch.trafficTo(int(m.Peer) / ch.binWidth).Messages += m.Bytes
 	}
 	if t := ch.find(rec.SpanID); t != nil {

@@ -110,7 +110,7 @@ func (p *plan) fill(b *block, steps, depth int) {
 		default:
 			s = p.collective(b.size).run
 		}
-		b.steps = append(b.steps, s)
+		b.steps = append(b.steps, inRegion(s, len(p.blocks)+len(b.steps)))
 	}
 }
 

@@ -3,6 +3,7 @@ package file
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -16,16 +17,18 @@ type event struct {
 	Ts, Dur       Time
 	ID            int64
 	Args          struct {
-		Name, Line, Comm    string
-		To, From, Root, Tag rankOrTag
-		Bytes               int64
-		Number              uint32
-		Unfinished          bool
+		Name, Line, Comm, Joined string
+		To, From, Root, Tag      rankOrTag
+		Bytes, Region            int64
+		Repeats                  int32
+		Number                   uint32
+		Unfinished               bool
 	}
 }
 
 var blankEvent = func() (e event) {
 	e.Args.To, e.Args.From, e.Args.Root, e.Args.Tag = trace.None, trace.None, trace.None, trace.None
+	e.Args.Bytes = UnknownSize
 	return e
 }()
 
@@ -50,27 +53,34 @@ func (p *rankOrTag) UnmarshalJSON(text []byte) error {
 
 // An assembly holds the events that have been read, by thread.
 type assembly struct {
-	origins map[trace.Origin]int32
+	origins map[originRead]int32
+	paths   map[int64]string // of regions, by their numbers
 	threads map[[2]int]*threadRead
+}
+
+func newAssembly() assembly {
+	return assembly{map[originRead]int32{}, map[int64]string{}, map[[2]int]*threadRead{}}
+}
+
+type originRead struct {
+	name, line string
+	region     int64
 }
 
 type threadRead struct {
 	Track
-	id   int
-	ends []flowEnd
+	id       int
+	messages []messageRead
+	regions  []regionRead
+	isRow    bool // of regions
 }
 
-type flowEnd struct {
-	id       int64
-	at       Time
-	call     CallIndex
-	received bool
+type regionRead struct {
+	Region
+	number int64
 }
 
 func (a *assembly) thread(e *event) *threadRead {
-	if a.threads == nil {
-		a.threads, a.origins = map[[2]int]*threadRead{}, map[trace.Origin]int32{}
-	}
 	key := [2]int{e.Pid, e.Tid}
 	if a.threads[key] == nil {
 		a.threads[key] = &threadRead{Track: Track{Rank: e.Pid - 1}, id: e.Tid}
@@ -81,76 +91,73 @@ func (a *assembly) thread(e *event) *threadRead {
 func (a *assembly) add(e *event) error {
 	switch {
 	case e.Ph == "M" && e.Name == "thread_name":
-		a.thread(e).Background = e.Args.Name == background
-	case e.Ph == "s", e.Ph == "f":
 		t := a.thread(e)
-		t.ends = append(t.ends, flowEnd{id: e.ID, at: e.Ts, received: e.Ph == "f"})
-	case e.Ph == "X":
-		t, args, class := a.thread(e), &e.Args, slices.Index(Classes[:], e.Cat)
-		comm, err := strconv.ParseUint(cmp.Or(args.Comm, "0"), 16, 64)
-		if err != nil || class < 0 || e.Ts < 0 || e.Dur < 0 {
-			return fmt.Errorf("%.40q %w call", e.Name, errValue)
-		}
-		origin := trace.Origin{Name: e.Name, Line: args.Line}
-		if _, known := a.origins[origin]; !known {
-			a.origins[origin] = int32(len(a.origins))
-		}
-		t.Calls = append(t.Calls, Call{
-			Start: e.Ts, End: e.Ts + e.Dur, Comm: comm, Bytes: args.Bytes, Origin: a.origins[origin],
-			To: int32(args.To), From: int32(args.From), Root: int32(args.Root), Tag: int32(args.Tag),
-			Number: args.Number, Class: trace.Class(class), Unfinished: args.Unfinished,
-		})
+		t.Background, t.isRow = e.Args.Name == background, e.Args.Name == regionCategory
+	case e.Ph == "M" && e.Name == pathEvent:
+		a.paths[e.Args.Region] = e.Args.Name
+	case e.Cat == messageCategory:
+		a.thread(e).addMessage(e)
+	case e.Ph != "X":
+	case e.Ts < 0 || e.Dur < 0:
+		return fmt.Errorf("%.40q %w call", e.Name, errValue)
+	case e.Cat == regionCategory:
+		t := a.thread(e)
+		t.regions = append(t.regions, regionRead{Region{Start: e.Ts, End: e.Ts + e.Dur, Unfinished: e.Args.Unfinished}, e.Args.Region})
+	default:
+		return a.addCall(e)
 	}
 	return nil
 }
 
-// complete fills in t's origins, tracks and flows from the events.
+func (a *assembly) addCall(e *event) error {
+	t, args := a.thread(e), &e.Args
+	class, joined := slices.Index(Classes[:], e.Cat), slices.Index(joinedNames[:], args.Joined)
+	comm, err := strconv.ParseUint(cmp.Or(args.Comm, "0"), 16, 64)
+	if err != nil || class < 0 || joined < 0 || args.Repeats < 0 {
+		return fmt.Errorf("%.40q %w call", e.Name, errValue)
+	}
+	origin := originRead{e.Name, args.Line, args.Region}
+	if _, known := a.origins[origin]; !known {
+		a.origins[origin] = int32(len(a.origins))
+	}
+	t.Calls = append(t.Calls, Call{
+		Start: e.Ts, End: e.Ts + e.Dur, Comm: comm, Bytes: max(args.Bytes, 0), Origin: a.origins[origin],
+		To: int32(args.To), From: int32(args.From), Root: int32(args.Root), Tag: int32(args.Tag),
+		Number: args.Number, Repeats: args.Repeats, Class: trace.Class(class), Joined: trace.Joined(joined), Unfinished: args.Unfinished,
+	})
+	return nil
+}
+
+// complete fills in t's origins, tracks, regions and flows from the events.
 func (a *assembly) complete(t *Trace) error {
 	t.Origins = make([]trace.Origin, len(a.origins))
-	for origin, number := range a.origins {
-		t.Origins[number] = origin
+	for o, number := range a.origins {
+		t.Origins[number] = trace.Origin{Name: o.name, Line: o.line, Region: a.paths[o.region]}
 	}
-	var threads []*threadRead
-	for _, thread := range a.threads {
-		if thread.Rank < 0 || thread.Rank >= len(t.Ranks) {
+	threads := slices.SortedFunc(maps.Values(a.threads), func(a, b *threadRead) int { return cmp.Or(cmp.Compare(a.Rank, b.Rank), cmp.Compare(a.id, b.id)) })
+	var ends []messageEnd
+	for _, thread := range threads {
+		switch {
+		case thread.Rank < 0 || thread.Rank >= len(t.Ranks):
 			return damaged("it has events of rank %d, in a job of %d", thread.Rank, len(t.Ranks))
+		case thread.isRow:
+			t.RegionRows = append(t.RegionRows, a.row(thread))
+		default:
+			slices.SortFunc(thread.Calls, func(a, b Call) int { return cmp.Compare(a.Start, b.Start) })
+			ends = thread.placeMessages(int32(len(t.Tracks)), ends)
+			t.Tracks = append(t.Tracks, thread.Track)
 		}
-		threads = append(threads, thread)
 	}
-	slices.SortFunc(threads, func(a, b *threadRead) int { return cmp.Or(a.Rank-b.Rank, cmp.Compare(a.id, b.id)) })
-
-	var ends []flowEnd
-	for track, thread := range threads {
-		slices.SortFunc(thread.Calls, func(a, b Call) int { return cmp.Compare(a.Start, b.Start) })
-		for _, end := range thread.ends {
-			next, _ := slices.BinarySearchFunc(thread.Calls, end.at+1, func(c Call, at Time) int { return cmp.Compare(c.Start, at) })
-			if end.call = (CallIndex{int32(track), int32(next - 1)}); next > 0 {
-				ends = append(ends, end)
-			}
-		}
-		t.Tracks = append(t.Tracks, thread.Track)
-	}
-	t.Flows = pair(ends)
-	slices.SortFunc(t.Flows, func(a, b Flow) int { return cmp.Compare(t.At(a.Send).Start, t.At(b.Send).Start) })
+	t.link(ends)
 	return nil
 }
 
-// pair matches sends and receives that have the same id. A sender's serial numbers
-// wrap around after millions of messages, so ends of one id are paired in order of time.
-func pair(ends []flowEnd) (flows []Flow) {
-	slices.SortFunc(ends, func(a, b flowEnd) int {
-		if a.id != b.id {
-			return cmp.Compare(a.id, b.id)
-		}
-		return cmp.Compare(a.at, b.at)
-	})
-	for ; len(ends) > 1; ends = ends[1:] {
-		if send, receive := ends[0], ends[1]; send.id == receive.id && send.received != receive.received {
-			if send.received { // clocks that differ a little can put the receive first
-				send, receive = receive, send
-			}
-			flows, ends = append(flows, Flow{send.call, receive.call}), ends[1:]
-		}
+func (a *assembly) row(thread *threadRead) RegionRow {
+	row := RegionRow{Rank: thread.Rank}
+	for _, r := range thread.regions {
+		r.Path = a.paths[r.number]
+		row.Regions = append(row.Regions, r.Region)
 	}
-	return flows
+	slices.SortFunc(row.Regions, func(a, b Region) int { return cmp.Compare(a.Start, b.Start) })
+	return row
 }

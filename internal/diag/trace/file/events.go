@@ -1,6 +1,7 @@
 package file
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -36,14 +37,19 @@ func appendStart(b []byte, phase string, t *thread, at Time) []byte {
 	return at.append(append(b, `,"ts":`...))
 }
 
-// appendCall adds a call and its messages, and returns its end. Calls on a thread
-// must not overlap, even if the clock's offset has changed between them.
+// appendSlice begins the event of a call or a region, and returns the times that it got.
+// Those on a thread must not overlap, even if the clock's offset has changed between them.
+func appendSlice(b []byte, t *thread, from, to Time) (_ []byte, start, end Time) {
+	start = max(from, t.free)
+	end = max(to, start+1)
+	return (end - start).append(append(appendStart(b, "X", t, start), `,"dur":`...)), start, end
+}
+
+// appendCall adds a call and its messages, and returns its end.
 func (w *Writer) appendCall(b []byte, rank int, t *thread, c *trace.Call, messages []trace.Message, unfinished bool) (_ []byte, end Time) {
 	r := &w.ranks[rank]
-	start, l := max(r.time(c.Start), t.free), r.lines[c.Origin]
-	end = max(r.time(c.End), start+1)
-
-	b = (end - start).append(append(appendStart(b, "X", t, start), `,"dur":`...))
+	l := r.lines[c.Origin]
+	b, start, end := appendSlice(b, t, r.time(c.Start), r.time(c.End))
 	b = append(append(b, `,"name":`...), l.name...)
 	b = append(append(b, `,"cat":"`...), Classes[c.Class]...)
 	b = append(append(b, `","args":{"line":`...), l.location...)
@@ -58,23 +64,60 @@ func (w *Writer) appendCall(b []byte, rank int, t *thread, c *trace.Call, messag
 	if c.Number > 0 {
 		b = appendNumber(b, `,"number":`, int64(c.Number))
 	}
-	if unfinished {
-		b = append(b, `,"unfinished":true`...)
+	if l.region != nil {
+		b = appendNumber(b, `,"region":`, l.region.number)
 	}
-	b = append(b, "}}"...)
+	if c.Repeats > 0 {
+		b = appendNumber(b, `,"repeats":`, int64(c.Repeats))
+	}
+	if c.Joined != trace.JoinedNothing {
+		b = append(append(append(b, `,"joined":"`...), joinedNames[c.Joined]...), '"')
+	}
+	b = appendEnd(b, unfinished)
 
 	for _, m := range messages {
-		if m.Received {
-			b = appendNumber(appendStart(b, "f", t, end-1), `,"bp":"e","id":`, flowID(int(m.Peer), m.Serial))
-		} else {
-			b = appendNumber(appendStart(b, "s", t, start), `,"id":`, flowID(rank, m.Serial))
+		at := end - 1
+		if m.Role == trace.Sent {
+			at = start
 		}
-		b = append(b, `,"name":"message","cat":"message"}`...)
+		b = appendMessage(appendStart(b, messageEvents[m.Role].phase, t, at), rank, m, len(messages) == 1)
 	}
 	return b, end
 }
 
-// appendRankState adds the calls that a rank is in. Unless the job has succeeded, it also
+// unfinishedMark ends the event of a call or a region that is still open.
+const unfinishedMark = `,"unfinished":true}}`
+
+func appendEnd(b []byte, unfinished bool) []byte {
+	if unfinished {
+		return append(b, unfinishedMark...)
+	}
+	return append(b, "}}"...)
+}
+
+// appendMessage adds the rest of a message's event. If the message is all that its call
+// has sent or received, the call's event has its peer, its tag and its size already.
+func appendMessage(b []byte, rank int, m trace.Message, alone bool) []byte {
+	sender, peerKey := rank, `,"args":{"to":`
+	if m.Role.Incoming() {
+		sender, peerKey = int(m.Peer), `,"args":{"from":`
+	}
+	if m.Role == trace.Received {
+		b = append(b, `,"bp":"e"`...)
+	}
+	b = appendNumber(b, `,"id":`, flowID(sender, m.Serial))
+	b = append(append(append(b, `,"name":"`...), messageEvents[m.Role].name...), `","cat":"`+messageCategory+`"`...)
+	if alone && m.Role.Moves() {
+		return append(b, '}')
+	}
+	b = appendNumber(appendNumber(b, peerKey, int64(m.Peer)), `,"tag":`, int64(m.Tag))
+	if m.Role.Moves() {
+		b = appendNumber(b, `,"bytes":`, m.Bytes)
+	}
+	return append(b, "}}"...)
+}
+
+// appendRankState adds the calls and the regions that a rank is in. Unless the job has succeeded, it also
 // adds an instant event that says where the rank was.
 func (w *Writer) appendRankState(b []byte, rank int) []byte {
 	r, shown := &w.ranks[rank], &w.job.Ranks[rank]
@@ -82,6 +125,10 @@ func (w *Writer) appendRankState(b []byte, rank int) []byte {
 	for _, c := range r.state.Open {
 		c.End = r.taken
 		b, _ = w.appendCall(b, rank, w.thread(rank, &c), &c, nil, true)
+	}
+	for _, region := range r.state.OpenRegions {
+		region.End = cmp.Or(r.state.Returned, r.taken)
+		b, _ = r.appendRegion(b, w.regionThread(rank, region.Row), region, true)
 	}
 	if w.job.Outcome == Succeeded || r.taken == 0 {
 		return b

@@ -15,7 +15,7 @@ import (
 )
 
 // Version changes when an older reader would misread a file.
-const Version = 1
+const Version = 2
 
 const formatName = "tutti-trace"
 
@@ -28,12 +28,13 @@ type Header struct {
 
 // A Job follows the events. Its sums include the calls that were dropped.
 type Job struct {
-	Outcome Outcome `json:"outcome"`
-	Error   string  `json:"error,omitempty"`
-	Hosts   []Host  `json:"hosts"`
-	Ranks   []Rank  `json:"ranks"`
-	Lines   []Line  `json:"lines"`
-	Traffic Traffic `json:"traffic"`
+	Outcome Outcome       `json:"outcome"`
+	Error   string        `json:"error,omitempty"`
+	Hosts   []Host        `json:"hosts"`
+	Ranks   []Rank        `json:"ranks"`
+	Lines   []Line        `json:"lines"`
+	Regions []RegionTotal `json:"regions,omitempty"`
+	Traffic Traffic       `json:"traffic"`
 }
 
 // An Outcome is how a job ended.
@@ -64,6 +65,8 @@ type Rank struct {
 	Inside  Time  `json:"inside"`
 	Calls   int64 `json:"calls"`
 	Dropped int64 `json:"dropped,omitempty"`
+	// IgnoredRegions counts those that began while too many were open.
+	IgnoredRegions int64 `json:"ignoredRegions,omitempty"`
 	// Gap is the interval in which calls were dropped.
 	Gap [2]Time `json:"gap,omitzero"`
 	// State says where it was at Until, as in "in Barrier at main.go:12".
@@ -71,14 +74,24 @@ type Rank struct {
 	State string `json:"stood"`
 }
 
-// A Line sums up the calls of one name that all ranks made from a source line.
+// A Line sums up the calls of one name that all ranks made from a source line, in one region.
 type Line struct {
 	Name    string `json:"name"`
 	Line    string `json:"line"`
+	Region  string `json:"region,omitempty"` // its path
 	Calls   int64  `json:"calls"`
 	Time    Time   `json:"time"`
 	Longest Time   `json:"longest"`
 	Bytes   int64  `json:"bytes"`
+}
+
+// A RegionTotal sums up the regions of one path, over all ranks.
+type RegionTotal struct {
+	Path  string `json:"path"`
+	Count int64  `json:"count"`
+	Time  Time   `json:"time"`
+	// Inside is the part of Time that was spent in calls, other than in the background.
+	Inside Time `json:"inside"`
 }
 
 // Traffic counts bytes, in a row for each bin of senders and a column for each of receivers.
@@ -95,6 +108,20 @@ var Classes = [...]string{
 
 // background is the name of a thread that holds the calls of Start's bodies.
 const background = "background"
+
+// regionCategory is that of a region's event, and the name of a thread that holds such events.
+const regionCategory = "region"
+
+// messageCategory is that of the events which follow a call, one for each of its messages.
+const messageCategory = "message"
+
+// messageEvents are the phase and the name of such an event. Only a send and a receive are ends of a flow.
+var messageEvents = [...]struct{ phase, name string }{
+	trace.Sent: {"s", "message"}, trace.Received: {"f", "message"}, trace.Completed: {"i", "completed"}, trace.Probed: {"i", "probed"},
+}
+
+// joinedNames are the values of a call's key "joined".
+var joinedNames = [...]string{trace.JoinedCollective: "collective", trace.JoinedBody: "body"}
 
 var errValue = errors.New("is no valid")
 

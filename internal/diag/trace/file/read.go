@@ -45,7 +45,7 @@ func Decode(r io.Reader) (*Trace, error) {
 		_ = buffered.UnreadRune() // it follows a ReadRune
 	}
 	source := &valueLimiter{Reader: buffered}
-	d := &decoder{Decoder: json.NewDecoder(source), source: source}
+	d := &decoder{Decoder: json.NewDecoder(source), source: source, assembly: newAssembly()}
 	err := cmp.Or(d.object(), d.badEvent)
 	_, syntax := errors.AsType[*json.SyntaxError](err)
 	switch {

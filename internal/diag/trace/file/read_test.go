@@ -93,7 +93,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 		{`{"traceEvents":[{"ph":"X","id":"0x1"}]}`, foreign},
 		{`{"otherData":{"version":7},"traceEvents":[]}`, foreign},
 		{`{"otherData":{"version":"My Application v1.0"},"traceEvents":[]}`, foreign},
-		{with(`"version":1`, `"version":2`), "is in version 2 of the trace format, and this tutti reads version 1"},
+		{with(`"version":1`, `"version":3`), "is in version 3 of the trace format, and this tutti reads version 2"},
 		{`{"otherData":{"format":"tutti-trace","version":3,"program":[]},"traceEvents":"anything"}`, "is in version 3"},
 		{`{"traceEvents":[{"ts":[]}],"otherData":{"format":"tutti-trace","version":3}}`, "is in version 3"},
 		{`{"traceEvents":[{"ts":[]}],"otherData":{"format":"tutti-trace","version":1}}`, "[] is no valid time"},

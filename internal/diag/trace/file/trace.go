@@ -1,6 +1,10 @@
 package file
 
-import "github.com/tutti-mpi/tutti/internal/diag/trace"
+import (
+	"sort"
+
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
+)
 
 // A Trace is a file that has been read.
 type Trace struct {
@@ -9,6 +13,8 @@ type Trace struct {
 	Origins []trace.Origin
 	Tracks  []Track // sorted by rank
 	Flows   []Flow  // sorted by when they were sent
+	// RegionRows are sorted by rank, and a rank's from the outermost regions to the innermost.
+	RegionRows []RegionRow
 }
 
 // A Track is one row of a rank's timeline: calls that do not overlap, in order.
@@ -16,7 +22,26 @@ type Track struct {
 	Rank       int
 	Background bool
 	Calls      []Call
+	Messages   []Message // sorted by call
 }
+
+// A RegionRow is regions of one rank that do not overlap, in order.
+type RegionRow struct {
+	Rank    int
+	Regions []Region
+}
+
+// A Region is a stretch of a rank's time that the program has named.
+type Region struct {
+	Start, End Time
+	// Path has the names of the regions around it too, as in "solve > halo". It is the
+	// Region of the Origins and the Lines of the calls that began in it.
+	Path       string
+	Unfinished bool
+}
+
+// Name is the last name of the region's path.
+func (r Region) Name() string { return lastName(r.Path) }
 
 // A Call is a trace.Call as the file has it.
 type Call struct {
@@ -26,8 +51,37 @@ type Call struct {
 	Origin              int32 // an index into the Trace's Origins
 	To, From, Root, Tag int32
 	Number              uint32
-	Class               trace.Class
-	Unfinished          bool
+	// Repeats is how many more calls this one stands for, in a loop that polls in vain.
+	Repeats    int32
+	Class      trace.Class
+	Joined     trace.Joined
+	Unfinished bool
+}
+
+// A Message is a call's part in a message.
+type Message struct {
+	Bytes int64 // or UnknownSize
+	Call  int32 // an index into its Track's Calls
+	// The file may lack the Peer and the Tag, which are then trace.Several.
+	Peer, Tag int32
+	// Other is the call in which the peer sent or received the message, or NoCall.
+	Other CallIndex
+	Role  trace.Role
+}
+
+// UnknownSize is the size of a message for which the file has none.
+const UnknownSize = -1
+
+// NoCall takes the place of a call that the file lacks.
+var NoCall = CallIndex{-1, -1}
+
+// MessagesOf returns each message that a call sent, received, probed or saw sent.
+func (t *Trace) MessagesOf(p CallIndex) []Message {
+	messages := t.Tracks[p.Track].Messages
+	first := func(call int32) int {
+		return sort.Search(len(messages), func(i int) bool { return messages[i].Call >= call })
+	}
+	return messages[first(p.Call):first(p.Call+1)]
 }
 
 // A Flow is a message of which the file has both ends.

@@ -27,6 +27,7 @@ type Writer struct {
 	job     Job
 	ranks   []rank
 	lines   map[trace.Origin]*line
+	paths   map[string]*regionPath
 	threads int
 }
 
@@ -35,14 +36,17 @@ type line struct {
 	trace.Origin
 	trace.Total
 	name, location []byte
+	region         *regionPath // or nil
 }
 
 // A rank is what the Writer remembers of one rank between its Batches.
 type rank struct {
-	lines       []*line // indexed by trace.Call.Origin
-	threads     map[int32]*thread
-	written     int64 // how many of its calls are in the file
-	ahead       int64 // its clock's reading at the file's time zero
+	lines       []*line           // indexed by trace.Call.Origin
+	paths       []*regionPath     // indexed by trace.Region.Path
+	threads     map[int32]*thread // by track
+	rows        []*thread         // of its regions
+	written     int64             // how many of its calls are in the file
+	ahead       int64             // its clock's reading at the file's time zero
 	state       trace.RankState
 	taken       int64
 	final, lost bool
@@ -61,7 +65,7 @@ func Create(path string, zero int64) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Writer{file: file, zero: zero, lines: map[trace.Origin]*line{}, job: Job{Outcome: Unfinished}}
+	w := &Writer{file: file, zero: zero, lines: map[trace.Origin]*line{}, paths: map[string]*regionPath{}, job: Job{Outcome: Unfinished}}
 	program := filepath.Base(append(os.Args, "")[0])
 	w.pending = fmt.Appendf(nil, "{\"otherData\":%s,\n\"traceEvents\":[\n", encode(Header{formatName, Version, program}))
 	w.pending = append(w.pending, `{"ph":"M","pid":1,"name":"process_name","args":{"name":"rank 0"}}`...)
@@ -104,11 +108,9 @@ func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 	}
 	r.state, r.taken, r.final = b.RankState, b.Taken, b.Final
 
+	w.addPaths(b)
 	for _, o := range b.Origins {
-		if w.lines[o] == nil {
-			w.lines[o] = &line{Origin: o, name: encode(o.Name), location: encode(o.Line)}
-		}
-		r.lines = append(r.lines, w.lines[o])
+		r.lines = append(r.lines, w.line(o))
 	}
 	for origin, total := range b.Totals {
 		r.lines[origin].Add(total)
@@ -118,9 +120,10 @@ func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 		w.job.Traffic.Collectives[t.From][t.To] += t.Collectives
 	}
 
-	r.written += int64(len(b.Calls) + len(b.Tail.Calls))
+	r.written += b.Count() + b.Tail.Count()
+	shown.IgnoredRegions = b.IgnoredRegions
 	shown.Until, shown.Inside = r.time(cmp.Or(b.Returned, b.Taken)), Time(b.Inside)
-	shown.Calls, shown.Dropped, shown.Gap = b.Ended+int64(len(b.Open)), b.Ended-r.written, [2]Time{}
+	shown.Calls, shown.Dropped, shown.Gap = b.Ended+trace.Log{Calls: b.Open}.Count(), b.Ended-r.written, [2]Time{}
 	if shown.Dropped > 0 && b.Full != 0 {
 		shown.Gap = [2]Time{r.time(b.Full), shown.Until}
 		if len(b.Tail.Calls) > 0 {
@@ -129,6 +132,18 @@ func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 	}
 	w.addLog(b.Rank, b.Log)
 	w.addLog(b.Rank, b.Tail)
+}
+
+// line returns the line of an Origin, which all ranks share.
+func (w *Writer) line(o trace.Origin) *line {
+	region := w.path(o.Region)
+	if region != nil {
+		o.Region = region.text
+	}
+	if w.lines[o] == nil {
+		w.lines[o] = &line{Origin: o, name: encode(o.Name), location: encode(o.Line), region: region}
+	}
+	return w.lines[o]
 }
 
 func (r *rank) time(t int64) Time { return Time(max(t-r.ahead, 0)) }
@@ -144,25 +159,36 @@ func (w *Writer) addLog(rank int, log trace.Log) {
 			w.Flush()
 		}
 	}
+	for _, region := range log.Regions {
+		t := w.regionThread(rank, region.Row)
+		w.pending, t.free = w.ranks[rank].appendRegion(w.pending, t, region, false)
+	}
 }
 
-// thread returns the thread of a call's track. For a new track, it writes the thread's name.
+// thread returns the thread of a call's track.
 func (w *Writer) thread(rank int, c *trace.Call) *thread {
 	threads := w.ranks[rank].threads
 	if threads[c.Track] == nil {
-		// Perfetto takes a thread with its process's number for the main one, and 0 for the idle task.
-		id, name := rank+1, "calls"
-		if c.Track > 0 || c.Background {
-			w.threads++
-			id = len(w.ranks) + w.threads
-		}
+		name := "calls"
 		if c.Background {
 			name = background
 		}
-		threads[c.Track] = &thread{ids: fmt.Appendf(nil, `"pid":%d,"tid":%d`, rank+1, id)}
-		w.pending = appendName(w.pending, "thread", threads[c.Track].ids, name)
+		threads[c.Track] = w.newThread(rank, name, c.Track == 0 && !c.Background)
 	}
 	return threads[c.Track]
+}
+
+// newThread gives a rank another thread, and writes its name.
+func (w *Writer) newThread(rank int, name string, main bool) *thread {
+	// Perfetto takes a thread with its process's number for the main one, and 0 for the idle task.
+	id := rank + 1
+	if !main {
+		w.threads++
+		id = len(w.ranks) + w.threads
+	}
+	t := &thread{ids: fmt.Appendf(nil, `"pid":%d,"tid":%d`, rank+1, id)}
+	w.pending = appendName(w.pending, "thread", t.ids, name)
+	return t
 }
 
 // MarkLost records that a rank will send no more Batches.
@@ -204,18 +230,21 @@ func (w *Writer) trailer() (b []byte) {
 		r := &w.ranks[rank]
 		for _, c := range r.state.Open {
 			total := open[r.lines[c.Origin]]
-			total.Add(trace.Total{Calls: 1, Time: r.taken - c.Start, Longest: r.taken - c.Start, Bytes: c.Bytes})
+			total.Add(trace.Total{Calls: c.Count(), Time: r.taken - c.Start, Longest: r.taken - c.Start, Bytes: c.Bytes})
 			open[r.lines[c.Origin]] = total
 		}
 	}
 	w.job.Lines = w.job.Lines[:0]
 	for _, l := range w.lines {
 		sum := open[l]
-		if sum.Add(l.Total); sum.Calls > 0 {
-			w.job.Lines = append(w.job.Lines, Line{l.Name, l.Line, sum.Calls, Time(sum.Time), Time(sum.Longest), sum.Bytes})
+		if sum.Add(l.Total); sum != (trace.Total{}) {
+			w.job.Lines = append(w.job.Lines, Line{l.Name, l.Line, l.Region, sum.Calls, Time(sum.Time), Time(sum.Longest), sum.Bytes})
 		}
 	}
-	slices.SortFunc(w.job.Lines, func(a, b Line) int { return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(w.job.Lines, func(a, b Line) int {
+		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Region, b.Region))
+	})
+	w.job.Regions = w.regionTotals()
 	return fmt.Appendf(b, "\n],\n\"metadata\":%s}\n", encode(w.job))
 }
 

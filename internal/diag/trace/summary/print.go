@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -41,11 +42,23 @@ func (s *Summary) String() string {
 	}
 	fmt.Fprintf(&out, ".\n%s\n", Printable(s.Waiting))
 
+	if len(s.Regions) > 0 {
+		fmt.Fprint(&out, "\nThe longest regions, over all ranks:\n")
+		rows := [][]string{{"share", "time", "count", "in calls", "region"}}
+		for _, r := range s.Regions {
+			rows = append(rows, []string{Percent(r.Share), Duration(r.Time), Count(r.Count), Percent(r.Communication()), r.Path})
+		}
+		table(&out, rows, 1+maxLines, 4)
+	}
 	if len(s.Lines) > 0 {
 		fmt.Fprint(&out, "\nThe lines that cost most, over all ranks:\n")
 		rows := [][]string{{"share", "time", "calls", "mean", "longest", "bytes", "call", "line"}}
+		if len(s.Regions) > 0 {
+			rows[0] = append(rows[0], "region")
+		}
 		for _, l := range s.Lines {
-			rows = append(rows, []string{Percent(l.Share), Duration(l.Time), Count(l.Calls), Duration(l.Mean()), Duration(l.Longest), Bytes(l.Bytes), l.Name, l.Location()})
+			row := []string{Percent(l.Share), Duration(l.Time), Count(l.Calls), Duration(l.Mean()), Duration(l.Longest), Bytes(l.Bytes), l.Name, l.Location(), cmp.Or(l.Region, "-")}
+			rows = append(rows, row[:len(rows[0])])
 		}
 		table(&out, rows, 1+maxLines, 6)
 	}

@@ -26,7 +26,8 @@ type Summary struct {
 	Culprit int
 	Waiting string
 
-	Lines []Line // the most costly first
+	Lines   []Line   // the most costly first
+	Regions []Region // the longest first
 }
 
 // A RankGroup is the ranks that ended in the same state.
@@ -40,6 +41,15 @@ type Line struct {
 	file.Line
 	Share float64
 }
+
+// A Region is the regions of one path, with their Share of the ranks' time.
+type Region struct {
+	file.RegionTotal
+	Share float64
+}
+
+// Communication is the part of the region's time that was spent in calls.
+func (r Region) Communication() float64 { return float64(r.Inside) / float64(max(r.Time, 1)) }
 
 // Location is the file and line, if they are known.
 func (l Line) Location() string { return cmp.Or(l.Line.Line, "(unknown)") }
@@ -68,6 +78,10 @@ func Of(t *file.Trace) *Summary {
 		s.Lines = append(s.Lines, Line{l, float64(l.Time) / lifetime})
 	}
 	slices.SortStableFunc(s.Lines, func(a, b Line) int { return cmp.Compare(b.Time, a.Time) })
+	for _, r := range t.Regions {
+		s.Regions = append(s.Regions, Region{r, float64(r.Time) / lifetime})
+	}
+	slices.SortStableFunc(s.Regions, func(a, b Region) int { return cmp.Compare(b.Time, a.Time) })
 	s.findCulprit(t)
 	return s
 }
