@@ -49,7 +49,7 @@ func main() {
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{Use: "tutti", Short: "Tutti runs MPI programs"}
-	root.AddCommand(runCommand("run"), compileCommand("cc", languageC), compileCommand("c++", languageCxx), traceCommand(), infoCommand())
+	root.AddCommand(runCommand("run"), compileCommand("cc", languageC), compileCommand("c++", languageCxx), statusCommand(), traceCommand(), infoCommand())
 	return root
 }
 

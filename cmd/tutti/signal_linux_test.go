@@ -88,7 +88,24 @@ func TestFailureEndsRanksWhileOutputIsStalled(t *testing.T) {
 	j.expect("y\n")
 	j.eventually("only the launcher is left", func() bool { return j.processes() == 1 })
 	j.signal(syscall.SIGINT)
-	j.ends(3, "tutti: rank 0 exited with status 3\n")
+	j.ends(3, outputLost+"tutti: rank 0 exited with status 3\n")
+}
+
+const outputLost = "tutti: some of the ranks' output is lost, since it was not being read\n"
+
+func TestTimeoutEndsAJobWhoseOutputIsStalled(t *testing.T) {
+	t.Parallel()
+	const cause = outputLost + "tutti: the job ran past its timeout of 1s\n"
+	running := newJob(t, "--timeout", "1", "-n", "2", "yes").start()
+	// These ranks fit their output into their own pipes, and exit.
+	finished := newJob(t, "--timeout", "1", "-n", "4", "head", "-c", "60000", "/dev/zero").start()
+	// Here not even the cause can be printed.
+	mute := newJob(t)
+	mute.Path, mute.Args = "/bin/sh", []string{"sh", "-c", "exec tutti run --timeout 1 -n 2 yes 2>&1"}
+	mute.start()
+	running.ends(124, cause)
+	finished.ends(124, cause)
+	mute.ends(124, "")
 }
 
 func TestKilledLauncherTakesRanksAndTheirChildren(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -111,9 +112,9 @@ func TestInterrupt(t *testing.T) {
 		j := tuttiRun.job(t, 3, "steps", steps)
 		j.pause()
 		j.must(j.Process.Signal(syscall.SIGINT))
-		j.endsWith(130, "tutti: the job was ended by signal 2 (SIGINT)\n")
-		if j.out.String() != want {
-			j.fatal("want the output " + want)
+		if j.status() != 130 || j.out.String() != want || !regexp.MustCompile(interrupted(`A job of 3 ranks:\n(  rank.*\n)+`, syscall.SIGINT)).MatchString(j.err.String()) {
+			j.fatal("want status 130, the ranks' places, the cause, and the output " + want)
 		}
+		j.await("no process is left", func() bool { return len(j.processes()) == 0 })
 	}
 }

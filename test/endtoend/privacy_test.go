@@ -113,8 +113,8 @@ func TestAnotherUserIsKeptOut(t *testing.T) {
 			sockets = append(sockets, row[7])
 		}
 	}
-	if len(sockets) != 3 {
-		t.Errorf("the job has the local sockets %q, want one for each rank", sockets)
+	if len(sockets) != 3+4 {
+		t.Errorf("the job has the local sockets %q, want one for each rank, and one for tutti status in each rank and the launcher", sockets)
 	}
 	for _, path := range append(sockets, proc(j.rank(0), "mem"), proc(j.rank(0), "map_files"), proc(j.rank(0), "fd")) {
 		for user, admitted := range map[uint32]bool{owner: true, other: false} {

@@ -64,8 +64,10 @@ func (s Snapshot) states() *table {
 		}
 		if s[i].Returned {
 			t.add(i, returned, "")
+		} else if s[i].Silent {
+			t.add(i, literal("not answering"), "")
 		} else if len(blocked) == 0 {
-			t.add(i, literal("running"), "")
+			t.add(i, running, "")
 		}
 	}
 	return t

@@ -37,11 +37,17 @@ func Noun(n int, noun string) string {
 // RankList names the given ranks, which must be sorted. It shortens those that are
 // evenly spaced, as in "ranks 0-3" and "ranks 0, 2, … 10".
 func RankList(ranks []int) string {
-	const mostRuns = 4
-	if len(ranks) == 1 {
-		return fmt.Sprintf("rank %d", ranks[0])
+	runs, named := rankRuns(ranks)
+	text := Noun(len(ranks), "rank") + " " + strings.Join(runs, ", ")
+	if named < len(ranks) {
+		text += fmt.Sprintf(" and %d more", len(ranks)-named)
 	}
-	var runs []string
+	return text
+}
+
+// rankRuns words the first few runs of evenly spaced ranks, and says how many ranks those hold.
+func rankRuns(ranks []int) (runs []string, named int) {
+	const mostRuns = 4
 	for len(ranks) > 0 && len(runs) < mostRuns {
 		n, stride := 1, 1
 		if len(ranks) > 1 {
@@ -58,11 +64,7 @@ func RankList(ranks []int) string {
 		default:
 			n, runs = 1, append(runs, strconv.Itoa(ranks[0]))
 		}
-		ranks = ranks[n:]
+		ranks, named = ranks[n:], named+n
 	}
-	text := "ranks " + strings.Join(runs, ", ")
-	if len(ranks) > 0 {
-		text += fmt.Sprintf(" and %d more", len(ranks))
-	}
-	return text
+	return runs, named
 }

@@ -48,8 +48,13 @@ func (n *notes) place(o origin) string {
 	return ", on communicator " + letter(slices.Index(n.named, o))
 }
 
-// letter never runs past Z, since a report has at most two tables of mostRows.
-func letter(i int) string { return string(rune('A' + i)) }
+// letter counts from A to Z, and then from AA.
+func letter(i int) string {
+	if i >= 26 {
+		return letter(i/26-1) + letter(i%26)
+	}
+	return string(rune('A' + i))
+}
 
 func (n *notes) in(v *vocabulary) string {
 	var sources, all []string

@@ -15,6 +15,7 @@ type Snapshot []Rank
 // A Rank is what one rank is doing and has done. Its lists may be cut short.
 type Rank struct {
 	Rank         int
+	Silent       bool // the rank has not answered, so nothing else is known
 	Returned     bool
 	Blocked      []Call // calls that are asleep
 	Open         []Call // requests that the rank has not yet seen done

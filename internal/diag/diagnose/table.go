@@ -15,6 +15,8 @@ type table struct {
 	manyComms bool
 	// unlisted counts the messages that the snapshot had no room for.
 	unlisted int
+	// whole is set if every row and every rank is to be shown, however many there are.
+	whole bool
 	caveats
 }
 
@@ -119,6 +121,9 @@ func (t *table) render(v *vocabulary, n *notes) string {
 	n.renumbered, n.fromMessage = n.renumbered || t.renumbered, n.fromMessage || t.fromMessage
 	rows := t.rows(v)
 	shown := abridge(rows)
+	if t.whole {
+		shown = unabridged(rows)
+	}
 	var ranksWidth, whatWidth int
 	for i := range shown {
 		r := &shown[i]
@@ -133,7 +138,7 @@ func (t *table) render(v *vocabulary, n *notes) string {
 		}
 		text = append(text, fmt.Sprintf("  %-*s  %s", ranksWidth, RankList(r.ranks), rest))
 	}
-	if len(rows) > mostRows {
+	if len(rows) > len(shown) {
 		text = append(text, "  … and "+Plural(len(rows)-mostRows, "more line"))
 	}
 	if t.unlisted > 0 && len(text) > 0 {

@@ -34,8 +34,9 @@ type message struct {
 
 // A Plan is what rank 0 has decided for all ranks.
 type Plan struct {
-	Hosts           []int // of each rank, numbered from 0
-	CPUs            []int // of each host
+	Name            string // random, to tell this job from others
+	Hosts           []int  // of each rank, numbered from 0
+	CPUs            []int  // of each host
 	Strict, Patient bool
 	ForceTCP        bool
 	// Throttled is set if some ranks share a quota of less CPU time than they could use.

@@ -85,12 +85,9 @@ func (n *Node) Activity() engine.Activity { return n.queryAll(topicActivity).Act
 // AllParked implements Ranks.
 func (n *Node) AllParked() bool { return !n.queryAll(topicGoroutines).OtherGoroutines }
 
-// Snapshot implements Ranks. A rank that does not reply has an empty entry.
+// Snapshot implements Ranks. A rank that does not reply is marked as silent.
 func (n *Node) Snapshot() diagnose.Snapshot {
-	snapshot := make(diagnose.Snapshot, n.size)
-	for rank := range snapshot {
-		snapshot[rank].Rank = rank
-	}
+	snapshot := silentSnapshot(n.size)
 	for _, rank := range n.queryAll(topicSnapshot).Snapshot {
 		snapshot[rank.Rank] = rank
 	}

@@ -42,6 +42,7 @@ func Run(ctx context.Context, ranks int, body Body, config Config) error {
 		})
 	}
 	defer local.wait()
+	defer local.serveStatus()()
 	return local.finish(sup.watch(ctx))
 }
 

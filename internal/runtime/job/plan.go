@@ -1,6 +1,7 @@
 package job
 
 import (
+	"crypto/rand"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -14,7 +15,7 @@ import (
 // Plan in w, and puts the jobParams in the store. A setting that any rank asks for
 // applies to all.
 func (w *wireUp) publishParams(s *settings) error {
-	plan, hostNumbers := &control.Plan{}, map[string]int{}
+	plan, hostNumbers := &control.Plan{Name: rand.Text()}, map[string]int{}
 	if s.writer != nil {
 		plan.TraceEvents = s.traceEvents
 	}

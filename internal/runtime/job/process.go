@@ -51,6 +51,7 @@ func openSingleton(ctx context.Context, config Config) (*Rank, error) {
 	r := &Rank{local: local, engine: local.engines[0], world: worlds[0], returned: sup.AllReturned, ended: make(chan struct{})}
 	go func() {
 		defer close(r.ended)
+		defer local.serveStatus()()
 		r.cause = local.finish(sup.watch(ctx))
 	}()
 	return r, nil
@@ -120,6 +121,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	}
 	sup := newSupervisor(s, w.node, w.Size)
 	w.node.Serve(local, sup, w.plan)
+	w.serveStatus(local)
 	go func() {
 		defer close(r.ended)
 		ending := w.awaitEnding(ctx, sup)

@@ -47,7 +47,7 @@ func (s *supervisor) awaitChildren() error {
 			s.forwardSignal(sig.(unix.Signal))
 		case <-s.timedOut:
 			s.reportChildren(ending)
-			s.stop(timeoutCause(s.job.Timeout), unix.SIGTERM, failureGrace)
+			s.timeOut()
 		case <-overdue:
 			s.reportChildren(ending)
 			s.stop(childTimeoutCause(s.job.ChildTimeout), unix.SIGTERM, failureGrace)

@@ -3,7 +3,10 @@
 package launch
 
 import (
+	"cmp"
+	"context"
 	"crypto/rand"
+	"errors"
 	"os"
 	"os/signal"
 	"slices"
@@ -13,6 +16,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/tutti-mpi/tutti/internal/runtime/pmi"
+	"github.com/tutti-mpi/tutti/internal/runtime/status"
 )
 
 // The goroutine that calls Run is an event loop, and only it touches the supervisor's
@@ -55,6 +59,7 @@ type supervisor struct {
 
 	result      jobResult
 	interrupted bool // by a signal to the launcher
+	overtime    bool // the job's timeout has run out
 	stopped     bool // the job's processes were asked to end, and have until the deadline
 	killed      bool
 }
@@ -83,11 +88,12 @@ func Run(job Job) error {
 	err = s.run()
 	s.watchdog.close()
 	s.orphans.kill()
-	s.drainOutput()
-	if err != nil {
-		return err
+	written := s.drainOutput()
+	err = cmp.Or(err, s.result.err())
+	if cause, failed := errors.AsType[*Failure](err); failed && !written {
+		return s.abandonOutput(cause)
 	}
-	return s.result.err()
+	return err
 }
 
 func (s *supervisor) run() error {
@@ -103,6 +109,7 @@ func (s *supervisor) run() error {
 	// The prefix tells ranks that this launcher reports dead processes itself.
 	s.server = pmi.NewServer("tutti-"+rand.Text(), programs)
 	s.disconnects = make(chan *rank, len(programs))
+	status.Serve(context.Background(), rand.Text(), s.describeJoining)
 
 	starter, err := s.newStarter(len(programs))
 	if err != nil {
@@ -164,7 +171,7 @@ func (s *supervisor) watch() {
 				s.notify("the job will fail, but its remaining ranks have left it; waiting for them to finish")
 			}
 		case <-s.timedOut:
-			s.stop(timeoutCause(s.job.Timeout), unix.SIGTERM, failureGrace)
+			s.timeOut()
 		case <-s.deadline:
 			s.kill()
 		}
@@ -174,15 +181,15 @@ func (s *supervisor) watch() {
 // reap collects every child that has exited, and records how each rank ended.
 func (s *supervisor) reap() {
 	for {
-		var status unix.WaitStatus
-		pid, _ := unix.Wait4(-1, &status, unix.WNOHANG, nil) // the only error is that no child is left
+		var exit unix.WaitStatus
+		pid, _ := unix.Wait4(-1, &exit, unix.WNOHANG, nil) // the only error is that no child is left
 		if pid <= 0 {
 			break
 		}
 		if r := s.running[pid]; r != nil {
 			delete(s.running, pid)
 			r.drainPMI()
-			s.recordCause(causeFromExit(r.number, r.ending, status))
+			s.recordCause(causeFromExit(r.number, r.ending, exit))
 		}
 	}
 	s.checkBarrier()

@@ -3,15 +3,20 @@
 package launch
 
 import (
+	"os/signal"
 	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-// notify prints a line of the launcher's own, and does not wait for its reader.
-func (s *supervisor) notify(text string) {
-	stderr := s.sinks[len(s.sinks)-1]
-	s.relays.Go(func() { stderr.write(&relay{tag: "tutti: "}, []byte(text+"\n")) })
+// outputGrace is how long a reader may take over the rest of the output, once the job's timeout has run out.
+const outputGrace = time.Second
+
+// notify prints a message of the launcher's own, and does not wait for its reader.
+func (s *supervisor) notify(text string) { s.relays.Go(func() { s.print(text) }) }
+
+func (s *supervisor) print(text string) {
+	s.sinks[len(s.sinks)-1].write(new(relay), []byte("tutti: "+text+"\n"))
 }
 
 // relayed returns a channel that is closed once every rank's output has ended and been
@@ -25,10 +30,10 @@ func (s *supervisor) relayed() <-chan struct{} {
 	return done
 }
 
-// drainOutput waits until the ranks' output has been written, however slow its reader.
-// It gives up on a signal that ends a job, or after interruptGrace if such a signal
-// came earlier.
-func (s *supervisor) drainOutput() {
+// drainOutput waits until the ranks' output has been written, however slow its reader, and
+// reports whether it was. It gives up on a signal that ends a job, after interruptGrace if
+// such a signal came earlier, and at outputGrace after the job's timeout.
+func (s *supervisor) drainOutput() bool {
 	for _, r := range s.ranks {
 		for _, pipe := range r.output {
 			pipe.drain()
@@ -37,6 +42,8 @@ func (s *supervisor) drainOutput() {
 	var giveUp <-chan time.Time
 	if s.interrupted {
 		giveUp = time.After(interruptGrace)
+	} else if s.overtime {
+		giveUp = time.After(outputGrace)
 	}
 	for done := s.relayed(); ; {
 		select {
@@ -47,14 +54,36 @@ func (s *supervisor) drainOutput() {
 			if s.result.Failure != nil {
 				s.sinks[len(s.sinks)-1].endLine()
 			}
-			return
+			return true
+		case <-s.timedOut:
+			giveUp = time.After(outputGrace)
 		case <-giveUp:
-			return
+			s.result.consider(timeoutCause(s.job.Timeout)) // after a signal, the result is closed
+			return false
 		case sig := <-s.signals:
 			if sig := sig.(unix.Signal); endsJob(sig) {
 				s.result.consider(signalCause(sig))
-				return
+				return false
 			}
 		}
 	}
+}
+
+// abandonOutput prints why the job failed, and returns only its status. Standard error may
+// be the stream that nobody reads, so the caller of Run could not print it without blocking.
+func (s *supervisor) abandonOutput(cause *Failure) *Failure {
+	signal.Ignore(unix.SIGPIPE)
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		s.print("some of the ranks' output is lost, since it was not being read")
+		if cause.Text != "" {
+			s.print(cause.Text)
+		}
+	}()
+	select {
+	case <-done:
+	case <-time.After(outputGrace):
+	}
+	return &Failure{Status: cause.Status}
 }

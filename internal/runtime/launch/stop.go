@@ -3,6 +3,7 @@
 package launch
 
 import (
+	"os/signal"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -26,10 +27,15 @@ func (s *supervisor) recordCause(c cause) {
 	}
 }
 
-// stop signals the job's processes to end, and gives them grace to do so. It closes the
-// result, because any later failure is an effect of the signal.
+// stop shows where the ranks stand, signals the job's processes to end, and gives them
+// grace to do so. It closes the result, because any later failure is an effect of the signal.
 func (s *supervisor) stop(why cause, sig unix.Signal, grace time.Duration) {
+	signal.Ignore(unix.SIGPIPE) // a reader that leaves now must not cut the grace short, or hide the cause
+	var meanwhile []unix.Signal
 	if !s.endingEarly() {
+		if len(s.running) > 0 {
+			meanwhile = s.showStatus()
+		}
 		earlier := s.result.cause
 		if s.result.consider(why); earlier.late && s.result.cause != earlier {
 			s.notify(earlier.Text) // or the status would hide it
@@ -38,6 +44,14 @@ func (s *supervisor) stop(why cause, sig unix.Signal, grace time.Duration) {
 	}
 	s.result.closed, s.stopped = true, true
 	s.signalAll(sig)
+	for _, sig := range meanwhile {
+		s.forwardSignal(sig)
+	}
+}
+
+func (s *supervisor) timeOut() {
+	s.overtime = true
+	s.stop(timeoutCause(s.job.Timeout), unix.SIGTERM, failureGrace)
 }
 
 // kill kills the ranks one by one and not as a group, because the group holds the

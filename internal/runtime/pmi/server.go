@@ -42,6 +42,7 @@ type Server struct {
 	visible  map[string]string
 	pending  map[string]string // put since the last barrier
 	waiting  map[int]wire      // the ranks in the barrier
+	stages   []Stage           // of each rank
 	finished bool
 }
 
@@ -56,6 +57,7 @@ func NewServer(name string, programs []int) *Server {
 		visible: map[string]string{"PMI_process_mapping": fmt.Sprintf("(vector,(0,1,%d))", len(programs))},
 		pending: map[string]string{},
 		waiting: map[int]wire{},
+		stages:  make([]Stage, len(programs)),
 	}
 }
 
@@ -68,6 +70,18 @@ func (s *Server) Awaits(rank int) bool {
 	defer s.mu.Unlock()
 	_, entered := s.waiting[rank]
 	return len(s.waiting) > 0 && !entered
+}
+
+// Missing lists the ranks that have not joined, if others wait for them in a barrier.
+func (s *Server) Missing() (ranks []int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for rank, stage := range s.stages {
+		if stage != Joined && len(s.waiting) > 0 {
+			ranks = append(ranks, rank)
+		}
+	}
+	return ranks
 }
 
 // Finished reports whether the job has come to its end: a rank has finalized, and none
@@ -169,7 +183,7 @@ func (c *session) setStage(stage Stage) {
 	c.Stage = stage
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
-	c.server.finished = stage == Finalized
+	c.server.stages[c.rank], c.server.finished = stage, stage == Finalized
 }
 
 func (s *Server) put(key, value string) {

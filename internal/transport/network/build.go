@@ -15,7 +15,7 @@ const (
 	module = "github.com/tutti-mpi/tutti"
 	// Protocol rises whenever the format of anything that ranks exchange changes.
 	// It tells apart builds from source, which may have no version.
-	Protocol = 5
+	Protocol = 6
 )
 
 // A build is what two ranks must have in common, as they exchange memory as it is.

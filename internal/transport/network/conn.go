@@ -33,7 +33,7 @@ func (e *Endpoint) newConn(socket net.Conn) *Conn {
 // use decides from its purpose whether c goes on using TLS after the handshake. Both ends decide alike.
 func (c *Conn) use(purpose Purpose) {
 	policy := c.endpoint.encryption
-	c.encrypted = purpose == Control || purpose == Data && (policy == Always || policy == BetweenHosts && c.Remote())
+	c.encrypted = purpose == Control || purpose == Survey || purpose == Data && (policy == Always || policy == BetweenHosts && c.Remote())
 }
 
 // Remote reports whether the other end is on another host.

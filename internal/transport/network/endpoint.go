@@ -24,11 +24,12 @@ const (
 	Control Purpose = iota // a local socket where there is one, else TCP; always encrypted
 	Memory                 // a local socket; never encrypted, as it passes a descriptor
 	Data                   // TCP; encrypted as the job's Encryption says
+	Survey                 // as Control
 	purposes
 )
 
 func (p Purpose) allows(local bool) bool {
-	return p == Control || p == Memory && local || p == Data && !local
+	return p == Control || p == Survey || p == Memory && local || p == Data && !local
 }
 
 // A Scope says from where an Endpoint can be reached over TCP.
