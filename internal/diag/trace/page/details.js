@@ -1,6 +1,7 @@
 // Puts a place of the timeline into words, for the tip and for the panel below the timeline.
 
 const MOST_IN_TIP = 8;
+const WORDS = {[SENT]: ["sent", "to"], [RECEIVED]: ["received", "from"], [COMPLETED]: ["finished sending", "to"], [PROBED]: ["found", "from"]};
 
 /**
  * @typedef {{text: string, other?: Place}} Message with the call at its other end, if the trace has that
@@ -13,51 +14,58 @@ const party = (label, noun, n) => n === NONE ? "" : label + (n === ANY ? "any " 
 /** @type {(...parts: string[]) => string} */
 const listed = (...parts) => parts.filter(Boolean).join(", ");
 
+/** @type {(origin: Origin) => string} */
+const titleOf = ({name, line, path, isRegion}) => isRegion ? "Region " + path : name + (line && " at " + line) + (path && " in " + path);
+
 /**
  * @param {Timeline} timeline
  * @param {Place} place
  * @returns {Details}
  */
-function detailsOf({model, from, to}, place) {
-  const {index} = place, {rank, track} = model.rows[place.row], who = `rank ${rank} on ${model.ranks[rank].host}`;
+function detailsOf({model, from, to}, {row, index}) {
+  const {rank, track} = model.rows[row], who = `rank ${rank} on ${model.ranks[rank].host}`;
   if (index < 0) return {title: who, facts: model.failed ? [model.ranks[rank].state] : [], messages: []};
 
-  const [name, line] = model.origins[track.origin[index]], length = track.end[index] - track.start[index];
+  const start = track.start[index], length = track.end[index] - start, repeats = track.calls?.repeats[index];
   const unfinished = track.unfinished && index === track.end.length - 1;
   return {
-    title: line ? `${name} at ${line}` : name,
+    title: titleOf(model.origins[track.origin[index]]),
     facts: [
       who + (track.background ? ", in the background" : ""),
-      `${duration(length)}${unfinished ? " and unfinished" : ""}, from ${duration(track.start[index], Math.max(Math.min(length, (to - from) / 1000), 1))}`,
+      `${duration(length)}${unfinished ? " and unfinished" : ""}, from ${duration(start, clamp(length, 1, Math.ceil((to - from) / 1000)))}`,
+      ...repeats ? [`${counted(repeats + 1, "call")} of a loop that found nothing`] : [],
     ],
-    messages: messagesOf(model, place),
+    messages: track.calls ? messagesOf(model, track.calls, index, unfinished) : [],
   };
 }
 
 /**
- * Lists a call's messages by peer. What the call records beyond them comes first: a collective's
- * size, the peer of a call that is unfinished, or the sum of sizes that are not known singly.
+ * Lists a call's messages or, if it has none, the size and the peers that it was given.
  * @param {Model} model
- * @param {Place} place
+ * @param {Calls} calls
+ * @param {number} index
+ * @param {boolean} unfinished
  * @returns {Message[]}
  */
-function messagesOf({rows, flows}, place) {
-  const {index} = place, {track} = rows[place.row], {send, receive} = flows;
-  const sent = flowsAt(send, place), received = flowsAt(receive, place);
-  /** @type {(found: number[], way: string, far: Ends) => Message[]} */
-  const list = (found, way, far) => found.sort((a, b) => far.row[a] - far.row[b]).map(i => ({
-    text: listed(`${flows.bytes[i] === NONE ? "a message" : bytes(flows.bytes[i])} ${way} rank ${rows[far.row[i]].rank}`, party("", "tag", flows.tag[i])),
-    other: placeOf(rows[far.row[i]].track, far.index[i]),
-  }));
-  const messages = [...list(sent, "to", receive), ...list(received, "from", send)];
-
-  const peers = [
-    party("to ", "rank", sent.length ? NONE : track.to[index]), party("from ", "rank", received.length ? NONE : track.from[index]),
-  ].filter(Boolean);
-  const total = track.bytes[index], unlisted = [...sent, ...received].reduce((rest, i) => rest - Math.max(flows.bytes[i], 0), total);
-  const size = unlisted > 0 ? bytes(total) + (messages.length + peers.length > 1 ? " in all" : "") : "";
-  const text = listed(size, ...peers, party("root at ", "rank", track.root[index]), party("", "tag", peers.length ? track.tag[index] : NONE));
-  return text ? [{text}, ...messages] : messages;
+function messagesOf({tracks}, calls, index, unfinished) {
+  const {role, peer, tag, bytes: sizes, otherTrack, otherCall} = calls.messages, total = calls.bytes[index];
+  const found = messagesAt(calls.messages, index).sort((a, b) => role[a] - role[b] || peer[a] - peer[b]);
+  if (!found.length) {
+    const text = listed(
+      party("to ", "rank", calls.to[index]), party("from ", "rank", calls.from[index]), party("root at ", "rank", calls.root[index]),
+      party("", "tag", calls.tag[index]), total ? bytes(total) + (unfinished ? " so far" : "") : "");
+    return text ? [{text}] : [];
+  }
+  const messages = found.map(i => {
+    const [verb, way] = WORDS[role[i]];
+    return {
+      text: listed(
+        `${verb} ${sizes[i] === NONE ? "a message" : bytes(sizes[i])}${peer[i] < 0 ? "" : ` ${way} rank ${peer[i]}`}`,
+        tag[i] < 0 ? "" : "tag " + tag[i]),
+      other: otherTrack[i] === NONE ? undefined : placeOf(tracks[otherTrack[i]], otherCall[i]),
+    };
+  });
+  return total && found.some(i => sizes[i] === NONE) ? [...messages, {text: bytes(total) + " in all"}] : messages;
 }
 
 /**

@@ -7,24 +7,53 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
 func peersAndSizes(b *browser) {
 	b.open(b.traced(3, nil, func(c *mpi.Comm) error {
-		if c.Rank() > 0 {
-			return mpi.Send(c, make([]byte, 100*c.Rank()), 0, c.Rank())
+		rank := c.Rank()
+		if _, err := mpi.Sendrecv(c, make([]byte, 999), (rank+2)%3, 9, make([]byte, 10+rank), (rank+1)%3, 9); err != nil {
+			return err
 		}
-		return mpi.WaitAll(mpi.Irecv(c, make([]byte, 999), 1, 1), mpi.Irecv(c, make([]byte, 999), 2, 2))
+		switch rank {
+		case 0:
+			return mpi.WaitAll(mpi.Irecv(c, make([]byte, 999), 2, 2), mpi.Irecv(c, make([]byte, 999), 1, 1), mpi.Isend(c, make([]byte, 1<<20), 1, 3))
+		case 1:
+			if _, err := mpi.Recv(c, make([]byte, 1<<20), 0, 3); err != nil {
+				return err
+			}
+		}
+		return mpi.Send(c, make([]byte, 100*rank), 0, rank)
 	}))
 	b.tabTo("#timeline")
+	b.press(kb.Home)
+	b.selects("Sendrecv at ")
+	b.equal(b.read("#messages"), "sent 10 B to rank 1, tag 9 | received 12 B from rank 2, tag 9")
 	b.press(kb.End)
-	b.selects("WaitAll at details_test.go:")
-	b.equal(b.read("#messages"), "100 B from rank 1, tag 1 | 200 B from rank 2, tag 2")
-	b.click("#messages li:last-child button")
-	b.selects("Send at details_test.go:")
-	b.equal(b.read("#messages"), "200 B to rank 0, tag 2")
+	b.selects("WaitAll at ")
+	b.equal(b.read("#messages"), "received 100 B from rank 1, tag 1 | received 200 B from rank 2, tag 2 | finished sending 1.00 MiB to rank 1, tag 3")
+	b.click("#messages li:nth-child(2) button")
+	b.selects("Send at ")
+	b.equal(b.read("#messages"), "sent 200 B to rank 0, tag 2")
+}
+
+// partialMessages has what a file of version 1 leaves unsaid, and a loop of polls.
+func partialMessages(b *browser) {
+	t := pair()
+	t.Tracks[0].Calls[0].Repeats, t.Tracks[0].Messages = 1999, nil
+	t.Tracks[1].Messages = []file.Message{
+		{Role: trace.Received, Bytes: file.UnknownSize, Peer: trace.Several, Tag: trace.Several, Other: file.NoCall},
+		{Role: trace.Received, Bytes: file.UnknownSize, Tag: 7},
+	}
+	b.open(t)
+	b.equal(b.tip("#timeline", b.at(30, 1.5)), "Recv at a.go:2\nrank 1 on node1\n70.0 ms, from 10.0 ms\n"+
+		"received a message\nreceived a message from rank 0, tag 7\n2.00 KiB in all")
+	if tip := b.tip("#timeline", b.at(45, 0.5)); !strings.Contains(tip, "\n2,000 calls of a loop that found nothing\n") {
+		b.Errorf("the tip is %q", tip)
+	}
 }
 
 // deadlocked is the trace of two ranks that both receive first.

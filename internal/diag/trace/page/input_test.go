@@ -94,8 +94,12 @@ func costlyLine(b *browser) {
 	b.onScreen(b.at(26, 0.5))
 	b.onScreen(b.at(49, 0.5))
 
+	eval[bool](b, `(view.show(49e6, 50e6), true)`) // a sliver of that call is in view
+	b.click("#lines tbody tr:nth-child(1)")
+	b.sees(12.5, 62.5)
+
 	b.click("#lines tbody tr:nth-child(3)")
-	b.equal(b.text("#chosen"), "All calls of Test at "+crowd().Lines[2].Line+" were dropped.")
+	b.equal(b.text("#chosen"), "Test at "+crowd().Lines[2].Line+" lies only among the events that were dropped.")
 	b.expect("timeline", b.at(49, 0.5), "collective", false)
 	b.click("#unchoose")
 	b.expect("timeline", b.at(49, 0.5), "collective", true)
@@ -171,6 +175,8 @@ func touch(b *browser) {
 	b.tap("#all")
 	b.tapAt(b.in("#timeline", b.at(17, 63.5)))
 	b.selects("Iprobe at a.go:2 | rank 63 on node1 | 300 ns")
+	b.press(strings.Repeat("+", 12))
+	b.onScreen(b.at(20.0001, 63.5))
 	b.tap("#next")
 	b.selects("Iprobe at a.go:2 | rank 63 on node1 | 500 ns")
 

@@ -8,7 +8,7 @@ async function start(packed) {
   enableNavigation(timeline);
   enableRankLinks(timeline);
   enablePointers(timeline);
-  enableLines(timeline);
+  enableTables(timeline);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
     timeline.draw();
     heat.draw();

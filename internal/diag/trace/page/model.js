@@ -3,44 +3,61 @@
 /**
  * @typedef {{host: string, began: number, until: number, gap: number[], state: string}} Rank
  *
- * @typedef {object} Track Calls of one rank that follow one another, in columns.
+ * @typedef {{name: string, line: string, path: string, isRegion: boolean}} Origin Of calls, or of the regions of one path.
+ *
+ * @typedef {object} Track Calls of one rank that follow one another, or regions that do, in columns.
  * @property {number} rank
  * @property {boolean} background
- * @property {boolean} unfinished whether its last call is
+ * @property {boolean} unfinished whether the last of them is
  * @property {number} row its index among the Model's rows
  * @property {Float64Array} start
  * @property {Float64Array} end
- * @property {number[]} kind
  * @property {number[]} origin
+ * @property {Calls} [calls] absent for regions
+ *
+ * @typedef {object} Calls
+ * @property {number[]} kind
  * @property {number[]} bytes
  * @property {number[]} to
  * @property {number[]} from
  * @property {number[]} root
  * @property {number[]} tag
+ * @property {number[]} repeats how many more calls it stands for, in a loop that polls in vain
+ * @property {Messages} messages
  *
- * @typedef {{rank: number, first: boolean, track?: Track}} Row
+ * @typedef {object} Messages The parts that a track's calls have in messages, sorted by call.
+ * @property {number[]} call
+ * @property {number[]} role
+ * @property {number[]} peer
+ * @property {number[]} tag
+ * @property {number[]} bytes
+ * @property {number[]} otherTrack that of the peer's call, or NONE
+ * @property {number[]} otherCall
  *
- * @typedef {object} Place A call, or a moment of a row that is in no call.
+ * @typedef {{rank: number, first: boolean, track?: Track}} Row A rank's first is that of its first calls.
+ *
+ * @typedef {object} Place A call, a region, or a moment of a row that is in neither.
  * @property {number} row
- * @property {number} index among the calls of the row's track, or -1
+ * @property {number} index in the row's track, or -1
  * @property {number} time
  *
- * @typedef {{row: Int32Array, index: Int32Array, time: Float64Array}} Ends One end of each message, as columns of Places.
- * @typedef {{send: Ends, receive: Ends, bytes: number[], tag: number[]}} Flows The messages, by when they were sent.
  * @typedef {{ranksPerBin: number, messages: number[][], collectives: number[][]}} Traffic
  *
  * @typedef {object} Model
  * @property {number} length
  * @property {boolean} failed
- * @property {string[][]} origins each a call's name and its line
+ * @property {Origin[]} origins
  * @property {Rank[]} ranks
+ * @property {Track[]} tracks
  * @property {Row[]} rows
- * @property {Flows} flows
  * @property {Traffic} traffic
  */
 
 // These take the place of a rank, a tag or a size.
 const NONE = -1, ANY = -2, SEVERAL = -3;
+// What a call did with a message.
+const SENT = 0, RECEIVED = 1, COMPLETED = 2, PROBED = 3;
+const PATH_SEPARATOR = " > ";
 
 /**
  * @param {string} packed JSON, in gzip, in base64
@@ -58,59 +75,38 @@ async function unpack(packed) {
       start[i] = at += pause[i];
       end[i] = at += length[i];
     }
+    for (const column of track.calls ? ["call", "otherCall"] : []) {
+      const numbers = track.calls.messages[column] ??= [];
+      for (let i = 1; i < numbers.length; i++) numbers[i] += numbers[i - 1];
+    }
     return {...track, start, end, row: 0};
   });
-  const rows = rowsOf(data.ranks.length, tracks);
-  return {
-    length: Math.max(data.length, 1), failed: data.failed, origins: data.origins ?? [], ranks: data.ranks,
-    rows, traffic: data.traffic,
-    flows: {...data.flows, send: endsOf(data.flows.send, tracks, "start"), receive: endsOf(data.flows.receive, tracks, "end")},
-  };
+  return {...data, length: Math.max(data.length, 1), origins: data.origins ?? [], tracks, rows: rowsOf(data.ranks, tracks)};
 }
 
 /**
- * Gives a row to each track, and one to each rank that made no call.
- * @param {number} ranks
+ * Gives a row to each track, with a rank's regions above its calls, and one to each rank that made no call.
+ * @param {Rank[]} ranks
  * @param {Track[]} tracks
  * @returns {Row[]}
  */
 function rowsOf(ranks, tracks) {
-  const rows = [];
-  for (let rank = 0, next = 0; rank < ranks; rank++) {
-    if (tracks[next]?.rank !== rank) rows.push({rank, first: true});
-    for (let first = true; tracks[next]?.rank === rank; next++, first = false) {
-      tracks[next].row = rows.length;
-      rows.push({rank, first, track: tracks[next]});
-    }
-  }
+  const byRank = ranks.map(() => ({regions: [], calls: []}));
+  for (const track of tracks) byRank[track.rank][track.calls ? "calls" : "regions"].push(track);
+  const rows = byRank.flatMap(({regions, calls: [first, ...more]}, rank) =>
+    [...regions, first, ...more].map(track => ({rank, first: track === first, track})));
+  rows.forEach(({track}, row) => { if (track) track.row = row; });
   return rows;
 }
 
 /**
- * @param {{track: number[], call: number[]}} columns
- * @param {Track[]} tracks
- * @param {"start" | "end"} edge the moment of its call at which a message is shown
- * @returns {Ends}
+ * @param {Messages} messages
+ * @param {number} index a call's
+ * @returns {number[]} the indices of its messages
  */
-function endsOf({track, call}, tracks, edge) {
-  const index = new Int32Array(call ?? []), row = new Int32Array(index.length), time = new Float64Array(index.length);
-  for (let i = 0; i < index.length; i++) {
-    row[i] = tracks[track[i]].row;
-    time[i] = tracks[track[i]][edge][index[i]];
-  }
-  return {row, index, time};
-}
-
-/**
- * Finds the messages that have an end in a call.
- * @param {Ends} ends
- * @param {Place} place
- * @returns {number[]}
- */
-function flowsAt(ends, {row, index}) {
-  const found = [];
-  for (let i = -1; (i = ends.index.indexOf(index, i + 1)) >= 0;) if (ends.row[i] === row) found.push(i);
-  return found;
+function messagesAt({call}, index) {
+  const first = search(call, index);
+  return Array.from({length: search(call, index + 1) - first}, (_, i) => first + i);
 }
 
 /**
@@ -127,7 +123,7 @@ function placeOf(track, index) {
  * @param {number} row
  * @param {number} time
  * @param {number} reach how far from that time the call may be
- * @returns {Place} the row's nearest call
+ * @returns {Place} the row's nearest call or region
  */
 function placeNear(rows, row, time, reach) {
   const {start = [], end = []} = rows[row].track ?? {}, next = search(end, time);

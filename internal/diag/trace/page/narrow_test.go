@@ -55,7 +55,7 @@ func (b *browser) checkLabels(where string) {
 }
 
 func narrowScreens(b *browser) {
-	for name, t := range map[string]*file.Trace{"crowd": crowd(), "deadlock": b.deadlocked(), "ring": b.ring(130, 1)} {
+	for name, t := range map[string]*file.Trace{"crowd": crowd(), "deadlock": b.deadlocked(), "ring": b.ring(130, 1), "regions": b.nested()} {
 		for _, width := range []int64{360, 420} {
 			where := fmt.Sprint(name, "-", width)
 			b.usePhone(width)

@@ -20,22 +20,19 @@ var sources embed.FS
 
 // Write writes the page of a trace.
 func Write(w io.Writer, t *file.Trace) error {
+	d := dataOf(t)
 	page, err := template.New("page.html.tmpl").Funcs(template.FuncMap{
 		"duration": summary.Duration, "bytes": summary.Bytes, "percent": summary.Percent, "count": summary.Count,
 		"style": source[template.CSS], "script": source[template.JS],
+		"lineOrigin": d.lineOrigin, "regionOrigin": d.regionOrigin, "pack": d.pack,
 	}).ParseFS(sources, "page.html.tmpl")
-	if err != nil {
-		return err
-	}
-	packed, err := pack(dataOf(t))
 	if err != nil {
 		return err
 	}
 	return page.Execute(w, struct {
 		*summary.Summary
 		Classes []string
-		Data    string
-	}{summary.Of(t), file.Classes[:], packed})
+	}{summary.Of(t), file.Classes[:]})
 }
 
 // source is one of the page's own files, which needs no escaping.
@@ -45,7 +42,7 @@ func source[T ~string](name string) (T, error) {
 }
 
 // pack compresses the data and encodes it in base64. A million calls take a few megabytes.
-func pack(d *data) (string, error) {
+func (d *data) pack() (string, error) {
 	var text strings.Builder
 	letters := base64.NewEncoder(base64.StdEncoding, &text)
 	zipped, err := gzip.NewWriterLevel(letters, gzip.BestSpeed)

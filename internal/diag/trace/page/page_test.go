@@ -30,8 +30,10 @@ func pair() *file.Trace {
 		},
 		Origins: []trace.Origin{{Name: "Send", Line: "a.go:1"}, {Name: "Recv", Line: "a.go:2"}},
 		Tracks: []file.Track{
-			{Rank: 0, Calls: []file.Call{{Start: 40 * ms, End: 50 * ms, Class: trace.Send, Bytes: 2048, To: 1, From: trace.None, Root: trace.None, Tag: 7}}},
-			{Rank: 1, Calls: []file.Call{{Start: 10 * ms, End: 80 * ms, Class: trace.Receive, Origin: 1, Bytes: 2048, To: trace.None, Root: trace.None, Tag: 7}}},
+			{Rank: 0, Calls: []file.Call{{Start: 40 * ms, End: 50 * ms, Class: trace.Send, Bytes: 2048, To: 1, From: trace.None, Root: trace.None, Tag: 7}},
+				Messages: []file.Message{{Role: trace.Sent, Bytes: 2048, Peer: 1, Tag: 7, Other: file.CallIndex{Track: 1}}}},
+			{Rank: 1, Calls: []file.Call{{Start: 10 * ms, End: 80 * ms, Class: trace.Receive, Origin: 1, Bytes: 2048, To: trace.None, Root: trace.None, Tag: 7}},
+				Messages: []file.Message{{Role: trace.Received, Bytes: 2048, Tag: 7}}},
 		},
 		Flows: []file.Flow{{Receive: file.CallIndex{Track: 1}}},
 	}
@@ -103,7 +105,7 @@ func TestInChromium(t *testing.T) {
 	b := startBrowser(t)
 	for _, test := range []func(*browser){
 		timeline, heatMapAndTable, failure, manyRanks, aMillionEvents,
-		costlyLine, blamedRank, keyboard, touch, peersAndSizes, deadlock, narrowScreens,
+		costlyLine, blamedRank, keyboard, touch, peersAndSizes, partialMessages, deadlock, regions, narrowScreens,
 	} {
 		b.useDesktop()
 		test(b)
@@ -116,7 +118,7 @@ func timeline(b *browser) {
 	b.expect("timeline", b.at(48, 0.3), "send", true)
 	b.expect("timeline", b.at(30, 1.5), "receive", true)
 	b.expect("timeline", b.at(90, 1.5), "computing", true)
-	b.equal(b.tip("#timeline", b.at(45, 0.5)), "Send at a.go:1\nrank 0 on node1\n10.0 ms, from 40.0 ms\n2.00 KiB to rank 1, tag 7")
+	b.equal(b.tip("#timeline", b.at(45, 0.5)), "Send at a.go:1\nrank 0 on node1\n10.0 ms, from 40.0 ms\nsent 2.00 KiB to rank 1, tag 7")
 
 	onArrow := b.at(40+40.0/12, 0.75)
 	b.expect("timeline", onArrow, "send", false)
@@ -160,17 +162,22 @@ func failure(b *browser) {
 	t.Program, t.Outcome, t.Error, t.Hosts[0].Name = text, file.Failed, text, text
 	t.Origins[1], t.Lines[1].Name, t.Lines[1].Line = trace.Origin{Name: text, Line: text}, text, text
 	t.Ranks[0].State, t.Ranks[1].State, t.Ranks[1].Until, t.Tracks[1].Calls[0].Unfinished = "returned", text, 80*ms, true
+	t.Origins[1].Region, t.Lines[1].Region, t.Regions = text, text, []file.RegionTotal{{Path: text, Count: 1, Time: 80 * ms}}
+	t.RegionRows = []file.RegionRow{{Rank: 1, Regions: []file.Region{{End: 80 * ms, Path: text, Unfinished: true}}}}
 	b.open(t)
 	b.screenshot("failure")
-	for _, selector := range []string{"title", "h1", "#failure pre", "#failure tr:last-child td", "#lines td", "#lines td:nth-child(2)"} {
+	for _, selector := range []string{"title", "h1", "#failure pre", "#failure tr:last-child td", "#lines td", "#lines td:nth-child(2)", "#lines td.path", "#regions td"} {
 		if got := b.text(selector); !strings.HasPrefix(got, text) {
 			b.Errorf("%s holds %q", selector, got)
 		}
 	}
-	b.equal(b.tip("#timeline", b.at(90, 1.5)), "rank 1 on "+text+"\n"+text)
-	if tip := b.tip("#timeline", b.at(30, 1.5)); !strings.HasPrefix(tip, text+" at "+text+"\nrank 1 on "+text+"\n70.0 ms and unfinished") {
+	b.equal(b.tip("#timeline", b.at(90, 2.5)), "rank 1 on "+text+"\n"+text)
+	if tip := b.tip("#timeline", b.at(30, 2.5)); !strings.HasPrefix(tip, text+" at "+text+" in "+text+"\nrank 1 on "+text+"\n70.0 ms and unfinished") {
 		b.Errorf("the tip is %q", tip)
 	}
+	b.click("#regions tbody tr")
+	b.selects("Region " + text + " | rank 1 on " + text + " | 80.0 ms and unfinished")
+	b.equal(b.text("#chosen"), "Region "+text+" is picked out.")
 	if n := eval[int](b, `document.querySelectorAll("img, script").length`); n != 1 {
 		b.Errorf("the page has %d images and scripts", n)
 	}
@@ -178,7 +185,7 @@ func failure(b *browser) {
 		p := b.at(time, row)
 		return point{p.X + 7, p.Y}
 	}
-	b.expect("timeline", mark(80, 1.5), "bad", true)
+	b.expect("timeline", mark(80, 2.5), "bad", true)
 	b.expect("timeline", mark(100, 0.5), "faint", true)
 }
 

@@ -1,7 +1,7 @@
-// Draws the ranks' calls over time. A picture visits only the calls in view, and
+// Draws the ranks' calls and regions over time. A picture visits only the calls in view, and
 // a pixel that covers several calls shows the share of its time that each class takes.
 
-const NARROW = 2, MOST_ARROWS = 1500;
+const NARROW = 2, MOST_ARROWS = 1500, REGION_COLOURS = 6;
 
 class Picture {
   /** @param {Timeline} timeline */
@@ -13,6 +13,7 @@ class Picture {
     this.height = clientHeight;
     this.pen = blank(timeline.canvas, gutter + this.width, this.height);
     this.colours = [...document.querySelectorAll("[data-kind]")].map(item => colour(item.getAttribute("data-kind")));
+    this.regionColours = Array.from({length: REGION_COLOURS}, (_, i) => colour("region-" + i));
     this.ink = Object.fromEntries(["ink", "faint", "rule", "card", "computing", "bad", "tint", "blame"].map(name => [name, colour(name)]));
     this.firstRow = Math.max(timeline.rowAt(AXIS), 0);
     this.lastRow = Math.min(timeline.rowAt(this.height - 1), this.model.rows.length - 1);
@@ -20,7 +21,8 @@ class Picture {
     this.x = time => gutter + (time - from) / grain;
     /** @type {(row: number) => {top: number, middle: number, height: number}} where a row has its bars */
     this.lane = row => {
-      const pitch = tops[row + 1] - tops[row], margin = Math.floor(pitch / 6), top = AXIS + tops[row] - scrollTop;
+      const pitch = tops[row + 1] - tops[row], top = AXIS + tops[row] - scrollTop;
+      const margin = holdsRegions(this.model.rows[row]) ? 1 : Math.floor(pitch / 6);
       return {top: top + margin, middle: top + pitch / 2, height: pitch - 2 * margin};
     };
   }
@@ -52,6 +54,10 @@ class Picture {
     const {pen, ink, timeline} = this, row = this.model.rows[index], {top, middle, height} = this.lane(index);
     const blamed = row.first && row.rank === timeline.culprit;
     pen.save();
+    if (holdsRegions(row) && this.model.rows[index - 1]?.rank !== row.rank) {
+      pen.fillStyle = ink.rule; // a line shows whose regions these are
+      pen.fillRect(0, top - 2, timeline.gutter + this.width, 1);
+    }
     if (blamed || index === timeline.selected?.row) {
       pen.fillStyle = blamed ? ink.blame : ink.tint;
       pen.fillRect(0, top - 1, timeline.gutter - 2, height + 2);
@@ -70,7 +76,7 @@ class Picture {
   drawRow(row) {
     const {pen, ink} = this, {rank, first, track} = this.model.rows[row], {began, until, gap} = this.model.ranks[rank];
     if (first) this.drawBar(row, began, until, ink.computing);
-    if (gap[1]) this.drawBar(row, gap[0], gap[1], hatching(pen, ink), "calls dropped", ink.ink);
+    if (gap[1]) this.drawBar(row, gap[0], gap[1], hatching(pen, ink), first ? "calls dropped" : "", ink.ink);
     return track ? this.drawTrack(track) : 0;
   }
 
@@ -99,15 +105,17 @@ class Picture {
    * @returns {number} the calls in view
    */
   drawTrack(track) {
-    const {pen, width, colours, ink} = this, {from, to, grain, gutter, chosen} = this.timeline, {top, height} = this.lane(track.row);
-    const {start, end, kind, origin} = track, muted = colours.length, fills = [...colours, ink.faint + "40"];
-    const shares = new Float32Array(fills.length * (width + NARROW + 1));
+    const {pen, width, ink} = this, {from, to, grain, gutter, coloured} = this.timeline, {top, height} = this.lane(track.row);
+    const {start, end, origin, calls} = track, [colours, textFill] = calls ? [this.colours, "#fff"] : [this.regionColours, ink.ink];
+    const muted = colours.length, fills = [...colours, ink.faint + "40"], shares = new Float32Array(fills.length * (width + NARROW + 1));
     const first = search(end, from), last = search(start, to);
+    let count = 0;
     for (let i = first; i < last; i++) {
-      const fill = !chosen || chosen(track, i) ? kind[i] : muted;
+      const fill = coloured && !coloured[origin[i]] ? muted : calls ? calls.kind[i] : origin[i] % REGION_COLOURS;
+      if (calls) count += 1 + calls.repeats[i];
       const left = Math.max((start[i] - from) / grain, 0), right = (end[i] - from) / grain;
       if (right - left > NARROW) {
-        this.drawBar(track.row, start[i], end[i], fills[fill], this.model.origins[origin[i]][0], fill === muted ? ink.faint : "#fff");
+        this.drawBar(track.row, start[i], end[i], fills[fill], this.model.origins[origin[i]].name, fill === muted ? ink.faint : textFill);
         continue;
       }
       for (let pixel = Math.floor(left); pixel < right; pixel++) {
@@ -128,37 +136,45 @@ class Picture {
       pen.fillStyle = style;
       pen.fill();
     });
-    return Math.max(last - first, 0);
+    return count;
   }
 
   /** @returns {number} the messages in view */
   drawArrows() {
-    const {send, receive} = this.model.flows, {firstRow, lastRow, timeline: {from, to}} = this, shown = [];
+    const {firstRow, lastRow, model: {tracks}, timeline: {from, to}} = this, shown = [];
     let count = 0;
-    for (let i = 0, last = search(send.time, to); i < last; i++) {
-      if (receive.time[i] < from || Math.max(send.row[i], receive.row[i]) < firstRow || Math.min(send.row[i], receive.row[i]) > lastRow) continue;
-      if (++count <= MOST_ARROWS) shown.push(i);
+    for (const track of tracks.filter(track => track.calls)) {
+      const {call, role, otherTrack, otherCall} = track.calls.messages;
+      for (let i = 0, last = search(call, search(track.start, to)); i < last; i++) {
+        if (role[i] !== SENT || otherTrack[i] === NONE) continue;
+        const {row, end} = tracks[otherTrack[i]];
+        if (end[otherCall[i]] < from || Math.max(track.row, row) < firstRow || Math.min(track.row, row) > lastRow) continue;
+        if (++count <= MOST_ARROWS) shown.push({track, i});
+      }
     }
     // The more arrows for the width, the fainter, so that the calls show through.
-    if (count <= MOST_ARROWS) this.drawFlows(shown, count > this.width / 4 ? 0.25 : 0.6, 1);
+    if (count <= MOST_ARROWS) this.drawMessages(shown, count > this.width / 4 ? 0.25 : 0.6, 1);
     return count;
   }
 
   /**
-   * @param {number[]} flows
+   * @param {{track: Track, i: number}[]} messages each of which a call of the track has sent or received
    * @param {number} opacity
    * @param {number} thickness
    */
-  drawFlows(flows, opacity, thickness) {
+  drawMessages(messages, opacity, thickness) {
     if (!(/** @type {HTMLInputElement} */ (element("arrows")).checked)) return;
-    const {pen, x} = this, {send, receive} = this.model.flows;
+    const {pen, x} = this;
     pen.save();
     pen.strokeStyle = pen.fillStyle = this.ink.ink;
     pen.globalAlpha = opacity;
     pen.lineWidth = thickness;
-    for (const i of flows) {
-      const from = this.lane(send.row[i]), to = this.lane(receive.row[i]), edge = Math.sign(to.top - from.top) * from.height * 0.3;
-      arrow(pen, x(send.time[i]), from.middle + edge, x(receive.time[i]), to.middle - edge);
+    for (const {track, i} of messages) {
+      const {call, role, otherTrack, otherCall} = track.calls.messages;
+      const ends = [{...track, call: call[i]}, {...this.model.tracks[otherTrack[i]], call: otherCall[i]}];
+      const [send, receive] = role[i] === SENT ? ends : ends.reverse();
+      const from = this.lane(send.row), to = this.lane(receive.row), edge = Math.sign(to.top - from.top) * from.height * 0.3;
+      arrow(pen, x(send.start[send.call]), from.middle + edge, x(receive.end[receive.call]), to.middle - edge);
     }
     pen.restore();
   }
@@ -186,7 +202,11 @@ class Picture {
     if (place.index < 0) return;
     const {pen, width} = this, {top, height} = this.lane(place.row);
     const [left, right] = this.timeline.spanOf(place).map(time => clamp(this.x(time), -width, 3 * width));
-    for (const ends of [this.model.flows.send, this.model.flows.receive]) this.drawFlows(flowsAt(ends, place).slice(0, MOST_ARROWS), 1, 1.5);
+    const {track} = this.model.rows[place.row], messages = track.calls?.messages;
+    if (messages) {
+      const moved = messagesAt(messages, place.index).filter(i => messages.role[i] <= RECEIVED && messages.otherTrack[i] !== NONE);
+      this.drawMessages(moved.slice(0, MOST_ARROWS).map(i => ({track, i})), 1, 1.5);
+    }
     pen.strokeStyle = this.ink.ink;
     pen.lineWidth = 2;
     pen.strokeRect(left - 2, top - 1, right - left + 4, height + 2);

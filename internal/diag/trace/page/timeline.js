@@ -5,8 +5,8 @@ const AXIS = 32, SHORTEST_VIEW = 100;
 class Timeline {
   /** @type {Place | undefined} */
   selected;
-  /** @type {((track: Track, index: number) => boolean) | undefined} the calls that stand out */
-  chosen;
+  /** @type {boolean[] | undefined} which origins are in colour, unless all are */
+  coloured;
   /** Whether a picture has been asked for. */
   due = false;
 
@@ -24,10 +24,11 @@ class Timeline {
     const pen = blank(this.canvas, 0, 0);
     pen.font = "bold " + FONT;
     this.gutter = 10 + Math.ceil(model.rows.reduce((widest, row) => Math.max(widest, pen.measureText(labelOf(row)).width), 0));
-    const pitch = clamp(Math.floor(440 / model.rows.length), matchMedia("(pointer: coarse)").matches ? 24 : 16, 44);
+    const least = matchMedia("(pointer: coarse)").matches ? 24 : 17, thin = model.rows.filter(holdsRegions).length;
+    const pitch = clamp(Math.floor((440 - thin * least) / (model.rows.length - thin)), least, thin ? 32 : 44);
     /** The top of each row, and the bottom of the last. */
     this.tops = [0];
-    for (const row of model.rows) this.tops.push(this.tops.at(-1) + pitch);
+    for (const row of model.rows) this.tops.push(this.tops.at(-1) + (holdsRegions(row) ? least : pitch));
     element("height").style.height = AXIS + this.tops.at(-1) + "px";
   }
 
@@ -70,7 +71,7 @@ class Timeline {
    * @param {number} [fixed] the time that stays in its place; without it, the selected one if that is in view
    */
   zoom(factor, fixed) {
-    const time = this.selected?.time, before = this.to - this.from, after = Math.max(before / factor, SHORTEST_VIEW);
+    const time = this.selected && clamp(this.selected.time, ...this.spanOf(this.selected)), before = this.to - this.from, after = Math.max(before / factor, SHORTEST_VIEW);
     fixed ??= this.from < time && time < this.to ? time : (this.from + this.to) / 2;
     this.show(fixed - (fixed - this.from) * after / before, after);
   }
@@ -80,7 +81,7 @@ class Timeline {
 
   /**
    * @param {Place} place
-   * @returns {number[]} when it starts and ends
+   * @returns {[number, number]} when it starts and ends
    */
   spanOf({row, index, time}) {
     const {track} = this.model.rows[row];
@@ -92,7 +93,16 @@ class Timeline {
    * @param {Place} place
    */
   fit(place) {
-    const [start, end] = this.spanOf(place), length = Math.max(3 * (end - start), SHORTEST_VIEW);
+    const [start, end] = this.spanOf(place);
+    this.showAround(place, Math.max(3 * (end - start), SHORTEST_VIEW));
+  }
+
+  /**
+   * @param {Place} place
+   * @param {number} [length]
+   */
+  showAround(place, length = this.to - this.from) {
+    const [start, end] = this.spanOf(place);
     this.show((start + end - length) / 2, length);
   }
 
@@ -105,8 +115,8 @@ class Timeline {
     showDetails(this);
     this.redraw();
     if (!place) return;
-    const [start, end] = this.spanOf(place), length = this.to - this.from;
-    if (end < this.from || start > this.to) this.show((start + end - length) / 2, length);
+    const [start, end] = this.spanOf(place);
+    if (end < this.from || start > this.to) this.showAround(place);
     const {scroller, tops} = this;
     scroller.scrollTop = clamp(scroller.scrollTop, AXIS + tops[place.row + 1] - scroller.clientHeight, tops[place.row]);
   }
@@ -119,6 +129,7 @@ class Timeline {
   goTo(place) {
     const [start, end] = this.spanOf(place), pixels = (end - start) / this.grain;
     if (place.index >= 0 && (pixels < 4 || pixels > this.width)) this.fit(place);
+    else if (start < this.from || end > this.to) this.showAround(place);
     this.centre(place.row);
     this.select(place);
     this.canvas.focus({preventScroll: true});
@@ -143,5 +154,8 @@ class Timeline {
   }
 }
 
+/** @type {(row: Row) => boolean} */
+const holdsRegions = ({track}) => Boolean(track && !track.calls);
+
 /** @type {(row: Row) => string} */
-const labelOf = row => row.first ? "rank " + row.rank : row.track.background ? "backgr." : "also";
+const labelOf = row => row.first ? "rank " + row.rank : holdsRegions(row) ? "" : row.track.background ? "backgr." : "also";
