@@ -6,7 +6,6 @@
 #include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "library.h"
@@ -36,7 +35,9 @@ static void detach(void *state) {
     attached_threads--;
     tutti_thread.attached = false;
     tutti_free_signal_stack();
-    if (!forked && getpid() == syscall(SYS_gettid)) tutti_exit_after_last_thread();
+    if (forked) return;
+    tutti_unlist_thread();
+    if (tutti_thread.id == getpid()) tutti_exit_after_last_thread();
 }
 
 static void start(void) {
@@ -62,6 +63,7 @@ static __attribute__((noinline)) void attach(const process_frame *entry) {
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     pthread_once(&started, start);
+    tutti_list_thread(false);
     tutti_make_signal_stack();
     tutti_keep_signals_blocked();
     tutti_attach(++attached_threads);
@@ -87,6 +89,7 @@ static int call_without_traps(shared_crossing *crossing) {
 // tutti_enter has Go serve a call. entry is the frame of the call's MPI function.
 int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
     if (!tutti_thread.attached) attach(entry);
+    crossing->thread = tutti_thread.id;
     if (tutti_thread.place != IN_PROGRAM) {
         crossing->fatal = crossing->interrupts = true;
         tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)crossing});

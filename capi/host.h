@@ -15,6 +15,9 @@ void tutti_flush(void);
 void tutti_flush_lines(void);
 void tutti_sleep(uintptr_t word, uint32_t value);
 
+enum { THREAD_IN_PROGRAM, THREAD_IN_CALL, THREAD_OF_RUNTIME };
+int tutti_thread_role(int id);
+
 uintptr_t tutti_heap(int wanted);
 void tutti_keep_freed_memory(void);
 int tutti_sanitized(void);

@@ -22,12 +22,15 @@
 
 #pragma GCC visibility push(hidden)
 
-// A thread_state is read by its own thread's signal handlers too.
-typedef struct {
+// A thread_state is read by its own thread's signal handlers too, and by the scan for deadlocks.
+typedef struct thread_state {
     enum { IN_PROGRAM, IN_REPLAY, IN_GO } volatile place;
     bool attached;              // it is ready to run Go
     const process_frame *entry; // of the MPI function that has crossed into Go, if any
     shared_crossing *replayed;  // the call, while the place is IN_REPLAY
+    int id;                     // the kernel's, once the thread is listed (threads.c)
+    bool of_runtime;
+    struct thread_state *next;
 } thread_state;
 
 extern THREAD_LOCAL thread_state tutti_thread;
@@ -80,6 +83,10 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry);
 void tutti_start_runtime(void);
 void tutti_exit_after_last_thread(void);
 _Noreturn void tutti_die(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// threads.c
+void tutti_list_thread(bool of_runtime);
+void tutti_unlist_thread(void);
 
 // signals.c
 void tutti_catch_faults(void);

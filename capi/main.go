@@ -23,11 +23,10 @@ import (
 	"sync/atomic"
 	"unsafe"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/tutti-mpi/tutti/capi/internal/binding"
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	_ "github.com/tutti-mpi/tutti/internal/runtime/limits"
+	"github.com/tutti-mpi/tutti/internal/runtime/scan"
 )
 
 func main() {}
@@ -51,7 +50,6 @@ func (host) Free(a binding.Address)            { C.free(a.Pointer()) }
 func (host) Flush()                            { C.tutti_flush() }
 func (host) FlushLines()                       { C.tutti_flush_lines() }
 func (host) Exit(status int)                   { C._exit(C.int(status)) }
-func (host) Thread() int                       { return unix.Gettid() }
 func (host) StackEnd() binding.Address         { return binding.Address(C.tutti_stack_end()) }
 
 func (host) Heap(wanted bool) binding.Address { return binding.Address(C.tutti_heap(flag(wanted))) }
@@ -67,6 +65,10 @@ func (host) Environment() (variables []string) {
 	}
 	return variables
 }
+
+var roles = [...]scan.Role{C.THREAD_IN_PROGRAM: scan.InProgram, C.THREAD_IN_CALL: scan.InCall, C.THREAD_OF_RUNTIME: scan.OfRuntime}
+
+func (host) RoleOf(thread int) scan.Role { return roles[C.tutti_thread_role(C.int(thread))] }
 
 func (host) KeepFreedMemory() { C.tutti_keep_freed_memory() }
 

@@ -71,7 +71,9 @@ static void *run_thread(void *given) {
     reset_floating_mode();
     if (body.run != await_last_thread) tutti_keep_signals_blocked();
     threads_alive++;
+    tutti_list_thread(true);
     body.run(body.argument);
+    tutti_unlist_thread();
     threads_alive--;
     return NULL;
 }

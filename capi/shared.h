@@ -109,6 +109,7 @@ _Static_assert(sizeof(shared_call) == 120 && offsetof(shared_call, caller) == 0 
 struct shared_crossing {
     shared_call *call;
     int32_t number;
+    int32_t thread;
     bool fatal;
     bool interrupts;
     bool records;
@@ -119,7 +120,7 @@ struct shared_crossing {
     intptr_t comm;
     int32_t code;
 };
-_Static_assert(sizeof(shared_crossing) == 56 && offsetof(shared_crossing, call) == 0 && offsetof(shared_crossing, number) == 8 && offsetof(shared_crossing, fatal) == 12 && offsetof(shared_crossing, interrupts) == 13 && offsetof(shared_crossing, records) == 14 && offsetof(shared_crossing, replayed) == 16 && offsetof(shared_crossing, hash) == 20 && offsetof(shared_crossing, key_length) == 24 && offsetof(shared_crossing, errhandler) == 32 && offsetof(shared_crossing, comm) == 40 && offsetof(shared_crossing, code) == 48, "as in Go");
+_Static_assert(sizeof(shared_crossing) == 56 && offsetof(shared_crossing, call) == 0 && offsetof(shared_crossing, number) == 8 && offsetof(shared_crossing, thread) == 12 && offsetof(shared_crossing, fatal) == 16 && offsetof(shared_crossing, interrupts) == 17 && offsetof(shared_crossing, records) == 18 && offsetof(shared_crossing, replayed) == 20 && offsetof(shared_crossing, hash) == 24 && offsetof(shared_crossing, key_length) == 28 && offsetof(shared_crossing, errhandler) == 32 && offsetof(shared_crossing, comm) == 40 && offsetof(shared_crossing, code) == 48, "as in Go");
 
 struct shared_facts {
     _Atomic int32_t phase;

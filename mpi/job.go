@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -79,3 +80,11 @@ func Strict() Option { return func(c *config) { c.Strict = true } }
 // Patient makes ErrDeadlock a warning. It is for programs that communicate from
 // timers, or from goroutines that no rank started.
 func Patient() Option { return func(c *config) { c.Patient = true } }
+
+// StallLimit ends the job with ErrDeadlock once, for d, no message has moved and
+// every rank has returned, or has a goroutine that waits: it is blocked in this
+// package, polls with Test or Iprobe, or has asked for the Done of a pending request.
+// That holds even if other goroutines compute, and even under Patient, so d must
+// exceed the longest such computation. The default, 0, is no limit.
+// TUTTI_STALL_LIMIT overrides it, and rank 0's value holds.
+func StallLimit(d time.Duration) Option { return func(c *config) { c.StallLimit = d } }

@@ -9,13 +9,13 @@ import (
 	"testing"
 )
 
-// A mistake is a function of mistakes.c, with what its comments say.
+// A mistake is a function of mistakes.c or stalls.c, with what its comments say.
 type mistake struct {
 	name         string
 	flags, wants []string
 }
 
-func mistakesIn(source string) (all []*mistake) {
+func mistakesIn(file, source string) (all []*mistake) {
 	var m *mistake
 	for i, line := range strings.Split(source, "\n") {
 		switch {
@@ -25,7 +25,7 @@ func mistakesIn(source string) (all []*mistake) {
 		case strings.HasPrefix(line, "// > "):
 			m.wants = append(m.wants, strings.TrimPrefix(line, "// > "))
 		case strings.HasSuffix(line, "// here"):
-			m.wants = append(m.wants, fmt.Sprintf("mistakes.c:%d", i+1))
+			m.wants = append(m.wants, fmt.Sprintf("%s:%d", file, i+1))
 		case strings.HasPrefix(line, "void "):
 			m.name, _, _ = strings.Cut(strings.TrimPrefix(line, "void "), "(")
 		}
@@ -33,12 +33,15 @@ func mistakesIn(source string) (all []*mistake) {
 	return all
 }
 
-func TestMistakesAreExplained(t *testing.T) {
+func TestMistakesAreExplained(t *testing.T) { testMistakes(t, "mistakes.c") }
+func TestStallsAreJudged(t *testing.T)      { testMistakes(t, "stalls.c") }
+
+func testMistakes(t *testing.T, file string) {
 	t.Parallel()
-	const source = "testdata/mistakes.c"
+	source := "testdata/" + file
 	program := compile(t, source, bin("mpicc"), "-rdynamic")
 	text := read(t, source)
-	mistakes := mistakesIn(text)
+	mistakes := mistakesIn(file, text)
 	needSome(t, "mistakes", mistakes)
 	if functions := strings.Count(text, "\nvoid "); len(mistakes) != functions {
 		t.Fatalf("%d of %d functions say how to run them", len(mistakes), functions)
@@ -52,7 +55,7 @@ func TestMistakesAreExplained(t *testing.T) {
 			args := launch(append(m.flags, program, m.name)...)
 			out, err := exec.Command(args[0], args[1:]...).CombinedOutput()
 			report := string(out)
-			if warns := strings.HasPrefix(m.wants[0], "warning"); warns != (err == nil) {
+			if succeeds := strings.HasPrefix(m.wants[0], "warning") || m.wants[0] == "ok"; succeeds != (err == nil) {
 				t.Errorf("the job ended with %v", err)
 			}
 			if strings.Count("\n"+report, "\nmpi: ") > 1 || strings.Contains(report, ".go:") {

@@ -1,6 +1,10 @@
 package conformance
 
-import "github.com/tutti-mpi/tutti/mpi"
+import (
+	"errors"
+
+	"github.com/tutti-mpi/tutti/mpi"
+)
 
 func sending[T any](n, to, tag int) func(*mpi.Comm) error {
 	return func(c *mpi.Comm) error { return mpi.Send(c, make([]T, n), to, tag) }
@@ -35,6 +39,14 @@ func deadlocks() []Mistake {
 			must1(mpi.Isend(c, ints(unbuffered), 1-c.Rank(), 0).Wait())
 			must1(mpi.Recv(c, ints(unbuffered), 1-c.Rank(), 0))
 		}), "Wait for the Isend"),
+		deadlock("both-SendObject-first", 2, func(c *mpi.Comm) error {
+			return mpi.SendObject(c, ints(unbuffered), 1-c.Rank(), 0)
+		}, "receive first, or use IsendObject"),
+		deadlock("a-helper-is-blocked-too", 2, func(c *mpi.Comm) error {
+			listened := make(chan error)
+			go func() { listened <- receiving[int](1, mpi.AnySource, 5)(c) }()
+			return errors.Join(receiving[int](1, 1-c.Rank(), 0)(c), <-listened)
+		}, "any rank, tag 5", "from rank 1, tag 0"),
 		deadlock("Sendrecv-the-wrong-way-round", 4, func(c *mpi.Comm) error {
 			_, next := neighbours(c)
 			return second(mpi.Sendrecv(c, ints(1), next, 0, ints(1), next, 0))

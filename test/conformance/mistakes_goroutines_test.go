@@ -1,16 +1,12 @@
 package conformance
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
@@ -64,100 +60,6 @@ func TestEveryBlockedCallReturnsTheDeadlock(t *testing.T) {
 	wantError(t, cause, mpi.ErrDeadlock)
 	for _, err := range each {
 		wantError(t, err, mpi.ErrDeadlock, cause.Error())
-	}
-}
-
-// A warningChannel passes on each warning.
-type warningChannel chan string
-
-func (l warningChannel) Write(text []byte) (int, error) {
-	l <- string(text)
-	return len(text), nil
-}
-
-func capturingWarnings(ctx context.Context) (context.Context, warningChannel) {
-	warnings := make(warningChannel, 8)
-	return job.WithTuning(ctx, job.Tuning{Warnings: warnings, WarnAfter: 5 * time.Millisecond}), warnings
-}
-
-func bothReceive(c *mpi.Comm) error { return receiving[int](1, 1-c.Rank(), 0)(c) }
-
-// withHelper has rank 0 start a goroutine before both ranks wait for each other.
-func withHelper(helper func(*mpi.Comm)) func(*mpi.Comm) error {
-	return func(c *mpi.Comm) error {
-		var running sync.WaitGroup
-		defer running.Wait()
-		if c.Rank() == 0 {
-			running.Go(func() { helper(c) })
-		}
-		return bothReceive(c)
-	}
-}
-
-func TestPatientWarnsOnceAndWaitsOn(t *testing.T) {
-	ctx, warnings := capturingWarnings(t.Context())
-	ctx, cancel := context.WithCancel(ctx)
-	var warning string
-	go func() {
-		warning = <-warnings
-		time.Sleep(50 * time.Millisecond) // for a second warning, or an error
-		cancel()
-	}()
-	err := mpi.Run(ctx, 2, bothReceive, mpi.Patient())
-	wantError(t, err, context.Canceled)
-	if len(warnings) > 0 {
-		t.Errorf("a second warning: %s", <-warnings)
-	}
-	matchesGolden(t, "patient", fmt.Sprintf("== warning\n%s\n== cancelled\n%v\n", warning, err))
-}
-
-func TestAStallIsADeadlockOnceTheHelperEnds(t *testing.T) {
-	ctx, warnings := capturingWarnings(t.Context())
-	var warning string
-	err := mpi.Run(ctx, 2, withHelper(func(c *mpi.Comm) {
-		select {
-		case warning = <-warnings:
-		case <-c.Context().Done():
-		}
-	}))
-	wantError(t, err, mpi.ErrDeadlock)
-	matchesGolden(t, "helper", fmt.Sprintf("== warning\n%s\n== once it has ended\n%v\n", warning, err))
-}
-
-func TestAHelperMayEndAStallAfterTheWarning(t *testing.T) {
-	ctx, warnings := capturingWarnings(t.Context())
-	var sent error
-	err := mpi.Run(ctx, 2, inTurn(withHelper(func(c *mpi.Comm) {
-		<-warnings
-		sent = mpi.SendValue(c, 1, 1, 0)
-	}), except(1, sending[int](1, 0, 0), idle)))
-	if err := errors.Join(err, sent); err != nil {
-		t.Error(err)
-	}
-}
-
-// BenchmarkDeadlock measures how long ranks wait in a deadlock, in a job that is
-// old enough to be examined only now and then.
-func BenchmarkDeadlock(b *testing.B) {
-	for _, ranks := range []int{2, 1000} {
-		b.Run(fmt.Sprint(ranks, "-ranks"), func(b *testing.B) {
-			var longest time.Duration
-			for i := 0; b.Loop(); i++ {
-				var stuck time.Time
-				err := mpi.Run(b.Context(), ranks, func(c *mpi.Comm) error {
-					if c.Rank() == 0 {
-						time.Sleep(time.Duration(300+37*i%200) * time.Millisecond)
-						stuck = time.Now()
-					}
-					return receiving[int](1, mpi.AnySource, 0)(c)
-				})
-				if !errors.Is(err, mpi.ErrDeadlock) {
-					b.Fatal(err)
-				}
-				longest = max(longest, time.Since(stuck))
-			}
-			b.ReportMetric(float64(longest.Milliseconds()), "longest-ms")
-		})
 	}
 }
 

@@ -83,6 +83,9 @@ func Call(crossing *shared.Crossing) (code int) {
 	if f.dispatch(number, &crossing.Call.Arguments); crossing.Records {
 		f.endRecording()
 	}
+	if crossing.Thread != mainThread {
+		f.checkThread()
+	}
 	return MPI_SUCCESS
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/runtime/scan"
 )
 
 // A Host is the C side of the process.
@@ -19,8 +20,8 @@ type Host interface {
 	Exit(status int)
 	// Environment is environ.
 	Environment() []string
-	// Thread tells the calling thread from others.
-	Thread() int
+	// RoleOf says what a thread of the process is doing.
+	RoleOf(thread int) scan.Role
 	// StackEnd is where the main thread's frames end, or zero.
 	StackEnd() Address
 	// Heap is the address of the tables of the heap's blocks. Unless they are wanted, it stops their upkeep.

@@ -21,7 +21,6 @@ func phase() int32 { return facts.Phase.Load() }
 var (
 	rank        *job.Rank
 	world, self *communicator
-	mainThread  int
 	board       *replay.Board // nil unless C replays calls
 )
 
@@ -52,14 +51,14 @@ func (f *frame) begin(level int) {
 	// A rank that is killed over another's mistake keeps the lines it has printed.
 	host.FlushLines()
 	adoptEnvironment()
+	facts.ThreadLevel, mainThread = int32(level), f.crossing.Thread
 	var err error
 	onAnotherThread(func() {
-		rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Patient: level == MPI_THREAD_MULTIPLE, Print: report, Sleep: host.Sleep})
+		rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Print: report, Sleep: host.Sleep, ScanThreads: scanThreads})
 	})
 	if err != nil {
 		host.Exit(fault.Status(err))
 	}
-	facts.ThreadLevel, mainThread = int32(level), host.Thread()
 	world = newCommunicator(rank.World(), fatal)
 	self = newCommunicator(world.Among(&f.rec, []int32{int32(world.Rank())}, 0), fatal)
 	world.handle, self.handle = MPI_COMM_WORLD, MPI_COMM_SELF
@@ -118,7 +117,5 @@ func (f *frame) aborted(code int) error {
 	return err
 }
 
-func (f *frame) Initialized(flag ref)     { flag.setFlag(phase() != shared.Unborn) }
-func (f *frame) Finalized(flag ref)       { flag.setFlag(phase() == shared.Finalized) }
-func (f *frame) QueryThread(provided ref) { provided.set(int(facts.ThreadLevel)) }
-func (f *frame) IsThreadMain(flag ref)    { flag.setFlag(host.Thread() == mainThread) }
+func (f *frame) Initialized(flag ref) { flag.setFlag(phase() != shared.Unborn) }
+func (f *frame) Finalized(flag ref)   { flag.setFlag(phase() == shared.Finalized) }

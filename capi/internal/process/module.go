@@ -50,7 +50,7 @@ var (
 // readMappings lists the files that have code. The name of one that was replaced since it
 // was loaded ends in " (deleted)", so its successor is never taken for it.
 func readMappings() (all []mapping) {
-	text, _ := os.ReadFile("/proc/self/maps") // without it, no file is known
+	text, _ := os.ReadFile("/proc/thread-self/maps") // that of /proc/self is empty once the main thread has exited
 	var m mapping
 	for line := range strings.Lines(string(text)) {
 		_, name, named := strings.Cut(strings.TrimSuffix(line, "\n"), "/")

@@ -40,6 +40,7 @@ type Crossing struct {
 	_      structs.HostLayout
 	Call   *Call
 	Number int32
+	Thread int32 // the kernel's id of the one that calls
 
 	// Fatal is set if another thread serves the call, which is to end the process.
 	Fatal bool

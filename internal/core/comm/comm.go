@@ -17,7 +17,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// A Job is what all communicators of a job in one process share.
+// A Job is what all communicators of a rank share.
 type Job struct {
 	Context context.Context
 	Tuning  collective.Tuning

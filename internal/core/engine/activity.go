@@ -3,6 +3,7 @@ package engine
 import (
 	"reflect"
 	"runtime"
+	"time"
 )
 
 // An Activity is a few counters that add up over ranks. From two equal sums the job
@@ -12,7 +13,11 @@ type Activity struct {
 	Sleeps         uint64 // times that a goroutine has parked
 	Balance        uint64 // zero if all ranks made the same calls of Start
 
-	Busy     int // ranks that are neither blocked nor halted, and have not returned
+	// SincePoll is the longest that one of the ranks that poll has not been seen to do so.
+	SincePoll time.Duration
+
+	Busy     int // ranks that are neither blocked nor halted, do not poll, and have not returned
+	Polling  int // ranks that wait without parking (polls.go); of the other counters, they have only those of messages
 	Returned int
 	Halted   int
 	Asleep   int // goroutines that are parked
@@ -27,7 +32,9 @@ func (a *Activity) Add(b Activity) {
 	a.Received += b.Received
 	a.Sleeps += b.Sleeps
 	a.Balance += b.Balance
+	a.SincePoll = max(a.SincePoll, b.SincePoll)
 	a.Busy += b.Busy
+	a.Polling += b.Polling
 	a.Returned += b.Returned
 	a.Halted += b.Halted
 	a.Asleep += b.Asleep
@@ -36,24 +43,29 @@ func (a *Activity) Add(b Activity) {
 	a.Waiting += b.Waiting
 }
 
+// AllBlocked reports whether each rank is blocked or halted, or has returned.
+func (a *Activity) AllBlocked() bool { return a.Busy+a.Polling == 0 }
+
 // Activity does not disturb a rank that is at work.
 func (e *Engine) Activity() Activity {
 	if !e.mu.TryLock() {
-		return Activity{Busy: 1}
+		return e.polls.activity()
 	}
 	defer e.mu.Unlock()
-	if e.lent {
-		return Activity{Busy: 1}
-	}
 	a := e.counts
+	switch {
+	case !e.lent && (e.halted || !e.busy()):
+	case e.polls.dones > 0 && !e.hasBodyAtWork():
+		return Activity{Polling: 1, Sent: a.Sent, Received: a.Received, Waiting: a.Waiting}
+	default:
+		return e.polls.activity()
+	}
 	a.Open = e.openCalls()
 	if e.returned {
 		a.Returned = 1
 	}
 	if e.halted {
 		a.Halted = 1
-	} else if e.busy() {
-		a.Busy = 1
 	}
 	return a
 }
@@ -69,10 +81,11 @@ func (e *Engine) busy() bool {
 }
 
 // These are the names, in a goroutine profile, of the functions that deadlock detection looks
-// for: that in which a goroutine parks, and that in which a Wait runs the body of a Start.
+// for: those in which a goroutine parks, runs the body of a Start, and makes progress for the rank.
 var (
-	ParkFunction       = functionName(reflect.ValueOf((*Engine).park))
-	BodyInWaitFunction = functionName(reflect.ValueOf((*Engine).runInWait))
+	ParkFunction     = functionName(reflect.ValueOf((*Engine).park))
+	BodyFunction     = functionName(reflect.ValueOf((*Engine).runBody))
+	ProgressFunction = functionName(reflect.ValueOf((*Engine).runProgressGoroutine))
 )
 
 func functionName(f reflect.Value) string { return runtime.FuncForPC(f.Pointer()).Name() }

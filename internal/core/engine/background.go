@@ -22,8 +22,6 @@ package engine
 // and rings again.
 
 import (
-	"context"
-	"runtime/pprof"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -85,8 +83,6 @@ func (e *Engine) progressLater() {
 	}
 	p.timer, p.wake = time.NewTimer(delay), transport.NewBell()
 	e.goroutines.Go(func() {
-		// Without the rank's labels, the search for goroutines that could end a stall passes over it.
-		pprof.SetGoroutineLabels(context.Background())
 		if p.guard != nil {
 			p.guard(e.runProgressGoroutine)
 		} else {

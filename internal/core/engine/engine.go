@@ -104,6 +104,8 @@ type Engine struct {
 	receives         pool[receive]
 	messages         pool[message]
 
+	polls polls
+
 	goroutines sync.WaitGroup // the progress goroutine and the bodies of Start
 
 	_ [128]byte // keeps the next rank's Engine off these cache lines

@@ -4,6 +4,8 @@ package engine
 // whatever comes, or it could miss what it waits for. So when it holds too much, it asks
 // the senders to pause: to send by rendezvous, so that each send waits for its receive.
 
+import "github.com/tutti-mpi/tutti/internal/diag/diagnose"
+
 type flowControl struct {
 	queued   int          // bytes of unexpected messages
 	paused   map[int]bool // the ranks that this one has asked to pause
@@ -11,7 +13,7 @@ type flowControl struct {
 }
 
 const (
-	mostQueued      = 32 << 20
+	mostQueued      = diagnose.MostQueuedMiB << 20
 	messageOverhead = 256
 )
 

@@ -85,6 +85,7 @@ func (e *Engine) announce(op *operation) {
 		op.endWatchIfDone()
 		close(op.done)
 		op.done = nil
+		e.polls.dones--
 	}
 }
 

@@ -48,7 +48,9 @@ func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
 	if e.halted {
 		return nil, c.errorAtEnd(rec, inProgressAtHalt)
 	}
-	if c.Trace != nil && m != nil {
+	if m == nil {
+		c.notePoll(rec, nil)
+	} else if c.Trace != nil {
 		found := c.statusOf(&m.Frame, rec)
 		c.Trace.Probed(rec, found.Source, found.Tag, m.Frame.Header.Root())
 	}

@@ -110,6 +110,7 @@ func (r *Request) Test(rec *call.Record) (Status, bool, error) {
 	role := e.roleOfNewCall()
 	if !r.ready() {
 		if e.pollOnce(); !r.collectable() {
+			r.op.context.notePoll(rec, r.op)
 			return Status{}, false, nil
 		}
 	}
@@ -185,6 +186,7 @@ func (r *Request) Done(rec *call.Record) <-chan struct{} {
 	}
 	if r.op.done == nil {
 		r.op.done = make(chan struct{})
+		e.polls.dones++
 	}
 	return r.op.done
 }

@@ -32,6 +32,7 @@ type send struct {
 
 	handle      uint64
 	awaitsMatch bool // no CTS has come
+	synchronous bool
 	peerHandle  uint64
 	sent        int // bytes
 
@@ -80,6 +81,7 @@ func (e *Engine) makeRTS(to int, f *outgoing, mode SendMode) {
 	s := e.sends.get()
 	s.op, s.to, s.src, s.copy = f.finishes, to, f.payload, f.copy
 	s.handle, s.awaitsMatch, s.sent, s.sample = e.sendHandles.add(s), true, 0, 0
+	s.synchronous = mode == Synchronous
 	if !f.header.Call.Collective() {
 		if s.op.send = s; s.op.checks != nil {
 			s.sample = s.op.checks.sample

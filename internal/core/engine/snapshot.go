@@ -10,12 +10,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
-const (
-	// mostCalls bounds each list of calls in a snapshot; a report shows even fewer.
-	mostCalls = 32
-	// mostMessages bounds the messages of a mailbox, which are small and fold well.
-	mostMessages = 1024
-)
+// mostMessages bounds the messages of a mailbox, which are small and fold well.
+const mostMessages = 1024
 
 // Snapshot describes what the rank is doing and has done.
 func (e *Engine) Snapshot() diagnose.Rank {
@@ -23,11 +19,11 @@ func (e *Engine) Snapshot() diagnose.Rank {
 	defer e.unlock()
 	rank := diagnose.Rank{
 		Rank: e.rank, Returned: e.returned, Open: e.describeOpen(), OpenCount: e.openCalls(),
-		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(),
+		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(), Polled: e.describePolls(),
 	}
 	for _, queue := range []*list[waiter]{&e.waits.joining, &e.waits.parked} {
 		for w := range queue.all() {
-			if w.context != nil && len(rank.Blocked) < mostCalls {
+			if w.context != nil && len(rank.Blocked) < diagnose.MostCalls {
 				rank.Blocked = append(rank.Blocked, w.describe())
 			}
 		}
@@ -55,13 +51,33 @@ func (w *waiter) describe() diagnose.Call {
 		blocked.Awaited, blocked.AnyRequest = &awaited, w.anyRequest
 	} else if w.record.Kind.Collective() {
 		blocked.Number = w.context.lastNumber()
+	} else if w.op != nil {
+		blocked.Unbuffered = w.op.whyUnbuffered()
 	}
 	return blocked
 }
 
+func (e *Engine) describePolls() (calls []diagnose.Call) {
+	for op := range e.operations.requests() {
+		if op.done != nil && len(calls) < diagnose.MostCalls {
+			awaited := op.describe()
+			calls = append(calls, diagnose.Call{Name: "Done", Kind: call.Wait, Comm: awaited.Comm, Awaited: &awaited})
+		}
+	}
+	if e.polls.activity().Polling == 0 || e.polls.areOlderThan(&e.counts) || e.returned {
+		return calls
+	}
+	for _, p := range e.polls.recent.all() {
+		if p.op == nil || p.op.generation == p.generation && p.op.pending > 0 {
+			calls = append(calls, (&waiter{context: p.context, record: p.record, op: p.op}).describe())
+		}
+	}
+	return calls
+}
+
 func (e *Engine) describeOpen() (calls []diagnose.Call) {
 	for op := range e.operations.requests() {
-		if len(calls) == mostCalls {
+		if len(calls) == diagnose.MostCalls {
 			break
 		}
 		calls = append(calls, op.describe())
@@ -71,8 +87,19 @@ func (e *Engine) describeOpen() (calls []diagnose.Call) {
 
 func (op *operation) describe() diagnose.Call {
 	described := op.context.describe(&op.record)
-	described.Number, described.Lists = op.number, op.describeLists()
+	described.Number, described.Lists, described.Unbuffered = op.number, op.describeLists(), op.whyUnbuffered()
 	return described
+}
+
+func (op *operation) whyUnbuffered() diagnose.Unbuffered {
+	switch e, s := op.engine, op.send; {
+	case s == nil:
+	case s.synchronous:
+		return diagnose.Synchronous
+	case e.flow.isPausedBy(s.to) && s.src.Len() <= e.link.Route(s.to).Eager:
+		return diagnose.ReceiverFull
+	}
+	return diagnose.LongOrStrict
 }
 
 // addTo leaves out the history of a revoked Context, whose disagreement the program knows of.

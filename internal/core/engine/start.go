@@ -98,7 +98,7 @@ func (e *Engine) launchDeferred() bool {
 	sites[slices.Index(sites, b.op.record.Site)] = call.Site{}
 	e.counts.Bodies++
 	go func() {
-		pprof.SetGoroutineLabels(b.labels) // the progress goroutine has none to pass on
+		pprof.SetGoroutineLabels(b.labels) // the goroutine that launches it may be any
 		e.runBody(b, true)
 	}()
 	return true

@@ -141,7 +141,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		w.resetWoken(q)
 		return
 	}
-	q.inBulk = false
+	q.inBulk, e.polls.recent.count = false, 0
 	e.demand()
 	e.stopPushing()
 	e.shrinkPools()

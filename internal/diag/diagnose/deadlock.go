@@ -8,47 +8,62 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// A deadlock is the detail of a Finding in which no rank can go on.
-type deadlock struct {
-	ranks        int
-	someReturned bool
-	states       *table
-	unreceived   *table
-	hint         phrase
+// A waitReport is the detail of a Finding in which every rank waits.
+type waitReport struct {
+	headline           phrase
+	states, unreceived *table
+	hint, caveat       phrase
 }
 
-// Stall finds why every rank waits or has returned.
-func (s Snapshot) Stall(strict bool) Finding {
+// Deadlock finds why every rank is blocked or has returned. threads is what their other threads could do.
+func (s Snapshot) Deadlock(strict bool, threads Threads) Finding {
 	if f, found := s.anyDisagreement(); found {
 		return f
 	}
-	return Finding{fault.ErrDeadlock, deadlock{
-		ranks:        len(s),
-		someReturned: slices.ContainsFunc(s, func(r Rank) bool { return r.Returned }),
-		states:       s.states(),
-		unreceived:   s.waitingMessages(s.senderIsBlocked),
-		hint:         s.deadlockHint(strict),
-	}}
+	waits := s.waitReport(strict)
+	waits.headline = allWait{len(s), slices.ContainsFunc(s, func(r Rank) bool { return r.Returned })}
+	if threads == MayNotCall {
+		waits.caveat = literal("Other threads are alive, but the thread level does not let them call MPI now. If one is meant to, ask MPI_Init_thread for MPI_THREAD_MULTIPLE.")
+	}
+	return Finding{fault.ErrDeadlock, waits}
 }
 
-func (d deadlock) in(v *vocabulary) string {
-	headline := ": every rank waits for another"
-	if d.ranks == 1 {
-		headline = ": the only rank waits for itself"
-	} else if d.someReturned {
-		headline = ": every rank waits or has " + v.returned
-	}
+func (s Snapshot) waitReport(strict bool) waitReport {
+	return waitReport{states: s.states(), unreceived: s.waitingMessages(s.senderIsBlocked), hint: s.deadlockHint(strict), caveat: literal("")}
+}
+
+func (r waitReport) in(v *vocabulary) string {
+	return lines(r.headline.in(v), r.tables(v), r.hint.in(v), r.caveat.in(v))
+}
+
+func (r waitReport) tables(v *vocabulary) string {
 	var n notes
-	states, unreceived := d.states.render(v, &n), d.unreceived.render(v, &n)
+	states, unreceived := r.states.render(v, &n), r.unreceived.render(v, &n)
 	if unreceived != "" {
 		unreceived = "Sent, but not received:\n" + unreceived
 	}
-	return lines(headline, states, unreceived, n.in(v), d.hint.in(v))
+	return lines(states, unreceived, n.in(v))
+}
+
+// allWait is the headline of a deadlock of all ranks.
+type allWait struct {
+	ranks        int
+	someReturned bool
+}
+
+func (h allWait) in(v *vocabulary) string {
+	switch {
+	case h.ranks == 1:
+		return ": the only rank waits for itself"
+	case h.someReturned:
+		return ": every rank waits or has " + v.returned
+	}
+	return ": every rank waits for another"
 }
 
 // Interrupted is cause, followed by a table of where each rank was when it ended the job.
 func (s Snapshot) Interrupted(cause error) error {
-	text, states := fault.TextOf(cause), s.states()
+	text, states := fault.TextOf(cause), s.withPolls().states()
 	return &fault.Error{Causes: []error{cause}, Status: fault.Status(cause), Text: fault.NewText(func(lang fault.Language) string {
 		return text[lang] + "\n" + states.in(vocabularies[lang])
 	})}

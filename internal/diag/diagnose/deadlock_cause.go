@@ -21,22 +21,27 @@ func (s Snapshot) deadlockHint(strict bool) phrase {
 			return cmp.Or(s.nearMiss(w.rank, w.Call), hint)
 		}
 	}
-	var sends, receives, collectives bool
+	var send *blockedSend
+	var receives, collectives bool
 	for rank, blocked := range s.waits() {
 		c := blocked.subject()
 		if hint := s.nearMiss(rank, c); hint != nil {
 			return hint
 		}
-		sends, receives = sends || c.Kind == call.Send, receives || c.receives()
+		// Of sends that wait, a short one is the most surprising.
+		if c.Kind == call.Send && (send == nil || c.Unbuffered > send.Unbuffered) {
+			send = &blockedSend{c, s.movesObjects(rankCall{rank, c}), strict}
+		}
+		receives = receives || c.receives()
 		collectives = collectives || blocked.Kind.Collective() && blocked.Kind != call.Start
 	}
 	// A nonblocking collective that every rank has begun holds nobody up.
 	if w := fewestAbsent(groupWaits, true); w != nil {
-		return earlyWait{w, sends, receives, strict}
+		return earlyWait{w, send, receives}
 	}
 	switch {
-	case sends:
-		return sendsWait{strict, collectives}
+	case send != nil:
+		return sendsWait{send, collectives}
 	case collectives && receives:
 		return literal("A collective may wait for every rank. Before you enter one, send what the others wait for.")
 	case collectives:

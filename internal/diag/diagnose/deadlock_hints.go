@@ -87,31 +87,55 @@ func (h collectiveSkipped) in(v *vocabulary) string {
 	return fmt.Sprintf("R%s %s without %s.\n%s", RankList(h.ranks)[1:], h.how.in(v), skipped, sameCallsOn(c.Comm))
 }
 
+// A blockedSend is one that waits for its receive.
+type blockedSend struct {
+	*Call
+	ofObject, strict bool
+}
+
+func (b *blockedSend) why(v *vocabulary) string {
+	switch {
+	case b.Unbuffered == Synchronous:
+		return fmt.Sprintf("%s is synchronous: it always waits for its receive.", b.Name)
+	case b.strict:
+		return fmt.Sprintf("A send may wait for its receive, and %s it always does.", v.strict)
+	case b.Unbuffered == ReceiverFull:
+		return fmt.Sprintf("Rank %d has reached the limit of %d MiB for messages that it has not received, so even a short send waits for its receive.",
+			b.WorldPeer, MostQueuedMiB)
+	}
+	return "A send may wait for its receive, and a long one always does."
+}
+
+// isendAndWait is the nonblocking way to make the send.
+func (b *blockedSend) isendAndWait(v *vocabulary) string {
+	if b.ofObject {
+		return "IsendObject and Wait"
+	}
+	return v.isendAndWait
+}
+
 // sendsWait is a deadlock in which a send waits for its receive.
 type sendsWait struct {
-	strict       bool
+	send         *blockedSend
 	inCollective bool // some rank is in a blocking collective
 }
 
 func (h sendsWait) in(v *vocabulary) string {
+	format := "Use " + v.sendrecv + ", or use %s only after the receives."
 	if h.inCollective {
-		return fmt.Sprintf("%s\nReceive before the collective, or use %s after it.", sendMayWait(v, h.strict), v.isendAndWait)
+		format = "Receive before the collective, or use %s after it."
+	} else if h.send.ofObject {
+		format = "Let one side receive first, or use %s only after the receives."
 	}
-	return fmt.Sprintf("%s\nUse %s, or use %s only after the receives.", sendMayWait(v, h.strict), v.sendrecv, v.isendAndWait)
-}
-
-func sendMayWait(v *vocabulary, strict bool) string {
-	if strict {
-		return fmt.Sprintf("A send may wait for its receive, and %s it always does.", v.strict)
-	}
-	return "A send may wait for its receive, and a long one always does."
+	return lines(h.send.why(v), fmt.Sprintf(format, h.send.isendAndWait(v)))
 }
 
 // earlyWait is a wait for a nonblocking collective that some ranks cannot begin
 // until the wait is over. They are in sends, receives or other collectives.
 type earlyWait struct {
-	wait                    *groupWait
-	sends, receives, strict bool
+	wait     *groupWait
+	send     *blockedSend // may be nil
+	receives bool
 }
 
 func (h earlyWait) in(v *vocabulary) string {
@@ -124,8 +148,8 @@ func (h earlyWait) in(v *vocabulary) string {
 	}
 	what := fmt.Sprintf("Rank %d waits for its %s, which %s %s not %s.", h.wait.rank, h.wait.Name, RankList(h.wait.absentRanks()), has, begun)
 	switch {
-	case h.sends:
-		return lines(what, sendMayWait(v, h.strict), fmt.Sprintf("Receive before you wait for the collective, or use %s after it.", v.isendAndWait))
+	case h.send != nil:
+		return lines(what, h.send.why(v), fmt.Sprintf("Receive before you wait for the collective, or use %s after it.", h.send.isendAndWait(v)))
 	case h.receives:
 		return lines(what, "A nonblocking collective may need every rank. Before you wait for one, send what the others wait for.")
 	}

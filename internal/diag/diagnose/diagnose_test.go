@@ -131,5 +131,5 @@ func TestTheLargestJob(t *testing.T) {
 			r.Blocked = []Call{{Name: "Probe", Kind: call.Probe, Peer: call.AnySource, WorldPeer: call.AnySource, Comm: r.Memberships[0].Comm}}
 		}
 	}
-	wantReport(t, s.Stall(false), fault.ErrDeadlock, "ranks 0, 2, … 131070  Barrier, on communicator A", "ranks 1, 3, … 131071  Probe from any rank")
+	wantReport(t, s.Deadlock(false, CannotCall), fault.ErrDeadlock, "ranks 0, 2, … 131070  Barrier, on communicator A", "ranks 1, 3, … 131071  Probe from any rank")
 }

@@ -9,10 +9,8 @@
 package diagnose
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
@@ -47,16 +45,6 @@ func (f Finding) Err() *fault.Error {
 // Warning is the report of a Finding that does not fail the job.
 func (f Finding) Warning(lang fault.Language) string {
 	return "mpi: warning" + f.detail.in(vocabularies[lang])
-}
-
-// StallWarning is the report of a deadlock that is not certain, after the job has
-// stood still for so long. patient is set if the program asked for that doubt.
-func (f Finding) StallWarning(lang fault.Language, after time.Duration, patient bool) string {
-	why := "A goroutine that a rank started is alive and may yet communicate"
-	if patient {
-		why = vocabularies[lang].patient
-	}
-	return fmt.Sprintf("mpi: warning: no rank has made progress for %v.\n%s, so the job runs on. If it is stuck, this is why:\n%s", after, why, f.In(lang))
 }
 
 // lines joins those that are not empty.

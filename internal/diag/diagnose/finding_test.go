@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -41,7 +40,7 @@ func TestAProgramsTextIsUntouched(t *testing.T) {
 	refusal := Refusal(0, s[0].Blocked[0], fault.Found(fault.ErrType, "%s", name))
 	interrupted := s.Interrupted(errors.New(name))
 	for lang := range fault.Languages {
-		for _, text := range []string{s.Stall(false).In(lang), fault.TextOf(refusal)[lang], fault.TextOf(interrupted)[lang]} {
+		for _, text := range []string{s.Deadlock(false, CannotCall).In(lang), fault.TextOf(refusal)[lang], fault.TextOf(interrupted)[lang]} {
 			wantWords(t, text, site, name, " RecvSlice ")
 		}
 	}
@@ -67,13 +66,12 @@ Every rank must give the same Op.`,
 Run with TUTTI_STRICT=1 to see the missing source lines.
 Every rank must give the same op.`,
 	}
-	for lang, got := range s.Stall(false).Err().Text {
+	for lang, got := range s.Deadlock(false, CannotCall).Err().Text {
 		if got != want[lang] {
 			t.Errorf("got\n%s\nwant\n%s", got, want[lang])
 		}
 	}
-	wantWords(t, s.Stall(false).Warning(fault.C), "mpi: warning, at collective 1 on MPI_COMM_WORLD\n")
-	wantWords(t, s.Stall(false).StallWarning(fault.C, time.Second, true), "for 1s.\nMPI_THREAD_MULTIPLE is set", "this is why:\n"+want[fault.C])
+	wantWords(t, s.Deadlock(false, CannotCall).Warning(fault.C), "mpi: warning, at collective 1 on MPI_COMM_WORLD\n")
 }
 
 func TestInterruptedKeepsItsCause(t *testing.T) {
@@ -127,5 +125,5 @@ func TestReportsGoByKindsAndNotByNames(t *testing.T) {
 		s[i].Open = []Call{{Name: "irecv", Kind: call.Recv, Comm: comm, WorldPeer: i}, {Name: "irecv", Kind: call.Recv, Comm: comm, WorldPeer: i, Tag: 1}}
 		s[i].Blocked = []Call{{Name: "waitany", Kind: call.Wait, Comm: comm, Awaited: &s[i].Open[0], AnyRequest: true}}
 	}
-	wantReport(t, s.Stall(false), fault.ErrDeadlock, "ranks 0-1  waitany for the irecv from rank 0, tag 0, on communicator A", "tag 1, on communicator A")
+	wantReport(t, s.Deadlock(false, CannotCall), fault.ErrDeadlock, "ranks 0-1  waitany for the irecv from rank 0, tag 0, on communicator A", "tag 1, on communicator A")
 }

@@ -42,7 +42,7 @@ func TestANonblockingCollectiveMatchesOnlyItself(t *testing.T) {
 	s[0].wait(s[0].begin(call.Allreduce))
 	s[1].Blocked = []Call{s[1].enter(call.Allreduce)}
 	const hint = "A nonblocking collective never matches a blocking one."
-	wantReport(t, s.Stall(false), fault.ErrMismatch, "at collective 1 on world", "rank 0  Iallreduce  a.go:2", "rank 1  Allreduce   a.go:1", hint)
+	wantReport(t, s.Deadlock(false, CannotCall), fault.ErrMismatch, "at collective 1 on world", "rank 0  Iallreduce  a.go:2", "rank 1  Allreduce   a.go:1", hint)
 
 	s[0].Blocked, s[0].Open, s[0].Memberships[0].History = nil, nil, nil
 	f := s.Mismatch(&Mismatch{Rank: 1, Call: s[1].Blocked[0], Message: Message{Kind: call.Allreduce, Nonblocking: true, Tag: 1}})
@@ -60,7 +60,7 @@ func TestAPendingCollectiveOutlastsTheHistory(t *testing.T) {
 		s[i].Memberships[0].Collectives, s[i].Memberships[0].History = 100, nil
 	}
 	rows := []string{"rank 0     Ibcast, root 0  a.go:2", "ranks 1-2  Ibarrier        a.go:2"}
-	wantReport(t, s.Stall(false), fault.ErrMismatch, rows...)
+	wantReport(t, s.Deadlock(false, CannotCall), fault.ErrMismatch, rows...)
 	wantReport(t, s.Mismatch(&Mismatch{Call: *first, Message: Message{From: 1, Kind: call.Barrier, Nonblocking: true, Tag: 1}}), fault.ErrMismatch, rows...)
 }
 
@@ -81,7 +81,7 @@ func TestAWaitForACollectiveThatARankNeverCalled(t *testing.T) {
 		s.join(Comm{ID: 1, Maker: "Dup", MakerKind: call.Dup})
 		s[0].wait(s[0].begin(call.Allreduce))
 		other(&s[1])
-		wantReport(t, s.Stall(false), fault.ErrDeadlock, "Wait for the Iallreduce at a.go:2, on communicator A", hint)
+		wantReport(t, s.Deadlock(false, CannotCall), fault.ErrDeadlock, "Wait for the Iallreduce at a.go:2, on communicator A", hint)
 	}
 }
 
@@ -95,7 +95,7 @@ func TestACollectiveThatAllHaveBegunIsNotBlamed(t *testing.T) {
 		r.wait(&r.Open[1])
 		r.Blocked[0].AnyRequest = true
 	}
-	wantReport(t, s.Stall(false), fault.ErrDeadlock, "Nobody sends what is awaited")
+	wantReport(t, s.Deadlock(false, CannotCall), fault.ErrDeadlock, "Nobody sends what is awaited")
 }
 
 func TestARankReturnsWithoutAnIbcastThatNeededNoWait(t *testing.T) {
@@ -124,11 +124,11 @@ func TestAPersistentCollectivesCommunicatorIsNeverNamed(t *testing.T) {
 	check(s.Mismatch(m).In(fault.C), "mpi: lengths do not agree, in the MPI_Bcast_init at a.c:9\n", "rank 1  MPI_Bcast_init, root 0")
 	check(Refusal(0, s[0].Open[0], SendBufferChanged()).Error(), "in MPI_Bcast_init at a.c:9 on rank 0")
 	s[1].block(call.Recv, 0)
-	check(s.Stall(false).In(fault.C), "Rank 0 waits for its MPI_Bcast_init, which rank 1 has not started.")
+	check(s.Deadlock(false, CannotCall).In(fault.C), "Rank 0 waits for its MPI_Bcast_init, which rank 1 has not started.")
 
 	s = started()
 	s[1].Returned = true
-	check(s.Stall(false).In(fault.C), "Rank 1 called MPI_Finalize without starting the MPI_Bcast_init at a.c:9.")
+	check(s.Deadlock(false, CannotCall).In(fault.C), "Rank 1 called MPI_Finalize without starting the MPI_Bcast_init at a.c:9.")
 	s[1].Returned, s[1].Memberships[1].Freed = false, true
-	check(s.Stall(false).In(fault.C), "Rank 1 freed the request without starting")
+	check(s.Deadlock(false, CannotCall).In(fault.C), "Rank 1 freed the request without starting")
 }

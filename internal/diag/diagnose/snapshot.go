@@ -12,12 +12,17 @@ import (
 // A Snapshot has an entry for each rank of the world, in order.
 type Snapshot []Rank
 
+// MostCalls bounds each list of calls in a Rank; a report shows even fewer.
+const MostCalls = 32
+
 // A Rank is what one rank is doing and has done. Its lists may be cut short.
 type Rank struct {
 	Rank         int
 	Silent       bool // the rank has not answered, so nothing else is known
 	Returned     bool
 	Blocked      []Call // calls that are asleep
+	Polled       []Call // the latest calls of a loop of Test or Iprobe that goes on, and those of Done
+	Threads      Threads
 	Open         []Call // requests that the rank has not yet seen done
 	OpenCount    int    // all such requests, listed or not, and the calls in progress
 	Sends        []Call // its latest sends
@@ -64,6 +69,7 @@ type Call struct {
 	Lists           []call.List
 	Peer, WorldPeer int
 	Tag             int
+	Unbuffered      Unbuffered
 	Awaited         *Call // the request that a Wait is for
 	AnyRequest      bool  // any of the rank's open requests may end the Wait, and Awaited is one of them
 
@@ -71,6 +77,20 @@ type Call struct {
 	// known only from a message that it sent. It then has no Name or Site.
 	fromMessage bool
 }
+
+// Unbuffered says why a send waits for its receive.
+type Unbuffered uint8
+
+// A send is Synchronous by the program's choice. ReceiverFull is for a short one whose
+// receiver holds MostQueuedMiB of messages that it has not received.
+const (
+	LongOrStrict Unbuffered = iota
+	Synchronous
+	ReceiverFull
+)
+
+// MostQueuedMiB is the memory in which a rank keeps unexpected messages.
+const MostQueuedMiB = 32
 
 // A Message is one that has reached a rank.
 type Message struct {

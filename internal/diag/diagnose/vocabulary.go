@@ -32,7 +32,7 @@ type vocabulary struct {
 	returned      string // "rank 2 returned"
 	returns       string // "before it returns"
 	strict        string // "and under Strict it always does"
-	patient       string // "Patient is set, so the job runs on"
+	stallLimit    string // "set a limit with TUTTI_STALL_LIMIT"
 	isendAndWait  string // "or use Isend and Wait after it"
 	waitOrTest    string // "until Wait or Test has shown it done"
 	finishers     string // "Finish each request with Wait or Test"

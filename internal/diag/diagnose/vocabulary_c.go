@@ -25,7 +25,7 @@ var cVocabulary = vocabulary{
 	returned:      "called MPI_Finalize",
 	returns:       "calls MPI_Finalize",
 	strict:        "with TUTTI_STRICT=1",
-	patient:       "MPI_THREAD_MULTIPLE is set, and another thread may yet communicate",
+	stallLimit:    "TUTTI_STALL_LIMIT or tutti run --stall-limit",
 	isendAndWait:  "MPI_Isend, and MPI_Wait",
 	waitOrTest:    "MPI_Wait or MPI_Test",
 	finishers:     "MPI_Wait or MPI_Test",

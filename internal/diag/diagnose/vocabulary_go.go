@@ -25,7 +25,7 @@ var goVocabulary = vocabulary{
 	returned:      "returned",
 	returns:       "returns",
 	strict:        "under Strict",
-	patient:       "Patient is set",
+	stallLimit:    "mpi.StallLimit, TUTTI_STALL_LIMIT or tutti run --stall-limit",
 	isendAndWait:  "Isend and Wait",
 	waitOrTest:    "Wait or Test",
 	finishers:     "Wait, WaitAll, WaitAny or Test",

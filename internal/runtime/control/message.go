@@ -52,8 +52,9 @@ type topic int
 
 const (
 	topicActivity topic = iota
-	topicGoroutines
+	topicThreads
 	topicSnapshot
+	topicStalledSnapshot
 )
 
 // A query goes to a whole subtree. Its reply has the same Serial.
@@ -64,21 +65,21 @@ type query struct {
 
 // A reply is the sum over a whole subtree.
 type reply struct {
-	Serial          int
-	Activity        engine.Activity
-	OtherGoroutines bool
-	Snapshot        diagnose.Snapshot
+	Serial   int
+	Activity engine.Activity
+	Threads  diagnose.Threads
+	Snapshot diagnose.Snapshot
 }
 
 func (r *reply) add(other *reply) {
 	r.Activity.Add(other.Activity)
-	r.OtherGoroutines = r.OtherGoroutines || other.OtherGoroutines
+	r.Threads = min(r.Threads, other.Threads)
 	r.Snapshot = append(r.Snapshot, other.Snapshot...)
 }
 
 // noReply stands in for ranks that did not reply. They count as busy, so they are never
 // taken for deadlocked.
-var noReply = reply{Activity: engine.Activity{Busy: 1}, OtherGoroutines: true}
+var noReply = reply{Activity: engine.Activity{Busy: 1}, Threads: diagnose.MayCall}
 
 // A carriedFailure is an engine.Failure in a form that gob can encode.
 type carriedFailure struct {

@@ -36,10 +36,11 @@ type Ranks interface {
 	// Activity is the sum of the ranks' counters. It may leave out the rest once it has
 	// found a busy rank.
 	Activity() engine.Activity
-	// AllParked reports whether the ranks have no goroutines but those that are parked in
-	// their engines.
-	AllParked() bool
+	// Threads says what the ranks' threads could do, but for those that are parked in their engines.
+	Threads() diagnose.Threads
 	Snapshot() diagnose.Snapshot
+	// StalledSnapshot is a Snapshot that also has each rank's Threads.
+	StalledSnapshot() diagnose.Snapshot
 }
 
 // A Node is one rank's place in the tree. Rank 0's Node implements Ranks for the whole

@@ -18,10 +18,10 @@ import (
 
 // queryTimeout keeps a rank that is stopped, as by a debugger, from holding up the
 // job's end.
-var queryTimeout = map[topic]time.Duration{topicActivity: time.Second, topicGoroutines: 5 * time.Second, topicSnapshot: 5 * time.Second}
+var queryTimeout = map[topic]time.Duration{topicActivity: time.Second, topicThreads: 5 * time.Second, topicSnapshot: 5 * time.Second, topicStalledSnapshot: 5 * time.Second}
 
 // evaluate returns the reply for this rank's subtree. It does not ask the children if
-// this rank is busy or has other goroutines, since that decides the outcome.
+// this rank is busy or has a thread that may call, since that decides the outcome.
 func (n *Node) evaluate(q query) *reply {
 	n.querying.Lock()
 	defer n.querying.Unlock()
@@ -29,12 +29,14 @@ func (n *Node) evaluate(q query) *reply {
 	switch q.Topic {
 	case topicActivity:
 		sum.Activity = n.local.Activity()
-	case topicGoroutines:
-		sum.OtherGoroutines = !n.local.AllParked()
+	case topicThreads:
+		sum.Threads = n.local.Threads()
 	case topicSnapshot:
 		sum.Snapshot = n.local.Snapshot()
+	case topicStalledSnapshot:
+		sum.Snapshot = n.local.StalledSnapshot()
 	}
-	if sum.Activity.Busy > 0 || sum.OtherGoroutines || len(n.children) == 0 {
+	if sum.Activity.Busy > 0 || q.Topic == topicThreads && sum.Threads == diagnose.MayCall || len(n.children) == 0 {
 		return sum
 	}
 
@@ -82,13 +84,19 @@ func (n *Node) queryAll(t topic) *reply {
 // Activity implements Ranks.
 func (n *Node) Activity() engine.Activity { return n.queryAll(topicActivity).Activity }
 
-// AllParked implements Ranks.
-func (n *Node) AllParked() bool { return !n.queryAll(topicGoroutines).OtherGoroutines }
+// Threads implements Ranks.
+func (n *Node) Threads() diagnose.Threads { return n.queryAll(topicThreads).Threads }
 
-// Snapshot implements Ranks. A rank that does not reply is marked as silent.
-func (n *Node) Snapshot() diagnose.Snapshot {
+// Snapshot implements Ranks.
+func (n *Node) Snapshot() diagnose.Snapshot { return n.snapshot(topicSnapshot) }
+
+// StalledSnapshot implements Ranks.
+func (n *Node) StalledSnapshot() diagnose.Snapshot { return n.snapshot(topicStalledSnapshot) }
+
+// snapshot marks a rank that does not reply as silent.
+func (n *Node) snapshot(t topic) diagnose.Snapshot {
 	snapshot := silentSnapshot(n.size)
-	for _, rank := range n.queryAll(topicSnapshot).Snapshot {
+	for _, rank := range n.queryAll(t).Snapshot {
 		snapshot[rank.Rank] = rank
 	}
 	return snapshot

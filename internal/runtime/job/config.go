@@ -11,6 +11,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/transport"
@@ -26,9 +27,12 @@ type Config struct {
 	// Print is set if the process will exit on a failure. One rank of the job calls it with
 	// the cause, and ranks that are still computing get only a short time to return.
 	Print func(error)
-	// InC is set if calls come from threads that Go did not start. A stall is then taken
-	// for a deadlock without a goroutine scan, which could not see those threads.
+	// StallLimit, unless it is zero, is how long a stall may last.
+	StallLimit time.Duration
+	// InC is set if calls come from threads that Go did not start.
 	InC bool
+	// ScanThreads then finds out what those could do that are not among the so many that have parked.
+	ScanThreads func(parked int) diagnose.Threads
 	// Sleep, if set, is how those threads park.
 	Sleep transport.Sleep
 	// Language is the one in which the process words its warnings and its trace.
@@ -103,6 +107,7 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	s.tracePath, s.traceEvents, s.clock = strings.TrimSpace(os.Getenv("TUTTI_TRACE")), traceEvents, trace.NewClock(s.Skew)
 	checkBuffers, buffersErr := variable("TUTTI_CHECK_BUFFERS", true, strconv.ParseBool, "1 or 0")
 	s.checkBuffers = checkBuffers
+	stallErr := s.readStallLimit()
 	_, copyErr := SingleCopy(true) // its default costs a file's read, which only mappedRoute needs
-	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, copyErr)
+	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, stallErr, copyErr)
 }

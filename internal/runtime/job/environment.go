@@ -41,6 +41,26 @@ func parseTimeout(text string) (time.Duration, error) {
 	return timeout, err
 }
 
+// parseStallLimit takes seconds too, as tutti run does.
+func parseStallLimit(text string) (time.Duration, error) {
+	limit, err := time.ParseDuration(text)
+	if _, notANumber := strconv.ParseFloat(text, 64); notANumber == nil {
+		limit, err = time.ParseDuration(text + "s")
+	}
+	if err == nil && limit < 0 {
+		err = strconv.ErrRange
+	}
+	return limit, err
+}
+
+func (c *Config) readStallLimit() (err error) {
+	if c.StallLimit < 0 {
+		return fault.New(fault.ErrArgument, ": StallLimit is %v\nGive a time above 0, or 0 for no limit.", c.StallLimit)
+	}
+	c.StallLimit, err = variable("TUTTI_STALL_LIMIT", c.StallLimit, parseStallLimit, "seconds or a time such as 10m, or 0 for none")
+	return err
+}
+
 // variable reads an environment variable that may be unset or empty.
 func variable[T any](name string, unset T, parse func(string) (T, error), want string) (T, error) {
 	text := strings.TrimSpace(os.Getenv(name))

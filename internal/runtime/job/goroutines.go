@@ -64,7 +64,7 @@ func newGoroutineJob(ctx context.Context, s settings, ranks int) (*localRanks, *
 	var worlds []*comm.Comm
 	for rank, link := range shm.OnHeap(ranks, route) {
 		e := engine.New(rank, s.wrapped(rank, link), options)
-		local.engines, worlds = append(local.engines, e), append(worlds, comm.World(&local.job, e, everyone, rank, recorders[rank]))
+		local.engines, worlds = append(local.engines, e), append(worlds, comm.World(local.jobOf(rank), e, everyone, rank, recorders[rank]))
 	}
 	return local, sup, worlds
 }

@@ -2,7 +2,6 @@ package job
 
 import (
 	"context"
-	"runtime/pprof"
 	"sync"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/runtime/scan"
 )
 
 // Each rank runs its body on a goroutine of its own. After the body has returned, that
@@ -30,22 +30,29 @@ import (
 // control.Ranks.
 type localRanks struct {
 	settings
-	job     comm.Job
-	cancel  context.CancelCauseFunc
-	label   jobLabel
-	engines []*engine.Engine
-	running sync.WaitGroup
+	job        comm.Job
+	cancel     context.CancelCauseFunc
+	goroutines *scan.Goroutines
+	engines    []*engine.Engine
+	running    sync.WaitGroup
 	// abandoned is closed if a thread has stopped for good in a call, perhaps with its engine's lock.
 	abandoned chan struct{}
 }
 
 func newLocalRanks(ctx context.Context, s settings, tuning collective.Tuning, groups *group.Shared) *localRanks {
 	tuning.Segment, tuning.Forced = s.Segment, collective.Named(s.Algorithm)
-	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups}, label: newJobLabel(), abandoned: make(chan struct{})}
+	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups}, goroutines: scan.NewGoroutines(), abandoned: make(chan struct{})}
 	// The ranks' context ends after their engines have halted, and not before,
 	// so that a rank that sees it done gets errors from its calls.
-	l.job.Context, l.cancel = context.WithCancelCause(l.label.addTo(context.WithoutCancel(ctx)))
+	l.job.Context, l.cancel = context.WithCancelCause(context.WithoutCancel(ctx))
 	return l
+}
+
+// jobOf is the job as a rank sees it, whose context has that rank's profiler labels.
+func (l *localRanks) jobOf(rank int) *comm.Job {
+	job := l.job
+	job.Context = l.goroutines.Labels(job.Context, rank)
+	return &job
 }
 
 func (l *localRanks) options(policy engine.WaitPolicy, report func(engine.Failure)) engine.Options {
@@ -59,8 +66,7 @@ func (l *localRanks) options(policy engine.WaitPolicy, report func(engine.Failur
 // start runs body on a new goroutine, and calls returned when body has ended.
 func (l *localRanks) start(world *comm.Comm, e *engine.Engine, body Body, returned func()) {
 	l.running.Add(1)
-	go func() {
-		pprof.SetGoroutineLabels(l.job.Context)
+	l.goroutines.Start(world.Context(), func() {
 		world.Trace().Enter()
 		fault.Guard(world.Rank(), func() error { return body(world) }, func(err error) {
 			defer l.running.Done()
@@ -70,7 +76,7 @@ func (l *localRanks) start(world *comm.Comm, e *engine.Engine, body Body, return
 			e.AwaitEnd()
 			e.AwaitGoroutines()
 		})
-	}()
+	})
 }
 
 func (l *localRanks) Activity() (sum engine.Activity) {
@@ -82,12 +88,29 @@ func (l *localRanks) Activity() (sum engine.Activity) {
 	return sum
 }
 
-func (l *localRanks) AllParked() bool {
-	activity := l.Activity()
-	if l.InC {
-		return activity.Asleep >= len(l.engines)+activity.Bodies
+func (l *localRanks) Threads() diagnose.Threads {
+	activity, threads := l.Activity(), diagnose.CannotCall
+	switch {
+	case !activity.AllBlocked(), !l.InC && !l.goroutines.AllParked(activity.Asleep):
+		return diagnose.MayCall
+	case l.InC && activity.Returned == 0: // no thread may call after MPI_Finalize
+		threads = l.ScanThreads(activity.Asleep - activity.Bodies)
 	}
-	return l.label.allParked(len(l.engines) + activity.Bodies)
+	if l.Activity() != activity {
+		return diagnose.MayCall
+	}
+	return threads
+}
+
+// StalledSnapshot leaves Go's goroutines unscanned: while any of a job's may call, its stall is no error.
+func (l *localRanks) StalledSnapshot() diagnose.Snapshot {
+	if !l.InC {
+		return l.Snapshot()
+	}
+	threads := l.Threads() // first, since the calls stay the same only once no thread can make another
+	s := l.Snapshot()
+	s[0].Threads = threads
+	return s
 }
 
 func (l *localRanks) Snapshot() (s diagnose.Snapshot) {

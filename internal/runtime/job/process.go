@@ -10,6 +10,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/runtime/bootstrap"
+	"github.com/tutti-mpi/tutti/internal/runtime/scan"
 )
 
 // Each Rank has one goroutine that waits until the job must end, shuts the rank down,
@@ -66,6 +67,7 @@ func joinLaunch(ctx context.Context, launch *bootstrap.Launch, config Config) (*
 	// Calls to the key-value store cannot be interrupted, so another goroutine makes them.
 	done := make(chan outcome, 1)
 	go func() {
+		scan.Exempt()
 		rank, err := openRank(ctx, launch, config)
 		done <- outcome{rank, err}
 	}()
@@ -116,7 +118,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	e := engine.New(w.Rank, link.Transport, options)
 	local.engines = append(local.engines, e)
 	r := &Rank{
-		local: local, engine: e, world: comm.World(&local.job, e, group.World(w.Size, w.plan.Hosts), w.Rank, recorder),
+		local: local, engine: e, world: comm.World(local.jobOf(w.Rank), e, group.World(w.Size, w.plan.Hosts), w.Rank, recorder),
 		returned: w.node.Returned, ended: make(chan struct{}),
 	}
 	sup := newSupervisor(s, w.node, w.Size)

@@ -21,10 +21,7 @@ import (
 // sent has been received, then there was a moment between them at which no rank could
 // act and no frame was in flight.
 //
-// If every rank had returned by then, the job is over. If not, it has stalled. A stall
-// is a deadlock only if no other goroutine of the program could end it, so the
-// supervisor then has the goroutines scanned, and checks that the counters are still
-// the same afterwards.
+// If every rank had returned by then, the job is over. If not, it has stalled (stall.go).
 
 // A supervisor decides when and how a job ends. It takes no part in messages: it is
 // told of failures, and otherwise polls the ranks' activity counters.
@@ -35,14 +32,8 @@ type supervisor struct {
 	failures chan engine.Failure // holds the first failure; later ones are dropped
 	returned chan struct{}       // closed when every rank has returned
 
-	stall stall
-}
-
-// A stall is a period in which the activity counters do not change.
-type stall struct {
-	activity       engine.Activity
-	since, scanned time.Time
-	warned         bool
+	stall     stall
+	warnAfter time.Duration // for the next warning
 }
 
 const (
@@ -50,14 +41,13 @@ const (
 	// quick and a long job is hardly disturbed.
 	minPollInterval = time.Millisecond
 	maxPollInterval = 200 * time.Millisecond
-	maxScanInterval = 500 * time.Millisecond
 	// mismatchGrace lets other ranks reach the call in which two ranks mismatch, so that
 	// the report can show them too.
 	mismatchGrace = 200 * time.Millisecond
 )
 
 func newSupervisor(s settings, ranks control.Ranks, size int) *supervisor {
-	return &supervisor{settings: s, ranks: ranks, size: size, failures: make(chan engine.Failure, 1), returned: make(chan struct{})}
+	return &supervisor{settings: s, ranks: ranks, size: size, warnAfter: s.WarnAfter, failures: make(chan engine.Failure, 1), returned: make(chan struct{})}
 }
 
 // AllReturned is called once, when every rank has returned.
@@ -118,45 +108,27 @@ func (s *supervisor) resultOf(failure engine.Failure) engine.Result {
 // have left frames unread.
 func (s *supervisor) quiescent() bool {
 	activity := s.ranks.Activity()
-	return activity.Busy == 0 && s.ranks.Activity() == activity
+	return activity.AllBlocked() && s.ranks.Activity() == activity
 }
 
 // poll reads the activity counters, and reports whether the job has finished or is
 // deadlocked.
 func (s *supervisor) poll() (result engine.Result, ends bool) {
 	activity := s.ranks.Activity()
-	// A rank that has halted has reported a failure, which may still be on its way here.
-	if activity.Busy > 0 || activity.Halted > 0 || activity.Sent != activity.Received || s.ranks.Activity() != activity {
-		return result, false
-	}
-	if activity.Returned == s.size {
-		if activity.Open > 0 || activity.Waiting > 0 || activity.Balance != 0 {
-			result.Cause = s.leftovers()
+	switch {
+	case !isStalled(activity):
+		s.stall = stall{}
+	case activity.AllBlocked() && s.ranks.Activity() != activity:
+	case activity.Returned < s.size:
+		if finding, ends := s.examineStall(activity); ends {
+			return engine.Result{Cause: finding.Err(), Stalled: true}, true
 		}
+	case activity.Open > 0 || activity.Waiting > 0 || activity.Balance != 0:
+		return engine.Result{Cause: s.leftovers()}, true
+	default:
 		return result, true
 	}
-
-	if s.stall.activity != activity {
-		s.stall = stall{activity: activity, since: time.Now(), warned: s.stall.warned}
-	}
-	if s.deadlocked() {
-		return engine.Result{Cause: s.ranks.Snapshot().Stall(s.Strict).Err(), Stalled: true}, true
-	}
-	if !s.stall.warned && time.Since(s.stall.since) >= s.WarnAfter {
-		s.stall.warned = true
-		_, _ = fmt.Fprintln(s.Warnings, s.ranks.Snapshot().Stall(s.Strict).StallWarning(s.Language, s.WarnAfter, s.Patient))
-	}
 	return result, false
-}
-
-// deadlocked reports whether no goroutine is left that could end the stall. A goroutine
-// scan is slow, so scans become rarer as a stall goes on.
-func (s *supervisor) deadlocked() bool {
-	if s.Patient || time.Since(s.stall.scanned) < min(time.Since(s.stall.since)/2, maxScanInterval) {
-		return false
-	}
-	s.stall.scanned = time.Now()
-	return s.ranks.AllParked() && s.ranks.Activity() == s.stall.activity
 }
 
 // leftovers is the error of a job whose ranks have all returned with something still

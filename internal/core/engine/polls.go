@@ -1,0 +1,68 @@
+package engine
+
+// This file notes the calls of Test and Iprobe that find nothing. A loop of them is a wait
+// that never parks, and the job's supervisor must be able to tell it from a computation. A rank
+// that holds the open channel of a Done counts as polling too.
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+)
+
+type polls struct {
+	recent ring[poll] // since the last message, and since a call last parked
+	dones  int        // channels that are open
+
+	// A tight loop hardly ever leaves the lock free, so each poll publishes what Activity would read.
+	at             atomic.Int64 // since the epoch; zero before the first
+	sent, received atomic.Uint64
+	waiting        atomic.Int64
+}
+
+type poll struct {
+	context    *Context
+	record     call.Record
+	op         *operation // of a Test
+	generation uint32
+}
+
+// longestPollGap is how long a rank may pause between two polls, and still count as waiting.
+const longestPollGap = 2 * time.Second
+
+// notePoll is for a call that has found nothing. op is nil for a probe.
+func (c *Context) notePoll(rec *call.Record, op *operation) {
+	p, counts := &c.engine.polls, &c.engine.counts
+	if c.engine.hasBodyAtWork() {
+		return
+	}
+	if p.areOlderThan(counts) {
+		p.sent.Store(counts.Sent)
+		p.received.Store(counts.Received)
+		p.waiting.Store(int64(counts.Waiting))
+		p.recent.count = 0
+	}
+	next := p.recent.next()
+	if next.context, next.record, next.op = c, *rec, op; op != nil {
+		next.generation = op.generation
+	}
+	p.at.Store(int64(time.Since(epoch)))
+}
+
+// hasBodyAtWork reports whether the body of a Start is certain not to be parked.
+func (e *Engine) hasBodyAtWork() bool { return e.counts.Asleep < e.counts.Bodies }
+
+// areOlderThan reports whether a message has moved since the last poll.
+func (p *polls) areOlderThan(counts *Activity) bool {
+	return p.sent.Load() != counts.Sent || p.received.Load() != counts.Received || p.waiting.Load() != int64(counts.Waiting)
+}
+
+// activity is that of a rank which is not blocked, as of its last poll. It needs no lock.
+func (p *polls) activity() Activity {
+	at := time.Duration(p.at.Load())
+	if age := time.Since(epoch) - at; at > 0 && age < longestPollGap {
+		return Activity{Polling: 1, SincePoll: age, Sent: p.sent.Load(), Received: p.received.Load(), Waiting: int(p.waiting.Load())}
+	}
+	return Activity{Busy: 1}
+}

@@ -1,0 +1,288 @@
+package conformance
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/pprof"
+	"runtime/trace"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/runtime/job"
+	"github.com/tutti-mpi/tutti/mpi"
+)
+
+// A warningChannel passes on each warning.
+type warningChannel chan string
+
+func (l warningChannel) Write(text []byte) (int, error) {
+	l <- string(text)
+	return len(text), nil
+}
+
+func capturingWarnings(ctx context.Context) (context.Context, warningChannel) {
+	warnings := make(warningChannel, 8)
+	return job.WithTuning(ctx, job.Tuning{Warnings: warnings, WarnAfter: 5 * time.Millisecond}), warnings
+}
+
+func bothReceive(c *mpi.Comm) error { return receiving[int](1, 1-c.Rank(), 0)(c) }
+
+// withHelper has rank 0 start a goroutine before both ranks wait for each other.
+func withHelper(helper func(*mpi.Comm)) func(*mpi.Comm) error {
+	return func(c *mpi.Comm) error {
+		var running sync.WaitGroup
+		defer running.Wait()
+		if c.Rank() == 0 {
+			running.Go(func() { helper(c) })
+		}
+		return bothReceive(c)
+	}
+}
+
+func TestPatientWarnsOnceAndWaitsOn(t *testing.T) {
+	ctx, warnings := capturingWarnings(t.Context())
+	ctx, cancel := context.WithCancel(ctx)
+	var warning string
+	go func() {
+		warning = <-warnings
+		time.Sleep(50 * time.Millisecond) // for a second warning, or an error
+		cancel()
+	}()
+	err := mpi.Run(ctx, 2, bothReceive, mpi.Patient())
+	wantError(t, err, context.Canceled)
+	if len(warnings) > 0 {
+		t.Errorf("a second warning: %s", <-warnings)
+	}
+	matchesGolden(t, "patient", fmt.Sprintf("== warning\n%s\n== cancelled\n%v\n", warning, err))
+}
+
+func TestAStallIsADeadlockOnceTheHelperEnds(t *testing.T) {
+	ctx, warnings := capturingWarnings(t.Context())
+	var warning string
+	err := mpi.Run(ctx, 2, withHelper(func(c *mpi.Comm) {
+		select {
+		case warning = <-warnings:
+		case <-c.Context().Done():
+		}
+	}))
+	wantError(t, err, mpi.ErrDeadlock)
+	matchesGolden(t, "helper", fmt.Sprintf("== warning\n%s\n== once it has ended\n%v\n", warning, err))
+}
+
+func TestAHelperMayEndAStallAfterTheWarning(t *testing.T) {
+	ctx, warnings := capturingWarnings(t.Context())
+	var sent error
+	err := mpi.Run(ctx, 2, inTurn(withHelper(func(c *mpi.Comm) {
+		<-warnings
+		sent = mpi.SendValue(c, 1, 1, 0)
+	}), except(1, sending[int](1, 0, 0), idle)))
+	if err := errors.Join(err, sent); err != nil {
+		t.Error(err)
+	}
+}
+
+// BenchmarkDeadlock measures how long ranks wait in a deadlock, in a job that is
+// old enough to be examined only now and then.
+func BenchmarkDeadlock(b *testing.B) {
+	for _, ranks := range []int{2, 1000} {
+		b.Run(fmt.Sprint(ranks, "-ranks"), func(b *testing.B) {
+			var longest time.Duration
+			for i := 0; b.Loop(); i++ {
+				var stuck time.Time
+				err := mpi.Run(b.Context(), ranks, func(c *mpi.Comm) error {
+					if c.Rank() == 0 {
+						time.Sleep(time.Duration(300+37*i%200) * time.Millisecond)
+						stuck = time.Now()
+					}
+					return receiving[int](1, mpi.AnySource, 0)(c)
+				})
+				if !errors.Is(err, mpi.ErrDeadlock) {
+					b.Fatal(err)
+				}
+				longest = max(longest, time.Since(stuck))
+			}
+			b.ReportMetric(float64(longest.Milliseconds()), "longest-ms")
+		})
+	}
+}
+
+func withLabel(f func()) {
+	pprof.Do(context.Background(), pprof.Labels("phase", "setup"), func(context.Context) { f() })
+}
+
+func TestADeadlockIsAnErrorBesideProfilersAndLabels(t *testing.T) {
+	stop := make(chan struct{})
+	defer close(stop)
+	go withLabel(func() { <-stop })
+	for name, before := range map[string]func() (after func()){
+		"an unrelated labelled goroutine": func() func() { return func() {} },
+		"a finished pprof.Do":             func() func() { withLabel(func() {}); return func() {} },
+		"a CPU profile":                   func() func() { must(pprof.StartCPUProfile(io.Discard)); return pprof.StopCPUProfile },
+		"an execution trace":              func() func() { must(trace.Start(io.Discard)); return trace.Stop },
+	} {
+		t.Run(name, func(t *testing.T) {
+			wantError(t, setting{}.run(t.Context(), 2, except(0, func(c *mpi.Comm) error {
+				defer before()()
+				return bothReceive(c)
+			}, bothReceive)), mpi.ErrDeadlock, "Nobody sends")
+		})
+	}
+	t.Run("inside pprof.Do", func(t *testing.T) {
+		wantError(t, setting{}.run(t.Context(), 2, func(c *mpi.Comm) (err error) {
+			withLabel(func() { err = bothReceive(c) })
+			return err
+		}), mpi.ErrDeadlock)
+	})
+}
+
+// Each helper sends only after the warning, so that the job has been scanned many times by then.
+func TestAHelperIsSeenWhateverItsLabels(t *testing.T) {
+	for name, start := range map[string]func(helper func()){
+		"it has labels of its own":     func(helper func()) { go withLabel(helper) },
+		"it has cleared them":          func(helper func()) { go func() { withLabel(func() {}); helper() }() },
+		"its rank had cleared them":    func(helper func()) { withLabel(func() {}); go helper() },
+		"and its parent has ended":     func(helper func()) { withLabel(func() {}); go func() { go helper() }() },
+		"it has its own and no parent": func(helper func()) { go func() { go withLabel(helper) }() },
+	} {
+		ctx, warnings := capturingWarnings(t.Context())
+		sent := make(chan error, 1)
+		err := mpi.Run(ctx, 2, except(0, func(c *mpi.Comm) error {
+			start(func() {
+				select {
+				case <-warnings:
+				case <-c.Context().Done():
+				}
+				sent <- mpi.SendValue(c, 1, 1, 0)
+			})
+			return errors.Join(bothReceive(c), <-sent)
+		}, inTurn(bothReceive, sending[int](1, 0, 0))))
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestRanksHaveAProfilerLabel(t *testing.T) {
+	setting{}.passes(t, 3, func(c *mpi.Comm) {
+		label, _ := pprof.Label(must1(c.Split(0, -c.Rank())).Context(), "rank")
+		equal(label, fmt.Sprint(c.Rank()))
+		var profile strings.Builder
+		must(pprof.Lookup("goroutine").WriteTo(&profile, 1))
+		equal(strings.Contains(profile.String(), `"rank":"`+label+`"`), true)
+	})
+}
+
+// pollers wait for tag 8 without being blocked.
+var pollers = []struct {
+	name string
+	wait func(c *mpi.Comm) error
+}{
+	{"Test", func(c *mpi.Comm) error {
+		for r := mpi.Irecv(c, ints(1), 0, 8); ; {
+			if _, done, err := r.Test(); done || err != nil {
+				return err
+			}
+		}
+	}},
+	{"Iprobe", func(c *mpi.Comm) error {
+		for ; ; time.Sleep(time.Millisecond) {
+			if _, found, err := c.Iprobe(mpi.AnySource, 8); found || err != nil {
+				return err
+			}
+		}
+	}},
+	{"Done", func(c *mpi.Comm) error {
+		r := mpi.Irecv(c, ints(1), 0, 8)
+		<-r.Done()
+		return second(r.Wait())
+	}},
+}
+
+func TestPollingGetsTheWarningAndTheLimit(t *testing.T) {
+	var text strings.Builder
+	for _, poller := range pollers {
+		body := except(0, sending[int](1, 1, 7), poller.wait)
+		ctx, warnings := capturingWarnings(t.Context())
+		ctx, cancel := context.WithCancel(ctx)
+		go func() {
+			defer cancel()
+			fmt.Fprintf(&text, "== %s\n%s", poller.name, <-warnings)
+		}()
+		wantError(t, mpi.Run(ctx, 2, body), context.Canceled, poller.name)
+		err := mpi.Run(t.Context(), 2, body, mpi.StallLimit(20*time.Millisecond))
+		wantError(t, err, mpi.ErrDeadlock)
+		fmt.Fprintf(&text, "== with a limit\n%v\n", err)
+	}
+	matchesGolden(t, "polling", text.String())
+}
+
+func TestPolledCollectivesThatDisagree(t *testing.T) {
+	ctx := job.WithTuning(t.Context(), job.Tuning{Warnings: io.Discard, WarnAfter: 50 * time.Millisecond})
+	wantError(t, mpi.Run(ctx, 2, func(c *mpi.Comm) error {
+		for r := mpi.Ibcast(c, ints(1), 1-c.Rank()); ; {
+			if _, done, err := r.Test(); done || err != nil {
+				return err
+			}
+		}
+	}), mpi.ErrMismatch, "root 0", "root 1")
+}
+
+func TestStallLimitEndsWhatIsNotCertain(t *testing.T) {
+	const limit = 30 * time.Millisecond
+	computing := withHelper(func(c *mpi.Comm) { <-c.Context().Done() })
+	start := time.Now()
+	wantError(t, mpi.Run(t.Context(), 2, computing, mpi.StallLimit(limit)), mpi.ErrDeadlock, "30ms", "stall limit", "Recv of 1 int from rank 1")
+	if took := time.Since(start); took < limit {
+		t.Errorf("the job ended after %v", took)
+	}
+	wantError(t, mpi.Run(t.Context(), 2, bothReceive, mpi.StallLimit(limit), mpi.Patient()), mpi.ErrDeadlock, "stall limit")
+	wantError(t, mpi.Run(t.Context(), 2, idle, mpi.StallLimit(-limit)), mpi.ErrArgument, "StallLimit is -30ms")
+
+	for value, says := range map[string]string{"0.02": "20ms", " 15ms\r": "15ms"} {
+		t.Setenv("TUTTI_STALL_LIMIT", value)
+		wantError(t, mpi.Run(t.Context(), 2, computing, mpi.StallLimit(time.Hour)), mpi.ErrDeadlock, says)
+	}
+	for _, value := range []string{"soon", "-1", "NaN", "1e99"} {
+		t.Setenv("TUTTI_STALL_LIMIT", value)
+		wantError(t, mpi.Run(t.Context(), 2, idle), mpi.ErrArgument, "TUTTI_STALL_LIMIT", value)
+	}
+}
+
+func TestStallLimitSparesARankThatIsNotWaiting(t *testing.T) {
+	const limit, items = 5 * time.Millisecond, 40
+	for name, work := range map[string]func(*mpi.Comm){
+		"it computes":          func(*mpi.Comm) { time.Sleep(20 * limit) },
+		"it has polled before": func(c *mpi.Comm) { must2(c.Iprobe(0, 9)); time.Sleep(20 * limit) },
+		"it works off its queue": func(c *mpi.Comm) {
+			for range items {
+				must1(mpi.Recv(c, ints(1), 0, 1))
+				must2(c.Iprobe(0, 9))
+				time.Sleep(limit / 2)
+			}
+		},
+	} {
+		err := mpi.Run(t.Context(), 2, checked(func(c *mpi.Comm) {
+			if c.Rank() == 0 && strings.Contains(name, "queue") {
+				must(inTurn(repeat(sending[int](1, 1, 1), items)...)(c))
+			}
+			if must(c.Barrier()); c.Rank() == 1 {
+				work(c)
+			}
+			must(c.Barrier())
+		}), mpi.StallLimit(limit))
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestADeadlockNamesTheLimitOnUnreceivedMessages(t *testing.T) {
+	const messages = 100_000
+	barrier := (*mpi.Comm).Barrier
+	wantError(t, setting{}.run(t.Context(), 2, except(0, inTurn(append(repeat(sending[int](16, 1, 0), messages), barrier)...), barrier)),
+		mpi.ErrDeadlock, "Rank 1 has reached the limit of 32 MiB", "Receive before the collective")
+}
