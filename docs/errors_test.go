@@ -2,6 +2,7 @@
 package docs
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -15,12 +16,13 @@ import (
 var update = flag.Bool("update", false, "rewrite the messages in errors.md")
 
 // An entry is a wrong program, its message and its mend, in three fenced blocks.
-var entry = regexp.MustCompile("(?s)```go\n(// on (\\d+) ranks?(, under Strict)?\n[^`]*)```\n\n```text\n([^`]*)```\n[^#]*?```diff\n([^`]*)```")
+var entry = regexp.MustCompile("(?s)```go\n(// on (\\d+) ranks?(, under Strict)?(?:, with a stall limit of (\\d+)s)?\n[^`]*)```\n\n```text\n([^`]*)```\n[^#]*?```diff\n([^`]*)```")
 
 const (
 	program = 1 + iota
 	ranks
 	strict
+	stallSeconds
 	message
 	mend
 )
@@ -32,12 +34,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
-func run(ranks int, body func(*mpi.Comm) error, strict bool) {
-	var options []mpi.Option
+func run(ranks int, body func(*mpi.Comm) error, strict bool, stallSeconds time.Duration) {
+	options := []mpi.Option{mpi.StallLimit(stallSeconds * time.Second)}
 	if strict {
 		options = append(options, mpi.Strict())
 	}
@@ -62,7 +65,7 @@ func TestErrorsPage(t *testing.T) {
 	var calls, bodies strings.Builder
 	for i, e := range entries {
 		for j, body := range []string{e[program], mended(t, e[program], e[mend])} {
-			fmt.Fprintf(&calls, "run(%s, solve%d, %t)\n", e[ranks], 2*i+j, j == 1 || e[strict] != "")
+			fmt.Fprintf(&calls, "run(%s, solve%d, %t, %s)\n", e[ranks], 2*i+j, j == 1 || e[strict] != "", cmp.Or(e[stallSeconds], "0"))
 			fmt.Fprintf(&bodies, "func solve%d(world *mpi.Comm) error {\n//line solver.go:1\n%s}\n", 2*i+j, body)
 		}
 	}

@@ -74,8 +74,8 @@
 // [Join] report the cause even if the program dropped it.
 //
 // [ErrDeadlock] means that every rank has returned or is blocked in this package,
-// and that no other goroutine that a rank started is alive. With such a goroutine
-// alive, a stall is only a warning. Polling loops and waits on channels are not seen.
+// and so is every goroutine that a rank started. Beside any other such goroutine, or
+// in a polling loop, a stall is only a warning, unless it reaches the [StallLimit].
 //
 // # Goroutines
 //

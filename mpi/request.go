@@ -48,7 +48,7 @@ func (r *Request) Test() (Status, bool, error) {
 }
 
 // Done is closed when Wait would not block; on nil it is closed. The request must still be
-// waited for. A rank that waits on it counts as computing, so a deadlock there is not seen.
+// waited for. A deadlock in a wait on it is only a warning, unless there is a [StallLimit].
 func (r *Request) Done() <-chan struct{} {
 	if r == nil {
 		r = new(Request)

@@ -99,7 +99,7 @@ func (p *plan) helpers(size, depth int) step {
 		if err != nil {
 			return err
 		}
-		if m.stallVisible {
+		if m.stallCertain {
 			if err := theirs.run(m.on(c)); err != nil {
 				return err
 			}

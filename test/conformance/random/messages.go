@@ -72,7 +72,7 @@ func (msg *message) envelope(m member) (from, tag int) {
 	switch {
 	case msg.anySource:
 		return mpi.AnySource, msg.tag
-	case msg.anyTag && !m.stallVisible:
+	case msg.anyTag && !m.exactTags:
 		return msg.from, mpi.AnyTag
 	}
 	return msg.from, msg.tag
@@ -179,7 +179,7 @@ func (p *plan) fanIn(size int) step {
 			return cmp.Or(mpi.Send(m.Comm, values[int](data.salt+m.Rank(), data.n), root, tag), m.Barrier())
 		}
 		wanted := mpi.AnyTag
-		if m.stallVisible {
+		if m.exactTags {
 			wanted = tag
 		}
 		heard := make([]bool, size)
@@ -213,7 +213,7 @@ func (p *plan) slowRank(size int) step {
 func (p *plan) lateHelper(size int) step {
 	owner, delay, tag := p.IntN(size), p.delay(), p.tag()
 	return func(m member) error {
-		if m.stallVisible || m.Rank() != owner {
+		if m.stallCertain || m.Rank() != owner {
 			return m.Barrier()
 		}
 		helper := make(chan error, 1)

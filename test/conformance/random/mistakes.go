@@ -21,6 +21,8 @@ type mistakeKind struct {
 	immediate bool
 	// shifts is set if later calls may match the wrong ones, and get their data.
 	shifts bool
+	// panics is set if the mistake would end the process on a goroutine of the program's own.
+	panics bool
 }
 
 func is(kinds ...error) []error { return kinds }
@@ -57,7 +59,7 @@ var mistakeKinds = []mistakeKind{
 	{name: "freed", draw: (*plan).useAfterFree, immediate: true, kinds: is(mpi.ErrUsage)},
 	{name: "rank-out-of-range", draw: (*plan).rankOutOfRange, immediate: true, kinds: is(mpi.ErrArgument)},
 	{name: "failure", draw: (*plan).failure, kinds: is(errPlanted)},
-	{name: "panic", draw: (*plan).panics, kinds: is(mpi.ErrRankLost)},
+	{name: "panic", draw: (*plan).panics, panics: true, kinds: is(mpi.ErrRankLost)},
 	{name: "src-changed-under-way", draw: (*plan).srcChangedUnderWay, immediate: true, kinds: is(mpi.ErrUsage)},
 	{name: "messages-overlap", draw: (*plan).messagesOverlap, immediate: true, kinds: is(mpi.ErrUsage)},
 	{name: "sends-first", draw: (*plan).sendsFirst, strict: true, kinds: is(mpi.ErrDeadlock)},
@@ -68,7 +70,17 @@ var mistakeKinds = []mistakeKind{
 // Mistake is Program(seed) with one wrong step, anywhere in it. If that may
 // stall the job, the program from there on keeps to what lets a deadlock be
 // certain: it neither polls nor waits on Done, and starts no goroutine but by Start.
-func Mistake(seed uint64) conformance.Mistake {
+func Mistake(seed uint64) conformance.Mistake { return plant(seed, true) }
+
+// HiddenMistake is Mistake(seed) in a program that goes on to poll and to start goroutines,
+// so its job needs a stall limit to end.
+func HiddenMistake(seed uint64) conformance.Mistake {
+	m := plant(seed, false)
+	m.Or = append(slices.Clip(m.Or), mpi.ErrDeadlock)
+	return m
+}
+
+func plant(seed uint64, stallCertain bool) conformance.Mistake {
 	p := newPlan(seed)
 	f := pick(p, mistakeKinds...)
 	b := pick(p, slices.DeleteFunc(p.blocks, func(b *block) bool { return b.size < 2 })...)
@@ -78,9 +90,9 @@ func Mistake(seed uint64) conformance.Mistake {
 		at = b.outer
 	}
 	if !f.immediate {
-		p.stallVisibleFrom = at
+		p.stallsFrom = at
 	}
-	p.unchecked = f.shifts
+	p.stallCertain, p.unchecked = stallCertain || f.panics, f.shifts
 	return conformance.Mistake{
 		Name: fmt.Sprintf("random-%d-%s", seed, f.name), Ranks: p.main.size, Strict: f.strict,
 		Want: f.kinds[0], Or: f.kinds[1:], Body: p.body,

@@ -26,9 +26,11 @@ type step func(member) error
 // A member is one rank's view of a communicator, while it takes a step.
 type member struct {
 	*mpi.Comm
-	// stallVisible rules out what would hide or disguise a stall: goroutines of the
-	// rank's own, polling, waits on Done, and AnyTag, which could take a stray message.
-	stallVisible bool
+	// exactTags rules out AnyTag, which could take the stray message of a mistake.
+	exactTags bool
+	// stallCertain rules out what keeps a stall from being a certain deadlock: goroutines of the
+	// rank's own, polling, and waits on Done.
+	stallCertain bool
 	// unchecked is set if what is received is not compared with what was sent.
 	unchecked bool
 }
@@ -61,12 +63,12 @@ type plan struct {
 	blocks []*block // all of them
 	tags   int      // given out so far
 
-	stallVisibleFrom int // the step of the main block from which members have stallVisible set
-	unchecked        bool
+	stallsFrom              int  // the step of the main block from which a mistake may stall the job
+	stallCertain, unchecked bool // for its members
 }
 
 func newPlan(seed uint64) *plan {
-	p := &plan{Rand: rand.New(rand.NewPCG(seed, 0)), stallVisibleFrom: math.MaxInt}
+	p := &plan{Rand: rand.New(rand.NewPCG(seed, 0)), stallsFrom: math.MaxInt}
 	p.main = &block{size: 2 + p.IntN(7)}
 	if p.oneIn(50) {
 		p.main.size = 9 + p.IntN(32)
@@ -77,7 +79,8 @@ func newPlan(seed uint64) *plan {
 
 func (p *plan) body(world *mpi.Comm) error {
 	for i, s := range p.main.steps {
-		if err := s(member{Comm: world, stallVisible: i >= p.stallVisibleFrom, unchecked: p.unchecked}); err != nil {
+		mayStall := i >= p.stallsFrom
+		if err := s(member{Comm: world, exactTags: mayStall, stallCertain: mayStall && p.stallCertain, unchecked: p.unchecked}); err != nil {
 			return err
 		}
 	}

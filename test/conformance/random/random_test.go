@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"math/rand/v2"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -46,6 +48,19 @@ func TestPlantedMistakesAreFound(t *testing.T) {
 		return m.Judge(err)
 	})
 	t.Logf("%d of %d were of their likeliest kind", foundAsWanted.Load(), *seeds)
+}
+
+func TestAStallLimitEndsHiddenMistakes(t *testing.T) {
+	var endedByLimit atomic.Uint64
+	eachSeed(t, func(seed uint64) error {
+		m := random.HiddenMistake(seed)
+		err := run(t.Context(), seed, m.Ranks, m.Body, m.Strict, mpi.StallLimit(20*time.Millisecond))
+		if strings.Contains(fmt.Sprint(err), "stall limit") {
+			endedByLimit.Add(1)
+		}
+		return m.Judge(err)
+	})
+	t.Logf("%d of %d were ended by the limit", endedByLimit.Load(), *seeds)
 }
 
 // A corruptingTransport changes one byte of the job's data: in the first short message
@@ -117,7 +132,7 @@ func (l erraticLink) Pull(from int, dst []byte, address uint64) error {
 }
 
 // run draws the job's settings from the seed, too.
-func run(ctx context.Context, seed uint64, ranks int, body func(*mpi.Comm) error, strict bool) error {
+func run(ctx context.Context, seed uint64, ranks int, body func(*mpi.Comm) error, strict bool, options ...mpi.Option) error {
 	rng := rand.New(rand.NewPCG(seed, 1))
 	oneIn := func(n int) bool { return rng.IntN(n) == 0 }
 	tuning := job.Tuning{Piped: oneIn(2), Warnings: io.Discard}
@@ -140,9 +155,11 @@ func run(ctx context.Context, seed uint64, ranks int, body func(*mpi.Comm) error
 			return erraticLink{link.(*shm.Link), rand.New(rand.NewPCG(seed, uint64(rank)))}
 		}
 	}
-	var options []mpi.Option
 	if oneIn(4) || strict {
 		options = append(options, mpi.Strict())
+	}
+	if oneIn(2) { // so that every short stall is searched for calls that are stuck
+		tuning.WarnAfter = time.Microsecond
 	}
 	ctx, cancel := context.WithTimeout(job.WithTuning(ctx, tuning), hung)
 	defer cancel()

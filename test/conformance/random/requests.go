@@ -49,7 +49,7 @@ func (p *pending) test(m member) error {
 // awaitDone waits outside any call, unless that could hide a stall. The job's end
 // closes Done, so a failure elsewhere ends the wait too.
 func (p *pending) awaitDone(m member) error {
-	if !m.stallVisible {
+	if !m.stallCertain {
 		for _, r := range p.requests {
 			<-r.Done()
 		}
@@ -68,7 +68,7 @@ func (p *pending) check() error {
 
 // poll calls try until it is done, unless that could hide a stall.
 func poll(m member, try func() (mpi.Status, bool, error)) error {
-	for !m.stallVisible {
+	for !m.stallCertain {
 		if _, done, err := try(); done || err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/pprof"
 	"strconv"
 	"strings"
 	"syscall"
@@ -139,6 +140,16 @@ func (in interpreter) do(verb, word string) (err error) {
 		}
 	case "sleep":
 		time.Sleep(duration)
+	case "helper":
+		go time.Sleep(duration)
+	case "profile":
+		pprof.Do(context.Background(), pprof.Labels("phase", "setup"), func(context.Context) { err = pprof.StartCPUProfile(io.Discard) })
+	case "poll":
+		for found := false; !found && err == nil; {
+			_, found, err = in.Iprobe(mpi.AnySource, number)
+		}
+	case "label":
+		fmt.Println(pprof.Label(in.Context(), "rank"))
 	case "cancel":
 		in.cancel()
 	case "exit":
