@@ -11,6 +11,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
+	"github.com/tutti-mpi/tutti/mpi"
 )
 
 const slowRank = 50
@@ -189,4 +190,24 @@ func touch(b *browser) {
 	bottom := b.in("#timeline", b.at(90, 1.5))
 	b.swipe([2]point{bottom, {bottom.X, bottom.Y - 100}})
 	b.await("scrollY > 50")
+}
+
+// noCalls has a rank with nothing to show, and one with only a region.
+func noCalls(b *browser) {
+	b.open(b.traced(2, nil, func(c *mpi.Comm) error {
+		if c.Rank() == 1 {
+			c.Region("idle")()
+		}
+		return nil
+	}))
+	b.tabTo("#timeline")
+	b.press(kb.ArrowRight + kb.Enter)
+	b.selects("rank 0 on ")
+	b.press(kb.ArrowDown)
+	b.selects("Region idle | rank 1 on ")
+	b.press(kb.ArrowDown + kb.End)
+	b.selects("rank 1 on ")
+	b.tabTo("#heat")
+	b.press(kb.ArrowDown)
+	b.equal(b.text("#cell"), "rank 1 to rank 0: 0 B in messages, 0 B in collectives")
 }

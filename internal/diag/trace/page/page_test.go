@@ -105,7 +105,7 @@ func TestInChromium(t *testing.T) {
 	b := startBrowser(t)
 	for _, test := range []func(*browser){
 		timeline, heatMapAndTable, failure, manyRanks, aMillionEvents,
-		costlyLine, blamedRank, keyboard, touch, peersAndSizes, partialMessages, deadlock, regions, narrowScreens,
+		costlyLine, blamedRank, keyboard, touch, noCalls, peersAndSizes, partialMessages, deadlock, regions, narrowScreens,
 	} {
 		b.useDesktop()
 		test(b)
