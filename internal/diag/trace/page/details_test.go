@@ -56,10 +56,14 @@ func partialMessages(b *browser) {
 	}
 }
 
-// deadlocked is the trace of two ranks that both receive first.
+// deadlocked is the trace of two ranks, each of which waits for a tag that the other never sends.
 func (b *browser) deadlocked() *file.Trace {
-	return b.traced(2, mpi.ErrDeadlock, func(c *mpi.Comm) error {
-		_, err := mpi.Recv(c, []int{0}, 1-c.Rank(), 5)
+	return b.traced(2, mpi.ErrDeadlock, func(c *mpi.Comm) (err error) {
+		if c.Rank() == 0 {
+			_, err = mpi.Sendrecv(c, []byte{0}, 1, 6, make([]byte, 32), 1, 7)
+		} else {
+			_, err = mpi.Recv(c, []byte{0}, 0, 5)
+		}
 		return err
 	})
 }
@@ -72,4 +76,7 @@ func deadlock(b *browser) {
 	b.click("#failure tr:last-child button")
 	b.selects("Recv at details_test.go:")
 	b.equal(b.read("#messages"), "from rank 0, tag 5")
+	b.press(kb.ArrowUp + kb.End)
+	b.selects("Sendrecv at details_test.go:")
+	b.equal(b.read("#messages"), "to rank 1, from rank 1, tag 6, 32 B so far")
 }

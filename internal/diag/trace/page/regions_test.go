@@ -5,6 +5,7 @@ package page
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -44,6 +45,25 @@ func regions(b *browser) {
 		b.selects(barrier + " in " + b.text(row+" .path") + " | ")
 	}
 	b.equal(eval[string](b, `[...document.querySelectorAll("#lines td.path")].map(cell => cell.textContent).sort().join()`), "solve > halo,solve > norm")
+
+	// A long path does not make the names beside it wrap.
+	t = pair()
+	t.Lines[1].Name, t.Lines[1].Line, t.Lines[1].Region = "AllreduceValue", "solver/main.go:18", "conjugate gradient solver > iteration > dot product"
+	t.Regions = []file.RegionTotal{{Path: t.Lines[1].Region, Count: 1, Time: 70 * ms}}
+	b.open(t)
+	b.equal(eval[string](b, `[...document.querySelectorAll("#lines td.name")].filter(cell => {
+		const text = new Range();
+		text.selectNodeContents(cell);
+		return text.getClientRects().length > 1;
+	}).map(cell => cell.textContent).join()`), "")
+
+	// The names of the columns stay in view while a long table scrolls.
+	t.Lines = slices.Repeat(t.Lines, 20)
+	b.open(t)
+	b.equal(eval[string](b, `((table, frame = table.parentElement) => {
+		frame.scrollTop = 500;
+		return [frame.scrollTop, table.tHead.getBoundingClientRect().top - frame.getBoundingClientRect().top].map(Math.round).join();
+	})(element("lines"))`), "500,0")
 
 	// A region picks out what lies within it, and nothing whose name merely begins like its own.
 	t = pair()
