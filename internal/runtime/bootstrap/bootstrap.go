@@ -3,6 +3,7 @@
 package bootstrap
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -74,20 +75,40 @@ func Find() (*Launch, error) {
 	case openMPI > 0 && openMPI == envNumber("OMPI_COMM_WORLD_LOCAL_SIZE"):
 		return underOpenMPI(envNumber("OMPI_COMM_WORLD_RANK"), openMPI)
 	case openMPI > 0:
-		return nil, cannotJoin("Open MPI's mpirun introduces ranks on several hosts only through PMIx.\n%s", launcherAdvice)
+		return nil, onlyPMIx("Open MPI's mpirun, on several hosts,", otherLaunchers)
 	case slurm > 1 && os.Getenv("PMIX_RANK") != "":
-		return nil, cannotJoin("srun started %d tasks with PMIx.\n%s", slurm, launcherAdvice)
+		return nil, onlyPMIx(fmt.Sprintf("srun, which started %d tasks,", slurm), "Use srun --mpi=pmi2.")
 	case slurm > 1:
 		return nil, cannotJoin("srun started %d tasks, but with no way to find each other.\nUse srun --mpi=pmi2.", slurm)
-	case envNumber("PMI_SIZE") > 1, slurm == 0 && os.Getenv("PMIX_RANK") != "":
-		return nil, cannotJoin("the launcher sets PMI_SIZE or PMIX_RANK, but offers no PMI-1 socket in PMI_FD.\n%s", launcherAdvice)
+	case slurm == 0 && os.Getenv("PMIX_RANK") != "":
+		return nil, onlyPMIx("the launcher, which set PMIX_RANK,", otherLaunchers+" To run alone, unset PMIX_RANK.")
+	case envNumber("PMI_SIZE") > 1:
+		return nil, wrongLauncher("the launcher sets PMI_SIZE, but offers no PMI-1 socket in PMI_FD.", otherLaunchers+" To run alone, unset PMI_SIZE.")
 	}
 	return nil, nil
 }
 
-const launcherAdvice = "Use srun --mpi=pmi2 or MPICH's mpiexec, or build with: CC=mpicc go build -tags systemmpi"
+const otherLaunchers = "Use srun --mpi=pmi2 or MPICH's mpiexec, or tutti run on one host."
 
-func cannotJoin(format string, args ...any) error {
+// keepLauncher says how a program of each language can run under a launcher that Tutti cannot talk to.
+var keepLauncher = fault.Text{
+	fault.Go: "To keep this launcher, build with the system's MPI library: CC=mpicc go build -tags systemmpi",
+	fault.C:  "To keep this launcher, build with the system's MPI library in place of Tutti's.",
+}
+
+func onlyPMIx(launcher, advice string) error {
+	return wrongLauncher(launcher+" introduces ranks only through PMIx, which Tutti does not speak.", advice)
+}
+
+func wrongLauncher(cause, advice string) error {
+	err := cannotJoin("%s\n%s", cause, advice)
+	for lang := range fault.Languages {
+		err.Text[lang] += "\n" + keepLauncher[lang]
+	}
+	return err
+}
+
+func cannotJoin(format string, args ...any) *fault.Error {
 	return fault.New(fault.ErrUsage, ": cannot join the job: "+format, args...)
 }
 

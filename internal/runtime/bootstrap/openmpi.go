@@ -27,7 +27,7 @@ const dialTimeout = time.Minute
 func underOpenMPI(rank, size int) (*Launch, error) {
 	namespace := os.Getenv("PMIX_NAMESPACE")
 	if !network.HasLocal || namespace == "" {
-		return nil, cannotJoin("Open MPI's mpirun can start it only on Linux, and only if it sets PMIX_NAMESPACE.\n%s", launcherAdvice)
+		return nil, wrongLauncher("Open MPI's mpirun can start it only on Linux, and only if it sets PMIX_NAMESPACE.", otherLaunchers)
 	}
 	address := &net.UnixAddr{Net: "unix", Name: fmt.Sprintf("@tutti-%x", sha256.Sum256([]byte(network.Host()+namespace)))}
 	if rank == 0 {
