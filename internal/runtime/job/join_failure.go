@@ -3,6 +3,7 @@ package job
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -45,11 +46,13 @@ func failJoin(launch *bootstrap.Launch, config Config, cause error) error {
 		return bad.error
 	}
 
-	err := &fault.Error{Text: fault.Verbatim(fmt.Sprintf("mpi: rank %d cannot join the job: %v", launch.Rank, cause)), Causes: []error{fault.ErrRankLost, cause}}
+	advice := openFilesAdvice(cause)
+	text := strings.TrimSpace(fmt.Sprintf("mpi: rank %d cannot join the job: %v\n%s", launch.Rank, cause, advice))
+	err := &fault.Error{Text: fault.Verbatim(text), Causes: []error{fault.ErrRankLost, cause}}
 	if config.Print != nil {
 		// The first process to print ends the job, so the delays choose who prints: tutti run
 		// if a rank has died, and otherwise rank 0 if all ranks fail alike.
-		if launch.UnderTuttiRun {
+		if launch.UnderTuttiRun && advice == "" { // no death makes a rank run out of files
 			time.Sleep(printDelay)
 		}
 		if launch.Rank > 0 {

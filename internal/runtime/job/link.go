@@ -40,7 +40,10 @@ func (w *wireUp) openLink(ctx context.Context, s *settings) (*processLink, error
 	var memory *shm.Mapping
 	if !w.plan.ForceTCP && (len(hostRanks) > 1 || w.Size == 1) {
 		if memory, err = w.mapMemory(ctx, hostRanks, s.mappedRoute(w.oversubscribed())); err != nil {
-			return nil, fmt.Errorf("%w\nTUTTI_TRANSPORT=tcp needs no shared memory", err)
+			if openFilesAdvice(err) == "" { // TCP would need more files still
+				err = fmt.Errorf("%w\nTUTTI_TRANSPORT=tcp needs no shared memory", err)
+			}
+			return nil, err
 		}
 		l.Transport, l.closers, bell = memory.Link, append(l.closers, memory.Close), memory.Bell()
 		if len(hostRanks) == w.Size {
@@ -49,7 +52,7 @@ func (w *wireUp) openLink(ctx context.Context, s *settings) (*processLink, error
 		}
 	}
 
-	sockets, err := tcp.New(tcp.Config{Endpoint: w.endpoint, Bell: bell, Lost: w.peerLost})
+	sockets, err := tcp.New(tcp.Config{Endpoint: w.endpoint, Bell: bell, Lost: w.peerLost, Full: w.warnOfFiles(s)})
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,8 @@ package job
 
 import (
 	"errors"
+	"fmt"
+	"sync"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
@@ -19,6 +21,8 @@ func (w *wireUp) peerLost(rank int, err error) {
 	var certain bool // that the network has failed, and not the other process
 	if failure, ok := errors.AsType[*network.LinkError](err); ok {
 		cause, certain = control.Lost(failure), !failure.MayBeExit()
+	} else if advice := openFilesAdvice(err); advice != "" {
+		cause, certain = fault.New(fault.ErrRankLost, ": rank %d cannot connect to rank %d: too many open files\n%s", w.Rank, rank, advice), true
 	} else {
 		cause = fault.New(fault.ErrRankLost, ": rank %d cannot reach rank %d: %v\n%s", w.Rank, rank, err, networkAdvice)
 		certain = errors.Is(err, network.ErrUnreachable)
@@ -27,6 +31,16 @@ func (w *wireUp) peerLost(rank int, err error) {
 		w.node.Report(engine.Failure{Cause: cause})
 	} else {
 		w.reportAfterDelay(cause)
+	}
+}
+
+// warnOfFiles returns a function that warns, once, that this rank has no descriptor for a connection.
+func (w *wireUp) warnOfFiles(s *settings) func(error) {
+	var once sync.Once
+	return func(err error) {
+		once.Do(func() {
+			_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: rank %d has too many open files to accept a connection, and waits for one to be closed\n%s\n", w.Rank, openFilesAdvice(err))
+		})
 	}
 }
 

@@ -95,7 +95,7 @@ func (w *wireUp) connect(ctx context.Context, s *settings, badSettings error) er
 	ctx, cancel := context.WithTimeout(ctx, max(connectTimeout, 2*params.HostTimeout))
 	defer cancel()
 	if w.node, err = control.Connect(ctx, w.endpoint); err != nil {
-		if _, incompatible := errors.AsType[*network.IncompatibleError](err); params.Scope == network.Network && !incompatible {
+		if _, incompatible := errors.AsType[*network.IncompatibleError](err); params.Scope == network.Network && !incompatible && openFilesAdvice(err) == "" {
 			err = fmt.Errorf("%w\n%s", err, networkAdvice)
 		}
 		return err

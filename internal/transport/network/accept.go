@@ -18,7 +18,7 @@ type acceptResult struct {
 }
 
 // Accept waits for a rank to dial e for the given purpose. After an
-// *IncompatibleError, which comes with that rank, it can be called again.
+// *IncompatibleError, which comes with that rank, or syscall.EMFILE, it can be called again.
 // Whoever proves no key is never reported.
 func (e *Endpoint) Accept(ctx context.Context, purpose Purpose) (conn *Conn, rank int, err error) {
 	select {

@@ -2,8 +2,10 @@ package network
 
 import (
 	"errors"
+	"fmt"
 	"net"
 	"net/netip"
+	"syscall"
 	"time"
 )
 
@@ -53,19 +55,43 @@ func (e *Endpoint) listen(network, address string) (net.Addr, error) {
 	return listener.Addr(), nil
 }
 
+// acceptTries is how often in a row a waiting connection may fail to be accepted before that is reported.
+const acceptTries = 50
+
 // acceptLoop starts a handshake on each connection, until the listener is closed.
 func (e *Endpoint) acceptLoop(listener net.Listener) {
-	for {
+	for failures := 0; ; {
 		socket, err := listener.Accept()
-		switch {
-		case errors.Is(err, net.ErrClosed):
+		if errors.Is(err, net.ErrClosed) {
 			return
-		case err != nil: // out of descriptors, most likely
-			e.handshakes.evict()
-			time.Sleep(retryDelay)
-		default:
+		}
+		if err == nil {
 			freeSlot := e.handshakes.add(socket)
 			e.workers.Go(func() { e.admit(socket, freeSlot) })
+			failures = 0
+			continue
+		}
+		// With no descriptor free, Linux fails an accept even if nobody is connecting.
+		if time.Sleep(retryDelay); !hasBacklog(listener) {
+			failures = 0
+			continue
+		}
+		e.handshakes.evict()
+		if failures++; failures%acceptTries == 0 && errors.Is(err, syscall.EMFILE) {
+			e.reportFull(listener)
+		}
+	}
+}
+
+// reportFull tells those who are waiting in Accept that no descriptor is free for a connection.
+func (e *Endpoint) reportFull(listener net.Listener) {
+	_, local := listener.(*net.UnixListener)
+	for purpose := range purposes {
+		if purpose.allows(local) {
+			select {
+			case e.accepted[purpose] <- acceptResult{err: fmt.Errorf("accepting a connection: %w", syscall.EMFILE)}:
+			default:
+			}
 		}
 	}
 }

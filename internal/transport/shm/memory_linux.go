@@ -92,9 +92,12 @@ func (m *Memory) Send(conn *net.UnixConn) (err error) {
 // Receive is the other end of Send. If text comes in place of a Memory, that text says why there is none.
 func Receive(conn *net.UnixConn) (*Memory, error) {
 	text, control := make([]byte, 256), make([]byte, unix.CmsgSpace(4))
-	length, n, _, _, err := conn.ReadMsgUnix(text, control)
+	length, n, flags, _, err := conn.ReadMsgUnix(text, control)
 	if err != nil {
 		return nil, err
+	}
+	if flags&unix.MSG_CTRUNC != 0 { // the kernel drops a descriptor that it cannot install
+		return nil, fmt.Errorf("receiving the shared memory: %w", unix.EMFILE)
 	}
 	if messages, _ := unix.ParseSocketControlMessage(control[:n]); len(messages) == 1 {
 		if fds, _ := unix.ParseUnixRights(&messages[0]); len(fds) == 1 {

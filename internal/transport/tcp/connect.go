@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"syscall"
 
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
@@ -25,6 +26,12 @@ func (t *Transport) accept() {
 		conn, rank, err := t.config.Endpoint.Accept(t.open, network.Data)
 		if _, incompatible := errors.AsType[*network.IncompatibleError](err); incompatible {
 			t.markLost(t.peer(rank), err)
+			continue
+		}
+		if errors.Is(err, syscall.EMFILE) {
+			if t.config.Full != nil {
+				t.config.Full(err)
+			}
 			continue
 		}
 		if err != nil {

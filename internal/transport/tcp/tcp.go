@@ -46,6 +46,9 @@ type Config struct {
 	// rank may be dropped from then on. Lost is called from any goroutine, also
 	// inside Receive, and must neither block nor use the Transport.
 	Lost func(rank int, err error)
+	// Full, if set, is told again and again while a connection cannot be accepted for want of
+	// a descriptor. The connection waits, since the program may yet close some files.
+	Full func(err error)
 }
 
 // A Transport is one rank's link to all ranks of a job.

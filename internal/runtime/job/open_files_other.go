@@ -1,0 +1,5 @@
+//go:build !unix
+
+package job
+
+func openFilesAdvice(error) string { return "" }

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package network
+
+import "net"
+
+func hasBacklog(net.Listener) bool { return true }
