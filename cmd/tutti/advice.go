@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -32,6 +33,9 @@ func clusterAdvice(job launch.Job, hosts []host) string {
 			line(append([]string{fmt.Sprintf("%d-%d", first, first+p.Ranks-1)}, withSettings(p)...)...)
 			first += p.Ranks
 		}
+	}
+	if job.Stdin > 0 || job.Stdin == launch.AllRanks {
+		text.WriteString("\n\nMPICH's launcher gives standard input to rank 0 alone.")
 	}
 	return text.String()
 }
@@ -74,6 +78,10 @@ func srunLine(job launch.Job, hosts []host) []string {
 	}
 	if job.BindToCores {
 		words = append(words, "--cpu-bind=cores")
+	}
+	if job.Stdin != 0 {
+		named := map[int]string{launch.AllRanks: "all", launch.NoRank: "none"}
+		words = append(words, "--input="+cmp.Or(named[job.Stdin], strconv.Itoa(job.Stdin)))
 	}
 	if len(job.Programs) > 1 {
 		return append(words, "--multi-prog", multiProgFile)

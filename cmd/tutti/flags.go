@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -41,13 +42,16 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 	f := pflag.NewFlagSet("run", pflag.ContinueOnError)
 	f.SortFlags = false
 	f.FuncP("np", "n", "start `N` ranks (default: one for each CPU)", func(s string) (err error) {
-		p.Ranks, err = parseCount(s)
-		return err
+		if p.Ranks, err = parseCount(s); err != nil { // more are allowed in the advice for other machines
+			return fmt.Errorf("want a whole number from 1 to %d", launch.MaxRanks)
+		}
+		return nil
 	})
 	f.FuncP("env", "x", "set `NAME[=VALUE]` in this program's environment", addVariable(&p.Env))
 	f.Func("genv", "set `NAME VALUE` in every program's environment", addVariable(&o.env))
 	f.StringVar(&p.Dir, "wdir", "", "run this program in `DIR`")
 	f.BoolVar(&o.TagOutput, "tag-output", o.TagOutput, "start each line of output with its rank")
+	f.Func("stdin", "give standard input to `RANK|all|none` (default: 0)", o.setStdin)
 	f.Func("timeout", "end the job after `TIME`: seconds, or as in 1h30m", setDuration(&o.Timeout))
 	f.Func("child-timeout", "wait `TIME` for processes that ranks leave running; 0 is for ever (default: 5m)", setDuration(&o.ChildTimeout))
 	f.Func("bind-to", "bind each rank to a core, or not: `core|none` (default: none)", o.setBinding)
@@ -145,7 +149,7 @@ func setFlags(flags *pflag.FlagSet, args []string) (rest []string, err error) {
 func parseCount(s string) (int, error) {
 	n, err := strconv.ParseUint(s, 10, 31)
 	if err != nil || n == 0 {
-		return 0, errors.New("want a whole number from 1 to 2147483647")
+		return 0, fmt.Errorf("want a whole number from 1 to %d", math.MaxInt32)
 	}
 	return int(n), nil
 }
@@ -192,6 +196,21 @@ func (o *options) setTrace(s string) (err error) {
 	}
 	o.trace, err = filepath.Abs(s)
 	return err
+}
+
+func (o *options) setStdin(s string) error {
+	rank, err := strconv.ParseUint(s, 10, 31)
+	switch {
+	case s == "all":
+		o.Stdin = launch.AllRanks
+	case s == "none":
+		o.Stdin = launch.NoRank
+	case err == nil:
+		o.Stdin = int(rank)
+	default:
+		return errors.New("want a rank, all or none")
+	}
+	return nil
 }
 
 func (o *options) setBinding(s string) error {

@@ -23,8 +23,8 @@ PROGRAM is an executable, or a Go package or files to build as go run would.
 A colon starts another program of the same job, with its own -n, -x and --wdir.
 Long flags take one dash or two, as in -np 4.
 
-Rank 0 reads standard input. If a rank fails, the job ends with that rank's
-status, or with 128 plus its signal.`,
+Rank 0 reads standard input, unless --stdin says otherwise. If a rank fails, the
+job ends with that rank's status, or with 128 plus its signal.`,
 		Example: `  tutti run -n 4 ./prog input.dat
   tutti run -n 4 ./examples/lbm
   tutti run -n 1 ./manager : -n 7 -x LEVEL=2 ./worker`,
@@ -54,6 +54,9 @@ func run(command *cobra.Command, args []string) error {
 		return nil
 	}
 	o.countRanks()
+	if size := o.Size(); o.Stdin >= size {
+		return fmt.Errorf("--stdin %d: the job's last rank is %d", o.Stdin, size-1)
+	}
 	if !allLocal(o.hosts) {
 		return &launch.Failure{Status: statusUsage, Text: clusterAdvice(o.Job, o.hosts)}
 	}
@@ -93,6 +96,8 @@ func completeRun(_ *cobra.Command, args []string, _ string) ([]cobra.Completion,
 		switch strings.TrimLeft(args[len(args)-1], "-") {
 		case "bind-to":
 			return []cobra.Completion{"core", "none"}, cobra.ShellCompDirectiveNoFileComp
+		case "stdin":
+			return []cobra.Completion{"all", "none"}, cobra.ShellCompDirectiveNoFileComp
 		case "wdir":
 			return nil, cobra.ShellCompDirectiveFilterDirs
 		}

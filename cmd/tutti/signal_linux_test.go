@@ -174,6 +174,32 @@ func testTerminal(t *testing.T, newJob jobMaker) {
 	j.ends(130, interrupted)
 }
 
+func TestEveryRankReadsTheTerminal(t *testing.T) {
+	withEachParentage(t, func(t *testing.T, newJob jobMaker) {
+		j := newJob(t, "-n", "2", "--stdin", "all", "testprog", "ask", "hang")
+		keyboard := j.inTerminal()
+		j.start()
+		fmt.Fprint(keyboard, "x\n")
+		j.expect("read x\nread x\n")
+		fmt.Fprint(keyboard, "\x03")
+		j.ends(130, interrupted)
+	})
+}
+
+func TestAPromptShowsWhateverItsLength(t *testing.T) {
+	t.Parallel()
+	block := strings.Repeat("x", 4096)
+	for _, prompt := range []string{block[1:], block, block + block, "line\n" + block[5:]} {
+		j := newJob(t, "-n", "2", "--stdin", "1", "testprog", "1:ask="+prompt)
+		answer, err := j.StdinPipe()
+		j.must(err)
+		j.start().expect(prompt)
+		fmt.Fprintln(answer, "y")
+		j.expect("read y\n")
+		j.ends(0, "")
+	}
+}
+
 func TestBindToCore(t *testing.T) {
 	t.Parallel()
 	j := newJob(t, "-n", "2", "--bind-to", "core", "testprog", "pid", "hang").start()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -23,9 +24,11 @@ func statusCommand() *cobra.Command {
 PID is that of tutti run, of a program with goroutine ranks, or of any rank under
 another launcher. Only the job's own user can ask.`,
 		Example:           "  tutti status $(pgrep -n prog)",
-		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("want the id of one process, such as tutti run's")
+			}
 			pid, err := strconv.Atoi(args[0])
 			if err != nil || pid <= 0 {
 				return fmt.Errorf("%q is not the id of a process", args[0])

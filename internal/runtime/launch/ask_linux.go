@@ -53,7 +53,7 @@ func askFamily(ctx context.Context, root procStatus) ([]string, error) {
 	}
 	var processes []status.Process
 	for _, p := range append([]procStatus{root}, below...) {
-		processes = append(processes, status.Process{Dir: "/proc/" + strconv.Itoa(p.pids[0]), PID: p.pids[len(p.pids)-1], Stopped: p.stopped})
+		processes = append(processes, status.Process{Dir: p.dir(), PID: p.pids[len(p.pids)-1], Stopped: p.stopped})
 	}
 	return status.Ask(ctx, processes)
 }

@@ -10,12 +10,19 @@ import (
 // MaxRanks is the most ranks that one job may have.
 const MaxRanks = 4096
 
+// These say who reads standard input, if not one rank.
+const (
+	AllRanks = -1
+	NoRank   = -2
+)
+
 // A Job is the programs to run. Ranks are numbered through them in order.
 type Job struct {
 	Programs    []Program
 	Timeout     time.Duration // counted from the start of the ranks; zero for none
 	TagOutput   bool          // start each line with its rank
 	BindToCores bool
+	Stdin       int // the rank that reads standard input, or AllRanks or NoRank
 	// ChildTimeout is how long processes that ranks started may outlast the last
 	// rank of a job that came to its end. Zero is for ever.
 	ChildTimeout time.Duration

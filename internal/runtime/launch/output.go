@@ -4,6 +4,7 @@ package launch
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"os"
 	"slices"
@@ -22,13 +23,15 @@ const (
 	stdioBlock = 4096    // C's stdio fills a pipe in multiples of this
 )
 
-// lineTimeoutOf is how long a rank's unfinished line is held back. It is short for rank
-// 0, which alone has standard input, so that its prompts show.
-func lineTimeoutOf(rank int) time.Duration {
-	if rank == 0 {
+const longLineTimeout = 2 * time.Second
+
+// lineTimeout is how long a rank's unfinished line is held back. It is short for a rank
+// that has standard input, so that its prompts show.
+func (j Job) lineTimeout(rank int) time.Duration {
+	if j.Stdin == rank || j.Stdin == AllRanks {
 		return 100 * time.Millisecond
 	}
-	return 2 * time.Second
+	return longLineTimeout
 }
 
 // A relay carries one stream of one rank to a sink, in whole lines where it can.
@@ -44,6 +47,7 @@ func (r *relay) run() {
 	var (
 		partial []byte       // an unfinished line
 		flushAt time.Time    // when it is written without its end
+		cut     bool         // the line seems to have been cut by a full buffer, and its rest may be long in coming
 		room    = stdioBlock // grows only for a rank that prints much
 	)
 	for {
@@ -59,7 +63,12 @@ func (r *relay) run() {
 		if end := bytes.LastIndexByte(partial[fresh:], '\n'); end >= 0 {
 			ready = fresh + end + 1
 		}
-		if n == 0 || err != nil || len(partial)-ready >= maxLine {
+		if n > 0 {
+			cut = ready > 0 && n%stdioBlock == 0
+		}
+		// A cut line goes out only if no other rank is likely to print into the middle of it.
+		overdue := n == 0 && (!cut || r.to.isOnlyFor(r))
+		if overdue || err != nil || len(partial)-ready >= maxLine {
 			ready = len(partial)
 		}
 		if ready > 0 {
@@ -72,8 +81,10 @@ func (r *relay) run() {
 
 		switch {
 		case len(partial) == 0:
-		case n%stdioBlock == 0:
-			flushAt = time.Time{} // a full buffer cut the line, and the rest may be long in coming
+		case n == 0:
+			flushAt = time.Time{}
+		case cut:
+			flushAt = time.Now().Add(longLineTimeout)
 		case flushAt.IsZero():
 			flushAt = time.Now().Add(r.lineTimeout)
 		}
@@ -86,6 +97,8 @@ type sink struct {
 	out    io.Writer
 	failed chan<- error // gets the first error; the rest is dropped
 	open   *relay       // the relay whose line is unfinished, if any
+	first  *relay       // the first to write
+	shared bool         // another has written too
 	buffer []byte
 }
 
@@ -109,10 +122,18 @@ func (s *sink) endLine() {
 	}
 }
 
+// isOnlyFor reports whether r alone has written so far.
+func (s *sink) isOnlyFor(r *relay) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.first == r && !s.shared
+}
+
 func (s *sink) write(from *relay, text []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.buffer = s.buffer[:0]
+	s.first = cmp.Or(s.first, from)
+	s.buffer, s.shared = s.buffer[:0], s.shared || from != s.first
 	for line := range bytes.Lines(text) {
 		if s.open != from {
 			if s.open != nil {

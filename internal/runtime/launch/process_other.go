@@ -35,3 +35,6 @@ func passStdin(*syscall.SysProcAttr) (uintptr, error) {
 	}()
 	return uintptr(pipe[0]), nil
 }
+
+// leaveTerminal does nothing, since here the launcher stays in the foreground.
+func leaveTerminal() {}

@@ -17,6 +17,8 @@ type procStatus struct {
 	pids    []int // in that namespace, and then in each one nested in it
 }
 
+func (p procStatus) dir() string { return "/proc/" + strconv.Itoa(p.pids[0]) }
+
 // descendants lists the descendants of the calling process, parents first, leaving out
 // the child except. /proc may belong to an outer PID namespace, as under unshare -pf.
 // Its numbers then mean other processes to the caller, so they are translated.
@@ -39,13 +41,13 @@ func descendants(proc fs.FS, caller, except int) ([]process, error) {
 	return all, nil
 }
 
-// descendants lists those of root, parents first. A root that is gone or hidden has none.
-func (root procStatus) descendants(proc fs.FS) ([]procStatus, error) {
+// descendants lists those of p, parents first. A process that is gone or hidden has none.
+func (p procStatus) descendants(proc fs.FS) ([]procStatus, error) {
 	entries, err := fs.ReadDir(proc, ".")
 	if err != nil {
 		return nil, fmt.Errorf("cannot read /proc: %w", err)
 	}
-	if len(root.pids) == 0 {
+	if len(p.pids) == 0 {
 		return nil, nil
 	}
 	children := map[int][]procStatus{}
@@ -53,11 +55,11 @@ func (root procStatus) descendants(proc fs.FS) ([]procStatus, error) {
 		if _, err := strconv.Atoi(entry.Name()); err != nil {
 			continue
 		}
-		if p := readStatus(proc, entry.Name()); len(p.pids) > 0 {
-			children[p.parent] = append(children[p.parent], p)
+		if child := readStatus(proc, entry.Name()); len(child.pids) > 0 {
+			children[child.parent] = append(children[child.parent], child)
 		}
 	}
-	all := children[root.pids[0]]
+	all := children[p.pids[0]]
 	for i := 0; i < len(all); i++ {
 		all = append(all, children[all[i].pids[0]]...)
 	}

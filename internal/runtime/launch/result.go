@@ -82,7 +82,7 @@ func causeFromExit(rank int, e pmi.Ending, status unix.WaitStatus) cause {
 	case e.Stage == pmi.Joined:
 		exited.Text += " before it had finished its part in the job"
 		if code == 0 {
-			exited.Text += "; a C program must call MPI_Finalize first"
+			exited.Text += "; a C program must call MPI_Finalize first, and a rank in Go must return, not call os.Exit"
 		}
 		return cause{Failure: exited, priority: primary}
 	case code == 0:

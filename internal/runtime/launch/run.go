@@ -53,6 +53,7 @@ type supervisor struct {
 	exits       chan os.Signal
 	disconnects chan *rank // ranks whose PMI session has ended
 	writeErrors chan error
+	warnings    chan string
 	timedOut    <-chan time.Time
 	deadline    <-chan time.Time // when to kill the ranks; nil until the job must end
 	lateFailure <-chan time.Time // when to tell the user why a failed job is still running
@@ -75,13 +76,14 @@ func Run(job Job) error {
 		signals:     make(chan os.Signal, 8),
 		exits:       make(chan os.Signal, 1),
 		writeErrors: make(chan error, 2),
+		warnings:    make(chan string, 1),
 	}
 	s.sinks = standardSinks(s.writeErrors)
 	signal.Notify(s.exits, unix.SIGCHLD)
 	catchSignals(s.signals)
 
 	var err error
-	if s.watchdog, err = startWatchdog(); err != nil {
+	if s.watchdog, err = s.startWatchdog(); err != nil {
 		return err
 	}
 	s.orphans = orphans{watchdog: s.watchdog.group}
@@ -109,18 +111,25 @@ func (s *supervisor) run() error {
 	// The prefix tells ranks that this launcher reports dead processes itself.
 	s.server = pmi.NewServer("tutti-"+rand.Text(), programs)
 	s.disconnects = make(chan *rank, len(programs))
-	status.Serve(context.Background(), rand.Text(), s.describeJoining)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	status.Serve(ctx, rand.Text(), s.describeJoining)
 
 	starter, err := s.newStarter(len(programs))
 	if err != nil {
 		return err
 	}
 	defer starter.null.Close()
+	s.findOpenMPI(ctx, commands)
 	s.orphans.adopt() // after the builds, whose helpers are not the ranks' children
 	for _, program := range programs {
 		if err := starter.start(commands[program]); err != nil {
 			return err
 		}
+	}
+	if s.job.Stdin == AllRanks {
+		leaveTerminal()
+		broadcast(os.Stdin, starter.inputs)
 	}
 	s.timedOut = after(s.job.Timeout)
 	s.watch()
@@ -166,6 +175,8 @@ func (s *supervisor) watch() {
 			lost := outputCause(err)
 			lost.late = s.server.Finished()
 			s.recordCause(lost)
+		case text := <-s.warnings:
+			s.notify(text)
 		case <-s.lateFailure:
 			if !s.endingEarly() {
 				s.notify("the job will fail, but its remaining ranks have left it; waiting for them to finish")

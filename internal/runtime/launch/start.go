@@ -3,7 +3,6 @@
 package launch
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -75,8 +74,9 @@ type starter struct {
 	*supervisor
 	size      int
 	null      *os.File
-	inherited []uintptr // descriptors from 3 up that the user opened for the ranks
-	binder    *binder   // nil if ranks are not bound
+	inputs    []*os.File // a pipe to each rank, if all read standard input
+	inherited []uintptr  // descriptors from 3 up that the user opened for the ranks
+	binder    *binder    // nil if ranks are not bound
 }
 
 func (s *supervisor) newStarter(size int) (*starter, error) {
@@ -94,7 +94,7 @@ func (s *supervisor) newStarter(size int) (*starter, error) {
 		}
 	}
 	if st.null, err = os.Open(os.DevNull); err != nil {
-		return nil, failure(statusFailed, "cannot start the ranks: %v", err)
+		return nil, s.startFailure("the ranks", err)
 	}
 	return st, nil
 }
@@ -102,6 +102,7 @@ func (s *supervisor) newStarter(size int) (*starter, error) {
 // start starts the next rank.
 func (st *starter) start(c command) error {
 	r := &rank{number: len(st.ranks), served: make(chan struct{})}
+	name := fmt.Sprintf("rank %d of %s", r.number, c.args[0])
 	childEnds, err := st.connect(r)
 	defer func() {
 		for _, fd := range childEnds {
@@ -109,16 +110,17 @@ func (st *starter) start(c command) error {
 		}
 	}()
 	if err != nil {
-		return failure(statusFailed, "cannot start rank %d: %v", r.number, err)
+		return st.startFailure(name, err)
 	}
 	socket, stdout, stderr := childEnds[0], childEnds[1], childEnds[len(childEnds)-1]
 
 	attr := &syscall.ProcAttr{Dir: c.dir, Sys: inProcessGroup(st.watchdog.group)}
-	stdin := st.null.Fd()
-	if r.number == 0 {
-		if stdin, err = passStdin(attr.Sys); err != nil {
-			return failure(statusFailed, "cannot pass on standard input: %v", err)
-		}
+	stdin, owned, err := st.input(r.number, attr.Sys)
+	if err != nil {
+		return st.startFailure(name, err)
+	}
+	if owned {
+		defer unix.Close(int(stdin))
 	}
 	attr.Files = slices.Concat([]uintptr{stdin, stdout, stderr}, st.inherited, []uintptr{socket})
 	attr.Env = lastWins(slices.Concat(c.env, []string{
@@ -134,7 +136,7 @@ func (st *starter) start(c command) error {
 	}
 	pid, err := syscall.ForkExec(c.path, c.args, attr)
 	if err != nil {
-		return execFailure(c.args[0], r.number, err)
+		return st.execFailure(c, name, err)
 	}
 	st.serve(r, pid)
 	return nil
@@ -178,21 +180,9 @@ func (st *starter) serve(r *rank, pid int) {
 		tag = fmt.Sprintf("[%d] ", r.number)
 	}
 	for i, pipe := range r.output {
-		st.relays.Go((&relay{from: pipe, to: st.sinks[i], tag: tag, lineTimeout: lineTimeoutOf(r.number)}).run)
+		st.relays.Go((&relay{from: pipe, to: st.sinks[i], tag: tag, lineTimeout: st.job.lineTimeout(r.number)}).run)
 	}
 }
 
 // lastWins drops the entries that later ones override: getenv takes the first.
 func lastWins(env []string) []string { return (&exec.Cmd{Env: env}).Environ() }
-
-func execFailure(name string, rank int, err error) error {
-	switch {
-	case errors.Is(err, unix.ENOENT):
-		return failure(statusCannotRun, "cannot run %s: its interpreter or dynamic loader is missing; in a script, check the #! line, also for a carriage return", name)
-	case errors.Is(err, unix.ENOEXEC):
-		return failure(statusCannotRun, "cannot run %s: it is neither a program for this machine nor a script that starts with #!", name)
-	case errors.Is(err, unix.EACCES):
-		return failure(statusCannotRun, "cannot run %s: %v", name, err)
-	}
-	return failure(statusCannotRun, "cannot start rank %d of %s: %v", rank, name, err)
-}

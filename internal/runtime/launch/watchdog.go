@@ -40,7 +40,7 @@ func ownExecutable() (string, error) {
 	return self, nil
 }
 
-func startWatchdog() (*watchdog, error) {
+func (s *supervisor) startWatchdog() (*watchdog, error) {
 	self, err := ownExecutable()
 	if err != nil {
 		return nil, err
@@ -53,7 +53,7 @@ func startWatchdog() (*watchdog, error) {
 		err = <-started
 	}
 	if err != nil {
-		return nil, failure(statusFailed, "cannot start %s: %v", WatchdogName, err)
+		return nil, s.startFailure(WatchdogName, err)
 	}
 	w.group = w.process.Process.Pid
 	return w, nil

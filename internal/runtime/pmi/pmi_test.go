@@ -124,7 +124,9 @@ func TestEndings(t *testing.T) {
 		{hello + "cmd=finalize\n", Finalized, ""},
 		{hello + "cmd=finalize\n" + hello, Joined, ""},
 		{"cmd=barrier_in\n", Absent, "before init"},
-		{hello + "cmd=publish_name\n", Joined, "not supported"},
+		{hello + "cmd=frobnicate\n", Joined, "not supported"},
+		{hello + "cmd=publish_name\n", Joined, "for publish_name, which tutti run does not offer; use MPICH's mpiexec"},
+		{hello + "mcmd=spawn\nnprocs=1\n", Joined, "for spawn, which tutti run does not offer"},
 		{hello + "cmd=abort exitcode=x\n", Joined, "not a number"},
 		{"hello\n", Absent, "not a PMI-1 message"},
 	} {

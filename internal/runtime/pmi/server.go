@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"strconv"
 	"sync"
 )
@@ -70,6 +71,13 @@ func (s *Server) Awaits(rank int) bool {
 	defer s.mu.Unlock()
 	_, entered := s.waiting[rank]
 	return len(s.waiting) > 0 && !entered
+}
+
+// Used reports whether any rank has joined.
+func (s *Server) Used() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Max(s.stages) > Absent
 }
 
 // Missing lists the ranks that have not joined, if others wait for them in a barrier.
@@ -175,6 +183,8 @@ func (c *session) handle(request message) (reply string, err error) {
 			c.setStage(Finalized)
 		}
 		return "cmd=finalize_ack rc=0", nil
+	case "spawn", "publish_name", "unpublish_name", "lookup_name":
+		return "", fmt.Errorf("the program asks its launcher for %s, which tutti run does not offer; use MPICH's mpiexec", cmd)
 	}
 	return "", fmt.Errorf("the PMI-1 command %.40q is not supported", cmd)
 }

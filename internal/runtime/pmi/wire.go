@@ -40,6 +40,9 @@ func parse(line string) (message, error) {
 			return nil, fmt.Errorf("%.80q is not a PMI-1 message", line)
 		}
 	}
+	if name, ok := m["mcmd"]; ok { // the first line of a command that has several
+		m = message{"cmd": name}
+	}
 	if m["cmd"] == "" {
 		return nil, fmt.Errorf("%.80q is not a PMI-1 command", line)
 	}

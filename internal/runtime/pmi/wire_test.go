@@ -25,7 +25,8 @@ func TestParse(t *testing.T) {
 		"":                                    nil,
 		"hello cmd=x":                         nil,
 		"=x cmd=x":                            nil,
-		"mcmd=spawn":                          nil,
+		"rc=0":                                nil,
+		"mcmd=spawn":                          {"cmd": "spawn"},
 	} {
 		if got, err := parse(line); !maps.Equal(got, want) || (err != nil) != (want == nil) {
 			t.Errorf("parse(%q) = %v, %v; want %v", line, got, err, want)

@@ -46,7 +46,7 @@ func Ask(ctx context.Context, processes []Process) (answers []string, err error)
 func askAny(ctx context.Context, sockets []socket) (answer string, err error) {
 	for _, s := range sockets {
 		if s.stopped {
-			err = cmp.Or(err, errors.New("the process is stopped, as by a debugger or Ctrl-Z; another rank may answer"))
+			err = cmp.Or(err, errors.New("the process is stopped, as by a debugger or Ctrl-Z; resume it, or ask another rank"))
 		} else if conn := dial(s.name); conn != nil {
 			if answer, err = readAnswer(ctx, conn); err == nil {
 				break
