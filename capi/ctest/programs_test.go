@@ -71,8 +71,6 @@ func TestCountsBeyondAnInt(t *testing.T) {
 	}
 }
 
-var valgrind = flag.Bool("valgrind", false, "run a program under Valgrind")
-
 func TestScripts(t *testing.T) {
 	if underRace() {
 		t.Skip("the scripts need the shared library, so the run without -race covers them")
@@ -87,7 +85,7 @@ func TestScripts(t *testing.T) {
 			if name != "valgrind" {
 				return false, fmt.Errorf("there is no condition %q", name)
 			}
-			return *valgrind, nil
+			return *debuggers, nil
 		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", bin("")+":"+os.Getenv("PATH"))
