@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"runtime"
 	"time"
 )
@@ -66,6 +67,8 @@ const (
 	parkCost = 20 * time.Microsecond
 	// slowYield is less than the kernel's shortest time slice.
 	slowYield = 500 * time.Microsecond
+	// unmeasuredYield counts for a yield during which the clock has not moved, as in a testing/synctest bubble.
+	unmeasuredYield = time.Microsecond
 	// leastBulk is the shortest message that counts as long for MostYields.
 	leastBulk = 16 << 10
 )
@@ -116,7 +119,7 @@ func (e *Engine) yieldOnce(b *backoff) bool {
 		e.yield(e.YieldAgain)
 	}
 	took := time.Since(epoch) - start
-	if b.yielded += took + 1; took > slowYield && s.noteSlow(start, took, e.SlowYields) {
+	if b.yielded += cmp.Or(took, unmeasuredYield); took > slowYield && s.noteSlow(start, took, e.SlowYields) {
 		b.yielded = phase
 	} else if s.lastEnded == 0 {
 		s.lastEnded = start + took
