@@ -56,13 +56,10 @@ func TestTraceUnderEveryLauncher(t *testing.T) {
 	})
 }
 
-// Only rank 0 is told of the file, and the other host's clock is an hour ahead.
 func TestTraceAlignsHosts(t *testing.T) {
 	t.Parallel()
 	path := tracePath(t)
-	j := hydra("", "10.9.0.1:1,10.9.0.2:2").launch(t, 1, "testprog", "join", "barrier", "flood=1", "barrier")
-	command := slices.Clone(j.Args[len(j.Args)-5:])
-	j.Args = slices.Concat(j.Args[:len(j.Args)-5], []string{"-env", "TUTTI_TRACE", path}, command, []string{":", "-n", "2", command[0], "-skew", "1h"}, command[1:])
+	j := skewedJob(t, 1, 2, path, "join barrier flood=1 barrier")
 	j.prints(strings.Repeat("[] <nil>\n", 3))
 	trace := j.trace(path)
 	host := trace.Hosts[1]

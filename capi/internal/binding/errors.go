@@ -107,7 +107,7 @@ func errorClass(err error) int {
 // crash ends the process after a segmentation fault inside a call. The engine may
 // have been cut off in the middle of a step, so the launcher must end the other ranks.
 func (f *frame) crash(at Address) {
-	report(f.explain(wrong(MPI_ERR_BUFFER, "address %#x is not mapped, or is read-only", at).
+	reportCrash(f.explain(wrong(MPI_ERR_BUFFER, "address %#x is not mapped, or is read-only", at).
 		advise("A pointer among the arguments is wrong, or a buffer was freed or went out of scope while its request was pending.")))
 	host.Flush()
 	host.Exit(1)
@@ -125,7 +125,14 @@ func Crashed(replayed *shared.Crossing, instruction uintptr, at Address) {
 		cause = "The stack is full. Get large arrays from malloc."
 	}
 	where := placeOf(&call.Record{Site: call.SiteInC(instruction + 1)})
-	fmt.Fprintf(os.Stderr, "mpi: rank %d crashed%s, on memory that it may not touch\n%s\n", world.Rank(), where, cause)
+	reportCrash(fmt.Errorf("mpi: rank %d crashed%s, on memory that it may not touch\n%s", world.Rank(), where, cause))
+}
+
+// reportCrash also tells the trace, since the other ranks will see only that the process has gone.
+func reportCrash(err error) {
+	if report(err); phase() == shared.Running {
+		rank.TraceCrash(err)
+	}
 }
 
 // closeTimeout bounds die's wait for the job to end. The job cannot end if die was

@@ -2,7 +2,6 @@ package process
 
 import (
 	"fmt"
-	"path"
 	"sync"
 
 	"github.com/tutti-mpi/tutti/capi/internal/debuginfo"
@@ -11,7 +10,7 @@ import (
 // located maps each address that Locate has looked up to its text.
 var located sync.Map
 
-// Locate takes a return address, and gives the file and line of the call before
+// Locate takes a return address, and gives the path and line of the call before
 // it. Without debug information it gives the function and an offset, and without
 // symbols the empty string.
 func Locate(address uintptr) string {
@@ -29,7 +28,7 @@ func locate(pc int) string {
 		return ""
 	}
 	if line := m.file.LineAt(pc-m.bias, debuginfo.Line{}); line.Path != "" {
-		return fmt.Sprintf("%s:%d", path.Base(line.Path), line.Number)
+		return fmt.Sprintf("%s:%d", line.Path, line.Number)
 	}
 	return m.file.FunctionAt(pc - m.bias)
 }

@@ -8,6 +8,6 @@ func (s *Site) InC() bool { return s[0] == foreignMark }
 
 const foreignMark = 1
 
-// Locate finds the file and line of such a call. The C library sets it, so that
+// Locate finds the path and line of such a call. The C library sets it, so that
 // Go programs need not carry a reader of debug information.
 var Locate func(address uintptr) string

@@ -68,7 +68,11 @@ const (
 
 // An Origin is a call's name, its line in the program, and the path of the region
 // in which it began, if any.
-type Origin struct{ Name, Line, Region string }
+type Origin struct {
+	Name, Line, Region string
+	// Folder is that of the line's file, with its slash. Only a Batch has it.
+	Folder string
+}
 
 func (o Origin) String() string {
 	if o.Line == "" {
@@ -153,6 +157,7 @@ type RankState struct {
 	Began    int64
 	Returned int64  // zero until the body has returned
 	Failure  string // the first line of its error
+	Crash    string // the report of a fault of which its process is about to die
 	Ended    int64  // how many calls have ended
 	// Inside is the time that it has spent in at least one foreground call.
 	Inside int64

@@ -36,7 +36,7 @@ func TestACallListsEachOfItsMessages(t *testing.T) {
 	equal(t, r.messages(0), []string{
 		"Sendrecv sent to 1, tag 1, 1 B, in Sendrecv", "Sendrecv received from 2, tag 1, 3 B, in Sendrecv",
 		"Probe probed from 2, tag 3, 30 B, in Send", "Isend sent to 1, tag 4, 1048576 B, in Recv",
-		"WaitAll received from 1, tag 2, 20 B, in Send", "WaitAll completed to 1, tag 4, 1048576 B, in Recv", "WaitAll received from 2, tag 3, 30 B, in Send",
+		"WaitAll received from 1, tag 2, 20 B, in Send", "WaitAll received from 2, tag 3, 30 B, in Send", "WaitAll completed to 1, tag 4, 1048576 B, in Recv",
 	})
 }
 

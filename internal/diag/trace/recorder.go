@@ -159,12 +159,20 @@ func (ch *Channel) Return(err error) {
 	}
 }
 
+// Crash records the report of a fault of which the process is about to die.
+func (r *Recorder) Crash(report string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.state.Crash = report
+}
+
 // Take moves what r has recorded into a Batch. Calls of Take must not overlap.
 func (r *Recorder) Take(request FlushRequest) *Batch {
 	b, fresh, paths := r.take(request)
 	b.Host = hostname()
 	for _, o := range fresh { // looking up a source line is too slow for the lock
-		b.Origins = append(b.Origins, Origin{o.name, o.site.String(), paths[o.path].text})
+		folder, line := o.site.Source()
+		b.Origins = append(b.Origins, Origin{o.name, line, paths[o.path].text, folder})
 	}
 	return b
 }

@@ -260,10 +260,7 @@ func (r run) check(t *testing.T) {
 	var kept int64
 	for _, l := range r.Tracks {
 		for i, c := range l.Calls {
-			// A nonblocking collective goes on in the background, but is one call.
-			if name := r.Origins[c.Origin].Name; c.Number == 0 || name[0] != 'I' {
-				kept += 1 + int64(c.Repeats)
-			}
+			kept += c.Count()
 			if i > 0 && c.Start < l.Calls[i-1].End {
 				t.Fatalf("on rank %d, %+v overlaps %+v", l.Rank, c, l.Calls[i-1])
 			}
@@ -463,7 +460,7 @@ func TestLaterJobsGetFilesOfTheirOwn(t *testing.T) {
 
 func TestBadSettingsKeepTheJobFromStarting(t *testing.T) {
 	dir := t.TempDir()
-	settings := [][2]string{{"TUTTI_TRACE", dir}, {"TUTTI_TRACE", filepath.Join(dir, "no", "such")}, {"TUTTI_TRACE_EVENTS", "0"}, {"TUTTI_TRACE_EVENTS", "many"}}
+	settings := [][2]string{{"TUTTI_TRACE", dir}, {"TUTTI_TRACE", filepath.Join(dir, "no", "such")}, {"TUTTI_TRACE", "1"}, {"TUTTI_TRACE_EVENTS", "0"}, {"TUTTI_TRACE_EVENTS", "many"}}
 	if _, err := os.Stat("/dev/full"); err == nil {
 		full := filepath.Join(dir, "full")
 		if err := os.Symlink("/dev/full", full); err != nil {
@@ -481,5 +478,16 @@ func TestBadSettingsKeepTheJobFromStarting(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestZeroMeansNoTrace(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, value := range []string{"0", "false", "OFF"} {
+		t.Setenv("TUTTI_TRACE", value)
+		equal(t, mpi.Run(t.Context(), 2, (*mpi.Comm).Barrier), nil)
+	}
+	if files, err := os.ReadDir("."); err != nil || len(files) > 0 {
+		t.Errorf("the folder has %v (%v)", files, err)
 	}
 }

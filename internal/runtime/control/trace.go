@@ -30,18 +30,21 @@ func (n *Node) RequestFlush(request trace.FlushRequest) {
 			}()
 		}
 	}
-	go func() {
-		if request.Final {
-			n.flushing.Lock()
-		} else if !n.flushing.TryLock() {
-			return
-		}
-		defer n.flushing.Unlock()
-		if !n.flushedFinal {
-			n.flushedFinal = request.Final
-			n.relay(n.source.Take(request))
-		}
-	}()
+	go n.Flush(request)
+}
+
+// Flush answers a request for this rank alone, and returns once the batch is on its way.
+func (n *Node) Flush(request trace.FlushRequest) {
+	if request.Final {
+		n.flushing.Lock()
+	} else if !n.flushing.TryLock() {
+		return
+	}
+	defer n.flushing.Unlock()
+	if !n.flushedFinal {
+		n.flushedFinal = request.Final
+		n.relay(n.source.Take(request))
+	}
 }
 
 // markLost sends a batch marked Lost for each rank of a subtree whose edge has broken,

@@ -1,9 +1,11 @@
 package job
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -11,6 +13,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/trace/collect"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
 	"github.com/tutti-mpi/tutti/internal/fault"
+	"github.com/tutti-mpi/tutti/internal/runtime/control"
 )
 
 // defaultTraceEvents make a file of some 250 MB.
@@ -22,6 +25,21 @@ type tracing struct {
 	clock     trace.Clock
 	writer    *file.Writer
 	collector *collect.Collector
+	finishing *sync.Once // a crash may come while the job ends
+	// flush sends this rank's events to the collector. It is nil for goroutine ranks.
+	flush func(trace.FlushRequest)
+}
+
+// tracePathOf returns the file that TUTTI_TRACE names, if any. A value such as 0 or 1 is meant as
+// a switch, as it is in other variables, and nobody would look for a file of that name.
+func tracePathOf(value string) (string, error) {
+	switch strings.ToLower(value) {
+	case "0", "false", "no", "off":
+		return "", nil
+	case "1", "true", "yes", "on":
+		return "", fault.New(fault.ErrArgument, ": TUTTI_TRACE is %q, but must be the name of a file, such as job.json, or 0 for no trace", value)
+	}
+	return value, nil
 }
 
 // traceFiles counts this process's traced jobs by the path that they asked for.
@@ -52,11 +70,13 @@ func uniqueTracePath(path string) string {
 }
 
 // createTrace makes the file, if one is asked for, before any rank has done work.
-func (s *settings) createTrace() (err error) {
-	if s.tracePath == "" {
-		return nil
+func (s *settings) createTrace() error {
+	path, err := tracePathOf(s.tracePath)
+	if path == "" {
+		return err
 	}
-	if s.writer, err = file.Create(uniqueTracePath(s.tracePath), s.clock.Now()); err != nil {
+	s.finishing = new(sync.Once)
+	if s.writer, err = file.Create(uniqueTracePath(path), s.clock.Now()); err != nil {
 		return fault.New(fault.ErrArgument, ": cannot write the trace: %v\n"+
 			"Give --trace or TUTTI_TRACE the name of a new file, where rank 0 can write.", err)
 	}
@@ -73,7 +93,7 @@ func (s *settings) abandonTrace(cause error) {
 }
 
 // traceGoroutines returns a Recorder for each rank. All are nil if there is no trace.
-func (s *settings) traceGoroutines(ranks int) []*trace.Recorder {
+func (s *settings) traceGoroutines(ranks, cores int) []*trace.Recorder {
 	recorders := make([]*trace.Recorder, ranks)
 	if s.writer == nil {
 		return recorders
@@ -81,7 +101,7 @@ func (s *settings) traceGoroutines(ranks int) []*trace.Recorder {
 	for rank := range recorders {
 		recorders[rank] = trace.NewRecorder(rank, ranks, s.traceEvents, s.clock)
 	}
-	s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: make([]int, ranks), RequestFlush: func(request trace.FlushRequest) {
+	s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: make([]int, ranks), Cores: []int{cores}, RequestFlush: func(request trace.FlushRequest) {
 		for _, r := range recorders {
 			s.collector.Receive(r.Take(request))
 		}
@@ -104,14 +124,39 @@ func (w *wireUp) traceProcess(s *settings) (*trace.Recorder, error) {
 		return nil, err
 	}
 	if s.writer != nil {
-		s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: w.plan.Hosts, Offsets: offsets, RequestFlush: w.node.RequestFlush})
+		s.collector = collect.New(s.writer, collect.Job{Clock: s.clock, Hosts: w.plan.Hosts, Cores: w.cores(), Offsets: offsets, RequestFlush: w.node.RequestFlush})
 	}
 	recorder := trace.NewRecorder(w.Rank, w.Size, w.plan.TraceEvents, s.clock)
 	w.node.Trace(recorder, s.collector.Receive)
+	s.flush = w.node.Flush
 	if s.collector != nil {
 		s.collector.Start()
 	}
 	return recorder, nil
+}
+
+// cores returns how many each host's ranks may run on. Under a quota that is not known,
+// but it is fewer than some host has ranks.
+func (w *wireUp) cores() []int {
+	if w.plan.Throttled {
+		return slices.Repeat([]int{1}, len(w.plan.CPUs))
+	}
+	return w.plan.CPUs
+}
+
+// TraceCrash puts the report of a fault into the trace, if there is one, with the rank's
+// last calls. The process must end afterwards.
+func (r *Rank) TraceCrash(report error) {
+	ch := r.world.Trace()
+	if ch == nil {
+		return
+	}
+	ch.Crash(fault.TextOf(report)[r.local.Language])
+	if r.local.collector != nil {
+		r.local.finishTrace(report)
+	} else {
+		r.local.flush(trace.FlushRequest{Final: true})
+	}
 }
 
 // finishTrace collects the last events and closes the trace. It must be called before
@@ -124,7 +169,13 @@ func (s *settings) finishTrace(cause error) {
 	if cause != nil {
 		failure = fault.TextOf(cause)[s.Language]
 	}
-	if err := s.collector.Finish(failure); err != nil {
-		_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: %v.\n", err)
+	if errors.Is(cause, control.ErrDied) { // only the launcher knows how, and so what would help
+		failure, _, _ = strings.Cut(failure, "\n")
+		failure += "\nThe launcher's output says whether it was killed, crashed or exited. Its last calls may be missing here."
 	}
+	s.finishing.Do(func() {
+		if err := s.collector.Finish(failure); err != nil {
+			_, _ = fmt.Fprintf(s.Warnings, "mpi: warning: %v.\n", err)
+		}
+	})
 }

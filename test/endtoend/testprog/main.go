@@ -24,6 +24,7 @@ var commands = map[string]command{
 	"steps":    stepsInMain,
 	"join":     stepsInJoin,
 	"quiet":    stepsQuietly,
+	"planted":  runPlanted,
 	"twice":    joinTwice,
 	"after":    stepsAfterMain,
 	"outlive":  outliveJob,

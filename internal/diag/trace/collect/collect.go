@@ -26,6 +26,7 @@ import (
 type Job struct {
 	Clock   trace.Clock
 	Hosts   []int                // the host of each rank; rank 0 is on host 0
+	Cores   []int                // for each host, how many its ranks may run on
 	Offsets map[int]trace.Offset // for each other host, how far its clock is ahead of rank 0's
 	// RequestFlush sends a request to every rank. Their Batches come to Receive later.
 	RequestFlush func(trace.FlushRequest)
@@ -55,7 +56,8 @@ type arrival struct {
 
 // New makes a Collector. Receive may be called at once, even before Start.
 func New(w *file.Writer, job Job) *Collector {
-	w.SetHosts(job.Hosts)
+	w.SetHosts(job.Hosts, job.Cores)
+	w.Flush()
 	return &Collector{Job: job, writer: w, answered: make([]int64, len(job.Hosts)), arrived: make(chan struct{}, 1)}
 }
 
@@ -65,6 +67,8 @@ const (
 	lastPause  = 100 * time.Millisecond
 	// pausePerRank keeps the rounds of a large job from taking up rank 0.
 	pausePerRank = 100 * time.Microsecond
+	// pausePerByte does the same for the trailer of a job with very many lines and regions.
+	pausePerByte = 100 * time.Nanosecond
 )
 
 // Start collects until Finish.
@@ -76,7 +80,7 @@ func (c *Collector) Start() {
 			select {
 			case <-ctx.Done():
 				return
-			case <-time.After(pause + time.Duration(len(c.Hosts))*pausePerRank):
+			case <-time.After(pause + time.Duration(len(c.Hosts))*pausePerRank + time.Duration(c.writer.TrailerSize())*pausePerByte):
 				c.round(ctx, false, 1)
 			}
 		}
@@ -151,6 +155,7 @@ const finalTimeouts = int(10 * time.Second / lastPause)
 func (c *Collector) Finish(failure string) error {
 	c.stop()
 	c.loop.Wait()
+	c.drain() // a crash may have been reported
 	c.writer.Conclude(failure)
 	c.round(context.Background(), true, finalTimeouts)
 	if err := c.writer.Close(); err != nil {

@@ -22,7 +22,8 @@ type event struct {
 		Bytes, Region            int64
 		Repeats                  int32
 		Number                   uint32
-		Unfinished               bool
+		Continued, Unfinished    bool
+		Layout                   *layout
 	}
 }
 
@@ -56,10 +57,13 @@ type assembly struct {
 	origins map[originRead]int32
 	paths   map[int64]string // of regions, by their numbers
 	threads map[[2]int]*threadRead
+
+	layout    layout
+	processes int
 }
 
 func newAssembly() assembly {
-	return assembly{map[originRead]int32{}, map[int64]string{}, map[[2]int]*threadRead{}}
+	return assembly{origins: map[originRead]int32{}, paths: map[int64]string{}, threads: map[[2]int]*threadRead{}}
 }
 
 type originRead struct {
@@ -74,6 +78,8 @@ type threadRead struct {
 	regions  []regionRead
 	isRow    bool // of regions
 }
+
+func (t *threadRead) isBeyond(ranks int) bool { return t.Rank < 0 || t.Rank >= ranks }
 
 type regionRead struct {
 	Region
@@ -95,6 +101,10 @@ func (a *assembly) add(e *event) error {
 		t.Background, t.isRow = e.Args.Name == background, e.Args.Name == regionCategory
 	case e.Ph == "M" && e.Name == pathEvent:
 		a.paths[e.Args.Region] = e.Args.Name
+	case e.Ph == "M" && e.Name == "process_name":
+		a.processes++
+	case e.Ph == "M" && e.Args.Layout != nil:
+		a.layout = *e.Args.Layout
 	case e.Cat == messageCategory:
 		a.thread(e).addMessage(e)
 	case e.Ph != "X":
@@ -123,30 +133,31 @@ func (a *assembly) addCall(e *event) error {
 	t.Calls = append(t.Calls, Call{
 		Start: e.Ts, End: e.Ts + e.Dur, Comm: comm, Bytes: max(args.Bytes, 0), Origin: a.origins[origin],
 		To: int32(args.To), From: int32(args.From), Root: int32(args.Root), Tag: int32(args.Tag),
-		Number: args.Number, Repeats: args.Repeats, Class: trace.Class(class), Joined: trace.Joined(joined), Unfinished: args.Unfinished,
+		Number: args.Number, Repeats: args.Repeats, Class: trace.Class(class), Joined: trace.Joined(joined),
+		Continued: args.Continued, Unfinished: args.Unfinished,
 	})
 	return nil
 }
 
-// complete fills in t's origins, tracks, regions and flows from the events.
+// complete fills in t's origins, tracks, regions and flows from the events. If it fails, it can be called again.
 func (a *assembly) complete(t *Trace) error {
 	t.Origins = make([]trace.Origin, len(a.origins))
 	for o, number := range a.origins {
-		t.Origins[number] = trace.Origin{Name: o.name, Line: o.line, Region: a.paths[o.region]}
+		t.Origins[number] = trace.Origin{Name: o.name, Line: t.Renames.apply(o.line), Region: a.paths[o.region]}
 	}
 	threads := slices.SortedFunc(maps.Values(a.threads), func(a, b *threadRead) int { return cmp.Or(cmp.Compare(a.Rank, b.Rank), cmp.Compare(a.id, b.id)) })
+	if i := slices.IndexFunc(threads, func(thread *threadRead) bool { return thread.isBeyond(len(t.Ranks)) }); i >= 0 {
+		return damaged("it has events of rank %d, in a job of %d", threads[i].Rank, len(t.Ranks))
+	}
 	var ends []messageEnd
 	for _, thread := range threads {
-		switch {
-		case thread.Rank < 0 || thread.Rank >= len(t.Ranks):
-			return damaged("it has events of rank %d, in a job of %d", thread.Rank, len(t.Ranks))
-		case thread.isRow:
+		if thread.isRow {
 			t.RegionRows = append(t.RegionRows, a.row(thread))
-		default:
-			slices.SortFunc(thread.Calls, func(a, b Call) int { return cmp.Compare(a.Start, b.Start) })
-			ends = thread.placeMessages(int32(len(t.Tracks)), ends)
-			t.Tracks = append(t.Tracks, thread.Track)
+			continue
 		}
+		slices.SortFunc(thread.Calls, func(a, b Call) int { return cmp.Compare(a.Start, b.Start) })
+		ends = thread.placeMessages(int32(len(t.Tracks)), ends)
+		t.Tracks = append(t.Tracks, thread.Track)
 	}
 	t.link(ends)
 	return nil

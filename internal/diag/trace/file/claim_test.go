@@ -28,7 +28,7 @@ func save(t *testing.T, text string) string {
 func traceOf(t *testing.T, outcome Outcome) string {
 	path := save(t, "")
 	w := must(Create(path, 0))
-	w.SetHosts([]int{0})
+	w.SetHosts([]int{0}, nil)
 	w.job.Outcome = outcome
 	w.Flush()
 	if err := w.Close(); err != nil {

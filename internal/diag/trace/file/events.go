@@ -70,23 +70,34 @@ func (w *Writer) appendCall(b []byte, rank int, t *thread, c *trace.Call, messag
 	if c.Repeats > 0 {
 		b = appendNumber(b, `,"repeats":`, int64(c.Repeats))
 	}
+	if c.Continued {
+		b = append(b, `,"continued":true`...)
+	}
 	if c.Joined != trace.JoinedNothing {
 		b = append(append(append(b, `,"joined":"`...), joinedNames[c.Joined]...), '"')
 	}
 	b = appendEnd(b, unfinished)
 
-	for _, m := range messages {
-		at := end - 1
-		if m.Role == trace.Sent {
-			at = start
+	// Perfetto ties a flow to the latest slice, which must be the call and not an instant.
+	for _, flows := range [...]bool{true, false} {
+		for _, m := range messages {
+			at := end - 1
+			if m.Role == trace.Sent {
+				at = start
+			}
+			if m.Role.Moves() == flows {
+				b = appendMessage(appendStart(b, messageEvents[m.Role].phase, t, at), rank, m, len(messages) == 1)
+			}
 		}
-		b = appendMessage(appendStart(b, messageEvents[m.Role].phase, t, at), rank, m, len(messages) == 1)
 	}
 	return b, end
 }
 
-// unfinishedMark ends the event of a call or a region that is still open.
-const unfinishedMark = `,"unfinished":true}}`
+// These end the events of the trailer: a call or a region that is still open, and where a rank stood.
+const (
+	unfinishedMark = `,"unfinished":true}}`
+	stateMark      = `,"cat":"stood"}`
+)
 
 func appendEnd(b []byte, unfinished bool) []byte {
 	if unfinished {
@@ -121,7 +132,7 @@ func appendMessage(b []byte, rank int, m trace.Message, alone bool) []byte {
 // adds an instant event that says where the rank was.
 func (w *Writer) appendRankState(b []byte, rank int) []byte {
 	r, shown := &w.ranks[rank], &w.job.Ranks[rank]
-	shown.State = r.describeState(w.job.Outcome != Unfinished)
+	shown.State = r.describeState(w.job.Outcome != Unfinished, w.job.Renames)
 	for _, c := range r.state.Open {
 		c.End = r.taken
 		b, _ = w.appendCall(b, rank, w.thread(rank, &c), &c, nil, true)
@@ -134,5 +145,5 @@ func (w *Writer) appendRankState(b []byte, rank int) []byte {
 		return b
 	}
 	b = shown.Until.append(fmt.Appendf(b, ",\n"+`{"ph":"i","s":"p","pid":%d,"tid":%[1]d,"ts":`, rank+1))
-	return fmt.Appendf(b, `,"name":%s,"cat":"stood"}`, encode(shown.State))
+	return fmt.Appendf(b, `,"name":%s`+stateMark, encode(shown.State))
 }

@@ -34,6 +34,7 @@ type Job struct {
 	Ranks   []Rank        `json:"ranks"`
 	Lines   []Line        `json:"lines"`
 	Regions []RegionTotal `json:"regions,omitempty"`
+	Renames Renames       `json:"renames,omitempty"`
 	Traffic Traffic       `json:"traffic"`
 }
 
@@ -53,6 +54,8 @@ type Host struct {
 	Name       string `json:"name"`
 	ClockAhead Time   `json:"clockAhead"`
 	ClockError Time   `json:"clockError"`
+	// Cores is how many the ranks may run on, or zero if that is not known.
+	Cores int `json:"cores,omitempty"`
 }
 
 // A Rank sums up one rank. The trace covers it from Began to Until, which is when it
@@ -85,6 +88,10 @@ type Line struct {
 	Bytes   int64  `json:"bytes"`
 }
 
+func newLine(o trace.Origin, t trace.Total) Line {
+	return Line{o.Name, o.Line, o.Region, t.Calls, Time(t.Time), Time(t.Longest), t.Bytes}
+}
+
 // A RegionTotal sums up the regions of one path, over all ranks.
 type RegionTotal struct {
 	Path  string `json:"path"`
@@ -99,6 +106,15 @@ type Traffic struct {
 	RanksPerBin int       `json:"ranksPerBin"`
 	Messages    [][]int64 `json:"messages"`
 	Collectives [][]int64 `json:"collectives"`
+}
+
+func newTraffic(ranks int) (t Traffic) {
+	var bins int
+	bins, t.RanksPerBin = trace.Bins(ranks)
+	for range bins {
+		t.Messages, t.Collectives = append(t.Messages, make([]int64, bins)), append(t.Collectives, make([]int64, bins))
+	}
+	return t
 }
 
 // Classes are the categories of calls in the file.

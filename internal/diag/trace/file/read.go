@@ -28,10 +28,13 @@ func Read(path string) (*Trace, error) {
 var (
 	errForeign   = errors.New("is not a trace from Tutti; tutti run --trace FILE makes one")
 	errEmpty     = errors.New("is empty")
-	errTruncated = errors.New("is truncated: it ends in the middle of the trace, so a copy or a write was cut off")
+	errTruncated = errors.New("is truncated: it ends before its first call, so a copy or a write was cut off")
+	errDamaged   = errors.New("is damaged")
 )
 
-func damaged(format string, args ...any) error { return fmt.Errorf("is damaged: "+format, args...) }
+func damaged(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", errDamaged, fmt.Sprintf(format, args...))
+}
 
 // Decode reads a trace. The text of its error is a predicate, such as "is empty", for the
 // caller to put after the file's name.
@@ -48,17 +51,27 @@ func Decode(r io.Reader) (*Trace, error) {
 	d := &decoder{Decoder: json.NewDecoder(source), source: source, assembly: newAssembly()}
 	err := cmp.Or(d.object(), d.badEvent)
 	_, syntax := errors.AsType[*json.SyntaxError](err)
+	ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 	switch {
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+	case ended && d.header.Format != formatName:
 		return nil, errTruncated
 	case d.header.Format != formatName:
 		return nil, errForeign
+	case ended && d.job != nil:
+	case ended:
+		return d.salvage()
+	case (syntax || isBadValue(err) || errors.Is(err, errDamaged)) && len(d.origins) > 0 && onlyTrailerFollows(io.MultiReader(d.Buffered(), buffered), isBadValue(err)):
+		return d.salvage()
 	case syntax, isBadValue(err):
 		return nil, damaged("by byte %d, %v", d.InputOffset(), err)
 	case err != nil:
 		return nil, err
 	}
-	return d.assemble()
+	t, err := d.assemble()
+	if err != nil && len(d.origins) > 0 && d.layout.HostOf != nil { // parts of two writes may happen to be valid JSON
+		return d.salvage()
+	}
+	return t, err
 }
 
 func isBadValue(err error) bool {
@@ -167,6 +180,9 @@ func (d *decoder) assemble() (*Trace, error) {
 	if err := json.Unmarshal(d.job, &t.Job); err != nil {
 		return nil, damaged("in its metadata, %v", err)
 	}
+	if len(t.Ranks) == 0 && t.Outcome == Unfinished {
+		return nil, errors.New("is the trace of a job that is still starting, or whose rank 0 ended meanwhile")
+	}
 	if len(t.Ranks) == 0 {
 		return nil, fmt.Errorf("is the trace of a job that did not start\n%s", t.Error)
 	}
@@ -185,6 +201,9 @@ func (j *Job) check() error {
 		if r.Host < 0 || r.Host >= len(j.Hosts) || r.Began < 0 || r.Until < 0 || r.Inside < 0 {
 			return damaged("rank %d has no host, or a negative time", rank)
 		}
+	}
+	if slices.ContainsFunc(j.Hosts, func(h Host) bool { return h.ClockError < 0 }) {
+		return damaged("the error of a clock is negative")
 	}
 	width := j.Traffic.RanksPerBin
 	for _, rows := range [][][]int64{j.Traffic.Messages, j.Traffic.Collectives} {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/page"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/summary"
 )
 
 // version1 must stay readable as it is, whatever the Writer comes to write.
@@ -48,6 +49,31 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+// The file is that of three ranks, of which rank 1 is slow. They wait for a Start, exchange
+// halos, probe, and split the world.
+func TestVersion1WithRequests(t *testing.T) {
+	got, err := file.Read("testdata/version1_requests.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var calls, background int
+	for _, track := range got.Tracks {
+		if calls += len(track.Calls); track.Background {
+			background += len(track.Calls)
+		}
+	}
+	if got.Version != 1 || got.CutShort || calls != 45 || background != 3 || len(got.Flows) != 9 || len(got.Lines) != 13 {
+		t.Errorf("it has %d calls, %d in the background, %d messages and %d lines", calls, background, len(got.Flows), len(got.Lines))
+	}
+	const want = "The others wait for rank 1: 202 ms in all, chiefly in WaitAll at patterns.go:56."
+	if text := summary.Of(got).String(); !strings.Contains(text, want) {
+		t.Error(text)
+	}
+	if err := page.Write(io.Discard, got); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	text := version1(t)
 	var loose map[string]any
@@ -63,15 +89,6 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	} {
 		if !reflect.DeepEqual(decode(t, variant), decode(t, text)) {
 			t.Errorf("with %s, it reads differently", name)
-		}
-	}
-}
-
-func TestEveryTruncationIsNamed(t *testing.T) {
-	text := strings.TrimSpace(version1(t))
-	for length := 1; length < len(text); length++ {
-		if _, err := file.Decode(strings.NewReader(text[:length])); err == nil || !strings.HasPrefix(err.Error(), "is truncated") {
-			t.Fatalf("a file that ends in %q: %v", text[max(0, length-20):length], err)
 		}
 	}
 }

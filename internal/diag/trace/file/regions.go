@@ -23,11 +23,11 @@ type regionPath struct {
 	name   []byte // ready for JSON
 }
 
-func lastName(path string) string {
+func splitPath(path string) (outer, name string) {
 	if i := strings.LastIndex(path, trace.PathSeparator); i >= 0 {
-		return path[i+len(trace.PathSeparator):]
+		return path[:i], path[i+len(trace.PathSeparator):]
 	}
-	return path
+	return "", path
 }
 
 // path returns nil for the empty text, which is that of no region.
@@ -39,7 +39,7 @@ func (w *Writer) path(text string) *regionPath {
 		text = trace.OtherRegions
 	}
 	if w.paths[text] == nil {
-		p := &regionPath{text: text, number: int64(len(w.paths) + 1), name: encode(lastName(text))}
+		p := &regionPath{text: text, number: int64(len(w.paths) + 1), name: encode(Region{Path: text}.Name())}
 		w.paths[text] = p
 		w.pending = fmt.Appendf(w.pending, ",\n"+`{"ph":"M","pid":1,"name":"%s","args":{"region":%d,"name":%s}}`, pathEvent, p.number, encode(text))
 	}

@@ -1,6 +1,8 @@
 package file
 
 import (
+	"cmp"
+	"slices"
 	"sort"
 
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
@@ -10,9 +12,11 @@ import (
 type Trace struct {
 	Header
 	Job
-	Origins []trace.Origin
-	Tracks  []Track // sorted by rank
-	Flows   []Flow  // sorted by when they were sent
+	// CutShort is set if the file lacks its trailer. Then the Job sums up only the events.
+	CutShort bool
+	Origins  []trace.Origin
+	Tracks   []Track // sorted by rank
+	Flows    []Flow  // sorted by when they were sent
 	// RegionRows are sorted by rank, and a rank's from the outermost regions to the innermost.
 	RegionRows []RegionRow
 }
@@ -41,7 +45,10 @@ type Region struct {
 }
 
 // Name is the last name of the region's path.
-func (r Region) Name() string { return lastName(r.Path) }
+func (r Region) Name() string {
+	_, name := splitPath(r.Path)
+	return name
+}
 
 // A Call is a trace.Call as the file has it.
 type Call struct {
@@ -52,10 +59,17 @@ type Call struct {
 	To, From, Root, Tag int32
 	Number              uint32
 	// Repeats is how many more calls this one stands for, in a loop that polls in vain.
-	Repeats    int32
-	Class      trace.Class
-	Joined     trace.Joined
+	Repeats int32
+	Class   trace.Class
+	Joined  trace.Joined
+	// Continued is set for the part of a nonblocking collective that goes on after its call.
+	Continued  bool
 	Unfinished bool
+}
+
+// Count is how many of the program's calls c stands for.
+func (c *Call) Count() int64 {
+	return (&trace.Call{Repeats: c.Repeats, Continued: c.Continued}).Count()
 }
 
 // A Message is a call's part in a message.
@@ -102,4 +116,23 @@ func (t *Trace) Span() (from, to Time) {
 		to = max(to, r.Until)
 	}
 	return from, max(from, to)
+}
+
+// Foreground returns the foreground calls of each rank, in the order in which they ended.
+func (t *Trace) Foreground() [][]CallIndex { return t.callsByRank(false) }
+
+// Background is Foreground for the other calls.
+func (t *Trace) Background() [][]CallIndex { return t.callsByRank(true) }
+
+func (t *Trace) callsByRank(background bool) [][]CallIndex {
+	ranks := make([][]CallIndex, len(t.Ranks))
+	for track, tr := range t.Tracks {
+		for call := 0; call < len(tr.Calls) && tr.Background == background; call++ {
+			ranks[tr.Rank] = append(ranks[tr.Rank], CallIndex{int32(track), int32(call)})
+		}
+	}
+	for _, calls := range ranks {
+		slices.SortStableFunc(calls, func(a, b CallIndex) int { return cmp.Compare(t.At(a).End, t.At(b).End) })
+	}
+	return ranks
 }

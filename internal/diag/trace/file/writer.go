@@ -25,10 +25,16 @@ type Writer struct {
 
 	zero    int64
 	job     Job
+	crash   string // the first that a rank has reported
 	ranks   []rank
 	lines   map[trace.Origin]*line
 	paths   map[string]*regionPath
+	sources sources
 	threads int
+
+	layout layout
+	// layoutError is the greatest error of a clock that the events admit to, or -1 before they have the layout.
+	layoutError Time
 }
 
 // A line is an Origin, with its texts ready for JSON.
@@ -65,7 +71,7 @@ func Create(path string, zero int64) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Writer{file: file, zero: zero, lines: map[trace.Origin]*line{}, paths: map[string]*regionPath{}, job: Job{Outcome: Unfinished}}
+	w := &Writer{file: file, zero: zero, lines: map[trace.Origin]*line{}, paths: map[string]*regionPath{}, sources: sources{}, layoutError: -1, job: Job{Outcome: Unfinished}}
 	program := filepath.Base(append(os.Args, "")[0])
 	w.pending = fmt.Appendf(nil, "{\"otherData\":%s,\n\"traceEvents\":[\n", encode(Header{formatName, Version, program}))
 	w.pending = append(w.pending, `{"ph":"M","pid":1,"name":"process_name","args":{"name":"rank 0"}}`...)
@@ -81,8 +87,9 @@ func encode[T any](v T) []byte {
 	return text
 }
 
-// SetHosts says which host each rank is on. It must be called before Add.
-func (w *Writer) SetHosts(hosts []int) {
+// SetHosts says which host each rank is on, and how many cores each host's ranks may run on.
+// It must be called before Add.
+func (w *Writer) SetHosts(hosts, cores []int) {
 	w.ranks, w.job.Ranks, w.job.Hosts = make([]rank, len(hosts)), make([]Rank, len(hosts)), make([]Host, slices.Max(hosts)+1)
 	for rank, host := range hosts {
 		w.job.Ranks[rank].Host, w.ranks[rank].threads = host, map[int32]*thread{}
@@ -90,23 +97,22 @@ func (w *Writer) SetHosts(hosts []int) {
 			w.pending = appendName(w.pending, "process", fmt.Appendf(nil, `"pid":%d`, rank+1), fmt.Sprint("rank ", rank))
 		}
 	}
-	bins, width := trace.Bins(len(hosts))
-	t := &w.job.Traffic
-	t.RanksPerBin = width
-	for range bins {
-		t.Messages, t.Collectives = append(t.Messages, make([]int64, bins)), append(t.Collectives, make([]int64, bins))
+	for host, n := range cores {
+		w.job.Hosts[host].Cores = n
 	}
+	w.job.Traffic, w.layout = newTraffic(len(hosts)), layout{w.job.Hosts, hosts}
 }
 
 // Add takes in a Batch from a rank whose clock has the given Offset from rank 0's.
 func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 	r, shown := &w.ranks[b.Rank], &w.job.Ranks[b.Rank]
-	w.job.Hosts[shown.Host] = Host{b.Host, Time(clock.Ahead), Time(clock.Error)}
+	w.updateHost(&w.job.Hosts[shown.Host], b.Host, clock)
 	r.ahead = w.zero + clock.Ahead
 	if r.written == 0 { // later offsets must not move it past its calls
 		shown.Began = r.time(b.Began)
 	}
 	r.state, r.taken, r.final = b.RankState, b.Taken, b.Final
+	w.crash = cmp.Or(w.crash, b.Crash)
 
 	w.addPaths(b)
 	for _, o := range b.Origins {
@@ -134,8 +140,17 @@ func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 	w.addLog(b.Rank, b.Tail)
 }
 
+func (w *Writer) updateHost(h *Host, name string, clock trace.Offset) {
+	h.Name, h.ClockAhead, h.ClockError = name, Time(clock.Ahead), Time(clock.Error)
+	if h.ClockError > w.layoutError {
+		w.layoutError = h.ClockError
+		w.pending = fmt.Appendf(w.pending, ",\n"+`{"ph":"M","pid":1,"name":"%s","args":{"layout":%s}}`, layoutEvent, encode(w.layout))
+	}
+}
+
 // line returns the line of an Origin, which all ranks share.
 func (w *Writer) line(o trace.Origin) *line {
+	o.Line, o.Folder = w.sources.add(o.Folder, o.Line), ""
 	region := w.path(o.Region)
 	if region != nil {
 		o.Region = region.text
@@ -194,10 +209,10 @@ func (w *Writer) newThread(rank int, name string, main bool) *thread {
 // MarkLost records that a rank will send no more Batches.
 func (w *Writer) MarkLost(rank int) { w.ranks[rank].lost = true }
 
-// Conclude records how the job ended.
+// Conclude records how the job ended. A crash that a rank has reported by now is the cause of a failure.
 func (w *Writer) Conclude(failure string) {
 	if w.job.Outcome, w.job.Error = Succeeded, failure; failure != "" {
-		w.job.Outcome = Failed
+		w.job.Outcome, w.job.Error = Failed, cmp.Or(w.crash, failure)
 	}
 }
 
@@ -212,9 +227,10 @@ func (w *Writer) Flush() {
 	}
 	trailer := w.trailer()
 	events := int64(len(w.pending))
-	w.pending = append(w.pending, trailer...)
-	// Blanks take the place of a longer trailer, which spares a second system call.
-	w.pending = append(w.pending, bytes.Repeat([]byte{' '}, int(max(0, w.size-w.end-int64(len(w.pending)))))...)
+	// Blanks make up for a shorter trailer, which spares a second system call. They go
+	// before it, since Perfetto refuses a file of which it reads a piece after the last brace.
+	blanks := bytes.Repeat([]byte{' '}, max(0, int(w.size-w.end-events)-len(trailer)))
+	w.pending = append(append(w.pending, blanks...), trailer...)
 	if w.err == nil {
 		_, w.err = w.file.WriteAt(w.pending, w.end)
 	}
@@ -224,6 +240,7 @@ func (w *Writer) Flush() {
 // trailer returns the end of the file, which holds all that may still change: the calls in
 // progress, and the metadata.
 func (w *Writer) trailer() (b []byte) {
+	w.job.Renames = w.sources.renames()
 	open := map[*line]trace.Total{}
 	for rank := range w.ranks {
 		b = w.appendRankState(b, rank)
@@ -238,7 +255,9 @@ func (w *Writer) trailer() (b []byte) {
 	for _, l := range w.lines {
 		sum := open[l]
 		if sum.Add(l.Total); sum != (trace.Total{}) {
-			w.job.Lines = append(w.job.Lines, Line{l.Name, l.Line, l.Region, sum.Calls, Time(sum.Time), Time(sum.Longest), sum.Bytes})
+			shown := newLine(l.Origin, sum)
+			shown.Line = w.job.Renames.apply(l.Line)
+			w.job.Lines = append(w.job.Lines, shown)
 		}
 	}
 	slices.SortFunc(w.job.Lines, func(a, b Line) int {
@@ -247,6 +266,9 @@ func (w *Writer) trailer() (b []byte) {
 	w.job.Regions = w.regionTotals()
 	return fmt.Appendf(b, "\n],\n\"metadata\":%s}\n", encode(w.job))
 }
+
+// TrailerSize is how many bytes each Flush writes anew.
+func (w *Writer) TrailerSize() int { return w.trailerSize }
 
 // Dropped returns how many calls the file lacks, and how many were made.
 func (w *Writer) Dropped() (dropped, calls int64) { return w.job.Dropped() }

@@ -22,7 +22,7 @@ func TestTheWriterAlignsClocksAndKeepsTheFileWhole(t *testing.T) {
 	flush := func() *file.Trace {
 		w.Flush()
 		text, err := os.ReadFile(path)
-		if err != nil || !json.Valid(text) {
+		if err != nil || !json.Valid(text) || !strings.HasSuffix(string(text), "}\n") {
 			t.Fatalf("%v\n%s", err, text)
 		}
 		return decode(t, string(text))
@@ -31,7 +31,7 @@ func TestTheWriterAlignsClocksAndKeepsTheFileWhole(t *testing.T) {
 		return trace.Call{Start: zero + ahead + start, End: zero + ahead + end}
 	}
 	origin := trace.Origin{Name: `"Send"`, Line: strings.Repeat("</script>\x1b\n\\", 50)}
-	w.SetHosts([]int{0, 1})
+	w.SetHosts([]int{0, 1}, nil)
 	w.Add(&trace.Batch{
 		Rank: 1, Taken: zero + ahead + 9000, Origins: []trace.Origin{origin}, Log: trace.Log{Calls: []trace.Call{call(1001, 2002)}},
 		RankState: trace.RankState{Ended: 1, Open: []trace.Call{call(3000, 0), call(3000, 0), call(3000, 0)}},

@@ -18,14 +18,14 @@ const (
 func (s *Summary) String() string {
 	var out strings.Builder
 	fmt.Fprintln(&out, Printable(s.Title))
-	for _, caveat := range s.Caveats {
-		fmt.Fprintf(&out, "\n%s\n", strings.ReplaceAll(caveat, ". ", ".\n"))
-	}
 	if s.Error != "" {
 		fmt.Fprint(&out, "\nThe job failed:\n")
 		for line := range strings.SplitSeq(strings.TrimSpace(s.Error), "\n") {
 			fmt.Fprintln(&out, strings.TrimRight("  "+Printable(line), " "))
 		}
+	}
+	for _, caveat := range s.Caveats {
+		fmt.Fprintf(&out, "\n%s\n", strings.ReplaceAll(caveat, ". ", ".\n"))
 	}
 	if len(s.States) > 0 {
 		fmt.Fprint(&out, "\nWhere the ranks stood:\n")
@@ -40,7 +40,10 @@ func (s *Summary) String() string {
 	if s.Spread != "" {
 		fmt.Fprint(&out, ", ", s.Spread)
 	}
-	fmt.Fprintf(&out, ".\n%s\n", Printable(s.Waiting))
+	fmt.Fprintln(&out, ".")
+	for _, sentence := range s.sentences {
+		fmt.Fprintln(&out, Printable(sentence))
+	}
 
 	if len(s.Regions) > 0 {
 		fmt.Fprint(&out, "\nThe longest regions, over all ranks:\n")

@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/blame"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
 )
 
@@ -23,8 +25,9 @@ type Summary struct {
 	Spread string // the least and the greatest share of any rank, in words
 
 	// Culprit is the rank that the others wait for, or -1.
-	Culprit int
-	Waiting string
+	Culprit   int
+	Waiting   string   // the verdict
+	sentences []string // of Waiting
 
 	Lines   []Line   // the most costly first
 	Regions []Region // the longest first
@@ -60,16 +63,10 @@ func (l Line) Mean() file.Time { return l.Time / file.Time(max(l.Calls, 1)) }
 // Of summarises a trace.
 func Of(t *file.Trace) *Summary {
 	from, to := t.Span()
-	dropped, calls := t.Dropped()
+	_, calls := t.Dropped()
 	s := &Summary{Error: t.Error, Title: fmt.Sprintf("%s: %s on %s, %s, %s", t.Program,
 		diagnose.Plural(len(t.Ranks), "rank"), diagnose.Plural(len(t.Hosts), "host"), Duration(to-from), Count(calls)+" "+diagnose.Noun(int(calls), "call"))}
-	if t.Outcome == file.Unfinished {
-		s.Caveats = append(s.Caveats, "The trace ends before the job did: rank 0 was killed or exited, or the job still runs.")
-	}
-	if dropped > 0 {
-		s.Caveats = append(s.Caveats, fmt.Sprintf("%s of the calls were dropped. The shares, the lines and the bytes include them; "+
-			"the timeline and the waits do not. To keep more, raise TUTTI_TRACE_EVENTS.", Count(dropped)))
-	}
+	s.Caveats = caveats(t)
 	if t.Outcome != file.Succeeded {
 		s.States = groupByState(t.Ranks)
 	}
@@ -82,8 +79,42 @@ func Of(t *file.Trace) *Summary {
 		s.Regions = append(s.Regions, Region{r, float64(r.Time) / lifetime})
 	}
 	slices.SortStableFunc(s.Regions, func(a, b Region) int { return cmp.Compare(b.Time, a.Time) })
-	s.findCulprit(t)
+	verdict := blame.Of(t)
+	s.Culprit, s.sentences = verdict.Rank, wordVerdict(verdict)
+	s.Waiting = strings.Join(s.sentences, " ")
 	return s
+}
+
+// caveats says what the trace lacks.
+func caveats(t *file.Trace) (texts []string) {
+	switch {
+	case t.CutShort:
+		texts = append(texts, "The file's end is missing or damaged, as when a kill or a full disk cuts off a write. "+
+			"This is all that was written; it lacks the job's outcome, any dropped calls, and the traffic of collectives.")
+	case t.Outcome == file.Unfinished:
+		texts = append(texts, "The trace ends before the job did: rank 0 was killed, crashed or exited, or the job still runs.")
+	}
+	var droppedRegions, ignoredRegions int64
+	for _, total := range t.Regions {
+		droppedRegions += total.Count
+	}
+	for _, row := range t.RegionRows {
+		droppedRegions -= int64(len(row.Regions))
+	}
+	for _, r := range t.Ranks {
+		ignoredRegions += r.IgnoredRegions
+	}
+	if dropped, _ := t.Dropped(); dropped > 0 {
+		texts = append(texts, fmt.Sprintf("%s of the calls were dropped. The shares, the lines and the bytes include them; "+
+			"the timeline and the waits do not. To keep more, raise TUTTI_TRACE_EVENTS.", Count(dropped)))
+	} else if droppedRegions > 0 {
+		texts = append(texts, fmt.Sprintf("The timeline lacks %s of the regions. Their sums include them.", Count(droppedRegions)))
+	}
+	if ignoredRegions > 0 {
+		texts = append(texts, fmt.Sprintf("So many regions were open at once that the trace ignored %s. "+
+			"End each one, as in defer world.Region(name)().", Count(ignoredRegions)))
+	}
+	return texts
 }
 
 func groupByState(ranks []file.Rank) (groups []RankGroup) {

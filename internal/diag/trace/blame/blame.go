@@ -1,0 +1,149 @@
+// Package blame finds the rank that holds up a job, if there is one.
+//
+// It takes four steps. Each call gets its cause: the rank whose part in it began last (causes.go).
+// Each rank's time is divided into stalls and work (timeline.go). The critical path is followed
+// back from the job's end, and passes to the cause of each wait that it meets (path.go). The
+// waiting of all ranks is charged to the rank that is working on the path at that moment, and
+// the one with the greatest charge is blamed if the evidence is enough (evidence.go).
+package blame
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/diag/trace"
+	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
+)
+
+// A Finding is the kind of a Verdict.
+type Finding int
+
+// Only Slow blames a rank.
+const (
+	// Balanced means that no rank on the critical path works much longer than the others.
+	Balanced Finding = iota
+	Slow
+	// Scattered means that the delays are too few, or those of too many ranks, to tell from chance.
+	Scattered
+	// SharedCores means that a rank's delays may be time in which it had no core.
+	SharedCores
+	// ClockError means that the waits are too short for the error of the hosts' clocks.
+	ClockError
+	// Incomplete means that what the trace lacks could change the verdict.
+	Incomplete
+)
+
+// A Verdict says which rank holds up the job. Unless the Finding is Slow, its Rank is -1, and it holds nothing else.
+type Verdict struct {
+	Finding Finding
+	Rank    int
+	Alike   []int     // other ranks that work about as long
+	Excess  file.Time // how much longer it works than the median of the others
+
+	// Waiting is the sum of the others' waits while Rank works on the critical path.
+	Waiting file.Time
+	// WaitingIn is the call that has most of that, or nil for the time after ranks have returned.
+	WaitingIn *trace.Origin
+
+	// After and Before are the calls around the work that the others wait for most.
+	// They are nil for the rank's start and its end.
+	After, Before *trace.Origin
+	// Region is the path of the innermost region that has half of the waiting or more, if any.
+	Region string
+}
+
+// An analysis is a trace, with the steps that have been taken on it.
+type analysis struct {
+	*file.Trace
+	windows   []interval // the times of which the trace has every rank's calls
+	timelines []timeline
+	work      []float64 // the seconds that each rank works within the windows
+	waiting   integral  // of the number of ranks that wait
+	path      []segment
+}
+
+// Of judges a trace.
+func Of(t *file.Trace) Verdict {
+	a := &analysis{Trace: t, windows: completeWindows(t), timelines: timelinesOf(t)}
+	var waits intervals
+	for _, timeline := range a.timelines {
+		for _, s := range timeline {
+			waits.add(s.wait())
+		}
+	}
+	a.waiting = waits.integrate(func(ranks int) float64 { return float64(ranks) })
+	a.work = a.workOfEach(func(_ int, work interval) float64 { return work.seconds() })
+	for _, window := range slices.Backward(a.windows) {
+		a.followPath(window, a.lastRank(window))
+	}
+	slices.Reverse(a.path)
+
+	s := a.findSuspect()
+	if finding := a.judge(s); finding != Slow {
+		return Verdict{Finding: finding, Rank: noRank}
+	}
+	return a.describe(s)
+}
+
+// describe finds the lines and the region of a suspect that is to blame.
+func (a *analysis) describe(s *suspect) Verdict {
+	v := Verdict{Finding: Slow, Rank: s.rank, Alike: s.alike, Excess: fromSeconds(s.excess), Waiting: fromSeconds(s.charge), Region: a.regionOf(s)}
+	waitsIn := tally[int32]{}
+	for _, timeline := range a.timelines {
+		for _, stall := range timeline {
+			waitsIn.add(stall.origin, s.onPath.over(stall.wait()))
+		}
+	}
+	workBetween := tally[[2]int32]{}
+	for _, segment := range s.segments {
+		workBetween.add([2]int32{segment.after, segment.before}, segment.charge)
+	}
+	v.WaitingIn, v.After, v.Before = a.origin(waitsIn.top), a.origin(workBetween.top[0]), a.origin(workBetween.top[1])
+	return v
+}
+
+func (a *analysis) origin(index int32) *trace.Origin {
+	if index == noOrigin {
+		return nil
+	}
+	return &a.Origins[index]
+}
+
+func (a *analysis) regionOf(s *suspect) (path string) {
+	before := make([]float64, len(s.segments)+1) // the charge of the segments before each
+	for i, segment := range s.segments {
+		before[i+1] = before[i] + segment.charge
+	}
+	chargeUntil := func(t file.Time) float64 {
+		i, _ := slices.BinarySearchFunc(s.segments, t, func(s segment, t file.Time) int { return cmp.Compare(s.to, t) })
+		if i == len(s.segments) {
+			return before[i]
+		}
+		return before[i] + a.waiting.over(interval{s.segments[i].from, t})
+	}
+	charges := map[string]float64{}
+	for _, row := range a.RegionRows {
+		for i := 0; i < len(row.Regions) && row.Rank == s.rank; i++ {
+			r := row.Regions[i]
+			if charges[r.Path] += chargeUntil(r.End) - chargeUntil(r.Start); charges[r.Path] >= s.charge/2 && len(r.Path) > len(path) {
+				path = r.Path
+			}
+		}
+	}
+	return path
+}
+
+// A tally sums amounts by key, and knows the key with the greatest sum.
+type tally[K comparable] struct {
+	sums map[K]float64
+	top  K
+}
+
+func (t *tally[K]) add(key K, amount float64) {
+	if t.sums == nil {
+		t.sums, t.top = map[K]float64{}, key
+	}
+	if t.sums[key] += amount; t.sums[key] > t.sums[t.top] {
+		t.top = key
+	}
+}
