@@ -5,6 +5,7 @@ package ctest
 import (
 	"fmt"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -13,6 +14,12 @@ import (
 type mistake struct {
 	name         string
 	flags, wants []string
+}
+
+func (m *mistake) run(program string, flags ...string) (report string, err error) {
+	args := launch(slices.Concat(flags, m.flags, []string{program, m.name})...)
+	out, err := exec.Command(args[0], args[1:]...).CombinedOutput()
+	return string(out), err
 }
 
 func mistakesIn(file, source string) (all []*mistake) {
@@ -52,10 +59,9 @@ func testMistakes(t *testing.T, file string) {
 				t.Skip("its atomic write would fault inside the race detector, where Go cannot recover")
 			}
 			t.Parallel()
-			args := launch(append(m.flags, program, m.name)...)
-			out, err := exec.Command(args[0], args[1:]...).CombinedOutput()
-			report := string(out)
-			if succeeds := strings.HasPrefix(m.wants[0], "warning") || m.wants[0] == "ok"; succeeds != (err == nil) {
+			report, err := m.run(program)
+			succeeds, tolerable := strings.HasPrefix(m.wants[0], "warning") || m.wants[0] == "ok", slices.Contains(m.wants, "--lenient")
+			if succeeds != (err == nil) {
 				t.Errorf("the job ended with %v", err)
 			}
 			if strings.Count("\n"+report, "\nmpi: ") > 1 || strings.Contains(report, ".go:") {
@@ -66,7 +72,18 @@ func testMistakes(t *testing.T, file string) {
 					t.Errorf("want %q", want)
 				}
 			}
-			t.Log(report)
+			if !tolerable && strings.Contains(report, "--lenient") {
+				t.Error("want no word of --lenient")
+			}
+			if t.Log(report); succeeds {
+				return
+			}
+
+			// The flag lets just those errors pass that name it.
+			report, err = m.run(program, "--lenient")
+			if tolerable != (err == nil) || strings.Contains(report, "--lenient") || tolerable && strings.Count(report, "mpi: warning") != 1 {
+				t.Errorf("under --lenient, the job ended with %v:\n%s", err, report)
+			}
 		})
 	}
 }

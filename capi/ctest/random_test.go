@@ -49,19 +49,17 @@ func TestEveryFormGivesTheSameBytes(t *testing.T) {
 	for form := 1; form < len(forms); form++ {
 		checkSame(t, forms[form], output(t, launch(randomCalls(program, 5, form)...)...), want)
 	}
+	for form := range forms[:2] { // whose blocks a lenient job moves by an algorithm of its own
+		checkSame(t, "lenient, "+forms[form], output(t, launch(append([]string{"--lenient"}, randomCalls(program, 5, form)...)...)...), want)
+	}
 }
 
 // TestSameBytesAsMPICH runs one binary, which MPICH has built, on both libraries.
 func TestSameBytesAsMPICH(t *testing.T) {
 	needMPICH(t)
 	program := compileWithMPICH(t, randomSource)
-	mpiexec := []string{
-		root + "/.ci/cluster/isolated", "env", "--chdir=/", "UCX_TLS=self,sm", libraryIn(*mpichDir),
-		"MPIR_CVAR_DEVICE_COLLECTIVES=none", // with them, MPICH 5.0.2 aborts on a corrupt heap in a Reduce with a negative lower bound
-		filepath.Join(*mpichDir, "bin/mpiexec"), "-launcher", "fork", "-hosts", "127.0.0.1",
-	}
 	for _, ranks := range []int{1, 2, 3} {
-		want := output(t, slices.Concat(mpiexec, randomCalls(program, ranks, 0))...)
+		want := output(t, slices.Concat(mpichLauncher(), randomCalls(program, ranks, 0))...)
 		checkSame(t, strconv.Itoa(ranks)+" ranks", output(t, onOurLibrary(randomCalls(program, ranks, 0)...)...), want)
 	}
 }
@@ -104,6 +102,15 @@ func needMPICH(t *testing.T) {
 		t.Skip("needs -mpich")
 	}
 	t.Parallel()
+}
+
+// mpichLauncher is the start of a command line.
+func mpichLauncher() []string {
+	return []string{
+		root + "/.ci/cluster/isolated", "env", "--chdir=/", "UCX_TLS=self,sm", libraryIn(*mpichDir),
+		"MPIR_CVAR_DEVICE_COLLECTIVES=none", // with them, MPICH 5.0.2 aborts on a corrupt heap in a Reduce with a negative lower bound
+		filepath.Join(*mpichDir, "bin/mpiexec"), "-launcher", "fork", "-hosts", "127.0.0.1",
+	}
 }
 
 func compileWithMPICH(t *testing.T, source string) string {

@@ -119,6 +119,7 @@ void two_types_reduced(void) {
 // > wrong datatype
 // > MPI_INT64_T
 // > MPI_DOUBLE
+// > --lenient
 void two_types_sent(void) {
     if (rank == 0) MPI_Send(NEW(int64_t, 1), 1, MPI_INT64_T, 1, 0, WORLD); // here
     else MPI_Recv(NEW(double, 1), 1, MPI_DOUBLE, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
@@ -262,11 +263,12 @@ void receive_into_literal(void) {
 }
 
 // -n 2
+// > misuse, in MPI_Irecv
 // > is not mapped
 // > was freed
 void freed_while_pending(void) {
     void *memory = fenced(getpagesize());
-    if (rank) MPI_Irecv(memory, 1, MPI_INT, 0, 0, WORLD, &request);
+    if (rank) MPI_Irecv(memory, 1, MPI_INT, 0, 0, WORLD, &request); // here
     munmap(memory, getpagesize());
     if (rank) MPI_Sendrecv(NULL, 0, MPI_INT, 0, 1, NULL, 0, MPI_INT, 0, 1, WORLD, MPI_STATUS_IGNORE);
     else MPI_Recv(NULL, 0, MPI_INT, 1, 1, WORLD, MPI_STATUS_IGNORE), MPI_Send(ints, 1, MPI_INT, 1, 0, WORLD);
@@ -278,7 +280,7 @@ void freed_while_pending(void) {
 void freed_while_collective_is_pending(void) {
     void *memory = rank ? fenced(getpagesize()) : ints;
     if (rank == 0) MPI_Recv(NULL, 0, MPI_INT, 1, 0, WORLD, MPI_STATUS_IGNORE);
-    MPI_Ibcast(memory, 1, MPI_INT, 0, WORLD, &request);
+    MPI_Ibcast(memory, 1, MPI_INT, 0, WORLD, &request); // here
     if (rank) munmap(memory, getpagesize()), MPI_Send(NULL, 0, MPI_INT, 0, 0, WORLD);
     MPI_Wait(&request, MPI_STATUS_IGNORE);
 }
@@ -383,7 +385,7 @@ void start_of_a_nonblocking_call(void) {
     MPI_Start(&request);           // here
 }
 
-// -n 1
+// -n 3
 // > warning: the datatype is not the buffer's type
 // > buffer is &n, and n is a size_t, but datatype is MPI_LONG
 // > give MPI_UNSIGNED_LONG
@@ -393,11 +395,13 @@ void other_sign(void) {
 
 // -n 1 --strict
 // > wrong datatype
+// > --lenient
 void other_sign_under_strict(void) { other_sign(); }
 
 // -n 1
 // > wrong datatype
 // > which puts element 1 in the wrong order
+// > --lenient
 void other_sign_in_a_maximum(void) {
     int values[] = {1, -1};
     unsigned greatest[2];
@@ -551,6 +555,327 @@ void resized_extent_in_elements(void) {
     MPI_Gather(ints, 10, MPI_INT, malloc(400), 1, committed(type), 0, WORLD); // here
 }
 
+// -n 2
+// > op is MPI_REPLACE, which the standard has only for one-sided calls
+// > MPI_Bcast
+void replace_in_a_reduction(void) {
+    MPI_Reduce(ints, more, 1, MPI_INT, MPI_REPLACE, 0, WORLD); // here
+}
+
+// -n 1
+// > datatype is MPI_SUM, which is not a datatype
+// > order of the arguments
+void op_before_datatype(void) {
+    MPI_Allreduce(ints, more, 1, (MPI_Datatype)MPI_SUM, (MPI_Op)MPI_INT, WORLD); // here
+}
+
+// -n 1
+// > MPI_SUM cannot be freed
+void built_in_op_freed(void) {
+    MPI_Op_free(&(MPI_Op){MPI_SUM}); // here
+}
+
+// -n 1
+// > Give the datatype of the values
+void sum_of_bytes(void) {
+    MPI_Allreduce(ints, more, sizeof ints, MPI_BYTE, MPI_SUM, WORLD); // here
+}
+
+// -n 1
+// > no buffer is attached
+void nothing_attached(void) {
+    MPI_Bsend(ints, 1, MPI_INT, 0, 0, WORLD); // here
+}
+
+static MPI_Datatype int_at(MPI_Aint displacement) {
+    MPI_Datatype type;
+    MPI_Type_create_struct(1, (int[]){1}, &displacement, (MPI_Datatype[]){MPI_INT}, &type);
+    return committed(type);
+}
+
+// -n 2
+// > a displacement is an address
+// > give MPI_BOTTOM as buffer
+void address_beside_a_variable(void) {
+    int value = 0;
+    MPI_Bcast(&value, 1, int_at((MPI_Aint)&value), 0, WORLD); // here
+}
+
+// -n 2
+// > a displacement is an address
+// > give MPI_BOTTOM as buf.
+void address_beside_a_block(void) {
+    int *value = NEW(int, 1);
+    if (rank == 0) MPI_Send(value, 1, MPI_INT, 1, 0, WORLD);
+    else MPI_Recv(value, 1, int_at((MPI_Aint)value), 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 1
+// > buffer is NULL or MPI_BOTTOM, but a displacement is 8, which is not an address
+void offset_beside_bottom(void) {
+    MPI_Bcast(MPI_BOTTOM, 1, int_at(8), 0, WORLD); // here
+}
+
+// -n 1
+// > the data would start 4611686018427 bytes from buffer
+// > Check that the displacements
+void displacement_never_set(void) {
+    MPI_Bcast(ints, 1, int_at(4611686018427), 0, WORLD); // here
+}
+
+// -n 3
+// > comm is MPI_COMM_NULL
+// > as the grid has fewer places than there are ranks
+void left_out_of_the_grid(void) {
+    MPI_Comm grid;
+    MPI_Cart_create(WORLD, 1, (int[]){2}, (int[]){0}, 0, &grid); // here
+    MPI_Comm_rank(grid, ints);                                    // here
+}
+
+// -n 2
+// > The MPI_Comm_split at check.h
+// > its color was MPI_UNDEFINED
+void left_out_of_the_split(void) {
+    MPI_Barrier(first(1)); // here
+}
+
+// -n 1
+// > it is not in the group
+void left_out_of_the_group(void) {
+    MPI_Comm comm;
+    MPI_Comm_create(WORLD, MPI_GROUP_EMPTY, &comm); // here
+    MPI_Barrier(comm);                              // here
+}
+
+// -n 1
+// > Free a communicator only after its last use
+void null_after_free(void) {
+    MPI_Comm comm = first(1);
+    MPI_Comm_free(&comm); // here
+    MPI_Barrier(comm);    // here
+}
+
+// -n 3
+// > Every rank must give the same dims and periods
+void grids_of_two_sizes(void) {
+    MPI_Cart_create(WORLD, 1, (int[]){rank ? 3 : 2}, (int[]){0}, 0, &(MPI_Comm){0}); // here
+}
+
+// -n 2
+// > the block of recvbuf for rank 0 overlaps the block of sendbuf for rank 1
+void exchange_within_one_array(void) {
+    int counts[] = {1, 1};
+    MPI_Alltoallv(ints, counts, (int[]){0, 1}, MPI_INT, ints, counts, (int[]){1, 2}, MPI_INT, WORLD); // here
+}
+
+// -n 3
+// > deadlock
+void deadlock_and_errors_return(void) {
+    MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
+    MPI_Recv(ints, 1, MPI_INT, (rank + 1) % size, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 1 --strict
+// > its buffer was freed while it was pending, in the MPI_Irecv
+void freed_before_the_wait(void) {
+    int *values = NEW(int, 100);
+    MPI_Irecv(values + 50, 1, MPI_INT, 0, 0, WORLD, &request); // here
+    free(values);
+    MPI_Send(ints, 1, MPI_INT, 0, 0, WORLD);
+    MPI_Wait(&request, MPI_STATUS_IGNORE); // here
+}
+
+// -n 1 --strict
+// > misuse, in MPI_Request_free
+// > call MPI_Cancel first
+void pending_receive_freed(void) {
+    MPI_Irecv(ints, 1, MPI_INT, 0, 0, WORLD, &request); // here
+    MPI_Request_free(&request);                         // here
+}
+
+// -n 2 --strict
+// > sendbuf and recvbuf share memory
+// > give MPI_IN_PLACE as sendbuf
+void reduction_into_its_operand(void) {
+    MPI_Allreduce(ints, ints, 1, MPI_INT, MPI_SUM, WORLD); // here
+}
+
+// -n 2 --strict
+// > give MPI_IN_PLACE as sendbuf
+void gather_from_own_slot(void) {
+    MPI_Allgather(ints + rank, 1, MPI_INT, ints, 1, MPI_INT, WORLD); // here
+}
+
+// -n 2 --strict
+// > give MPI_IN_PLACE as recvbuf
+void scatter_into_own_block(void) {
+    MPI_Scatterv(ints, (int[]){1, 1}, (int[]){0, 1}, MPI_INT, ints, 1, MPI_INT, 0, WORLD); // here
+}
+
+// -n 2 --strict
+// > give MPI_IN_PLACE as sendbuf
+void exchange_in_one_buffer(void) {
+    MPI_Alltoall(ints, 1, MPI_INT, ints, 1, MPI_INT, WORLD); // here
+}
+
+// -n 2 --strict
+// > give MPI_IN_PLACE as sendbuf
+void varied_exchange_in_one_buffer(void) {
+    int counts[] = {1, 1}, displs[] = {0, 1};
+    MPI_Alltoallv(ints, counts, displs, MPI_INT, ints, counts, displs, MPI_INT, WORLD); // here
+}
+
+// -n 1 --strict
+// > ends in _replace
+void sendrecv_in_one_buffer(void) {
+    MPI_Sendrecv(ints, 2, MPI_INT, 0, 0, ints + 1, 2, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 1 --strict
+// > inbuf and inoutbuf share memory
+void local_reduction_in_one_buffer(void) {
+    MPI_Reduce_local(ints, ints, 1, MPI_INT, MPI_SUM); // here
+}
+
+// With the following mistakes the bytes fit, or nearly so.
+
+// -n 2
+// > wrong datatype
+// > --lenient
+void unsigned_received_as_int(void) {
+    if (rank == 0) MPI_Send(NEW(unsigned, 1), 1, MPI_UNSIGNED, 1, 0, WORLD);
+    else MPI_Recv(ints, 1, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 2
+// > 9 MPI_CHAR
+void other_type_and_too_long(void) {
+    if (rank == 0) MPI_Send(ints, 9, MPI_CHAR, 1, 0, WORLD); // here
+    else MPI_Recv(NEW(double, 2), 1, MPI_DOUBLE, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 2
+// > 4 bytes
+void message_ends_within_a_scalar_beyond_the_buffer(void) {
+    if (rank == 0) MPI_Send(ints, 5, MPI_BYTE, 1, 0, WORLD);
+    else MPI_Recv(calloc(4, 1), 1, MPI_DOUBLE, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 4
+// > this rank sends itself 5 MPI_CHAR, but receives 256 MPI_CHAR
+// > --lenient
+void names_gathered_into_long_slots(void) {
+    MPI_Gather("node", 5, MPI_CHAR, NEW(char, 4 * 256), 256, MPI_CHAR, 0, WORLD); // here
+}
+
+// -n 3
+// > lengths do not agree
+// > --lenient
+void others_gather_less(void) {
+    MPI_Gather(ints, 3 - rank, MPI_INT, more, 3, MPI_INT, 0, WORLD); // here
+}
+
+// -n 3
+// > lengths do not agree
+void others_gather_more(void) {
+    MPI_Gather(ints, 3 + rank, MPI_INT, more, 3, MPI_INT, 0, WORLD); // here
+}
+
+// -n 2
+// > lengths do not agree
+// > --lenient
+void others_expect_more_of_a_scatter(void) {
+    MPI_Scatter(ints, 3, MPI_INT, more, 3 + rank, MPI_INT, 0, WORLD); // here
+}
+
+// -n 2
+// > MPI_Gatherv sends 1 MPI_INT to rank 0
+// > --lenient
+void block_shorter_than_its_count(void) {
+    MPI_Gatherv(ints, 2 - rank, MPI_INT, more, (int[]){2, 2}, (int[]){0, 2}, MPI_INT, 0, WORLD); // here
+}
+
+// -n 2
+// > MPI_Gatherv sends 0 MPI_INT to rank 0
+void block_is_missing(void) {
+    MPI_Gatherv(ints, 1 - rank, MPI_INT, more, (int[]){1, 1}, (int[]){0, 1}, MPI_INT, 0, WORLD); // here
+}
+
+// -n 2
+// > wrong datatype
+void block_of_another_type_is_too_long(void) {
+    MPI_Gatherv(NEW(double, 1), 1, rank ? MPI_DOUBLE : MPI_INT, more, (int[]){1, 1}, (int[]){0, 1}, MPI_INT, 0, WORLD); // here
+}
+
+// -n 2
+// > the same recvcounts
+// > --lenient
+void ranks_leave_room_for_more(void) {
+    MPI_Allgatherv(ints, 1, MPI_INT, more, (int[]){1 + rank, 2 - rank}, (int[]){0, 2}, MPI_INT, WORLD); // here
+}
+
+// -n 2
+// > lengths do not agree
+void ranks_exchange_two_lengths(void) {
+    MPI_Alltoall(ints, 1 + rank, MPI_INT, more, 1 + rank, MPI_INT, WORLD); // here
+}
+
+// -n 2
+// > broadcast it first
+void root_broadcasts_less(void) {
+    MPI_Bcast(ints, 1 + rank, MPI_INT, 0, WORLD); // here
+}
+
+// -n 4
+// > wrong datatype
+// > --lenient
+void two_signs_summed(void) {
+    MPI_Allreduce(MPI_IN_PLACE, NEW(int, 1), 1, rank ? MPI_INT : MPI_UNSIGNED, MPI_SUM, WORLD); // here
+}
+
+// -n 2
+// > wrong datatype
+// > --lenient
+void two_signs_compared(void) {
+    MPI_Allreduce(MPI_IN_PLACE, NEW(int, 1), 1, rank ? MPI_INT : MPI_UNSIGNED, MPI_MAX, WORLD); // here
+}
+
+// -n 3
+// > For a double, give MPI_DOUBLE
+// > --lenient
+void double_broadcast_as_long(void) {
+    double x = 0.1;
+    MPI_Bcast(&x, 1, MPI_LONG, 0, WORLD); // here
+}
+
+// -n 2
+// > For a float, give MPI_FLOAT
+// > --lenient
+void float_received_as_int(void) {
+    float x;
+    if (rank == 0) MPI_Send(ints, 1, MPI_INT, 1, 0, WORLD);
+    else MPI_Recv(&x, 1, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 1
+// > For a double, give MPI_DOUBLE
+void double_summed_as_long(void) {
+    double x = 0.1;
+    MPI_Allreduce(MPI_IN_PLACE, &x, 1, MPI_LONG, MPI_SUM, WORLD); // here
+}
+
+// -n 1
+// > Pass x, not &x
+void pointer_broadcast_as_its_double(void) {
+    double *x = NEW(double, 1);
+    MPI_Bcast(&x, 1, MPI_DOUBLE, 0, WORLD); // here
+}
+
+// -n 1 --strict
+// > wrong order
+// > --lenient
+void other_sign_in_a_maximum_under_strict(void) { other_sign_in_a_maximum(); }
+
 // The following mistakes come after their calls have been right so often that C replays them.
 enum { OFTEN = 200 };
 
@@ -589,6 +914,7 @@ void displs_changed_after_repeats(void) {
 // -n 2
 // > MPI_FLOAT
 // > MPI_INT
+// > --lenient
 void other_type_after_repeats(void) {
     float x = 0;
     for (int i = 0; i <= OFTEN; i++) {

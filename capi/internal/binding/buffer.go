@@ -92,7 +92,7 @@ func (b buffer) overlaps(other buffer) bool {
 	return b.mayOverlap(other) && b.span().Len() == b.size() && other.span().Len() == other.size()
 }
 
-func overlapping(send, recv *role) *mistake {
+func overlapping(send, recv *role, mend string) *mistake {
 	return wrong(MPI_ERR_BUFFER, "%s and %s overlap", send.buf, recv.buf).
-		advise("Check that each is as long as the counts say, and that neither is the address of a pointer. A collective works in place with MPI_IN_PLACE.")
+		advise("Check that each is as long as the counts say, and that neither is the address of a pointer. %s", mend)
 }

@@ -8,14 +8,15 @@ import (
 
 func (f *frame) DimsCreate(ranks, axes int, dims ref) {
 	given := dims.list(notNegative(MPI_ERR_DIMS, "ndims", axes))
-	if ranks > 0 {
-		if g, problem := grid.New(ranks, given, nil); problem == nil {
-			dims.setList(g.Dims)
-			return
-		}
+	if ranks <= 0 {
+		panic(wrong(MPI_ERR_DIMS, "nnodes is %d", ranks).advise("Give the number of ranks in the grid, as from MPI_Comm_size."))
 	}
-	panic(wrong(MPI_ERR_DIMS, "no grid with dims %s has %s", diagnose.List(given), diagnose.Plural(ranks, "rank")).
-		advise("Set each length that MPI_Dims_create should choose to 0 first. The others must divide nnodes."))
+	g, problem := grid.New(ranks, given, nil)
+	if problem != nil {
+		panic(wrong(MPI_ERR_DIMS, "no grid with dims %s has %s", diagnose.List(given), diagnose.Plural(ranks, "rank")).
+			advise("Set each length that MPI_Dims_create should choose to 0 first. The product of the others must divide nnodes."))
+	}
+	dims.setList(g.Dims)
 }
 
 // cells is the size of a grid that c can fill.
@@ -38,6 +39,7 @@ func (f *frame) CartCreate(c *communicator, axes int, dims, periods ref, _ int, 
 	members := c.Comm
 	if cells := c.cells(lengths); cells < c.Size() {
 		if members = f.split(members, number(c.Rank() < cells)-1, 0); members == nil {
+			f.leaveOut()
 			return
 		}
 		defer members.Free(&f.rec)

@@ -36,29 +36,30 @@ func (f *frame) Bcast(buf Address, n int, h handle, root int, c *communicator) {
 	f.perform(c, &p)
 }
 
-// checkAgree checks what a rank sends itself against what it receives.
-func checkAgree(send, recv buffer, mend func() string) {
-	var m *mistake
+// checkAgree checks what a rank sends itself against what it receives. If they differ but the bytes
+// fit, it returns the mistake, which is to be tolerated only once the buffers have passed their checks.
+func (p *plan) checkAgree(c *communicator, send, recv buffer, mend func() string) (m *mistake) {
 	switch {
-	case send.size() > 0 && recv.size() > 0 && !send.core.Element.Signature.Matches(recv.core.Element.Signature):
+	case send.size() > 0 && send.size() <= recv.size() && !send.core.Element.Signature.Matches(recv.core.Element.Signature):
 		m = wrong(MPI_ERR_TYPE, "").of(fault.ErrType).advise("sendtype and recvtype must come to the same scalars in the same order.")
 	case send.size() != recv.size():
 		m = wrong(MPI_ERR_TRUNCATE, "").advise("%s", mend())
 	default:
-		return
+		return nil
 	}
 	m.What = fmt.Sprintf("this rank sends itself %v, but receives %v", send, recv)
-	panic(m)
+	if c.Leniency() == call.NeverLenient || !p.kind.Tolerates(send.size(), recv.size()) {
+		panic(m)
+	}
+	return m
 }
 
-// checkApart lets own be exactly its block of s, as if in place.
-func (s *side) checkApart(own, block buffer) {
-	if own.size() == 0 || own.span() == block.span() {
-		return
+// checkApart lets own be exactly its block of s, as if in place. inPlace says how to ask for that.
+func (s *side) checkApart(own, block buffer, inPlace string) {
+	if own.size() > 0 && own.span() != block.span() && (s.t != nil && own.overlaps(s.buffer) || slices.ContainsFunc(s.parts, own.overlaps)) {
+		panic(overlapping(sendSide, recvSide, inPlace))
 	}
-	if s.t != nil && own.overlaps(s.buffer) || slices.ContainsFunc(s.parts, own.overlaps) {
-		panic(overlapping(sendSide, recvSide))
-	}
+	checkUnaliased(own, block, sendSide, recvSide, inPlace)
 }
 
 // A share is the arguments that give a rank's own block, in a collective whose
@@ -89,13 +90,15 @@ func (f *frame) alone(c *communicator, p *plan, mine share) {
 func (f *frame) among(c *communicator, p *plan, block buffer, mine share) {
 	whole, own, wholeRole, ownRole := p.sides()
 	p.element, p.inPlace = block.core.Element, mine.buf == MPI_IN_PLACE
+	var unlike *mistake
+	inPlace := inPlaceAsSendbuf
 	if !p.inPlace {
 		own.buffer = ownRole.describe(mine.buf, mine.n, mine.h)
 		send, recv := own.buffer, block
 		if whole == &p.src {
-			send, recv = recv, send
+			send, recv, inPlace = recv, send, inPlaceAsRecvbuf
 		}
-		checkAgree(send, recv, func() string {
+		unlike = p.checkAgree(c, send, recv, func() string {
 			if whole.parts != nil {
 				return fmt.Sprintf("A rank's %s must come to as much as its entry in %ss.", ownRole.count, wholeRole.count)
 			} else if block.size() == c.Size()*own.size() {
@@ -109,7 +112,8 @@ func (f *frame) among(c *communicator, p *plan, block buffer, mine share) {
 	}
 	if !p.inPlace {
 		f.checkOwn(c, p, own.buffer, ownRole)
-		whole.checkApart(own.buffer, block)
+		whole.checkApart(own.buffer, block, inPlace)
+		f.tolerate(unlike)
 	}
 }
 
@@ -188,12 +192,14 @@ func commonElement(lists ...[]buffer) *layout.Type {
 func (f *frame) Alltoall(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, c *communicator) {
 	p := plan{kind: call.Alltoall, inPlace: sendbuf == MPI_IN_PLACE}
 	block := p.dst.even(c, recvSide, recvbuf, recvcount, recvtype)
+	var unlike *mistake
 	if !p.inPlace {
-		checkAgree(p.src.even(c, sendSide, sendbuf, sendcount, sendtype), block, func() string { return bothPerRank })
+		unlike = p.checkAgree(c, p.src.even(c, sendSide, sendbuf, sendcount, sendtype), block, func() string { return bothPerRank })
 		f.checkEven(c, &p, p.src.buffer, sendSide, buffer{})
 	}
 	if f.checkEven(c, &p, p.dst.buffer, recvSide, buffer{}); !p.inPlace {
-		p.dst.checkApart(p.src.buffer, p.dst.buffer)
+		p.dst.checkApart(p.src.buffer, p.dst.buffer, inPlaceAsSendbuf)
+		f.tolerate(unlike)
 	}
 	p.element = block.core.Element
 	f.perform(c, &p)
@@ -202,9 +208,13 @@ func (f *frame) Alltoall(sendbuf Address, sendcount int, sendtype handle, recvbu
 // exchangeAll completes an Alltoallv, given the block that this rank sends itself.
 func (f *frame) exchangeAll(c *communicator, p *plan, sending func() buffer) {
 	if !p.inPlace {
-		checkAgree(sending(), p.dst.parts[c.Rank()], func() string {
+		unlike := p.checkAgree(c, sending(), p.dst.parts[c.Rank()], func() string {
 			return "Rank i's sendcounts[j] must come to as much as rank j's recvcounts[i], also where i is j."
 		})
+		for rank := 0; strict && rank < c.Size(); rank++ { // the core refuses any other overlap
+			checkUnaliased(p.src.parts[rank], p.dst.parts[rank], sendSide, recvSide, inPlaceAsSendbuf)
+		}
+		f.tolerate(unlike)
 	}
 	p.element = commonElement(p.dst.parts, p.src.parts)
 	f.perform(c, p)

@@ -61,13 +61,13 @@ func (f *frame) use(h handle) *communicator {
 
 func badComm(h handle) *mistake {
 	needRunning()
-	m := comms.invalid(h, "comm")
-	if h == MPI_COMM_NULL {
-		m.advise("A rank that MPI_Comm_split or MPI_Comm_create leaves out gets that, and must skip the calls on it. So must one that has freed it.")
-	} else if comms.find(h) != nil {
-		m = wrong(MPI_ERR_COMM, "comm comes from an MPI_Comm_idup that is still pending").advise("Wait for its request first.")
+	switch {
+	case h == MPI_COMM_NULL:
+		return nullComm()
+	case comms.find(h) != nil:
+		return wrong(MPI_ERR_COMM, "comm comes from an MPI_Comm_idup that is still pending").advise("Wait for its request first.")
 	}
-	return m
+	return comms.invalid(h, "comm")
 }
 
 // newComm readies the argument that gets a communicator, which is null unless one is made.
@@ -84,8 +84,10 @@ func (c *communicator) publish(core *comm.Comm, out ref) *communicator {
 	return child
 }
 
-func (c *communicator) publishOrNull(core *comm.Comm, out ref) {
-	if core != nil {
+func (f *frame) publishOrNull(c *communicator, core *comm.Comm, out ref) {
+	if core == nil {
+		f.leaveOut()
+	} else {
 		c.publish(core, out)
 	}
 }
@@ -99,7 +101,7 @@ func (c *communicator) group() *group {
 }
 
 func (f *frame) CommTestInter(_ *communicator, out ref) { out.setFlag(false) }
-func (f *frame) CommGetParent(ref)                      {}
+func (f *frame) CommGetParent(ref)                      { f.leaveOut() }
 func (f *frame) CommGetInfo(_ *communicator, out ref)   { f.InfoCreate(out) }
 func (f *frame) CommSetInfo(*communicator, handle)      {}
 
@@ -165,7 +167,7 @@ func (f *frame) CommSplit(c *communicator, color, key int, out ref) {
 	if color < 0 && color != MPI_UNDEFINED {
 		panic(wrong(MPI_ERR_ARG, "color is %d", color).advise("A color is not negative. A rank that wants no communicator gives MPI_UNDEFINED."))
 	}
-	c.publishOrNull(f.split(c.Comm, color, key), out)
+	f.publishOrNull(c, f.split(c.Comm, color, key), out)
 }
 
 func (f *frame) CommSplitType(c *communicator, splitType, key int, _ handle, out ref) {
@@ -176,7 +178,7 @@ func (f *frame) CommSplitType(c *communicator, splitType, key int, _ handle, out
 	sameHost, err := c.SplitByHost(&rec)
 	check(err)
 	defer sameHost.Free(&rec)
-	c.publishOrNull(f.split(sameHost, color, key), out)
+	f.publishOrNull(c, f.split(sameHost, color, key), out)
 }
 
 // ranksOf is where the members of g are in c.
@@ -200,12 +202,13 @@ func (f *frame) CommCreate(c *communicator, h handle, out ref) {
 	if core != nil && (&communicator{Comm: core}).group().compare(g) != MPI_IDENT {
 		panic(wrong(MPI_ERR_GROUP, "the ranks of the group did not all give this group").advise("Every rank of a group gives the same ranks in the same order."))
 	}
-	c.publishOrNull(core, out)
+	f.publishOrNull(c, core, out)
 }
 
 func (f *frame) CommCreateGroup(c *communicator, h handle, tag int, out ref) {
 	g := groupOf(h, "group")
 	if g.rankOf(world.Rank()) == MPI_UNDEFINED {
+		f.leaveOut()
 		return
 	}
 	var key uint64
@@ -228,6 +231,7 @@ func (f *frame) CommFree(r ref) {
 	c.attributes.clear(c.handle)
 	comms.free(r)
 	c.freed.Store(true)
+	lastFreed.Store(new(f.origin))
 	c.release(&f.rec)
 }
 

@@ -292,8 +292,12 @@ func (f *frame) TypeGetEnvelope(h handle, ints, addresses, members, combiner ref
 
 func (f *frame) TypeGetContents(h handle, intRoom, addressRoom, typeRoom int, ints, addresses, members ref) {
 	args := typeOf(h, "datatype").contents
-	if args.combiner == MPI_COMBINER_NAMED || intRoom < len(args.ints) || addressRoom < len(args.addresses) || typeRoom < len(args.types) {
-		panic(wrong(MPI_ERR_ARG, "the datatype is predefined, or an array is too short").advise("MPI_Type_get_envelope gives the combiner and the lengths."))
+	if args.combiner == MPI_COMBINER_NAMED {
+		panic(wrong(MPI_ERR_ARG, "%s is predefined, and has no contents", h.constant()).advise("Skip a datatype for which MPI_Type_get_envelope gives MPI_COMBINER_NAMED."))
+	}
+	if intRoom < len(args.ints) || addressRoom < len(args.addresses) || typeRoom < len(args.types) {
+		panic(wrong(MPI_ERR_ARG, "the arrays have room for %s integers, addresses and datatypes, but need %s", diagnose.List([]int{intRoom, addressRoom, typeRoom}),
+			diagnose.List([]int{len(args.ints), len(args.addresses), len(args.types)})).advise("MPI_Type_get_envelope gives those lengths."))
 	}
 	ints.setList(args.ints)
 	addresses.setList(args.addresses)

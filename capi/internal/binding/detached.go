@@ -2,7 +2,6 @@ package binding
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -76,10 +75,14 @@ func (d *detachedRequests) makeRoom(rec *call.Record, size int) {
 		d.requests[0].test(rec) // for the progress that it makes
 		d.sweep(rec)
 	}
-	if d.used+size > d.size {
-		panic(wrong(MPI_ERR_BUFFER, "the message has %d bytes, and the attached buffer has room for %d", size, d.size-d.used).
-			advise("Give MPI_Buffer_attach room for all messages that may be under way, and MPI_BSEND_OVERHEAD for each."))
+	if d.used+size <= d.size {
+		return
 	}
+	m := wrong(MPI_ERR_BUFFER, "the message has %d bytes, and the attached buffer has room for %d", size, d.size-d.used)
+	if !d.attached {
+		m.What = "no buffer is attached"
+	}
+	panic(m.advise("Give MPI_Buffer_attach room for all messages that may be under way, and MPI_BSEND_OVERHEAD for each."))
 }
 
 func (f *frame) BufferAttach(address Address, size int) {
@@ -121,9 +124,10 @@ func (f *frame) finishRequests() {
 		}
 	}
 	if len(forgotten) > 0 {
-		fmt.Fprintf(os.Stderr, "mpi: warning: rank %d called MPI_Finalize with %s that it never saw done\n%s\n"+
-			"Finish each request with MPI_Wait or MPI_Test, or give up a send with MPI_Request_free.\n",
-			world.Rank(), diagnose.Plural(len(forgotten), "request"), strings.Join(shown, "\n"))
+		lines := strings.Join(shown, "\n")
+		world.Engine().Warn(diagnose.Warning{Line: lines, Text: fmt.Sprintf("mpi: warning: rank %d called MPI_Finalize with %s that it never saw done\n%s\n"+
+			"Finish each request with MPI_Wait or MPI_Test, or give up a send with MPI_Request_free.",
+			world.Rank(), diagnose.Plural(len(forgotten), "request"), lines)})
 	}
 	for _, r := range forgotten {
 		r.core.CancelReceive(&f.rec) // its buffer may be gone

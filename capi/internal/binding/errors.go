@@ -36,12 +36,12 @@ func (m *mistake) advise(format string, args ...any) *mistake {
 	return m
 }
 
-// of overrides the kind of error that wrong chose from the class.
 // in is m, said of the request of an earlier call.
 func (m *mistake) in(r *request) *mistake {
 	return wrong(m.class, "%s, in the %v", m.What, r).of(m.Kind).advise("%s", m.Hint)
 }
 
+// of overrides the kind of error that wrong chose from the class.
 func (m *mistake) of(kind error) *mistake {
 	m.Kind = kind
 	return m
@@ -81,7 +81,9 @@ func (f *frame) raise(m *mistake) int {
 // fail is raise for an error that has already ended the job and been printed.
 func (f *frame) fail(err error) int {
 	c := f.answerable()
-	if c == nil {
+	if c == nil && phase() == shared.Finalized { // where die would print it once more on every rank
+		host.Exit(fault.Status(err))
+	} else if c == nil {
 		die(err)
 	}
 	class := errorClass(err)
@@ -107,8 +109,12 @@ func errorClass(err error) int {
 // crash ends the process after a segmentation fault inside a call. The engine may
 // have been cut off in the middle of a step, so the launcher must end the other ranks.
 func (f *frame) crash(at Address) {
-	reportCrash(f.explain(wrong(MPI_ERR_BUFFER, "address %#x is not mapped, or is read-only", at).
-		advise("A pointer among the arguments is wrong, or a buffer was freed or went out of scope while its request was pending.")))
+	m := wrong(MPI_ERR_BUFFER, "address %#x is not mapped, or is read-only", at).
+		advise("A pointer among the arguments is wrong, or a buffer was freed or went out of scope while its request was pending.")
+	if r := requestUsing(at); r != nil { // f's call has only made progress for it
+		f.rec, m = r.origin.record(), freedTooSoon("its buffer was freed while it was pending: address %#x is not mapped", at)
+	}
+	reportCrash(f.explain(m))
 	host.Flush()
 	host.Exit(1)
 }
@@ -118,7 +124,8 @@ func Crashed(replayed *shared.Crossing, instruction uintptr, at Address) {
 	if replayed != nil {
 		(&frame{rec: origin{int(replayed.Number), uintptr(replayed.Call.Caller.PC)}.record()}).crash(at)
 	}
-	cause := "Check the indexes and pointers there. An earlier MPI call whose count was more than its buffer holds may have overwritten them."
+	cause := "Check the indexes and pointers there. An earlier MPI call may have overwritten them, " +
+		"if its count was more than its buffer holds, or if that was freed or went out of scope while the request was pending."
 	if at < firstPage {
 		cause = "It went through a null pointer. Check that it is set on every rank that uses it, not only on the root."
 	} else if onStack(int(at)) {

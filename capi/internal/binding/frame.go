@@ -36,6 +36,11 @@ func (o origin) record() call.Record {
 	return call.Record{Name: callNames[o.number], Type: layout.None, Site: call.SiteInC(o.caller)}
 }
 
+func (o origin) String() string {
+	rec := o.record()
+	return rec.Name + placeOf(&rec)
+}
+
 // A frame is one call in progress.
 type frame struct {
 	crossing *shared.Crossing
@@ -50,7 +55,8 @@ type frame struct {
 
 	recorder *recorder // nil unless the call is being recorded
 
-	peeks bool // at requests, and leaves them active
+	peeks   bool // at requests, and leaves them active
+	reduces bool // with a built-in Op
 }
 
 // Call serves a call from entry.c, and returns its error code.

@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -104,8 +105,20 @@ func (k *kind) invalid(h handle, name string) *mistake {
 	if h == k.null {
 		return wrong(k.class, "%s is %s", name, k.nullName).advise("Check that it was made, and has not been freed.")
 	}
+	if constant := h.constant(); constant != "" {
+		return wrong(k.class, "%s is %s, which is not %s", name, constant, k.noun).advise("Check the order of the arguments.")
+	}
 	return wrong(k.class, "%s is not %s: it was never set, or has been freed", name, k.noun).
 		advise("Check where it gets its value, and the order of the arguments.")
+}
+
+// constant is the name of a predefined datatype, Op or communicator, and otherwise empty.
+func (h handle) constant() string {
+	named := slices.Concat(datatypeRows, opRows, []row{{name: "MPI_COMM_WORLD", value: MPI_COMM_WORLD}, {name: "MPI_COMM_SELF", value: MPI_COMM_SELF}})
+	if i := slices.IndexFunc(named, func(r row) bool { return r.value == int(h) }); i >= 0 {
+		return named[i].name
+	}
+	return ""
 }
 
 func (t *table[T]) remove(h handle) {

@@ -47,8 +47,14 @@ func lookUp(h handle, key Address, flag ref, use func(value string)) {
 
 func (f *frame) InfoCreate(out ref)             { out.setHandle(infos.add(new(info))) }
 func (f *frame) InfoDup(h handle, out ref)      { out.setHandle(infos.add(infoOf(h).clone())) }
-func (f *frame) InfoFree(r ref)                 { infos.free(r) }
 func (f *frame) InfoGetNkeys(h handle, out ref) { out.set(len(infoOf(h).load())) }
+
+func (f *frame) InfoFree(r ref) {
+	if r.handle() == MPI_INFO_ENV {
+		panic(wrong(MPI_ERR_INFO, "MPI_INFO_ENV cannot be freed").advise("Free only the info objects that the program has made."))
+	}
+	infos.free(r)
+}
 
 func (f *frame) InfoSet(h handle, key, value Address) {
 	given := hint{keyOf(key), value.text("value")}

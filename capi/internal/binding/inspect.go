@@ -25,10 +25,14 @@ type inspection struct {
 	divided bool
 	// placement is how the call's own displacements place those blocks.
 	placement placement
+	// displaced is set if displacements in bytes, of the call or of the datatype, place the data.
+	displaced bool
+	// reduced is set if a built-in Op computes with the buffer's elements.
+	reduced bool
 }
 
 func (f *frame) inspection(r *role, given Address) *inspection {
-	in := &inspection{role: r, caller: *f.caller, epoch: process.Now(), given: given}
+	in := &inspection{role: r, caller: *f.caller, epoch: process.Now(), given: given, reduced: f.reduces}
 	in.findHome()
 	return in
 }
@@ -87,6 +91,7 @@ func (in *inspection) inspect(b buffer) *misfit {
 		return nil
 	}
 	span := b.span()
+	in.displaced = in.displaced || max(in.placement, b.t.placement) == byAddresses
 	if in.home.Holds(span.Lo, span.Hi) {
 		if in.home.Variable == nil {
 			return nil

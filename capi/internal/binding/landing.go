@@ -11,7 +11,9 @@ import (
 type landing struct {
 	transfer
 	comm      *communicator
+	origin    origin
 	refused   *misfit
+	passed    *misfit // which is worth a warning
 	mistake   *mistake
 	truncated bool // a converted message was too long
 }
@@ -42,10 +44,14 @@ func (l *landing) reached(size int) (layout.Buffer, *misfit) {
 	if m != nil && size < b.size() && m.object.Storage != process.Unknown {
 		m = l.misfit.inspectPrefix(b, size)
 	}
-	if m != nil && (m.isQuestionable() || !m.isCertain()) {
-		m = nil
+	switch {
+	case m == nil:
+	case m.passes():
+		l.passed = m
+	case m.isCertain():
+		return b.memory(), m
 	}
-	return b.memory(), m
+	return b.memory(), nil
 }
 
 // inspectPrefix is inspect for a message that ends within b's last element.
@@ -54,13 +60,22 @@ func (in *inspection) inspectPrefix(b buffer, size int) *misfit {
 	last := block{(b.count - 1) * b.t.Extent(), 1, b.t}
 	size -= (b.count - 1) * b.t.Size
 	last.runs(func(run block) bool {
-		if run.length = min(run.length, size/run.t.Size); m == nil {
-			m = in.inspect(buffer{address: b.address.plus(run.offset), count: run.length, t: run.t})
+		whole := buffer{address: b.address.plus(run.offset), count: min(run.length, size/run.t.Size), t: run.t}
+		m, size = graver(m, in.inspect(whole)), size-whole.size()
+		if whole.count < run.length { // a message of another type may end within a scalar
+			m, size = graver(m, in.inspect(bytesAt(whole.address.plus(whole.size()), size))), 0
 		}
-		size -= run.length * run.t.Size
-		return m == nil && size > 0 && run.length > 0
+		return size > 0 && (m == nil || !m.overrun)
 	})
 	return m
+}
+
+// graver is the first misfit, unless that is nil or only the second is an overrun.
+func graver(first, second *misfit) *misfit {
+	if first == nil || second != nil && second.overrun && !first.overrun {
+		return second
+	}
+	return first
 }
 
 // outlive is for a receive that goes on after its call, and so after its caller's frame may have gone.
@@ -91,7 +106,10 @@ func (l *landing) convert(image []byte) *mistake {
 
 func (l *landing) outcome() *mistake {
 	if l.refused != nil {
-		return l.refused.explain(nil)
+		return l.refused.refusal(nil)
+	}
+	if l.passed != nil {
+		l.origin.warn(l.passed)
 	}
 	return l.mistake
 }

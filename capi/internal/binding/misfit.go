@@ -4,11 +4,10 @@ package binding
 
 import (
 	"fmt"
-	"os"
-	"sync"
 
 	"github.com/tutti-mpi/tutti/capi/internal/ctype"
 	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
 // A misfit is a buffer, or a block of one, that does not fit its memory.
@@ -105,21 +104,27 @@ func (m *misfit) mayBePool() bool {
 // refuse ends the call for a misfit that is certain, or warns of it. If the fault is one of
 // size alone, amend may say more of the counts.
 func (f *frame) refuse(m *misfit, amend func(*mistake)) {
-	if m.isQuestionable() {
-		f.warn(m)
+	if m.passes() {
+		f.origin.warn(m)
 	} else if m.isCertain() {
-		panic(m.explain(amend))
+		panic(m.refusal(amend))
 	}
 }
 
-// warned holds the return addresses of the calls that have had a questionable buffer.
-var warned sync.Map
+// passes reports whether m is only a warning in this job.
+func (m *misfit) passes() bool { return m.isQuestionable() || m.isTolerated() }
 
-func (f *frame) warn(m *misfit) {
-	if _, again := warned.LoadOrStore(f.origin.caller, nil); !again && m.isCertain() {
-		problem := m.explain(nil)
-		fmt.Fprintf(os.Stderr, "mpi: warning: the datatype is not the buffer's type, in %s%s on rank %d\n  %s\n%s\n",
-			f.rec.Name, placeOf(&f.rec), world.Rank(), problem.What, problem.Hint)
+// refusal is explain for a misfit that does not pass.
+func (m *misfit) refusal(amend func(*mistake)) *mistake {
+	if m.isTolerable() {
+		return m.explain(amend).offerLenient()
+	}
+	return m.explain(amend)
+}
+
+func (o origin) warn(m *misfit) {
+	if o.isFirstWarning() && m.isCertain() {
+		world.Engine().Warn(diagnose.Questionable(world.Rank(), o.describe(), m.explain(nil).Problem))
 	}
 }
 
@@ -134,9 +139,9 @@ func (f *frame) checkedOperand(r *role, address Address, n int, h, op handle) bu
 	if m == nil {
 		return b
 	}
-	if (op == MPI_MIN || op == MPI_MAX) && m.isQuestionable() && b.t.dense && !isGuess(m.object) {
+	if (op == MPI_MIN || op == MPI_MAX) && !m.overrun && m.clash.severity == questionable && b.t.dense && !isGuess(m.object) && !m.isTolerated() {
 		if i := b.firstNegative(); i >= 0 && m.isCertain() {
-			problem := m.explain(nil)
+			problem := m.refusal(nil)
 			problem.What += fmt.Sprintf(", which puts element %d in the wrong order", i)
 			panic(problem)
 		}

@@ -15,6 +15,9 @@ import (
 
 // explain is m's report. If the fault is one of size alone, amend may say more of the counts.
 func (m *misfit) explain(amend func(*mistake)) *mistake {
+	if problem := m.explainBase(); problem != nil {
+		return problem
+	}
 	m.addClues()
 	problem := wrong(MPI_ERR_BUFFER, "")
 	if !m.overrun {
@@ -33,9 +36,24 @@ func (m *misfit) explain(amend func(*mistake)) *mistake {
 	return problem
 }
 
+// explainBase is nil unless the displacements are meant for another base address than the one that the call gives.
+func (m *misfit) explainBase() *mistake {
+	switch displacement := m.span().Lo - int(m.given); {
+	case !m.displaced || !m.overrun:
+	case m.given != MPI_BOTTOM && readable(displacement):
+		return wrong(MPI_ERR_BUFFER, "a displacement is an address, %#x, and the call adds that of %s to it", displacement, m.buf).
+			advise("With addresses from MPI_Get_address, give MPI_BOTTOM as %s. Or subtract the address of %[1]s from each, with MPI_Aint_diff, or use offsetof.", m.buf)
+	case m.given == MPI_BOTTOM && !readable(displacement):
+		return wrong(MPI_ERR_BUFFER, "%s is NULL or MPI_BOTTOM, but a displacement is %d, which is not an address", m.buf, displacement).
+			advise("With offsets, give the address that they count from, and check that it is set on every rank. With MPI_BOTTOM, give addresses from MPI_Get_address.")
+	}
+	return nil
+}
+
 // addClues adds what proves nothing, but explains a misfit that is certain.
 func (m *misfit) addClues() {
-	o, named := m.object, m.object.Variable != nil && m.object.Variable.IsNamed(m.caller)
+	o := m.object
+	before, offByOne := m.namedBefore()
 	if o.Storage == process.Heap && o.Variable == nil {
 		if o.Variable = process.PointerTo(o, m.caller); o.Variable != nil && !o.Variable.MayBeStale() && !o.Variable.IsRecast(m.caller) {
 			m.object = o
@@ -44,10 +62,16 @@ func (m *misfit) addClues() {
 			}
 		}
 	}
-	// An index that is one too high leads from the array that the call names to whatever comes next.
-	if before := m.find(int(m.given) - 1); !named && before.End == int(m.given) && before.Variable != nil && before.Variable.IsNamed(m.caller) {
+	if offByOne {
 		m.object, m.home, m.overrun, m.clash = before, before, true, clash{}
 	}
+}
+
+// namedBefore finds the array that the call names, if an index that is one too high has led from that to m's object.
+func (m *misfit) namedBefore() (_ process.Object, found bool) {
+	isNamed := func(o process.Object) bool { return o.Variable != nil && o.Variable.IsNamed(m.caller) }
+	before := m.find(int(m.given) - 1)
+	return before, before.End == int(m.given) && isNamed(before) && !isNamed(m.object)
 }
 
 // start is where the argument points or, if its block lies in another object, where that does.

@@ -2,7 +2,6 @@ package binding
 
 import (
 	"runtime"
-	"slices"
 	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/internal/data/datatype"
@@ -32,22 +31,33 @@ func builtInOp(h handle) kernel.Op {
 func kernelOf(h handle, b buffer) *kernel.Kernel {
 	op := builtInOp(h)
 	if op == kernel.None {
-		return ops.get(h, "op").kernelFor(b)
+		return userOpOf(h).kernelFor(b)
 	}
 	if k := builtInKernel(op, h, b.t.Type); k != nil {
 		return k
 	}
-	name := opRows[slices.IndexFunc(opRows, func(r row) bool { return r.value == int(h) })].name
-	m := wrong(MPI_ERR_OP, "%s does not work on %s", name, b.core.Element.Name).of(fault.ErrType)
+	m := wrong(MPI_ERR_OP, "%s does not work on %s", h.constant(), b.core.Element.Name).of(fault.ErrType)
 	switch {
 	case op >= kernel.MinLoc:
 		panic(m.advise("It takes a struct of a value and an int, with a datatype such as MPI_DOUBLE_INT or MPI_2INT."))
 	case b.t.value != nil:
 		panic(m.advise("%s", b.t.pairHint()))
+	case b.t.Scalar == datatype.Byte:
+		panic(m.advise("Bytes are not numbers. Give the datatype of the values, such as MPI_DOUBLE, and count those. For a struct, make an Op with MPI_Op_create."))
+	case b.t.Scalar == kernel.Bool:
+		panic(m.advise("Combine flags with MPI_LOR or MPI_LAND. To count them, copy them to ints."))
 	case b.t.Scalar == kernel.Invalid:
 		panic(m.advise("A built-in Op needs scalars of one type. For a mixture, make an Op with MPI_Op_create."))
 	}
 	panic(m.advise("Logical and bitwise Ops take integers, MPI_MIN and MPI_MAX real numbers, and MPI_SUM and MPI_PROD any numbers."))
+}
+
+func userOpOf(h handle) *userOp {
+	if h == MPI_REPLACE || h == MPI_NO_OP {
+		panic(wrong(MPI_ERR_OP, "op is %s, which the standard has only for one-sided calls", h.constant()).
+			advise("To pass on one rank's values, use MPI_Bcast or MPI_Send. To combine them by a rule of your own, make an Op with MPI_Op_create."))
+	}
+	return ops.get(h, "op")
 }
 
 func builtInKernel(op kernel.Op, h handle, t *datatype.Type) *kernel.Kernel {
@@ -166,10 +176,16 @@ func (f *frame) OpCreate(function Address, commutes int, out ref) {
 func (f *frame) OpCreateC(function Address, commutes int, out ref) {
 	createOp(function, commutes, true, out)
 }
-func (f *frame) OpFree(r ref) { ops.free(r) }
+
+func (f *frame) OpFree(r ref) {
+	if h := r.handle(); builtInOp(h) != kernel.None || h == MPI_REPLACE || h == MPI_NO_OP {
+		panic(wrong(MPI_ERR_OP, "%s cannot be freed", h.constant()).advise("Free only the Ops that the program has made."))
+	}
+	ops.free(r)
+}
 
 func (f *frame) OpCommutative(h handle, out ref) {
-	out.setFlag(builtInOp(h) != kernel.None || ops.get(h, "op").commutes)
+	out.setFlag(builtInOp(h) != kernel.None || userOpOf(h).commutes)
 }
 
 var (
@@ -178,11 +194,13 @@ var (
 )
 
 func (f *frame) ReduceLocal(in, inout Address, n int, h, op handle) {
+	f.reduces = builtInOp(op) != kernel.None
 	src, dst := side{buffer: f.checked(localIn, in, n, h)}, side{buffer: f.checked(localInout, inout, n, h)}
 	k := kernelOf(op, src.buffer)
 	if in != inout && src.overlaps(dst.buffer) {
-		panic(overlapping(localIn, localInout))
+		panic(overlapping(localIn, localInout, ownMemory))
 	}
+	checkUnaliased(src.buffer, dst.buffer, localIn, localInout, ownMemory)
 	var from, to stage
 	left, result := from.open(&src, true), to.open(&dst, true)
 	layout.Combine(k, result, left, result)

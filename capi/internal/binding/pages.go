@@ -54,6 +54,10 @@ func (m *misfit) explainUnmapped() *mistake {
 	case m.written && readable(at):
 		return wrong(MPI_ERR_BUFFER, "%s is read-only memory", m.buf).advise("Receive into a variable or an array, not a string literal or a constant.")
 	}
+	if by := span.Lo - int(m.given); by != 0 && readable(int(m.given)) {
+		return wrong(MPI_ERR_BUFFER, "the data would start %d bytes from %s, where there is no memory", by, m.buf).
+			advise("Check that the displacements, of the call or of %s, are all set and in the right unit.", m.datatype)
+	}
 	return wrong(MPI_ERR_BUFFER, "%s is %#x, where there is no memory", m.buf, m.address).
 		advise("Check that the pointer is set on this rank and has not been freed. For a single value, pass &x, not x.")
 }

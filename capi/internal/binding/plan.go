@@ -99,6 +99,7 @@ func (r *request) startCollective(c *comm.Comm, rec *call.Record, p *plan) {
 	finish, err := p.start(c, &r.core, rec)
 	check(err)
 	r.kind, r.active, r.finish = collectiveRequest, true, finish
+	r.use(requestMemory{p.dst.bounds(), p.src.bounds()})
 }
 
 func (s *side) memory() layout.Buffer {
@@ -210,7 +211,8 @@ func (p *plan) reduce(c *comm.Comm, r *engine.Request, rec *call.Record, to, fro
 }
 
 func (p *plan) move(c *comm.Comm, r *engine.Request, rec *call.Record, to, from *stage) error {
-	dst, src := to.open(&p.dst, p.inPlace), from.open(&p.src, true)
+	lenient := c.Leniency() == call.Lenient // and then the end of a slot may have to stay as it is
+	dst, src := to.open(&p.dst, p.inPlace || lenient), from.open(&p.src, true)
 	switch {
 	case !p.inPlace:
 	case p.kind == call.Scatter || p.kind == call.Scatterv:
@@ -219,6 +221,9 @@ func (p *plan) move(c *comm.Comm, r *engine.Request, rec *call.Record, to, from 
 		src, p.src.Blocks = dst, p.dst.Blocks
 	default:
 		src = p.dst.block(dst, c.Rank(), c.Size())
+	}
+	if lenient {
+		return c.MoveLeniently(r, rec, p.kind, dst, src, p.dst.Blocks, p.src.Blocks, p.root)
 	}
 	switch p.kind {
 	case call.Scatter:

@@ -3,6 +3,7 @@ package binding
 import (
 	"fmt"
 
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
@@ -14,6 +15,7 @@ var (
 // reducing completes the plan of a reduction of n elements, of which this rank
 // gets so many, or none if that is negative.
 func (f *frame) reducing(p *plan, sendbuf, recvbuf Address, n, gets int, h, op handle) {
+	f.reduces = builtInOp(op) != kernel.None
 	if p.inPlace = sendbuf == MPI_IN_PLACE; p.inPlace && (gets >= 0 || p.kind == call.Exscan) {
 		p.src.buffer = f.checkedOperand(result, recvbuf, n, h, op)
 	} else {
@@ -24,8 +26,11 @@ func (f *frame) reducing(p *plan, sendbuf, recvbuf Address, n, gets int, h, op h
 	}
 	if p.inPlace = p.inPlace || sendbuf == recvbuf; gets >= 0 && !p.inPlace {
 		if p.dst.buffer = f.checked(result, recvbuf, gets, h); p.dst.overlaps(p.src.buffer) {
-			panic(overlapping(operand, result))
+			panic(overlapping(operand, result, inPlaceAsSendbuf))
 		}
+	}
+	if strict && gets > 0 && sendbuf != MPI_IN_PLACE {
+		checkUnaliased(p.src.buffer, p.dst.buffer, operand, result, inPlaceAsSendbuf)
 	}
 	p.element, p.kernel = p.src.core.Element, kernelOf(op, p.src.buffer)
 }

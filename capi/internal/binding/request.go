@@ -9,6 +9,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
 // A request is a transfer or a collective that goes on after its call.
@@ -19,6 +20,10 @@ type request struct {
 	held   int32 // its handle, if the program has one
 	kind   requestKind
 	active bool
+	// mayBeFreed is set for an active receive whose buffer the program need not wait for: it has
+	// no sender, has been cancelled, or has been seen done.
+	mayBeFreed bool
+	memory     requestMemory
 
 	// finish is what is left to do on the program's thread once core is done, such as
 	// unpacking. It may be nil.
@@ -56,10 +61,7 @@ func (f *frame) newRequest(c *communicator) *request {
 
 func (r *request) handle() handle { return handle(r.held) }
 
-func (r *request) String() string {
-	rec := r.origin.record()
-	return rec.Name + placeOf(&rec)
-}
+func (r *request) String() string { return r.origin.String() }
 
 func (r *request) publish(out ref) {
 	r.held = int32(requests.add(r))
@@ -172,6 +174,7 @@ func (f *frame) peek(r *request, out statuses) {
 		out.set(emptyStatus, false)
 	} else {
 		r.wait(f.waiting(), out)
+		r.mayBeFreed = true
 	}
 }
 
@@ -254,6 +257,7 @@ func (f *frame) Cancel(at ref) {
 	case !r.active:
 	case r.kind == receiveRequest:
 		r.core.CancelReceive(&f.rec)
+		r.mayBeFreed = true
 	case r.kind == sendRequest:
 		r.core.CancelSend()
 	}
@@ -261,6 +265,10 @@ func (f *frame) Cancel(at ref) {
 
 func (f *frame) RequestFree(at ref) {
 	r := f.requestAt(at)
+	if strict && r.active && r.kind == receiveRequest && !r.mayBeFreed {
+		panic(wrong(MPI_ERR_REQUEST, "the request is that of the %v, which is pending, so nothing would show when its buffer is written", r).of(fault.ErrUsage).
+			advise("Finish it with MPI_Wait or MPI_Test. If the message is no longer wanted, call MPI_Cancel first."))
+	}
 	requests.remove(r.handle())
 	at.setHandle(MPI_REQUEST_NULL)
 	if r.active {

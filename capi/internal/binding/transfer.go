@@ -60,7 +60,8 @@ func (c *communicator) envelope(peer, tag int, receives bool) (int, int) {
 	case peer == MPI_ANY_SOURCE && receives:
 		peer = call.AnySource
 	default:
-		c.checkRank(MPI_ERR_RANK, name, peer, "Check that the job has enough ranks. At the end of a line of ranks, give MPI_PROC_NULL; in a ring, wrap with (rank + size) % size.")
+		c.checkRank(MPI_ERR_RANK, name, peer, "Check that the job has enough ranks. At the end of a line of ranks, give MPI_PROC_NULL; "+
+			"in a ring, the neighbours are (rank + 1) % size and (rank + size - 1) % size.")
 	}
 	if tag == MPI_ANY_TAG && receives {
 		return peer, call.AnyTag
@@ -86,7 +87,7 @@ func (f *frame) receiving(c *communicator, r *role, buf Address, n int, h handle
 	}
 	if !f.plainlyFits(t.buffer, r) {
 		if t.misfit = f.inspection(r, buf).inspect(t.buffer); t.misfit != nil && t.misfit.isQuestionable() {
-			f.warn(t.misfit)
+			f.origin.warn(t.misfit)
 			t.misfit = nil
 		}
 	}
@@ -110,6 +111,7 @@ func (r *request) startTransfer(rec *call.Record, t *transfer) {
 		r.comm.Isend(&r.core, rec, memory, t.peer, t.tag, sendModes[t.mode])
 	}
 	r.active = true
+	r.use(requestMemory{t.bounds()})
 }
 
 var sendModes = [...]engine.SendMode{standard: engine.Standard, synchronous: engine.Synchronous, copied: engine.Copied}
@@ -117,8 +119,8 @@ var sendModes = [...]engine.SendMode{standard: engine.Standard, synchronous: eng
 func (r *request) startReceive(rec *call.Record, t *transfer) {
 	var allocate engine.Allocator
 	memory := t.memory()
-	if r.kind = receiveRequest; t.needsLanding {
-		r.landing = &landing{transfer: *t, comm: r.comm}
+	if r.kind, r.mayBeFreed = receiveRequest, t.peer == call.NoRank; t.needsLanding {
+		r.landing = &landing{transfer: *t, comm: r.comm, origin: r.origin}
 		memory, allocate, r.finish = layout.Buffer{}, r.landing.allocate, r.landing.outcome
 	}
 	if t.match == nil {
@@ -258,8 +260,9 @@ func (f *frame) Sendrecv(sendbuf Address, sendcount int, sendtype handle, dest, 
 		check(err)
 		return
 	case sendbuf == recvbuf || send.overlaps(recv.buffer):
-		send.mode = copied // recvcount may be more than arrives, so an overlap proves no mistake
+		send.mode = copied // recvcount may be more than arrives, so an overlap need do no harm
 	}
+	recv.checkApartFrom(&send)
 	f.exchange(c, &send, &recv, out)
 }
 
@@ -268,16 +271,21 @@ func (f *frame) SendrecvReplace(buf Address, n int, h handle, dest, sendtag, sou
 	f.exchange(c, &send, &recv, out)
 }
 
-// Isendrecv sends a copy, so that its request need only be the receive's.
 func (f *frame) Isendrecv(sendbuf Address, sendcount int, sendtype handle, dest, sendtag int,
 	recvbuf Address, recvcount int, recvtype handle, source, recvtag int, c *communicator, out ref,
 ) {
 	send := f.sending(c, copied, sendSide, sendbuf, sendcount, sendtype, dest, sendtag)
 	recv := f.receiving(c, recvSide, recvbuf, recvcount, recvtype, source, recvtag)
-	sendDetached(detachedRequest{request: f.newRequest(c)}, f.rec, send)
-	f.post(c, recv, out)
+	recv.checkApartFrom(&send)
+	f.postExchange(c, send, recv, out)
 }
 
 func (f *frame) IsendrecvReplace(buf Address, n int, h handle, dest, sendtag, source, recvtag int, c *communicator, out ref) {
-	f.Isendrecv(buf, n, h, dest, sendtag, buf, n, h, source, recvtag, c, out)
+	f.postExchange(c, f.sending(c, copied, sent, buf, n, h, dest, sendtag), f.receiving(c, received, buf, n, h, source, recvtag), out)
+}
+
+// postExchange sends a copy, so that its request need only be the receive's.
+func (f *frame) postExchange(c *communicator, send, recv transfer, out ref) {
+	sendDetached(detachedRequest{request: f.newRequest(c)}, f.rec, send)
+	f.post(c, recv, out)
 }

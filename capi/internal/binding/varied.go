@@ -98,8 +98,11 @@ func areInBytes(parts []buffer, displs ref) bool {
 func (m *misfit) amendBlock(problem *mistake, parts []buffer, rank int, counts, displs ref, list *ref) {
 	at, total := displs.at(rank), 0
 	problem.What += fmt.Sprintf(", for rank %d, from %s[%[1]d] = %[3]d on", rank, displs.name, at)
-	problem.advise("Each block must end within %s. %s", m.buf, packing(len(parts), counts, displs, list))
-	if list != nil || !m.isAtHome() || !m.knowsEnd() || at < 0 || !m.overrun {
+	if problem.Hint = packing(len(parts), counts, displs, list); !m.overrun {
+		return
+	}
+	problem.advise("Each block must end within %s. %s", m.buf, problem.Hint)
+	if list != nil || !m.isAtHome() || !m.knowsEnd() || at < 0 {
 		return
 	}
 	problem.What = fmt.Sprintf("%s is %s, and the block of rank %d ends at element %d of %d: %s[%[3]d] is %[7]d, and %[8]s[%[3]d] is %[9]d",

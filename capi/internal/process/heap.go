@@ -55,6 +55,9 @@ func UseHeap(tables uintptr) {
 // SeesHeap reports whether the program's allocator is the one whose blocks are recorded.
 func SeesHeap() bool { return heap != nil && heap.recording.Load() != 0 }
 
+// IsOnHeap reports whether an address is known to lie in a block that has not been freed.
+func IsOnHeap(address int) bool { return heap.find(address).Storage == Heap }
+
 func (h *heapTables) regionAt(address int) *region {
 	if i := uint(address) >> regionShift; i < uint(len(h.regions)) {
 		return (*region)(pointerAt(int(h.regions[i].Load())))

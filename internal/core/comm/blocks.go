@@ -180,6 +180,11 @@ func (c *Comm) checkExchange(rec *call.Record, dst, src *blockArgument) *fault.P
 		return fault.Found(fault.ErrCount, "rank %d sends itself %s, but expects %d", c.rank, diagnose.Plural(sent, "element"), wanted).
 			Advise("Rank i's srcBlocks.Counts[j] must equal rank j's dstBlocks.Counts[i], also where i is j.")
 	}
+	return c.checkExchangeApart(rec, dst, src)
+}
+
+// checkExchangeApart lets the two sides of an Alltoallv be the same blocks, or share no element.
+func (c *Comm) checkExchangeApart(rec *call.Record, dst, src *blockArgument) *fault.Problem {
 	if !layout.Overlap(dst.buffer, src.buffer) {
 		return nil
 	}
@@ -191,8 +196,7 @@ func (c *Comm) checkExchange(rec *call.Record, dst, src *blockArgument) *fault.P
 		return nil
 	}
 	if written, read, found := c.collision(to, from); found {
-		return fault.Found(fault.ErrArgument, "the block of dst for rank %d overlaps the block of src for rank %d", written.rank, read.rank).
-			Advise("In place, dstBlocks and srcBlocks must be equal, or share no element.")
+		return diagnose.BlocksOverlap(written.rank, read.rank)
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func (r *receive) checkUserMessage(f *transport.Frame) bool {
 			return false
 		}
 	}
-	if !f.Header.Type.Same(element.Signature) && !holds(f, element) {
+	if !f.Header.Type.Same(element.Signature) && !holds(f, element) && !op.toleratesType(f) {
 		op.failOver(f)
 		return false
 	}
@@ -68,6 +68,7 @@ func holds(f *transport.Frame, t *layout.Type) bool {
 func (op *operation) failOver(f *transport.Frame) {
 	c := op.context
 	m := c.mismatchOf(f, &op.record)
+	m.Call.Comm.Leniency = c.engine.leniencyWith(f.From)
 	if t := op.record.Type; c.engine.crosses(f.From) {
 		m.Call.Signature = t.Across().Signature.CountedAs(t.Signature)
 	}
@@ -86,6 +87,10 @@ func (r *receive) checkCollectiveMessage(f *transport.Frame) bool {
 		return true
 	}
 	expected := transport.Header{RootCount: r.rootCount}
+	if op.context.mayTolerate(f, rec, op.number) && rec.Kind.Tolerates(sizeOf(f), r.dst.Len()) {
+		op.context.warn(f, rec, expected.Count())
+		return true
+	}
 	op.context.failCollective(f, op.number, rec, expected.Count())
 	return false
 }
@@ -98,9 +103,16 @@ func isExpected(f *transport.Frame, rec *call.Record, number uint32, rootCount u
 // belongsTo reports whether a message is one of the collective with that record and number.
 // It does not compare their lengths.
 func belongsTo(f *transport.Frame, rec *call.Record, number uint32) bool {
+	return isOfCall(f, rec, number) && hasTypeOf(f, rec)
+}
+
+func isOfCall(f *transport.Frame, rec *call.Record, number uint32) bool {
 	h := f.Header
-	return h.Tag == number && h.Call == rec.Kind && h.Op == rec.Op && h.Nonblocking == rec.Nonblocking && h.Root() == rec.Peer &&
-		(h.Type.Matches(rec.Type.Signature) || sizeOf(f) == 0 && h.Count() == 0)
+	return h.Tag == number && h.Call == rec.Kind && h.Op == rec.Op && h.Nonblocking == rec.Nonblocking && h.Root() == rec.Peer
+}
+
+func hasTypeOf(f *transport.Frame, rec *call.Record) bool {
+	return f.Header.Type.Matches(rec.Type.Signature) || sizeOf(f) == 0 && f.Header.Count() == 0
 }
 
 // checkUnexpected looks at a collective's message that no receive has asked for. That is
@@ -112,8 +124,13 @@ func (c *Context) checkUnexpected(f *transport.Frame) {
 	switch {
 	case age < 0 || c.group == nil:
 	case age == 0 && c.inCollective, f.Header.Nonblocking && age < historySize:
-		if rec := c.recordOf(number); !belongsTo(f, rec, number) || !rec.Kind.Pairwise() && f.Header.Count() != rec.Agreed {
-			c.failCollective(f, number, rec, rec.Agreed)
+		rec := c.recordOf(number)
+		wanted := rec.Agreed
+		if rec.Kind.Pairwise() { // only its receive knows the length
+			wanted = f.Header.Count()
+		}
+		if (!belongsTo(f, rec, number) || f.Header.Count() != wanted) && !c.mayTolerate(f, rec, number) {
+			c.failCollective(f, number, rec, wanted)
 		}
 	case f.Header.Nonblocking: // its call is no longer in the history, so its receive will check it
 	default:

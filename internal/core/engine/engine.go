@@ -29,6 +29,8 @@ import (
 	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -45,6 +47,9 @@ type Options struct {
 	InC []bool
 	// Sleep, unless it is nil, is how a call parks.
 	Sleep transport.Sleep
+	// Leniency is that of calls among C ranks. If they are lenient, Warn is told of what they let pass.
+	Leniency call.Leniency
+	Warn     func(diagnose.Warning)
 }
 
 // An Engine serves one rank. Any goroutine may use it.
@@ -97,6 +102,7 @@ type Engine struct {
 	// For reports.
 	recentSends ring[sendRecord]
 	recentFrees ring[*Context]
+	warned      map[call.Site]bool // the calls that have let a mismatch pass
 
 	collectiveStates pool[collectiveState]
 	schedules        pool[Schedule]

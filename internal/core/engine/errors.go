@@ -75,7 +75,7 @@ func (c *Context) explain(rec *call.Record, p *fault.Problem) error {
 
 // mismatchOf describes a message that does not fit a call.
 func (c *Context) mismatchOf(f *transport.Frame, rec *call.Record) *diagnose.Mismatch {
-	m := &diagnose.Mismatch{Rank: c.engine.rank, Message: describeMessage(f)}
+	m := &diagnose.Mismatch{Rank: c.engine.rank, Message: describeMessage(f), SentType: c.engine.predefinedName(f)}
 	if c.errorPolicy == EndJob {
 		m.Call = c.describe(rec)
 	} else { // source lines would take too long to find, for a program that expects errors

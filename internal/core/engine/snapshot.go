@@ -133,7 +133,7 @@ func (c *Context) addTo(rank *diagnose.Rank) {
 func (c *Context) describeComm() diagnose.Comm {
 	return diagnose.Comm{
 		ID: c.id, Maker: c.origin.Name, MakerKind: c.origin.Kind, Hidden: c.hidden,
-		Site: c.origin.Site.String(), Rank: c.rank, Size: c.group.Size(),
+		Site: c.origin.Site.String(), Rank: c.rank, Size: c.group.Size(), Leniency: c.Leniency(),
 	}
 }
 
@@ -147,7 +147,7 @@ func (c *Context) describe(rec *call.Record) diagnose.Call {
 func (c *Context) describeArguments(rec *call.Record) diagnose.Call {
 	described := diagnose.Call{
 		Name: rec.Name, Kind: rec.Kind, Nonblocking: rec.Nonblocking, Op: rec.Op, OneValue: rec.OneValue,
-		Comm:  diagnose.Comm{ID: c.id, Maker: c.origin.Name, Hidden: c.hidden, Rank: c.rank, Size: c.group.Size()},
+		Comm:  diagnose.Comm{ID: c.id, Maker: c.origin.Name, Hidden: c.hidden, Rank: c.rank, Size: c.group.Size(), Leniency: c.Leniency()},
 		Count: rec.Count, Agreed: rec.Agreed, Peer: rec.Peer, Tag: rec.Tag,
 	}
 	if rec.Type != nil {

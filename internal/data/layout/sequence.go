@@ -1,6 +1,11 @@
 package layout
 
-import "math/bits"
+import (
+	"math/bits"
+	"sync"
+
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+)
 
 // C has no element types to compare: two datatypes agree if, repeated, they give
 // the same scalars in the same order. So a Type of C counts bytes, and its
@@ -56,4 +61,22 @@ func CType(name string, unit int, fingerprint Signature) *Type {
 var cTypeNames = map[string]Signature{} // under the registry's lock
 
 // Elements converts a call's count, which is in bytes for a C datatype, to the unit of reports.
-func (s Signature) Elements(count int) int { return count >> (s >> indexBits & (1<<unitBits - 1)) }
+func (s Signature) Elements(count int) int { return count >> s.unitShift() }
+
+// Bytes undoes Elements for a C datatype.
+func (s Signature) Bytes(elements int) int { return elements << s.unitShift() }
+
+func (s Signature) unitShift() Signature { return s >> indexBits & (1<<unitBits - 1) }
+
+// IntegerSize is the size of the integers that a C datatype consists of, or 0 if it has other scalars or several kinds.
+func (s Signature) IntegerSize() int { return integerSizes()[s>>FingerprintShift] }
+
+var integerSizes = sync.OnceValue(func() map[Signature]int {
+	sizes := map[Signature]int{}
+	for i := range kernel.Scalar(4) {
+		for _, s := range []kernel.Scalar{kernel.Int8 + i, kernel.Uint8 + i} {
+			sizes[Scalar(ClassInC(s), 1<<i).Signature()>>FingerprintShift] = 1 << i
+		}
+	}
+	return sizes
+})

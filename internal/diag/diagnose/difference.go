@@ -28,13 +28,15 @@ const (
 type difference struct {
 	aspect aspect
 	calls  []rankCall // in the order of their ranks
+	// overflows is set if a message has shown that a block does not fit, which the calls do not show.
+	overflows bool
 }
 
 // compare finds the first aspect in which calls differ, in the order of the constants.
 func compare(calls []rankCall) difference {
 	first := calls[0]
 	some := func(differs func(rankCall) bool) bool { return slices.ContainsFunc(calls, differs) }
-	d := difference{calls: calls}
+	d, lenient := difference{calls: calls}, some(rankCall.isLenient)
 	switch {
 	case some(func(c rankCall) bool { return c.Kind != first.Kind }):
 		d.aspect = kinds
@@ -44,23 +46,24 @@ func compare(calls []rankCall) difference {
 		d.aspect = roots
 	case some(func(c rankCall) bool { return c.Op != first.Op }):
 		d.aspect = ops
-	case typesDiffer(calls):
+	case typesDiffer(calls, lenient):
 		d.aspect = types
-	case !first.Kind.Pairwise() && some(func(c rankCall) bool { return c.Agreed != first.Agreed }):
+	case !some(rankCall.agreesByPairs) && some(func(c rankCall) bool { return c.Agreed != first.Agreed }):
 		d.aspect = arguments
 	}
 	return d
 }
 
 // typesDiffer ignores calls without elements, which match any type.
-func typesDiffer(calls []rankCall) bool {
+func typesDiffer(calls []rankCall, lenient bool) bool {
 	var first *Call
 	for _, c := range calls {
 		switch {
 		case c.Count == 0 && !c.Kind.Pairwise() && c.Agreed == 0:
 		case first == nil || first.Signature.Same(layout.Wildcard):
 			first = c.Call
-		case !c.Signature.Matches(first.Signature):
+		case c.Signature.Matches(first.Signature):
+		case !lenient || !call.ToleratesTypes(c.Op, c.Signature, first.Signature):
 			return true
 		}
 	}
@@ -79,8 +82,16 @@ func (d difference) kind() error {
 }
 
 func (d difference) in(v *vocabulary) string {
+	return lines(d.rule(v), d.calls[0].offerLenient(d.isTolerable()))
+}
+
+// rule is the one that the calls break.
+func (d difference) rule(v *vocabulary) string {
 	switch d.aspect {
 	case kinds:
+		if d.areGridsOfOtherSizes() {
+			return mustGive(v.sameGrid)
+		}
 		return string(sameCalls)
 	case forms:
 		return "A nonblocking collective never matches a blocking one. Every rank must call the same form."
@@ -89,15 +100,29 @@ func (d difference) in(v *vocabulary) string {
 	case ops:
 		return mustGive(v.sameOp)
 	case types:
-		return lines("Every rank must use "+v.sameType+".", flattenHint(v, d.calls...))
+		return lines(mustUse(v), flattenHint(v, d.calls...))
 	}
-	switch kind := d.calls[0].Kind; {
+	return lines(elidedDifference(d.calls), lengthsRule(v, d.calls[0].Kind))
+}
+
+// areGridsOfOtherSizes reports whether all calls are C's MPI_Cart_create, which starts with a Split only if its grid leaves ranks out.
+func (d difference) areGridsOfOtherSizes() bool {
+	return !slices.ContainsFunc(d.calls, func(c rankCall) bool { return c.Kind != call.Cart && c.Name != cCalls[call.Cart].blocking })
+}
+
+// lengthsRule says what the ranks of a collective must agree on, beyond its root, Op and type.
+func lengthsRule(v *vocabulary, kind call.Kind) string {
+	switch {
+	case kind == call.Alltoallv:
+		return v.alltoallvLengths
+	case kind.Pairwise():
+		return v.rootedLengths
 	case kind == call.Cart:
 		return mustGive(v.sameGrid)
 	case kind == call.Sub:
 		return mustGive(v.sameAxes)
 	case kind == call.Allgatherv, kind == call.ReduceScatter:
-		return lines(elidedDifference(d.calls), mustGive(v.sameBlocks))
+		return mustGive(v.sameBlocks)
 	case kind == call.Bcast:
 		return v.bcastLengths
 	case kind.Blockwise():
@@ -105,6 +130,8 @@ func (d difference) in(v *vocabulary) string {
 	}
 	return mustGive(v.sameCount)
 }
+
+func mustUse(v *vocabulary) string { return "Every rank must use " + v.sameType + "." }
 
 func mustGive(same string) string { return "Every rank must give " + same + "." }
 

@@ -21,7 +21,7 @@ const sameCalls literal = "Every rank must make the same collective calls in the
 func (s Snapshot) anyDisagreement() (Finding, bool) {
 	known, members := s.knownCollectives(), s.members()
 	for _, id := range members.ids() {
-		if f, found := s.disagreement(members[id], known[id]); found {
+		if f, found := s.disagreement(members[id], known[id], false); found {
 			return f, true
 		}
 	}
@@ -77,12 +77,13 @@ func collectives(members []member, known []rankCall) map[uint32]callsByRank {
 }
 
 // disagreement finds the first collective on a communicator whose calls are known to differ.
-func (s Snapshot) disagreement(members []member, known []rankCall) (Finding, bool) {
+// overflows is for the difference.
+func (s Snapshot) disagreement(members []member, known []rankCall, overflows bool) (Finding, bool) {
 	calls := collectives(members, known)
 	for _, number := range slices.Sorted(maps.Keys(calls)) {
 		made := calls[number].sorted()
 		d := compare(made)
-		if d.aspect == nothing {
+		if d.overflows = overflows; d.aspect == nothing {
 			continue
 		}
 		var hint phrase = d

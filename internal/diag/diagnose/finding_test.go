@@ -90,7 +90,7 @@ func TestProblemsOfBothLanguages(t *testing.T) {
 		kind      error
 		inGo, inC string
 	}{
-		{SendBufferChanged(), fault.ErrUsage, "src changed", "Leave buf alone until MPI_Wait or MPI_Test"},
+		{SendBufferChanged(), fault.ErrUsage, "src changed", "Keep buf unchanged, allocated and in scope until MPI_Wait or MPI_Test"},
 		{ReceiveBufferShared(nil), fault.ErrUsage, "another goroutine or rank", "of a pending call. Give each call its own buffer."},
 		{ReceiveBufferShared(&call.Record{Name: "X"}), fault.ErrUsage, "dst shares an element with that of the X, which", "or MPI_Wait for"},
 		{ConcurrentCollectives(&call.Record{Name: "X"}), fault.ErrUsage, "another goroutine is still in X", "each thread its own MPI_Comm_dup"},

@@ -1,9 +1,10 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
-	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -18,17 +19,17 @@ func (s Snapshot) Mismatch(m *Mismatch) Finding {
 		return Finding{kind, report{inMessage{sent.rank, met}, &both, hint}}
 	}
 	id := met.Comm.ID
-	if f, found := s.disagreement(s.members()[id], append(s.pendingOn(id), sent, met)); found {
+	if f, found := s.disagreement(s.members()[id], append(s.pendingOn(id), sent, met), m.overflows()); found {
 		return f
 	}
-	if sent.Number != met.Number || !sent.Kind.Pairwise() {
+	if sent.Number != met.Number || !met.agreesByPairs() {
 		return Finding{fault.ErrMismatch, report{position{met.Comm, min(sent.Number, met.Number), true}, &both, outOfStep{sent, met}}}
 	}
 
 	blocks := table{caveats: caveats{renumbered: sent.Comm.Rank != sent.rank || met.Comm.Rank != met.rank, fromMessage: sent.fromMessage}}
 	blocks.add(sent.rank, block{sent.Call, m.Message.Count, met.Comm.Rank, true}, sent.Site)
 	blocks.add(met.rank, block{met.Call, m.WantedCount, sent.Comm.Rank, false}, met.Site)
-	return Finding{fault.ErrCount, report{sent.position(), &blocks, blockLengths(sent.Kind)}}
+	return Finding{fault.ErrCount, report{sent.position(), &blocks, blockLengths{m}}}
 }
 
 // pendingOn lists the nonblocking collectives that are pending on a communicator.
@@ -46,7 +47,7 @@ func (s Snapshot) pendingOn(comm uint64) (calls []rankCall) {
 // messageMismatch finds why a receive cannot take a user's message.
 func (s Snapshot) messageMismatch(send, receive rankCall) (hint phrase, kind error) {
 	switch {
-	case send.Signature.Matches(receive.Signature):
+	case send.Signature.Matches(receive.Signature) || receive.isLenient():
 		return tooLong{send.Call, receive.Call}, fault.ErrCount
 	case s.movesObjects(send) != s.movesObjects(receive):
 		return objectMeetsElements, fault.ErrType
@@ -73,7 +74,8 @@ func (h elementTypes) in(v *vocabulary) string {
 	if h.send.Signature.PackedMeetsPadded(h.receive.Signature) { // which takes a Go rank and a C rank
 		return "MPI_Pack leaves out the padding that the Go type has. In C, give the struct's or the pair's own datatype."
 	}
-	return lines(fmt.Sprintf("Send and receive %s, or tell the messages apart by their tags.", v.sameType), flattenHint(v, h.send, h.receive))
+	return lines(fmt.Sprintf("Send and receive %s, or tell the messages apart by their tags.", v.sameType), flattenHint(v, h.send, h.receive),
+		h.receive.offerLenient(h.send.Count <= h.receive.Count))
 }
 
 // tooLong is a message that is longer than its receive's buffer.
@@ -95,7 +97,11 @@ func (h tooLong) excess(v *vocabulary) string {
 	} else if h.receive.Count == 0 {
 		room = v.isEmpty
 	}
-	return fmt.Sprintf("has %s, but %s", Plural(h.send.elements(), "element"), room)
+	unit := "element"
+	if strings.HasPrefix(cmp.Or(h.send.Type, h.receive.Type), "bytes of ") { // as a mixture of scalars is counted
+		unit = "byte"
+	}
+	return fmt.Sprintf("has %s, but %s", Plural(h.send.elements(), unit), room)
 }
 
 func (h tooLong) remedy(v *vocabulary) string {
@@ -131,12 +137,9 @@ func (b block) in(v *vocabulary) string {
 	return fmt.Sprintf(format, c.name(v), c.Signature.Elements(b.count), c.Type, b.peer)
 }
 
-// blockLengths is the hint for a pairwise collective whose ends disagree on a length.
-type blockLengths call.Kind
+// blockLengths is the hint for a message of a collective whose two ends disagree on its length.
+type blockLengths struct{ *Mismatch }
 
 func (h blockLengths) in(v *vocabulary) string {
-	if call.Kind(h) == call.Alltoallv {
-		return v.alltoallvLengths
-	}
-	return v.rootedLengths
+	return lines(lengthsRule(v, h.Call.Kind), h.Call.offerLenient(!h.overflows()))
 }

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -92,7 +93,7 @@ func problem(kind error, words func(*vocabulary) (what, hint string)) *fault.Pro
 func SendBufferChanged() *fault.Problem {
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
 		return v.sendBuffer + " changed while the send was pending",
-			fmt.Sprintf("Leave %s alone until %s has shown the send done, or send a copy.", v.sendBuffer, v.waitOrTest)
+			fmt.Sprintf(v.leaveAlone+" until %s has shown the send done, or send a copy.", v.sendBuffer, v.waitOrTest)
 	})
 }
 
@@ -100,7 +101,7 @@ func SendBufferChanged() *fault.Problem {
 func CollectiveBufferChanged() *fault.Problem {
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
 		return "this rank's input changed while the collective was pending",
-			fmt.Sprintf("Leave it alone until %s has shown the collective done, or give a copy.", v.waitOrTest)
+			fmt.Sprintf(v.leaveAlone+" until %s has shown the collective done, or give a copy.", "it", v.waitOrTest)
 	})
 }
 
@@ -123,6 +124,13 @@ func MessagesOverlap(bytes int, name string, site call.Site) *fault.Problem {
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
 		return fmt.Sprintf("its message shares %s of memory with that of the %s%s, and both were pending at once", Plural(bytes, "byte"), name, at(site.String())),
 			fmt.Sprintf("Give each receive its own part of the buffer, or %s for the first before starting the second.", v.wait)
+	})
+}
+
+// BlocksOverlap is an Alltoallv that would write one rank's block over the one that it sends to another.
+func BlocksOverlap(written, read int) *fault.Problem {
+	return problem(fault.ErrArgument, func(v *vocabulary) (what, hint string) {
+		return fmt.Sprintf(v.blocksOverlap, written, read), v.blocksApart
 	})
 }
 
@@ -153,7 +161,11 @@ func CommFreed(site call.Site) *fault.Problem {
 // the given kind.
 func EarlierCollectiveFailed(kind error, finder int) *fault.Problem {
 	return problem(kind, func(v *vocabulary) (what, hint string) {
-		return fmt.Sprintf("an earlier collective on this communicator failed, as rank %d of %s found that the ranks disagree", finder, v.world),
+		found := "that the ranks disagree"
+		if errors.Is(kind, fault.ErrArgument) || errors.Is(kind, fault.ErrUsage) {
+			found = "a mistake in its own call"
+		}
+		return fmt.Sprintf("this or an earlier collective on this communicator failed, as rank %d of %s found %s", finder, v.world, found),
 			"That rank's error says how. The communicator cannot be used for collectives any more."
 	})
 }

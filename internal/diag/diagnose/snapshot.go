@@ -42,6 +42,8 @@ type Comm struct {
 	// program never sees it, so reports speak of its Maker instead.
 	Hidden     bool
 	Rank, Size int
+	// Leniency is that of its collectives or, in the Call of a Mismatch, that of the message.
+	Leniency call.Leniency
 }
 
 // A Membership is a rank's part in a communicator.
@@ -114,6 +116,8 @@ type Mismatch struct {
 	Message Message
 	// WantedCount is the Count that a collective expected this message to have.
 	WantedCount int
+	// SentType is the name of the message's type, if the receiver can tell that by itself.
+	SentType string
 }
 
 // A rankCall is a call, with the world's number for the rank that made it.

@@ -43,6 +43,7 @@ type vocabulary struct {
 	leftStart     string // "rank 2 returned from the body of Start"
 	unevenStarts  string // a headline, for when no more is known
 	unknownCaller string // "with that of a pending call on another goroutine"
+	blocksOverlap string // a format, for the ranks of the block that is written and the one that is read
 
 	// What ranks must agree on: "Every rank must give the same …".
 	sameOp, sameType, sameCount, sameGrid, sameAxes, sameBlocks string
@@ -52,10 +53,12 @@ type vocabulary struct {
 	blockLengths     string // a format, for the name of the collective
 	rootedLengths    string // of Scatterv and Gatherv
 	alltoallvLengths string
+	blocksApart      string
 	longerBuffer     string
 	ownBuffer        string
 	ownCommunicator  string
 	processLost      string
+	leaveAlone       string // a format, for the name of a pending call's buffer
 	// flatten is empty if the language matches an array or a struct with the numbers in it.
 	flatten string
 }

@@ -36,6 +36,7 @@ var cVocabulary = vocabulary{
 	leftStart:     "finished the nonblocking collective",
 	unevenStarts:  "some started more nonblocking collectives than others",
 	unknownCaller: "a pending call",
+	blocksOverlap: "the block of recvbuf for rank %d overlaps the block of sendbuf for rank %d",
 
 	sameOp:     "the same op",
 	sameType:   "datatypes of the same scalars",
@@ -48,10 +49,12 @@ var cVocabulary = vocabulary{
 	blockLengths:     "sendcount and recvcount are both counts for one rank, and must come to as much on every rank. For blocks that differ, use %sv.",
 	rootedLengths:    "Each rank's own count must come to as much as its entry in the root's counts.",
 	alltoallvLengths: "Rank i's sendcounts[j] must come to as much as rank j's recvcounts[i].",
+	blocksApart:      "Give recvbuf memory of its own. MPI_IN_PLACE as sendbuf works only if each rank sends another as much as it gets from it.",
 	longerBuffer:     "Give a longer buffer; MPI_Probe and MPI_Get_count tell the length beforehand.",
 	ownBuffer:        "Give each call its own buffer.",
 	ownCommunicator:  "Give each thread its own MPI_Comm_dup.",
 	processLost:      "It was killed, crashed or called exit. A rank must call MPI_Finalize.",
+	leaveAlone:       "Keep %s unchanged, allocated and in scope",
 }
 
 var cOps = map[kernel.Op]string{

@@ -36,6 +36,7 @@ var goVocabulary = vocabulary{
 	leftStart:     "returned from the body of Start",
 	unevenStarts:  "some called Start more often than others",
 	unknownCaller: "a pending call on another goroutine or rank",
+	blocksOverlap: "the block of dst for rank %d overlaps the block of src for rank %d",
 
 	sameOp:     "the same Op",
 	sameType:   "the same element type",
@@ -48,9 +49,11 @@ var goVocabulary = vocabulary{
 	blockLengths:     "Every rank's block must have the same length. For blocks that differ, use %[1]sv or %[1]sSlices.",
 	rootedLengths:    "Each rank's own slice must be exactly as long as its block on the root.",
 	alltoallvLengths: "Rank i's srcBlocks.Counts[j] must equal rank j's dstBlocks.Counts[i]. AlltoallSlices needs no counts.",
+	blocksApart:      "In place, dstBlocks and srcBlocks must be equal, or share no element.",
 	longerBuffer:     "Make dst longer, or use RecvSlice, which takes any length.",
 	ownBuffer:        "Give each call its own dst. Goroutine ranks share package-level and captured variables.",
 	ownCommunicator:  "Use Start, or give each goroutine its own Dup.",
+	leaveAlone:       "Leave %s alone",
 	processLost:      "It was killed, crashed or called os.Exit. A rank must return.",
 	flatten:          "To use arrays or structs as the numbers in them, see mpi.Flat.",
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 	"github.com/tutti-mpi/tutti/internal/transport/network/networktest"
 )
@@ -14,6 +15,7 @@ import (
 type failureLog chan error
 
 func (t failureLog) Report(failure engine.Failure) { t <- failure.Cause }
+func (failureLog) Warn(diagnose.Warning)           {}
 func (failureLog) AllReturned()                    {}
 
 // A proxy's kernel acknowledges the bytes, so only the missing heartbeats show.

@@ -23,6 +23,7 @@ type message struct {
 	// From child to parent.
 	Reply    *reply
 	Failure  *carriedFailure
+	Warning  *diagnose.Warning
 	Batch    *trace.Batch
 	Reading  *clockReading
 	Returned bool // every rank of the child's subtree has returned
@@ -38,6 +39,7 @@ type Plan struct {
 	Hosts           []int  // of each rank, numbered from 0
 	CPUs            []int  // of each host
 	Strict, Patient bool
+	Lenient         bool
 	ForceTCP        bool
 	// Throttled is set if some ranks share a quota of less CPU time than they could use.
 	Throttled bool

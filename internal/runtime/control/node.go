@@ -70,6 +70,7 @@ type Node struct {
 // A Supervisor receives, on rank 0, what the ranks send up the tree.
 type Supervisor interface {
 	Report(engine.Failure)
+	Warn(diagnose.Warning)
 	AllReturned()
 }
 
@@ -143,6 +144,8 @@ func (n *Node) handleChild(child *edge, m *message) {
 		child.replies <- m.Reply
 	case m.Failure != nil:
 		n.forward(engine.Failure{Cause: m.Failure.Cause.unpack(), Mismatch: m.Failure.Mismatch})
+	case m.Warning != nil:
+		n.Warn(*m.Warning)
 	case m.Batch != nil:
 		n.relay(m.Batch)
 	case m.Returned:
@@ -188,6 +191,19 @@ func (n *Node) forward(failure engine.Failure) {
 	n.reported.Do(func() {
 		go n.parent.send(message{Failure: &carriedFailure{Cause: carry(failure.Cause), Mismatch: failure.Mismatch}})
 	})
+}
+
+// Warn sends a warning to the Supervisor. It returns once that is on its way, so that it arrives
+// before anything that could end the job.
+func (n *Node) Warn(w diagnose.Warning) {
+	if n.parent == nil {
+		n.supervisor.Warn(w)
+		return
+	}
+	// The caller may be a thread of a C program, which would get SIGPIPE if the parent has gone.
+	var sending sync.WaitGroup
+	sending.Go(func() { n.parent.send(message{Warning: &w}) })
+	sending.Wait()
 }
 
 // Returned records that this rank's body, or the whole subtree of one child, has

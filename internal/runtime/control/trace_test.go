@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 	"github.com/tutti-mpi/tutti/internal/transport/network/networktest"
@@ -68,6 +69,7 @@ func TestClocksAreComparedAlongTheTree(t *testing.T) {
 type nopSupervisor struct{}
 
 func (nopSupervisor) Report(engine.Failure) {}
+func (nopSupervisor) Warn(diagnose.Warning) {}
 func (nopSupervisor) AllReturned()          {}
 
 func TestEveryRankFlushesOrIsMarkedLost(t *testing.T) {

@@ -83,6 +83,7 @@ type settings struct {
 	Tuning
 	forceTCP     bool
 	checkBuffers bool
+	lenient      bool
 	encryption   network.Encryption
 	hostTimeout  time.Duration
 	tracePath    string
@@ -106,8 +107,9 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	traceEvents, eventsErr := variable("TUTTI_TRACE_EVENTS", defaultTraceEvents, parseEvents, "a whole number above 0")
 	s.tracePath, s.traceEvents, s.clock = strings.TrimSpace(os.Getenv("TUTTI_TRACE")), traceEvents, trace.NewClock(s.Skew)
 	checkBuffers, buffersErr := variable("TUTTI_CHECK_BUFFERS", true, strconv.ParseBool, "1 or 0")
-	s.checkBuffers = checkBuffers
+	lenient, lenientErr := variable("TUTTI_LENIENT", false, strconv.ParseBool, "1 or 0")
+	s.checkBuffers, s.lenient = checkBuffers, lenient
 	stallErr := s.readStallLimit()
 	_, copyErr := SingleCopy(true) // its default costs a file's read, which only mappedRoute needs
-	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, stallErr, copyErr)
+	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, lenientErr, stallErr, copyErr)
 }

@@ -60,6 +60,7 @@ func newGoroutineJob(ctx context.Context, s settings, ranks int) (*localRanks, *
 	local := newLocalRanks(ctx, s, collective.Tuning{SharedHeap: route.Direct, Staging: route.Staging > 0, Crowded: crowded}, new(group.Shared))
 	sup := newSupervisor(s, local, ranks)
 	options, everyone := local.options(policy, sup.Report), group.World(ranks, s.Hosts)
+	options.Leniency, options.Warn = s.leniency(s.lenient), sup.Warn
 	recorders := local.traceGoroutines(ranks, cores)
 	var worlds []*comm.Comm
 	for rank, link := range shm.OnHeap(ranks, route) {

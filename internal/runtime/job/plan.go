@@ -36,7 +36,7 @@ func (w *wireUp) publishParams(s *settings) error {
 		cpus[host].Or(cpus[host], info.CPUs)
 		infos, plan.Hosts = append(infos, info), append(plan.Hosts, host)
 		plan.Strict, plan.Patient, plan.ForceTCP = plan.Strict || info.Strict, plan.Patient || info.Patient, plan.ForceTCP || info.ForceTCP
-		plan.InC = append(plan.InC, info.InC)
+		plan.InC, plan.Lenient = append(plan.InC, info.InC), plan.Lenient || info.Lenient
 	}
 	if !slices.Contains(plan.InC, !s.InC) {
 		plan.InC = nil

@@ -115,6 +115,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	options := local.options(processWaitPolicy(w.oversubscribed(), w.plan.Throttled, link.spins), w.node.Report)
 	options.NoSpareCore = w.plan.Throttled || len(w.hostRanks()) >= w.plan.CPUs[w.plan.Hosts[w.Rank]]
 	options.InC = w.plan.InC
+	options.Leniency, options.Warn = s.leniency(w.plan.Lenient), w.node.Warn
 	e := engine.New(w.Rank, link.Transport, options)
 	local.engines = append(local.engines, e)
 	r := &Rank{

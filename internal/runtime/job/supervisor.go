@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
@@ -31,6 +32,7 @@ type supervisor struct {
 	size     int
 	failures chan engine.Failure // holds the first failure; later ones are dropped
 	returned chan struct{}       // closed when every rank has returned
+	warned   sync.Map            // has a key for each source line that Warn has printed
 
 	stall     stall
 	warnAfter time.Duration // for the next warning

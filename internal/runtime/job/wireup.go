@@ -48,7 +48,7 @@ type rankInfo struct {
 	Quotas                    []quota
 	Strict, Patient, ForceTCP bool
 	Encryption                network.Encryption
-	InC                       bool
+	InC, Lenient              bool
 	// BadInterface matters only if the job has several hosts.
 	BadSettings, BadInterface bool
 }
@@ -74,7 +74,7 @@ func (w *wireUp) connect(ctx context.Context, s *settings, badSettings error) er
 		badInterface = fault.New(fault.ErrArgument, " on rank %d: %v", w.Rank, badInterface)
 	}
 	params, err := w.exchangeParams(s, rankInfo{
-		Protocol: network.Protocol, Host: network.Host(), CPUs: allowedCPUs(), Quotas: cpuQuotas(), InC: s.InC, Encryption: s.encryption,
+		Protocol: network.Protocol, Host: network.Host(), CPUs: allowedCPUs(), Quotas: cpuQuotas(), InC: s.InC, Lenient: s.lenient, Encryption: s.encryption,
 		Strict: s.Strict, Patient: s.Patient, ForceTCP: s.forceTCP || !shm.BetweenProcesses,
 		BadSettings: badSettings != nil, BadInterface: badInterface != nil,
 	})

@@ -1,0 +1,80 @@
+package binding
+
+// This file blames the right request for a buffer that the program frees too soon.
+
+import (
+	"slices"
+
+	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// requestMemory is the addresses that a request writes and reads. Either range may be empty.
+type requestMemory [2]datatype.Range
+
+// bounds is span for a buffer that may be empty.
+func (b buffer) bounds() datatype.Range {
+	if b.count == 0 {
+		return datatype.Range{}
+	}
+	return b.span()
+}
+
+func (s *side) bounds() datatype.Range {
+	all := s.buffer.bounds()
+	for _, part := range s.parts {
+		if all.Len() == 0 {
+			all = part.bounds()
+		} else if part.count > 0 {
+			all = all.Join(part.span())
+		}
+	}
+	return all
+}
+
+// use notes the memory of a request that has just started.
+func (r *request) use(memory requestMemory) {
+	if r.memory = memory; strict {
+		r.watchHeap()
+	}
+}
+
+// watchHeap fails r in the end if its memory starts in a block of the heap now, and does not then.
+func (r *request) watchHeap() {
+	for _, span := range r.memory {
+		if span.Len() <= 0 || !process.IsOnHeap(span.Lo) {
+			continue
+		}
+		finish := r.finish
+		r.finish = func() *mistake {
+			if !r.core.Cancelled() && !process.IsOnHeap(span.Lo) {
+				return freedTooSoon("its buffer was freed while it was pending")
+			}
+			if finish == nil {
+				return nil
+			}
+			return finish()
+		}
+	}
+}
+
+func freedTooSoon(format string, args ...any) *mistake {
+	return wrong(MPI_ERR_BUFFER, format, args...).of(fault.ErrUsage).
+		advise("Keep a buffer, or the std::vector that owns it, as it is until MPI_Wait or MPI_Test has shown its request done.")
+}
+
+// requestUsing is a pending request whose memory has an address, or nil. It is for a
+// process that has crashed, perhaps inside the engine, so it does not take that one's lock.
+func requestUsing(at Address) *request {
+	candidates := requests.table.all()
+	for _, r := range detached.value.requests {
+		candidates = append(candidates, r.request)
+	}
+	for _, r := range candidates {
+		if r.active && slices.ContainsFunc(r.memory[:], func(span datatype.Range) bool { return span.Lo <= int(at) && int(at) < span.Hi }) {
+			return r
+		}
+	}
+	return nil
+}
