@@ -64,6 +64,15 @@ func TestStatusShowsEveryRank(t *testing.T) {
 	})
 }
 
+// Slurm's daemons start the ranks, so srun's own process does not lead to them.
+func TestStatusUnderSlurm(t *testing.T) {
+	each(t, []launcher{srun("srun", "--mpi=pmi2")}, func(t *testing.T, l launcher) {
+		j := l.job(t, 4, stuck).startStuck()
+		j.awaitStatus(l.cluster, j.rank(0), stuckTable)
+		j.ask(l.cluster, j.Process.Pid).fails("give the PID of any rank")
+	})
+}
+
 func TestStatusOfGoroutineRanks(t *testing.T) {
 	t.Parallel()
 	skipUnderRace(t, plain)
