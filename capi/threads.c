@@ -12,8 +12,10 @@
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static thread_state *threads;
 
-// Both of these run with every signal blocked, or as the thread ends.
+// Both of these run with every signal blocked, or as the thread ends. A thread that calls from a key's
+// destructor is not listed again, since nothing may be left to run that would unlist it.
 void tutti_list_thread(bool of_runtime) {
+    if (tutti_thread.id) return;
     tutti_thread.id = syscall(SYS_gettid), tutti_thread.of_runtime = of_runtime;
     pthread_mutex_lock(&lock);
     tutti_thread.next = threads, threads = &tutti_thread;
@@ -23,8 +25,8 @@ void tutti_list_thread(bool of_runtime) {
 void tutti_unlist_thread(void) {
     pthread_mutex_lock(&lock);
     thread_state **link = &threads;
-    while (*link != &tutti_thread) link = &(*link)->next;
-    *link = tutti_thread.next;
+    while (*link && *link != &tutti_thread) link = &(*link)->next;
+    if (*link) *link = tutti_thread.next;
     pthread_mutex_unlock(&lock);
 }
 

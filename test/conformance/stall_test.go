@@ -121,6 +121,7 @@ func TestADeadlockIsAnErrorBesideProfilersAndLabels(t *testing.T) {
 	for name, before := range map[string]func() (after func()){
 		"an unrelated labelled goroutine": func() func() { return func() {} },
 		"a finished pprof.Do":             func() func() { withLabel(func() {}); return func() {} },
+		"a long pprof.Do":                 func() func() { withLabel(func() { time.Sleep(200 * time.Millisecond) }); return func() {} },
 		"a CPU profile":                   func() func() { must(pprof.StartCPUProfile(io.Discard)); return pprof.StopCPUProfile },
 		"an execution trace":              func() func() { must(trace.Start(io.Discard)); return trace.Stop },
 	} {
@@ -163,6 +164,29 @@ func TestAHelperIsSeenWhateverItsLabels(t *testing.T) {
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
+	}
+}
+
+func TestAHelperThatWaitsInAnotherJobIsSeen(t *testing.T) {
+	ctx, warnings := capturingWarnings(t.Context())
+	err := mpi.Run(t.Context(), 2, except(1, func(other *mpi.Comm) error {
+		select {
+		case <-warnings:
+		case <-other.Context().Done():
+		}
+		return mpi.SendValue(other, 1, 0, 0)
+	}, func(other *mpi.Comm) error {
+		return mpi.Run(ctx, 1, func(c *mpi.Comm) error {
+			relayed := make(chan error, 1)
+			go withLabel(func() { relayed <- errors.Join(bothReceive(other), mpi.SendValue(c, 1, 0, 0)) })
+			if err := receiving[int](1, 0, 0)(c); err != nil {
+				return err
+			}
+			return <-relayed
+		})
+	}))
+	if err != nil {
+		t.Error(err)
 	}
 }
 
@@ -242,7 +266,7 @@ func TestStallLimitEndsWhatIsNotCertain(t *testing.T) {
 	wantError(t, mpi.Run(t.Context(), 2, bothReceive, mpi.StallLimit(limit), mpi.Patient()), mpi.ErrDeadlock, "stall limit")
 	wantError(t, mpi.Run(t.Context(), 2, idle, mpi.StallLimit(-limit)), mpi.ErrArgument, "StallLimit is -30ms")
 
-	for value, says := range map[string]string{"0.02": "20ms", " 15ms\r": "15ms"} {
+	for says, value := range map[string]string{"20ms": "0.02", "15ms": " 15ms\r"} {
 		t.Setenv("TUTTI_STALL_LIMIT", value)
 		wantError(t, mpi.Run(t.Context(), 2, computing, mpi.StallLimit(time.Hour)), mpi.ErrDeadlock, says)
 	}
@@ -257,6 +281,17 @@ func TestStallLimitSparesARankThatIsNotWaiting(t *testing.T) {
 	for name, work := range map[string]func(*mpi.Comm){
 		"it computes":          func(*mpi.Comm) { time.Sleep(20 * limit) },
 		"it has polled before": func(c *mpi.Comm) { must2(c.Iprobe(0, 9)); time.Sleep(20 * limit) },
+		"it collects what came from its queue": func(c *mpi.Comm) {
+			var finished []*mpi.Request
+			for range items {
+				finished = append(finished, mpi.Irecv(c, ints(1), 0, 1))
+			}
+			for _, r := range finished {
+				must1(r.Wait())
+				must2(c.Iprobe(0, 9))
+				time.Sleep(limit / 2)
+			}
+		},
 		"it works off its queue": func(c *mpi.Comm) {
 			for range items {
 				must1(mpi.Recv(c, ints(1), 0, 1))

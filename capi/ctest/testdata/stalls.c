@@ -187,6 +187,28 @@ void chain_behind_a_rank_with_a_thread(void) {
     if (sender) pthread_join(sender, NULL);
 }
 
+static pthread_key_t key;
+
+// The destructor asks to be called in every round that there is.
+static void call_while_ending(void *value) {
+    MPI_Comm self;
+    MPI_Comm_dup(MPI_COMM_SELF, &self);
+    MPI_Comm_free(&self);
+    pthread_setspecific(key, value);
+}
+
+static void *set_key(void *unused) { return MPI_Barrier(MPI_COMM_SELF), pthread_setspecific(key, &key), NULL; }
+
+// -n 2
+// > mpi: deadlock: every rank waits for another
+void after_calls_from_destructors(void) {
+    start_at(MPI_THREAD_MULTIPLE);
+    pthread_key_create(&key, call_while_ending);
+    for (int i = 0; i < 3; i++) pthread_join(spawn(set_key), NULL);
+    spawn(send_when_posted);
+    receive(1 - rank);
+}
+
 int main(int argc, char **argv) {
     sem_init(&posted, 0, 0);
     ((void (*)(void))dlsym(dlopen(NULL, RTLD_NOW), argv[1]))();

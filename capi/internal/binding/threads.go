@@ -4,7 +4,6 @@ package binding
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"sync/atomic"
 
@@ -29,9 +28,10 @@ func onlyMainMayCall() bool { return facts.ThreadLevel < MPI_THREAD_SERIALIZED }
 func (f *frame) checkThread() {
 	asks := f.comm == nil && f.rec.Kind != call.Wait || f.rec.Name == "MPI_Comm_rank" || f.rec.Name == "MPI_Comm_size"
 	if !asks && onlyMainMayCall() && !brokeLevel.Swap(true) {
-		fmt.Fprintf(os.Stderr, "mpi: warning: a second thread of rank %d called %s%s, but the thread level allows only the one that started MPI\n"+
-			"Start with MPI_Init_thread, and ask for MPI_THREAD_MULTIPLE, or for MPI_THREAD_SERIALIZED if the threads take turns.\n",
-			world.Rank(), f.rec.Name, placeOf(&f.rec))
+		place := placeOf(&f.rec)
+		world.Engine().Warn(diagnose.Warning{Line: "a second thread" + place, Text: fmt.Sprintf("mpi: warning: a second thread of rank %d called %s%s, but the thread level allows only the one that started MPI\n"+
+			"Start with MPI_Init_thread, and ask for MPI_THREAD_MULTIPLE, or for MPI_THREAD_SERIALIZED if the threads take turns.",
+			world.Rank(), f.rec.Name, place)})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 // can tell that nothing happened in between.
 type Activity struct {
 	Sent, Received uint64 // frames
+	Collected      uint64 // requests that the program has seen succeed
 	Sleeps         uint64 // times that a goroutine has parked
 	Balance        uint64 // zero if all ranks made the same calls of Start
 
@@ -30,6 +31,7 @@ type Activity struct {
 func (a *Activity) Add(b Activity) {
 	a.Sent += b.Sent
 	a.Received += b.Received
+	a.Collected += b.Collected
 	a.Sleeps += b.Sleeps
 	a.Balance += b.Balance
 	a.SincePoll = max(a.SincePoll, b.SincePoll)
@@ -56,7 +58,7 @@ func (e *Engine) Activity() Activity {
 	switch {
 	case !e.lent && (e.halted || !e.busy()):
 	case e.polls.dones > 0 && !e.hasBodyAtWork():
-		return Activity{Polling: 1, Sent: a.Sent, Received: a.Received, Waiting: a.Waiting}
+		return Activity{Polling: 1, Sent: a.Sent, Received: a.Received, Collected: a.Collected, Waiting: a.Waiting}
 	default:
 		return e.polls.activity()
 	}

@@ -16,9 +16,9 @@ type polls struct {
 	dones  int        // channels that are open
 
 	// A tight loop hardly ever leaves the lock free, so each poll publishes what Activity would read.
-	at             atomic.Int64 // since the epoch; zero before the first
-	sent, received atomic.Uint64
-	waiting        atomic.Int64
+	at                        atomic.Int64 // since the epoch; zero if there is no recent poll
+	sent, received, collected atomic.Uint64
+	waiting                   atomic.Int64
 }
 
 type poll struct {
@@ -40,6 +40,7 @@ func (c *Context) notePoll(rec *call.Record, op *operation) {
 	if p.areOlderThan(counts) {
 		p.sent.Store(counts.Sent)
 		p.received.Store(counts.Received)
+		p.collected.Store(counts.Collected)
 		p.waiting.Store(int64(counts.Waiting))
 		p.recent.count = 0
 	}
@@ -50,19 +51,29 @@ func (c *Context) notePoll(rec *call.Record, op *operation) {
 	p.at.Store(int64(time.Since(epoch)))
 }
 
+// forget is for a call that parks. When it wakes, the counters of an earlier poll must not pass for the rank's.
+func (p *polls) forget() {
+	p.recent.count = 0
+	p.at.Store(0)
+}
+
 // hasBodyAtWork reports whether the body of a Start is certain not to be parked.
 func (e *Engine) hasBodyAtWork() bool { return e.counts.Asleep < e.counts.Bodies }
 
-// areOlderThan reports whether a message has moved since the last poll.
+// areOlderThan reports whether a message has moved, or been collected, since the last poll.
 func (p *polls) areOlderThan(counts *Activity) bool {
-	return p.sent.Load() != counts.Sent || p.received.Load() != counts.Received || p.waiting.Load() != int64(counts.Waiting)
+	return p.sent.Load() != counts.Sent || p.received.Load() != counts.Received ||
+		p.collected.Load() != counts.Collected || p.waiting.Load() != int64(counts.Waiting)
 }
 
 // activity is that of a rank which is not blocked, as of its last poll. It needs no lock.
 func (p *polls) activity() Activity {
 	at := time.Duration(p.at.Load())
 	if age := time.Since(epoch) - at; at > 0 && age < longestPollGap {
-		return Activity{Polling: 1, SincePoll: age, Sent: p.sent.Load(), Received: p.received.Load(), Waiting: int(p.waiting.Load())}
+		return Activity{
+			Polling: 1, SincePoll: age,
+			Sent: p.sent.Load(), Received: p.received.Load(), Collected: p.collected.Load(), Waiting: int(p.waiting.Load()),
+		}
 	}
 	return Activity{Busy: 1}
 }

@@ -52,7 +52,7 @@ func (c *Context) probe(rec *call.Record, wait bool) (*message, error) {
 		c.notePoll(rec, nil)
 	} else if c.Trace != nil {
 		found := c.statusOf(&m.Frame, rec)
-		c.Trace.Probed(rec, found.Source, found.Tag, m.Frame.Header.Root())
+		c.Trace.Probed(rec, found.Source, found.Tag, m.Header.Root())
 	}
 	return m, nil
 }

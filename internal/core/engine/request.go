@@ -135,6 +135,7 @@ func (r *Request) collect(rec *call.Record, role haltRole) error {
 		return op.err
 	default:
 		r.succeeded, r.cancelled = true, op.cancelled
+		op.engine.counts.Collected++
 		r.setStatus(op.status)
 		op.release(rec)
 	}

@@ -46,12 +46,13 @@ func (e *Engine) Snapshot() diagnose.Rank {
 
 func (w *waiter) describe() diagnose.Call {
 	blocked := w.context.describe(&w.record)
-	if w.op != nil && w.record.Kind == call.Wait {
+	switch {
+	case w.op != nil && w.record.Kind == call.Wait:
 		awaited := w.op.describe()
 		blocked.Awaited, blocked.AnyRequest = &awaited, w.anyRequest
-	} else if w.record.Kind.Collective() {
+	case w.record.Kind.Collective():
 		blocked.Number = w.context.lastNumber()
-	} else if w.op != nil {
+	case w.op != nil:
 		blocked.Unbuffered = w.op.whyUnbuffered()
 	}
 	return blocked

@@ -141,7 +141,8 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		w.resetWoken(q)
 		return
 	}
-	q.inBulk, e.polls.recent.count = false, 0
+	q.inBulk = false
+	e.polls.forget()
 	e.demand()
 	e.stopPushing()
 	e.shrinkPools()

@@ -77,11 +77,12 @@ func (s Snapshot) states() *table {
 		for j := range blocked {
 			t.addCall(i, &blocked[j])
 		}
-		if s[i].Returned {
+		switch {
+		case s[i].Returned:
 			t.add(i, returned, "")
-		} else if s[i].Silent {
+		case s[i].Silent:
 			t.add(i, literal("not answering"), "")
-		} else if len(blocked) == 0 {
+		case len(blocked) == 0:
 			t.add(i, running, "")
 		}
 	}

@@ -7,7 +7,7 @@ const running literal = "running"
 
 // Status is a table of where every rank of a running job stands. Unlike that of a report, it is not abridged.
 func (s Snapshot) Status(lang fault.Language) string {
-	t := s.states()
+	t := s.withPolls().states()
 	t.whole = true
 	var entries []entry
 	for _, e := range t.entries {

@@ -24,13 +24,15 @@ type stall struct {
 	warned               bool
 }
 
-// messageCounts change whenever a message moves, if only out of the unexpected queue.
+// messageCounts change whenever a message moves, if only out of the unexpected queue or a finished request.
 type messageCounts struct {
-	frames  uint64
-	waiting int
+	frames, collected uint64
+	waiting           int
 }
 
-func messagesOf(a engine.Activity) messageCounts { return messageCounts{a.Sent, a.Waiting} }
+func messagesOf(a engine.Activity) messageCounts {
+	return messageCounts{a.Sent, a.Collected, a.Waiting}
+}
 
 // observe notes that the stall goes on, or begins. It returns for how long every rank is known to have waited.
 func (s *stall) observe(a engine.Activity) time.Duration {
@@ -50,7 +52,7 @@ func (s *supervisor) examineStall(a engine.Activity) (_ diagnose.Finding, ends b
 	pastLimit := s.StallLimit > 0 && length >= s.StallLimit
 	warns := !s.stall.warned && length >= s.warnAfter
 	if pastLimit || warns {
-		s.stall.nextScan = 0
+		s.stall.nextScan, s.scansResume = 0, time.Time{}
 	}
 	// Libraries start threads of their own, whatever the thread level. But a program may also have the
 	// level wrong, and gets some time to show that.
@@ -84,15 +86,17 @@ func (s *supervisor) examineStall(a engine.Activity) (_ diagnose.Finding, ends b
 func isStalled(a engine.Activity) bool { return a.Busy == 0 && a.Halted == 0 && a.Sent == a.Received }
 
 // scanThreads finds out what the program's other threads could do, or says that they may call. A scan
-// is slow and stops the program's goroutines, so scans become rarer as a stall goes on.
+// is slow and stops the program's goroutines, so scans become rarer as a stall goes on, and take at most a
+// twentieth of the time of a job that stalls again and again.
 func (s *supervisor) scanThreads(a engine.Activity) diagnose.Threads {
-	const maxInterval, timesItsCost = 500 * time.Millisecond, 10
-	if s.Patient || !a.AllBlocked() || s.stall.elapsed < s.stall.nextScan {
+	const maxInterval, timesItsCost = 500 * time.Millisecond, 20
+	start := time.Now()
+	if s.Patient || !a.AllBlocked() || s.stall.elapsed < s.stall.nextScan || start.Before(s.scansResume) {
 		return diagnose.MayCall
 	}
-	start := time.Now()
 	threads := s.ranks.Threads()
-	s.stall.nextScan = s.stall.elapsed + min(s.stall.elapsed, max(maxInterval, timesItsCost*time.Since(start)))
+	s.stall.nextScan = s.stall.elapsed + min(s.stall.elapsed, maxInterval)
+	s.scansResume = start.Add(timesItsCost * time.Since(start))
 	if threads != diagnose.MayCall && s.ranks.Activity() != a {
 		return diagnose.MayCall
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/runtime/control"
+	"github.com/tutti-mpi/tutti/internal/runtime/scan"
 	"github.com/tutti-mpi/tutti/internal/runtime/status"
 )
 
@@ -20,6 +21,7 @@ func (l *localRanks) serveStatus() (stop func() bool) {
 		return func() bool { return false }
 	}
 	return time.AfterFunc(statusDelay, func() {
+		scan.Exempt()
 		status.Serve(l.job.Context, rand.Text(), func() string { return l.Snapshot().Status(l.Language) })
 	}).Stop
 }

@@ -34,8 +34,9 @@ type supervisor struct {
 	returned chan struct{}       // closed when every rank has returned
 	warned   sync.Map            // has a key for each source line that Warn has printed
 
-	stall     stall
-	warnAfter time.Duration // for the next warning
+	stall       stall
+	warnAfter   time.Duration // for the next warning
+	scansResume time.Time
 }
 
 const (

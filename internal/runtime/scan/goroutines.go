@@ -69,8 +69,8 @@ func (g *Goroutines) AllParked(asleep int) bool {
 		switch job, labelled := record.label(jobKey); {
 		case record.isParked() && job == g.label:
 			parked += record.count
-		case record.isParked() || record.isService():
-		case job == g.label, !labelled && record.has(engine.BodyFunction):
+		case record.isService():
+		case job == g.label, !labelled && !record.isParked() && record.has(engine.BodyFunction):
 			return false
 		case labelled:
 			others = append(others, record.entry())
@@ -84,25 +84,29 @@ func (g *Goroutines) AllParked(asleep int) bool {
 	case parked > asleep: // one waits in another job
 		return false
 	case parked < asleep: // one has lost its labels, so those that it has started have none
-		return g.descendantsParked(slices.Concat(foreign, unlabelled), others)
+		return g.descendantsParked(asleep, slices.Concat(foreign, unlabelled), others)
 	}
-	return g.descendantsParked(foreign, slices.Concat(others, unlabelled))
+	return g.descendantsParked(asleep, foreign, slices.Concat(others, unlabelled))
 }
 
 // descendantsParked is AllParked by the lines of descent. Where one is broken, it goes by the function
 // that the goroutine began in: the labels have shown which of those may be the job's, and which are not.
-func (g *Goroutines) descendantsParked(doubtful, cleared []string) bool {
-	all := tracebacks()
+func (g *Goroutines) descendantsParked(asleep int, doubtful, cleared []string) bool {
+	all, parked := tracebacks(), 0
 	for _, t := range all {
-		if t.isParked() || t.isService() {
-			continue
+		ours, known := g.descends(t, all)
+		if !known {
+			ours = slices.ContainsFunc(doubtful, t.has) || !slices.ContainsFunc(cleared, t.has)
 		}
-		switch ours, known := g.descends(t, all); {
-		case ours, !known && (slices.ContainsFunc(doubtful, t.has) || !slices.ContainsFunc(cleared, t.has)):
+		switch {
+		case !ours, t.isService():
+		case t.isParked():
+			parked++
+		default:
 			return false
 		}
 	}
-	return true
+	return parked <= asleep
 }
 
 // descends reports whether t is a rank or descends from one, if that can be known.

@@ -94,12 +94,16 @@ func awaitsAnotherThread(thread int) bool {
 	if _, err := fmt.Sscan(string(text), &number, &address, &op, &value, &timeout); err != nil || number != futexCall || timeout != 0 {
 		return false
 	}
-	if wait := op &^ (futexPrivate | futexRealtime); wait != futexWait && wait != futexWaitBitset {
-		return false
+	switch op &^ futexRealtime {
+	case futexWait | futexPrivate, futexWaitBitset | futexPrivate:
+		return true
+	case futexWaitBitset:
+		// The kernel wakes pthread_join through a shared futex, which holds the id of the thread until that ends.
+		// A shared barrier may hold any number, but waits with futexWait.
+		_, err := os.Stat(fmt.Sprint(tasks, uint32(value)))
+		return err == nil
 	}
-	// The kernel wakes pthread_join through a shared futex, which holds the id of the thread until that ends.
-	_, noSuchThread := os.Stat(fmt.Sprint(tasks, uint32(value)))
-	return op&futexPrivate != 0 || noSuchThread == nil
+	return false
 }
 
 // catchesWakingSignal reports whether a handler might wake a thread, as sem_post can. Those for faults and for requests

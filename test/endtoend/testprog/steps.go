@@ -164,7 +164,7 @@ func (in interpreter) do(verb, word string) (err error) {
 	case "cat":
 		_, err = io.Copy(os.Stdout, os.Stdin)
 	case "catch":
-		return in.catchInterrupt()
+		in.catchInterrupt()
 	default:
 		return fmt.Errorf("there is no verb %q", verb)
 	}
@@ -193,11 +193,10 @@ func (in interpreter) announce() {
 }
 
 // catchInterrupt makes the process print "interrupt" on SIGINT, and keep running.
-func (in interpreter) catchInterrupt() error {
+func (in interpreter) catchInterrupt() {
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
 	go func() { fmt.Println(<-interrupts) }()
-	return nil
 }
 
 func (in interpreter) alltoall(size int) error {
