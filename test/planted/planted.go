@@ -30,9 +30,11 @@ func Generate(seed uint64) Job {
 	random := rand.New(rand.NewPCG(seed, 0))
 	patterns, waits := uint64(len(Patterns)), uint64(len(Waits))
 	j := Job{
-		Ranks: min(4<<random.IntN(5)+random.IntN(4), 64), Steps: 12 + random.IntN(9), Work: time.Duration(4+random.IntN(7)) * time.Millisecond,
+		Ranks: min(4<<random.IntN(5)+random.IntN(4), 64), Steps: 12 + random.IntN(9),
 		Patterns: []Pattern{Patterns[seed%patterns]}, Wait: Waits[(seed/patterns+seed%patterns)%waits], Seed: seed,
 	}
+	// On a few cores, the calls of many ranks would otherwise take longer than the slow rank's work.
+	j.Work = time.Duration(4+random.IntN(7)+j.Ranks/2) * time.Millisecond
 	j.Slow, j.Extra = random.IntN(j.Ranks), time.Duration(float64(j.Work)*(1+2*random.Float64()))
 	if random.IntN(2) == 0 {
 		j.Patterns = append(j.Patterns, Patterns[random.IntN(len(Patterns))])

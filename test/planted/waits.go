@@ -49,7 +49,7 @@ func poll(try func() (mpi.Status, bool, error)) error {
 		if _, found, err := try(); found || err != nil {
 			return err
 		}
-		time.Sleep(300 * time.Microsecond)
+		time.Sleep(900 * time.Microsecond)
 	}
 }
 

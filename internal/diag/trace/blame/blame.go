@@ -3,8 +3,8 @@
 // It takes four steps. Each call gets its cause: the rank whose part in it began last (causes.go).
 // Each rank's time is divided into stalls and work (timeline.go). The critical path is followed
 // back from the job's end, and passes to the cause of each wait that it meets (path.go). The
-// waiting of all ranks is charged to the rank that is working on the path at that moment, and
-// the one with the greatest charge is blamed if the evidence is enough (evidence.go).
+// waiting of all ranks is charged to the rank that is working on the path at that moment. One
+// with a great charge that also works longer than most is blamed, if the evidence is enough (evidence.go).
 package blame
 
 import (
@@ -27,6 +27,8 @@ const (
 	Scattered
 	// SharedCores means that a rank's delays may be time in which it had no core.
 	SharedCores
+	// Writing means that rank 0's delays may be the time that it spends on the trace.
+	Writing
 	// ClockError means that the waits are too short for the error of the hosts' clocks.
 	ClockError
 	// Incomplete means that what the trace lacks could change the verdict.
@@ -60,6 +62,8 @@ type analysis struct {
 	work      []float64 // the seconds that each rank works within the windows
 	waiting   integral  // of the number of ranks that wait
 	path      []segment
+	// A rank's score is its charge, times how much longer than most it works. Either alone may be chance.
+	charges, scores []float64
 }
 
 // Of judges a trace.
@@ -77,6 +81,7 @@ func Of(t *file.Trace) Verdict {
 		a.followPath(window, a.lastRank(window))
 	}
 	slices.Reverse(a.path)
+	a.score()
 
 	s := a.findSuspect()
 	if finding := a.judge(s); finding != Slow {
@@ -87,18 +92,14 @@ func Of(t *file.Trace) Verdict {
 
 // describe finds the lines and the region of a suspect that is to blame.
 func (a *analysis) describe(s *suspect) Verdict {
-	v := Verdict{Finding: Slow, Rank: s.rank, Alike: s.alike, Excess: fromSeconds(s.excess), Waiting: fromSeconds(s.charge), Region: a.regionOf(s)}
+	v := Verdict{Finding: Slow, Rank: s.rank, Alike: s.alike, Excess: fromSeconds(s.excess), Waiting: fromSeconds(a.charges[s.rank]), Region: a.regionOf(s)}
 	waitsIn := tally[int32]{}
 	for _, timeline := range a.timelines {
 		for _, stall := range timeline {
 			waitsIn.add(stall.origin, s.onPath.over(stall.wait()))
 		}
 	}
-	workBetween := tally[[2]int32]{}
-	for _, segment := range s.segments {
-		workBetween.add([2]int32{segment.after, segment.before}, segment.charge)
-	}
-	v.WaitingIn, v.After, v.Before = a.origin(waitsIn.top), a.origin(workBetween.top[0]), a.origin(workBetween.top[1])
+	v.WaitingIn, v.After, v.Before = a.origin(waitsIn.top), a.origin(s.place.after), a.origin(s.place.before)
 	return v
 }
 
@@ -125,7 +126,7 @@ func (a *analysis) regionOf(s *suspect) (path string) {
 	for _, row := range a.RegionRows {
 		for i := 0; i < len(row.Regions) && row.Rank == s.rank; i++ {
 			r := row.Regions[i]
-			if charges[r.Path] += chargeUntil(r.End) - chargeUntil(r.Start); charges[r.Path] >= s.charge/2 && len(r.Path) > len(path) {
+			if charges[r.Path] += chargeUntil(r.End) - chargeUntil(r.Start); charges[r.Path] >= a.charges[s.rank]/2 && len(r.Path) > len(path) {
 				path = r.Path
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"time"
 
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
@@ -21,11 +22,14 @@ type cause struct {
 type causes struct {
 	*file.Trace
 	byTrack [][]cause
-	slack   file.Time // the error of the clocks
+	slack   file.Time // by which a call may seem to end before its cause
 }
 
+// tieBreaks bounds how far the file has moved calls apart to which a coarse clock gave one time.
+const tieBreaks = file.Time(time.Microsecond)
+
 func findCauses(t *file.Trace) causes {
-	cs := causes{t, make([][]cause, len(t.Tracks)), clockError(t)}
+	cs := causes{t, make([][]cause, len(t.Tracks)), clockError(t) + tieBreaks}
 	for track := range cs.byTrack {
 		cs.byTrack[track] = make([]cause, len(t.Tracks[track].Calls))
 	}

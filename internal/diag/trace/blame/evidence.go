@@ -6,33 +6,34 @@ import (
 	"time"
 )
 
-// Some rank always has the greatest charge. These limits say when that means something.
+// Some rank always has the greatest score. These limits say when that means something.
 const (
 	// A delay is noticeable from this share of the job's time, if the rank also works longer than the others by minExcess.
 	noticeable = 0.02
 	minExcess  = 0.05
 	minDelay   = time.Millisecond
 
-	// A delay recurs if the rank's charge exceeds the next rank's by so many standard
-	// deviations of what chance would give. That takes seven equal steps.
-	significant = 2.5
-	// One that does not recur must be longer than what a busy machine does to any process:
+	// A delay that does not recur must be longer than what a busy machine does to any process:
 	// a large share of the job and longer than a few time slices, or else very long.
 	large, timeSlices = 0.25, 20 * time.Millisecond
 	veryLong          = time.Second
 
 	// A rank that shares its core must need so much more of it than the others do.
 	minExcessOfCore = 0.3
+	// Rank 0 spends about as long on taking in the others' events as on writing them.
+	writingFactor = 2
+	// The suspect's score must be so many times that of any rank that is not alike.
+	minScoreRatio = 3
 	// A rank is alike if its excess differs from the suspect's by less than this part of that.
 	alikeWithin = 0.25
 )
 
-// A suspect is the rank with the greatest charge. Its amounts are seconds.
+// A suspect is the rank with the greatest score. Its amounts are seconds.
 type suspect struct {
 	rank     int
 	segments []segment
 	onPath   integral // of 1 during its segments
-	charge   float64
+	place    place    // that has most of its charge
 
 	excess float64 // of its work over the median of the others'
 	lead   float64 // the median of the others' waits during its segments
@@ -45,20 +46,43 @@ type suspect struct {
 // filling, ranks wait for one that is no slower, and a rank may work longer while nobody needs it.
 func (s *suspect) delay() float64 { return min(s.lead, s.excess) }
 
-func (a *analysis) findSuspect() *suspect {
-	var charges tally[int]
-	for _, segment := range a.path {
-		charges.add(segment.rank, segment.charge)
+// rival returns the rank with the greatest value, of those that are neither s nor alike, or else noRank.
+func (s *suspect) rival(values []float64) int {
+	best := noRank
+	for rank, value := range values {
+		if _, alike := slices.BinarySearch(s.alike, rank); rank != s.rank && !alike && (best == noRank || value > values[best]) {
+			best = rank
+		}
 	}
-	s := &suspect{rank: charges.top, charge: charges.sums[charges.top]}
+	return best
+}
+
+func indexOfMax(values []float64) int { return slices.Index(values, slices.Max(values)) }
+
+// score sets the charges and the scores.
+func (a *analysis) score() {
+	a.charges, a.scores = make([]float64, len(a.Ranks)), make([]float64, len(a.Ranks))
+	for _, segment := range a.path {
+		a.charges[segment.rank] += segment.charge
+	}
+	usual := median(slices.Clone(a.work))
+	for rank, charge := range a.charges {
+		a.scores[rank] = charge * max(a.work[rank]-usual-a.writingSeconds(rank), 0)
+	}
+}
+
+func (a *analysis) findSuspect() *suspect {
+	s := &suspect{rank: indexOfMax(a.scores)}
 	var onPath intervals
+	var places tally[place]
 	for _, segment := range a.path {
 		if segment.rank == s.rank {
 			s.segments = append(s.segments, segment)
 			onPath.add(segment.interval)
+			places.add(segment.place, segment.charge)
 		}
 	}
-	s.onPath = onPath.integrate(func(int) float64 { return 1 })
+	s.onPath, s.place = onPath.integrate(func(int) float64 { return 1 }), places.top
 
 	waits := make([]float64, len(a.Ranks))
 	for rank, timeline := range a.timelines {
@@ -87,16 +111,20 @@ func medianWithout(values []float64, rank int) float64 {
 	if len(values) == 1 {
 		return values[0]
 	}
-	others := slices.Delete(slices.Clone(values), rank, rank+1)
-	slices.Sort(others)
-	return (others[(len(others)-1)/2] + others[len(others)/2]) / 2
+	return median(slices.Delete(slices.Clone(values), rank, rank+1))
+}
+
+// median sorts the values.
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }
 
 // workOfEach sums a measure of each rank's work within the windows.
 func (a *analysis) workOfEach(measure func(rank int, work interval) float64) []float64 {
 	sums := make([]float64, len(a.Ranks))
 	for rank, timeline := range a.timelines {
-		for work := range timeline.work() {
+		for _, work := range timeline.work() {
 			for _, window := range a.windows {
 				sums[rank] += measure(rank, work.within(window))
 			}
@@ -105,12 +133,19 @@ func (a *analysis) workOfEach(measure func(rank int, work interval) float64) []f
 	return sums
 }
 
-// crowded reports for each host whether it has more ranks than cores.
-func (a *analysis) crowded() []bool {
-	ranks, crowded := make([]int, len(a.Hosts)), make([]bool, len(a.Hosts))
+func (a *analysis) ranksPerHost() []int {
+	ranks := make([]int, len(a.Hosts))
 	for _, r := range a.Ranks {
 		ranks[r.Host]++
-		crowded[r.Host] = a.Hosts[r.Host].Cores > 0 && ranks[r.Host] > a.Hosts[r.Host].Cores
+	}
+	return ranks
+}
+
+// crowded reports for each host whether it has more ranks than cores.
+func (a *analysis) crowded() (crowded []bool) {
+	for host, ranks := range a.ranksPerHost() {
+		cores := a.Hosts[host].Cores
+		crowded = append(crowded, cores > 0 && ranks > cores)
 	}
 	return crowded
 }
@@ -121,7 +156,7 @@ func (a *analysis) coreTimes() []float64 {
 	crowded, working := a.crowded(), make([]intervals, len(a.Hosts))
 	for rank, r := range a.Ranks {
 		if crowded[r.Host] {
-			for work := range a.timelines[rank].work() {
+			for _, work := range a.timelines[rank].work() {
 				working[r.Host].add(work)
 			}
 		}
@@ -172,42 +207,40 @@ func (a *analysis) judgeWindows(s *suspect, length float64) Finding {
 	withinError := func(delay float64, waits int) bool {
 		return delay < 2*float64(waits)*time.Duration(clockError(a.Trace)).Seconds()
 	}
-	delay, busiest := s.delay(), slices.Index(a.work, slices.Max(a.work))
+	delay, busiest := s.delay(), indexOfMax(a.work)
 	switch {
 	case !isNoticeable(s.rank, delay):
-		// The clocks' error may have kept the path away from a rank that does work longer.
-		if excess := a.excessOf(busiest); isNoticeable(busiest, excess) && withinError(excess, len(a.timelines[busiest])) {
+		// A doubt may have kept the suspicion from a rank that does work longer.
+		switch excess := a.excessOf(busiest); {
+		case !isNoticeable(busiest, excess):
+		case withinError(excess, len(a.timelines[busiest])):
 			return ClockError
+		case excess < a.writingSeconds(busiest):
+			return Writing
 		}
 		return Balanced
 	case withinError(s.lead, crossings):
 		return ClockError
 	case a.crowded()[a.Ranks[s.rank].Host] && (s.coreExcess < minExcessOfCore*(s.coreTime-s.coreExcess) || len(s.alike) >= max(len(a.Ranks)/4, 1)):
 		return SharedCores
+	case s.excess < a.writingSeconds(s.rank):
+		return Writing
 	}
-	rival, deviation := a.rivalOf(s)
-	recurs := s.charge-rival >= significant*deviation
+	rival := s.rival(a.scores)
 	long := delay >= max(large*length, timeSlices.Seconds()) || delay >= veryLong.Seconds()
-	if s.charge < 2*rival || !recurs && !long {
+	if rival != noRank && a.scores[s.rank] < minScoreRatio*a.scores[rival] || !long && !a.recurs(s) {
 		return Scattered
 	}
 	return Slow
 }
 
-// rivalOf returns the greatest charge of a rank that is not alike. It also returns the standard deviation
-// of the difference from the suspect's, if each of their segments were as likely to be the other's.
-func (a *analysis) rivalOf(s *suspect) (charge, deviation float64) {
-	sums, squares := make([]float64, len(a.Ranks)), make([]float64, len(a.Ranks))
-	for _, segment := range a.path {
-		sums[segment.rank] += segment.charge
-		squares[segment.rank] += segment.charge * segment.charge
+// writingSeconds is how much of a rank's work may be time that its process has spent on the trace.
+// That is none unless it is rank 0, and some rank on its host lacks a second core.
+func (a *analysis) writingSeconds(rank int) float64 {
+	if host := a.Ranks[0].Host; rank > 0 || a.Hosts[host].Cores >= 2*a.ranksPerHost()[host] {
+		return 0
 	}
-	own := squares[s.rank]
-	for _, rank := range append([]int{s.rank}, s.alike...) {
-		sums[rank], squares[rank] = 0, 0
-	}
-	rival := slices.Index(sums, slices.Max(sums))
-	return sums[rival], math.Sqrt(own + squares[rival])
+	return writingFactor * time.Duration(a.Writing).Seconds()
 }
 
 // sumsAgree reports whether the ranks' times outside calls, which include the dropped events, show
@@ -217,12 +250,10 @@ func (a *analysis) sumsAgree(s *suspect, factor float64) bool {
 	for rank, r := range a.Ranks {
 		outside[rank] = interval{r.Began + r.Inside, r.Until}.seconds()
 	}
-	median := medianWithout(outside, s.rank)
-	excess := outside[s.rank] - median
-	for rank := range a.Ranks {
-		if _, alike := slices.BinarySearch(s.alike, rank); rank != s.rank && !alike && outside[rank]-median > excess/2 {
-			return false
-		}
+	usual := medianWithout(outside, s.rank)
+	excess := outside[s.rank] - usual
+	if rival := s.rival(outside); rival != noRank && outside[rival]-usual > excess/2 {
+		return false
 	}
 	return !a.CutShort && excess >= factor*s.delay()/2
 }

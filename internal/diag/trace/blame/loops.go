@@ -24,7 +24,8 @@ type loop struct {
 
 type loops struct {
 	*file.Trace
-	polls []bool // for each origin
+	// For each origin: whether it polls, and whether it leaves what it finds to a Wait.
+	polls, peeks []bool
 	// waitsFrom has the start of each loop that waits, by the call that ends it.
 	waitsFrom map[file.CallIndex]file.Time
 }
@@ -36,6 +37,7 @@ func findLoops(cs causes, lists [][]file.CallIndex) *loops {
 	ls := &loops{Trace: cs.Trace, waitsFrom: map[file.CallIndex]file.Time{}}
 	for _, o := range ls.Origins {
 		ls.polls = append(ls.polls, trace.IsPoll(o.Name) || o.Name == doneCall)
+		ls.peeks = append(ls.peeks, trace.IsPeek(o.Name) || o.Name == doneCall)
 	}
 	var all []loop
 	for _, calls := range lists {
@@ -43,7 +45,7 @@ func findLoops(cs causes, lists [][]file.CallIndex) *loops {
 	}
 	works := ls.linesThatWork(all, cs)
 	for _, l := range all {
-		if !works[l.origin] && ls.endsAsAWait(l, cs) {
+		if !works[l.origin] && ls.endsInAFind(l) {
 			ls.waitsFrom[l.next] = l.from
 		}
 	}
@@ -77,36 +79,48 @@ func (ls *loops) appendLoops(all []loop, calls []file.CallIndex) []loop {
 	return all
 }
 
-// endsAsAWait reports whether a loop went on until it found something. A single poll
-// shows that only if the rank came back soon after what it was asking for, and did not block then.
-func (ls *loops) endsAsAWait(l loop, cs causes) bool {
-	next, came := ls.At(l.next), cs.of(l.next).at
-	const brief = 10 // how many times shorter than the loop the call must be
-	prompt := next.Start-came <= came-l.from && brief*(next.End-next.Start) <= next.Start-l.from
-	if name := ls.Origins[l.origin].Name; name == doneCall || trace.IsPeek(name) {
-		return next.Class == trace.Wait && (prompt || next.Joined != trace.JoinedNothing)
+// endsInAFind reports whether a loop is followed by a call that takes what it was polling for.
+func (ls *loops) endsInAFind(l loop) bool {
+	next := ls.At(l.next)
+	if ls.peeks[l.origin] {
+		return next.Class == trace.Wait
 	}
-	return ls.polls[next.Origin] && (l.polls > 1 || prompt)
+	return ls.polls[next.Origin]
+}
+
+// endsAsAWait reports whether a loop went on until it found something. Unless one line polled
+// throughout, that shows in a rank that came back soon after what it asked for, and did not block then.
+func (ls *loops) endsAsAWait(l loop, cs causes) bool {
+	const brief = 10 // how many times shorter than the loop the call must be
+	next := ls.At(l.next)
+	came := cs.of(l.next).at
+	prompt := next.Start-came <= came-l.from && brief*(next.End-next.Start) <= next.Start-l.from
+	if ls.peeks[l.origin] {
+		return ls.endsInAFind(l) && (prompt || next.Joined != trace.JoinedNothing)
+	}
+	return ls.endsInAFind(l) && (prompt || l.polls > 1 || next.Origin == l.origin)
 }
 
 // linesThatWork finds the origins at which some rank spends most of its time in loops that
 // end otherwise, unless that time is short beside what the ranks spend there on average.
 func (ls *loops) linesThatWork(all []loop, cs causes) map[int32]bool {
-	type place struct {
+	type line struct {
 		origin int32
 		rank   int
 	}
-	byOrigin, byPlace, otherwise := map[int32]file.Time{}, map[place]file.Time{}, map[place]file.Time{}
+	byOrigin, byRank, otherwise := map[int32]file.Time{}, map[line]file.Time{}, map[line]file.Time{}
 	for _, l := range all {
-		at, length := place{l.origin, l.rank}, l.to-l.from
+		at, length := line{l.origin, l.rank}, l.to-l.from
 		byOrigin[l.origin] += length
-		if byPlace[at] += length; !ls.endsAsAWait(l, cs) {
+		if byRank[at] += length; !ls.endsInAFind(l) {
 			otherwise[at] += length
+		} else if !ls.endsAsAWait(l, cs) { // a busy machine may also make a rank come back late
+			otherwise[at] += length * 3 / 5
 		}
 	}
 	works := map[int32]bool{}
 	for at, length := range otherwise {
-		if 2*length > max(byPlace[at], byOrigin[at.origin]/file.Time(len(ls.Ranks))) {
+		if 2*length > max(byRank[at], byOrigin[at.origin]/file.Time(len(ls.Ranks))) {
 			works[at.origin] = true
 		}
 	}

@@ -10,9 +10,9 @@ import (
 // A segment is work on the critical path.
 type segment struct {
 	interval
-	rank          int
-	after, before int32   // the origins of the calls around it
-	charge        float64 // the seconds that ranks wait meanwhile
+	rank   int
+	place  place
+	charge float64 // the seconds that ranks wait meanwhile
 	// crosses is set if the path passes to another host on its way from here to the next segment.
 	crosses bool
 }
@@ -63,7 +63,7 @@ func (a *analysis) followPath(window interval, rank int) {
 			if i+1 < len(tl) {
 				before = tl[i+1].origin
 			}
-			a.path = append(a.path, segment{work, rank, s.origin, before, a.waiting.over(work), crosses})
+			a.path = append(a.path, segment{work, rank, place{s.origin, before}, a.waiting.over(work), crosses})
 			now, crosses = s.to, false
 		case s.wait().empty() || s.cause == noRank || leftAt[rank] == now:
 			now = s.from

@@ -155,6 +155,15 @@ func TestFindings(t *testing.T) {
 			work: func(rank, _ int) time.Duration { return ms + when(rank >= 4, 4*ms) + when(rank == 7, ms/10) },
 			edit: func(t *file.Trace) { t.Hosts[0].Cores = 1 }, want: fmt.Sprint(blame.SharedCores),
 		},
+		"rank 0 is busy with the trace": {
+			work: func(rank, _ int) time.Duration { return ms + when(rank == 0, ms) },
+			edit: func(t *file.Trace) { t.Writing = file.Time(12 * ms) }, want: fmt.Sprint(blame.Writing),
+		},
+		"one is a little slow, among larger hiccups": {
+			work: func(rank, step int) time.Duration {
+				return ms + when(rank == 3, 2*ms) + when(rank == 3 && step == 9, 12*ms) + when(rank == step, 6*ms)
+			}, want: "rank 3 []",
+		},
 		"clocks are too far off": {
 			work: func(rank, _ int) time.Duration { return ms + when(rank == 3, ms) },
 			edit: func(t *file.Trace) { splitHosts(t, -3*ms) }, want: fmt.Sprint(blame.ClockError),
@@ -193,6 +202,23 @@ func TestARankThatPollsAsItWorksIsNotWaiting(t *testing.T) {
 		if v.Rank != slow {
 			t.Errorf("with rank %d slow, the verdict is %+v", slow, v)
 		}
+	}
+}
+
+func TestARankThatWorksBetweenDoneAndWaitIsNotWaiting(t *testing.T) {
+	v := blame.Of(record(t, 6, func(c *mpi.Comm) (err error) {
+		for range 12 {
+			request := mpi.Irecv(c, []int{0}, (c.Rank()+5)%6, 0)
+			err = errors.Join(err, mpi.SendValue(c, 1, (c.Rank()+1)%6, 0))
+			done := request.Done()
+			time.Sleep(5*ms + when(c.Rank() == 2, 10*ms))
+			<-done
+			err = errors.Join(err, mpi.WaitAll(request), c.Barrier())
+		}
+		return err
+	}))
+	if v.Rank != 2 {
+		t.Errorf("the verdict is %+v", v)
 	}
 }
 

@@ -40,10 +40,13 @@ func (tl *timeline) add(i interval, c cause, origin int32) {
 	}
 }
 
+// A place is the origins of the calls around some work.
+type place struct{ after, before int32 }
+
 // work yields the intervals between the stalls.
-func (tl timeline) work() iter.Seq[interval] {
-	return func(yield func(interval) bool) {
-		for i := 1; i < len(tl) && yield(interval{tl[i-1].to, tl[i].from}); i++ {
+func (tl timeline) work() iter.Seq2[place, interval] {
+	return func(yield func(place, interval) bool) {
+		for i := 1; i < len(tl) && yield(place{tl[i-1].origin, tl[i].origin}, interval{tl[i-1].to, tl[i].from}); i++ {
 		}
 	}
 }

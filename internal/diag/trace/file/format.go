@@ -28,8 +28,10 @@ type Header struct {
 
 // A Job follows the events. Its sums include the calls that were dropped.
 type Job struct {
-	Outcome Outcome       `json:"outcome"`
-	Error   string        `json:"error,omitempty"`
+	Outcome Outcome `json:"outcome"`
+	Error   string  `json:"error,omitempty"`
+	// Writing is the time that the process of rank 0 has spent on this file.
+	Writing Time          `json:"writing,omitempty"`
 	Hosts   []Host        `json:"hosts"`
 	Ranks   []Rank        `json:"ranks"`
 	Lines   []Line        `json:"lines"`

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/tutti-mpi/tutti/internal/diag/outfile"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
@@ -105,6 +106,7 @@ func (w *Writer) SetHosts(hosts, cores []int) {
 
 // Add takes in a Batch from a rank whose clock has the given Offset from rank 0's.
 func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
+	defer w.countTime(time.Now())
 	r, shown := &w.ranks[b.Rank], &w.job.Ranks[b.Rank]
 	w.updateHost(&w.job.Hosts[shown.Host], b.Host, clock)
 	r.ahead = w.zero + clock.Ahead
@@ -140,6 +142,8 @@ func (w *Writer) Add(b *trace.Batch, clock trace.Offset) {
 	w.addLog(b.Rank, b.Tail)
 }
 
+func (w *Writer) countTime(since time.Time) { w.job.Writing += Time(time.Since(since)) }
+
 func (w *Writer) updateHost(h *Host, name string, clock trace.Offset) {
 	h.Name, h.ClockAhead, h.ClockError = name, Time(clock.Ahead), Time(clock.Error)
 	if h.ClockError > w.layoutError {
@@ -171,7 +175,7 @@ func (w *Writer) addLog(rank int, log trace.Log) {
 		w.pending, t.free = w.appendCall(w.pending, rank, t, c, log.Messages[:c.Messages], false)
 		log.Messages = log.Messages[c.Messages:]
 		if len(w.pending) > max(chunk, 8*w.trailerSize) {
-			w.Flush()
+			w.flush()
 		}
 	}
 	for _, region := range log.Regions {
@@ -218,6 +222,11 @@ func (w *Writer) Conclude(failure string) {
 
 // Flush brings the file up to date. Close reports an error.
 func (w *Writer) Flush() {
+	defer w.countTime(time.Now())
+	w.flush()
+}
+
+func (w *Writer) flush() {
 	if w.file.Stream {
 		if w.err == nil {
 			_, w.err = w.file.Write(w.pending)

@@ -11,6 +11,7 @@ var withoutCulprit = map[blame.Finding]string{
 	blame.Balanced:    "No rank keeps the others waiting by working much longer than they do.",
 	blame.Scattered:   "No rank is named: the delays are too few, or those of too many ranks, to tell from chance.",
 	blame.SharedCores: "No rank is named: a host has more ranks than cores, which could explain the delays.",
+	blame.Writing:     "No rank is named: rank 0 also writes the trace, which could explain its delays.",
 	blame.ClockError:  "No rank is named: the waits are too short for the error of the hosts' clocks.",
 	blame.Incomplete:  "No rank is named: what the trace lacks could change the answer.",
 }
