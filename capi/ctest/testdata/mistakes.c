@@ -611,6 +611,39 @@ void address_beside_a_block(void) {
 }
 
 // -n 1
+// > ints
+void overrun_behind_another_type(void) {
+    static double first;
+    MPI_Datatype type;
+    MPI_Type_create_struct(2, (int[]){1, 112}, (MPI_Aint[]){(MPI_Aint)&first, (MPI_Aint)ints}, (MPI_Datatype[]){MPI_LONG, MPI_INT}, &type);
+    MPI_Bcast(MPI_BOTTOM, 1, committed(type), 0, WORLD); // here
+}
+
+// -n 2
+// > may not write
+void constant_of_another_type(void) {
+    static const double constants[2] = {1, 2};
+    MPI_Bcast(rank ? (void *)constants : NEW(long, 2), 2, MPI_LONG, 0, WORLD); // here
+}
+
+static void leave_alone(void *in, void *inout, int *n, MPI_Datatype *type) {}
+
+// -n 3
+// > MPI_LONG
+void own_op_on_scalars_of_two_sizes(void) {
+    MPI_Op op;
+    MPI_Op_create(leave_alone, 1, &op);
+    MPI_Allreduce(MPI_IN_PLACE, calloc(5000, 8), rank ? 10000 : 5000, rank ? MPI_INT : MPI_LONG, op, WORLD); // here
+}
+
+// -n 2
+// > Rank 0 waits for a message from itself
+void loop_over_all_ranks(void) {
+    if (rank) MPI_Send(ints, 1, MPI_INT, 0, 0, WORLD);
+    else for (int i = 0; i < size; i++) MPI_Recv(ints, 1, MPI_INT, i, 0, WORLD, MPI_STATUS_IGNORE); // here
+}
+
+// -n 1
 // > buffer is NULL or MPI_BOTTOM, but a displacement is 8, which is not an address
 void offset_beside_bottom(void) {
     MPI_Bcast(MPI_BOTTOM, 1, int_at(8), 0, WORLD); // here

@@ -92,18 +92,19 @@ func (in *inspection) inspect(b buffer) *misfit {
 	}
 	span := b.span()
 	in.displaced = in.displaced || max(in.placement, b.t.placement) == byAddresses
+	var m *misfit
 	if in.home.Holds(span.Lo, span.Hi) {
 		if in.home.Variable == nil {
 			return nil
 		}
-		if m := in.within(b, span, in.home); m != nil || !in.home.Variable.ReadOnly || !in.written {
+		if m = in.within(b, span, in.home); !in.home.Variable.ReadOnly || !in.written {
 			return m
 		}
-	} else if m := in.beyond(b, in.placement, new(0)); m != nil {
+	} else if m = in.beyond(b, in.placement, new(0)); m != nil && m.overrun {
 		return m
 	}
 	if b.isMapped(in.role) {
-		return nil
+		return m
 	}
 	return &misfit{inspection: *in, buffer: b, overrun: true}
 }
@@ -152,8 +153,8 @@ func (in *inspection) beyond(b buffer, p placement, strays *int) *misfit {
 	return nil
 }
 
-// blocksBeyond inspects the blocks of one element, each for itself.
-func (in *inspection) blocksBeyond(element buffer, p placement, strays *int) *misfit {
+// blocksBeyond inspects the blocks of one element, each for itself. A misfit that a call may let pass must not hide a graver one.
+func (in *inspection) blocksBeyond(element buffer, p placement, strays *int) (gravest *misfit) {
 	if !findsObjects || in.home.Storage == process.Unknown && element.t.placement == byIndexes {
 		return nil
 	}
@@ -173,11 +174,11 @@ func (in *inspection) blocksBeyond(element buffer, p placement, strays *int) *mi
 		if m != nil && m.isAtHome() {
 			m.buffer = element
 		}
-		if m != nil {
-			return m
+		if gravest = graver(gravest, m); m != nil && m.overrun {
+			break
 		}
 	}
-	return nil
+	return gravest
 }
 
 // isNear reports whether an address is no further from an object than a displacement in the

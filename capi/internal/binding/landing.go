@@ -70,14 +70,6 @@ func (in *inspection) inspectPrefix(b buffer, size int) *misfit {
 	return m
 }
 
-// graver is the first misfit, unless that is nil or only the second is an overrun.
-func graver(first, second *misfit) *misfit {
-	if first == nil || second != nil && second.overrun && !first.overrun {
-		return second
-	}
-	return first
-}
-
 // outlive is for a receive that goes on after its call, and so after its caller's frame may have gone.
 func (t *transfer) outlive() {
 	if t.misfit != nil {

@@ -12,19 +12,18 @@ import (
 
 func isLenient() bool { return world != nil && world.Engine().Leniency == call.Lenient }
 
-// warned holds the return addresses of the calls that have had a warning. It spares them the
-// cost of wording it again. The job sees to it that a source line gets one, and not one for each rank.
+// warned spares a call the cost of judging and wording a warning again. The job sees to it
+// that a source line gets one, and not one for each rank.
 var warned sync.Map
 
-// isFirstWarning is true once for each call in the program's code.
-func (o origin) isFirstWarning() bool {
-	_, again := warned.LoadOrStore(o.caller, nil)
+// isFirstWarning is true once for each call in the program's code, and each variable that it is about, if any.
+func (o origin) isFirstWarning(variable string) bool {
+	type key struct {
+		caller   uintptr
+		variable string
+	}
+	_, again := warned.LoadOrStore(key{o.caller, variable}, nil)
 	return !again
-}
-
-func (o origin) describe() diagnose.Call {
-	rec := o.record()
-	return diagnose.Call{Name: rec.Name, Site: rec.Site.String()}
 }
 
 func (m *mistake) offerLenient() *mistake { return m.advise("%s\n%s", m.Hint, diagnose.LenientHint) }
@@ -35,8 +34,8 @@ func (f *frame) tolerate(m *mistake) {
 	case m == nil:
 	case !isLenient():
 		panic(m.offerLenient())
-	case f.origin.isFirstWarning():
-		world.Engine().Warn(diagnose.Tolerated(world.Rank(), f.origin.describe(), m.Problem))
+	case f.origin.isFirstWarning(""):
+		world.Engine().Warn(diagnose.Tolerated(world.Rank(), new(f.origin.record()), m.Problem))
 	}
 }
 

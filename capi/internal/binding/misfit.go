@@ -48,6 +48,27 @@ func (m *misfit) isQuestionable() bool {
 	return !m.overrun && (isGuess(m.object) || m.clash.severity == questionable && !strict)
 }
 
+// gravity is the higher, the fewer jobs let m pass.
+func (m *misfit) gravity() int {
+	switch {
+	case m.overrun:
+		return 3
+	case m.isQuestionable():
+		return 0
+	case m.isTolerable():
+		return 1
+	}
+	return 2
+}
+
+// graver is the first misfit, unless that is nil or the second is graver.
+func graver(first, second *misfit) *misfit {
+	if first == nil || second != nil && second.gravity() > first.gravity() {
+		return second
+	}
+	return first
+}
+
 // isCertain rules out that the memory belongs to something else than m's object at this
 // moment. It is slow, so it comes last.
 func (m *misfit) isCertain() bool {
@@ -123,8 +144,9 @@ func (m *misfit) refusal(amend func(*mistake)) *mistake {
 }
 
 func (o origin) warn(m *misfit) {
-	if o.isFirstWarning() && m.isCertain() {
-		world.Engine().Warn(diagnose.Questionable(world.Rank(), o.describe(), m.explain(nil).Problem))
+	// A misfit that passes is a clash, and so has a variable.
+	if o.isFirstWarning(m.object.Variable.Name) && m.isCertain() {
+		world.Engine().Warn(diagnose.Questionable(world.Rank(), new(o.record()), m.explain(nil).Problem))
 	}
 }
 

@@ -72,6 +72,9 @@ func (c *Comm) badPeer(rec *call.Record) *fault.Problem {
 	case call.AnyTag:
 		return p.Advise("The rank comes before the tag.")
 	}
+	if c.Size() == 1 && rec.Peer > 0 {
+		return p.Advise("Start the job with more ranks, by TUTTI_RANKS or tutti run -n. Where a rank has no neighbour, give NoRank.")
+	}
 	return p.Advise("At the end of a line of ranks, give NoRank; in a ring, wrap with (rank+Size)%%Size. Cart's Shift does either.")
 }
 
@@ -128,6 +131,9 @@ func (c *Comm) checkEven(rec *call.Record, whole, own layout.Buffer, names sides
 func (c *Comm) uneven(rec *call.Record, whole, own layout.Buffer, names sides) *fault.Problem {
 	total, ranks := count(rec, whole), diagnose.Plural(c.Size(), "rank")
 	switch {
+	case own.Len() == whole.Len()*c.Size():
+		return fault.Found(fault.ErrCount, "%s has %s, and %s has as many for each of %s", names.whole, elements(rec, whole), names.own, ranks).
+			Advise("They seem to be swapped: dst comes first, as in copy. It is %s that holds every rank's block.", names.whole)
 	case names == gathering:
 		p := fault.Found(fault.ErrCount, "dst has %s, but %s with %d each give %d", elements(rec, whole), ranks, count(rec, own), count(rec, own)*c.Size())
 		return p.Advise("Make dst Size times as long as src. For blocks of different lengths, use %[1]vv or %[1]vSlices.", rec.Kind)

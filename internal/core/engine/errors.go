@@ -6,6 +6,9 @@ package engine
 // return ends the job under either policy.
 
 import (
+	"strings"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -117,4 +120,13 @@ func (c *Context) haltIfUnreported() {
 	if c.unreported != nil {
 		c.engine.halt(Failure{Cause: c.unreported})
 	}
+}
+
+// predefinedName is the name of the type of a message from a C rank to a C rank, if that is made of
+// one predefined datatype. Every C process registers those names first, and so gives them the same indexes.
+func (e *Engine) predefinedName(f *transport.Frame) string {
+	if name := f.Header.Type.Name(layout.Names()); e.leniencyWith(f.From) != call.NeverLenient && strings.HasPrefix(name, "MPI_") {
+		return name
+	}
+	return ""
 }

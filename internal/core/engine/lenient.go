@@ -4,9 +4,6 @@ package engine
 // bytes fit. Only messages that the checks of check.go would refuse come here.
 
 import (
-	"strings"
-
-	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
@@ -57,14 +54,5 @@ func (c *Context) warn(f *transport.Frame, rec *call.Record, wantedCount int) {
 	e.warned[rec.Site] = true
 	m := c.mismatchOf(f, rec)
 	m.Call, m.WantedCount = c.describe(rec), wantedCount
-	e.Warn(m.Tolerated())
-}
-
-// predefinedName is the name of the type of a message from a C rank to a C rank, if that is made of
-// one predefined datatype. Every C process registers those names first, and so gives them the same indexes.
-func (e *Engine) predefinedName(f *transport.Frame) string {
-	if name := f.Header.Type.Name(layout.Names()); e.leniencyWith(f.From) != call.NeverLenient && strings.HasPrefix(name, "MPI_") {
-		return name
-	}
-	return ""
+	e.Warn(m.Tolerated(rec))
 }

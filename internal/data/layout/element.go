@@ -21,10 +21,10 @@ func elementProblem(t reflect.Type) *fault.Problem {
 		return nil
 	case t.Kind() == reflect.Slice:
 		return fault.Found(fault.ErrType, "the element type is %v: these are row pointers, not the rows' contents", t).
-			Advise("View the rows with mpi.Rows, or send them with an Object form.")
+			Advise("View the rows with mpi.Rows, or send them with an Object form. For one slice, use the call without Value in its name.")
 	case path == "":
 		return fault.Found(fault.ErrType, "the element type %v holds a pointer", t).
-			Advise("An element is made of numbers and bools. Send strings, maps and pointers with an Object form, such as SendObject.")
+			Advise("An element is made of numbers and bools. Send strings, maps and pointers with an Object form, such as SendObject or BcastObject.")
 	}
 	return fault.Found(fault.ErrType, "the element type %v holds a pointer, in %s (%v)", t, strings.TrimPrefix(path, "."), part).
 		Advise("View the numbers in it with mpi.Field, or send all of it with an Object form, such as SendObject.")

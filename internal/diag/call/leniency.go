@@ -37,6 +37,7 @@ func (k Kind) Tolerates(size, room int) bool {
 
 // ToleratesTypes reports whether a lenient call with the given Op takes two types that do not match. A built-in
 // Op does only if they differ in their signs alone. Otherwise its result would depend on which rank computes it, whatever the values.
+// The program's own Op needs scalars of one size, since each rank cuts a long buffer at its own elements.
 func ToleratesTypes(op kernel.Op, a, b layout.Signature) bool {
-	return op == kernel.None || op == kernel.User || a.IntegerSize() > 0 && a.IntegerSize() == b.IntegerSize()
+	return op == kernel.None || op == kernel.User && a.Bytes(1) == b.Bytes(1) || a.IntegerSize() > 0 && a.IntegerSize() == b.IntegerSize()
 }

@@ -28,6 +28,9 @@ func (s Snapshot) deadlockHint(strict bool) phrase {
 		if hint := s.nearMiss(rank, c); hint != nil {
 			return hint
 		}
+		if c.receives() && c.WorldPeer == rank {
+			return receiveFromSelf{rank}
+		}
 		// Of sends that wait, a short one is the most surprising.
 		if c.Kind == call.Send && (send == nil || c.Unbuffered > send.Unbuffered) {
 			send = &blockedSend{c, s.movesObjects(rankCall{rank, c}), strict}

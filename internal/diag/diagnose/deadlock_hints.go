@@ -38,6 +38,13 @@ func (h wrongSource) in(*vocabulary) string {
 	return fmt.Sprintf("Rank %d waits for rank %d, but its message is from rank %d. Check the source and the destination.", h.rank, h.source, h.sender)
 }
 
+// receiveFromSelf is a receive whose source is its own rank.
+type receiveFromSelf struct{ rank int }
+
+func (h receiveFromSelf) in(*vocabulary) string {
+	return fmt.Sprintf("Rank %d waits for a message from itself, but has sent none. Check the source; a loop over all ranks must leave out its own.", h.rank)
+}
+
 // receiveOfCollective is a receive whose source is the root of a collective instead.
 type receiveOfCollective struct{ receive, collective *Call }
 

@@ -13,37 +13,25 @@ import (
 )
 
 // LenientHint ends the report of an error that a lenient job would let pass.
-const LenientHint = "The bytes fit, so the call would go on under --lenient, or TUTTI_LENIENT=1."
-
-// A Warning is about a call of a C program. A job prints only the first for each Line.
-type Warning struct{ Line, Text string }
+const LenientHint = "The bytes fit, so under --lenient, or TUTTI_LENIENT=1, the call would go on and convert nothing."
 
 // Tolerated is the Warning of a Problem that a call on a rank lets pass.
-func Tolerated(rank int, c Call, p *fault.Problem) Warning {
-	w := warning(strings.TrimPrefix(cVocabulary.kind(p.Kind), "mpi: "), rank, c, p)
-	w.Text += "\nThe bytes fit, so the call goes on."
+func Tolerated(rank int, rec *call.Record, p *fault.Problem) Warning {
+	w := warning(strings.TrimPrefix(cVocabulary.kind(p.Kind), "mpi: "), rank, rec, p)
+	w.Text += "\nThe bytes fit, so the call goes on, and converts nothing."
 	return w
 }
 
-// Questionable is the Warning of a call whose datatype is not the type of its buffer.
-func Questionable(rank int, c Call, p *fault.Problem) Warning {
-	return warning("the datatype is not the buffer's type", rank, c, p)
-}
-
-func warning(headline string, rank int, c Call, p *fault.Problem) Warning {
-	return Warning{cmp.Or(c.Site, c.Name), "mpi: warning: " + headline + refusal{rankCall{rank, &c}, p}.in(&cVocabulary)}
-}
-
-// Tolerated is the Warning of a Mismatch that its call lets pass.
-func (m *Mismatch) Tolerated() Warning {
+// Tolerated is the Warning of a Mismatch that its call, rec, lets pass.
+func (m *Mismatch) Tolerated(rec *call.Record) Warning {
 	sent, met := m.calls()
 	switch {
 	case !sent.Kind.Collective():
-		return Tolerated(m.Rank, m.Call, m.otherType())
+		return Tolerated(m.Rank, rec, m.otherType())
 	case sent.Kind.MovesBlocks() && m.Message.Count != m.WantedCount:
-		return Tolerated(m.Rank, m.Call, m.otherLength())
+		return Tolerated(m.Rank, rec, m.otherLength())
 	}
-	return Tolerated(m.Rank, m.Call, problem(fault.ErrType, func(v *vocabulary) (what, hint string) {
+	return Tolerated(m.Rank, rec, problem(fault.ErrType, func(v *vocabulary) (what, hint string) {
 		return fmt.Sprintf("%s gives %s, but this rank gives %s", m.sender(v), cmp.Or(m.SentType, "another type"), met.Type), mustUse(v)
 	}))
 }

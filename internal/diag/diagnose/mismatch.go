@@ -108,6 +108,9 @@ func (h tooLong) remedy(v *vocabulary) string {
 	if h.receive.OneValue { // which only Go has
 		return "Use RecvSlice, which takes any length."
 	}
+	if !h.send.Signature.Matches(h.receive.Signature) { // which only a lenient job comes to
+		return "The datatypes differ too. Receive the one that was sent, or give a longer buffer."
+	}
 	return v.longerBuffer
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/trace"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -112,4 +113,15 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	stallErr := s.readStallLimit()
 	_, copyErr := SingleCopy(true) // its default costs a file's read, which only mappedRoute needs
 	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, lenientErr, stallErr, copyErr)
+}
+
+// leniency is that of this process's ranks, given whether any rank of the job has asked for it.
+func (s *settings) leniency(asked bool) call.Leniency {
+	switch {
+	case !s.InC:
+		return call.NeverLenient
+	case asked:
+		return call.Lenient
+	}
+	return call.NotLenient
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/runtime/control"
 )
@@ -61,6 +62,13 @@ func (s *supervisor) Report(failure engine.Failure) {
 	select {
 	case s.failures <- failure:
 	default:
+	}
+}
+
+// Warn prints a warning, unless a rank has had one for the same source line. Any goroutine may call it.
+func (s *supervisor) Warn(w diagnose.Warning) {
+	if _, again := s.warned.LoadOrStore(w.Line, true); !again {
+		_, _ = fmt.Fprintln(s.Warnings, w.Text)
 	}
 }
 

@@ -3,6 +3,7 @@
 package launch
 
 import (
+	"errors"
 	"io"
 	"os"
 	"slices"
@@ -41,12 +42,14 @@ type chunk struct {
 }
 
 // nextChunk returns a function that reads the next chunk when it is first called.
-func nextChunk(from io.Reader, buffer []byte) func() *chunk {
+func nextChunk(from io.Reader, buffer []byte, failed func(error)) func() *chunk {
 	return sync.OnceValue(func() *chunk {
 		n, err := from.Read(buffer)
 		c := &chunk{data: slices.Clone(buffer[:n])}
 		if err == nil {
-			c.next = nextChunk(from, buffer)
+			c.next = nextChunk(from, buffer, failed)
+		} else if !errors.Is(err, io.EOF) {
+			failed(err)
 		}
 		return c
 	})
@@ -54,8 +57,8 @@ func nextChunk(from io.Reader, buffer []byte) func() *chunk {
 
 // broadcast copies from to each of the pipes, and does not block. It reads as fast as the
 // fastest rank does. Waiting for the slowest would deadlock a job whose ranks read in turn.
-func broadcast(from io.Reader, pipes []*os.File) {
-	first := &chunk{next: nextChunk(from, make([]byte, 64<<10))}
+func broadcast(from io.Reader, pipes []*os.File, failed func(error)) {
+	first := &chunk{next: nextChunk(from, make([]byte, 64<<10), failed)}
 	for _, pipe := range pipes {
 		go feed(pipe, first)
 	}

@@ -63,8 +63,9 @@ func (r *relay) run() {
 		if end := bytes.LastIndexByte(partial[fresh:], '\n'); end >= 0 {
 			ready = fresh + end + 1
 		}
+		full := n%stdioBlock == 0
 		if n > 0 {
-			cut = ready > 0 && n%stdioBlock == 0
+			cut = full && ready > 0
 		}
 		// A cut line goes out only if no other rank is likely to print into the middle of it.
 		overdue := n == 0 && (!cut || r.to.isOnlyFor(r))
@@ -83,7 +84,7 @@ func (r *relay) run() {
 		case len(partial) == 0:
 		case n == 0:
 			flushAt = time.Time{}
-		case cut:
+		case cut, full && !r.to.isOnlyFor(r): // a block with no newline is a long line, or else a prompt
 			flushAt = time.Now().Add(longLineTimeout)
 		case flushAt.IsZero():
 			flushAt = time.Now().Add(r.lineTimeout)
@@ -122,11 +123,11 @@ func (s *sink) endLine() {
 	}
 }
 
-// isOnlyFor reports whether r alone has written so far.
+// isOnlyFor reports whether no other relay than r has written so far.
 func (s *sink) isOnlyFor(r *relay) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.first == r && !s.shared
+	return cmp.Or(s.first, r) == r && !s.shared
 }
 
 func (s *sink) write(from *relay, text []byte) {

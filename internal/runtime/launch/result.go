@@ -111,6 +111,10 @@ func timeoutCause(timeout time.Duration) cause {
 	return cause{Failure: failure(statusTimeout, "the job ran past its timeout of %v", timeout), priority: ordinary}
 }
 
+func unreadCause(timeout time.Duration) cause {
+	return cause{Failure: failure(statusTimeout, "the ranks had finished, but their output's reader ran past the timeout of %v", timeout), priority: ordinary}
+}
+
 func childTimeoutCause(timeout time.Duration) cause {
 	return cause{Failure: failure(statusTimeout, "the ranks' children outlasted them by %v, so their work may be incomplete; --child-timeout sets that time", timeout), priority: secondary}
 }

@@ -129,7 +129,7 @@ func (s *supervisor) run() error {
 	}
 	if s.job.Stdin == AllRanks {
 		leaveTerminal()
-		broadcast(os.Stdin, starter.inputs)
+		broadcast(os.Stdin, starter.inputs, func(err error) { s.print("the ranks' input ends early: " + err.Error()) })
 	}
 	s.timedOut = after(s.job.Timeout)
 	s.watch()

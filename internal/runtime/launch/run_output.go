@@ -58,7 +58,7 @@ func (s *supervisor) drainOutput() bool {
 		case <-s.timedOut:
 			giveUp = time.After(outputGrace)
 		case <-giveUp:
-			s.result.consider(timeoutCause(s.job.Timeout)) // after a signal, the result is closed
+			s.result.consider(unreadCause(s.job.Timeout)) // after a signal, or a timeout of the ranks, the result is closed
 			return false
 		case sig := <-s.signals:
 			if sig := sig.(unix.Signal); endsJob(sig) {

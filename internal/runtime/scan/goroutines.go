@@ -131,7 +131,7 @@ var (
 
 // standardServices begin the names of functions that the standard library runs on goroutines of its own.
 // They are not exported, so a test checks them.
-var standardServices = []string{"os/signal.loop", "runtime/pprof.profileWriter", "runtime/trace.(*traceMultiplexer)."}
+var standardServices = []string{"os/signal.loop", "os/signal.NotifyContext.", "runtime/pprof.profileWriter", "runtime/trace.(*traceMultiplexer)."}
 
 func (s stack) isParked() bool { return s.has(engine.ParkFunction) }
 

@@ -75,9 +75,8 @@ func awaitCleanup(t *testing.T) { <-t.Context().Done() }
 func TestServicesAreIgnored(t *testing.T) {
 	g := parkedRank(t, func() {
 		networktest.Job(t, network.Config{Size: 1})
-		signals := make(chan os.Signal, 1)
-		signal.Notify(signals, os.Interrupt)
-		signal.Stop(signals)
+		_, stop := signal.NotifyContext(t.Context(), os.Interrupt)
+		t.Cleanup(stop)
 		if pprof.StartCPUProfile(io.Discard) == nil {
 			t.Cleanup(pprof.StopCPUProfile)
 		}
