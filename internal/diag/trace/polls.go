@@ -17,11 +17,9 @@ const (
 // IsPoll reports whether the call of this name asks for a message or a request without waiting for it.
 func IsPoll(name string) bool {
 	name = strings.TrimPrefix(name, "MPI_")
-	return strings.HasPrefix(name, "Test") && name != "Test_cancelled" || IsPeek(name) || name == "Iprobe" || name == "Improbe"
+	return strings.HasPrefix(name, "Test") && name != "Test_cancelled" ||
+		strings.HasPrefix(name, "Request_get_status") || name == "Iprobe" || name == "Improbe"
 }
-
-// IsPeek reports whether the poll of this name leaves a request that it finds done to a later call.
-func IsPeek(name string) bool { return strings.Contains(name, "Request_get_status") }
 
 // A pollRun is the latest calls of a track, if they have found nothing.
 type pollRun struct {

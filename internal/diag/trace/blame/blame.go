@@ -4,7 +4,8 @@
 // Each rank's time is divided into stalls and work (timeline.go). The critical path is followed
 // back from the job's end, and passes to the cause of each wait that it meets (path.go). The
 // waiting of all ranks is charged to the rank that is working on the path at that moment. One
-// with a great charge that also works longer than most is blamed, if the evidence is enough (evidence.go).
+// with a great charge that also works longer than most (suspect.go) is blamed,
+// if the evidence is enough (evidence.go).
 package blame
 
 import (
@@ -59,6 +60,7 @@ type analysis struct {
 	*file.Trace
 	windows   []interval // the times of which the trace has every rank's calls
 	timelines []timeline
+	coreTime  measure
 	work      []float64 // the seconds that each rank works within the windows
 	waiting   integral  // of the number of ranks that wait
 	path      []segment
@@ -76,7 +78,7 @@ func Of(t *file.Trace) Verdict {
 		}
 	}
 	a.waiting = waits.integrate(func(ranks int) float64 { return float64(ranks) })
-	a.work = a.workOfEach(func(_ int, work interval) float64 { return work.seconds() })
+	a.work, a.coreTime = a.workOfEach(wallTime), a.shareCores()
 	for _, window := range slices.Backward(a.windows) {
 		a.followPath(window, a.lastRank(window))
 	}

@@ -24,8 +24,7 @@ type loop struct {
 
 type loops struct {
 	*file.Trace
-	// For each origin: whether it polls, and whether it leaves what it finds to a Wait.
-	polls, peeks []bool
+	polls []bool // for each origin
 	// waitsFrom has the start of each loop that waits, by the call that ends it.
 	waitsFrom map[file.CallIndex]file.Time
 }
@@ -37,7 +36,6 @@ func findLoops(cs causes, lists [][]file.CallIndex) *loops {
 	ls := &loops{Trace: cs.Trace, waitsFrom: map[file.CallIndex]file.Time{}}
 	for _, o := range ls.Origins {
 		ls.polls = append(ls.polls, trace.IsPoll(o.Name) || o.Name == doneCall)
-		ls.peeks = append(ls.peeks, trace.IsPeek(o.Name) || o.Name == doneCall)
 	}
 	var all []loop
 	for _, calls := range lists {
@@ -82,23 +80,23 @@ func (ls *loops) appendLoops(all []loop, calls []file.CallIndex) []loop {
 // endsInAFind reports whether a loop is followed by a call that takes what it was polling for.
 func (ls *loops) endsInAFind(l loop) bool {
 	next := ls.At(l.next)
-	if ls.peeks[l.origin] {
+	if ls.Origins[l.origin].Name == doneCall {
 		return next.Class == trace.Wait
 	}
 	return ls.polls[next.Origin]
 }
 
-// endsAsAWait reports whether a loop went on until it found something. Unless one line polled
-// throughout, that shows in a rank that came back soon after what it asked for, and did not block then.
+// endsAsAWait reports whether a loop that ends in a find seems to have waited for that. Unless one line
+// polled throughout, the rank must have come back soon after what it asked for, and not blocked then.
 func (ls *loops) endsAsAWait(l loop, cs causes) bool {
 	const brief = 10 // how many times shorter than the loop the call must be
 	next := ls.At(l.next)
 	came := cs.of(l.next).at
 	prompt := next.Start-came <= came-l.from && brief*(next.End-next.Start) <= next.Start-l.from
-	if ls.peeks[l.origin] {
-		return ls.endsInAFind(l) && (prompt || next.Joined != trace.JoinedNothing)
+	if ls.Origins[l.origin].Name == doneCall {
+		return prompt || next.Joined != trace.JoinedNothing
 	}
-	return ls.endsInAFind(l) && (prompt || l.polls > 1 || next.Origin == l.origin)
+	return prompt || l.polls > 1 || next.Origin == l.origin
 }
 
 // linesThatWork finds the origins at which some rank spends most of its time in loops that

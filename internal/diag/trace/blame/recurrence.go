@@ -7,15 +7,21 @@ import (
 	"slices"
 )
 
-// recurs compares the suspect's stretches of work at its place with those of the others there.
+// recurs also tries core time, which varies less on a crowded host. But a rank that merely runs late, when
+// the cores are free, seems to take more of that, so its excess must show on the wall clock too.
 func (a *analysis) recurs(s *suspect) bool {
+	return a.recursIn(s, wallTime) || s.excess >= s.coreExcess/2 && a.recursIn(s, a.coreTime)
+}
+
+// recursIn compares the suspect's stretches of work at its place with those of the others there.
+func (a *analysis) recursIn(s *suspect, seconds measure) bool {
 	var own, others []float64
 	for rank, timeline := range a.timelines {
 		for place, work := range timeline.work() {
 			if place == s.place && rank == s.rank {
-				own = append(own, work.seconds())
+				own = append(own, seconds(rank, work))
 			} else if place == s.place {
-				others = append(others, work.seconds())
+				others = append(others, seconds(rank, work))
 			}
 		}
 	}
