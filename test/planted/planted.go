@@ -4,6 +4,7 @@ package planted
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"github.com/tutti-mpi/tutti/mpi"
@@ -49,14 +50,14 @@ func (j Job) Balanced() Job {
 }
 
 func (j Job) String() string {
-	text := fmt.Sprintf("job %d: %d ranks, %d steps of %v", j.Seed, j.Ranks, j.Steps, j.Work)
+	parts := []string{fmt.Sprintf("job %d: %d ranks, %d steps of %v", j.Seed, j.Ranks, j.Steps, j.Work)}
 	if j.Slow != Nobody {
-		text += fmt.Sprintf(" and %v more on rank %d", j.Extra, j.Slow)
+		parts = append(parts, fmt.Sprintf("%v more on rank %d", j.Extra, j.Slow))
 	}
 	for _, p := range j.Patterns {
-		text += ", " + p.Name
+		parts = append(parts, p.Name)
 	}
-	return text + ", by " + j.Wait.Name
+	return strings.Join(parts, ", ") + ", by " + j.Wait.Name
 }
 
 // Body is what each rank runs. It sleeps in place of work, so that a few cores serve many ranks.

@@ -14,12 +14,12 @@ import (
 func TestFilesOfOneNameAreToldApartByTheirFolders(t *testing.T) {
 	path := setPath(t)
 	equal(t, mpi.Run(t.Context(), 1, func(c *mpi.Comm) error {
-		err := barrierInA(c)
-		for written := false; !written; time.Sleep(time.Millisecond) {
-			got, err := file.Read(path)
-			written = err == nil && len(got.Lines) > 0
-		}
-		return errors.Join(err, barrierInB(c), barrierInB(c), barrierInOther(c))
+		return barriersInThreeFiles(c, func() {
+			for written := false; !written; time.Sleep(time.Millisecond) {
+				got, err := file.Read(path)
+				written = err == nil && len(got.Lines) > 0
+			}
+		})
 	}), nil)
 	got := read(t, path)
 	var rows, calls []string
@@ -33,11 +33,12 @@ func TestFilesOfOneNameAreToldApartByTheirFolders(t *testing.T) {
 	equal(t, strings.Join(calls, " "), "a/comm_test.go:3 b/comm_test.go:3 b/comm_test.go:3 other_test.go:3")
 }
 
+func barriersInThreeFiles(c *mpi.Comm, afterFirst func()) error {
 //line /src/a/comm_test.go:3
-func barrierInA(c *mpi.Comm) error { return c.Barrier() }
-
+	first := c.Barrier()
+	afterFirst()
 //line /src/b/comm_test.go:3
-func barrierInB(c *mpi.Comm) error { return c.Barrier() }
-
+	second := errors.Join(c.Barrier(), c.Barrier())
 //line /src/b/other_test.go:3
-func barrierInOther(c *mpi.Comm) error { return c.Barrier() }
+	return errors.Join(first, second, c.Barrier())
+}

@@ -45,11 +45,11 @@ func read(t *testing.T, path string) *file.Trace {
 	return got
 }
 
-func record(t *testing.T, ranks int, body func(*mpi.Comm) error, opts ...mpi.Option) run {
+func record(t *testing.T, ranks int, body func(*mpi.Comm) error) run {
 	t.Helper()
 	path := setPath(t)
 	var warnings strings.Builder
-	err := mpi.Run(job.WithTuning(t.Context(), job.Tuning{Warnings: &warnings}), ranks, body, opts...)
+	err := mpi.Run(job.WithTuning(t.Context(), job.Tuning{Warnings: &warnings}), ranks, body)
 	return run{read(t, path), err, warnings.String()}
 }
 

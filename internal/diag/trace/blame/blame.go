@@ -58,19 +58,20 @@ type Verdict struct {
 // An analysis is a trace, with the steps that have been taken on it.
 type analysis struct {
 	*file.Trace
-	windows   []interval // the times of which the trace has every rank's calls
-	timelines []timeline
-	coreTime  measure
-	work      []float64 // the seconds that each rank works within the windows
-	waiting   integral  // of the number of ranks that wait
-	path      []segment
+	windows      []interval // the times of which the trace has every rank's calls
+	timelines    []timeline
+	ranksPerCore []float64 // by host
+	coreTime     measure
+	work         []float64 // the seconds that each rank works within the windows
+	waiting      integral  // of the number of ranks that wait
+	path         []segment
 	// A rank's score is its charge, times how much longer than most it works. Either alone may be chance.
 	charges, scores []float64
 }
 
 // Of judges a trace.
 func Of(t *file.Trace) Verdict {
-	a := &analysis{Trace: t, windows: completeWindows(t), timelines: timelinesOf(t)}
+	a := &analysis{Trace: t, windows: completeWindows(t), timelines: timelinesOf(t), ranksPerCore: ranksPerCore(t)}
 	var waits intervals
 	for _, timeline := range a.timelines {
 		for _, s := range timeline {

@@ -2,31 +2,37 @@ package blame
 
 // This file allows for ranks that share their cores, with each other or with the writing of the trace.
 
-import "time"
+import (
+	"time"
 
-func (a *analysis) ranksPerHost() []int {
-	ranks := make([]int, len(a.Hosts))
-	for _, r := range a.Ranks {
-		ranks[r.Host]++
+	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
+)
+
+// ranksPerCore returns that ratio for each host, or zero where its cores are not known.
+func ranksPerCore(t *file.Trace) []float64 {
+	ratios := make([]float64, len(t.Hosts))
+	for _, r := range t.Ranks {
+		ratios[r.Host]++
 	}
-	return ranks
+	for host, h := range t.Hosts {
+		if h.Cores > 0 {
+			ratios[host] /= float64(h.Cores)
+		} else {
+			ratios[host] = 0
+		}
+	}
+	return ratios
 }
 
-// crowded reports for each host whether it has more ranks than cores.
-func (a *analysis) crowded() (crowded []bool) {
-	for host, ranks := range a.ranksPerHost() {
-		cores := a.Hosts[host].Cores
-		crowded = append(crowded, cores > 0 && ranks > cores)
-	}
-	return crowded
-}
+// crowding is how many ranks there are for each core of a rank's host.
+func (a *analysis) crowding(rank int) float64 { return a.ranksPerCore[a.Ranks[rank].Host] }
 
 // shareCores returns a measure of work, in which a moment at which a host has more working ranks than
 // cores counts only in part. Ranks with equal work then come out equal, in whatever order they ran.
 func (a *analysis) shareCores() measure {
-	crowded, working := a.crowded(), make([]intervals, len(a.Hosts))
+	working := make([]intervals, len(a.Hosts))
 	for rank, r := range a.Ranks {
-		if crowded[r.Host] {
+		if a.crowding(rank) > 1 {
 			for _, work := range a.timelines[rank].work() {
 				working[r.Host].add(work)
 			}
@@ -37,8 +43,8 @@ func (a *analysis) shareCores() measure {
 		shares[host] = working[host].integrate(func(ranks int) float64 { return min(1, float64(a.Hosts[host].Cores)/float64(ranks)) })
 	}
 	return func(rank int, work interval) float64 {
-		if host := a.Ranks[rank].Host; crowded[host] {
-			return shares[host].over(work)
+		if a.crowding(rank) > 1 {
+			return shares[a.Ranks[rank].Host].over(work)
 		}
 		return work.seconds()
 	}
@@ -47,7 +53,7 @@ func (a *analysis) shareCores() measure {
 // writingSeconds is how much of a rank's work may be time that its process has spent on the trace.
 // That is none unless it is rank 0, and some rank on its host lacks a second core.
 func (a *analysis) writingSeconds(rank int) float64 {
-	if host := a.Ranks[0].Host; rank > 0 || a.Hosts[host].Cores >= 2*a.ranksPerHost()[host] {
+	if rank > 0 || a.crowding(0) <= 0.5 {
 		return 0
 	}
 	return writingFactor * time.Duration(a.Writing).Seconds()

@@ -10,7 +10,7 @@ const (
 	minDelay   = time.Millisecond
 
 	// A delay that does not recur must be longer than what a busy machine does to any process:
-	// a large share of the job and longer than a few time slices, or else very long.
+	// a large share of the job and longer than a few time slices for each rank on its core, or else very long.
 	large, timeSlices = 0.25, 20 * time.Millisecond
 	veryLong          = time.Second
 
@@ -68,19 +68,19 @@ func (a *analysis) judgeWindows(s *suspect, length float64) Finding {
 			return ClockError
 		case excess < a.writingSeconds(busiest):
 			return Writing
-		case a.crowded()[a.Ranks[busiest].Host]:
+		case a.crowding(busiest) > 1:
 			return SharedCores
 		}
 		return Balanced
 	case withinError(s.lead, crossings):
 		return ClockError
-	case a.crowded()[a.Ranks[s.rank].Host] && (s.coreExcess < minExcessOfCore*(s.coreTime-s.coreExcess) || len(s.alike) >= max(len(a.Ranks)/4, 1)):
+	case a.crowding(s.rank) > 1 && (s.coreExcess < minExcessOfCore*(s.coreTime-s.coreExcess) || len(s.alike) >= max(len(a.Ranks)/4, 1)):
 		return SharedCores
 	case s.excess < a.writingSeconds(s.rank):
 		return Writing
 	}
 	rival := s.rival(a.scores)
-	long := delay >= max(large*length, timeSlices.Seconds()) || delay >= veryLong.Seconds()
+	long := delay >= max(large*length, timeSlices.Seconds()*max(1, a.crowding(s.rank))) || delay >= veryLong.Seconds()
 	if rival != noRank && a.scores[s.rank] < minScoreRatio*a.scores[rival] || !long && !a.recurs(s) {
 		return Scattered
 	}

@@ -150,7 +150,11 @@ func TestFindings(t *testing.T) {
 		"ranks take turns": {work: func(rank, step int) time.Duration { return ms + when(rank == step%8, 9*ms) }, want: fmt.Sprint(blame.Balanced)},
 		"one short hiccup": {work: func(rank, step int) time.Duration { return 2*ms + when(rank == 3 && step == 5, 9*ms) }, want: fmt.Sprint(blame.Scattered)},
 		"one long delay":   {work: func(rank, step int) time.Duration { return 2*ms + when(rank == 3 && step == 5, 90*ms) }, want: "rank 3 []"},
-		"two slow ranks":   {work: func(rank, _ int) time.Duration { return ms + when(rank == 3, 9*ms) + when(rank == 6, 8*ms) }, want: "rank 3 [6]"},
+		"as long a delay on one core": {
+			work: func(rank, step int) time.Duration { return 2*ms + when(rank == 3 && step == 5, 90*ms) },
+			edit: func(t *file.Trace) { t.Hosts[0].Cores = 1 }, want: fmt.Sprint(blame.Scattered),
+		},
+		"two slow ranks": {work: func(rank, _ int) time.Duration { return ms + when(rank == 3, 9*ms) + when(rank == 6, 8*ms) }, want: "rank 3 [6]"},
 		"ranks take turns on one core": {
 			work: func(rank, _ int) time.Duration { return ms + when(rank >= 4, 4*ms) + when(rank == 7, ms/10) },
 			edit: func(t *file.Trace) { t.Hosts[0].Cores = 1 }, want: fmt.Sprint(blame.SharedCores),

@@ -46,7 +46,10 @@ type place struct{ after, before int32 }
 // work yields the intervals between the stalls.
 func (tl timeline) work() iter.Seq2[place, interval] {
 	return func(yield func(place, interval) bool) {
-		for i := 1; i < len(tl) && yield(place{tl[i-1].origin, tl[i].origin}, interval{tl[i-1].to, tl[i].from}); i++ {
+		for i := 1; i < len(tl); i++ {
+			if !yield(place{tl[i-1].origin, tl[i].origin}, interval{tl[i-1].to, tl[i].from}) {
+				return
+			}
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -91,7 +92,7 @@ func TestEveryTornWriteKeepsAllThatWasWritten(t *testing.T) {
 			if cut > 0 && cut < len(before) && after[cut-1] == before[cut-1] {
 				continue // the file is as it was for the cut before
 			}
-			torn := append(after[:cut:cut], before[min(cut, len(before)):]...)
+			torn := slices.Concat(after[:cut], before[min(cut, len(before)):])
 			got, err := file.Decode(bytes.NewReader(torn))
 			if err != nil {
 				t.Fatalf("cut at %d, the file %v\n%s", cut, err, torn)
