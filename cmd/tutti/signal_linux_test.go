@@ -95,16 +95,15 @@ const outputLost = "tutti: some of the ranks' output is lost, since it was not b
 
 func TestTimeoutEndsAJobWhoseOutputIsStalled(t *testing.T) {
 	t.Parallel()
-	const cause = outputLost + "tutti: the job ran past its timeout of 1s\n"
 	running := newJob(t, "--timeout", "1", "-n", "2", "yes").start()
 	// These ranks fit their output into their own pipes, and exit.
-	finished := newJob(t, "--timeout", "1", "-n", "4", "head", "-c", "60000", "/dev/zero").start()
+	finished := newJob(t, "--timeout", "3", "-n", "4", "head", "-c", "60000", "/dev/zero").start()
 	// Here not even the cause can be printed.
 	mute := newJob(t)
 	mute.Path, mute.Args = "/bin/sh", []string{"sh", "-c", "exec tutti run --timeout 1 -n 2 yes 2>&1"}
 	mute.start()
-	running.ends(124, cause)
-	finished.ends(124, cause)
+	running.ends(124, outputLost+"tutti: the job ran past its timeout of 1s\n")
+	finished.ends(124, outputLost+"tutti: the ranks had finished, but their output's reader ran past the timeout of 3s\n")
 	mute.ends(124, "")
 }
 

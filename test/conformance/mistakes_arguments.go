@@ -279,6 +279,8 @@ func badLengths() []Mistake {
 		refused("of-10-to-4-ranks", 4, calls("Scatter"), apart(2, 10), mpi.ErrCount, "10", "Divide", "Scatterv"),
 		refused("from-nil", 2, calls("Scatter"), apart(7, 0), mpi.ErrCount, "7"),
 		refused("into-one-block", 4, calls("Gather", "Allgather"), apart(7, 7), mpi.ErrCount, "7", "28"),
+		refused("swapped", 4, calls("Gather", "Allgather"), apart(7, 28), mpi.ErrCount, "swapped"),
+		refused("swapped", 4, calls("Scatter"), apart(28, 7), mpi.ErrCount, "swapped"),
 		refused("into-too-much", 4, calls("Gather", "Allgather"), apart(29, 7), mpi.ErrCount, "29", "28"),
 		refused("of-10-among-4-ranks", 4, calls("Alltoall"), apart(10, 10), mpi.ErrCount, "10"),
 		refused("of-unequal-lengths", 4, calls("Alltoall"), apart(12, 16), mpi.ErrCount, "12", "16"),

@@ -620,7 +620,7 @@ void overrun_behind_another_type(void) {
 }
 
 // -n 2
-// > may not write
+// > buffer is read-only memory
 void constant_of_another_type(void) {
     static const double constants[2] = {1, 2};
     MPI_Bcast(rank ? (void *)constants : NEW(long, 2), 2, MPI_LONG, 0, WORLD); // here

@@ -144,8 +144,7 @@ func (m *misfit) refusal(amend func(*mistake)) *mistake {
 }
 
 func (o origin) warn(m *misfit) {
-	// A misfit that passes is a clash, and so has a variable.
-	if o.isFirstWarning(m.object.Variable.Name) && m.isCertain() {
+	if v := m.object.Variable; v != nil && o.isFirstWarning(v.Name) && m.isCertain() {
 		world.Engine().Warn(diagnose.Questionable(world.Rank(), new(o.record()), m.explain(nil).Problem))
 	}
 }
