@@ -36,12 +36,15 @@ const (
 	Incomplete
 )
 
-// A Verdict says which rank holds up the job. Unless the Finding is Slow, its Rank is -1, and it holds nothing else.
+// A Verdict says which rank holds up the job. Unless the Finding is Slow, its Rank is -1, and it holds only WaitingShare.
 type Verdict struct {
 	Finding Finding
-	Rank    int
-	Alike   []int     // other ranks that work about as long
-	Excess  file.Time // how much longer it works than the median of the others
+	// WaitingShare is the part of the ranks' time in which they wait for another, as far as the trace shows that.
+	WaitingShare float64
+
+	Rank   int
+	Alike  []int     // other ranks that work about as long
+	Excess file.Time // how much longer it works than the median of the others
 
 	// Waiting is the sum of the others' waits while Rank works on the critical path.
 	Waiting file.Time
@@ -87,10 +90,15 @@ func Of(t *file.Trace) Verdict {
 	a.score()
 
 	s := a.findSuspect()
-	if finding := a.judge(s); finding != Slow {
-		return Verdict{Finding: finding, Rank: noRank}
+	v := Verdict{Finding: a.judge(s), Rank: noRank}
+	if v.Finding == Slow {
+		v = a.describe(s)
 	}
-	return a.describe(s)
+	if from, to := t.Span(); to > from {
+		whole := interval{from, to}
+		v.WaitingShare = a.waiting.over(whole) / (whole.seconds() * float64(len(t.Ranks)))
+	}
+	return v
 }
 
 // describe finds the lines and the region of a suspect that is to blame.

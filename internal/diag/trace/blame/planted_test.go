@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"path/filepath"
 	"strconv"
 	"testing"
@@ -185,6 +186,13 @@ func TestFindings(t *testing.T) {
 		if got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
+	}
+}
+
+func TestRanksThatTakeTurnsWaitMostOfTheTime(t *testing.T) {
+	v := blame.Of(record(t, 4, barriers(16, func(rank, step int) time.Duration { return 10*ms + when(rank == step%4, 30*ms) })))
+	if want := 3 * 30.0 / (4 * 40); math.Abs(v.WaitingShare-want) > 0.01 {
+		t.Errorf("the share of waiting is %v, want %v", v.WaitingShare, want)
 	}
 }
 

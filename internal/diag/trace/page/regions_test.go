@@ -46,6 +46,8 @@ func regions(b *browser) {
 	}
 	b.equal(eval[string](b, `[...document.querySelectorAll("#lines td.path")].map(cell => cell.textContent).sort().join()`), "solve > halo,solve > norm")
 
+	b.equal(eval[int](b, `new Set([...document.querySelectorAll("#regions td.path")].map(cell => getComputedStyle(cell, "::before").backgroundColor)).size`), 3)
+
 	// A long path does not make the names beside it wrap.
 	t = pair()
 	t.Lines[1].Name, t.Lines[1].Line, t.Lines[1].Region = "AllreduceValue", "solver/main.go:18", "conjugate gradient solver > iteration > dot product"

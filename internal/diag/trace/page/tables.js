@@ -27,6 +27,10 @@ function enableTables(timeline) {
     timeline.canvas.focus();
   };
   onKeys(window, {Escape: () => choose()});
+  // The table of regions is also their legend.
+  for (const row of document.querySelectorAll("#regions tbody tr")) {
+    row.style.setProperty("--swatch", `var(--region-${Number(row.dataset.origin) % REGION_COLOURS})`);
+  }
   for (const table of element("costs").querySelectorAll("table")) enableRows([...table.tBodies[0].rows], choose);
 }
 

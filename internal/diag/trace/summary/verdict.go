@@ -16,8 +16,15 @@ var withoutCulprit = map[blame.Finding]string{
 	blame.Incomplete:  "No rank is named: what the trace lacks could change the answer.",
 }
 
+// muchWaiting is the share of waiting from which a job must not seem to be in balance.
+const muchWaiting = 0.15
+
 // wordVerdict returns the verdict's sentences.
 func wordVerdict(v blame.Verdict) []string {
+	if v.Finding == blame.Balanced && v.WaitingShare >= muchWaiting {
+		return []string{withoutCulprit[v.Finding],
+			fmt.Sprintf("Yet ranks wait for each other for %s of the time: they take turns at being late, or some have less work than most.", Percent(v.WaitingShare))}
+	}
 	if v.Finding != blame.Slow {
 		return []string{withoutCulprit[v.Finding]}
 	}
