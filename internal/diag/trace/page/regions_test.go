@@ -46,7 +46,7 @@ func regions(b *browser) {
 	}
 	b.equal(eval[string](b, `[...document.querySelectorAll("#lines td.path")].map(cell => cell.textContent).sort().join()`), "solve > halo,solve > norm")
 
-	b.equal(eval[int](b, `new Set([...document.querySelectorAll("#regions td.path")].map(cell => getComputedStyle(cell, "::before").backgroundColor)).size`), 3)
+	b.equal(eval[string](b, `String(new Set([...document.querySelectorAll("#regions td.path")].map(cell => getComputedStyle(cell, "::before").backgroundColor)).size)`), "3")
 
 	// A long path does not make the names beside it wrap.
 	t = pair()
