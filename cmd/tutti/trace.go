@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/diag/outfile"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
 	"github.com/tutti-mpi/tutti/internal/diag/trace/page"
@@ -58,7 +59,7 @@ FILE comes from tutti run --trace FILE, or from TUTTI_TRACE=FILE under any launc
 		if err := showTrace(command, paths[0], out); err != nil {
 			var lines []string
 			for line := range strings.SplitSeq(strings.TrimSpace(err.Error()), "\n") {
-				lines = append(lines, summary.Printable(line))
+				lines = append(lines, diagnose.Printable(line))
 			}
 			return &launch.Failure{Status: 1, Text: strings.Join(lines, "\n")}
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // mostValues is the longest list that a report shows whole.
@@ -67,4 +68,17 @@ func rankRuns(ranks []int) (runs []string, named int) {
 		ranks, named = ranks[n:], named+n
 	}
 	return runs, named
+}
+
+// Printable escapes the control characters in a line, which a terminal would obey.
+func Printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
 }

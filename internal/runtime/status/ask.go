@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/diag/trace/summary"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
@@ -88,7 +88,7 @@ func readAnswer(ctx context.Context, conn net.Conn) (string, error) {
 	}
 	lines := strings.Split(answer, "\n")
 	for i, line := range lines {
-		lines[i] = summary.Printable(line)
+		lines[i] = diagnose.Printable(line)
 	}
 	return strings.Join(lines, "\n"), nil
 }

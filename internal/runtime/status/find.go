@@ -19,7 +19,7 @@ type socket struct {
 // /proc/net/unix. Another user can forge rows, with a name that has a newline in it. So an
 // inode may have several names. The process in the name rules out those of our other jobs,
 // and the credentials of a connection rule out the rest.
-var tableRow = regexp.MustCompile(`(?m) (\d+) (` + namePrefix + `(\w+)-(\d+)-\w+)$`)
+const tableRow = `(?m) (\d+) (` + namePrefix + `(\w+)-(\d+)-\w+)$`
 
 // socketsByJob lists the sockets that the processes hold, in their order.
 func socketsByJob(processes []Process) (jobs [][]socket, err error) {
@@ -28,7 +28,7 @@ func socketsByJob(processes []Process) (jobs [][]socket, err error) {
 		return nil, fmt.Errorf("cannot list the local sockets: %w", err)
 	}
 	rows := map[string][][]string{}
-	for _, row := range tableRow.FindAllStringSubmatch(string(table), -1) {
+	for _, row := range regexp.MustCompile(tableRow).FindAllStringSubmatch(string(table), -1) {
 		rows[row[1]] = append(rows[row[1]], row)
 	}
 	index := map[string]int{}

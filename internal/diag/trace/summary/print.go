@@ -3,10 +3,10 @@ package summary
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 	"text/tabwriter"
-	"unicode"
+
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
 const (
@@ -17,11 +17,11 @@ const (
 // String formats s for a terminal.
 func (s *Summary) String() string {
 	var out strings.Builder
-	fmt.Fprintln(&out, Printable(s.Title))
+	fmt.Fprintln(&out, diagnose.Printable(s.Title))
 	if s.Error != "" {
 		fmt.Fprint(&out, "\nThe job failed:\n")
 		for line := range strings.SplitSeq(strings.TrimSpace(s.Error), "\n") {
-			fmt.Fprintln(&out, strings.TrimRight("  "+Printable(line), " "))
+			fmt.Fprintln(&out, strings.TrimRight("  "+diagnose.Printable(line), " "))
 		}
 	}
 	for _, caveat := range s.Caveats {
@@ -42,7 +42,7 @@ func (s *Summary) String() string {
 	}
 	fmt.Fprintln(&out, ".")
 	for _, sentence := range s.sentences {
-		fmt.Fprintln(&out, Printable(sentence))
+		fmt.Fprintln(&out, diagnose.Printable(sentence))
 	}
 
 	if len(s.Regions) > 0 {
@@ -81,7 +81,7 @@ func table(out *strings.Builder, rows [][]string, limit, numbers int) {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, row := range shown {
 		for i := range row {
-			if row[i] = Printable(row[i]); i < numbers {
+			if row[i] = diagnose.Printable(row[i]); i < numbers {
 				row[i] = fmt.Sprintf("%*s", widths[i], row[i])
 			}
 		}
@@ -91,17 +91,4 @@ func table(out *strings.Builder, rows [][]string, limit, numbers int) {
 	if len(rows) > limit {
 		fmt.Fprintf(out, "  and %s more, which -html shows\n", Count(int64(len(rows)-limit)))
 	}
-}
-
-// Printable escapes the control characters in a line, which a terminal would obey.
-func Printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
 }
