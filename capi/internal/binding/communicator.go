@@ -145,7 +145,8 @@ func (f *frame) CommIdup(c *communicator, out, requestOut ref) {
 	check(err)
 	duplicate := c.publishTwin(core, out)
 	duplicate.pending.Store(true)
-	r.kind, r.active, r.finish = collectiveRequest, true, func() *mistake {
+	r.kind, r.active = collectiveRequest, true
+	r.needCompletion().finish = func() *mistake {
 		duplicate.pending.Store(false)
 		return nil
 	}

@@ -78,7 +78,7 @@ func (f *frame) perform(c *communicator, p *plan) {
 			f.recorder.recordCollective(c, p)
 		}
 		r.startCollective(c.Comm, &f.rec, p)
-		f.recorder.refuseIf(r.finish != nil)
+		f.recorder.refuseIf(r.completion != nil)
 		r.publish(f.request)
 	default:
 		f.request.need(f.request.name)
@@ -98,8 +98,10 @@ func (f *frame) dupForInit(c *communicator) *comm.Comm {
 func (r *request) startCollective(c *comm.Comm, rec *call.Record, p *plan) {
 	finish, err := p.start(c, &r.core, rec)
 	check(err)
-	r.kind, r.active, r.finish = collectiveRequest, true, finish
-	r.use(requestMemory{p.dst.bounds(), p.src.bounds()})
+	if r.kind, r.active = collectiveRequest, true; finish != nil {
+		r.completion = &completion{finish: finish}
+	}
+	r.use(p.dst.bounds(), p.src.bounds())
 }
 
 func (s *side) memory() layout.Buffer {

@@ -8,11 +8,12 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// A request is a transfer or a collective that goes on after its call.
+// A request is a transfer or a collective that goes on after its call. It is kept to 96 bytes, since a program may have a great many.
 type request struct {
 	core   engine.Request
 	comm   *communicator
@@ -23,14 +24,19 @@ type request struct {
 	// mayBeFreed is set for an active receive whose buffer the program need not wait for: it has
 	// no sender, has been cancelled, or has been seen done.
 	mayBeFreed bool
-	memory     requestMemory
+	memory     datatype.Range // that it writes or, if none, reads
 
+	completion *completion     // nil for most
+	persistent *persistentCall // nil unless MPI_Start starts it
+}
+
+// A completion is the part of a request that needs more than its core's outcome.
+type completion struct {
 	// finish is what is left to do on the program's thread once core is done, such as
 	// unpacking. It may be nil.
-	finish     func() *mistake
-	mistake    *mistake        // of the outcome, once it is known
-	landing    *landing        // of a receive that looks at its message first
-	persistent *persistentCall // nil unless MPI_Start starts it
+	finish  func() *mistake
+	mistake *mistake // of the outcome, once it is known
+	landing *landing // of a receive that looks at its message first
 }
 
 type requestKind uint8
@@ -63,6 +69,13 @@ func (r *request) handle() handle { return handle(r.held) }
 
 func (r *request) String() string { return r.origin.String() }
 
+func (r *request) needCompletion() *completion {
+	if r.completion == nil {
+		r.completion = new(completion)
+	}
+	return r.completion
+}
+
 func (r *request) publish(out ref) {
 	r.held = int32(requests.add(r))
 	out.setHandle(r.handle())
@@ -85,16 +98,18 @@ func (f *frame) waiting() *call.Record {
 // wait waits for r, and gives its status. It notes r's mistake, if any, and may be repeated.
 func (r *request) wait(rec *call.Record, out statuses) {
 	status, err := r.core.Wait(rec)
-	if finish := r.finish; err != nil {
-		r.mistake = mistakeOf(err)
-	} else if finish != nil {
-		r.finish, r.mistake = nil, finish()
+	if err != nil {
+		r.needCompletion().mistake = mistakeOf(err)
+	}
+	c := r.completion
+	if err == nil && c != nil && c.finish != nil {
+		c.finish, c.mistake = nil, c.finish()
 	}
 	switch {
 	case r.kind != receiveRequest || r.core.Cancelled():
 		out.set(emptyStatus, r.core.Cancelled())
-	case r.landing != nil && r.landing.truncated:
-		status.Count = r.landing.size()
+	case c != nil && c.landing != nil && c.landing.truncated:
+		status.Count = c.landing.size()
 		out.set(status, false)
 	default:
 		out.setFrom(r.comm, status)
@@ -108,10 +123,12 @@ func (r *request) test(rec *call.Record) bool {
 }
 
 // retire makes a request that has been waited for inactive, or frees it, and returns its mistake.
-func (r *request) retire() *mistake {
-	m := r.mistake
+func (r *request) retire() (m *mistake) {
+	if r.completion != nil {
+		m = r.completion.mistake
+	}
 	if r.persistent != nil {
-		r.core, r.active, r.finish, r.mistake, r.landing = engine.Request{}, false, nil, nil, nil
+		r.core, r.active, r.completion = engine.Request{}, false, nil
 		return m
 	}
 	if r.held != 0 {
@@ -160,10 +177,10 @@ func (f *frame) complete(at ref, out statuses) *mistake {
 	if r.persistent == nil {
 		at.setHandle(MPI_REQUEST_NULL)
 	}
-	if r.mistake == nil {
+	if c := r.completion; c == nil || c.mistake == nil {
 		f.comm = before
 	} else {
-		r.mistake = r.mistake.in(r)
+		c.mistake = c.mistake.in(r)
 	}
 	return r.retire()
 }

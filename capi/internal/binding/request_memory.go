@@ -10,9 +10,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// requestMemory is the addresses that a request writes and reads. Either range may be empty.
-type requestMemory [2]datatype.Range
-
 // bounds is span for a buffer that may be empty.
 func (b buffer) bounds() datatype.Range {
 	if b.count == 0 {
@@ -33,29 +30,30 @@ func (s *side) bounds() datatype.Range {
 	return all
 }
 
-// use notes the memory of a request that has just started.
-func (r *request) use(memory requestMemory) {
-	if r.memory = memory; strict {
-		r.watchHeap()
+// use notes the buffers of a request that has just started. Of those that are not empty, it remembers the first.
+func (r *request) use(buffers ...datatype.Range) {
+	r.memory = datatype.Range{}
+	for _, span := range slices.Backward(buffers) {
+		if span.Len() <= 0 {
+			continue
+		}
+		if r.memory = span; strict && process.IsOnHeap(span.Lo) {
+			r.watchHeap(span.Lo)
+		}
 	}
 }
 
-// watchHeap fails r in the end if its memory starts in a block of the heap now, and does not then.
-func (r *request) watchHeap() {
-	for _, span := range r.memory {
-		if span.Len() <= 0 || !process.IsOnHeap(span.Lo) {
-			continue
+// watchHeap fails r in the end if an address lies in no block of the heap by then.
+func (r *request) watchHeap(address int) {
+	finish := r.needCompletion().finish
+	r.completion.finish = func() *mistake {
+		if !r.core.Cancelled() && !process.IsOnHeap(address) {
+			return freedTooSoon("its buffer was freed while it was pending")
 		}
-		finish := r.finish
-		r.finish = func() *mistake {
-			if !r.core.Cancelled() && !process.IsOnHeap(span.Lo) {
-				return freedTooSoon("its buffer was freed while it was pending")
-			}
-			if finish == nil {
-				return nil
-			}
-			return finish()
+		if finish == nil {
+			return nil
 		}
+		return finish()
 	}
 }
 
@@ -72,7 +70,7 @@ func requestUsing(at Address) *request {
 		candidates = append(candidates, r.request)
 	}
 	for _, r := range candidates {
-		if r.active && slices.ContainsFunc(r.memory[:], func(span datatype.Range) bool { return span.Lo <= int(at) && int(at) < span.Hi }) {
+		if r.active && r.memory.Lo <= int(at) && int(at) < r.memory.Hi {
 			return r
 		}
 	}

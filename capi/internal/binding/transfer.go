@@ -111,7 +111,7 @@ func (r *request) startTransfer(rec *call.Record, t *transfer) {
 		r.comm.Isend(&r.core, rec, memory, t.peer, t.tag, sendModes[t.mode])
 	}
 	r.active = true
-	r.use(requestMemory{t.bounds()})
+	r.use(t.bounds())
 }
 
 var sendModes = [...]engine.SendMode{standard: engine.Standard, synchronous: engine.Synchronous, copied: engine.Copied}
@@ -120,8 +120,8 @@ func (r *request) startReceive(rec *call.Record, t *transfer) {
 	var allocate engine.Allocator
 	memory := t.memory()
 	if r.kind, r.mayBeFreed = receiveRequest, t.peer == call.NoRank; t.needsLanding {
-		r.landing = &landing{transfer: *t, comm: r.comm, origin: r.origin}
-		memory, allocate, r.finish = layout.Buffer{}, r.landing.allocate, r.landing.outcome
+		l := &landing{transfer: *t, comm: r.comm, origin: r.origin}
+		memory, allocate, r.completion = layout.Buffer{}, l.allocate, &completion{finish: l.outcome, landing: l}
 	}
 	if t.match == nil {
 		r.comm.Irecv(&r.core, rec, memory, allocate, t.peer, t.tag)

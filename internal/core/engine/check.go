@@ -28,7 +28,7 @@ func collectiveTag(h *transport.Header) int32 {
 // If anything is wrong with that, r's operation fails.
 func (r *receive) checkUserMessage(f *transport.Frame) bool {
 	op, c, element := r.op, r.op.context, r.op.record.Type
-	op.status, op.bytes, op.number = c.statusOf(f, &op.record), sizeOf(f), uint32(f.Header.Root())
+	op.status, op.bytes, op.number = c.statusOf(f, &op.record).pack(), sizeOf(f), uint32(f.Header.Root())
 	if c.mixed && c.engine.crosses(f.From) {
 		if element = element.Across(); !op.countAcross(f) {
 			return false
@@ -39,12 +39,12 @@ func (r *receive) checkUserMessage(f *transport.Frame) bool {
 		return false
 	}
 	if r.allocate != nil {
-		r.dst, r.filled = r.allocate(op.status.Source, op.bytes)
+		r.dst, r.filled = r.allocate(int(op.status.source), op.bytes)
 	}
 	if op.bytes > r.dst.Len() {
 		// If the job goes on, as only that of a C call can, dst gets what fits.
 		op.failOver(f)
-		op.status.Count, op.bytes = r.dst.Len(), r.dst.Len()
+		op.status.count, op.bytes = r.dst.Len(), r.dst.Len()
 		return !c.engine.halted
 	}
 	return op.checks == nil || op.checks.pairs == nil || r.checkPairs()

@@ -141,7 +141,7 @@ func (r *Recording) adopt(from *replay.Request) {
 		op = c.startRecv(&r.record, r.dst, nil)
 	} else {
 		op = c.newOperation(&r.record)
-		op.status = Status{int(from.Source), int(from.Tag), int(from.Size)}
+		op.status = Status{int(from.Source), int(from.Tag), int(from.Size)}.pack()
 		op.bytes, op.number = int(from.Size), from.Number
 	}
 	if r.record.Kind == call.Recv {

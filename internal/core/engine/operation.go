@@ -31,7 +31,7 @@ type operation struct {
 	detached      bool // the program has given up its Request, so no call can return its error
 	atFault       bool // for the job's end
 
-	status Status
+	status packedStatus
 	bytes  int // that a receive has taken
 	err    error
 
@@ -41,8 +41,20 @@ type operation struct {
 
 	checks  *messageChecks // nil until a message needs them; it stays too, and collectives are spared its size
 	watch   *bufferWatch   // under Strict
-	waiters *[]*waiter     // nil until one has parked; it stays too
-	done    chan struct{}  // nil unless the program has asked for it
+	waiters *waiters       // nil until there is one; it stays too
+}
+
+// waiters are those who must be told of an operation's end.
+type waiters struct {
+	parked []*waiter
+	done   chan struct{} // nil unless the program has asked for it
+}
+
+func (op *operation) needWaiters() *waiters {
+	if op.waiters == nil {
+		op.waiters = new(waiters)
+	}
+	return op.waiters
 }
 
 // A Status describes a message that was received or probed. In a call from Go its Count is
@@ -70,7 +82,7 @@ func (e *Engine) finishPart(op *operation) {
 			op.inBackground = false
 			e.finishInBackground()
 		}
-		if op.waiters != nil && len(*op.waiters) > 0 || op.done != nil {
+		if w := op.waiters; w != nil && (len(w.parked) > 0 || w.done != nil) {
 			e.announce(op)
 		}
 	case op.pending == 1 && op.schedule != nil && op.schedule.suspended:
@@ -81,10 +93,10 @@ func (e *Engine) finishPart(op *operation) {
 // announce tells everyone who waits for op that they need not any longer.
 func (e *Engine) announce(op *operation) {
 	e.wakeWaiters(op)
-	if op.done != nil {
+	if w := op.waiters; w != nil && w.done != nil {
 		op.endWatchIfDone()
-		close(op.done)
-		op.done = nil
+		close(w.done)
+		w.done = nil
 		e.polls.dones--
 	}
 }
@@ -95,11 +107,11 @@ func (op *operation) wait(rec *call.Record) (Status, error) {
 	e.await(op, rec)
 	if op.needsChecks() && op.settle(rec, inProgressAtHalt) != nil {
 		op.close()
-		return op.status, op.err
+		return op.status.unpack(), op.err
 	}
 	status := op.status
 	op.release(rec)
-	return status, nil
+	return status.unpack(), nil
 }
 
 // needsChecks is false for the usual operation, which has succeeded once it is done.
@@ -123,7 +135,7 @@ func (op *operation) settle(rec *call.Record, role haltRole) error {
 	if op.err == nil { // or else it is that of a body, or another goroutine has been here
 		op.err = err
 	}
-	op.status = Status{}
+	op.status = packedStatus{}
 	return op.err
 }
 
@@ -144,7 +156,7 @@ func (op *operation) release(rec *call.Record) {
 		op.traceOutcome(rec)
 	}
 	op.generation++
-	op.status, op.bytes = Status{}, 0
+	op.status, op.bytes = packedStatus{}, 0
 	op.checks.reset()
 	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
@@ -155,7 +167,7 @@ func (op *operation) release(rec *call.Record) {
 // traceOutcome tells the trace what the call rec has seen succeed.
 func (op *operation) traceOutcome(rec *call.Record) {
 	if ch := op.context.Trace; op.record.Kind == call.Recv {
-		ch.Received(rec, op.status.Source, op.status.Tag, int(op.number), op.bytes)
+		ch.Received(rec, int(op.status.source), int(op.status.tag), int(op.number), op.bytes)
 	} else {
 		ch.Completed(rec, &op.record, op.number)
 	}

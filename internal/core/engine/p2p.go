@@ -157,7 +157,7 @@ const longMessage = 64 << 10
 func (c *Context) startRecv(rec *call.Record, dst layout.Buffer, allocate Allocator) *operation {
 	op := c.newOperation(rec)
 	if rec.Peer == call.NoRank {
-		op.status = noMessage
+		op.status = noMessage.pack()
 	} else if r := c.newUserReceive(op, dst, allocate); r != nil {
 		r.want = c.envelopeOf(rec)
 		c.engine.post(&c.user, r)

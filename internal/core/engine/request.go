@@ -20,9 +20,17 @@ type Request struct {
 
 	// Once the program has seen the operation succeed, the outcome is here, and op may serve another.
 	succeeded, cancelled bool
-	source, tag          int32
-	count                int
+	outcome              packedStatus
 }
+
+// A packedStatus is a Status in two words.
+type packedStatus struct {
+	source, tag int32
+	count       int
+}
+
+func (s Status) pack() packedStatus   { return packedStatus{int32(s.Source), int32(s.Tag), s.Count} }
+func (s packedStatus) unpack() Status { return Status{int(s.source), int(s.tag), s.count} }
 
 // Fail makes r a request that failed before it began.
 func (r *Request) Fail(err error) { *r = Request{op: &operation{err: err}} }
@@ -68,11 +76,7 @@ func (r *Request) context() *Context {
 	return r.op.engine.world
 }
 
-func (r *Request) status() Status { return Status{int(r.source), int(r.tag), r.count} }
-
-func (r *Request) setStatus(s Status) {
-	r.source, r.tag, r.count = int32(s.Source), int32(s.Tag), s.Count
-}
+func (r *Request) status() Status { return r.outcome.unpack() }
 
 // Wait waits until r is done.
 func (r *Request) Wait(rec *call.Record) (Status, error) {
@@ -125,18 +129,18 @@ func (r *Request) collect(rec *call.Record, role haltRole) error {
 	case op.generation != r.generation:
 		return r.context().refuse(rec, diagnose.RequestCopied())
 	case !op.isOpenRequest:
-		r.setStatus(op.status)
+		r.outcome = op.status
 		return op.err
 	case op.needsChecks() && op.settle(rec, role) != nil:
 		if op.isOpenRequest { // another goroutine may have come first
 			op.close()
 		}
-		r.setStatus(op.status)
+		r.outcome = op.status
 		return op.err
 	default:
 		r.succeeded, r.cancelled = true, op.cancelled
 		op.engine.counts.Collected++
-		r.setStatus(op.status)
+		r.outcome = op.status
 		op.release(rec)
 	}
 	return nil
@@ -185,11 +189,12 @@ func (r *Request) Done(rec *call.Record) <-chan struct{} {
 		}
 		return closedChannel
 	}
-	if r.op.done == nil {
-		r.op.done = make(chan struct{})
+	w := r.op.needWaiters()
+	if w.done == nil {
+		w.done = make(chan struct{})
 		e.polls.dones++
 	}
-	return r.op.done
+	return w.done
 }
 
 // CancelReceive withdraws r if it is a receive that no message has matched, and
@@ -207,7 +212,7 @@ func (r *Request) CancelReceive(rec *call.Record) bool {
 		return false
 	}
 	c.user.posted.delete(r.op.receive)
-	r.op.status, r.op.cancelled = noMessage, true
+	r.op.status, r.op.cancelled = noMessage.pack(), true
 	e.finishReceive(r.op.receive)
 	c.forgetIfUnused()
 	return r.collect(rec, inProgressAtHalt) == nil

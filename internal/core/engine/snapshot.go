@@ -60,7 +60,7 @@ func (w *waiter) describe() diagnose.Call {
 
 func (e *Engine) describePolls() (calls []diagnose.Call) {
 	for op := range e.operations.requests() {
-		if op.done != nil && len(calls) < diagnose.MostCalls {
+		if op.waiters != nil && op.waiters.done != nil && len(calls) < diagnose.MostCalls {
 			awaited := op.describe()
 			calls = append(calls, diagnose.Call{Name: "Done", Kind: call.Wait, Comm: awaited.Comm, Awaited: &awaited})
 		}

@@ -110,15 +110,13 @@ func (e *Engine) releaseWaiter(w *waiter) {
 }
 
 func (op *operation) addWaiter(w *waiter) {
-	if op.waiters == nil {
-		op.waiters = new([]*waiter)
-	}
-	*op.waiters = append(*op.waiters, w)
+	all := op.needWaiters()
+	all.parked = append(all.parked, w)
 }
 
 func (op *operation) removeWaiter(w *waiter) {
-	if i := slices.Index(*op.waiters, w); i >= 0 {
-		*op.waiters = slices.Delete(*op.waiters, i, i+1)
+	if i := slices.Index(op.waiters.parked, w); i >= 0 {
+		op.waiters.parked = slices.Delete(op.waiters.parked, i, i+1)
 	}
 }
 
@@ -126,10 +124,10 @@ func (e *Engine) wakeWaiters(op *operation) {
 	if op.waiters == nil {
 		return
 	}
-	for _, w := range *op.waiters {
+	for _, w := range op.waiters.parked {
 		e.wake(w)
 	}
-	*op.waiters = (*op.waiters)[:0]
+	op.waiters.parked = op.waiters.parked[:0]
 }
 
 // park releases the lock until w is woken or, if w becomes the poller, a frame arrives.
