@@ -3,6 +3,8 @@ package mpi
 import (
 	"fmt"
 	"math"
+
+	"github.com/tutti-mpi/tutti/internal/core/grid"
 )
 
 // Blocks says which part of a slice is each rank's: Counts[r] elements from
@@ -18,12 +20,8 @@ func Divide(n, ranks int) Blocks {
 		panic(fmt.Sprintf("mpi: cannot Divide %d elements among %d ranks", n, ranks))
 	}
 	b := Blocks{Counts: make([]int, ranks), Displs: make([]int, ranks)}
-	each, extra := n/ranks, n%ranks
 	for rank := range ranks {
-		b.Counts[rank], b.Displs[rank] = each, rank*each+min(rank, extra)
-		if rank < extra {
-			b.Counts[rank]++
-		}
+		b.Displs[rank], b.Counts[rank] = grid.Share(n, ranks, rank)
 	}
 	return b
 }

@@ -38,7 +38,8 @@ func Send[T any](c *Comm, src []T, to, tag int) error {
 	return c.core().Send(new(record).of("Send", layout.Of[T]()), layout.Slice(src), to, tag)
 }
 
-// Recv takes a message of at most len(dst) elements; a longer one is ErrCount.
+// Recv takes a message of at most len(dst) elements; a longer one is ErrCount. A shorter one is
+// legal, and leaves the rest of dst as it was: check the Status, or keep ghosts with a [Halo].
 func Recv[T any](c *Comm, dst []T, from, tag int) (Status, error) {
 	return outcome(c.core().Recv(new(record).of("Recv", layout.Of[T]()), layout.Slice(dst), from, tag))
 }

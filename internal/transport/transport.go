@@ -122,7 +122,7 @@ type Header struct {
 	Call  call.Kind
 	Op    kernel.Op
 	Frame uint8
-	// Nonblocking is set in the messages of a nonblocking collective.
+	// Nonblocking is set in the messages of a collective that only a nonblocking one matches.
 	Nonblocking bool
 }
 

@@ -7,7 +7,11 @@ package collective
 // Cost: p-1 messages and (p-1)n bytes, at the root or at every rank. Among all
 // ranks that is a round for each window, or for each rank if it is in place.
 
-import "github.com/tutti-mpi/tutti/internal/data/layout"
+import (
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+)
 
 // setCount makes the next message carry the count of its own block. Without an
 // element type, messages keep the call's count.
@@ -106,5 +110,37 @@ func (p *Planner) exchangeBlocks(partner int, dst, src layout.Buffer, element *l
 		if inPlace || lo > 0 {
 			p.s.Wait()
 		}
+	}
+}
+
+// AlltoallSparse is Alltoallv for ranks that know which of them have a block for which. Both lists
+// are in rank order, with at most one block for each rank, and no message goes for any other.
+func (p *Planner) AlltoallSparse(receives, sends []Block) {
+	find := func(blocks []Block, rank int) (layout.Buffer, bool) {
+		if i, found := slices.BinarySearchFunc(blocks, Block{Peer: rank}, byPeer); found {
+			return blocks[i].Buffer, true
+		}
+		return layout.Buffer{}, false
+	}
+	started := 0
+	for step := range p.size {
+		partner := wrap(step-p.rank, p.size)
+		dst, gets := find(receives, partner)
+		src, gives := find(sends, partner)
+		if partner == p.rank || !gets && !gives {
+			continue
+		}
+		if gives {
+			p.s.Send(partner, src)
+		}
+		if gets {
+			p.s.Recv(partner, dst)
+		}
+		p.pace(started)
+		started++
+	}
+	if dst, gets := find(receives, p.rank); gets {
+		src, _ := find(sends, p.rank)
+		p.s.Copy(dst, src)
 	}
 }

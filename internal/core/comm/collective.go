@@ -25,14 +25,19 @@ func (c *Comm) collective(r *engine.Request, rec *call.Record, plan planFunc) er
 func (c *Comm) unusualCollective(r *engine.Request, rec *call.Record, plan planFunc) error {
 	switch {
 	case c == nil:
-		if r != nil {
-			r.Fail(onNil(rec))
-		}
-		return onNil(rec)
+		return fail(r, onNil(rec))
 	case c.Trace() != nil:
 		return c.tracedCollective(r, rec, plan)
 	}
 	return c.context.Collective(r, rec, func(s *engine.Schedule) *fault.Problem { return c.checkAndPlan(s, rec, plan) })
+}
+
+// fail is the outcome of a collective that cannot begin.
+func fail(r *engine.Request, err error) error {
+	if r != nil {
+		r.Fail(err)
+	}
+	return err
 }
 
 // checkAndPlan is plan, with the checks that all collectives share.
@@ -44,7 +49,7 @@ func (c *Comm) checkAndPlan(s *engine.Schedule, rec *call.Record, plan planFunc)
 		return c.badRoot(rec.Peer)
 	}
 	p := plan(s)
-	if p == nil && c.strict { // no rank is done before all have called, nor gives up its dst before all are done
+	if p == nil && c.strict && !rec.Kind.OfHalo() { // no rank is done before all have called, nor gives up its dst before all are done
 		s.Wait()
 		s.SetCount(rec.Agreed)
 		c.planner.On(s).Barrier()

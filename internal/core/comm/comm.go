@@ -34,7 +34,8 @@ type Comm struct {
 
 	// These belong to the collective in progress, which the engine lets only one goroutine make.
 	planner collective.Planner
-	given   []int // for the trace: the bytes of this rank's block, or of its block for each rank
+	given   []int  // for the trace: the bytes of this rank's block, or of its block for each rank
+	links   []link // or what it exchanges with a few ranks
 
 	_ [64]byte // keeps the next rank's Comm off these cache lines
 }

@@ -1,6 +1,9 @@
 package comm
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -32,9 +35,13 @@ func (c *Comm) tracedCollective(r *engine.Request, rec *call.Record, plan planFu
 			traced.Kind, ch = rec.Kind, ch.Derive(s.ChildID(-1), c.group, true)
 			s.EndWith(ch.Continue(&traced))
 		}
-		c.given = c.given[:0]
+		c.given, c.links = c.given[:0], c.links[:0]
 		p := c.checkAndPlan(s, rec, plan)
-		if p == nil && !s.Failed() {
+		switch {
+		case p != nil || s.Failed():
+		case rec.Kind.Sparse():
+			c.traceMessages(ch, &traced, s)
+		default:
 			c.traceTraffic(ch, &traced)
 		}
 		return p
@@ -55,6 +62,46 @@ func (c *Comm) givesBlocks(rec *call.Record, blocks Blocks) {
 	}
 }
 
+// A link is the bytes that a rank sends to another, or gets from it.
+type link struct {
+	peer, bytes int
+	incoming    bool
+}
+
+// exchanges tells the trace of this rank's blocks, in a collective that has some for only a few ranks.
+func (c *Comm) exchanges(receives, sends []Block) {
+	if c.Trace() == nil {
+		return
+	}
+	for side, blocks := range [...][]Block{sends, receives} {
+		for _, b := range blocks {
+			if b.Peer != call.NoRank {
+				c.links = append(c.links, link{b.Peer, b.Len(), side == 1})
+			}
+		}
+	}
+}
+
+// traceMessages shows all that a sparse collective takes from one rank to another as one message.
+// So the trace knows whom each rank waits for. Both ends work out the same serial number.
+func (c *Comm) traceMessages(ch *trace.Channel, rec *call.Record, s *engine.Schedule) {
+	slices.SortStableFunc(c.links, func(a, b link) int { return cmp.Compare(a.peer, b.peer) })
+	bytes := 0
+	for i, l := range c.links {
+		if bytes += l.bytes; i+1 < len(c.links) && c.links[i+1].peer == l.peer && c.links[i+1].incoming == l.incoming {
+			continue
+		}
+		switch {
+		case l.peer == c.rank:
+		case l.incoming:
+			ch.Exchanged(rec, trace.Received, l.peer, s.ChildID(c.rank), bytes)
+		default:
+			ch.Exchanged(rec, trace.Sent, l.peer, s.ChildID(l.peer), bytes)
+		}
+		bytes = 0
+	}
+}
+
 // traceTraffic notes whose data a collective takes to whom. That follows from what the
 // call means, and not from the algorithm that serves it.
 func (c *Comm) traceTraffic(ch *trace.Channel, rec *call.Record) {
@@ -63,6 +110,14 @@ func (c *Comm) traceTraffic(ch *trace.Channel, rec *call.Record) {
 	case rec.Kind == call.Alltoall:
 		ch.AddBytes(rec, own*(c.Size()-1))
 	case rec.Count != call.Unknown:
+	case rec.Kind == call.Exchange, rec.Kind == call.Redistribute:
+		own = 0
+		for _, l := range c.links {
+			own += l.bytes
+			ch.AddTraffic(l.peer, l.bytes)
+		}
+	case rec.Kind == call.NewHalo, rec.Kind == call.GridHalo:
+		own = 0
 	case rec.Kind == call.ExactSum:
 		own = 8
 	case rec.Kind == call.Alltoallv, rec.Kind == call.AlltoallSlices, rec.Kind == call.AlltoallObjects:

@@ -5,7 +5,8 @@ package engine
 // Every message of a collective has the call's number, kind, form, root, Op, type and
 // length in its header. That of a blocking one matches the next blocking receive from its
 // sender, whatever that expects, and that of a nonblocking one matches by its number.
-// So ranks that disagree find out, whichever algorithms they chose.
+// So ranks that disagree find out, whichever algorithms they chose. A Halo's messages match as
+// blocking ones do in either form, which is safe because its calls post all their receives at once.
 
 import (
 	"math"
@@ -18,10 +19,13 @@ import (
 
 // collectiveTag is the tag in the envelope of a collective's message.
 func collectiveTag(h *transport.Header) int32 {
-	if !h.Nonblocking {
-		return -1
+	switch {
+	case h.Frame == parcelFrame:
+		return parcelTag(h.Count())
+	case h.Nonblocking:
+		return int32(h.Tag & math.MaxInt32)
 	}
-	return int32(h.Tag & math.MaxInt32)
+	return -1
 }
 
 // checkUserMessage reports whether r is to take the bytes of the message that it matched.
@@ -108,7 +112,7 @@ func belongsTo(f *transport.Frame, rec *call.Record, number uint32) bool {
 
 func isOfCall(f *transport.Frame, rec *call.Record, number uint32) bool {
 	h := f.Header
-	return h.Tag == number && h.Call == rec.Kind && h.Op == rec.Op && h.Nonblocking == rec.Nonblocking && h.Root() == rec.Peer
+	return h.Tag == number && h.Call == rec.Kind && h.Op == rec.Op && (h.Nonblocking == rec.Nonblocking || rec.Kind.OfHalo()) && h.Root() == rec.Peer
 }
 
 func hasTypeOf(f *transport.Frame, rec *call.Record) bool {
@@ -126,7 +130,7 @@ func (c *Context) checkUnexpected(f *transport.Frame) {
 	case age == 0 && c.inCollective, f.Header.Nonblocking && age < historySize:
 		rec := c.recordOf(number)
 		wanted := rec.Agreed
-		if rec.Kind.Pairwise() { // only its receive knows the length
+		if rec.Kind.Pairwise() || f.Header.Frame == parcelFrame { // only its receive knows the length
 			wanted = f.Header.Count()
 		}
 		if (!belongsTo(f, rec, number) || f.Header.Count() != wanted) && !c.mayTolerate(f, rec, number) {

@@ -36,7 +36,7 @@ func (c *Context) refuseCollective(rec *call.Record) error {
 	if !c.usable() {
 		return c.whyUnusable(rec)
 	}
-	return c.refuse(rec, diagnose.ConcurrentCollectives(c.recordOf(c.lastNumber())))
+	return c.refuse(rec, diagnose.ConcurrentCollectives(c.describeComm(), c.recordOf(c.lastNumber())))
 }
 
 func (c *Context) runBlocking(rec *call.Record, build func(*Schedule) *fault.Problem) (err error) {
@@ -79,7 +79,7 @@ func (c *Context) startNonblocking(r *Request, rec *call.Record, build func(*Sch
 	rec.Nonblocking = true
 	op, s := c.newOperation(rec), e.schedules.get()
 	op.schedule, op.pending = s, 1
-	s.op, s.context, s.record = op, c, &op.record
+	s.op, s.context, s.record, s.nonblocking = op, c, &op.record, true
 	if kept := s.begin(rec); c.mixed {
 		op.record = *kept
 	}
@@ -125,7 +125,7 @@ func (s *Schedule) begin(rec *call.Record) *call.Record {
 	s.op.number = c.lastNumber()
 	h := &s.header
 	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, c.lastNumber()
-	h.Call, h.Op, h.Nonblocking = rec.Kind, rec.Op, rec.Nonblocking
+	h.Call, h.Op, h.Nonblocking = rec.Kind, rec.Op, rec.Nonblocking && !rec.Kind.OfHalo()
 	h.SetRootCount(rec.Peer, rec.Agreed)
 	return kept
 }

@@ -32,9 +32,10 @@ type Context struct {
 	user, collective mailbox
 	probes           postedQueue // the Probes that wait for a user's message
 
-	collectives      uint64     // so far; a collective's number is the low half of this
-	inCollective     bool       // a goroutine is in a collective call
-	schedules        int        // of nonblocking collectives, that have steps left
+	collectives      uint64 // so far; a collective's number is the low half of this
+	inCollective     bool   // a goroutine is in a collective call
+	schedules        int    // of nonblocking collectives, that have steps left
+	parcels          parcelState
 	resumed          resumption // what the next collective is to record or to finish, if anything
 	*collectiveState            // nil until it is opened, and once reports no longer need it
 }
@@ -144,7 +145,7 @@ func (c *Context) whyUnusable(rec *call.Record) error {
 	if c.engine.halted {
 		return c.errorAtEnd(rec, startedAfterHalt)
 	}
-	return c.refuse(rec, diagnose.CommFreed(c.freedAt))
+	return c.refuse(rec, diagnose.CommFreed(c.describeComm(), c.freedAt))
 }
 
 // worldRank is the number in the world of one of c's ranks. It leaves AnySource and NoRank as they are.

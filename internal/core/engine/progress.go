@@ -13,10 +13,11 @@ import "github.com/tutti-mpi/tutti/internal/transport"
 // and gets data frames. On one host it can also copy the bytes itself: from the heap (direct.go),
 // from the sender's process (pull.go), or from where a collective has staged them (staging.go).
 const (
-	// The Subject of these is a communicator. The first four start a message.
+	// The Subject of these is a communicator. The first five start a message.
 	eagerFrame uint8 = iota
-	leadFrame        // the payload is an rts, as in the next two
+	leadFrame        // the payload is an rts, as in the next three
 	rtsFrame
+	parcelFrame // an RTS for which no receive is posted (parcels.go)
 	stagedFrame
 	cancelFrame // takes back the RTS of the send whose handle is in RootCount
 	revokeFrame // the communicator's collectives have failed (revoke.go)

@@ -79,7 +79,7 @@ func (e *Engine) offer(s *send, h *transport.Header, mode SendMode, request *rts
 	case mode == OneWay: // even a dear pull pays for a root, as its receivers all pull at once
 	case cost == transport.MuchDearer:
 		return
-	case cost == transport.Dearer && e.hasOwnCore() && h.Call.Collective() && !h.Nonblocking: // all ranks are there to push
+	case cost == transport.Dearer && e.hasOwnCore() && h.Call.Collective() && !s.op.record.Nonblocking: // all ranks are there to push
 		return
 	}
 	e.offers.open++

@@ -123,6 +123,8 @@ func (e *Engine) arrive(f *transport.Frame) {
 		c.wakeProbes(got)
 	case c.revoked != nil:
 		e.discard(f)
+	case c.collectsParcels(got.tag):
+		c.collectParcel(f)
 	default:
 		e.enqueue(box, got, f)
 		c.checkUnexpected(f)
@@ -260,7 +262,7 @@ func (e *Engine) discard(f *transport.Frame) {
 	switch f.Header.Frame {
 	case leadFrame:
 		delete(e.reassemblies, f.From)
-	case rtsFrame:
+	case rtsFrame, parcelFrame:
 		e.sendControl(f.From, sendDoneFrame, decodeRTS(f.Payload).handle, 0, nil)
 	case stagedFrame:
 		e.sendControl(f.From, releaseFrame, decodeRTS(f.Payload).handle, 0, nil)

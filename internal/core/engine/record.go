@@ -109,7 +109,7 @@ func (s *Schedule) buildFromRecording(build func(*Schedule) *fault.Problem) *fau
 		if i < int(p.Started) && p.Posted>>i&1 == 0 {
 			continue
 		}
-		if st.kernel != nil && s.nonblocking() {
+		if st.kernel != nil && s.nonblocking {
 			st.kernel = st.kernel.InMode(p.Mode)
 		} else if st.kernel != nil {
 			st.kernel = st.kernel.AsCaller()
@@ -134,9 +134,9 @@ func (r *Recording) recordSteps(original *Schedule, build func(*Schedule) *fault
 	}
 	s := &Schedule{
 		context: c, op: &operation{engine: c.engine, context: c, pending: 1}, record: original.record,
-		header: original.header, countScale: 1, mode: original.mode, storing: true,
+		header: original.header, countScale: 1, mode: original.mode, nonblocking: true, storing: true,
 	}
-	if s.header.Nonblocking = true; build(s) != nil || len(s.steps) > replay.MostSteps {
+	if build(s) != nil || len(s.steps) > replay.MostSteps {
 		return
 	}
 	for i := range s.steps {
@@ -150,7 +150,7 @@ func (r *Recording) recordSteps(original *Schedule, build func(*Schedule) *fault
 		r.lists = append(r.lists, call.List{Name: list.Name, Values: slices.Clone(list.Values)})
 	}
 	r.context, r.record, r.steps = c, *original.record, s.steps
-	if r.Kind, r.Counter, r.History = replay.Collective, &c.collectives, &c.replayed; original.nonblocking() {
+	if r.Kind, r.Counter, r.History = replay.Collective, &c.collectives, &c.replayed; original.nonblocking {
 		r.Kind = replay.NonblockingCollective
 	}
 }

@@ -32,6 +32,7 @@ type Schedule struct {
 	countScale    int
 	mode          SendMode // of its sends
 	ofLargeBuffer bool     // see SetWhole
+	nonblocking   bool
 
 	unposted   unpostedReceive
 	scratch    []*scratch.Block
@@ -104,7 +105,7 @@ func (s *Schedule) receive(from int, dst layout.Buffer, k *kernel.Kernel, operan
 	}
 	r.set, r.from, r.rootCount = true, s.context.group.World(from), s.header.RootCount
 	r.dst, r.kernel, r.operand, r.incomingFirst, r.place = dst, k, operand, incomingFirst, place
-	if s.nonblocking() {
+	if s.nonblocking {
 		s.long = s.long || dst.Len() > longMessage
 		s.post()
 	}
@@ -128,7 +129,7 @@ func (s *Schedule) Copy(dst, src layout.Buffer) {
 func (s *Schedule) Reduce(k *kernel.Kernel, dst, a, b layout.Buffer) {
 	switch {
 	case dst.Len() == 0:
-	case s.storing || k.Op == kernel.User && s.nonblocking(): // which must not release the lock before it is built
+	case s.storing || k.Op == kernel.User && s.nonblocking: // which must not release the lock before it is built
 		s.store(step{kind: reduceStep, kernel: k, dst: dst, a: a, b: b})
 	default:
 		s.reduce(k, dst, a, b)
@@ -153,7 +154,7 @@ func (s *Schedule) Wait() {
 }
 
 func (s *Schedule) wait() {
-	if s.nonblocking() {
+	if s.nonblocking {
 		s.waitFirst = s.storing || !s.idle()
 		s.storing = s.waitFirst
 		return
@@ -216,6 +217,9 @@ func (s *Schedule) SetCount(count int) {
 	s.header.SetRootCount(s.header.Root(), count)
 }
 
+// SetMode says when the following sends are done.
+func (s *Schedule) SetMode(mode SendMode) { s.mode = mode }
+
 // SetWhole says that the collective's messages are pieces of a buffer so long. That decides
 // whether they are worth keeping in the caches, and worth waking the progress goroutine.
 func (s *Schedule) SetWhole(length int) {
@@ -224,9 +228,7 @@ func (s *Schedule) SetWhole(length int) {
 
 // Blocking reports whether every step has finished when a Wait returns. Only then may an
 // algorithm look at data that it has received, and only if the Schedule has not Failed.
-func (s *Schedule) Blocking() bool { return !s.nonblocking() }
-
-func (s *Schedule) nonblocking() bool { return s.header.Nonblocking }
+func (s *Schedule) Blocking() bool { return !s.nonblocking }
 
 // Failed reports whether the collective, or the whole job, has failed.
 func (s *Schedule) Failed() bool { return s.context.engine.halted || s.context.revoked != nil }

@@ -51,7 +51,7 @@ func (w *waiter) describe() diagnose.Call {
 		awaited := w.op.describe()
 		blocked.Awaited, blocked.AnyRequest = &awaited, w.anyRequest
 	case w.record.Kind.Collective():
-		blocked.Number = w.context.lastNumber()
+		blocked.Number, blocked.Neighbors = w.context.lastNumber(), w.op.awaitedNeighbors()
 	case w.op != nil:
 		blocked.Unbuffered = w.op.whyUnbuffered()
 	}
@@ -89,7 +89,27 @@ func (e *Engine) describeOpen() (calls []diagnose.Call) {
 func (op *operation) describe() diagnose.Call {
 	described := op.context.describe(&op.record)
 	described.Number, described.Lists, described.Unbuffered = op.number, op.describeLists(), op.whyUnbuffered()
+	described.Neighbors = op.awaitedNeighbors()
 	return described
+}
+
+// awaitedNeighbors are the ranks of the world that a sparse collective waits for. op may be nil.
+func (op *operation) awaitedNeighbors() (ranks []int) {
+	if op == nil || !op.callRecord().Kind.Sparse() || op.engine.Strict() && !op.callRecord().Kind.OfHalo() {
+		return nil
+	}
+	for r := range op.context.collective.posted.all() {
+		if r.op == op {
+			ranks = append(ranks, int(r.want.source))
+		}
+	}
+	for _, entry := range op.engine.sendHandles.entries {
+		if s := entry.value; s != nil && s.op == op {
+			ranks = append(ranks, s.to)
+		}
+	}
+	slices.Sort(ranks)
+	return slices.Compact(ranks)
 }
 
 func (op *operation) whyUnbuffered() diagnose.Unbuffered {

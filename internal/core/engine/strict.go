@@ -4,8 +4,6 @@ package engine
 // read may change, and no two may write the same byte.
 
 import (
-	"slices"
-
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -13,8 +11,8 @@ import (
 
 // A bufferWatch is the buffers of an operation, until the program has seen it done.
 type bufferWatch struct {
-	read     layout.Buffer
-	checksum uint32
+	read     []layout.Buffer
+	checksum uint32          // of those
 	written  []layout.Buffer // which it has claimed
 }
 
@@ -27,18 +25,18 @@ func (op *operation) beginWatch() *bufferWatch {
 
 func (op *operation) watchRead(src layout.Buffer) {
 	w := op.beginWatch()
-	w.read, w.checksum = src, src.Checksum()
+	w.read, w.checksum = append(w.read, src), src.Checksum(w.checksum)
 }
 
-// claim fails op if another is to write a byte of dst, and reports whether none is.
-func (op *operation) claim(dst layout.Buffer) bool {
+// claim fails op if another is to write a byte of dst, and reports whether none is. The parts of dst may overlap.
+func (op *operation) claim(dst ...layout.Buffer) bool {
 	e := op.context.engine
-	if !e.Claims.Take(dst) {
+	if !e.Claims.Take(dst...) {
 		op.fail(e.explainClaim(dst, op))
 		return false
 	}
 	w := op.beginWatch()
-	w.written = append(w.written, dst)
+	w.written = append(w.written, dst...)
 	return true
 }
 
@@ -48,8 +46,12 @@ func (op *operation) endWatch() {
 	for _, dst := range w.written {
 		op.context.engine.Claims.Drop(dst)
 	}
+	var checksum uint32
+	for _, src := range w.read {
+		checksum = src.Checksum(checksum)
+	}
 	switch {
-	case w.checksum == w.read.Checksum():
+	case checksum == w.checksum:
 	case op.callRecord().Kind.Collective():
 		op.fail(diagnose.CollectiveBufferChanged())
 	default:
@@ -58,12 +60,11 @@ func (op *operation) endWatch() {
 }
 
 // explainClaim finds the request that has claimed a part of dst, if this rank has it.
-func (e *Engine) explainClaim(dst layout.Buffer, claimant *operation) *fault.Problem {
+func (e *Engine) explainClaim(dst []layout.Buffer, claimant *operation) *fault.Problem {
 	var claims layout.Claims
-	claims.Take(dst)
-	overlaps := func(other layout.Buffer) bool { return !claims.Take(other) }
+	claims.Take(dst...)
 	for op := range e.operations.requests() {
-		if op != claimant && op.watch != nil && slices.ContainsFunc(op.watch.written, overlaps) {
+		if op != claimant && op.watch != nil && !claims.Take(op.watch.written...) {
 			return diagnose.ReceiveBufferShared(&op.record)
 		}
 	}
@@ -71,8 +72,8 @@ func (e *Engine) explainClaim(dst layout.Buffer, claimant *operation) *fault.Pro
 }
 
 // Claim notes at once that the collective writes dst, until the program has seen it done.
-func (s *Schedule) Claim(dst layout.Buffer) {
-	if !s.Failed() && !s.op.claim(dst) && !s.Failed() {
+func (s *Schedule) Claim(dst ...layout.Buffer) {
+	if !s.Failed() && !s.op.claim(dst...) && !s.Failed() {
 		s.context.revoke(fault.ErrUsage)
 	}
 }

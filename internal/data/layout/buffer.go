@@ -25,6 +25,14 @@ func Recast[T, S any](s []S) []T {
 	return unsafe.Slice((*T)(b.base), b.size/int(unsafe.Sizeof(*new(T))))
 }
 
+// SliceOf undoes Slice.
+func SliceOf[T any](b Buffer) []T {
+	if b.size == 0 {
+		return []T{}
+	}
+	return Recast[T](b.flat())
+}
+
 // Len is the number of bytes in b, without the gaps between them.
 func (b Buffer) Len() int { return b.size }
 

@@ -14,24 +14,28 @@ const pageBytes = 1024
 
 type page [pageBytes / 64]uint64
 
-// Take claims the bytes of b, and reports whether all of them were free.
-func (c *Claims) Take(b Buffer) (free bool) {
+// Take claims the bytes of some buffers, which may overlap, and reports whether all of them were free.
+func (c *Claims) Take(buffers ...Buffer) (free bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	free = true
-	c.visit(b, func(word *uint64, mask uint64) {
-		free = free && *word&mask == 0
-		*word |= mask
-	})
+	for _, b := range buffers {
+		c.visit(b, func(word *uint64, mask uint64) { free = free && *word&mask == 0 })
+	}
+	for _, b := range buffers {
+		c.visit(b, func(word *uint64, mask uint64) { *word |= mask })
+	}
 	return free
 }
 
 // Drop gives up the claim on b.
 func (c *Claims) Drop(b Buffer) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	c.visit(b, func(word *uint64, mask uint64) { *word &^= mask })
 }
 
 func (c *Claims) visit(b Buffer, change func(word *uint64, mask uint64)) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	if c.pages == nil {
 		c.pages = map[uintptr]*page{}
 	}

@@ -16,7 +16,8 @@ func Combine(k *kernel.Kernel, dst, a, b Buffer) {
 
 // CombineTwice is Combine into two places, in one pass.
 func CombineTwice(k *kernel.Kernel, dst, also, a, b Buffer) {
-	if dst.fragmented() || also.fragmented() || a.fragmented() || b.fragmented() {
+	inOrder := dst.shape != nil && dst.shape.mayRepeat
+	if !inOrder && (dst.fragmented() || also.fragmented() || a.fragmented() || b.fragmented()) {
 		combineTiles(k, dst, also, a, b)
 		return
 	}

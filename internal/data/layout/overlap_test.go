@@ -105,9 +105,9 @@ func TestClaimsAreExactToTheByte(t *testing.T) {
 func TestChecksumSeesOnlyTheBuffer(t *testing.T) {
 	eachSeed(t, func(t *testing.T, rng *rand.Rand) {
 		m := writableModel(rng, randomMemory(rng))
-		before, i := m.Checksum(), rng.IntN(200)
+		before, i := m.Checksum(0), rng.IntN(200)
 		m.memory[i]++
-		if changed := m.Checksum() != before; changed != slices.Contains(m.indexes, i) {
+		if changed := m.Checksum(0) != before; changed != slices.Contains(m.indexes, i) {
 			t.Errorf("element %d changed the checksum of %v: %t", i, m.indexes, changed)
 		}
 	})

@@ -19,6 +19,15 @@ type Pattern struct {
 // Run is n contiguous bytes.
 func Run(n int) Pattern { return Pattern{size: n, footprint: footprint{hi: n}} }
 
+// Len is the number of bytes in p, without the gaps between them.
+func (p Pattern) Len() int { return p.size }
+
+// Shifted is p, so many bytes further on.
+func (p Pattern) Shifted(by int) Pattern {
+	p.offset, p.footprint = p.offset+by, p.shifted(by)
+	return p
+}
+
 // Repeat is count copies of p, stride bytes apart.
 func (p Pattern) Repeat(count, stride int) Pattern {
 	switch {

@@ -14,6 +14,8 @@ type Shape struct {
 	vector  vector
 	pieces  pieces
 	indexed indexed
+	// mayRepeat is set in a Selection that may hold an element twice. Combine takes its runs in order.
+	mayRepeat bool
 
 	// repeats remembers whether two runs overlap, which takes a pass over all of them to see.
 	repeats struct {

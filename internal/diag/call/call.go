@@ -33,7 +33,7 @@ type Record struct {
 	Tag    int
 	Kind   Kind
 	Op     kernel.Op
-	// Nonblocking is set for a collective that gives a request. It matches only its like.
+	// Nonblocking is set for a collective that gives a request. It matches only its like, unless it is OfHalo.
 	Nonblocking bool
 	// OneValue is set for a receive that has no buffer, and returns one element.
 	OneValue bool
@@ -70,7 +70,7 @@ func Mix(a, b uint64) uint64 {
 // A Kind is what a call does. Collectives match when their kinds do.
 type Kind uint8
 
-// The kinds of call. The collectives come last.
+// The kinds of call. The collectives come last, among them the Sparse ones, and among those a Halo's.
 const (
 	Local Kind = iota
 	Send
@@ -85,6 +85,8 @@ const (
 	Start
 	Cart
 	Sub
+	Graph
+	DistGraph
 	Bcast
 	Scatter
 	Gather
@@ -111,6 +113,16 @@ const (
 	AllgatherObjects
 	AlltoallObjects
 	AllreduceObject
+	Exchange
+	Redistribute
+	NewHalo
+	GridHalo
+	NeighborAllgather
+	NeighborAllgatherv
+	NeighborAlltoall
+	NeighborAlltoallv
+	Update
+	Accumulate
 )
 
 type traits struct {
@@ -132,6 +144,8 @@ var kinds = [...]traits{
 	Start:           {name: "Start"},
 	Cart:            {name: "Cart"},
 	Sub:             {name: "Sub"},
+	Graph:           {name: "Graph"},
+	DistGraph:       {name: "DistGraph"},
 	Bcast:           {name: "Bcast", rooted: true},
 	Scatter:         {name: "Scatter", rooted: true, blockwise: true},
 	Gather:          {name: "Gather", rooted: true, blockwise: true},
@@ -159,6 +173,17 @@ var kinds = [...]traits{
 	AllgatherObjects: {name: "AllgatherObjects"},
 	AlltoallObjects:  {name: "AlltoallObjects"},
 	AllreduceObject:  {name: "AllreduceObject"},
+
+	Exchange:           {name: "Exchange"},
+	Redistribute:       {name: "Redistribute"},
+	NewHalo:            {name: "NewHalo"},
+	GridHalo:           {name: "GridHalo"},
+	NeighborAllgather:  {name: "NeighborAllgather", pairwise: true},
+	NeighborAllgatherv: {name: "NeighborAllgatherv", pairwise: true},
+	NeighborAlltoall:   {name: "NeighborAlltoall", pairwise: true},
+	NeighborAlltoallv:  {name: "NeighborAlltoallv", pairwise: true},
+	Update:             {name: "Update", pairwise: true},
+	Accumulate:         {name: "Accumulate", pairwise: true},
 }
 
 func (k Kind) traits() traits {
@@ -172,6 +197,13 @@ func (k Kind) String() string { return k.traits().name }
 
 // Collective reports whether all ranks of a communicator make such a call.
 func (k Kind) Collective() bool { return k >= Barrier }
+
+// Sparse reports whether a rank exchanges messages only with its neighbours in such a collective.
+func (k Kind) Sparse() bool { return k >= NeighborAllgather }
+
+// OfHalo reports whether such a call is one of a Halo's. Its blocking and nonblocking forms match
+// each other, and it waits only for the rank's neighbours, under Strict too.
+func (k Kind) OfHalo() bool { return k >= Update }
 
 // Rooted reports whether such a call has a root.
 func (k Kind) Rooted() bool { return k.traits().rooted }

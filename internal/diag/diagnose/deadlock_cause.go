@@ -121,7 +121,7 @@ type groupWait struct {
 	absent   []member // the other ranks that have not made the call
 }
 
-// groupWaits lists each once, however many ranks wait in it.
+// groupWaits lists each once, however many ranks wait in it. But each rank of a sparse collective waits for others.
 func (s Snapshot) groupWaits() (all []groupWait) {
 	type key struct {
 		comm   uint64
@@ -132,6 +132,10 @@ func (s Snapshot) groupWaits() (all []groupWait) {
 		c := blocked.subject()
 		if c.Kind == call.Start {
 			c = s[rank].start(c)
+		}
+		if c.Neighbors != nil {
+			all = append(all, groupWait{rankCall{rank, c}, blocked.Awaited != nil, s.absentNeighbors(c)})
+			continue
 		}
 		k := key{comm: c.Comm.ID}
 		if c.Kind.Collective() {
@@ -146,6 +150,16 @@ func (s Snapshot) groupWaits() (all []groupWait) {
 		})})
 	}
 	return all
+}
+
+// absentNeighbors are those that a sparse collective waits for, and that have not made it.
+func (s Snapshot) absentNeighbors(c *Call) (absent []member) {
+	for _, rank := range c.Neighbors {
+		if m := s[rank].membership(c.Comm.ID); m != nil && m.Collectives < c.Number {
+			absent = append(absent, member{m, rank})
+		}
+	}
+	return absent
 }
 
 // start finds the Start c in r's history, since only there does it have its

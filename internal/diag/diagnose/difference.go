@@ -40,7 +40,7 @@ func compare(calls []rankCall) difference {
 	switch {
 	case some(func(c rankCall) bool { return c.Kind != first.Kind }):
 		d.aspect = kinds
-	case some(func(c rankCall) bool { return c.Nonblocking != first.Nonblocking }):
+	case some(func(c rankCall) bool { return c.Nonblocking != first.Nonblocking }) && !first.Kind.OfHalo():
 		d.aspect = forms
 	case some(func(c rankCall) bool { return c.Peer != first.Peer }):
 		d.aspect = roots

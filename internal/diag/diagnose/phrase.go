@@ -18,7 +18,15 @@ func (c Comm) in(v *vocabulary) string {
 	case c.Maker == "":
 		return "a freed communicator"
 	}
-	return "the communicator from " + c.maker()
+	return "the " + c.noun() + " from " + c.maker()
+}
+
+// noun is what the program knows c as.
+func (c Comm) noun() string {
+	if c.MakerKind == call.NewHalo || c.MakerKind == call.GridHalo {
+		return "Halo"
+	}
+	return "communicator"
 }
 
 func (c Comm) maker() string { return c.Maker + at(c.Site) }

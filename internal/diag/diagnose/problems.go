@@ -25,7 +25,7 @@ func (r refusal) in(v *vocabulary) string {
 	c, p := r.refused, r.problem.In(v.language)
 	var comm string
 	if !c.Comm.isWorld() && !c.Comm.Hidden {
-		comm = "The communicator is from " + c.Comm.maker()
+		comm = "The " + c.Comm.noun() + " is from " + c.Comm.maker()
 		if c.Comm.Rank != c.rank {
 			comm += fmt.Sprintf(", and this is its rank %d", c.Comm.Rank)
 		}
@@ -136,11 +136,14 @@ func BlocksOverlap(written, read int) *fault.Problem {
 
 // ConcurrentCollectives is a collective on a communicator on which the same rank
 // is still in another.
-func ConcurrentCollectives(other *call.Record) *fault.Problem {
+func ConcurrentCollectives(c Comm, other *call.Record) *fault.Problem {
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
-		what = fmt.Sprintf("another %s is still in %s on this communicator", v.thread, other.Name)
+		what = fmt.Sprintf("another %s is still in %s on this %s", v.thread, other.Name, c.noun())
 		if site := other.Site.String(); site != "" {
 			what += "," + at(site)
+		}
+		if other.Kind.OfHalo() {
+			return what, "A Halo's calls are made one at a time. Use Iupdate, or give each goroutine its own Halo."
 		}
 		return what, "Collectives on a communicator run one at a time. " + v.ownCommunicator
 	})
@@ -148,12 +151,12 @@ func ConcurrentCollectives(other *call.Record) *fault.Problem {
 
 // CommFreed is a call on a communicator that was freed at the given site. The site
 // is zero if the end of a Start's body freed it.
-func CommFreed(site call.Site) *fault.Problem {
+func CommFreed(c Comm, site call.Site) *fault.Problem {
 	when := at(site.String())
 	if site == (call.Site{}) {
 		when = " when the body of its Start returned"
 	}
-	return fault.Found(fault.ErrUsage, "the communicator was freed%s", when).Advise("Free a communicator only after its last use.")
+	return fault.Found(fault.ErrUsage, "the %s was freed%s", c.noun(), when).Advise("Free a %s only after its last use.", c.noun())
 }
 
 // EarlierCollectiveFailed is a collective on a communicator whose ranks have

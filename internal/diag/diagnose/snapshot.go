@@ -72,6 +72,7 @@ type Call struct {
 	Peer, WorldPeer int
 	Tag             int
 	Unbuffered      Unbuffered
+	Neighbors       []int // of a sparse collective: the ranks of the world that it waits for
 	Awaited         *Call // the request that a Wait is for
 	AnyRequest      bool  // any of the rank's open requests may end the Wait, and Awaited is one of them
 

@@ -15,6 +15,11 @@ func (ch *Channel) Received(rec *call.Record, from, tag, serial, bytes int) {
 	ch.addMessage(rec, Message{Peer: ch.world(from), Tag: int32(tag), Serial: uint32(serial), Bytes: int64(bytes), Role: Received})
 }
 
+// Exchanged records a message of a sparse collective, which has no tag. Its two ends give the same id.
+func (ch *Channel) Exchanged(rec *call.Record, role Role, peer int, id uint64, bytes int) {
+	ch.addMessage(rec, Message{Peer: ch.world(peer), Tag: None, Serial: uint32(id % call.SendNumbers), Bytes: int64(bytes), Role: role})
+}
+
 // Probed records that a call has found a message, and left it for a receive.
 func (ch *Channel) Probed(rec *call.Record, from, tag, serial int) {
 	ch.addMessage(rec, Message{Peer: ch.world(from), Tag: int32(tag), Serial: uint32(serial), Role: Probed})

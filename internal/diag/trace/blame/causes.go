@@ -83,6 +83,7 @@ func (cs causes) considerMessages() {
 }
 
 // considerCollectives has each call of a collective need the last rank that began it before the call ended.
+// A call that has messages is of a sparse collective, and needs only their other ends.
 func (cs causes) considerCollectives() {
 	type collective struct {
 		comm   uint64
@@ -91,8 +92,8 @@ func (cs causes) considerCollectives() {
 	calls := map[collective][]file.CallIndex{}
 	for track, tr := range cs.Tracks {
 		for i, c := range tr.Calls {
-			if key := (collective{c.Comm, c.Number}); c.Number > 0 {
-				calls[key] = append(calls[key], file.CallIndex{Track: int32(track), Call: int32(i)})
+			if key, p := (collective{c.Comm, c.Number}), (file.CallIndex{Track: int32(track), Call: int32(i)}); c.Number > 0 && len(cs.MessagesOf(p)) == 0 {
+				calls[key] = append(calls[key], p)
 			}
 		}
 	}
