@@ -37,6 +37,10 @@ func Programs() []Program {
 		viewPrograms(),
 		communicatorPrograms(),
 		gridPrograms(),
+		boxPrograms(),
+		exchangePrograms(),
+		redistributePrograms(),
+		haloPrograms(),
 		concurrentPrograms(),
 	)
 }
@@ -83,7 +87,7 @@ func Mistakes() []Mistake {
 		local,
 		brokenContracts(), disagreements(), unfitMessages(), misreadObjects(),
 		deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
-		requestMistakes(), damagedMessages(),
+		requestMistakes(), damagedMessages(), neighbourMistakes(),
 	)
 }
 

@@ -195,21 +195,27 @@ func TestViewsAreNeverCopiedWhole(t *testing.T) {
 }
 
 func TestFreeReleasesMemory(t *testing.T) {
+	freeReleasesMemory(t, 10_000, func(c *mpi.Comm) {
+		dup := must1(c.Dup())
+		must1(dup.Start((*mpi.Comm).Barrier).Wait())
+		dup.Free()
+	})
+}
+
+func freeReleasesMemory(t *testing.T, rounds int, useAndFree func(*mpi.Comm)) {
 	skipUnderRace(t)
-	const comms, slack = 20_000, 1 << 20
+	const slack = 1 << 20
 	setting{name: "default"}.passes(t, 2, func(c *mpi.Comm) {
 		liveAfter := func(rounds int) uint64 {
 			for range rounds {
-				dup := must1(c.Dup())
-				must1(dup.Start((*mpi.Comm).Barrier).Wait())
-				dup.Free()
+				useAndFree(c)
 			}
 			must(c.Barrier())
 			runtime.GC()
 			return memory().HeapAlloc
 		}
-		if before, after := liveAfter(100), liveAfter(comms/2); after > before+slack {
-			failf("%d freed communicators still hold %d bytes", comms, after-before)
+		if before, after := liveAfter(100), liveAfter(rounds); after > before+slack {
+			failf("what %d rounds freed still holds %d bytes", rounds, after-before)
 		}
 	})
 }

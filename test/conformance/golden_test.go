@@ -37,6 +37,7 @@ func TestMessages(t *testing.T) {
 		"objects":       misreadObjects(),
 		"requests":      requestMistakes(),
 		"buffers":       damagedMessages(),
+		"neighbours":    neighbourMistakes(),
 		"deadlocks":     deadlocks(),
 		"leftovers":     leftovers(),
 		"misuses":       misuses(),

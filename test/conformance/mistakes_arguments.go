@@ -16,6 +16,7 @@ func argumentMistakes() []Mistake {
 		badElements(), badObjects(),
 		badLengths(), badBlocks(), badOverlaps(),
 		badFunctions(), badGrids(), freedCommunicators(),
+		badParcels(), badBoxes(), badHalos(),
 	)
 }
 
@@ -181,6 +182,11 @@ func callsOn[T any]() []use[[]T] {
 		{"GatherSlices", func(c *mpi.Comm, s []T) error { return second(mpi.GatherSlices(c, s, 0)) }},
 		{"AllgatherSlices", func(c *mpi.Comm, s []T) error { return second(mpi.AllgatherSlices(c, s)) }},
 		{"AlltoallSlices", func(c *mpi.Comm, s []T) error { return second(mpi.AlltoallSlices(c, [][]T{s, s})) }},
+		{"Exchange", func(c *mpi.Comm, s []T) error { return second(mpi.Exchange(c, []mpi.Parcel[T]{{Rank: 0, Data: s}})) }},
+		{"Redistribute", func(c *mpi.Comm, s []T) error {
+			return mpi.Redistribute(c, two(), s, interval(2, 0, 2), interval(2, 0, 2))
+		}},
+		{"NewHalo", func(c *mpi.Comm, _ []T) error { return second(mpi.NewHalo[T](c, 1, []int{0})) }},
 	}
 }
 

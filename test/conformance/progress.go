@@ -61,12 +61,14 @@ func fromAbsent(start func(c *mpi.Comm, receives bool) []operation) func(*mpi.Co
 
 func progressPrograms() (programs []Program) {
 	for _, p := range progressCases() {
-		programs = slices.Concat(programs, on("progress-of-"+p.name, func(c *mpi.Comm) {
-			p.finishesOnDone(c)
-			p.finishesDuringSleep(c)
-		}, p.ranks...))
+		programs = slices.Concat(programs, on("progress-of-"+p.name, p.run, p.ranks...))
 	}
 	return programs
+}
+
+func (p progressCase) run(c *mpi.Comm) {
+	p.finishesOnDone(c)
+	p.finishesDuringSleep(c)
 }
 
 // absentRank is in the middle, where the trees of collectives pass data on.

@@ -9,53 +9,83 @@ import (
 // A Pattern is one round of communication.
 type Pattern struct {
 	Name string
-	run  func(*mpi.Comm, waitFunc) error
+	// prepare is called once, before a job's first step.
+	prepare func(*mpi.Comm) (round, error)
+}
+
+type round func(*mpi.Comm, waitFunc) error
+
+// plain is a Pattern that needs no preparation.
+func plain(name string, r round) Pattern {
+	return Pattern{name, func(*mpi.Comm) (round, error) { return r, nil }}
 }
 
 // Ring passes a message to the next rank, with Sendrecv.
-var Ring = Pattern{"a ring", func(c *mpi.Comm, _ waitFunc) error {
+var Ring = plain("a ring", func(c *mpi.Comm, _ waitFunc) error {
 	left, right := neighbours(c)
 	return errorOf(mpi.Sendrecv(c, one(), left, 0, one(), right, 0))
-}}
+})
 
 // Allreduce makes every rank wait for every other.
-var Allreduce = Pattern{"Allreduce", func(c *mpi.Comm, _ waitFunc) error { return mpi.Allreduce(c, one(), one(), mpi.Sum) }}
+var Allreduce = plain("Allreduce", func(c *mpi.Comm, _ waitFunc) error { return mpi.Allreduce(c, one(), one(), mpi.Sum) })
 
 // Patterns are all of them.
 var Patterns = []Pattern{
 	Ring,
 	Allreduce,
-	{"a halo", func(c *mpi.Comm, wait waitFunc) error {
+	plain("a halo", func(c *mpi.Comm, wait waitFunc) error {
 		left, right := neighbours(c)
 		return wait(mpi.Irecv(c, one(), left, 1), mpi.Irecv(c, one(), right, 2), mpi.Isend(c, one(), right, 1), mpi.Isend(c, one(), left, 2))
-	}},
-	{"synchronous sends", func(c *mpi.Comm, wait waitFunc) error {
+	}),
+	plain("synchronous sends", func(c *mpi.Comm, wait waitFunc) error {
 		left, right := neighbours(c)
 		return wait(mpi.Issend(c, one(), right, 3), mpi.Irecv(c, one(), left, 3))
-	}},
-	{"Probe", probing(func(c *mpi.Comm, from, tag int) error { return errorOf(c.Probe(from, tag)) })},
-	{"Iprobe", probing(func(c *mpi.Comm, from, tag int) error {
+	}),
+	plain("Probe", probing(func(c *mpi.Comm, from, tag int) error { return errorOf(c.Probe(from, tag)) })),
+	plain("Iprobe", probing(func(c *mpi.Comm, from, tag int) error {
 		return poll(func() (mpi.Status, bool, error) { return c.Iprobe(from, tag) })
-	})},
-	{"a pipeline of long messages", pipeline},
-	{"a server", server},
-	{"Reduce and Bcast", func(c *mpi.Comm, _ waitFunc) error {
+	})),
+	plain("a pipeline of long messages", pipeline),
+	plain("a server", server),
+	plain("Reduce and Bcast", func(c *mpi.Comm, _ waitFunc) error {
 		return errors.Join(mpi.Reduce(c, one(), one(), mpi.Sum, 1), mpi.Bcast(c, one(), 1))
-	}},
-	{"Alltoall", func(c *mpi.Comm, _ waitFunc) error {
+	}),
+	plain("Alltoall", func(c *mpi.Comm, _ waitFunc) error {
 		return mpi.Alltoall(c, make([]int, c.Size()), make([]int, c.Size()))
-	}},
-	{"Barrier in halves", func(c *mpi.Comm, _ waitFunc) error {
+	}),
+	plain("Barrier in halves", func(c *mpi.Comm, _ waitFunc) error {
 		half, err := c.Split(c.Rank()%2, -c.Rank())
 		if err != nil {
 			return err
 		}
 		defer half.Free()
 		return half.Barrier()
-	}},
-	{"Iallreduce", func(c *mpi.Comm, wait waitFunc) error { return wait(mpi.Iallreduce(c, one(), one(), mpi.Sum)) }},
-	{"Ibarrier and Ibcast", func(c *mpi.Comm, wait waitFunc) error { return wait(c.Ibarrier(), mpi.Ibcast(c, one(), 0)) }},
-	{"Start", func(c *mpi.Comm, wait waitFunc) error { return wait(c.Start((*mpi.Comm).Barrier)) }},
+	}),
+	plain("Iallreduce", func(c *mpi.Comm, wait waitFunc) error { return wait(mpi.Iallreduce(c, one(), one(), mpi.Sum)) }),
+	plain("Ibarrier and Ibcast", func(c *mpi.Comm, wait waitFunc) error { return wait(c.Ibarrier(), mpi.Ibcast(c, one(), 0)) }),
+	plain("Start", func(c *mpi.Comm, wait waitFunc) error { return wait(c.Start((*mpi.Comm).Barrier)) }),
+	onAHalo("Update", func(h *mpi.Halo[int], x []int, _ waitFunc) error { return h.Update(x) }),
+	onAHalo("Iupdate and Iaccumulate", func(h *mpi.Halo[int], x []int, wait waitFunc) error {
+		return wait(h.Iupdate(x), h.Iaccumulate(make([]int, len(x)), mpi.Sum))
+	}),
+	plain("Exchange", func(c *mpi.Comm, _ waitFunc) error {
+		_, right := neighbours(c)
+		return errorOf(mpi.Exchange(c, []mpi.Parcel[int]{{Rank: right, Data: one()}}))
+	}),
+	plain("Redistribute", func(c *mpi.Comm, _ waitFunc) error {
+		element := func(at int) mpi.Box { return mpi.Box{Shape: []int{c.Size()}, Start: []int{at}, Size: one()} }
+		left, _ := neighbours(c)
+		return mpi.Redistribute(c, one(), one(), element(left), element(c.Rank()))
+	}),
+}
+
+// onAHalo makes calls in a ring, where each rank has a ghost of either neighbour's element.
+func onAHalo(name string, calls func(h *mpi.Halo[int], x []int, wait waitFunc) error) Pattern {
+	return Pattern{name, func(c *mpi.Comm) (round, error) {
+		left, right := neighbours(c)
+		h, err := mpi.NewHalo[int](c, 1, []int{left, right})
+		return func(_ *mpi.Comm, wait waitFunc) error { return calls(h, make([]int, h.Len()), wait) }, err
+	}}
 }
 
 func one() []int { return []int{1} }
@@ -64,7 +94,7 @@ func neighbours(c *mpi.Comm) (left, right int) {
 	return (c.Rank() + c.Size() - 1) % c.Size(), (c.Rank() + 1) % c.Size()
 }
 
-func probing(probe func(c *mpi.Comm, from, tag int) error) func(*mpi.Comm, waitFunc) error {
+func probing(probe func(c *mpi.Comm, from, tag int) error) round {
 	return func(c *mpi.Comm, wait waitFunc) error {
 		left, right := neighbours(c)
 		send := mpi.Isend(c, one(), right, 4)

@@ -61,7 +61,13 @@ func (j Job) String() string {
 }
 
 // Body is what each rank runs. It sleeps in place of work, so that a few cores serve many ranks.
-func (j Job) Body(world *mpi.Comm) error {
+func (j Job) Body(world *mpi.Comm) (err error) {
+	rounds := make([]round, len(j.Patterns))
+	for i, p := range j.Patterns {
+		if rounds[i], err = p.prepare(world); err != nil {
+			return err
+		}
+	}
 	random := rand.New(rand.NewPCG(j.Seed, uint64(1+world.Rank())))
 	for range j.Steps {
 		work := time.Duration(float64(j.Work) * (0.9 + 0.2*random.Float64()))
@@ -71,8 +77,8 @@ func (j Job) Body(world *mpi.Comm) error {
 		end := world.Region(WorkRegion)
 		time.Sleep(work)
 		end()
-		for _, p := range j.Patterns {
-			if err := p.run(world, j.Wait.run); err != nil {
+		for _, run := range rounds {
+			if err := run(world, j.Wait.run); err != nil {
 				return err
 			}
 		}

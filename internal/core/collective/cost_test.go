@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
-	"github.com/tutti-mpi/tutti/internal/transport"
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
@@ -83,9 +82,8 @@ func runTrials(t *testing.T, clusters []cluster, trials []trial) {
 
 func (tr trial) run(t *testing.T, c cluster) {
 	network, tuning := newLockstep(c.p), tr.tuning
-	tuning.Hosts, tuning.Piped, tuning.Roomy = c.hosts(), true, true
-	tuning.Wrap = func(rank int, _ transport.Transport) transport.Transport { return network.ports[rank] }
-	if err := mpi.Run(job.WithTuning(t.Context(), tuning), c.p, func(world *mpi.Comm) error { return tr.call(world, tr.n) }); err != nil {
+	tuning.Hosts = c.hosts()
+	if err := network.run(t.Context(), tuning, func(world *mpi.Comm) error { return tr.call(world, tr.n) }); err != nil {
 		t.Fatalf("%s: %v", tr.name, err)
 	}
 	got, limit := network.cost(tuning.Hosts), tr.limit(c, tr.n)

@@ -1,11 +1,14 @@
 package collective_test
 
 import (
+	"context"
 	"sync"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/mpi"
 )
 
 // A lockstep network holds frames back until every rank waits, and then delivers
@@ -43,6 +46,13 @@ func newLockstep(ranks int) *lockstep {
 		l.ports = append(l.ports, &port{lockstep: l, rank: rank, bell: transport.NewBell(), sentTo: map[int]int{}})
 	}
 	return l
+}
+
+// run has a rank for each port.
+func (l *lockstep) run(ctx context.Context, tuning job.Tuning, body func(*mpi.Comm) error) error {
+	tuning.Piped, tuning.Roomy = true, true
+	tuning.Wrap = func(rank int, _ transport.Transport) transport.Transport { return l.ports[rank] }
+	return mpi.Run(job.WithTuning(ctx, tuning), len(l.ports), body)
 }
 
 func (l *lockstep) deliver() {

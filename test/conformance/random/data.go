@@ -9,6 +9,9 @@ type element interface {
 	start(member, *collective, *pending)
 	send(member, *message, *pending) error
 	receive(member, *message, *pending) error
+	deliver(member, delivery) error
+	redistribute(member, redistribution) error
+	halo(member, halo) error
 }
 
 type of[T mpi.Real] struct{}

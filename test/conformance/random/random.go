@@ -101,7 +101,9 @@ func (p *plan) fill(b *block, steps, depth int) {
 	p.blocks = append(p.blocks, b)
 	for range steps {
 		var s step
-		switch roll := p.IntN(23); {
+		switch roll := p.IntN(27); {
+		case roll >= 23:
+			s = p.amongNeighbours(b.size, depth)
 		case roll >= 20:
 			s = p.overlap(b.size, depth)
 		case roll < 4 && depth < deepest:
