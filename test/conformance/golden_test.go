@@ -132,6 +132,23 @@ func largeJobs() []Mistake {
 			previous, next := neighbours(c)
 			must1(mpi.Sendrecv(c, ints(1), previous, 1, ints(1), next, 2))
 		})),
+		deadlock("one-rank-skips-an-Update-of-many", ranks, checked(func(c *mpi.Comm) {
+			grid := must1(c.Cart([]int{0, 0}, []bool{true, true}))
+			h := must1(mpi.GridHalo[int](grid, grid.Divide(grid.Dims(), 1), false))
+			for step := range 5 {
+				if c.Rank() != 512 || step != 2 {
+					must(h.Update(ints(h.Len())))
+				}
+			}
+			must(c.Barrier())
+		}), "Update", "512"),
+		deadlock("one-rank-leaves-a-loop-of-Updates", ranks, checked(func(c *mpi.Comm) {
+			previous, next := neighbours(c)
+			h := must1(mpi.NewHalo[int](c, 1, []int{previous, next}))
+			for step := 0; step < 40 && (c.Rank() != 512 || step < 2); step++ {
+				must(h.Update(ints(h.Len())))
+			}
+		}), "Update", "Rank 512 returned"),
 		{Name: "results-never-collected", Ranks: ranks, Want: mpi.ErrUsage, Says: []string{"999 messages"}, Body: except(0, idle, sending[int](1, 0, 0))},
 	}
 }

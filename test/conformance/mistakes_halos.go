@@ -48,7 +48,7 @@ func badHalos() []Mistake {
 		refusedCall("NewHalo", "that-owns-minus-1", 2, mpi.ErrArgument, planningVector[int](-1), "owned", "-1"),
 		refusedCall("NewHalo", "with-ghost-minus-1", 1, mpi.ErrArgument, planningVector[int](2, 0, -1), "-1"),
 		refusedCall("GridHalo", "of-strings", 1, mpi.ErrType, planningGrid[string]([]int{1}, false, interval(4, 0, 4)), "string"),
-		refusedCall("GridHalo", "of-fewer-axes-than-the-grid", 1, mpi.ErrArgument, planningGrid[int]([]int{1, 1}, false, interval(4, 0, 4)), "1", "2"),
+		refusedCall("GridHalo", "of-fewer-axes-than-the-grid", 1, mpi.ErrArgument, planningGrid[int]([]int{1, 1}, false, interval(4, 0, 4)), "Shape {4}", "{1, 1}"),
 		refusedCall("GridHalo", "on-a-freed-grid", 1, mpi.ErrUsage, checked(func(c *mpi.Comm) {
 			grid := must1(c.Cart([]int{1}, nil))
 			grid.Free()
@@ -97,18 +97,18 @@ func unfitGrids() []Mistake {
 	longer := tile(2, 3, 2, 3, 1, 1)
 	longer.Shape[1] = 7
 	return []Mistake{
-		unfit("of-two-Shapes", mpi.ErrMismatch, ending(longer), "rank 3", "6", "7"),
-		unfit("with-other-Ghosts", mpi.ErrMismatch, ending(tile(2, 3, 2, 3, 1, 2)), "rank 3", "2"),
+		unfit("of-two-Shapes", mpi.ErrMismatch, ending(longer), "rank 0", "rank 3", "Shape", "7"),
+		unfit("with-other-Ghosts", mpi.ErrMismatch, ending(tile(2, 3, 2, 3, 1, 2)), "rank 0", "rank 3", "Ghosts"),
 		unfit("with-corners-on-one-rank", mpi.ErrMismatch, except(3, planningGrid[int64](dims, true, quarters...), usual), "rank 3", "corners"),
 		unfit("of-another-type", mpi.ErrType, except(3, planningGrid[float64](dims, false, quarters...), usual), "rank 3", "int64", "float64"),
-		unfit("of-boxes-that-overlap", mpi.ErrArgument, ending(tile(2, 2, 2, 4, 1, 1)), "3"),
-		unfit("of-boxes-that-leave-a-gap", mpi.ErrArgument, ending(tile(2, 4, 2, 2, 1, 1)), "3"),
-		unfit("of-boxes-that-stop-short", mpi.ErrArgument, ending(tile(2, 0, 1, 3, 1, 1), tile(2, 3, 1, 3, 1, 1))),
-		unfit("of-boxes-laid-as-bricks", mpi.ErrArgument, ending(tile(2, 0, 2, 2, 1, 1), tile(2, 2, 2, 4, 1, 1))),
-		unfit("of-boxes-in-another-order", mpi.ErrArgument, ending(quarters[2], quarters[1], quarters[3])),
-		unfit("with-a-zero-Box-that-leaves-a-gap", mpi.ErrArgument, ending(mpi.Box{}), "3"),
+		unfit("of-boxes-that-overlap", mpi.ErrArgument, ending(tile(2, 2, 2, 4, 1, 1)), "ranks 1 and 3", "3:6", "2:6"),
+		unfit("of-boxes-that-leave-a-gap", mpi.ErrArgument, ending(tile(2, 4, 2, 2, 1, 1)), "ranks 1 and 3", "3:6", "4:6"),
+		unfit("of-boxes-that-stop-short", mpi.ErrArgument, ending(tile(2, 0, 1, 3, 1, 1), tile(2, 3, 1, 3, 1, 1)), "rank 2", "3 of 4"),
+		unfit("of-boxes-laid-as-bricks", mpi.ErrArgument, ending(tile(2, 0, 2, 2, 1, 1), tile(2, 2, 2, 4, 1, 1)), "ranks 0 and 2", "0:3", "0:2"),
+		unfit("of-boxes-in-another-order", mpi.ErrArgument, ending(quarters[2], quarters[1], quarters[3]), "ranks 0 and 1", "0:2", "2:4"),
+		unfit("with-a-zero-Box-that-leaves-a-gap", mpi.ErrArgument, ending(mpi.Box{}), "rank 3", "{2, 3}"),
 		mistake("GridHalo-of-boxes-that-cut-an-axis-beyond-the-grid", 2, mpi.ErrArgument,
-			planningGrid[int]([]int{2}, false, tile(0, 0, 2, 6), tile(2, 0, 2, 5)), "GridHalo", "1"),
+			planningGrid[int]([]int{2}, false, tile(0, 0, 2, 6), tile(2, 0, 2, 5)), "GridHalo", "axis 1", "0:5"),
 		mistake("GridHalo-against-NewHalo", 2, mpi.ErrMismatch, checked(func(c *mpi.Comm) {
 			if grid := must1(c.Cart([]int{2}, nil)); c.Rank() == 0 {
 				must1(mpi.GridHalo[int](grid, grid.Divide([]int{4}, 1), false))
@@ -123,12 +123,6 @@ func unfitHaloCalls() []Mistake {
 	twice := func(h *mpi.Halo[int], x []int) error {
 		must(h.Update(x))
 		return h.Update(x)
-	}
-	abandoning := func(start func(*mpi.Halo[int], []int) *mpi.Request) haloUse {
-		return func(h *mpi.Halo[int], x []int) error {
-			awaitDone(start(h, x))
-			return nil
-		}
 	}
 	// oneWay has rank 0 keep a ghost of rank 1's element, and rank 1 none.
 	oneWay := func(onRank0, onRank1 haloUse) func(*mpi.Comm) error {
@@ -157,9 +151,8 @@ func unfitHaloCalls() []Mistake {
 			return nil
 		}, updating), (*mpi.Comm).Barrier), "Update", "Rank 1 freed"),
 		deadlock("Halos-in-another-order", 2, checked(func(c *mpi.Comm) {
-			first := must1(mpi.NewHalo[int](c, 1, []int{1 - c.Rank()}))
-			second := must1(mpi.NewHalo[int](c, 1, []int{1 - c.Rank()}))
-			must([]*mpi.Halo[int]{first, second}[c.Rank()].Update(ints(2)))
+			halos := generate(2, func(int) *mpi.Halo[int] { return must1(mpi.NewHalo[int](c, 1, []int{1 - c.Rank()})) })
+			must(halos[c.Rank()].Update(ints(2)))
 		}), "Update", "NewHalo"),
 		{Name: "a-rank-that-only-receives-skips-its-Update", Ranks: 2, Want: mpi.ErrMismatch, Or: []error{mpi.ErrDeadlock, mpi.ErrUsage}, Says: []string{"Update"},
 			Body: oneWay(skipping, updating)},
@@ -174,8 +167,10 @@ func unfitHaloCalls() []Mistake {
 			h.Iupdate(x)
 			return nil
 		}, updating), (*mpi.Comm).Barrier), "rank 1", "Iupdate", "Wait"),
-		mistake("Iaccumulate-waited-for-by-Done-alone", 2, mpi.ErrUsage,
-			onALine(abandoning(func(h *mpi.Halo[int], x []int) *mpi.Request { return h.Iaccumulate(x, mpi.Sum) }), sum), "rank 1", "Iaccumulate", "Wait"),
+		mistake("Iaccumulate-waited-for-by-Done-alone", 2, mpi.ErrUsage, onALine(func(h *mpi.Halo[int], x []int) error {
+			awaitDone(h.Iaccumulate(x, mpi.Sum))
+			return nil
+		}, sum), "rank 1", "Iaccumulate", "Wait"),
 		mistake("an-Op-panics-in-Accumulate", 2, mpi.ErrRankLost,
 			onALine(accumulating(mpi.NewOp(func(_, _ int) int { panic("overflow") })), accumulating(mpi.NewOp(keepFirst[int]))), "panicked: overflow"),
 	}

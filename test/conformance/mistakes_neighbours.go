@@ -1,7 +1,6 @@
 package conformance
 
 import (
-	"math"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/mpi"
@@ -73,6 +72,7 @@ func badBoxes() (all []Mistake) {
 	malformed("with-a-negative-Shape", interval(-4, 0, 0), "-4")
 	malformed("before-its-array", interval(4, -1, 4), "-1")
 	malformed("beyond-its-array", interval(4, 1, 4), "4")
+	malformed("too-large-to-store", mpi.Box{Shape: ints(3), Start: ints(3), Size: ints(3), Ghosts: repeat(1<<29, 3)}, "too many")
 
 	whole := interval(4, 0, 4)
 	moving := func(name string, want error, dst, src [2]int, to mpi.Box, says ...string) Mistake {
@@ -88,9 +88,6 @@ func badBoxes() (all []Mistake) {
 		moving("from-too-long-a-src", mpi.ErrCount, [2]int{0, 4}, [2]int{10, 15}, whole, "src", "4", "5"),
 		moving("onto-its-own-src", mpi.ErrArgument, [2]int{0, 4}, [2]int{0, 4}, whole, "dst", "src"),
 		moving("onto-the-end-of-src", mpi.ErrArgument, [2]int{3, 7}, [2]int{0, 4}, whole, "dst", "src"),
-		refusedCall("Redistribute", "of-a-box-too-large-to-store", 1, mpi.ErrArgument, func(c *mpi.Comm) error {
-			return uses[0].with(c, interval(4, 0, 4, math.MaxInt/2+1))
-		}),
 	)
 }
 
@@ -101,14 +98,14 @@ func unfitRedistributions() []Mistake {
 	}
 	halves := []mpi.Box{top, tile(2, 0, 2, 6)}
 	return []Mistake{
-		untiled("from-boxes-that-overlap", []mpi.Box{top, tile(2, 0, 2, 4), tile(2, 3, 2, 3)}, "1", "2"),
-		untiled("from-boxes-that-leave-a-gap", []mpi.Box{top, tile(2, 0, 2, 2), tile(2, 3, 2, 3)}),
-		untiled("from-boxes-whose-overlap-makes-up-for-a-gap", []mpi.Box{top, tile(2, 0, 2, 3), tile(2, 2, 2, 3)}),
-		untiled("from-the-whole-array-on-every-rank", repeat(whole, 3)),
-		untiled("from-zero-Boxes-alone", make([]mpi.Box, 2)),
-		mistake("Redistribute-with-a-gap-that-no-rank-wants", 2, mpi.ErrArgument, gathering[int](top, top, tile(2, 0, 1, 6)), "Redistribute"),
+		untiled("from-boxes-that-overlap", []mpi.Box{top, tile(2, 0, 2, 4), tile(2, 3, 2, 3)}, "ranks 1 and 2", "{2, 3}"),
+		untiled("from-boxes-that-leave-a-gap", []mpi.Box{top, tile(2, 0, 2, 2), tile(2, 3, 2, 3)}, "{2, 2}"),
+		untiled("from-boxes-whose-overlap-makes-up-for-a-gap", []mpi.Box{top, tile(2, 0, 2, 3), tile(2, 2, 2, 3)}, "ranks 1 and 2", "{2, 2}"),
+		untiled("from-the-whole-array-on-every-rank", repeat(whole, 2), "ranks 0 and 1"),
+		untiled("from-zero-Boxes-alone", make([]mpi.Box, 2), "{0, 0}"),
+		mistake("Redistribute-with-a-gap-that-no-rank-wants", 2, mpi.ErrArgument, gathering[int](top, top, tile(2, 0, 1, 6)), "Redistribute", "{3, 0}"),
 		mistake("Redistribute-with-a-gap-in-a-later-call", 2, mpi.ErrArgument,
-			inTurn(gathering[int](whole, halves...), gathering[int](whole, top, tile(3, 0, 1, 6))), "Redistribute"),
+			inTurn(gathering[int](whole, halves...), gathering[int](whole, top, tile(3, 0, 1, 6))), "Redistribute", "{2, 0}"),
 		mistake("Redistribute-of-two-Shapes", 3, mpi.ErrMismatch,
 			gathering[int](interval(6, 0, 6), interval(6, 0, 2), interval(6, 2, 2), interval(7, 4, 2)), "Redistribute", "rank 2", "6", "7"),
 		mistake("Redistribute-of-Shapes-with-other-axes", 2, mpi.ErrMismatch, gathering[int](whole, top, interval(24, 12, 12)), "Redistribute", "24"),

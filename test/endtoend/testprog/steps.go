@@ -120,6 +120,8 @@ func (in interpreter) do(verb, word string) (err error) {
 		}
 	case "flood":
 		return in.flood(number)
+	case "neighbours":
+		return visitNeighbours(in.Comm)
 	case "secret":
 		return in.exchangeSecret(number)
 	case "fail-with-secret":
