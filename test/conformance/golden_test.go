@@ -26,6 +26,8 @@ var incidental = []struct {
 	{regexp.MustCompile(`(?m)^  github\.com/\S+(  \S+)(\n  github\.com/.*)*`), "  FUNCTION$1"},
 	// Any rank may run an Op.
 	{regexp.MustCompile(`(== an-Op-.*\n.*rank )\d+`), "${1}N"},
+	// Any rank may be the first to find that boxes do not fit together.
+	{regexp.MustCompile(`(in (?:Redistribute|GridHalo) at \S+ on rank )\d+`), "${1}N"},
 }
 
 func TestMessages(t *testing.T) {
