@@ -17,9 +17,8 @@ type delivery struct {
 }
 
 func (p *plan) delivery(size int) delivery {
-	d := delivery{payload: p.payload(size)}
-	d.parcels = serial.DrawExchange(p.Rand, size, d.n)
-	return d
+	data := p.payload(size)
+	return delivery{data, serial.DrawExchange(p.Rand, size, data.n)}
 }
 
 func (d delivery) run(m member) error { return d.element.deliver(m, d) }
@@ -45,9 +44,8 @@ type redistribution struct {
 }
 
 func (p *plan) redistribution(size int) redistribution {
-	r := redistribution{payload: p.payload(size)}
-	r.Redistribution = serial.DrawRedistribution(p.Rand, size, r.n)
-	return r
+	data := p.payload(size)
+	return redistribution{data, serial.DrawRedistribution(p.Rand, size, data.n)}
 }
 
 func (r redistribution) run(m member) error { return r.element.redistribute(m, r) }

@@ -21,7 +21,7 @@ func Points(shape []int) iter.Seq2[int, []int] {
 	return func(yield func(int, []int) bool) {
 		at := make([]int, len(shape))
 		for i, n := 0, volume(shape); i < n && yield(i, at); i++ {
-			for axis := len(at) - 1; axis >= 0; axis-- {
+			for axis := range slices.Backward(at) {
 				if at[axis]++; at[axis] < shape[axis] {
 					break
 				}
