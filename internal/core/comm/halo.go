@@ -4,6 +4,8 @@ package comm
 // way: each rank finds the owners of its ghosts, and tells them what it needs in an Exchange.
 
 import (
+	"slices"
+
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -85,7 +87,9 @@ func (h *Halo) Free(rec *call.Record) {
 func (h *Halo) Update(r *engine.Request, rec *call.Record, x layout.Buffer) error {
 	return h.call(r, rec, call.Update, x, func(s *engine.Schedule) *fault.Problem {
 		ghosts, owned := h.ghosts.in(x), h.owned.in(x)
-		h.watch(s, ghosts, owned)
+		if h.comm.strict {
+			watchHalo(s, ghosts, owned)
+		}
 		h.exchange(s, rec, ghosts, owned)
 		return nil
 	})
@@ -100,7 +104,9 @@ func (h *Halo) Accumulate(r *engine.Request, rec *call.Record, x layout.Buffer, 
 			return p
 		}
 		ghosts := h.ghosts.in(x)
-		h.watch(s, h.owned.in(x), ghosts)
+		if h.comm.strict { // its claim on the ghosts keeps an Update off the same slice
+			watchHalo(s, slices.Concat(h.owned.in(x), ghosts), ghosts)
+		}
 		arrived := h.owned.packedIn(layout.Slice(s.Scratch(h.owned.bytes)))
 		h.exchange(s, rec, arrived, ghosts)
 		s.Wait()
@@ -127,12 +133,10 @@ func (h *Halo) call(r *engine.Request, rec *call.Record, kind call.Kind, x layou
 	})
 }
 
-// watch stands in for the barriers of Strict, as a Halo may wait only for the rank's neighbours.
-func (h *Halo) watch(s *engine.Schedule, written, read []Block) {
-	if h.comm.strict {
-		s.SetMode(engine.Synchronous)
-		watchEach(s, written, read)
-	}
+// watchHalo does without the barriers of Strict, as a Halo may wait only for the rank's neighbours.
+func watchHalo(s *engine.Schedule, claimed, read []Block) {
+	s.SetMode(engine.Synchronous)
+	watchEach(s, claimed, read)
 }
 
 func (h *Halo) exchange(s *engine.Schedule, rec *call.Record, receives, sends []Block) {

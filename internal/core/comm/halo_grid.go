@@ -60,7 +60,7 @@ func (c *Comm) agreeOnStencil(s *engine.Schedule, box *grid.Box, corners bool) (
 		if own = slices.Concat(box.Shape, ghosts, []int{0}); corners {
 			own[len(own)-1] = 1
 		}
-		description = fmt.Sprintf("%s, Ghosts %v and corners %v", describeShape(box.Shape), ghosts, corners)
+		description = fmt.Sprintf("%s, Ghosts %s and corners %v", describeShape(box.Shape), diagnose.WholeList(ghosts), corners)
 	}
 	common, same := c.commonValues(s, own)
 	if !same {

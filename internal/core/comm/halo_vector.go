@@ -18,8 +18,8 @@ import (
 // so many elements of its own, and then a ghost for each number in ghosts.
 func (c *Comm) NewHalo(rec *call.Record, owned int, ghosts []int) (*Halo, error) {
 	return c.newHalo(rec, call.NewHalo, func(s *engine.Schedule, h *Halo) *fault.Problem {
-		if most := math.MaxInt / 2 / max(c.Size(), rec.Type.Size); owned < 0 || owned > most {
-			return fault.Found(fault.ErrArgument, "owned is %d", owned).Advise("Give the number of elements that this rank owns, from 0 to %d.", most)
+		if owned < 0 || owned > math.MaxInt/2/max(c.Size(), rec.Type.Size) {
+			return fault.Found(fault.ErrArgument, "owned is %d, which no rank can store", owned).Advise("Give the number of elements that this rank owns.")
 		}
 		starts := c.allgatherStarts(s, owned)
 		if s.Failed() {

@@ -2,7 +2,6 @@ package comm
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
@@ -67,7 +66,7 @@ func describeShape(shape []int) string {
 	if len(shape) == 0 {
 		return ""
 	}
-	return fmt.Sprint("Shape ", shape)
+	return "Shape " + diagnose.WholeList(shape)
 }
 
 // allgatherRegions gives every rank the two Regions of each.

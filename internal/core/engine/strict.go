@@ -53,7 +53,7 @@ func (op *operation) endWatch() {
 	switch {
 	case checksum == w.checksum:
 	case op.callRecord().Kind.Collective():
-		op.fail(diagnose.CollectiveBufferChanged())
+		op.fail(diagnose.CollectiveBufferChanged(op.callRecord().Kind))
 	default:
 		op.fail(diagnose.SendBufferChanged())
 	}
@@ -65,10 +65,10 @@ func (e *Engine) explainClaim(dst []layout.Buffer, claimant *operation) *fault.P
 	claims.Take(dst...)
 	for op := range e.operations.requests() {
 		if op != claimant && op.watch != nil && !claims.Take(op.watch.written...) {
-			return diagnose.ReceiveBufferShared(&op.record)
+			return diagnose.ReceiveBufferShared(claimant.callRecord().Kind, &op.record)
 		}
 	}
-	return diagnose.ReceiveBufferShared(nil)
+	return diagnose.ReceiveBufferShared(claimant.callRecord().Kind, nil)
 }
 
 // Claim notes at once that the collective writes dst, until the program has seen it done.

@@ -115,6 +115,10 @@ func (t Tiling) findOn(axis, length int, rs Regions) *fault.Problem {
 		if r.Len() == 0 {
 			continue
 		}
+		if len(firstAt) == 1 && r.Size[axis] != length {
+			return fault.Found(fault.ErrArgument, "the grid does not divide axis %d, but rank %d's box spans only %d:%d of its %d elements",
+				axis, rank, r.Start[axis], r.end(axis), length).Advise(tilingAdvice)
+		}
 		if firstAt[at] == none {
 			firstAt[at] = rank
 		} else if first := rs.Of(firstAt[at]); first.Start[axis] != r.Start[axis] || first.Size[axis] != r.Size[axis] {

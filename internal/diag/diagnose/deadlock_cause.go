@@ -38,6 +38,9 @@ func (s Snapshot) deadlockHint(strict bool) phrase {
 		receives = receives || c.receives()
 		collectives = collectives || blocked.Kind.Collective() && blocked.Kind != call.Start
 	}
+	if w := earliestSparse(groupWaits); w != nil {
+		return neighborsWait{w, strict}
+	}
 	// A nonblocking collective that every rank has begun holds nobody up.
 	if w := fewestAbsent(groupWaits, true); w != nil {
 		return earlyWait{w, send, receives}
@@ -204,6 +207,17 @@ func fewestAbsent(waits []groupWait, request bool) (fewest *groupWait) {
 		}
 	}
 	return fewest
+}
+
+// earliestSparse is the first of the sparse collectives that wait for a neighbour, or nil. The later ones
+// of other ranks are mostly queued behind it.
+func earliestSparse(waits []groupWait) (earliest *groupWait) {
+	for i, w := range waits {
+		if w.Neighbors != nil && len(w.absent) > 0 && (earliest == nil || w.Number < earliest.Number) {
+			earliest = &waits[i]
+		}
+	}
+	return earliest
 }
 
 func (w *groupWait) absentRanks() (ranks []int) {

@@ -163,6 +163,21 @@ func (h earlyWait) in(v *vocabulary) string {
 	return lines(what, "A nonblocking collective may need every rank. Before you wait for one, make the collective calls that the others are in.")
 }
 
+// neighborsWait is a sparse collective that some of the rank's neighbours have not begun.
+type neighborsWait struct {
+	wait   *groupWait
+	strict bool
+}
+
+func (h neighborsWait) in(v *vocabulary) string {
+	w, always := h.wait, ""
+	if h.strict {
+		always = ", and " + v.strict + " it always does"
+	}
+	return lines(fmt.Sprintf("Rank %d's %s waits for %s. Such a call may wait for each rank that it sends to or receives from%s.",
+		w.rank, w.Name, RankList(w.absentRanks()), always), string(sameCallsOn(w.Comm)))
+}
+
 // collectivesCross is a deadlock of ranks that are all in blocking collectives.
 type collectivesCross struct {
 	closest *groupWait // the one that lacks the fewest ranks; may be nil

@@ -10,6 +10,7 @@ const (
 	returned
 	leftStart
 	freedComm
+	freedHalo
 	freedRequest // of a persistent collective
 )
 
@@ -23,6 +24,8 @@ func (s Snapshot) departure(rank int, m *Membership) departure {
 		return returned
 	case freed && m.Comm.Hidden:
 		return freedRequest
+	case freed && m.Comm.isHalo():
+		return freedHalo
 	case freed:
 		return freedComm
 	}
@@ -31,5 +34,7 @@ func (s Snapshot) departure(rank int, m *Membership) departure {
 
 // in is the rest of a sentence that begins with the rank.
 func (d departure) in(v *vocabulary) string {
-	return [...]string{returned: v.returned, leftStart: v.leftStart, freedComm: "freed the communicator", freedRequest: "freed the request"}[d]
+	return [...]string{
+		returned: v.returned, leftStart: v.leftStart, freedComm: "freed the communicator", freedHalo: "freed the Halo", freedRequest: "freed the request",
+	}[d]
 }

@@ -92,7 +92,7 @@ func (d difference) rule(v *vocabulary) string {
 		if d.areGridsOfOtherSizes() {
 			return mustGive(v.sameGrid)
 		}
-		return string(sameCalls)
+		return string(sameCallsOn(d.calls[0].Comm))
 	case forms:
 		return "A nonblocking collective never matches a blocking one. Every rank must call the same form."
 	case roots:

@@ -9,8 +9,11 @@ import (
 
 // sameCallsOn is the rule for the collectives of a communicator.
 func sameCallsOn(c Comm) literal {
-	if c.Hidden {
+	switch {
+	case c.Hidden:
 		return "Every rank must start a persistent collective as often as the others."
+	case c.isHalo():
+		return "Every rank must make a Halo's calls in the same order."
 	}
 	return sameCalls
 }

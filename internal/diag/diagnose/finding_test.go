@@ -91,8 +91,8 @@ func TestProblemsOfBothLanguages(t *testing.T) {
 		inGo, inC string
 	}{
 		{SendBufferChanged(), fault.ErrUsage, "src changed", "Keep buf unchanged, allocated and in scope until MPI_Wait or MPI_Test"},
-		{ReceiveBufferShared(nil), fault.ErrUsage, "another goroutine or rank", "of a pending call. Give each call its own buffer."},
-		{ReceiveBufferShared(&call.Record{Name: "X"}), fault.ErrUsage, "dst shares an element with that of the X, which", "or MPI_Wait for"},
+		{ReceiveBufferShared(call.Recv, nil), fault.ErrUsage, "another goroutine or rank", "of a pending call. Give each call its own buffer."},
+		{ReceiveBufferShared(call.Recv, &call.Record{Name: "X"}), fault.ErrUsage, "dst shares an element with that of the X, which", "or MPI_Wait for"},
 		{ConcurrentCollectives(Comm{}, &call.Record{Name: "X"}), fault.ErrUsage, "another goroutine is still in X", "each thread its own MPI_Comm_dup"},
 		{CommFreed(Comm{}, call.Site{}), fault.ErrUsage, "freed when the body of its Start", "after its last use"},
 		{EarlierCollectiveFailed(fault.ErrCount, 3), fault.ErrCount, "rank 3 of world found", "rank 3 of MPI_COMM_WORLD found"},

@@ -24,6 +24,9 @@ func List(values []int) string {
 	return "{" + strings.Join(shown, ", ") + "}"
 }
 
+// WholeList is List with nothing left out.
+func WholeList(values []int) string { return strings.TrimPrefix(fmt.Sprintf("%#v", values), "[]int") }
+
 // Plural is a count with its noun.
 func Plural(n int, noun string) string { return strconv.Itoa(n) + " " + Noun(n, noun) }
 

@@ -23,18 +23,18 @@ type caveats struct {
 // An origin is what gets a letter: one communicator, or all those that one call
 // split a communicator into. The zero origin gets none.
 type origin struct {
-	maker, site string
-	id          uint64
+	noun, maker, site string
+	id                uint64
 }
 
 func originOf(c Comm) origin {
 	switch {
-	case c.Hidden: // the row names the maker already
+	case c.isWorld(), c.Hidden: // the row names the maker of a hidden one already
 		return origin{}
 	case c.MakerKind == call.Split, c.MakerKind == call.SplitByHost, c.MakerKind == call.Sub:
-		return origin{maker: c.Maker, site: c.Site}
+		return origin{noun: c.noun(), maker: c.Maker, site: c.Site}
 	}
-	return origin{c.Maker, c.Site, c.ID}
+	return origin{c.noun(), c.Maker, c.Site, c.ID}
 }
 
 // place is what a row adds to a call on o.
@@ -45,7 +45,7 @@ func (n *notes) place(o origin) string {
 	if !slices.Contains(n.named, o) {
 		n.named = append(n.named, o)
 	}
-	return ", on communicator " + letter(slices.Index(n.named, o))
+	return ", on " + o.noun + " " + letter(slices.Index(n.named, o))
 }
 
 // letter counts from A to Z, and then from AA.
@@ -57,24 +57,24 @@ func letter(i int) string {
 }
 
 func (n *notes) in(v *vocabulary) string {
-	var sources, all []string
-	letters := map[string][]string{}
+	var sources []origin
+	letters := map[origin][]string{}
 	for i, o := range n.named {
-		source := "from " + o.maker + at(o.site)
+		if o.id = 0; letters[o] == nil {
+			sources = append(sources, o)
+		}
+		letters[o] = append(letters[o], letter(i))
+	}
+	var all []string
+	for _, o := range sources {
+		format, source := "%s %s is %s.", "from "+o.maker+at(o.site)
+		if len(letters[o]) > 1 {
+			format = "%ss %s are %s."
+		}
 		if o.maker == "" {
 			source = "freed"
 		}
-		if letters[source] == nil {
-			sources = append(sources, source)
-		}
-		letters[source] = append(letters[source], letter(i))
-	}
-	for _, source := range sources {
-		format := "Communicator %s is %s."
-		if len(letters[source]) > 1 {
-			format = "Communicators %s are %s."
-		}
-		all = append(all, fmt.Sprintf(format, strings.Join(letters[source], ", "), source))
+		all = append(all, fmt.Sprintf(format, strings.ToUpper(o.noun[:1])+o.noun[1:], strings.Join(letters[o], ", "), source))
 	}
 	if n.renumbered {
 		all = append(all, fmt.Sprintf("Ranks are numbered in %s, except inside a call, where they are its communicator's.", v.world))

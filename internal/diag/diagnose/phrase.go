@@ -11,6 +11,9 @@ import (
 
 func (c Comm) isWorld() bool { return c.ID == 0 }
 
+// isHalo reports whether c is the message space of a Halo.
+func (c Comm) isHalo() bool { return c.MakerKind == call.NewHalo || c.MakerKind == call.GridHalo }
+
 func (c Comm) in(v *vocabulary) string {
 	switch {
 	case c.isWorld():
@@ -23,7 +26,7 @@ func (c Comm) in(v *vocabulary) string {
 
 // noun is what the program knows c as.
 func (c Comm) noun() string {
-	if c.MakerKind == call.NewHalo || c.MakerKind == call.GridHalo {
+	if c.isHalo() {
 		return "Halo"
 	}
 	return "communicator"

@@ -98,7 +98,11 @@ func SendBufferChanged() *fault.Problem {
 }
 
 // CollectiveBufferChanged is SendBufferChanged for what a rank gives to a collective.
-func CollectiveBufferChanged() *fault.Problem {
+func CollectiveBufferChanged(kind call.Kind) *fault.Problem {
+	if read, ofHalo := map[call.Kind]string{call.Update: "an element of x that has a ghost", call.Accumulate: "a ghost in x"}[kind]; ofHalo {
+		return fault.Found(fault.ErrUsage, "%s changed while the call was pending", read).
+			Advise("Until Wait or Test has shown the call done, write only to the elements that no rank shares.")
+	}
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
 		return "this rank's input changed while the collective was pending",
 			fmt.Sprintf(v.leaveAlone+" until %s has shown the collective done, or give a copy.", "it", v.waitOrTest)
@@ -107,14 +111,17 @@ func CollectiveBufferChanged() *fault.Problem {
 
 // ReceiveBufferShared is a call that would write where a pending call does. That
 // call is nil if it is not among the rank's own requests.
-func ReceiveBufferShared(pending *call.Record) *fault.Problem {
+func ReceiveBufferShared(kind call.Kind, pending *call.Record) *fault.Problem {
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
-		shares := v.receiveBuffer + " shares an element with that of "
-		if pending == nil {
-			return shares + v.unknownCaller, v.ownBuffer
+		other, hint := v.unknownCaller, v.ownBuffer
+		if pending != nil {
+			other = fmt.Sprintf("the %s%s, which is pending", pending.Name, at(pending.Site.String()))
+			hint = fmt.Sprintf("Give each receive its own buffer, or %s for the first.", v.wait)
 		}
-		return fmt.Sprintf("%sthe %s%s, which is pending", shares, pending.Name, at(pending.Site.String())),
-			fmt.Sprintf("Give each receive its own buffer, or %s for the first.", v.wait)
+		if kind.OfHalo() {
+			return "x is in use by " + other, "Calls of a Halo that are pending together need different slices, and so do different ranks."
+		}
+		return v.receiveBuffer + " shares an element with that of " + other, hint
 	})
 }
 

@@ -121,7 +121,7 @@ func appendMessage(b []byte, rank int, m trace.Message, alone bool) []byte {
 	if alone && m.Role.Moves() {
 		return append(b, '}')
 	}
-	b = appendNumber(appendNumber(b, peerKey, int64(m.Peer)), `,"tag":`, int64(m.Tag))
+	b = appendRankOrTag(appendNumber(b, peerKey, int64(m.Peer)), `,"tag":`, m.Tag)
 	if m.Role.Moves() {
 		b = appendNumber(b, `,"bytes":`, m.Bytes)
 	}
