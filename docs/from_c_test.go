@@ -28,8 +28,11 @@ var (
 	from, to = mpi.NoRank, mpi.NoRank
 	tag, root, color, key, rank, axis int
 	count, length, stride = 1, 1, 1
-	shape, start, size, index = []int{1}, []int{0}, []int{1}, []int{0}
+	shape, start, size, index = []int{1, 1}, []int{0, 0}, []int{1, 1}, []int{0}
 	blocks, dstBlocks, srcBlocks = mpi.Divide(1, 1), mpi.Divide(1, 1), mpi.Divide(1, 1)
+	box, dstBox, srcBox = grid.Divide(shape, 1), grid.Divide(shape), grid.Divide(shape)
+	owned, ghosts, corners, field = 1, []int{0, 0}, false, make([]float64, box.Len())
+	halo *mpi.Halo[float64]
 	op mpi.Op[float64] = mpi.Sum
 	r *mpi.Request
 	requests []*mpi.Request

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	_ "github.com/tutti-mpi/tutti/mpi" // so that a change to it voids a cached result
+	_ "gonum.org/v1/gonum"             // so that go.mod has it for the listings
 )
 
 // A listing is a page's Go block, and the text block that comes next, if one does.
@@ -55,7 +56,7 @@ func listings(t *testing.T, path string) (found []listing) {
 func TestListings(t *testing.T) {
 	t.Setenv("TUTTI_RANKS", "4")
 	var jobs []job
-	for _, page := range []string{"../README.md", "tutorial.md", "from-c.md", "testing.md"} {
+	for _, page := range []string{"../README.md", "tutorial.md", "domains.md", "from-c.md", "testing.md"} {
 		for _, l := range listings(t, page) {
 			if size := sizes.FindStringSubmatch(l.code); size != nil {
 				least, _ := strconv.Atoi(size[1])
@@ -86,7 +87,10 @@ import (
 	"fmt"
 
 	"github.com/tutti-mpi/tutti/mpi"
+	"gonum.org/v1/gonum/mat"
 )
+
+var _ mat.Dense // not every page uses it
 
 func run(ranks int, body func(*mpi.Comm) error) {
 	if err := mpi.Run(context.Background(), ranks, body, mpi.Strict()); err != nil {
