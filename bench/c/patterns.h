@@ -139,3 +139,11 @@ static void split(int n, int i) {
     MPI_Barrier(part);
     MPI_Comm_free(&part);
 }
+
+static MPI_Comm ring;
+static void plan_neighbors(int n) { MPI_Cart_create(WORLD, 1, &size, &(int){1}, 0, &ring); }
+static void neighbors(int n, int i) {
+    MPI_Neighbor_alltoall(produce(src, 2 * n, i), n, MPI_DOUBLE, dst, n, MPI_DOUBLE, ring);
+    consume(dst, 2 * n);
+}
+static void drop_neighbors(void) { MPI_Comm_free(&ring); }

@@ -8,7 +8,7 @@ import (
 // The rows that ../c/peer.c and ../twin both have.
 var (
 	calls    = strings.Fields("pingpong barrier bcast reduce allreduce scatter scatterv gather allgather alltoall forces")
-	patterns = strings.Fields("stream halo persistent column tile probed overlap iallreduce alltoallv reducescatter scan split")
+	patterns = strings.Fields("stream halo persistent column tile probed overlap iallreduce alltoallv reducescatter scan split neighbors")
 )
 
 // A scenario is what to time, and on whom.

@@ -121,3 +121,14 @@ func (b *bench) split(_, _ int) error {
 	defer part.Free()
 	return part.Barrier()
 }
+
+// planNeighbors is a ring in which each rank owns 2n elements, and has n ghosts on either side.
+func (b *bench) planNeighbors(n int) call {
+	ring := must(b.c.Cart([]int{b.size}, []bool{true}))
+	halo := must(mpi.GridHalo[float64](ring, ring.Divide([]int{2 * n * b.size}, n), false))
+	x := produce(make([]float64, halo.Len()), 0)
+	return func(b *bench, n, i int) error {
+		produce(x[n:3*n], i)
+		return b.consume(x[3*n:], b.consume(x[:n], halo.Update(x)))
+	}
+}
