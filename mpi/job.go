@@ -71,8 +71,8 @@ func configure(opts []Option) job.Config {
 }
 
 // Strict adds the checks that cost time, as TUTTI_STRICT=1 does. No send is
-// buffered and every collective but Start waits for all ranks, so a program that
-// works only thanks to buffering deadlocks at any size. A buffer that changes
+// buffered and every collective but Start and a Halo's calls waits for all ranks, so a
+// program that works only thanks to buffering deadlocks at any size. A buffer that changes
 // under a pending send, or that two pending receives share, is ErrUsage. Every
 // error has its source lines.
 func Strict() Option { return func(c *config) { c.Strict = true } }
