@@ -71,7 +71,7 @@ func evenFactors(n, count int) []int {
 			for i := at; i < count; i++ {
 				factors[i] = 1
 			}
-			if count > 0 && (best == nil || factors[0]-factors[count-1] < best[0]-best[count-1]) {
+			if count > 0 && (best == nil || isEvener(factors, best)) {
 				best = slices.Clone(factors)
 			}
 			return
@@ -88,6 +88,18 @@ func evenFactors(n, count int) []int {
 	}
 	search(0, n, n)
 	return best
+}
+
+// isEvener breaks a tie in the spread by the smallest factors, as MPICH does.
+func isEvener(a, b []int) bool {
+	last := len(a) - 1
+	if closer := (b[0] - b[last]) - (a[0] - a[last]); closer != 0 {
+		return closer > 0
+	}
+	for last > 0 && a[last] == b[last] {
+		last--
+	}
+	return a[last] > b[last]
 }
 
 // Coords is where a rank lies.

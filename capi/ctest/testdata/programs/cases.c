@@ -156,6 +156,9 @@ int main(void) {
     MPI_Dims_create(72, 2, plane), MPI_Dims_create(6, 3, box);
     HOLDS(plane, 9, 8);
     HOLDS(box, 2, 3, 1);
+    int tie[3] = {0};
+    MPI_Dims_create(5040, 3, tie);
+    HOLDS(tie, 21, 16, 15); // and not 20, 18, 14
     int huge[4] = {0};
     MPI_Dims_create(216 * 216 * 210 * 210, 4, huge);
     HOLDS(huge, 216, 216, 210, 210);
