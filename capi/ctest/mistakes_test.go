@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// A mistake is a function of mistakes.c or stalls.c, with what its comments say.
+// A mistake is a function of mistakes.c, topologies.c or stalls.c, with what its comments say.
 type mistake struct {
 	name         string
 	flags, wants []string
@@ -40,8 +40,9 @@ func mistakesIn(file, source string) (all []*mistake) {
 	return all
 }
 
-func TestMistakesAreExplained(t *testing.T) { testMistakes(t, "mistakes.c") }
-func TestStallsAreJudged(t *testing.T)      { testMistakes(t, "stalls.c") }
+func TestMistakesAreExplained(t *testing.T)   { testMistakes(t, "mistakes.c") }
+func TestMistakesWithTopologies(t *testing.T) { testMistakes(t, "topologies.c") }
+func TestStallsAreJudged(t *testing.T)        { testMistakes(t, "stalls.c") }
 
 func testMistakes(t *testing.T, file string) {
 	t.Parallel()

@@ -10,15 +10,18 @@ enum { most = 8, untouched = 0xee, often = 200 };
 static enum { blocking, nonblocking, persistent } form;
 static MPI_Request request = MPI_REQUEST_NULL;
 
+// comm has all ranks of the world, each of which has all as its neighbors.
+static MPI_Comm comm;
+
 static void await(void) {
     MPI_Wait(&request, MPI_STATUS_IGNORE);
     if (request != MPI_REQUEST_NULL) MPI_Request_free(&request);
 }
 
 #define EITHER(name, started, ...)                                                                                    \
-    (form == nonblocking  ? MPI_##started(__VA_ARGS__, WORLD, &request)                                               \
-     : form == persistent ? (MPI_##name##_init(__VA_ARGS__, WORLD, MPI_INFO_NULL, &request), MPI_Start(&request))     \
-                          : MPI_##name(__VA_ARGS__, WORLD),                                                           \
+    (form == nonblocking  ? MPI_##started(__VA_ARGS__, comm, &request)                                                \
+     : form == persistent ? (MPI_##name##_init(__VA_ARGS__, comm, MPI_INFO_NULL, &request), MPI_Start(&request))      \
+                          : MPI_##name(__VA_ARGS__, comm),                                                            \
      await())
 
 // An end is so many elements of a datatype, whose bytes lie at every stride-th place.
@@ -84,11 +87,12 @@ static void pass_on(void) {
 
 static void move_blocks(void) {
     int root = size - 1, counts[2][most], displs[2][most], offsets[2][most];
+    MPI_Aint wide[2][most];
     MPI_Datatype types[2][most];
     for (int r = 0; r < size; r++)
         for (int side = 0; side < 2; side++) {
             end e = side ? slot : block;
-            counts[side][r] = e.count, displs[side][r] = r * e.count, offsets[side][r] = r * e.bytes * e.stride, types[side][r] = e.type;
+            counts[side][r] = e.count, displs[side][r] = r * e.count, wide[side][r] = offsets[side][r] = r * e.bytes * e.stride, types[side][r] = e.type;
         }
 #define BLOCKS out, counts[0], displs[0], block.type
 #define SLOTS in, counts[1], displs[1], slot.type
@@ -109,6 +113,16 @@ static void move_blocks(void) {
     empty(), EITHER(Alltoallv, Ialltoallv, BLOCKS, SLOTS); // warns
     CHECK(all_hold(rank));
     empty(), EITHER(Alltoallw, Ialltoallw, out, counts[0], offsets[0], types[0], in, counts[1], offsets[1], types[1]); // warns
+    CHECK(all_hold(rank));
+    empty(), EITHER(Neighbor_allgather, Ineighbor_allgather, BLOCK, SLOT); // warns
+    CHECK(all_hold(0));
+    empty(), EITHER(Neighbor_allgatherv, Ineighbor_allgatherv, BLOCK, SLOTS); // warns
+    CHECK(all_hold(0));
+    empty(), EITHER(Neighbor_alltoall, Ineighbor_alltoall, BLOCK, SLOT); // warns
+    CHECK(all_hold(rank));
+    empty(), EITHER(Neighbor_alltoallv, Ineighbor_alltoallv, BLOCKS, SLOTS); // warns
+    CHECK(all_hold(rank));
+    empty(), EITHER(Neighbor_alltoallw, Ineighbor_alltoallw, out, counts[0], wide[0], types[0], in, counts[1], wide[1], types[1]); // warns
     CHECK(all_hold(rank));
     if (block.bytes != slot.bytes) return;
     end own = rank == root ? block : slot;
@@ -176,6 +190,9 @@ int main(int argc, char **argv) {
     only_heads = argc > 1;
     start();
     CHECK(1 < size && size <= most);
+    int all[most];
+    for (int r = 0; r < size; r++) all[r] = r;
+    MPI_Dist_graph_create_adjacent(WORLD, size, all, all, size, all, all, MPI_INFO_NULL, 0, &comm);
     MPI_Datatype spaced;
     MPI_Type_create_resized(MPI_SIGNED_CHAR, 0, 2, &spaced);
     spaced = committed(spaced);

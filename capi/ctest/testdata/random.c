@@ -112,12 +112,13 @@ static MPI_Op sum_of(shape s) {
 
 static enum { blocking, nonblocking, persistent, large } form;
 static MPI_Request request;
+static MPI_Comm comm;
 
 #define EITHER(name, started, ...) \
-    (form == nonblocking ? MPI_##started(__VA_ARGS__, WORLD, &request) \
-     : form == persistent ? (MPI_##name##_init(__VA_ARGS__, WORLD, MPI_INFO_NULL, &request), MPI_Start(&request)) \
-                          : MPI_##name(__VA_ARGS__, WORLD))
-#define EVEN(name, started, ...) (form == large ? MPI_##name##_c(__VA_ARGS__, WORLD) : EITHER(name, started, __VA_ARGS__))
+    (form == nonblocking ? MPI_##started(__VA_ARGS__, comm, &request) \
+     : form == persistent ? (MPI_##name##_init(__VA_ARGS__, comm, MPI_INFO_NULL, &request), MPI_Start(&request)) \
+                          : MPI_##name(__VA_ARGS__, comm))
+#define EVEN(name, started, ...) (form == large ? MPI_##name##_c(__VA_ARGS__, comm) : EITHER(name, started, __VA_ARGS__))
 
 enum { most = 16 };
 
@@ -129,13 +130,20 @@ typedef struct {
     MPI_Aint wide_displs[most], wide_bytes[most];
 } blocks;
 
-static blocks blocks_of(shape s, int unit, int salt) {
+// blocks_for has n blocks, whose lengths follow from their keys.
+static blocks blocks_for(int n, const int keys[], shape s, int unit) {
     blocks b;
-    for (int r = size - 1, at = 0; r >= 0; at += b.counts[r--] + 1) {
-        b.wide_counts[r] = b.counts[r] = (r + salt) % 3 * unit, b.wide_displs[r] = b.displs[r] = at;
+    for (int r = n - 1, at = 0; r >= 0; at += b.counts[r--] + 1) {
+        b.wide_counts[r] = b.counts[r] = keys[r] % 3 * unit, b.wide_displs[r] = b.displs[r] = at;
         b.wide_bytes[r] = b.bytes[r] = at * s.extent, b.types[r] = s.type;
     }
     return b;
+}
+
+static blocks blocks_of(shape s, int unit, int salt) {
+    int keys[most];
+    for (int r = 0; r < size; r++) keys[r] = r + salt;
+    return blocks_for(size, keys, s, unit);
 }
 
 static const char *move(shape from, shape to, int scale, int root, int in_place) {
@@ -187,6 +195,60 @@ static const char *move(shape from, shape to, int scale, int root, int in_place)
     return (const char *[]){"Sendrecv", "Pack", "Bcast", "Scatter", "Gather", "Allgather", "Alltoall", "Scatterv", "Gatherv", "Allgatherv", "Alltoallv", "Alltoallw"}[kind];
 }
 
+// Neighbors are a rank's in comm. Both ends of an edge give it one key.
+typedef struct {
+    int in, out, sources[most], destinations[most], in_keys[most], out_keys[most];
+} neighbors;
+
+static neighbors random_grid(void) {
+    int axes = 1 + below(3), dims[3] = {0}, periods[] = {below(2), below(2), below(2)};
+    neighbors n = {2 * axes, 2 * axes};
+    MPI_Dims_create(size, axes, dims), MPI_Cart_create(WORLD, axes, dims, periods, 0, &comm);
+    for (int i = 0; i < 2 * axes; i++) {
+        MPI_Cart_shift(comm, i / 2, i % 2 ? 1 : -1, &(int){0}, &n.sources[i]);
+        if (n.sources[i] == MPI_PROC_NULL) n.sources[i] = 0;
+        n.out_keys[i] = i, n.in_keys[i] = i ^ 1;
+    }
+    return n;
+}
+
+static neighbors random_graph(void) {
+    neighbors n = {0};
+    for (int edges = below(most); edges > 0; edges--) {
+        int from = below(size), to = below(size);
+        if (rank == from) n.destinations[n.out] = to, n.out_keys[n.out++] = edges;
+        if (rank == to) n.sources[n.in] = from, n.in_keys[n.in++] = edges;
+    }
+    MPI_Dist_graph_create_adjacent(WORLD, n.in, n.sources, n.in_keys, n.out, n.destinations, n.out_keys, MPI_INFO_NULL, 0, &comm);
+    return n;
+}
+
+static const char *move_among_neighbors(shape from, shape to, int scale) {
+    int ns = scale * to.leaves, nr = scale * from.leaves, kind = below(5);
+    neighbors n = below(2) ? random_grid() : random_graph();
+    blocks s = blocks_for(n.out, n.out_keys, from, ns), r = blocks_for(n.in, kind == 2 ? n.sources : n.in_keys, to, nr);
+    array a = random_array(from, (n.out + 1) * (2 * ns + 1)), b = random_array(to, n.in * (2 * nr + 1));
+    MPI_Datatype st = from.type, rt = to.type;
+    switch (kind) {
+    case 0: EVEN(Neighbor_allgather, Ineighbor_allgather, a.base, ns, st, b.base, nr, rt); break;
+    case 1: EVEN(Neighbor_alltoall, Ineighbor_alltoall, a.base, ns, st, b.base, nr, rt); break;
+    case 2:
+        if (form == large) MPI_Neighbor_allgatherv_c(a.base, rank % 3 * ns, st, b.base, r.wide_counts, r.wide_displs, rt, comm);
+        else EITHER(Neighbor_allgatherv, Ineighbor_allgatherv, a.base, rank % 3 * ns, st, b.base, r.counts, r.displs, rt);
+        break;
+    case 3:
+        if (form == large) MPI_Neighbor_alltoallv_c(a.base, s.wide_counts, s.wide_displs, st, b.base, r.wide_counts, r.wide_displs, rt, comm);
+        else EITHER(Neighbor_alltoallv, Ineighbor_alltoallv, a.base, s.counts, s.displs, st, b.base, r.counts, r.displs, rt);
+        break;
+    default:
+        if (form == large) MPI_Neighbor_alltoallw_c(a.base, s.wide_counts, s.wide_bytes, s.types, b.base, r.wide_counts, r.wide_bytes, r.types, comm);
+        else EITHER(Neighbor_alltoallw, Ineighbor_alltoallw, a.base, s.counts, s.wide_bytes, s.types, b.base, r.counts, r.wide_bytes, r.types);
+    }
+    MPI_Wait(&request, MPI_STATUS_IGNORE), MPI_Comm_free(&comm);
+    note(a.memory, a.bytes), note(b.memory, b.bytes), free(a.memory), free(b.memory);
+    return (const char *[]){"Neighbor_allgather", "Neighbor_alltoall", "Neighbor_allgatherv", "Neighbor_alltoallv", "Neighbor_alltoallw"}[kind];
+}
+
 static const char *reduce(shape s, MPI_Op op, int n, int root, int in_place) {
     int kind = below(6);
     blocks shares = blocks_of(s, n, below(3));
@@ -226,14 +288,16 @@ int main(int argc, char **argv) {
     MPI_Datatype leaves[] = {MPI_UNSIGNED, MPI_LONG, MPI_SHORT, MPI_SIGNED_CHAR, MPI_DOUBLE, MPI_DOUBLE_INT, mixed};
 
     for (int seed = atoi(argv[2]), end = seed + atoi(argv[3]); seed < end; seed++) {
-        state = seed * 0x9e3779b97f4a7c15u, digest = 0, request = MPI_REQUEST_NULL;
-        int kind = below(5), root = below(size), in_place = !below(3), bulk = below(8) ? below(4) : below(4000);
+        state = seed * 0x9e3779b97f4a7c15u, digest = 0, request = MPI_REQUEST_NULL, comm = WORLD;
+        int kind = below(6), root = below(size), in_place = kind < 5 && !below(3), bulk = below(8) ? below(4) : below(4000);
         MPI_Datatype leaf = leaves[kind == 0 ? 0 : kind == 1 ? below(4) : below(LENGTH(leaves))];
         shape from = random_shape(leaf, kind == 1 ? 0 : below(4)), to = random_shape(leaf, below(3));
         if (bulk > 3) bulk = 1 + 8 * bulk / (to.leaves * from.extent + from.leaves * to.extent);
         if (rank == 0) printf("seed %d", seed);
         describe(from), describe(to);
-        const char *name = kind > 1 ? move(from, to, bulk, root, in_place) : reduce(from, kind ? MPI_SUM : sum_of(from), 9 * bulk, root, in_place);
+        const char *name = kind == 5  ? move_among_neighbors(from, to, bulk)
+                           : kind > 1 ? move(from, to, bulk, root, in_place)
+                                      : reduce(from, kind ? MPI_SUM : sum_of(from), 9 * bulk, root, in_place);
         if (request != MPI_REQUEST_NULL) MPI_Request_free(&request);
 
         uint64_t all[most];

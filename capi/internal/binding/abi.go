@@ -847,6 +847,46 @@ var callNames = [...]string{
 	"MPI_Cart_shift",
 	"MPI_Cart_map",
 	"MPI_Topo_test",
+	"MPI_Graph_create",
+	"MPI_Graph_get",
+	"MPI_Graphdims_get",
+	"MPI_Graph_neighbors",
+	"MPI_Graph_neighbors_count",
+	"MPI_Graph_map",
+	"MPI_Dist_graph_create",
+	"MPI_Dist_graph_create_adjacent",
+	"MPI_Dist_graph_neighbors",
+	"MPI_Dist_graph_neighbors_count",
+	"MPI_Neighbor_allgather",
+	"MPI_Neighbor_allgather_c",
+	"MPI_Ineighbor_allgather",
+	"MPI_Ineighbor_allgather_c",
+	"MPI_Neighbor_allgather_init",
+	"MPI_Neighbor_allgather_init_c",
+	"MPI_Neighbor_allgatherv",
+	"MPI_Neighbor_allgatherv_c",
+	"MPI_Ineighbor_allgatherv",
+	"MPI_Ineighbor_allgatherv_c",
+	"MPI_Neighbor_allgatherv_init",
+	"MPI_Neighbor_allgatherv_init_c",
+	"MPI_Neighbor_alltoall",
+	"MPI_Neighbor_alltoall_c",
+	"MPI_Ineighbor_alltoall",
+	"MPI_Ineighbor_alltoall_c",
+	"MPI_Neighbor_alltoall_init",
+	"MPI_Neighbor_alltoall_init_c",
+	"MPI_Neighbor_alltoallv",
+	"MPI_Neighbor_alltoallv_c",
+	"MPI_Ineighbor_alltoallv",
+	"MPI_Ineighbor_alltoallv_c",
+	"MPI_Neighbor_alltoallv_init",
+	"MPI_Neighbor_alltoallv_init_c",
+	"MPI_Neighbor_alltoallw",
+	"MPI_Neighbor_alltoallw_c",
+	"MPI_Ineighbor_alltoallw",
+	"MPI_Ineighbor_alltoallw_c",
+	"MPI_Neighbor_alltoallw_init",
+	"MPI_Neighbor_alltoallw_init_c",
 }
 
 func (f *frame) dispatch(number int, a *[12]int) {
@@ -1547,5 +1587,105 @@ func (f *frame) dispatch(number int, a *[12]int) {
 		f.CartMap(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, ref{Address(a[4]), 4, "newrank"})
 	case 314: // Topo_test
 		f.TopoTest(f.use(handle(a[0])), ref{Address(a[1]), 4, "status"})
+	case 315: // Graph_create
+		f.GraphCreate(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "edges"}, a[4], newComm(ref{Address(a[5]), 8, "comm_graph"}))
+	case 316: // Graph_get
+		f.GraphGet(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "indx"}, ref{Address(a[4]), 4, "edges"})
+	case 317: // Graphdims_get
+		f.GraphdimsGet(f.use(handle(a[0])), ref{Address(a[1]), 4, "nnodes"}, ref{Address(a[2]), 4, "nedges"})
+	case 318: // Graph_neighbors
+		f.GraphNeighbors(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "neighbors"})
+	case 319: // Graph_neighbors_count
+		f.GraphNeighborsCount(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "nneighbors"})
+	case 320: // Graph_map
+		f.GraphMap(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "edges"}, ref{Address(a[4]), 4, "newrank"})
+	case 321: // Dist_graph_create
+		f.DistGraphCreate(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "degrees"}, ref{Address(a[4]), 4, "destinations"}, ref{Address(a[5]), 4, "weights"}, handle(a[6]), a[7], newComm(ref{Address(a[8]), 8, "comm_dist_graph"}))
+	case 322: // Dist_graph_create_adjacent
+		f.DistGraphCreateAdjacent(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "sourceweights"}, a[4], ref{Address(a[5]), 4, "destinations"}, ref{Address(a[6]), 4, "destweights"}, handle(a[7]), a[8], newComm(ref{Address(a[9]), 8, "comm_dist_graph"}))
+	case 323: // Dist_graph_neighbors
+		f.DistGraphNeighbors(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "sourceweights"}, a[4], ref{Address(a[5]), 4, "destinations"}, ref{Address(a[6]), 4, "destweights"})
+	case 324: // Dist_graph_neighbors_count
+		f.DistGraphNeighborsCount(f.use(handle(a[0])), ref{Address(a[1]), 4, "indegree"}, ref{Address(a[2]), 4, "outdegree"}, ref{Address(a[3]), 4, "weighted"})
+	case 325: // Neighbor_allgather
+		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 326: // Neighbor_allgather_c
+		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 327: // Ineighbor_allgather
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 328: // Ineighbor_allgather_c
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 329: // Neighbor_allgather_init
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 330: // Neighbor_allgather_init_c
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 331: // Neighbor_allgatherv
+		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 332: // Neighbor_allgatherv_c
+		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 333: // Ineighbor_allgatherv
+		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
+		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 334: // Ineighbor_allgatherv_c
+		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
+		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 335: // Neighbor_allgatherv_init
+		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
+		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 336: // Neighbor_allgatherv_init_c
+		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
+		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
+	case 337: // Neighbor_alltoall
+		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 338: // Neighbor_alltoall_c
+		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 339: // Ineighbor_alltoall
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 340: // Ineighbor_alltoall_c
+		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
+		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 341: // Neighbor_alltoall_init
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 342: // Neighbor_alltoall_init_c
+		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
+		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
+	case 343: // Neighbor_alltoallv
+		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 344: // Neighbor_alltoallv_c
+		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 345: // Ineighbor_alltoallv
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 346: // Ineighbor_alltoallv_c
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 347: // Neighbor_alltoallv_init
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 348: // Neighbor_alltoallv_init_c
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
+	case 349: // Neighbor_alltoallw
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 350: // Neighbor_alltoallw_c
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 351: // Ineighbor_alltoallw
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 352: // Ineighbor_alltoallw_c
+		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 353: // Neighbor_alltoallw_init
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 354: // Neighbor_alltoallw_init_c
+		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
 	}
 }

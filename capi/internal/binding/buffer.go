@@ -83,9 +83,10 @@ func (b buffer) mayOverlap(other buffer) bool {
 	if b.size() == 0 || other.size() == 0 {
 		return false
 	}
-	x, y := b.span(), other.span()
-	return max(x.Lo, y.Lo) < min(x.Hi, y.Hi)
+	return meet(b.span(), other.span())
 }
+
+func meet(x, y datatype.Range) bool { return max(x.Lo, y.Lo) < min(x.Hi, y.Hi) }
 
 // overlaps is false where gaps leave room for doubt.
 func (b buffer) overlaps(other buffer) bool {

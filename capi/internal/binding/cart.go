@@ -56,9 +56,7 @@ func (f *frame) CartMap(c *communicator, axes int, dims, _, out ref) {
 }
 
 func (c *communicator) cart() *grid.Grid {
-	if c.grid == nil {
-		panic(wrong(MPI_ERR_TOPOLOGY, "comm is not Cartesian").advise("Give the communicator that MPI_Cart_create made, not the one that it was given."))
-	}
+	c.needTopology(MPI_CART)
 	return c.grid
 }
 
@@ -72,12 +70,6 @@ func (f *frame) CartSub(c *communicator, remain, out ref) {
 	core, g, err := c.Sub(&f.rec, c.grid, axes)
 	check(err)
 	c.publish(core, out).grid = g
-}
-
-func (f *frame) TopoTest(c *communicator, out ref) {
-	if out.set(MPI_CART); c.grid == nil {
-		out.set(MPI_UNDEFINED)
-	}
 }
 
 func (f *frame) CartdimGet(c *communicator, out ref) { out.set(len(c.cart().Dims)) }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/graph"
 	"github.com/tutti-mpi/tutti/internal/core/grid"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
@@ -14,7 +15,8 @@ type communicator struct {
 	pending    atomic.Bool // until the program has seen its MPI_Comm_idup done
 	freed      atomic.Bool // by the program
 	handle     handle
-	grid       *grid.Grid // nil unless it is Cartesian
+	grid       *grid.Grid   // nil unless it is Cartesian
+	graph      *graph.Graph // nil unless it is from MPI_Graph_create
 	errhandler atomic.Pointer[errhandler]
 	name       locked[string]
 	attributes attributes
@@ -23,7 +25,8 @@ type communicator struct {
 	// users are its handle and the persistent requests that may yet start on it.
 	users  atomic.Int64
 	ragged [2]ragged // for what a collective sends, and what it receives
-	// checkedArrays is for checkPerRank. Like ragged it needs no lock, as a communicator's collectives come one at a time.
+	sorted []buffer  // for checkDisjoint
+	// checkedArrays is for checkPerPeer. Like ragged it needs no lock, as a communicator's collectives come one at a time.
 	checkedArrays [64]uint32
 }
 
@@ -123,7 +126,7 @@ func (f *frame) CommCompare(a, b *communicator, out ref) {
 func (c *communicator) publishTwin(core *comm.Comm, out ref) *communicator {
 	copies := c.attributes.copies(c.handle)
 	twin := c.publish(core, out)
-	twin.grid = c.grid
+	twin.grid, twin.graph = c.grid, c.graph
 	twin.attributes.store(copies)
 	return twin
 }

@@ -36,6 +36,13 @@ func (m *mistake) advise(format string, args ...any) *mistake {
 	return m
 }
 
+// checkProblem ends the call over a Problem that the core has found, unless that is nil.
+func checkProblem(class int, p *fault.Problem) {
+	if p != nil {
+		panic(&mistake{class, p})
+	}
+}
+
 // in is m, said of the request of an earlier call.
 func (m *mistake) in(r *request) *mistake {
 	return wrong(m.class, "%s, in the %v", m.What, r).of(m.Kind).advise("%s", m.Hint)

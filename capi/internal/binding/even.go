@@ -18,12 +18,7 @@ func (s *side) even(c *communicator, r *role, buf Address, n int, h handle) buff
 
 // checkEven checks the memory of such a side. own is the other side, if that has one block.
 func (f *frame) checkEven(c *communicator, p *plan, whole buffer, r *role, own buffer) {
-	if f.plainlyFits(whole, r) {
-		return
-	}
-	in := f.inspection(r, whole.address)
-	in.divided = true
-	m := in.inspect(whole)
+	m := f.inspectDivided(whole, r)
 	if m == nil {
 		return
 	}
@@ -50,6 +45,16 @@ func (f *frame) checkEven(c *communicator, p *plan, whole buffer, r *role, own b
 			problem.advise("%s Or, if that is one rank's count, make %s hold %d.", p.perRank(r, n, ranks), r.buf, whole.count)
 		}
 	})
+}
+
+// inspectDivided is nil if the memory of a buffer that holds many blocks is sound.
+func (f *frame) inspectDivided(whole buffer, r *role) *misfit {
+	if f.plainlyFits(whole, r) {
+		return nil
+	}
+	in := f.inspection(r, whole.address)
+	in.divided = true
+	return in.inspect(whole)
 }
 
 // checkOwn checks the side of a collective that has only this rank's block.

@@ -31,16 +31,17 @@ type inspection struct {
 	reduced bool
 }
 
+// inspection is short enough to be inlined, so that its result stays off the heap.
 func (f *frame) inspection(r *role, given Address) *inspection {
-	in := &inspection{role: r, caller: *f.caller, epoch: process.Now(), given: given, reduced: f.reduces}
-	in.findHome()
-	return in
+	return new(inspection).begin(f, r, given)
 }
 
-func (in *inspection) findHome() {
+func (in *inspection) begin(f *frame, r *role, given Address) *inspection {
+	*in = inspection{role: r, caller: *f.caller, epoch: process.Now(), given: given, reduced: f.reduces}
 	if in.home = in.find(int(in.given)); in.home.Storage == process.Unnamed && in.role != packedInto {
 		in.home = cmp.Or(process.PointerParameter(int(in.given), in.caller, in.isSecond()), in.home)
 	}
+	return in
 }
 
 // check is for a buffer that the call touches all of.

@@ -32,6 +32,8 @@ func whyLeftOut(o *origin) string {
 	switch callNames[o.number] {
 	case "MPI_Cart_create":
 		return "the grid has fewer places than there are ranks"
+	case "MPI_Graph_create":
+		return "the graph has fewer nodes than there are ranks"
 	case "MPI_Comm_split":
 		return "its color was MPI_UNDEFINED"
 	case "MPI_Comm_split_type":

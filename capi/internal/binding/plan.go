@@ -23,26 +23,26 @@ type plan struct {
 }
 
 // A side is what a rank sends or receives in a collective: one buffer, or a part
-// for each rank. It is empty where the call ignores it.
+// for each peer. It is empty where the call ignores it.
 type side struct {
 	buffer
 	ragged
 }
 
-// ragged is a part for each rank, and room to show them to the core.
+// ragged is a part for each peer, and room to show them to the core.
 type ragged struct {
 	parts       []buffer
 	comm.Blocks // in bytes
 }
 
-// raggedFor is storage for the side of a collective that has a role. A blocking
+// raggedFor is storage for n parts, for the side of a collective that has a role. A blocking
 // call uses the communicator's own.
-func (f *frame) raggedFor(c *communicator, r *role) ragged {
+func (f *frame) raggedFor(c *communicator, r *role, n int) ragged {
 	kept := &c.ragged[number(r.written)]
-	if f.form == blocking && kept.parts != nil {
-		return *kept
+	if f.form == blocking && kept.parts != nil && len(kept.parts) >= n {
+		return ragged{kept.parts[:n], comm.Blocks{Counts: kept.Counts[:n], Displs: kept.Displs[:n]}}
 	}
-	made := ragged{make([]buffer, c.Size()), comm.Blocks{Counts: make([]int, c.Size()), Displs: make([]int, c.Size())}}
+	made := ragged{make([]buffer, n), comm.Blocks{Counts: make([]int, n), Displs: make([]int, n)}}
 	if f.form == blocking {
 		*kept = made
 	}
@@ -150,6 +150,8 @@ func (p *plan) startAsIs(c *comm.Comm, r *engine.Request, rec *call.Record) (fin
 		err = p.reduce(c, r, rec, &to, &from)
 	case call.ReduceScatter:
 		err = c.ReduceScatter(r, rec, p.shareRoom(&to), from.open(&p.src, true), p.kernelFor(r), comm.Blocks{Counts: p.counts})
+	case call.NeighborAllgather, call.NeighborAllgatherv, call.NeighborAlltoall, call.NeighborAlltoallv:
+		err = p.moveAmongNeighbors(c, r, rec)
 	default:
 		err = p.move(c, r, rec, &to, &from)
 	}

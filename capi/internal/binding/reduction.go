@@ -80,7 +80,7 @@ func (f *frame) reduceScatter(sendbuf, recvbuf Address, countOf func(rank int) i
 }
 
 func (f *frame) ReduceScatter(sendbuf, recvbuf Address, counts ref, h, op handle, c *communicator) {
-	f.checkPerRank(c, counts)
+	f.checkPerPeer(c, c.everyRank(), counts)
 	for rank := range c.Size() {
 		if n := counts.at(rank); n < 0 {
 			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("recvcounts[%d]", rank), n))

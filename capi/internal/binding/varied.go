@@ -7,28 +7,50 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tutti-mpi/tutti/internal/core/graph"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
-// varied makes s a block for each rank, and is this rank's. With a list of
-// datatypes, displs are in bytes.
+// peers are those that a side has a block for: all ranks, or a rank's sources or destinations.
+type peers struct {
+	count     int
+	noun      string
+	neighbors []graph.Neighbor // nil for all ranks
+}
+
+func (c *communicator) everyRank() peers { return peers{count: c.Size(), noun: "rank"} }
+
+// lacks reports whether the peer with an index is MPI_PROC_NULL.
+func (to peers) lacks(i int) bool { return to.neighbors != nil && to.neighbors[i].Rank == call.NoRank }
+
+// varied makes s a block for each rank, and is this rank's.
 func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, displs ref, h handle, list *ref) buffer {
-	s.ragged = f.raggedFor(c, r)
-	f.checkPerRank(c, counts)
-	f.checkPerRank(c, displs)
+	f.variedFor(s, c, c.everyRank(), r, buf, counts, displs, h, list)
+	return s.parts[c.Rank()]
+}
+
+// variedFor makes s a block for each peer. With a list of datatypes, displs are in bytes.
+func (f *frame) variedFor(s *side, c *communicator, to peers, r *role, buf Address, counts, displs ref, h handle, list *ref) {
+	s.ragged = f.raggedFor(c, r, to.count)
+	f.checkPerPeer(c, to, counts)
+	f.checkPerPeer(c, to, displs)
 	var whole buffer
 	if list == nil {
 		whole = r.describe(buf, 0, h)
 	} else {
-		f.checkPerRank(c, *list)
+		f.checkPerPeer(c, to, *list)
 	}
 	least, most := 0, 0 // the elements that the blocks lie between
-	for rank := range s.parts {
-		part, n, at := &s.parts[rank], counts.at(rank), displs.at(rank)
+	for peer := range s.parts {
+		part, n, at := &s.parts[peer], counts.at(peer), displs.at(peer)
+		if to.lacks(peer) { // its entries may be anything
+			n, at = 0, 0
+		}
 		least, most = min(least, at), max(most, at+n)
 		switch {
 		case n < 0:
-			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("%s[%d]", counts.name, rank), n))
+			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("%s[%d]", counts.name, peer), n))
 		case buf == MPI_IN_PLACE:
 			r.describe(buf, 1, MPI_BYTE)
 		case list == nil:
@@ -39,45 +61,47 @@ func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, d
 		case n == 0:
 			*part = bytesAt(buf, 0)
 		default:
-			*part = r.describe(buf, n, handle(list.at(rank)))
+			*part = r.describe(buf, n, handle(list.at(peer)))
 			part.address = buf.plus(at)
 		}
 	}
 	if list != nil || least < 0 || most > whole.t.most || !findsObjects || !f.plainlyFits(whole.part(0, most), r) {
-		f.checkBlocks(s.parts, r, buf, counts, displs, list)
+		f.checkBlocks(s.parts, to.noun, r, buf, counts, displs, list)
 	}
 	if r.written {
-		s.checkDisjoint(r, counts, displs, list)
+		s.checkDisjoint(c, to.noun, r, counts, displs, list)
 	}
-	return s.parts[c.Rank()]
 }
 
-// checkPerRank checks the length of an array of counts, displacements or datatypes. It
+// checkPerPeer checks the length of an array of counts, displacements or datatypes. It
 // skips one that this line has given lately, as a loop does.
-func (f *frame) checkPerRank(c *communicator, array ref) {
-	hash := mix(uint64(f.caller.PC)<<16, int(array.Address))
+func (f *frame) checkPerPeer(c *communicator, to peers, array ref) {
+	if to.count == 0 {
+		return
+	}
+	hash := mix(uint64(f.caller.PC)<<16+uint64(to.count), int(array.Address))
 	if recent := &c.checkedArrays[hash>>58]; *recent != uint32(hash>>16) {
-		f.checkLength(array.Address, array.name, c.Size(), array.width, "an entry for each rank")
+		f.checkEntries(array, to.count, to.noun)
 		*recent = uint32(hash >> 16)
 	}
-	f.recorder.guardArray(array, c.Size())
+	f.recorder.guardArray(array, to.count)
 }
 
-// checkBlocks checks the memory of each rank's block.
-func (f *frame) checkBlocks(parts []buffer, r *role, buf Address, counts, displs ref, list *ref) {
+// checkBlocks checks the memory of each peer's block.
+func (f *frame) checkBlocks(parts []buffer, noun string, r *role, buf Address, counts, displs ref, list *ref) {
 	in := f.inspection(r, buf)
 	in.divided = true
 	if in.placement = byIndexes; list != nil {
 		in.placement = byAddresses
 	}
-	for rank, part := range parts {
+	for peer, part := range parts {
 		m := in.inspect(part)
 		// A block that such displacements lead into another object is not meant to be there.
 		if (m == nil || !m.isAtHome()) && in.strays(part) && list == nil && areInBytes(parts, displs) {
 			m = in.within(part, part.span(), in.home)
 		}
 		if m != nil {
-			f.refuse(m, func(problem *mistake) { m.amendBlock(problem, parts, rank, counts, displs, list) })
+			f.refuse(m, func(problem *mistake) { m.amendBlock(problem, parts, noun, peer, counts, displs, list) })
 		}
 	}
 }
@@ -85,8 +109,8 @@ func (f *frame) checkBlocks(parts []buffer, r *role, buf Address, counts, displs
 // areInBytes reports whether the displacements are those of packed blocks, but in bytes.
 func areInBytes(parts []buffer, displs ref) bool {
 	next := 0
-	for rank, part := range parts {
-		if part.count > 0 && displs.at(rank) != next {
+	for peer, part := range parts {
+		if part.count > 0 && displs.at(peer) != next {
 			return false
 		}
 		next += part.count * part.t.Extent()
@@ -94,10 +118,10 @@ func areInBytes(parts []buffer, displs ref) bool {
 	return parts[0].t.Extent() > 1
 }
 
-// amendBlock says that m is a rank's block, and where the blocks belong.
-func (m *misfit) amendBlock(problem *mistake, parts []buffer, rank int, counts, displs ref, list *ref) {
-	at, total := displs.at(rank), 0
-	problem.What += fmt.Sprintf(", for rank %d, from %s[%[1]d] = %[3]d on", rank, displs.name, at)
+// amendBlock says that m is a peer's block, and where the blocks belong.
+func (m *misfit) amendBlock(problem *mistake, parts []buffer, noun string, peer int, counts, displs ref, list *ref) {
+	at, total := displs.at(peer), 0
+	problem.What += fmt.Sprintf(", for %s %d, from %s[%[2]d] = %[4]d on", noun, peer, displs.name, at)
 	if problem.Hint = packing(len(parts), counts, displs, list); !m.overrun {
 		return
 	}
@@ -105,8 +129,8 @@ func (m *misfit) amendBlock(problem *mistake, parts []buffer, rank int, counts, 
 	if list != nil || !m.isAtHome() || !m.knowsEnd() || at < 0 {
 		return
 	}
-	problem.What = fmt.Sprintf("%s is %s, and the block of rank %d ends at element %d of %d: %s[%[3]d] is %[7]d, and %[8]s[%[3]d] is %[9]d",
-		m.buf, m.whole(), rank, at+m.count, m.capacity(), displs.name, at, counts.name, m.count)
+	problem.What = fmt.Sprintf("%s is %s, and the block of %s %d ends at element %d of %d: %s[%[4]d] is %[8]d, and %[9]s[%[4]d] is %[10]d",
+		m.buf, m.whole(), noun, peer, at+m.count, m.capacity(), displs.name, at, counts.name, m.count)
 	for _, part := range parts {
 		total += part.count
 	}
@@ -121,11 +145,13 @@ func (m *misfit) amendBlock(problem *mistake, parts []buffer, rank int, counts, 
 	}
 }
 
-func (s *side) checkDisjoint(r *role, counts, displs ref, list *ref) {
+func (s *side) checkDisjoint(c *communicator, noun string, r *role, counts, displs ref, list *ref) {
 	byAddress := func(a, b buffer) int { return cmp.Compare(a.address, b.address) }
 	sorted := s.parts
 	if !slices.IsSortedFunc(sorted, byAddress) {
-		sorted = slices.SortedFunc(slices.Values(sorted), byAddress)
+		c.sorted = append(c.sorted[:0], sorted...)
+		sorted = c.sorted
+		slices.SortFunc(sorted, byAddress)
 	}
 	var last buffer
 	for _, part := range sorted {
@@ -138,7 +164,7 @@ func (s *side) checkDisjoint(r *role, counts, displs ref, list *ref) {
 			if j == i {
 				j = slices.Index(s.parts, part)
 			}
-			panic(wrong(MPI_ERR_ARG, "the blocks of ranks %d and %d overlap in %s: %s is %s and %s is %s", min(i, j), max(i, j), r.buf,
+			panic(wrong(MPI_ERR_ARG, "the blocks of %ss %d and %d overlap in %s: %s is %s and %s is %s", noun, min(i, j), max(i, j), r.buf,
 				counts.name, diagnose.List(counts.list(len(sorted))), displs.name, diagnose.List(displs.list(len(sorted)))).
 				advise("Each block starts at or after the end of another. %s", packing(len(sorted), counts, displs, list)))
 		}
@@ -146,13 +172,13 @@ func (s *side) checkDisjoint(r *role, counts, displs ref, list *ref) {
 	}
 }
 
-// packing advises on where to put the blocks of so many ranks.
-func packing(ranks int, counts, displs ref, list *ref) string {
+// packing advises on where to put the blocks of so many peers.
+func packing(n int, counts, displs ref, list *ref) string {
 	if list != nil {
-		return fmt.Sprintf("With a datatype for each rank, the %s are in bytes.", displs.name)
+		return fmt.Sprintf("With a datatype for each block, the %s are in bytes.", displs.name)
 	}
-	packed := make([]int, ranks)
-	for i := 1; i < ranks; i++ {
+	packed := make([]int, n)
+	for i := 1; i < n; i++ {
 		packed[i] = packed[i-1] + counts.at(i-1)
 	}
 	return fmt.Sprintf("Packed, the %s are %s.", displs.name, diagnose.List(packed))

@@ -31,6 +31,7 @@ type Comm struct {
 	group      *group.Group
 	rank, size int
 	strict     bool
+	topology   *topology // nil unless it has one
 
 	// These belong to the collective in progress, which the engine lets only one goroutine make.
 	planner collective.Planner

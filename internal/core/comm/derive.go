@@ -48,14 +48,14 @@ func (c *Comm) agreeOnChild(r *engine.Request, rec *call.Record, color int, list
 	return id, err
 }
 
-// Dup is a communicator of the same ranks. With a Request, it may be used once that is done.
+// Dup is a communicator of the same ranks and topology. With a Request, it may be used once that is done.
 func (c *Comm) Dup(r *engine.Request, rec *call.Record) (*Comm, error) {
 	rec.Kind = call.Dup
 	id, err := c.agreeOnChild(r, rec, 0)
 	if err != nil {
 		return nil, err
 	}
-	return c.open(rec, id, c.group, c.rank), nil
+	return c.open(rec, id, c.group, c.rank).with(c.Neighborhood()), nil
 }
 
 // HiddenDup is a Dup that the program never sees, so that reports speak only of the call that made it.
@@ -121,7 +121,7 @@ func (c *Comm) Cart(rec *call.Record, dims []int, periodic []bool) (*Comm, *grid
 	if err != nil {
 		return nil, nil, err
 	}
-	return c.open(rec, id, c.group, c.rank), g, nil
+	return c.open(rec, id, c.group, c.rank).with(g.Neighborhood(c.rank)), g, nil
 }
 
 // Sub is the part of c, whose grid is g, that spans the given axes through this rank.
@@ -139,5 +139,6 @@ func (c *Comm) Sub(rec *call.Record, g *grid.Grid, axes []int) (*Comm, *grid.Gri
 	if err != nil {
 		return nil, nil, err
 	}
-	return c.subset(rec, id, ranks), sub, nil
+	child := c.subset(rec, id, ranks)
+	return child.with(sub.Neighborhood(child.rank)), sub, nil
 }

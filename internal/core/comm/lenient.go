@@ -11,7 +11,7 @@ import (
 // Leniency is that of c's collectives.
 func (c *Comm) Leniency() call.Leniency { return c.context.Leniency() }
 
-// MoveLeniently takes the place of every call whose kind MovesBlocks, if c is lenient. Only C makes it,
+// MoveLeniently takes the place of every call whose kind MovesBlocks among all ranks, if c is lenient. Only C makes it,
 // so counts are in bytes, and the binding has checked each buffer and this rank's own block. A buffer that
 // has a block for each rank, but no Counts, has blocks of one length.
 func (c *Comm) MoveLeniently(r *engine.Request, rec *call.Record, kind call.Kind, dst, src layout.Buffer, dstBlocks, srcBlocks Blocks, root int) error {

@@ -75,7 +75,7 @@ func (d difference) kind() error {
 	switch collective := d.calls[0].Kind; {
 	case d.aspect == types:
 		return fault.ErrType
-	case d.aspect == arguments && collective != call.Cart && collective != call.Sub:
+	case d.aspect == arguments && !slices.Contains([]call.Kind{call.Cart, call.Sub, call.Graph, call.DistGraph}, collective):
 		return fault.ErrCount
 	}
 	return fault.ErrMismatch
@@ -115,12 +115,18 @@ func lengthsRule(v *vocabulary, kind call.Kind) string {
 	switch {
 	case kind == call.Alltoallv:
 		return v.alltoallvLengths
+	case kind.OfNeighborhood():
+		return NeighborLengths
 	case kind.Pairwise():
 		return v.rootedLengths
 	case kind == call.Cart:
 		return mustGive(v.sameGrid)
 	case kind == call.Sub:
 		return mustGive(v.sameAxes)
+	case kind == call.Graph:
+		return sameGraph
+	case kind == call.DistGraph:
+		return sameDistGraph
 	case kind == call.Allgatherv, kind == call.ReduceScatter:
 		return mustGive(v.sameBlocks)
 	case kind == call.Bcast:

@@ -57,6 +57,15 @@ var cVocabulary = vocabulary{
 	leaveAlone:       "Keep %s unchanged, allocated and in scope",
 }
 
+// These are hints for calls that only C has.
+const (
+	// NeighborLengths is the rule for the blocks of a neighborhood collective.
+	NeighborLengths = "What a rank sends a neighbor must come to as much as that one receives from it. " +
+		"Each count is for one neighbor, and arrays are in the order of the neighbors, not of the ranks."
+	sameGraph     = "Every rank must give the whole graph, with the same nnodes, indx and edges. For each to give its own neighbors, use MPI_Dist_graph_create_adjacent."
+	sameDistGraph = "Every rank must call MPI_Dist_graph_create, or every rank its _adjacent form."
+)
+
 var cOps = map[kernel.Op]string{
 	kernel.Sum: "MPI_SUM", kernel.Prod: "MPI_PROD", kernel.Min: "MPI_MIN", kernel.Max: "MPI_MAX",
 	kernel.LogicalAnd: "MPI_LAND", kernel.LogicalOr: "MPI_LOR", kernel.LogicalXor: "MPI_LXOR",
@@ -70,6 +79,8 @@ var cCalls = map[call.Kind]struct{ blocking, nonblocking string }{
 	call.SplitByHost: {blocking: "MPI_Comm_split_type"},
 	call.Cart:        {blocking: "MPI_Cart_create"},
 	call.Sub:         {blocking: "MPI_Cart_sub"},
+	call.Graph:       {blocking: "MPI_Graph_create"},
+	call.DistGraph:   {blocking: "MPI_Dist_graph_create"},
 	// A persistent collective begins by duplicating its communicator.
 	call.Dup:           {"MPI_Comm_dup", "MPI_Comm_idup or MPI_Xxx_init"},
 	call.Barrier:       {"MPI_Barrier", "MPI_Ibarrier"},
@@ -87,6 +98,11 @@ var cCalls = map[call.Kind]struct{ blocking, nonblocking string }{
 	call.ReduceScatter: {"MPI_Reduce_scatter", "MPI_Ireduce_scatter"},
 	call.Scan:          {"MPI_Scan", "MPI_Iscan"},
 	call.Exscan:        {"MPI_Exscan", "MPI_Iexscan"},
+
+	call.NeighborAllgather:  {"MPI_Neighbor_allgather", "MPI_Ineighbor_allgather"},
+	call.NeighborAllgatherv: {"MPI_Neighbor_allgatherv", "MPI_Ineighbor_allgatherv"},
+	call.NeighborAlltoall:   {"MPI_Neighbor_alltoall", "MPI_Ineighbor_alltoall"},
+	call.NeighborAlltoallv:  {"MPI_Neighbor_alltoallv", "MPI_Ineighbor_alltoallv"},
 }
 
 // cCallName gives Go's name to a call that C lacks, since a Go rank made it.

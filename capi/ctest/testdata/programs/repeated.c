@@ -76,6 +76,19 @@ static void varied_blocks(void) {
     EXPECT(same * size, value(i / same, i % same));
 }
 
+// comm is a ring, whose blocks come from the left and from the right.
+static void neighbors(void) {
+    BOTH(MPI_Neighbor_allgather, MPI_Ineighbor_allgather, out, n, MPI_INT, in, n, MPI_INT, comm);
+    EXPECT(2 * n, value(i < n ? left : right, i % n));
+    BOTH(MPI_Neighbor_alltoall, MPI_Ineighbor_alltoall, out, n, MPI_INT, in, n, MPI_INT, comm);
+    EXPECT(2 * n, i < n ? value(left, n + i) : value(right, i - n));
+    counts[0] = counts[1] = displs[0] = n, displs[1] = 0;
+    BOTH(MPI_Neighbor_allgatherv, MPI_Ineighbor_allgatherv, out, n, MPI_INT, in, counts, displs, MPI_INT, comm);
+    EXPECT(2 * n, value(i < n ? right : left, i % n));
+    BOTH(MPI_Neighbor_alltoallv, MPI_Ineighbor_alltoallv, out, counts, displs, MPI_INT, in, counts, displs, MPI_INT, comm);
+    EXPECT(2 * n, i < n ? value(right, n + i) : value(left, i - n));
+}
+
 static void check_status(MPI_Status *status, int source, int tag, int count) {
     int got;
     MPI_Get_count(status, MPI_INT, &got);
@@ -194,13 +207,13 @@ static void handles_reused(void) {
 }
 
 int main(int argc, char **argv) {
-    void (*kinds[])(void) = {barrier, bcast, reductions, blocks, varied_blocks, halo, halo, line, persistent, cancelled};
+    void (*kinds[])(void) = {barrier, bcast, reductions, blocks, varied_blocks, neighbors, halo, halo, line, persistent, cancelled};
     start();
     if (argc > 1) shared_seed = atoi(argv[1]);
     own_seed = shared_seed + rank + 1, out = NEW(int, RANKS * MOST), in = NEW(int, RANKS * MOST);
     same_bits(), handles_reused();
 
-    MPI_Comm_dup(WORLD, &comm);
+    MPI_Cart_create(WORLD, 1, &size, (int[]){1}, 0, &comm);
     left = (rank + size - 1) % size, right = (rank + 1) % size;
     MPI_Recv_init(in, 2, MPI_INT, left, 3, comm, &lasting[0]), MPI_Recv_init(in + 2, 2, MPI_INT, right, 4, comm, &lasting[1]);
     MPI_Send_init(out, 2, MPI_INT, right, 3, comm, &lasting[2]), MPI_Send_init(out + 2, 2, MPI_INT, left, 4, comm, &lasting[3]);
