@@ -239,8 +239,8 @@ void own_block_too_long(void) {
 
 // -n 3
 // > wrong datatype
-// > MPI_Neighbor_alltoall of MPI_FLOAT
-// > MPI_Neighbor_alltoall of MPI_INT
+// > 1 MPI_FLOAT
+// > 1 MPI_INT
 // > --lenient
 void types_differ_between_ranks(void) {
     MPI_Datatype type = rank ? MPI_INT : MPI_FLOAT;
@@ -248,17 +248,22 @@ void types_differ_between_ranks(void) {
 }
 
 // -n 3
-// > sendtype is MPI_INT, but recvtype is MPI_FLOAT
+// > wrong datatype
+// > MPI_Neighbor_alltoall sends 1 MPI_INT to rank
+// > MPI_Neighbor_alltoall expects 1 MPI_FLOAT from rank
 // > --lenient
 void ints_received_as_floats(void) {
     MPI_Neighbor_alltoall(ints, 1, MPI_INT, NEW(float, 2), 1, MPI_FLOAT, ring()); // here
 }
 
-// -n 2
+// -n 4
 // > wrong datatype
-// > MPI_Neighbor_alltoall of MPI_FLOAT
+// > MPI_Neighbor_alltoallv sends 1 MPI_INT to rank
+// > MPI_Neighbor_alltoallv expects 1 MPI_FLOAT from rank
 // > --lenient
-void ints_received_as_floats_by_two(void) { ints_received_as_floats(); }
+void varied_ints_received_as_floats(void) {
+    MPI_Neighbor_alltoallv(ints, ones, apart, MPI_INT, NEW(float, 2), ones, apart, MPI_FLOAT, ring()); // here
+}
 
 // -n 1
 // > this rank sends itself 1 MPI_INT, but receives 1 MPI_FLOAT

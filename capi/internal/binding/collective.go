@@ -41,22 +41,13 @@ func (f *frame) Bcast(buf Address, n int, h handle, root int, c *communicator) {
 func (p *plan) checkAgree(c *communicator, send, recv buffer, mend func() string) (m *mistake) {
 	switch {
 	case send.size() > 0 && send.size() <= recv.size() && !send.core.Element.Signature.Matches(recv.core.Element.Signature):
-		m = unlikeScalars()
+		m = wrong(MPI_ERR_TYPE, "").of(fault.ErrType).advise("sendtype and recvtype must come to the same scalars in the same order.")
 	case send.size() != recv.size():
 		m = wrong(MPI_ERR_TRUNCATE, "").advise("%s", mend())
 	default:
 		return nil
 	}
 	m.What = fmt.Sprintf("this rank sends itself %v, but receives %v", send, recv)
-	return p.needFit(c, m, send, recv)
-}
-
-func unlikeScalars() *mistake {
-	return wrong(MPI_ERR_TYPE, "").of(fault.ErrType).advise("sendtype and recvtype must come to the same scalars in the same order.")
-}
-
-// needFit ends the call over m, unless a lenient job would let send pass for recv.
-func (p *plan) needFit(c *communicator, m *mistake, send, recv buffer) *mistake {
 	if c.Leniency() == call.NeverLenient || !p.kind.Tolerates(send.size(), recv.size()) {
 		panic(m)
 	}

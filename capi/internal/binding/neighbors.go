@@ -112,7 +112,10 @@ func (f *frame) amongNeighbors(c *communicator, p *plan) {
 	for source, destination := range n.Loops(c.Rank()) {
 		f.tolerate(p.checkAgree(c, p.sentTo(n, destination), p.receivedFrom(n, source), func() string { return diagnose.NeighborLengths }))
 	}
-	p.element = f.elementAmongNeighbors(c, p)
+	p.element = commonElement(p.dst.buffers())
+	if f.recorder != nil { // a script has one type for all its messages
+		f.recorder.refuseIf(!p.element.Signature.Same(commonElement(p.src.buffers()).Signature))
+	}
 	f.perform(c, p)
 }
 
@@ -165,25 +168,9 @@ func (s *side) checkGapsKeepApart() {
 	}
 }
 
-// elementAmongNeighbors is the type for a neighbor to hold against its own. A collective has only one,
-// so a rank that sends other scalars than it receives needs more care.
-func (f *frame) elementAmongNeighbors(c *communicator, p *plan) *layout.Type {
-	sent, received := commonElement(p.src.buffers()), commonElement(p.dst.buffers())
-	switch {
-	case sent.Signature.Matches(received.Signature):
-	case c.Size() == 2: // where each direction may have its own, so both ranks give that of rank 0's blocks
-		return [...]*layout.Type{sent, received}[c.Rank()]
-	case p.dst.parts == nil: // the standard has each sendtype match the recvtype of every other rank
-		m := unlikeScalars()
-		m.What = fmt.Sprintf("sendtype is %v, but recvtype is %v", p.src.t, p.dst.t)
-		f.tolerate(p.needFit(c, m, p.sentTo(c.Neighborhood(), 0), p.receivedFrom(c.Neighborhood(), 0)))
-	}
-	return commonElement(p.dst.buffers(), p.src.buffers())
-}
-
 func (p *plan) moveAmongNeighbors(c *comm.Comm, r *engine.Request, rec *call.Record) error {
 	n := c.Neighborhood()
-	return c.InNeighborhood(r, rec, p.kind,
+	return c.AmongNeighbors(r, rec, p.kind, commonElement(p.src.buffers()),
 		func(source int) layout.Buffer { return p.receivedFrom(n, source).memory() },
 		func(destination int) layout.Buffer { return p.sentTo(n, destination).memory() })
 }

@@ -86,6 +86,22 @@ func (c *Comm) watchStrictly(s *engine.Schedule, blocks *collective.Parts, dst, 
 	}
 }
 
+// watchEach is the checks of Strict on blocks, of which those that are written may overlap.
+func watchEach(s *engine.Schedule, written, read []Block) {
+	var claimed []layout.Buffer
+	for _, b := range written {
+		if b.Peer != call.NoRank {
+			claimed = append(claimed, b.Buffer)
+		}
+	}
+	s.Claim(claimed...)
+	for _, b := range read {
+		if b.Peer != call.NoRank && !s.Blocking() {
+			s.Watch(b.Buffer)
+		}
+	}
+}
+
 // setCollective completes the record of a collective whose ranks share the length of b.
 func setCollective(rec *call.Record, kind call.Kind, b layout.Buffer, root int) {
 	n := count(rec, b)

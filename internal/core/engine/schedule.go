@@ -217,6 +217,10 @@ func (s *Schedule) SetCount(count int) {
 	s.header.SetRootCount(s.header.Root(), count)
 }
 
+// SetSentType is for a collective in which a rank may send another type than its record has, and receives.
+// It applies to all messages that have yet to leave.
+func (s *Schedule) SetSentType(t *layout.Type) { s.header.Type = t.Signature }
+
 // SetMode says when the following sends are done.
 func (s *Schedule) SetMode(mode SendMode) { s.mode = mode }
 

@@ -7,13 +7,17 @@ import (
 )
 
 func TestKinds(t *testing.T) {
+	ofNeighborhood, ofHalo := []Kind{NeighborAllgather, NeighborAllgatherv, NeighborAlltoall, NeighborAlltoallv}, []Kind{Update, Accumulate}
 	traits := []struct {
 		name  string
 		has   func(Kind) bool
 		kinds []Kind
 	}{
 		{"alone", func(k Kind) bool { return !k.Collective() }, []Kind{Local, Send, Recv, Probe, Wait}},
-		{"pairwise", Kind.Pairwise, []Kind{Scatterv, Gatherv, Alltoallv}},
+		{"pairwise", Kind.Pairwise, slices.Concat([]Kind{Scatterv, Gatherv, Alltoallv}, ofNeighborhood, ofHalo)},
+		{"sparse", Kind.Sparse, slices.Concat(ofNeighborhood, ofHalo)},
+		{"of a neighborhood", Kind.OfNeighborhood, ofNeighborhood},
+		{"of a Halo", Kind.OfHalo, ofHalo},
 		{"blockwise", Kind.Blockwise, []Kind{Scatter, Gather, Allgather, Alltoall}},
 		{"rooted", Kind.Rooted, []Kind{
 			Bcast, Scatter, Gather, Scatterv, Gatherv, Reduce,

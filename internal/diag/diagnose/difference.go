@@ -54,12 +54,12 @@ func compare(calls []rankCall) difference {
 	return d
 }
 
-// typesDiffer ignores calls without elements, which match any type.
+// typesDiffer ignores calls without elements, which match any type, and those of neighborhoods, whose types match by pairs.
 func typesDiffer(calls []rankCall, lenient bool) bool {
 	var first *Call
 	for _, c := range calls {
 		switch {
-		case c.Count == 0 && !c.Kind.Pairwise() && c.Agreed == 0:
+		case c.Count == 0 && !c.Kind.Pairwise() && c.Agreed == 0, c.Kind.OfNeighborhood():
 		case first == nil || first.Signature.Same(layout.Wildcard):
 			first = c.Call
 		case c.Signature.Matches(first.Signature):

@@ -29,7 +29,7 @@ func (m *Mismatch) Tolerated(rec *call.Record) Warning {
 	case !sent.Kind.Collective():
 		return Tolerated(m.Rank, rec, m.otherType())
 	case sent.Kind.MovesBlocks() && m.Message.Count != m.WantedCount:
-		return Tolerated(m.Rank, rec, m.otherLength())
+		return Tolerated(m.Rank, rec, m.otherBlock())
 	}
 	return Tolerated(m.Rank, rec, problem(fault.ErrType, func(v *vocabulary) (what, hint string) {
 		return fmt.Sprintf("%s gives %s, but this rank gives %s", m.sender(v), cmp.Or(m.SentType, "another type"), met.Type), mustUse(v)

@@ -29,7 +29,7 @@ func (m *Mismatch) Local() *fault.Problem {
 			return fmt.Sprintf("%s called %s, but this rank called %s", m.sender(v), describeUnnamed(v, *sent.Call, d.aspect), met.in(v)), d.in(v)
 		})
 	case sent.Number == met.Number && met.agreesByPairs():
-		return m.otherLength()
+		return m.otherBlock()
 	}
 	return problem(fault.ErrMismatch, func(v *vocabulary) (what, hint string) {
 		return fmt.Sprintf("a message of collective %d on %s, %s, does not fit collective %d on this rank, %s",
@@ -56,12 +56,12 @@ func (m *Mismatch) otherType() *fault.Problem {
 	})
 }
 
-// otherLength is the Problem of a block that does not have the length that its receiver expects.
-func (m *Mismatch) otherLength() *fault.Problem {
+// otherBlock is the Problem of a block that does not have the length or the type that its receiver expects.
+func (m *Mismatch) otherBlock() *fault.Problem {
 	n := m.Message.Signature.Elements(m.Message.Count)
-	return problem(fault.ErrCount, func(v *vocabulary) (what, hint string) {
+	return problem(m.blockKind(), func(v *vocabulary) (what, hint string) {
 		return fmt.Sprintf("%s sends %d %s, but this rank expects %d %s from it", m.sender(v), n, cmp.Or(m.SentType, Noun(n, "element")),
-			m.Call.Signature.Elements(m.WantedCount), m.Call.Type), blockLengths{m}.in(v)
+			m.Call.Signature.Elements(m.WantedCount), m.Call.Type), blockRule{m}.in(v)
 	})
 }
 

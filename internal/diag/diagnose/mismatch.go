@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -27,9 +28,19 @@ func (s Snapshot) Mismatch(m *Mismatch) Finding {
 	}
 
 	blocks := table{caveats: caveats{renumbered: sent.Comm.Rank != sent.rank || met.Comm.Rank != met.rank, fromMessage: sent.fromMessage}}
-	blocks.add(sent.rank, block{sent.Call, m.Message.Count, met.Comm.Rank, true}, sent.Site)
+	given := *sent.Call // whose own type, in a neighborhood collective, is the one that it receives
+	given.Signature, given.Type = m.Message.Signature, m.Message.Signature.Name(s[sent.rank].TypeNames)
+	blocks.add(sent.rank, block{&given, m.Message.Count, met.Comm.Rank, true}, sent.Site)
 	blocks.add(met.rank, block{met.Call, m.WantedCount, sent.Comm.Rank, false}, met.Site)
-	return Finding{fault.ErrCount, report{sent.position(), &blocks, blockLengths{m}}}
+	return Finding{m.blockKind(), report{sent.position(), &blocks, blockRule{m}}}
+}
+
+// blockKind is the kind of error of a block that does not fit its slot.
+func (m *Mismatch) blockKind() error {
+	if m.Message.Signature.Matches(m.Call.Signature) || m.Message.Count == 0 || m.Call.isLenient() {
+		return fault.ErrCount
+	}
+	return fault.ErrType
 }
 
 // pendingOn lists the nonblocking collectives that are pending on a communicator.
@@ -140,9 +151,13 @@ func (b block) in(v *vocabulary) string {
 	return fmt.Sprintf(format, c.name(v), c.Signature.Elements(b.count), c.Type, b.peer)
 }
 
-// blockLengths is the hint for a message of a collective whose two ends disagree on its length.
-type blockLengths struct{ *Mismatch }
+// blockRule is the hint for a message of a collective whose two ends disagree on its length or its type.
+type blockRule struct{ *Mismatch }
 
-func (h blockLengths) in(v *vocabulary) string {
-	return lines(lengthsRule(v, h.Call.Kind), h.Call.offerLenient(!h.overflows()))
+func (h blockRule) in(v *vocabulary) string {
+	rule := lengthsRule(v, h.Call.Kind)
+	if errors.Is(h.blockKind(), fault.ErrType) {
+		rule = "The two ranks must use " + v.sameType + " for that block."
+	}
+	return lines(rule, h.Call.offerLenient(!h.overflows()))
 }

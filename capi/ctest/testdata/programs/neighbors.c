@@ -149,8 +149,9 @@ static void other_types_each_way(void) {
     MPI_Comm star;
     for (int i = 0; i < most; i++) others[i] = rank ? 0 : i + 1, ones[i] = 1;
     MPI_Dist_graph_create_adjacent(WORLD, degree, others, MPI_UNWEIGHTED, degree, others, MPI_UNWEIGHTED, MPI_INFO_NULL, 0, &star);
-    if (rank == 0) MPI_Neighbor_alltoallv(&question, ones, zeros, MPI_INT, answers, ones, others, MPI_DOUBLE, star);
-    else question = 0, MPI_Neighbor_alltoallv(&(double){rank / 2.0}, ones, zeros, MPI_DOUBLE, &question, ones, zeros, MPI_INT, star);
+    for (int again = 0; again < 4; again++) // often enough for a call to be replayed, if it wrongly were
+        if (rank == 0) MPI_Neighbor_alltoallv(&question, ones, zeros, MPI_INT, answers, ones, others, MPI_DOUBLE, star);
+        else question = 0, MPI_Neighbor_alltoallv(&(double){rank / 2.0}, ones, zeros, MPI_DOUBLE, &question, ones, zeros, MPI_INT, star);
     CHECK(question == 7);
     for (int r = 0; rank == 0 && r < size; r++) CHECK(answers[r] == r / 2.0);
     MPI_Comm_free(&star);
