@@ -145,11 +145,11 @@ func unfitHaloCalls() []Mistake {
 		deadlock("a-rank-skips-its-Update", 3, onALine(skipping, updating), "Update", "Rank 2 returned without"),
 		deadlock("a-rank-skips-its-second-Update", 2, onALine(updating, twice), "Update", "Rank 1 returned without"),
 		deadlock("a-rank-skips-its-Iaccumulate", 2, onALine(skipping, iaccumulating(mpi.Sum)), "Iaccumulate", "Rank 1 returned without"),
-		deadlock("a-rank-skips-an-Update-before-a-Barrier", 3, inTurn(onALine(skipping, updating), (*mpi.Comm).Barrier), "Update", "Barrier"),
+		deadlock("a-rank-skips-an-Update-before-a-Barrier", 3, inTurn(onALine(skipping, updating), (*mpi.Comm).Barrier), "Barrier", "Update waits for rank 2"),
 		deadlock("a-rank-frees-its-Halo-too-soon", 2, inTurn(onALine(func(h *mpi.Halo[int], _ []int) error {
 			h.Free()
 			return nil
-		}, updating), (*mpi.Comm).Barrier), "Update", "Rank 1 freed"),
+		}, updating), (*mpi.Comm).Barrier), "Update", "Rank 1 freed the Halo"),
 		deadlock("Halos-in-another-order", 2, checked(func(c *mpi.Comm) {
 			halos := generate(2, func(int) *mpi.Halo[int] { return must1(mpi.NewHalo[int](c, 1, []int{1 - c.Rank()})) })
 			must(halos[c.Rank()].Update(ints(2)))
