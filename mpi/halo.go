@@ -47,7 +47,7 @@ func NewHalo[T any](c *Comm, owned int, ghosts []int) (*Halo[T], error) {
 // than its neighbour's ghosts, or empty.
 func GridHalo[T any](g *Cart, box Box, corners bool) (*Halo[T], error) {
 	if g == nil {
-		g = new(Cart) // whose nil Comm the call explains
+		g = new(Cart) // for the call to explain
 	}
 	return wrapHalo[T](g.core().GridHalo(new(record).of("GridHalo", layout.Of[T]()), g.grid, box.core(), corners))
 }

@@ -21,6 +21,7 @@ func haloPrograms() []Program {
 		on("halo-of-huge-elements", haloOfHugeElements, 2),
 		on("pending-halo-calls", pendingHaloCalls, 1, 2, 6),
 		on("halo-calls-pending-across-free", haloCallsPendingAcrossFree, 1, 3),
+		on("two-halos-accumulate-one-slice-of-ghosts", twoHalosAccumulateOneSliceOfGhosts, 2),
 		on("halos-have-their-own-messages", halosHaveTheirOwnMessages, 3),
 		on("halos-wait-only-for-neighbours", halosWaitOnlyForNeighbours, 3, 6),
 		on("large-halos-wait-only-for-neighbours", func(c *mpi.Comm) {
@@ -199,6 +200,16 @@ func haloCallsPendingAcrossFree(c *mpi.Comm) {
 		affineMaps.plan(c, ringOfFaces(c, 2)).everyCall(c)
 		finishAll(operations)
 	}
+}
+
+func twoHalosAccumulateOneSliceOfGhosts(c *mpi.Comm) {
+	owned, ghosts, sum, most := 1, []int(nil), []int{3}, []int{3}
+	if c.Rank() == 1 {
+		owned, ghosts, sum[0], most = 0, []int{0}, 5, sum
+	}
+	first, second := must1(mpi.NewHalo[int](c, owned, ghosts)), must1(mpi.NewHalo[int](c, owned, ghosts))
+	must(mpi.WaitAll(first.Iaccumulate(sum, mpi.Sum), second.Iaccumulate(most, mpi.Max)))
+	equal([2]int{sum[0], most[0]}, [][2]int{{8, 5}, {5, 5}}[c.Rank()])
 }
 
 // halosHaveTheirOwnMessages starts calls on two Halos and on their communicator, in another

@@ -109,6 +109,9 @@ func unfitGrids() []Mistake {
 		unfit("with-a-zero-Box-that-leaves-a-gap", mpi.ErrArgument, ending(mpi.Box{}), "rank 3", "{2, 3}"),
 		mistake("GridHalo-of-boxes-that-cut-an-axis-beyond-the-grid", 2, mpi.ErrArgument,
 			planningGrid[int]([]int{2}, false, tile(0, 0, 2, 6), tile(2, 0, 2, 5)), "GridHalo", "axis 1", "0:5"),
+		mistake("GridHalo-on-a-Cart-that-no-call-made", 1, mpi.ErrArgument, func(c *mpi.Comm) error {
+			return second(mpi.GridHalo[int](&mpi.Cart{Comm: c}, mpi.Box{}, false))
+		}, "GridHalo", "no grid"),
 		mistake("GridHalo-against-NewHalo", 2, mpi.ErrMismatch, checked(func(c *mpi.Comm) {
 			if grid := must1(c.Cart([]int{2}, nil)); c.Rank() == 0 {
 				must1(mpi.GridHalo[int](grid, grid.Divide([]int{4}, 1), false))
@@ -163,6 +166,15 @@ func unfitHaloCalls() []Mistake {
 				must(except(0, inTurn((*mpi.Comm).Barrier, update), inTurn(update, (*mpi.Comm).Barrier))(c))
 			})},
 
+		{Name: "Updates-run-far-ahead-of-a-Barrier", Ranks: 2, Want: mpi.ErrDeadlock, Says: []string{"Rank 1's Update waits for rank 0"},
+			Body: checked(func(c *mpi.Comm) {
+				const n = 1000
+				h := must1(mpi.NewHalo[int](c, n, onRoot(c, 0, generate(n, func(i int) int { return n + i }))))
+				for x := ints(h.Len()); c.Rank() == 1; {
+					must(h.Update(x))
+				}
+				must(c.Barrier())
+			})},
 		mistake("Iupdate-never-waited-for", 2, mpi.ErrUsage, inTurn(onALine(func(h *mpi.Halo[int], x []int) error {
 			h.Iupdate(x)
 			return nil

@@ -72,7 +72,7 @@ func badBoxes() (all []Mistake) {
 	malformed("with-a-negative-Shape", interval(-4, 0, 0), "-4")
 	malformed("before-its-array", interval(4, -1, 4), "-1")
 	malformed("beyond-its-array", interval(4, 1, 4), "4")
-	malformed("too-large-to-store", mpi.Box{Shape: ints(3), Start: ints(3), Size: ints(3), Ghosts: repeat(1<<29, 3)}, "too many")
+	malformed("too-large-to-store", mpi.Box{Shape: ints(3), Start: ints(3), Size: ints(3), Ghosts: repeat(1<<29, 3)}, "too large")
 
 	whole := interval(4, 0, 4)
 	moving := func(name string, want error, dst, src [2]int, to mpi.Box, says ...string) Mistake {

@@ -13,6 +13,7 @@ func redistributePrograms() []Program {
 		on("large-drawn-redistributions", func(c *mpi.Comm) { drawnRedistributions(c, 4, longFace) }, 3),
 		on("matrix-through-blocks-and-slabs", func(c *mpi.Comm) { matrixThroughBlocksAndSlabs(c, 5, 7) }, 1, 4, 6),
 		on("large-matrix-through-blocks-and-slabs", func(c *mpi.Comm) { matrixThroughBlocksAndSlabs(c, 301, 403) }, 2),
+		on("redistribute-beside-a-receive-into-a-ghost", redistributeBesideAReceiveIntoAGhost, 1),
 		on("redistribute-nothing", func(c *mpi.Comm) { must(mpi.Redistribute[int](c, nil, nil, mpi.Box{}, mpi.Box{})) }, 1, 3),
 	)
 }
@@ -49,4 +50,13 @@ func matrixThroughBlocksAndSlabs(c *mpi.Comm, rows, columns int) {
 		dst.holds(want)
 		from, src = to, dst.data
 	}
+}
+
+func redistributeBesideAReceiveIntoAGhost(c *mpi.Comm) {
+	dst := make([]int, 4)
+	ghost := mpi.Irecv(c, dst[:1], 0, 0)
+	must(mpi.Redistribute(c, dst, []int{1, 2}, interval(2, 0, 2, 1), interval(2, 0, 2)))
+	must(mpi.SendValue(c, 7, 0, 0))
+	must1(ghost.Wait())
+	equalSlices(dst, []int{7, 1, 2, 0})
 }

@@ -12,7 +12,8 @@ type Block struct {
 }
 
 // AmongNeighbors starts all sends and receives at once. The kth block that a rank sends to another
-// meets the kth that this one receives from it. Blocks for NoRank are left out.
+// meets the kth that this one receives from it. Blocks for NoRank are left out. A rank must have
+// as many sends to itself as receives from itself.
 //
 // Cost: one round, and a message for each block. Nothing depends on p.
 func (p *Planner) AmongNeighbors(receives, sends []Block, element *layout.Type) {

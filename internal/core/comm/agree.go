@@ -27,7 +27,8 @@ func (c *Comm) commonValues(s *engine.Schedule, values []int) (common []int, sam
 	return c.commonOf(s, values, length[0])
 }
 
-// commonOf is commonValues, if each rank has n or none. The greatest and the least of each are found in one reduction.
+// commonOf is commonValues, if each rank has n or none. One reduction finds both the greatest
+// of each value and its least, as the greatest of its negation.
 func (c *Comm) commonOf(s *engine.Schedule, values []int, n int) (common []int, same bool) {
 	bounds := slices.Repeat([]int64{math.MinInt64}, 2*n)
 	for i, v := range values {

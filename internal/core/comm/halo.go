@@ -4,8 +4,6 @@ package comm
 // way: each rank finds the owners of its ghosts, and tells them what it needs in an Exchange.
 
 import (
-	"slices"
-
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -88,7 +86,7 @@ func (h *Halo) Update(r *engine.Request, rec *call.Record, x layout.Buffer) erro
 	return h.call(r, rec, call.Update, x, func(s *engine.Schedule) *fault.Problem {
 		ghosts, owned := h.ghosts.in(x), h.owned.in(x)
 		if h.comm.strict {
-			watchHalo(s, ghosts, owned)
+			watchHalo(s, x, ghosts, owned)
 		}
 		h.exchange(s, rec, ghosts, owned)
 		return nil
@@ -104,8 +102,8 @@ func (h *Halo) Accumulate(r *engine.Request, rec *call.Record, x layout.Buffer, 
 			return p
 		}
 		ghosts := h.ghosts.in(x)
-		if h.comm.strict { // its claim on the ghosts keeps an Update off the same slice
-			watchHalo(s, slices.Concat(h.owned.in(x), ghosts), ghosts)
+		if h.comm.strict {
+			watchHalo(s, x, h.owned.in(x), ghosts)
 		}
 		arrived := h.owned.packedIn(layout.Slice(s.Scratch(h.owned.bytes)))
 		h.exchange(s, rec, arrived, ghosts)
@@ -118,7 +116,8 @@ func (h *Halo) Accumulate(r *engine.Request, rec *call.Record, x layout.Buffer, 
 }
 
 func (h *Halo) call(r *engine.Request, rec *call.Record, kind call.Kind, x layout.Buffer, plan planFunc) error {
-	if rec.Kind, rec.Count = kind, count(rec, x); h == nil {
+	rec.Kind, rec.Count = kind, count(rec, x)
+	if h == nil {
 		return fail(r, fault.New(fault.ErrUsage, ", in %s at %v\n  the Halo is nil\nMake one with NewHalo or GridHalo.", rec.Name, rec.Site))
 	}
 	return h.comm.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
@@ -134,9 +133,10 @@ func (h *Halo) call(r *engine.Request, rec *call.Record, kind call.Kind, x layou
 }
 
 // watchHalo does without the barriers of Strict, as a Halo may wait only for the rank's neighbours.
-func watchHalo(s *engine.Schedule, claimed, read []Block) {
+func watchHalo(s *engine.Schedule, x layout.Buffer, written, read []Block) {
 	s.SetMode(engine.Synchronous)
-	watchEach(s, claimed, read)
+	s.Reserve(x)
+	watchEach(s, written, read)
 }
 
 func (h *Halo) exchange(s *engine.Schedule, rec *call.Record, receives, sends []Block) {

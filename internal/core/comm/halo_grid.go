@@ -16,7 +16,10 @@ import (
 // GridHalo plans for boxes that tile their array as c's ranks lie in g.
 func (c *Comm) GridHalo(rec *call.Record, g *grid.Grid, box *grid.Box, corners bool) (*Halo, error) {
 	return c.newHalo(rec, call.GridHalo, func(s *engine.Schedule, h *Halo) *fault.Problem {
-		if p := box.Check("box"); p != nil {
+		if g == nil {
+			return fault.Found(fault.ErrArgument, "the Cart has no grid").Advise("Give one that Cart or Sub made.")
+		}
+		if p := box.Check("box", rec.Type.Size); p != nil {
 			return p
 		}
 		if !box.IsZero() && len(box.Shape) < len(g.Dims) {
@@ -66,7 +69,8 @@ func (c *Comm) agreeOnStencil(s *engine.Schedule, box *grid.Box, corners bool) (
 	if !same {
 		return nil, c.explainDifference(s, description, "Every rank must give the same Shape, Ghosts and corners. Shape is that of the whole array.")
 	}
-	return common[:len(common)/2], nil
+	axes := max(len(common)-1, 0) / 2 // without corners, half of the values are the Shape
+	return common[:axes], nil
 }
 
 // findTiling has rank 0 check the Regions, so that the other ranks need no memory for each rank.

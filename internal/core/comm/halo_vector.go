@@ -18,12 +18,15 @@ import (
 // so many elements of its own, and then a ghost for each number in ghosts.
 func (c *Comm) NewHalo(rec *call.Record, owned int, ghosts []int) (*Halo, error) {
 	return c.newHalo(rec, call.NewHalo, func(s *engine.Schedule, h *Halo) *fault.Problem {
-		if owned < 0 || owned > math.MaxInt/2/max(c.Size(), rec.Type.Size) {
+		if owned < 0 || owned > math.MaxInt/rec.Type.Size-len(ghosts) {
 			return fault.Found(fault.ErrArgument, "owned is %d, which no rank can store", owned).Advise("Give the number of elements that this rank owns.")
 		}
 		starts := c.allgatherStarts(s, owned)
 		if s.Failed() {
 			return nil
+		}
+		if !slices.IsSorted(starts) {
+			return fault.Found(fault.ErrArgument, "the ranks own more elements together than an int can count").Advise("Check each rank's owned.")
 		}
 		// For each owner, where this rank stores its ghosts, and where that one stores their elements.
 		places, indexes := map[int][]int{}, map[int][]int{}

@@ -19,7 +19,9 @@ func (c *Comm) Redistribute(rec *call.Record, dst, src layout.Buffer, to, from *
 		if p := checkRedistribution(rec, dst, src, to, from); p != nil {
 			return p
 		}
-		c.watch(s, dst, src)
+		if c.strict {
+			c.watch(s, to.Part(to.Region, dst, rec.Type.Size), src)
+		}
 		own := to.Shape
 		if to.IsZero() {
 			own = from.Shape
@@ -43,7 +45,7 @@ func (c *Comm) Redistribute(rec *call.Record, dst, src layout.Buffer, to, from *
 }
 
 func checkRedistribution(rec *call.Record, dst, src layout.Buffer, to, from *grid.Box) *fault.Problem {
-	if p := cmp.Or(to.Check("to"), from.Check("from")); p != nil {
+	if p := cmp.Or(to.Check("to", rec.Type.Size), from.Check("from", rec.Type.Size)); p != nil {
 		return p
 	}
 	const advice = "A slice holds its box and that box's ghosts. Note that dst and to come first, as in copy."
@@ -87,7 +89,7 @@ func (c *Comm) allgatherRegions(s *engine.Schedule, axes int, to, from grid.Regi
 func blocksOf(memory layout.Buffer, box *grid.Box, others grid.Regions, element *layout.Type) (blocks []Block) {
 	for rank := range others.Ranks {
 		if other := others.Of(rank); box.Meets(other) {
-			blocks = append(blocks, Block{Peer: rank, Buffer: box.Pattern(box.Intersection(other), element.Size).Selection().In(memory)})
+			blocks = append(blocks, Block{Peer: rank, Buffer: box.Part(box.Intersection(other), memory, element.Size)})
 		}
 	}
 	return blocks

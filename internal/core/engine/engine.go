@@ -98,6 +98,7 @@ type Engine struct {
 	payload    rtsBytes         // the same
 
 	recentReceives recentReceives
+	reservations   map[reservation]*operation // under Strict
 
 	// For reports.
 	recentSends ring[sendRecord]
@@ -120,6 +121,9 @@ type Engine struct {
 // New makes the Engine of a rank.
 func New(rank int, link transport.Transport, options Options) *Engine {
 	e := &Engine{Options: options, rank: rank, link: link, contexts: map[uint64]*Context{}}
+	if e.Strict() {
+		e.reservations = map[reservation]*operation{}
+	}
 	e.lazyPoller, _ = link.(transport.LazyPoller)
 	e.sharer, _ = link.(transport.Sharer)
 	e.demander, _ = link.(transport.Demander)

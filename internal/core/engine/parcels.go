@@ -14,7 +14,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
-// A ParcelAllocator gives the buffer for a parcel of so many bytes. count is what its sender gave.
+// A ParcelAllocator gives the buffer for a parcel of so many bytes. count is the one that its sender gave to SendParcel.
 type ParcelAllocator func(from, count, bytes int) layout.Buffer
 
 type parcelState struct {
@@ -40,7 +40,7 @@ func (s *Schedule) BeginParcels(allocate ParcelAllocator) {
 	}
 }
 
-// SendParcel starts to send src to a rank. It is not done until that rank has allocated for it.
+// SendParcel starts to send src to a rank, with a count of the blocks in it. It is not done until that rank has allocated for it.
 func (s *Schedule) SendParcel(to, count int, src layout.Buffer) {
 	if s.Failed() {
 		return

@@ -102,6 +102,9 @@ func (e *Engine) control(f *transport.Frame) {
 		e.finishDirectSend(s, h.RootCount, !s.offered || changedSince(s.sample, s.src))
 	case declineFrame, forbiddenFrame:
 		s := e.answeredSend(h.Subject)
+		if s.sent == s.src.Len() && changedSince(s.sample, s.src) && !s.failAsChanged() {
+			return // the pushes left this check to a pull, and no chunk remains to make it
+		}
 		e.offers.forbidden = e.offers.forbidden || h.Frame == forbiddenFrame
 		e.withdrawOffer(s)
 		e.sendData(s, h.RootCount)

@@ -51,9 +51,10 @@ func (w *waiter) describe() diagnose.Call {
 		awaited := w.op.describe()
 		blocked.Awaited, blocked.AnyRequest = &awaited, w.anyRequest
 	case w.record.Kind.Collective():
-		blocked.Number, blocked.Neighbors = w.context.lastNumber(), w.op.awaitedNeighbors()
+		blocked.Number = w.context.lastNumber()
+		w.op.addNeighbors(&blocked)
 	case w.op != nil:
-		blocked.Unbuffered = w.op.whyUnbuffered()
+		blocked.Unbuffered = w.op.send.whyUnbuffered()
 	}
 	return blocked
 }
@@ -88,36 +89,39 @@ func (e *Engine) describeOpen() (calls []diagnose.Call) {
 
 func (op *operation) describe() diagnose.Call {
 	described := op.context.describe(&op.record)
-	described.Number, described.Lists, described.Unbuffered = op.number, op.describeLists(), op.whyUnbuffered()
-	described.Neighbors = op.awaitedNeighbors()
+	described.Number, described.Lists, described.Unbuffered = op.number, op.describeLists(), op.send.whyUnbuffered()
+	op.addNeighbors(&described)
 	return described
 }
 
-// awaitedNeighbors are the ranks of the world that a sparse collective waits for. op may be nil.
-func (op *operation) awaitedNeighbors() (ranks []int) {
-	if op == nil || !op.callRecord().Kind.Sparse() || op.engine.Strict() && !op.callRecord().Kind.OfHalo() {
-		return nil
+// addNeighbors tells a report which ranks op waits for, if it is a sparse collective. op may be nil.
+func (op *operation) addNeighbors(c *diagnose.Call) {
+	if op == nil || !c.Kind.Sparse() || op.engine.Strict() && !c.Kind.OfHalo() { // whose barriers wait for all ranks
+		return
 	}
 	for r := range op.context.collective.posted.all() {
 		if r.op == op {
-			ranks = append(ranks, int(r.want.source))
+			c.Neighbors = append(c.Neighbors, int(r.want.source))
 		}
 	}
 	for _, entry := range op.engine.sendHandles.entries {
 		if s := entry.value; s != nil && s.op == op {
-			ranks = append(ranks, s.to)
+			if c.Neighbors = append(c.Neighbors, s.to); s.whyUnbuffered() == diagnose.ReceiverFull {
+				c.Unbuffered, c.WorldPeer = diagnose.ReceiverFull, s.to
+			}
 		}
 	}
-	slices.Sort(ranks)
-	return slices.Compact(ranks)
+	slices.Sort(c.Neighbors)
+	c.Neighbors = slices.Compact(c.Neighbors)
 }
 
-func (op *operation) whyUnbuffered() diagnose.Unbuffered {
-	switch e, s := op.engine, op.send; {
+// whyUnbuffered may be asked of nil.
+func (s *send) whyUnbuffered() diagnose.Unbuffered {
+	switch {
 	case s == nil:
 	case s.synchronous:
 		return diagnose.Synchronous
-	case e.flow.isPausedBy(s.to) && s.src.Len() <= e.link.Route(s.to).Eager:
+	case s.op.engine.flow.isPausedBy(s.to) && s.src.Len() <= s.op.engine.link.Route(s.to).Eager:
 		return diagnose.ReceiverFull
 	}
 	return diagnose.LongOrStrict

@@ -14,6 +14,13 @@ type bufferWatch struct {
 	read     []layout.Buffer
 	checksum uint32          // of those
 	written  []layout.Buffer // which it has claimed
+	reserved reservation
+}
+
+// A reservation is an array that only one pending collective of a communicator may work on.
+type reservation struct {
+	context *Context
+	array   layout.Buffer
 }
 
 func (op *operation) beginWatch() *bufferWatch {
@@ -43,6 +50,7 @@ func (op *operation) claim(dst ...layout.Buffer) bool {
 func (op *operation) endWatch() {
 	w := op.watch
 	op.watch = nil
+	delete(op.engine.reservations, w.reserved)
 	for _, dst := range w.written {
 		op.context.engine.Claims.Drop(dst)
 	}
@@ -75,6 +83,18 @@ func (e *Engine) explainClaim(dst []layout.Buffer, claimant *operation) *fault.P
 func (s *Schedule) Claim(dst ...layout.Buffer) {
 	if !s.Failed() && !s.op.claim(dst...) && !s.Failed() {
 		s.context.revoke(fault.ErrUsage)
+	}
+}
+
+// Reserve fails the collective if another of its communicator has reserved the array, and the program has not seen that done.
+func (s *Schedule) Reserve(array layout.Buffer) {
+	e, r := s.context.engine, reservation{s.context, array}
+	switch holder := e.reservations[r]; {
+	case array.Len() == 0:
+	case holder != nil:
+		s.fail(diagnose.ReceiveBufferShared(s.record.Kind, &holder.record))
+	default:
+		e.reservations[r], s.op.beginWatch().reserved = s.op, r
 	}
 }
 

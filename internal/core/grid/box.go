@@ -131,15 +131,23 @@ func (b *Box) Pattern(r Region, elementSize int) layout.Pattern {
 	return p.Shifted(first)
 }
 
+// Part is such a Region in the memory that stores b.
+func (b *Box) Part(r Region, memory layout.Buffer, elementSize int) layout.Buffer {
+	if r.Len() == 0 {
+		return layout.Buffer{}
+	}
+	return b.Pattern(r, elementSize).Selection().In(memory)
+}
+
 // Check finds what is wrong with b by itself. name is that of the argument.
-func (b *Box) Check(name string) *fault.Problem {
+func (b *Box) Check(name string, elementSize int) *fault.Problem {
 	const advice = "Cart's Divide makes boxes that fit."
 	if axes := len(b.Shape); len(b.Start) != axes || len(b.Size) != axes || len(b.Ghosts) != axes && len(b.Ghosts) > 0 {
 		return fault.Found(fault.ErrArgument, "%s has Shape %s, Start %s, Size %s and Ghosts %s", name,
 			diagnose.List(b.Shape), diagnose.List(b.Start), diagnose.List(b.Size), diagnose.List(b.Ghosts)).
 			Advise("Give each a number for every axis; Ghosts may be nil. " + advice)
 	}
-	whole, stored := 1.0, 1.0
+	whole, stored := 1.0, float64(elementSize) // in elements and in bytes, as floats so that they cannot wrap
 	for axis, length := range b.Shape {
 		switch start, size := b.Start[axis], b.Size[axis]; {
 		case min(length, start, size) < 0 || size > length-start:
@@ -150,8 +158,8 @@ func (b *Box) Check(name string) *fault.Problem {
 		}
 		whole, stored = whole*float64(max(length, 1)), stored*max(float64(b.Size[axis])+2*float64(b.GhostsOn(axis)), 1)
 	}
-	if max(whole, stored) > math.MaxInt/2 {
-		return fault.Found(fault.ErrArgument, "%s has Shape %s and Ghosts %s, which come to too many elements for an int", name,
+	if max(whole, stored) >= math.MaxInt {
+		return fault.Found(fault.ErrArgument, "%s has Shape %s and Ghosts %s, which are too large for an int to count", name,
 			diagnose.List(b.Shape), diagnose.List(b.Ghosts)).Advise("Check the lengths.")
 	}
 	return nil

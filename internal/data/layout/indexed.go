@@ -15,31 +15,34 @@ type indexed struct {
 // Indexed is s[indexes[0]], s[indexes[1]] and so on. If an index is out of range, bad is
 // its position in indexes, and otherwise -1.
 func Indexed[T any](s []T, indexes []int) (b Buffer, bad int) {
-	size := int(unsafe.Sizeof(*new(T)))
-	if uint64(len(s)) > math.MaxUint32 || size == 0 {
-		return indexedPieces(s, indexes)
-	}
-	narrow := make([]uint32, len(indexes))
 	for at, i := range indexes {
 		if uint(i) >= uint(len(s)) {
 			return Buffer{}, at
 		}
+	}
+	size := int(unsafe.Sizeof(*new(T)))
+	if uint64(len(s)) > math.MaxUint32 || size == 0 {
+		return indexedPieces(s, indexes), -1
+	}
+	return Buffer{base: Slice(s).base, size: len(indexes) * size, shape: indexedShapeOf(indexes, size, len(s))}, -1
+}
+
+// indexedShapeOf is for indexes that are in range, and a length that fits in 32 bits.
+func indexedShapeOf(indexes []int, elementSize, length int) *Shape {
+	narrow := make([]uint32, len(indexes))
+	for at, i := range indexes {
 		narrow[at] = uint32(i)
 	}
-	shape := &Shape{kind: indexedShape, indexed: indexed{narrow, size, len(s)}}
-	return Buffer{base: Slice(s).base, size: len(indexes) * size, shape: shape}, -1
+	return &Shape{kind: indexedShape, indexed: indexed{narrow, elementSize, length}}
 }
 
 // indexedPieces is Indexed for a slice of any length, at four times the memory.
-func indexedPieces[T any](s []T, indexes []int) (b Buffer, bad int) {
+func indexedPieces[T any](s []T, indexes []int) Buffer {
 	shape := &Shape{pieces: make(pieces, 0, len(indexes))}
-	for at, i := range indexes {
-		if uint(i) >= uint(len(s)) {
-			return Buffer{}, at
-		}
+	for _, i := range indexes {
 		shape.Append(Slice(s[i : i+1]))
 	}
-	return shape.Buffer(), -1
+	return shape.Buffer()
 }
 
 // distance is that of the nth chosen element from the start of the slice.

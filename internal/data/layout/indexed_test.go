@@ -9,10 +9,9 @@ import (
 func TestIndexedFindsTheFirstBadIndex(t *testing.T) {
 	indexes := []int{2, 0, 3, -1}
 	_, narrow := Indexed(make([]int, 3, 4), indexes)
-	_, wide := indexedPieces(make([]int, 3, 4), indexes)
 	_, empty := Indexed(make([]struct{}, 3), indexes)
-	if narrow != 2 || wide != 2 || empty != 2 {
-		t.Errorf("got positions %d, %d and %d, want 2", narrow, wide, empty)
+	if narrow != 2 || empty != 2 {
+		t.Errorf("got positions %d and %d, want 2", narrow, empty)
 	}
 }
 
@@ -28,7 +27,7 @@ func TestOneRepeatAmongManyIsFound(t *testing.T) {
 				indexes[n-1] = indexes[rng.IntN(n-1)]
 			}
 			indexed, _ := Indexed(memory, indexes)
-			listed, _ := indexedPieces(memory, indexes)
+			listed := indexedPieces(memory, indexes)
 			if indexed.Repeats() != repeats || listed.Repeats() != repeats {
 				t.Errorf("%d indexes repeat: %t, and as pieces %t; want %t", n, indexed.Repeats(), listed.Repeats(), repeats)
 			}

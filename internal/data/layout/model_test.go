@@ -152,7 +152,7 @@ func indexedModel[E any](rng *rand.Rand, memory []uint32) model {
 	if rng.IntN(5) > 0 {
 		m.Buffer, _ = Indexed(elements, chosen)
 	} else {
-		m.Buffer, _ = indexedPieces(elements, chosen)
+		m.Buffer = indexedPieces(elements, chosen)
 	}
 	return m
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // Repeats reports whether b holds a byte twice, so that it cannot be written. A program
-// may make a new view for every call, so this takes linear time at most. For a datatype
-// of C, ask Array.SelfOverlap.
+// may make a new view for every call, so this takes linear time at most. It is not for the
+// Buffer of a Pattern: for a datatype of C, ask Array.SelfOverlap.
 func (b Buffer) Repeats() bool { return b.shape != nil && b.shapeRepeats() }
 
 func (b Buffer) shapeRepeats() bool {

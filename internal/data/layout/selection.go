@@ -21,28 +21,25 @@ func (p Pattern) Selection() Selection {
 	return s
 }
 
-// Elements selects by their indexes from an array of length elements of the given size. The indexes may repeat.
-func Elements(indexes []int, size, length int) Selection {
+// Elements selects by their indexes from an array of length elements. The indexes may repeat.
+func Elements(indexes []int, elementSize, length int) Selection {
 	runs := 1
 	for at := 1; at < len(indexes); at++ {
 		if indexes[at] != indexes[at-1]+1 {
 			runs++
 		}
 	}
-	if runs == 1 || len(indexes)*size/runs >= leastStridedBytes || uint64(length) > math.MaxUint32 {
+	if runs == 1 || len(indexes)*elementSize/runs >= leastStridedBytes || uint64(length) > math.MaxUint32 {
 		var b PatternBuilder
 		b.Grow(runs)
 		for _, i := range indexes {
-			b.Append(i*size, Run(size))
+			b.Append(i*elementSize, Run(elementSize))
 		}
 		return b.Pattern().Selection()
 	}
-	shape := &Shape{kind: indexedShape, indexed: indexed{make([]uint32, len(indexes)), size, length}}
-	for at, i := range indexes {
-		shape.indexed.indexes[at] = uint32(i)
-	}
+	shape := indexedShapeOf(indexes, elementSize, length)
 	shape.mayRepeat = shape.indexed.repeats()
-	return Selection{size: len(indexes) * size, shape: shape}
+	return Selection{size: len(indexes) * elementSize, shape: shape}
 }
 
 // Len is the number of bytes in s.

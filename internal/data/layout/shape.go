@@ -31,7 +31,7 @@ const (
 	piecesShape  shapeKind = iota
 	indexedShape           // indexed
 	latticeShape           // vector, for a view in Go
-	patternShape           // vector, for a datatype of C
+	patternShape           // vector, for a Pattern: a datatype of C, or a Selection
 )
 
 // A direction says whether a transfer packs scattered bytes into contiguous memory, or

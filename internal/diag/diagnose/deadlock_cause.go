@@ -158,7 +158,7 @@ func (s Snapshot) groupWaits() (all []groupWait) {
 // absentNeighbors are those that a sparse collective waits for, and that have not made it.
 func (s Snapshot) absentNeighbors(c *Call) (absent []member) {
 	for _, rank := range c.Neighbors {
-		if m := s[rank].membership(c.Comm.ID); m != nil && m.Collectives < c.Number {
+		if m := s[rank].membership(c.Comm.ID); m == nil || m.Collectives < c.Number {
 			absent = append(absent, member{m, rank})
 		}
 	}

@@ -170,12 +170,15 @@ type neighborsWait struct {
 }
 
 func (h neighborsWait) in(v *vocabulary) string {
-	w, always := h.wait, ""
+	w, always, rule := h.wait, "", string(sameCallsOn(h.wait.Comm))
+	if w.Unbuffered == ReceiverFull {
+		rule = (&blockedSend{Call: w.Call}).why(v)
+	}
 	if h.strict {
 		always = ", and " + v.strict + " it always does"
 	}
 	return lines(fmt.Sprintf("Rank %d's %s waits for %s. Such a call may wait for each rank that it sends to or receives from%s.",
-		w.rank, w.Name, RankList(w.absentRanks()), always), string(sameCallsOn(w.Comm)))
+		w.rank, w.Name, RankList(w.absentRanks()), always), rule)
 }
 
 // collectivesCross is a deadlock of ranks that are all in blocking collectives.

@@ -68,6 +68,9 @@ func (g *waitGraph) mayEnd(blocked Call) bool {
 	if !c.Kind.Collective() && c.Peer >= 0 {
 		return g.live[c.WorldPeer]
 	}
+	if c.Neighbors != nil {
+		return slices.ContainsFunc(c.Neighbors, func(rank int) bool { return g.live[rank] })
+	}
 	members := g.members[c.Comm.ID]
 	if c.Kind == call.Start || len(members) < c.Comm.Size {
 		return true
@@ -82,9 +85,11 @@ func (g *waitGraph) mayEnd(blocked Call) bool {
 	})
 }
 
-// isSkipped reports whether c is a collective that some rank will never call.
+// isSkipped reports whether c is a collective that a rank which it needs will never call.
 func (g *waitGraph) isSkipped(c *Call) bool {
-	return c.Kind.Collective() && slices.ContainsFunc(g.members[c.Comm.ID], func(m member) bool { return !g.live[m.rank] && m.Collectives < c.Number })
+	return c.Kind.Collective() && slices.ContainsFunc(g.members[c.Comm.ID], func(m member) bool {
+		return !g.live[m.rank] && m.Collectives < c.Number && (c.Neighbors == nil || slices.Contains(c.Neighbors, m.rank))
+	})
 }
 
 // stuck has the calls that can never return, by rank. On a live rank, a wait for a send or a receive
