@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	rounds    = 25
+	rounds    = 51
 	batchTime = 2 * time.Millisecond
 	line      = 8 // elements in a cache line
 )
@@ -44,27 +44,24 @@ func compare(c *mpi.Comm) error {
 		makers = append(makers, func() contest { return slabs(c, n) })
 	}
 	if c.Rank() == 0 {
-		fmt.Printf("%-36s %10s %10s %6s\n", "µs a call", "by hand", "Tutti", "ratio")
+		fmt.Printf("%-36s %10s %6s\n", "", "µs a call", "ratio")
 	}
 	for _, makeContest := range makers {
 		k := makeContest()
 		if err := k.verify(c); err != nil {
 			return err
 		}
-		if best := k.bestTimes(c); c.Rank() == 0 {
-			byHand := slices.Min(best[1:])
-			fmt.Printf("%-36s %10.2f %10.2f %6.2f\n", k.name, byHand*1e6, best[0]*1e6, byHand/best[0])
+		if seconds, ratio := k.measure(c); c.Rank() == 0 {
+			fmt.Printf("%-36s %10.2f %6.2f\n", k.name, seconds*1e6, ratio)
 		}
 	}
 	return nil
 }
 
-func (k *contest) ways() []func() error { return append([]func() error{k.call}, k.byHand...) }
-
 // verify checks that all ways give the same result.
 func (k *contest) verify(c *mpi.Comm) error {
 	var want []float64
-	for i, way := range k.ways() {
+	for i, way := range append([]func() error{k.call}, k.byHand...) {
 		clear(k.dst)
 		for j := range k.src {
 			k.src[j] = float64(j*c.Size() + c.Rank())
@@ -78,20 +75,30 @@ func (k *contest) verify(c *mpi.Comm) error {
 	return nil
 }
 
-// bestTimes is the seconds of one call in each way, from the best of some rounds in which they take turns.
-func (k *contest) bestTimes(c *mpi.Comm) []float64 {
+// measure has the ways take turns. It gives the median seconds of the call, and the median over the rounds
+// of how many times as fast it is, against the way by hand for which that is least.
+func (k *contest) measure(c *mpi.Comm) (seconds, ratio float64) {
 	calls := 1
 	for k.batchSeconds(c, k.call, calls) < batchTime.Seconds() {
 		calls *= 2
 	}
-	best := slices.Repeat([]float64{math.Inf(1)}, len(k.ways()))
+	var times []float64
+	ratios := make([][]float64, len(k.byHand))
 	for range rounds {
-		for i, way := range k.ways() {
-			best[i] = min(best[i], k.batchSeconds(c, way, calls)/float64(calls))
+		own := k.batchSeconds(c, k.call, calls)
+		times = append(times, own/float64(calls))
+		for i, way := range k.byHand {
+			ratios[i] = append(ratios[i], k.batchSeconds(c, way, calls)/own)
 		}
 	}
-	return best
+	ratio = math.Inf(1)
+	for _, of := range ratios {
+		ratio = min(ratio, median(of))
+	}
+	return median(times), ratio
 }
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // batchSeconds is how long the slowest rank takes for some calls.
 func (k *contest) batchSeconds(c *mpi.Comm, way func() error, calls int) float64 {

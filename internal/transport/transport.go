@@ -45,6 +45,9 @@ type Sharer interface {
 	Pull(from int, dst []byte, address uint64) error
 	// PullCost is asked once for each long message.
 	PullCost(to int) PullCost
+	// Distant reports whether memory that a rank has read is so slow for this one to write again that
+	// frames beat a direct copy. It is asked once for each long message that could go either way.
+	Distant(to int) bool
 }
 
 // A PullCost compares the time of a Pull with what the two ranks together would spend on frames.

@@ -125,6 +125,7 @@ func (h *Halo) call(r *engine.Request, rec *call.Record, kind call.Kind, x layou
 			return fault.Found(fault.ErrCount, "x has %s, but the Halo is for %d", elements(rec, x), h.length).
 				Advise("Make x Len() long: it holds this rank's own elements and its ghosts.")
 		}
+		s.SetMode(engine.Rewritten)
 		p := plan(s)
 		h.owned.forget()
 		h.ghosts.forget()

@@ -48,7 +48,7 @@ func (c *Comm) GridHalo(rec *call.Record, g *grid.Grid, box *grid.Box, corners b
 		for _, request := range c.planner.On(s).Exchange(requests) {
 			owned = append(owned, peerPattern{request.Peer, box.Pattern(grid.RegionIn(layout.SliceOf[int](request.Buffer)), rec.Type.Size)})
 		}
-		h.length, h.owned, h.ghosts = box.Stored(), joinPatterns(owned), joinPatterns(ghosts)
+		h.length, h.owned, h.ghosts = box.Stored(), c.joinPatterns(owned), c.joinPatterns(ghosts)
 		return nil
 	})
 }
@@ -105,12 +105,12 @@ type peerPattern struct {
 // to nothing, and a patch that is contiguous can take the transports' shortcuts.
 const mostJoined = 8 << 10
 
-// joinPatterns puts the short patches for one rank in one message. The lengths are the same at both ends, and so are the messages.
-func joinPatterns(patterns []peerPattern) (side haloSide) {
+// joinPatterns puts the short patches for another rank in one message. The lengths are the same at both ends, and so are the messages.
+func (c *Comm) joinPatterns(patterns []peerPattern) (side haloSide) {
 	for len(patterns) > 0 {
 		var message layout.PatternBuilder
 		n, bytes := 0, 0
-		for ; n < len(patterns) && patterns[n].peer == patterns[0].peer && (n == 0 || bytes+patterns[n].Len() <= mostJoined); n++ {
+		for ; n < len(patterns) && patterns[n].peer == patterns[0].peer && (n == 0 || patterns[n].peer != c.rank && bytes+patterns[n].Len() <= mostJoined); n++ {
 			message.Append(0, patterns[n].Pattern)
 			bytes += patterns[n].Len()
 		}

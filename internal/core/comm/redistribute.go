@@ -39,6 +39,7 @@ func (c *Comm) Redistribute(rec *call.Record, dst, src layout.Buffer, to, from *
 		}
 		receives, sends := blocksOf(dst, to, froms, rec.Type), blocksOf(src, from, tos, rec.Type)
 		c.exchanges(nil, sends)
+		s.SetMode(engine.Rewritten)
 		c.planner.On(s).AlltoallSparse(receives, sends)
 		return nil
 	})

@@ -211,13 +211,13 @@ func (e *Engine) fetch(r *receive, f *transport.Frame) {
 		e.receiveStaged(r, from, request)
 	case request.size == 0:
 		e.sendControl(from, sendDoneFrame, request.handle, 0, e.releaseReceive(r))
-	case e.link.Route(from).Direct:
-		e.copyDirectly(r, from, request)
-	case request.address != 0:
-		e.acceptOffer(r, from, request)
-	default:
+	case request.address == 0:
 		r.missing = request.size
 		e.sendControl(from, ctsFrame, request.handle, e.receiveHandles.add(r), nil)
+	case e.link.Route(from).Direct:
+		e.copyDirectly(r, from, request)
+	default:
+		e.acceptOffer(r, from, request)
 	}
 }
 

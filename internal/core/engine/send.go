@@ -16,6 +16,8 @@ const (
 	Standard SendMode = iota
 	// OneWay is Standard, in a call whose receiver is likely to be waiting for it.
 	OneWay
+	// Rewritten is Standard, for a src that the program will soon write again, as in each step of a simulation.
+	Rewritten
 	// Synchronous is not done until a receive has matched it.
 	Synchronous
 	// Copied is Standard, but src may be overwritten as soon as the send has started.
@@ -88,10 +90,11 @@ func (e *Engine) makeRTS(to int, f *outgoing, mode SendMode) {
 		}
 	}
 	request := rts{size: s.src.Len(), handle: s.handle}
-	if e.link.Route(to).Direct {
-		request.address = uint64(s.share())
-	} else {
+	switch {
+	case !e.link.Route(to).Direct:
 		e.offer(s, &f.header, mode, &request)
+	case mode != Rewritten || !e.hasOwnCore() || e.sharer == nil || !e.sharer.Distant(to):
+		request.address = uint64(s.share())
 	}
 	f.header.Frame, f.payload, f.copy, f.finishes = rtsFrame, request.encode(&s.rts), nil, nil
 }

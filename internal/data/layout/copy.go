@@ -55,6 +55,10 @@ func moveEnds[Word uint32 | uint64](dst, src unsafe.Pointer, size int) {
 
 // copyShaped is Copy where neither Buffer is contiguous.
 func copyShaped(dst, src Buffer) {
+	if to, from := dst.wholeVector(), src.wholeVector(); to != nil && from != nil && to.isLike(from) {
+		to.copyFromLike(dst.base, src.base, from)
+		return
+	}
 	if dst.fragmented() || src.fragmented() {
 		tile := scratch.Get(min(dst.size, tileBytes))
 		for lo := 0; lo < dst.size; lo += tileBytes {

@@ -101,6 +101,36 @@ func (v *vector) transferItem(item, packed unsafe.Pointer, offset, size int, way
 	}
 }
 
+// wholeVector is the vector of a Buffer that is all of one, and otherwise nil.
+func (b Buffer) wholeVector() *vector {
+	if v := &b.shape.vector; v.blocks != nil && b.size == v.count*v.size {
+		return v
+	}
+	return nil
+}
+
+// isLike reports whether two vectors are boxes of one size, in arrays of any shapes.
+func (v *vector) isLike(other *vector) bool {
+	switch {
+	case v == nil || other == nil || v.count != other.count || v.size != other.size:
+		return false
+	case v.blocks == nil || other.blocks == nil:
+		return v.blocks == nil && other.blocks == nil
+	}
+	return len(v.blocks) == 1 && len(other.blocks) == 1 && v.blocks[0].vector.isLike(other.blocks[0].vector)
+}
+
+// copyFromLike copies row by row, which needs neither a cursor nor a tile.
+func (v *vector) copyFromLike(dst, src unsafe.Pointer, from *vector) {
+	if v.blocks == nil {
+		kernel.CopyRuns(kernel.Runs{Base: dst, Stride: v.stride}, kernel.Runs{Base: src, Stride: from.stride}, v.size, v.count)
+		return
+	}
+	for i := range v.count {
+		v.blocks[0].vector.copyFromLike(unsafe.Add(dst, i*v.stride), unsafe.Add(src, i*from.stride), from.blocks[0].vector)
+	}
+}
+
 // divide is n/d and n%d, for n ≥ 0 and d > 0. On many CPUs a 64-bit division takes longer
 // than a short copy, and the usual offsets and sizes need none.
 func divide(n, d int) (quotient, remainder int) {

@@ -150,3 +150,6 @@ func (t *Transport) Pull(from int, dst []byte, address uint64) error {
 
 // PullCost implements transport.Sharer.
 func (t *Transport) PullCost(to int) transport.PullCost { return t.local.PullCost(t.localRank(to)) }
+
+// Distant implements transport.Sharer.
+func (t *Transport) Distant(to int) bool { return t.local.Distant(t.localRank(to)) }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -40,16 +41,34 @@ func (c *cost) note(latest cost) {
 // last-level cache, but between two it takes four times as long as streaming the line to
 // memory (on an AMD EPYC). The reader then needs up to twice the writer's time to fetch it from
 // there. So stores are streamed while ordinary ones take over twice as long.
+//
+// Some processors' string moves fill whole lines without taking them first. Then a contiguous payload
+// is quick however distant the reader is, but short stores take four times as long (on an AMD EPYC of
+// family 26). So for a distant reader, a payload with gaps is packed in this core's own cache first.
 type storeChoice struct {
-	streams    bool
-	untilTrial int // bytes
-	messages   int // for which a pullChoice has asked
+	streams    verdict
+	distant    verdict // short stores take over twice as long as a contiguous copy
+	untilTrial int     // bytes
+	messages   int     // long ones, for which the way has been asked
+	probing    bool    // see isDistant
 
-	// A trial is two payloads, of which the first is streamed and the second is not.
-	streamed cost // of the first, until the second
-	cached   cost
-	dissent  int // trials in a row that were for the other way
-	fence    atomic.Int32
+	// A trial is three payloads. The first is streamed, the second is not, and the third has short stores timed.
+	stage            int
+	streamed, latest cost // of the first and the second
+	cached           cost // of the second payloads of all trials
+	fence            atomic.Int32
+}
+
+// A verdict changes once several trials in a row are against it.
+type verdict struct {
+	holds   bool
+	dissent int
+}
+
+func (v *verdict) vote(holds bool) {
+	if v.dissent++; holds == v.holds || v.dissent == mostDissent {
+		*v = verdict{holds: holds}
+	}
 }
 
 const (
@@ -63,12 +82,26 @@ const (
 func (c *storeChoice) write(dst []byte, src layout.Buffer) {
 	switch c.untilTrial -= len(dst); {
 	case c.untilTrial < 0 && len(dst) >= leastStreamed:
-		c.trial(dst, src)
-	case c.streams:
+		writePacked(dst, src, c.try)
+	case c.streams.holds:
 		writeStreamed(dst, src)
+	case c.distant.holds:
+		writePacked(dst, src, writeCached)
 	default:
 		writeCached(dst, src)
 	}
+}
+
+// writePacked gives write a contiguous src.
+func writePacked(dst []byte, src layout.Buffer, write func([]byte, layout.Buffer)) {
+	if src.Contiguous() {
+		write(dst, src)
+		return
+	}
+	packed := scratch.Get(src.Len())
+	layout.Copy(layout.Slice(packed.Bytes), src)
+	write(dst, layout.Slice(packed.Bytes))
+	packed.Release()
 }
 
 func writeStreamed(dst []byte, src layout.Buffer) { layout.Stream(layout.Slice(dst), src) }
@@ -80,17 +113,49 @@ func writeCached(dst []byte, src layout.Buffer) {
 	layout.Copy(layout.Slice(dst), src)
 }
 
-func (c *storeChoice) trial(dst []byte, src layout.Buffer) {
-	if c.streamed == 0 && kernel.CanStream {
+// storeInEachLine takes the lines of dst from their reader, as a program's own stores would.
+func storeInEachLine(dst []byte, _ layout.Buffer) {
+	for i := 0; i < len(dst); i += lineSize {
+		dst[i] = 0
+	}
+}
+
+// try writes the next payload of a trial. That is contiguous, since the time of packing it would hide the difference.
+func (c *storeChoice) try(dst []byte, src layout.Buffer) {
+	switch c.stage++; c.stage {
+	case 1:
 		c.streamed = c.time(writeStreamed, dst, src)
-		return
+	case 2:
+		c.latest = c.time(writeCached, dst, src)
+		c.cached.note(c.latest)
+	default:
+		short := c.time(storeInEachLine, dst, src)
+		writeCached(dst, src)
+		c.conclude(kernel.CanStream && c.latest > 2*c.streamed, short > 2*c.latest)
 	}
-	cached := c.time(writeCached, dst, src)
-	if src.Contiguous() {
-		c.cached.note(cached)
+}
+
+// conclude ends a trial. One that speaks against a verdict is repeated at once.
+func (c *storeChoice) conclude(streams, distant bool) {
+	c.streams.vote(streams)
+	c.distant.vote(distant)
+	if c.stage = 0; c.streams.dissent+c.distant.dissent == 0 {
+		c.untilTrial, c.probing = trialPeriod, false
 	}
-	c.vote(kernel.CanStream && cached > 2*c.streamed)
-	c.streamed = 0
+}
+
+// isDistant is for a long message that can go in frames or by a direct copy. Only frames can be timed,
+// so now and then it says yes until a trial is over. That waits until the frames have gone round
+// the ring, whose lines have left the reader's cache while it was idle.
+func (c *storeChoice) isDistant(ringBytes int) bool {
+	const period = 32 // frames take a near rank at most half as long again
+	if c.distant.holds || c.streams.holds {
+		return true
+	}
+	if !c.probing && c.explores(period) {
+		c.untilTrial, c.probing = ringBytes, true
+	}
+	return c.probing
 }
 
 func (c *storeChoice) time(write func([]byte, layout.Buffer), dst []byte, src layout.Buffer) cost {
@@ -100,36 +165,30 @@ func (c *storeChoice) time(write func([]byte, layout.Buffer), dst []byte, src la
 	return costSince(start, len(dst))
 }
 
-// vote has a trial that speaks for the other way repeated at once, until several agree.
-func (c *storeChoice) vote(streams bool) {
-	if c.dissent++; streams == c.streams || c.dissent == mostDissent {
-		c.streams, c.dissent, c.untilTrial = streams, 0, trialPeriod
-	}
+// explores counts a long message, and reports whether it is to take the dearer way, to keep that one's cost up to
+// date. One in each period does, and more at the start, when both ways are timed on cold memory.
+func (c *storeChoice) explores(period int) bool {
+	const first = 4
+	c.messages++
+	return c.messages%period == 0 || c.messages >= first && c.messages&(c.messages-1) == 0
 }
 
 // A pullChoice weighs one copy by the kernel, which must pin each page first, against two
 // copies through a ring.
 type pullChoice struct{ cost cost }
 
-// explores reports whether the nth message to a rank is to take the dearer way, to keep its cost up to date. That can
-// take five times as long, so it is rare but for the start, when both ways are timed on cold memory.
-func explores(n int) bool {
-	const first, period = 4, 256
-	return n%period == 0 || n >= first && n&(n-1) == 0
-}
-
 // against takes the copy out of the ring to cost as much as that into it. A pull must win by a
 // margin, since it leaves the sender's buffer in the receiver's cache, from where the sender's next
 // stores must take it back. Where such stores are slow enough to be streamed, that outweighs the copy.
 func (p *pullChoice) against(stores *storeChoice) transport.PullCost {
 	const margin = 0.8
-	stores.messages++
-	cheaper, exploring := p.cost > 0 && p.cost < margin*2*stores.cached, explores(stores.messages)
+	const period = 256 // as the dearer way can take five times as long
+	cheaper, exploring := p.cost > 0 && p.cost < margin*2*stores.cached, stores.explores(period)
 	if exploring {
 		stores.untilTrial = min(stores.untilTrial, 0)
 	}
 	switch {
-	case stores.streams:
+	case stores.streams.holds:
 		return transport.MuchDearer
 	case cheaper != exploring:
 		return transport.Cheaper

@@ -9,25 +9,49 @@ import (
 )
 
 func TestStoresChangeOnlyAfterSeveralTrialsInARow(t *testing.T) {
-	var c storeChoice
-	for i, trial := range []struct{ forStreaming, streams, repeats bool }{
+	var streaming, packing storeChoice
+	for i, trial := range []struct{ vote, holds, repeats bool }{
 		{true, false, true}, {true, false, true}, {false, false, false},
 		{true, false, true}, {true, false, true}, {true, true, false},
 		{true, true, false}, {false, true, true},
 	} {
-		c.untilTrial = -1
-		if c.vote(trial.forStreaming); c.streams != trial.streams || c.untilTrial < 0 != trial.repeats {
-			t.Fatalf("after trial %d: %+v", i, &c)
+		streaming.untilTrial, packing.untilTrial = -1, -1
+		if streaming.conclude(trial.vote, false); streaming.streams.holds != trial.holds || streaming.untilTrial < 0 != trial.repeats {
+			t.Fatalf("after trial %d of streaming: %+v", i, &streaming)
+		}
+		if packing.conclude(false, trial.vote); packing.distant.holds != trial.holds || packing.untilTrial < 0 != trial.repeats {
+			t.Fatalf("after trial %d of short stores: %+v", i, &packing)
 		}
 	}
 }
 
 func TestEveryWayOfWritingCopiesTheBytes(t *testing.T) {
-	src := bytes.Repeat([]byte("odd"), leastStreamed)
-	for _, c := range []*storeChoice{{}, {streamed: 1}, {untilTrial: trialPeriod}, {untilTrial: trialPeriod, streams: true}} {
-		dst := make([]byte, len(src))
-		if c.write(dst, layout.Slice(src)); !bytes.Equal(dst, src) {
-			t.Errorf("the bytes differ with %+v", c)
+	want, gapped := bytes.Repeat([]byte("odd"), leastStreamed), bytes.Repeat([]byte("odd-"), leastStreamed)
+	for _, src := range []layout.Buffer{layout.Slice(want), layout.Strided(layout.Slice(gapped), 3, layout.Axis{Count: leastStreamed, Stride: 4})} {
+		for _, c := range []*storeChoice{
+			{}, {stage: 1}, {stage: 2}, {untilTrial: trialPeriod},
+			{untilTrial: trialPeriod, streams: verdict{holds: true}}, {untilTrial: trialPeriod, distant: verdict{holds: true}},
+		} {
+			dst := make([]byte, len(want))
+			if c.write(dst, src); !bytes.Equal(dst, want) {
+				t.Errorf("the bytes differ with %+v", c)
+			}
+		}
+	}
+}
+
+func TestANearRankGetsFramesOnlyToExplore(t *testing.T) {
+	const messages, explored = 1024, 3 + 32
+	for distant, want := range map[bool]int{false: explored, true: messages} {
+		stores, framed := storeChoice{distant: verdict{holds: distant}}, 0
+		for range messages {
+			if stores.isDistant(0) {
+				framed++
+				stores.conclude(false, distant)
+			}
+		}
+		if framed != want {
+			t.Errorf("distant is %t, and %d of %d messages go in frames", distant, framed, messages)
 		}
 	}
 }
@@ -44,7 +68,7 @@ func TestMessagesTakeTheCheaperWayButForAFew(t *testing.T) {
 		{pull: 0, store: 3, want: explored}, // which is yet to be timed
 		{pull: 8, store: 14, streams: true, want: 0},
 	} {
-		p, stores, pulled := pullChoice{cost: test.pull}, storeChoice{cached: test.store, streams: test.streams}, 0
+		p, stores, pulled := pullChoice{cost: test.pull}, storeChoice{cached: test.store, streams: verdict{holds: test.streams}}, 0
 		for range messages {
 			p.against(new(storeChoice)) // for another neighbour, which must not take this one's turns
 			if p.against(&stores) == transport.Cheaper {
@@ -60,7 +84,7 @@ func TestMessagesTakeTheCheaperWayButForAFew(t *testing.T) {
 // Without that, a first trial on cold memory would favour pulls for as long as they kept the ring idle.
 func TestAMessageThatExploresHasItsStoresTimed(t *testing.T) {
 	p, stores := pullChoice{cost: 1}, storeChoice{cached: 10, untilTrial: trialPeriod}
-	for !explores(stores.messages + 1) {
+	for range 3 { // the fourth explores
 		p.against(&stores)
 	}
 	if p.against(&stores) != transport.Dearer {

@@ -33,6 +33,9 @@ func (l *Link) Pull(from int, dst []byte, address uint64) error {
 // PullCost implements Sharer. It takes the other rank's costs to be this one's.
 func (l *Link) PullCost(to int) transport.PullCost { return l.pulls.against(l.storesTo(to)) }
 
+// Distant implements Sharer.
+func (l *Link) Distant(to int) bool { return l.storesTo(to).isDistant(int(l.large.lines) * lineSize) }
+
 // storesTo is shared by several ranks in a job so large that they must take turns on the cores.
 func (l *Link) storesTo(rank int) *storeChoice {
 	const most = 512
