@@ -85,8 +85,7 @@ func (c *Comm) findTiling(s *engine.Schedule, g *grid.Grid, shape []int, own gri
 	own.PutIn(values)
 	c.planner.On(s).Gather(layout.Slice(all), layout.Slice(values), root)
 	if s.Wait(); c.rank == root && !s.Failed() {
-		regions := grid.Regions{Ranks: c.Size(), Of: func(rank int) grid.Region { return grid.RegionIn(all[rank*each:][:each]) }}
-		if p := tiling.Find(shape, regions); p != nil {
+		if p := tiling.Find(shape, &grid.Regions{Values: all, Ranks: c.Size(), Axes: len(shape), Stride: each}); p != nil {
 			return tiling, p
 		}
 	}

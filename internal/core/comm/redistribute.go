@@ -37,7 +37,7 @@ func (c *Comm) Redistribute(rec *call.Record, dst, src layout.Buffer, to, from *
 		if p := froms.CheckTiling(shape, c.rank); p != nil {
 			return p
 		}
-		receives, sends := blocksOf(dst, to, froms, rec.Type), blocksOf(src, from, tos, rec.Type)
+		receives, sends := blocksOf(dst, to, &froms, rec.Type), blocksOf(src, from, &tos, rec.Type)
 		c.exchanges(nil, sends)
 		s.SetMode(engine.Rewritten)
 		c.planner.On(s).AlltoallSparse(receives, sends)
@@ -74,20 +74,22 @@ func describeShape(shape []int) string {
 
 // allgatherRegions gives every rank the two Regions of each.
 func (c *Comm) allgatherRegions(s *engine.Schedule, axes int, to, from grid.Region) (tos, froms grid.Regions) {
-	values := make([]int, 4*axes*c.Size())
-	slot := func(rank, which int) []int { return values[(2*rank+which)*2*axes:][:2*axes] }
-	to.PutIn(slot(c.rank, 0))
-	from.PutIn(slot(c.rank, 1))
-	whole := layout.Slice(values)
-	all := collective.Even(whole, whole.Len()/c.Size())
-	c.planner.On(s).Allgather(all, all.Of(c.rank))
+	each := 2 * axes
+	values := make([]int, 2*each*c.Size())
+	own := values[2*each*c.rank:][:2*each]
+	to.PutIn(own[:each])
+	from.PutIn(own[each:])
+	c.planner.On(s).Allgather(collective.Even(layout.Slice(values), layout.Slice(own).Len()), layout.Slice(own))
 	s.Wait()
-	return grid.Regions{Ranks: c.Size(), Of: func(rank int) grid.Region { return grid.RegionIn(slot(rank, 0)) }},
-		grid.Regions{Ranks: c.Size(), Of: func(rank int) grid.Region { return grid.RegionIn(slot(rank, 1)) }}
+	tos = grid.Regions{Values: values, Ranks: c.Size(), Axes: axes, Stride: 2 * each}
+	froms = tos
+	froms.Values = values[each:]
+	return tos, froms
 }
 
 // blocksOf is what a rank's box, which is stored in memory, shares with the Region of each rank.
-func blocksOf(memory layout.Buffer, box *grid.Box, others grid.Regions, element *layout.Type) (blocks []Block) {
+func blocksOf(memory layout.Buffer, box *grid.Box, others *grid.Regions, element *layout.Type) []Block {
+	blocks := make([]Block, 0, min(others.Ranks, 8))
 	for rank := range others.Ranks {
 		if other := others.Of(rank); box.Meets(other) {
 			blocks = append(blocks, Block{Peer: rank, Buffer: box.Part(box.Intersection(other), memory, element.Size)})

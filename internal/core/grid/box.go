@@ -3,66 +3,11 @@ package grid
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
-
-// A Region is Size elements of an array from Start on, along each axis. One without axes is empty.
-type Region struct{ Start, Size []int }
-
-// RegionIn is the Region whose Start and Size are the two halves of values, as in a message.
-func RegionIn(values []int) Region {
-	return Region{values[:len(values)/2], values[len(values)/2:]}
-}
-
-// PutIn undoes RegionIn. A Region without axes becomes an empty one with as many as there is room for.
-func (r Region) PutIn(values []int) {
-	clear(values)
-	copy(values, r.Start)
-	copy(values[len(values)/2:], r.Size)
-}
-
-// Len is the number of elements in r.
-func (r Region) Len() int {
-	n := min(len(r.Size), 1)
-	for _, length := range r.Size {
-		n *= length
-	}
-	return n
-}
-
-// Meets reports whether two Regions with the same axes share an element.
-func (r Region) Meets(other Region) bool {
-	for axis := range r.Size {
-		if lo, hi := r.shared(other, axis); lo >= hi {
-			return false
-		}
-	}
-	return len(r.Size) > 0
-}
-
-// Intersection is the elements that two Regions with the same axes share.
-func (r Region) Intersection(other Region) Region {
-	both := RegionIn(make([]int, 2*len(r.Size)))
-	for axis := range r.Size {
-		lo, hi := r.shared(other, axis)
-		both.Start[axis], both.Size[axis] = lo, max(hi-lo, 0)
-	}
-	return both
-}
-
-func (r Region) shared(other Region, axis int) (lo, hi int) {
-	return max(r.Start[axis], other.Start[axis]), min(r.end(axis), other.end(axis))
-}
-
-func (r Region) end(axis int) int { return r.Start[axis] + r.Size[axis] }
-
-func (r Region) String() string {
-	return fmt.Sprintf("Start %s and Size %s", diagnose.List(r.Start), diagnose.List(r.Size))
-}
 
 // A Box is one rank's Region of a row-major array, and how the rank stores that. Package mpi documents it.
 type Box struct {
@@ -124,8 +69,8 @@ func (b *Box) outside(at []int) string {
 // Pattern is where the rank stores a Region that lies among its own elements and its ghosts.
 func (b *Box) Pattern(r Region, elementSize int) layout.Pattern {
 	p, first, stride := layout.Run(elementSize), 0, elementSize
-	for axis, length := range slices.Backward(r.Size) {
-		p, first = p.Repeat(length, stride), first+(r.Start[axis]-b.Start[axis]+b.GhostsOn(axis))*stride
+	for axis := len(r.Size) - 1; axis >= 0; axis-- {
+		p, first = p.Repeat(r.Size[axis], stride), first+(r.Start[axis]-b.Start[axis]+b.GhostsOn(axis))*stride
 		stride *= b.storedOn(axis)
 	}
 	return p.Shifted(first)

@@ -1,6 +1,6 @@
 package grid
 
-// This file checks that the ranks' Regions tile an array.
+// This file checks that the ranks' Regions tile an array, inside which they all lie.
 
 import (
 	"slices"
@@ -9,14 +9,8 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// Regions has a Region for each rank, all with the same axes and inside one array.
-type Regions struct {
-	Ranks int
-	Of    func(rank int) Region
-}
-
 // CheckTiling is one rank's share of that check, in any arrangement. It takes time in proportion to the ranks.
-func (rs Regions) CheckTiling(shape []int, rank int) *fault.Problem {
+func (rs *Regions) CheckTiling(shape []int, rank int) *fault.Problem {
 	const advice = "Each element must be in the from box of exactly one rank. A rank that has none gives the zero Box."
 	own := rs.Of(rank)
 	for other := rank + 1; other < rs.Ranks; other++ {
@@ -38,7 +32,7 @@ func (rs Regions) CheckTiling(shape []int, rank int) *fault.Problem {
 
 // findGap finds an element that no Region holds, if they have fewer than the array. It keeps
 // halving the array, and takes a half of which they have too few.
-func (rs Regions) findGap(shape []int) []int {
+func (rs *Regions) findGap(shape []int) []int {
 	gap := Region{make([]int, len(shape)), slices.Clone(shape)}
 	for axis := range shape {
 		for gap.Size[axis] > 1 {
@@ -86,7 +80,7 @@ func (t Tiling) cutsOn(axis int) []int {
 const tilingAdvice = "The boxes must tile the array as the ranks lie in the grid, as those from Divide do."
 
 // Find sets the Cuts from the ranks' Regions, if those tile the array as the ranks lie. An empty Region may start anywhere.
-func (t Tiling) Find(shape []int, rs Regions) *fault.Problem {
+func (t Tiling) Find(shape []int, rs *Regions) *fault.Problem {
 	if slices.Contains(shape, 0) {
 		return nil
 	}
@@ -106,7 +100,7 @@ func (t Tiling) Find(shape []int, rs Regions) *fault.Problem {
 	return nil
 }
 
-func (t Tiling) findOn(axis, length int, rs Regions) *fault.Problem {
+func (t Tiling) findOn(axis, length int, rs *Regions) *fault.Problem {
 	const none = -1
 	cuts := t.cutsOn(axis)
 	firstAt := slices.Repeat([]int{none}, len(cuts)-1) // the first rank at each coordinate that has any elements

@@ -56,10 +56,12 @@ const longestInlineRun = 256
 
 // The loops below are not inlined, so that CopyRuns keeps its arguments in registers.
 
+// copyEach does not use Copy, whose string move starts too slowly for a run, and keeps the next from overlapping it.
+//
 //go:noinline
 func copyEach(dst, src Runs, length, count int) {
 	for r := range count {
-		Copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
+		copy(unsafe.Slice((*byte)(dst.at(r, 0)), length), unsafe.Slice((*byte)(src.at(r, 0)), length))
 	}
 }
 
