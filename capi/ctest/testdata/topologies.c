@@ -205,6 +205,34 @@ void ghosts_share_a_corner(void) {
 }
 
 // -n 3
+// > the blocks of neighbors 0 and 2 overlap in recvbuf
+void ghosts_overlap_around_a_column(void) {
+    MPI_Comm loops;
+    MPI_Datatype column;
+    MPI_Dist_graph_create_adjacent(WORLD, 3, (int[]){rank, rank, rank}, MPI_UNWEIGHTED, 3, (int[]){rank, rank, rank}, MPI_UNWEIGHTED, MPI_INFO_NULL, 0, &loops);
+    MPI_Type_vector(2, 1, 10, MPI_INT, &column);
+    MPI_Datatype plain[] = {MPI_INT, MPI_INT, MPI_INT}, types[] = {MPI_INT, committed(column), MPI_INT};
+    MPI_Neighbor_alltoallw(ints, (int[]){4, 2, 2}, (MPI_Aint[3]){0}, plain, more, (int[]){4, 1, 2}, (MPI_Aint[]){0, 4, 8}, types, loops); // here
+}
+
+// -n 3
+// > recvtypes[1] has not been committed
+void ghost_type_is_not_committed(void) {
+    MPI_Datatype plain[] = {MPI_INT, MPI_INT}, types[] = {MPI_INT, MPI_INT};
+    MPI_Type_contiguous(1, MPI_INT, &types[1]);
+    MPI_Neighbor_alltoallw(ints, ones, (MPI_Aint[]){0, 4}, plain, more, ones, (MPI_Aint[]){0, 4}, types, ring()); // here
+}
+
+// -n 3
+// > its buffer is a variable of a function that has returned
+void ghosts_go_out_of_scope(void) {
+    int ghosts[2];
+    MPI_Request forgotten;
+    if (rank == 0) MPI_Ineighbor_allgather(ints, 1, MPI_INT, ghosts, 1, MPI_INT, ring(), &forgotten); // here
+    else ring();
+}
+
+// -n 3
 // > recvtype overlaps itself
 void ghost_type_overlaps_itself(void) {
     MPI_Datatype stutter;

@@ -20,11 +20,11 @@ func (t *transfer) checkApartFrom(send *transfer) {
 	}
 }
 
-// shareBytes is exact, also for datatypes whose blocks interleave, unless b overlaps itself.
+// shareBytes is exact, also for datatypes whose blocks interleave.
 func shareBytes(a, b buffer) bool {
 	var claims layout.Claims
 	claims.Take(a.memory())
-	return !claims.Take(b.memory()) && !b.overlapsItself()
+	return !claims.Take(b.memory())
 }
 
 const (

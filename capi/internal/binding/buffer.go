@@ -42,12 +42,16 @@ func (r *role) describe(address Address, n int, h handle) buffer {
 	core := t.committed.Load()
 	switch {
 	case core == nil:
-		panic(wrong(MPI_ERR_TYPE, "%s has not been committed", r.datatype).advise("Call MPI_Type_commit on a derived datatype before its first use."))
+		panic(uncommitted(r.datatype))
 	case n > 0 && address == MPI_IN_PLACE:
 		panic(wrong(MPI_ERR_BUFFER, "%s is MPI_IN_PLACE, which it cannot be here", r.buf).
 			advise("It stands for the sendbuf of a collective, or the recvbuf of a scatter. In a call with a root, only the root gives it."))
 	}
 	return buffer{address, 0, t, core}.resized(n, r)
+}
+
+func uncommitted(name string) *mistake {
+	return wrong(MPI_ERR_TYPE, "%s has not been committed", name).advise("Call MPI_Type_commit on a derived datatype before its first use.")
 }
 
 func (b buffer) resized(n int, r *role) buffer {
@@ -90,8 +94,11 @@ func meet(x, y datatype.Range) bool { return max(x.Lo, y.Lo) < min(x.Hi, y.Hi) }
 
 // overlaps is false where gaps leave room for doubt.
 func (b buffer) overlaps(other buffer) bool {
-	return b.mayOverlap(other) && b.span().Len() == b.size() && other.span().Len() == other.size()
+	return b.mayOverlap(other) && b.isDense() && other.isDense()
 }
+
+// isDense reports whether b has bytes, and no gaps between them.
+func (b buffer) isDense() bool { return b.size() > 0 && b.span().Len() == b.size() }
 
 func overlapping(send, recv *role, mend string) *mistake {
 	return wrong(MPI_ERR_BUFFER, "%s and %s overlap", send.buf, recv.buf).

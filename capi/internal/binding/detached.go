@@ -118,6 +118,7 @@ func (f *frame) finishRequests() {
 	forgotten := slices.DeleteFunc(requests.all(), func(r *request) bool { return !r.active })
 	var shown []string
 	for _, r := range forgotten {
+		f.checkInScope(r)
 		rec := r.origin.record()
 		if line := fmt.Sprintf("  %s  %v", rec.Name, rec.Site); len(shown) < mostShown && !slices.Contains(shown, line) {
 			shown = append(shown, line)

@@ -33,14 +33,19 @@ func (f *frame) neighborsIn(c *communicator, ranks, weights ref, n int) []graph.
 	if n == 0 || weights.Address == MPI_UNWEIGHTED {
 		return neighbors
 	}
-	if weights.Address == 0 || weights.Address == MPI_WEIGHTS_EMPTY {
-		panic(wrong(MPI_ERR_ARG, "%s is NULL or MPI_WEIGHTS_EMPTY, but %s has %s", weights.name, ranks.name, diagnose.Plural(n, "rank")).
-			advise("Give a weight for each, or MPI_UNWEIGHTED."))
-	}
+	needWeights(weights, ranks, n)
 	for i, weight := range f.naturals(weights, n, "edge") {
 		neighbors[i].Weight = weight
 	}
 	return neighbors
+}
+
+// needWeights checks that there is an array for the weights of n ranks.
+func needWeights(weights, ranks ref, n int) {
+	if n > 0 && (weights.Address == 0 || weights.Address == MPI_WEIGHTS_EMPTY) {
+		panic(wrong(MPI_ERR_ARG, "%s is NULL or MPI_WEIGHTS_EMPTY, but %s has %s", weights.name, ranks.name, diagnose.Plural(n, "rank")).
+			advise("Give an array with a weight for each, or MPI_UNWEIGHTED."))
+	}
 }
 
 func (f *frame) DistGraphCreate(c *communicator, n int, sources, degrees, destinations, weights ref, _ handle, _ int, out ref) {
@@ -90,6 +95,7 @@ func (f *frame) DistGraphNeighbors(c *communicator, maxIn int, sources, inWeight
 			ranks, weights = append(ranks, rankInC(neighbor.Rank)), append(weights, neighbor.Weight)
 		}
 		if f.fill(ranksOut, room, ranks, "edge"); n.Weighted && weightsOut.Address != MPI_UNWEIGHTED {
+			needWeights(weightsOut, ranksOut, min(room, len(ranks)))
 			f.fill(weightsOut, room, weights, "edge")
 		}
 	}

@@ -31,9 +31,11 @@ func (f *frame) GraphCreate(c *communicator, nodes int, index, edges ref, _ int,
 }
 
 func (f *frame) GraphMap(c *communicator, nodes int, index, edges, out ref) {
-	if out.set(c.Rank()); c.Rank() >= len(f.newGraph(c, nodes, index, edges).Index) {
-		out.set(MPI_UNDEFINED)
+	rank := c.Rank()
+	if rank >= len(f.newGraph(c, nodes, index, edges).Index) {
+		rank = MPI_UNDEFINED
 	}
+	out.set(rank)
 }
 
 func (f *frame) GraphdimsGet(c *communicator, nodes, edges ref) {

@@ -103,19 +103,17 @@ func (f *frame) NeighborAlltoallw(sendbuf Address, sendcounts, sdispls, sendtype
 // amongNeighbors checks the two sides against each other, and performs the collective.
 func (f *frame) amongNeighbors(c *communicator, p *plan) {
 	n := c.Neighborhood()
-	if meet(p.src.bounds(), p.dst.bounds()) {
-		p.checkBlocksApart(n)
-	}
 	if strict {
-		p.dst.checkGapsKeepApart()
+		p.checkAllBlocksApart(n)
+	} else if meet(p.src.bounds(), p.dst.bounds()) {
+		p.checkDenseBlocksApart(n)
 	}
 	for source, destination := range n.Loops(c.Rank()) {
 		f.tolerate(p.checkAgree(c, p.sentTo(n, destination), p.receivedFrom(n, source), func() string { return diagnose.NeighborLengths }))
 	}
-	p.element = commonElement(p.dst.buffers())
-	if f.recorder != nil { // a script has one type for all its messages
-		f.recorder.refuseIf(!p.element.Signature.Same(commonElement(p.src.buffers()).Signature))
-	}
+	sent, received := p.elements()
+	p.element = received
+	f.recorder.refuseIf(!sent.Signature.Same(received.Signature)) // a script has one type for all its messages
 	f.perform(c, p)
 }
 
@@ -139,38 +137,22 @@ func (s *side) nth(i, blocks int) buffer {
 	return s.part(i*each, each)
 }
 
-// checkBlocksApart is for sides that lie in one array, as the cells and the ghost cells of a halo do.
-func (p *plan) checkBlocksApart(n *graph.Neighborhood) {
-	const mend = "A neighborhood collective cannot work in place. Receive into memory that the call does not send."
-	read := p.src.bounds()
-	for i, source := range n.Sources {
-		slot := p.receivedFrom(n, i)
-		if source.Rank == call.NoRank || !meet(slot.bounds(), read) || !strict && slot.span().Len() != slot.size() {
-			continue
-		}
-		for j, destination := range n.Destinations {
-			if block := p.sentTo(n, j); destination.Rank != call.NoRank && (slot.overlaps(block) || strict && slot.mayOverlap(block) && shareBytes(block, slot)) {
-				panic(wrong(MPI_ERR_BUFFER, "the block of recvbuf for neighbor %d overlaps the block of sendbuf for neighbor %d", i, j).advise(mend))
-			}
-		}
+// elements are the types of what a rank sends and receives. A side that is empty has that of the other.
+func (p *plan) elements() (sent, received *layout.Type) {
+	sent, received = commonElement(p.src.buffers()), commonElement(p.dst.buffers())
+	switch {
+	case p.src.bounds().Len() == 0:
+		return received, received
+	case p.dst.bounds().Len() == 0:
+		return sent, sent
 	}
-}
-
-// checkGapsKeepApart is checkDisjoint for the blocks whose gaps leave that in doubt.
-func (s *side) checkGapsKeepApart() {
-	for j, later := range s.parts {
-		for i, earlier := range s.parts[:j] {
-			if earlier.mayOverlap(later) && shareBytes(earlier, later) {
-				panic(wrong(MPI_ERR_ARG, "the blocks of neighbors %d and %d overlap in recvbuf", i, j).
-					advise("Give each element to one block. A corner of a halo belongs to its row or to its column."))
-			}
-		}
-	}
+	return sent, received
 }
 
 func (p *plan) moveAmongNeighbors(c *comm.Comm, r *engine.Request, rec *call.Record) error {
 	n := c.Neighborhood()
-	return c.AmongNeighbors(r, rec, p.kind, commonElement(p.src.buffers()),
+	sent, _ := p.elements()
+	return c.AmongNeighbors(r, rec, p.kind, sent,
 		func(source int) layout.Buffer { return p.receivedFrom(n, source).memory() },
 		func(destination int) layout.Buffer { return p.sentTo(n, destination).memory() })
 }

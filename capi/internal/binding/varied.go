@@ -61,7 +61,11 @@ func (f *frame) variedFor(s *side, c *communicator, to peers, r *role, buf Addre
 		case n == 0:
 			*part = bytesAt(buf, 0)
 		default:
-			*part = r.describe(buf, n, handle(list.at(peer)))
+			h := handle(list.at(peer))
+			if typeOf(h, list.name).committed.Load() == nil {
+				panic(uncommitted(fmt.Sprintf("%s[%d]", list.name, peer)))
+			}
+			*part = r.describe(buf, n, h)
 			part.address = buf.plus(at)
 		}
 	}
@@ -155,7 +159,7 @@ func (s *side) checkDisjoint(c *communicator, noun string, r *role, counts, disp
 	}
 	var last buffer
 	for _, part := range sorted {
-		if part.size() == 0 {
+		if !part.isDense() {
 			continue
 		}
 		if last.t != nil && last.overlaps(part) {

@@ -45,11 +45,12 @@ func (c *Comm) DistGraph(rec *call.Record, edges []graph.Edge, weighted bool) (*
 // DistGraphAdjacent is Dup, for ranks that each give their own neighbors. If the two ends of an edge
 // disagree, all ranks get the same Problem instead, and c is as it was.
 func (c *Comm) DistGraphAdjacent(rec *call.Record, n *graph.Neighborhood) (*Comm, *fault.Problem, error) {
-	rec.Kind, rec.Agreed = call.DistGraph, 1 // so that it does not match DistGraph
+	rec.Kind, rec.Agreed = call.DistGraph, 1 // DistGraph agrees on 0, so the two calls do not match
 	var id uint64
 	var disputes []graph.Dispute
 	err := c.collective(nil, rec, func(s *engine.Schedule) *fault.Problem {
-		id, disputes = s.ChildID(0), c.shareForemost(s, n.Disputes(c.rank, c.sendToEnds(s, graph.EdgesFrom(c.rank, n.Destinations))))
+		edges := c.sendToEnds(s, graph.EdgesFrom(c.rank, n.Destinations))
+		id, disputes = s.ChildID(0), c.shareForemost(s, n.Disputes(c.rank, edges))
 		return nil
 	})
 	switch {
@@ -80,7 +81,8 @@ func (c *Comm) sendToEnds(s *engine.Schedule, edges []graph.Edge) (own []graph.E
 // shareForemost gives every rank the foremost of all ranks' disputes, if they have any.
 func (c *Comm) shareForemost(s *engine.Schedule, own []graph.Dispute) []graph.Dispute {
 	merged, _ := c.planner.On(s).Allmerge(layout.Recast[byte](graph.Foremost(own)), func(a, b []byte) ([]byte, *fault.Problem) {
-		return layout.Recast[byte](graph.Foremost(layout.Recast[graph.Dispute](slices.Concat(a, b)))), nil
+		both := layout.Recast[graph.Dispute](slices.Concat(a, b))
+		return layout.Recast[byte](graph.Foremost(both)), nil
 	})
 	return layout.Recast[graph.Dispute](merged)
 }

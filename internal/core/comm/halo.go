@@ -8,13 +8,14 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
 // A Halo is one rank's plan for keeping ghosts, with a communicator of its own. A call on nil is an error.
 type Halo struct {
-	comm   *Comm
-	length int // of its arrays, in elements
+	comm        *Comm
+	length, own int // of its arrays, in elements, and how many of those are no ghosts
 
 	// owned are the elements of which ranks have ghosts, and ghosts are this rank's. Each part of one is
 	// a message with a part of the other, on its Peer.
@@ -122,8 +123,9 @@ func (h *Halo) call(r *engine.Request, rec *call.Record, kind call.Kind, x layou
 	}
 	return h.comm.collective(r, rec, func(s *engine.Schedule) *fault.Problem {
 		if rec.Count != h.length {
-			return fault.Found(fault.ErrCount, "x has %s, but the Halo is for %d", elements(rec, x), h.length).
-				Advise("Make x Len() long: it holds this rank's own elements and its ghosts.")
+			return fault.Found(fault.ErrCount, "x has %s, but the Halo is for %d: %d that this rank owns, and %s",
+				elements(rec, x), h.length, h.own, diagnose.Plural(h.length-h.own, "ghost")).
+				Advise("Make x Len() long, if those numbers are as you meant them.")
 		}
 		s.SetMode(engine.Rewritten)
 		p := plan(s)

@@ -48,7 +48,8 @@ func (c *Comm) GridHalo(rec *call.Record, g *grid.Grid, box *grid.Box, corners b
 		for _, request := range c.planner.On(s).Exchange(requests) {
 			owned = append(owned, peerPattern{request.Peer, box.Pattern(grid.RegionIn(layout.SliceOf[int](request.Buffer)), rec.Type.Size)})
 		}
-		h.length, h.owned, h.ghosts = box.Stored(), c.joinPatterns(owned), c.joinPatterns(ghosts)
+		h.length, h.own = box.Stored(), box.Len()
+		h.owned, h.ghosts = c.joinPatterns(owned), c.joinPatterns(ghosts)
 		return nil
 	})
 }

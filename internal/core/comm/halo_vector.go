@@ -37,7 +37,7 @@ func (c *Comm) NewHalo(rec *call.Record, owned int, ghosts []int) (*Halo, error)
 			owner := sort.SearchInts(starts, number+1) - 1
 			places[owner], indexes[owner] = append(places[owner], owned+i), append(indexes[owner], number-starts[owner])
 		}
-		h.length = owned + len(ghosts)
+		h.length, h.own = owned+len(ghosts), owned
 		var requests []Block
 		for _, owner := range slices.Sorted(maps.Keys(places)) {
 			h.ghosts.add(owner, layout.Elements(places[owner], rec.Type.Size, h.length))

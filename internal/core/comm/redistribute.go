@@ -49,7 +49,8 @@ func checkRedistribution(rec *call.Record, dst, src layout.Buffer, to, from *gri
 	if p := cmp.Or(to.Check("to", rec.Type.Size), from.Check("from", rec.Type.Size)); p != nil {
 		return p
 	}
-	const advice = "A slice holds its box and that box's ghosts. Note that dst and to come first, as in copy."
+	const advice = "A slice holds exactly its box and that box's ghosts, with no gaps between rows. dst and to come first, as in copy.\n" +
+		"A rank that has no part gives the zero Box and a nil slice."
 	switch {
 	case !to.IsZero() && !from.IsZero() && !slices.Equal(to.Shape, from.Shape):
 		return fault.Found(fault.ErrArgument, "to has Shape %s, but from has %s", diagnose.List(to.Shape), diagnose.List(from.Shape)).

@@ -125,7 +125,7 @@ func (s *Schedule) begin(rec *call.Record) *call.Record {
 	s.op.number = c.lastNumber()
 	h := &s.header
 	h.Subject, h.Type, h.Tag = c.id, rec.Type.Signature, c.lastNumber()
-	h.Call, h.Op, h.Nonblocking = rec.Kind, rec.Op, rec.Nonblocking && !rec.Kind.OfHalo() // whose two forms match
+	h.Call, h.Op, h.Nonblocking = rec.Kind, rec.Op, rec.Nonblocking && !rec.Kind.OfHalo() // a Halo's two forms match each other
 	h.SetRootCount(rec.Peer, rec.Agreed)
 	return kept
 }

@@ -217,8 +217,7 @@ func (s *Schedule) SetCount(count int) {
 	s.header.SetRootCount(s.header.Root(), count)
 }
 
-// SetSentType is for a collective in which a rank may send another type than its record has, and receives.
-// It applies to all messages that have yet to leave.
+// SetSentType gives the type of all messages that have yet to leave. That of the record is then only the one received.
 func (s *Schedule) SetSentType(t *layout.Type) { s.header.Type = t.Signature }
 
 // SetMode says when the following sends are done.

@@ -90,13 +90,17 @@ func (e *Engine) makeRTS(to int, f *outgoing, mode SendMode) {
 		}
 	}
 	request := rts{size: s.src.Len(), handle: s.handle}
-	switch {
-	case !e.link.Route(to).Direct:
+	if !e.link.Route(to).Direct {
 		e.offer(s, &f.header, mode, &request)
-	case mode != Rewritten || !e.hasOwnCore() || e.sharer == nil || !e.sharer.Distant(to):
+	} else if !e.prefersFrames(to, mode) {
 		request.address = uint64(s.share())
 	}
 	f.header.Frame, f.payload, f.copy, f.finishes = rtsFrame, request.encode(&s.rts), nil, nil
+}
+
+// prefersFrames reports whether a message that could be copied directly goes in data frames. Its RTS then has no address.
+func (e *Engine) prefersFrames(to int, mode SendMode) bool {
+	return mode == Rewritten && e.hasOwnCore() && e.sharer != nil && e.sharer.Distant(to)
 }
 
 // answeredSend is the send that a frame from its receiver is for.

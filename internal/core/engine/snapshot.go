@@ -96,7 +96,8 @@ func (op *operation) describe() diagnose.Call {
 
 // addNeighbors tells a report which ranks op waits for, if it is a sparse collective. op may be nil.
 func (op *operation) addNeighbors(c *diagnose.Call) {
-	if op == nil || !c.Kind.Sparse() || op.engine.Strict() && !c.Kind.OfHalo() { // whose barriers wait for all ranks
+	// Under Strict, a neighborhood collective has barriers, and so waits for all ranks.
+	if op == nil || !c.Kind.Sparse() || op.engine.Strict() && !c.Kind.OfHalo() {
 		return
 	}
 	for r := range op.context.collective.posted.all() {

@@ -68,8 +68,9 @@ func ranksOf(neighbors []Neighbor) []int {
 
 // Foremost is the one of the disputes to report, or none. A surplus of sends comes first, as it names a rank that was meant.
 func Foremost(disputes []Dispute) []Dispute {
+	sign := func(d Dispute) int { return cmp.Compare(d.Sent, d.Expected) }
 	slices.SortFunc(disputes, func(a, b Dispute) int {
-		return cmp.Or(cmp.Compare(a.Expected, a.Sent)-cmp.Compare(b.Expected, b.Sent), a.From-b.From, a.To-b.To)
+		return cmp.Or(sign(b)-sign(a), a.From-b.From, a.To-b.To)
 	})
 	return disputes[:min(1, len(disputes))]
 }

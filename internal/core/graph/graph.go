@@ -63,7 +63,8 @@ func (g *Graph) asymmetry() *fault.Problem {
 					what = fmt.Sprintf("node %d has %d edges to node %d, which has %d back", from, there, to, back)
 				}
 				return fault.Found(fault.ErrArgument, "the graph of comm is not symmetric: %s", what).
-					Advise("For a neighborhood collective, give MPI_Graph_create each edge in both directions. For edges that go one way, use MPI_Dist_graph_create_adjacent.")
+					Advise("For a neighborhood collective, give MPI_Graph_create each edge in both directions. For edges that go one way, use MPI_Dist_graph_create_adjacent.\n" +
+						"Check indx too: indx[i] is the number of neighbors of nodes 0 to i together, so it does not start with 0.")
 			}
 		}
 	}

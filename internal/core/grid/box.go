@@ -63,7 +63,8 @@ func (b *Box) Index(at []int) (index int) {
 }
 
 func (b *Box) outside(at []int) string {
-	return fmt.Sprintf("mpi: %s is no place in a Box of Size %s and Ghosts %s", diagnose.List(at), diagnose.List(b.Size), diagnose.List(b.Ghosts))
+	return fmt.Sprintf("mpi: %s is no place in a Box of Size %s and Ghosts %s; places count from the Box's Start",
+		diagnose.List(at), diagnose.List(b.Size), diagnose.List(b.Ghosts))
 }
 
 // Pattern is where the rank stores a Region that lies among its own elements and its ghosts.
@@ -97,7 +98,7 @@ func (b *Box) Check(name string, elementSize int) *fault.Problem {
 		switch start, size := b.Start[axis], b.Size[axis]; {
 		case min(length, start, size) < 0 || size > length-start:
 			return fault.Found(fault.ErrArgument, "%s has %v, which do not lie inside its Shape %s", name, b.Region, diagnose.List(b.Shape)).
-				Advise("Start and Size leave the ghosts out. " + advice)
+				Advise("Shape is that of the whole array, and Start and Size leave the ghosts out. " + advice)
 		case b.GhostsOn(axis) < 0:
 			return fault.Found(fault.ErrArgument, "%s has Ghosts %s", name, diagnose.List(b.Ghosts)).Advise("A number of layers cannot be negative.")
 		}

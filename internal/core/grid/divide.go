@@ -53,7 +53,8 @@ func (g *Grid) Divide(rank int, shape, ghosts []int) Box {
 	}
 	switch {
 	case len(ghosts) > 1 && len(ghosts) != len(shape), slices.ContainsFunc(ghosts, isNegative):
-		panic(fmt.Sprintf("mpi: cannot give an array of shape %s the ghosts %s", diagnose.List(shape), diagnose.List(ghosts)))
+		panic(fmt.Sprintf("mpi: cannot give an array of shape %s the ghosts %s: give one width, or one for each of its axes, and none below 0",
+			diagnose.List(shape), diagnose.List(ghosts)))
 	case len(ghosts) == len(shape):
 		b.Ghosts = slices.Clone(ghosts)
 	case len(ghosts) == 1:

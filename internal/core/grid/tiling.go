@@ -77,7 +77,7 @@ func (t Tiling) cutsOn(axis int) []int {
 	}
 }
 
-const tilingAdvice = "The boxes must tile the array as the ranks lie in the grid, as those from Divide do."
+const tilingAdvice = "The boxes must tile the array as the ranks lie in the grid, as those from Divide do. Shape is that of the whole array."
 
 // Find sets the Cuts from the ranks' Regions, if those tile the array as the ranks lie. An empty Region may start anywhere.
 func (t Tiling) Find(shape []int, rs *Regions) *fault.Problem {

@@ -101,7 +101,7 @@ func (v *vector) transferItem(item, packed unsafe.Pointer, offset, size int, way
 	}
 }
 
-// wholeVector is the vector of a Buffer that is all of one, and otherwise nil.
+// wholeVector is the vector of a Buffer that is all of one with several levels, and otherwise nil.
 func (b Buffer) wholeVector() *vector {
 	if v := &b.shape.vector; v.blocks != nil && b.size == v.count*v.size {
 		return v
@@ -120,7 +120,7 @@ func (v *vector) isLike(other *vector) bool {
 	return len(v.blocks) == 1 && len(other.blocks) == 1 && v.blocks[0].vector.isLike(other.blocks[0].vector)
 }
 
-// copyFromLike copies row by row, which needs neither a cursor nor a tile.
+// copyFromLike copies row by row, which needs neither a cursor nor a tile. An item's only block starts where the item does.
 func (v *vector) copyFromLike(dst, src unsafe.Pointer, from *vector) {
 	if v.blocks == nil {
 		kernel.CopyRuns(kernel.Runs{Base: dst, Stride: v.stride}, kernel.Runs{Base: src, Stride: from.stride}, v.size, v.count)

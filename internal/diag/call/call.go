@@ -198,7 +198,8 @@ func (k Kind) String() string { return k.traits().name }
 // Collective reports whether all ranks of a communicator make such a call.
 func (k Kind) Collective() bool { return k >= Barrier }
 
-// Sparse reports whether a rank exchanges messages only with its neighbours in such a collective.
+// Sparse reports whether a rank exchanges messages only with its neighbours in such a collective:
+// it is OfNeighborhood or OfHalo.
 func (k Kind) Sparse() bool { return k >= NeighborAllgather }
 
 // OfHalo reports whether such a call is one of a Halo's. Its blocking and nonblocking forms match

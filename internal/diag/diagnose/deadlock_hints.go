@@ -90,6 +90,8 @@ func (h collectiveSkipped) in(v *vocabulary) string {
 	skipped := fmt.Sprintf("calling %s, which is collective %d", c.Name, c.Number)
 	if c.Comm.Hidden {
 		skipped = "starting the " + c.Comm.maker()
+	} else if c.Kind.OfHalo() { // of which either form would do
+		skipped = fmt.Sprintf("its %v, which is call %d of the Halo", c.Kind, c.Number)
 	}
 	return fmt.Sprintf("R%s %s without %s.\n%s", RankList(h.ranks)[1:], h.how.in(v), skipped, sameCallsOn(c.Comm))
 }
