@@ -1,6 +1,8 @@
 package conformance
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/mpi"
@@ -104,6 +106,13 @@ func unfitRedistributions() []Mistake {
 		untiled("from-the-whole-array-on-every-rank", repeat(whole, 2), "ranks 0 and 1"),
 		untiled("from-zero-Boxes-alone", make([]mpi.Box, 2), "{0, 0}"),
 		mistake("Redistribute-with-a-gap-that-no-rank-wants", 2, mpi.ErrArgument, gathering[int](top, top, tile(2, 0, 1, 6)), "Redistribute", "{3, 0}"),
+		mistake("Redistribute-with-an-overlap-that-no-rank-wants", 3, mpi.ErrArgument, func(c *mpi.Comm) error {
+			return cmp.Or(gathering[int](top, top, halves[1], halves[1])(c), errors.New("the call has returned nil"))
+		}, "Redistribute", "ranks 1 and 2"),
+		mistake("Redistribute-of-Shapes-that-differ-on-the-ninth-axis", 2, mpi.ErrMismatch, func(c *mpi.Comm) error {
+			from := mpi.Box{Shape: append(repeat(1, 8), 1+c.Rank()), Start: repeat(0, 9), Size: repeat(0, 9)}
+			return mpi.Redistribute[int](c, nil, nil, mpi.Box{}, from)
+		}, "Redistribute", "1, 2}"),
 		mistake("Redistribute-with-a-gap-in-a-later-call", 2, mpi.ErrArgument,
 			inTurn(gathering[int](whole, halves...), gathering[int](whole, top, tile(3, 0, 1, 6))), "Redistribute", "{2, 0}"),
 		mistake("Redistribute-of-two-Shapes", 3, mpi.ErrMismatch,

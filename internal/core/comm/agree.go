@@ -17,14 +17,20 @@ import (
 // commonValues are those of all ranks that have any. It reports whether they are the same.
 // The collective must be blocking.
 func (c *Comm) commonValues(s *engine.Schedule, values []int) (common []int, same bool) {
-	var length []int
+	const usual = 7 // values that go with their number, which spares most calls a second reduction
+	var head []int
 	if len(values) > 0 {
-		length = []int{len(values)}
+		head = make([]int, 1+usual)
+		head[0] = len(values)
+		copy(head[1:], values)
 	}
-	if length, same = c.commonOf(s, length, 1); !same || length == nil {
+	switch head, same = c.commonOf(s, head, 1+usual); {
+	case head == nil:
 		return nil, same
+	case head[0] <= usual:
+		return head[1:][:head[0]], true
 	}
-	return c.commonOf(s, values, length[0])
+	return c.commonOf(s, values, head[0])
 }
 
 // commonOf is commonValues, if each rank has n or none. One reduction finds both the greatest

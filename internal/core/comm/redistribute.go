@@ -37,6 +37,7 @@ func (c *Comm) Redistribute(rec *call.Record, dst, src layout.Buffer, to, from *
 		if p := froms.CheckTiling(shape, c.rank); p != nil {
 			return p
 		}
+		c.planner.On(s).Barrier() // each rank has checked only its share, and none may return with a wrong dst
 		receives, sends := blocksOf(dst, to, &froms, rec.Type), blocksOf(src, from, &tos, rec.Type)
 		c.exchanges(nil, sends)
 		s.SetMode(engine.Rewritten)
