@@ -13,6 +13,12 @@ func Stream(dst, src Buffer) {
 		Copy(dst, src)
 	case src.shape == nil:
 		kernel.Stream(dst.flat(), src.flat())
+	case src.shape.vector.blocks == nil && src.shape.vector.size >= tileBytes: // rows that are too long to gain from packing
+		rest := dst.flat()
+		for run := range src.Runs() {
+			kernel.Stream(rest[:len(run)], run)
+			rest = rest[len(run):]
+		}
 	default:
 		tile := scratch.Get(tileBytes)
 		for lo := 0; lo < dst.size; lo += tileBytes {

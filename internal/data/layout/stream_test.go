@@ -29,3 +29,17 @@ func TestStreamIsCopyAndKeepsTheSample(t *testing.T) {
 		}
 	}
 }
+
+func TestStreamCopiesAPartOfLongRows(t *testing.T) {
+	const row = tileBytes + 3
+	memory := make([]byte, 4*row)
+	for i := range memory {
+		memory[i] = byte(i % 251)
+	}
+	src := Strided(Slice(memory), row, Axis{Count: 3, Stride: row + 5}).Part(7, 3*row-2)
+	got, want := make([]byte, src.Len()), make([]byte, src.Len())
+	Stream(Slice(got), src)
+	if Copy(Slice(want), src); !bytes.Equal(got, want) {
+		t.Error("Stream differs from Copy")
+	}
+}
