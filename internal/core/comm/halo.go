@@ -15,7 +15,7 @@ import (
 // A Halo is one rank's plan for keeping ghosts, with a communicator of its own. A call on nil is an error.
 type Halo struct {
 	comm        *Comm
-	length, own int // of its arrays, in elements, and how many of those are no ghosts
+	length, own int // of its arrays, in elements, and how many of those this rank owns
 
 	// owned are the elements of which ranks have ghosts, and ghosts are this rank's. Each part of one is
 	// a message with a part of the other, on its Peer.

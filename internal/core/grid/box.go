@@ -3,6 +3,7 @@ package grid
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
@@ -70,8 +71,8 @@ func (b *Box) outside(at []int) string {
 // Pattern is where the rank stores a Region that lies among its own elements and its ghosts.
 func (b *Box) Pattern(r Region, elementSize int) layout.Pattern {
 	p, first, stride := layout.Run(elementSize), 0, elementSize
-	for axis := len(r.Size) - 1; axis >= 0; axis-- {
-		p, first = p.Repeat(r.Size[axis], stride), first+(r.Start[axis]-b.Start[axis]+b.GhostsOn(axis))*stride
+	for axis, length := range slices.Backward(r.Size) {
+		p, first = p.Repeat(length, stride), first+(r.Start[axis]-b.Start[axis]+b.GhostsOn(axis))*stride
 		stride *= b.storedOn(axis)
 	}
 	return p.Shifted(first)
