@@ -57,6 +57,10 @@ type Node struct {
 	serial     int
 	unreturned atomic.Int32 // how many of this rank and its children's subtrees have yet to return
 
+	// A transport may report a failure before Serve. On rank 0 that waits here for the supervisor.
+	starting sync.Mutex // guards early, and supervisor until it is set
+	early    []engine.Failure
+
 	reported sync.Once
 	cause    atomic.Pointer[error] // the first error that this rank reported
 	endings  chan Ending
@@ -121,7 +125,12 @@ func (n *Node) sendToChildren(m message) {
 // Serve starts to read the edges, and answers queries from local. The supervisor is
 // used only on rank 0.
 func (n *Node) Serve(local Ranks, supervisor Supervisor, plan *Plan) {
+	n.starting.Lock()
 	n.local, n.supervisor = local, supervisor
+	n.starting.Unlock()
+	for _, failure := range n.early {
+		supervisor.Report(failure)
+	}
 	n.unreturned.Store(int32(1 + len(n.children)))
 	for _, child := range n.children {
 		go func() {
@@ -185,12 +194,24 @@ func (n *Node) Report(failure engine.Failure) {
 
 func (n *Node) forward(failure engine.Failure) {
 	if n.parent == nil {
-		n.supervisor.Report(failure)
+		if !n.keepUntilServe(failure) {
+			n.supervisor.Report(failure)
+		}
 		return
 	}
 	n.reported.Do(func() {
 		go n.parent.send(message{Failure: &carriedFailure{Cause: carry(failure.Cause), Mismatch: failure.Mismatch}})
 	})
+}
+
+// keepUntilServe reports whether rank 0 has no supervisor yet, and so has kept the failure for it.
+func (n *Node) keepUntilServe(failure engine.Failure) bool {
+	n.starting.Lock()
+	defer n.starting.Unlock()
+	if n.supervisor == nil {
+		n.early = append(n.early, failure)
+	}
+	return n.supervisor == nil
 }
 
 // Warn sends a warning to the Supervisor. It returns once that is on its way, so that it arrives
