@@ -8,19 +8,10 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 )
 
-// An earlyLog is a Supervisor that is only told of failures.
-type earlyLog struct {
-	Supervisor
-	failures []engine.Failure
-}
-
-func (l *earlyLog) Report(f engine.Failure) { l.failures = append(l.failures, f) }
-
 func TestAFailureBeforeServeReachesTheSupervisor(t *testing.T) {
-	var log earlyLog
-	root := &Node{size: 1}
+	root, log := &Node{size: 1}, make(failureLog, 1)
 	root.Report(engine.Failure{Cause: io.EOF})
-	if root.Serve(nil, &log, nil); len(log.failures) != 1 || !errors.Is(log.failures[0].Cause, io.EOF) {
-		t.Errorf("the supervisor gets %v", log.failures)
+	if root.Serve(nil, log, nil); len(log) == 0 || !errors.Is(<-log, io.EOF) {
+		t.Error("the supervisor does not get the failure")
 	}
 }
