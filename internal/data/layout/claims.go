@@ -20,10 +20,10 @@ func (c *Claims) Take(buffers ...Buffer) (free bool) {
 	defer c.mu.Unlock()
 	free = true
 	for _, b := range buffers {
-		c.visit(b, func(word *uint64, mask uint64) { free = free && *word&mask == 0 })
+		c.visit(b, keepPages, func(word *uint64, mask uint64) { free = free && *word&mask == 0 })
 	}
 	for _, b := range buffers {
-		c.visit(b, func(word *uint64, mask uint64) { *word |= mask })
+		c.visit(b, keepPages, func(word *uint64, mask uint64) { *word |= mask })
 	}
 	return free
 }
@@ -32,10 +32,13 @@ func (c *Claims) Take(buffers ...Buffer) (free bool) {
 func (c *Claims) Drop(b Buffer) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.visit(b, func(word *uint64, mask uint64) { *word &^= mask })
+	c.visit(b, dropEmptyPages, func(word *uint64, mask uint64) { *word &^= mask })
 }
 
-func (c *Claims) visit(b Buffer, change func(word *uint64, mask uint64)) {
+// Take keeps the pages that its first visit leaves empty, since its second fills them.
+const keepPages, dropEmptyPages = false, true
+
+func (c *Claims) visit(b Buffer, dropsEmpty bool, change func(word *uint64, mask uint64)) {
 	if c.pages == nil {
 		c.pages = map[uintptr]*page{}
 	}
@@ -52,7 +55,7 @@ func (c *Claims) visit(b Buffer, change func(word *uint64, mask uint64)) {
 				change(&p[e.Lo%pageBytes/64], ^uint64(0)>>(64-n)<<(e.Lo%64))
 				e.Lo += n
 			}
-			if *p == (page{}) {
+			if dropsEmpty && *p == (page{}) {
 				delete(c.pages, number)
 			}
 		}

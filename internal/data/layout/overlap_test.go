@@ -102,6 +102,19 @@ func TestClaimsAreExactToTheByte(t *testing.T) {
 	}
 }
 
+func TestAClaimAllocatesEachPageOnce(t *testing.T) {
+	const pages, stride = 8, 64
+	var claims Claims
+	column := Strided(Slice(make([]byte, pages*pageBytes)), 8, Axis{Count: pages * pageBytes / stride, Stride: stride})
+	got := testing.AllocsPerRun(10, func() {
+		claims.Take(column)
+		claims.Drop(column)
+	})
+	if got > pages+1 { // the memory may start within a page
+		t.Errorf("a claim on %d pages takes %v allocations", pages, got)
+	}
+}
+
 func TestChecksumSeesOnlyTheBuffer(t *testing.T) {
 	eachSeed(t, func(t *testing.T, rng *rand.Rand) {
 		m := writableModel(rng, randomMemory(rng))
