@@ -58,6 +58,10 @@ type Mistake struct {
 	Body   func(*mpi.Comm) error
 }
 
+func mistake(name string, ranks int, want error, body func(*mpi.Comm) error, says ...string) Mistake {
+	return Mistake{Name: name, Ranks: ranks, Want: want, Says: says, Body: body}
+}
+
 // Judge says what is wrong with the error that m's job ended in, or is nil.
 func (m Mistake) Judge(err error) error {
 	switch {

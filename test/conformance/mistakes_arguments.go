@@ -38,7 +38,7 @@ func refused[A any](name string, ranks int, uses []use[A], argument A, want erro
 
 // refusedCall is one wrong call on each of the ranks.
 func refusedCall(call, name string, ranks int, want error, body func(*mpi.Comm) error, says ...string) Mistake {
-	return Mistake{Name: call + "-" + name, Ranks: ranks, Want: want, Says: append([]string{call}, says...), Body: body}
+	return mistake(call+"-"+name, ranks, want, body, append([]string{call}, says...)...)
 }
 
 func ints(n int) []int { return make([]int, n) }

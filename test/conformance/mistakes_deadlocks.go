@@ -24,7 +24,7 @@ func sendsFirst(n int) func(*mpi.Comm) error {
 }
 
 func deadlock(name string, ranks int, body func(*mpi.Comm) error, says ...string) Mistake {
-	return Mistake{Name: name, Ranks: ranks, Want: mpi.ErrDeadlock, Says: says, Body: body}
+	return mistake(name, ranks, mpi.ErrDeadlock, body, says...)
 }
 
 func deadlocks() []Mistake {

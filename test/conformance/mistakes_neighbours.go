@@ -23,10 +23,6 @@ func tile(row, column, rows, columns int, ghosts ...int) mpi.Box {
 	return mpi.Box{Shape: []int{4, 6}, Start: []int{row, column}, Size: []int{rows, columns}, Ghosts: ghosts}
 }
 
-func mistake(name string, ranks int, want error, body func(*mpi.Comm) error, says ...string) Mistake {
-	return Mistake{Name: name, Ranks: ranks, Want: want, Says: says, Body: body}
-}
-
 // exchanging sends a parcel of three elements to each of the ranks.
 func exchanging[T any](to ...int) func(*mpi.Comm) error {
 	return func(c *mpi.Comm) error {

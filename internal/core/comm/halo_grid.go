@@ -109,13 +109,23 @@ const mostJoined = 8 << 10
 func (c *Comm) joinPatterns(patterns []peerPattern) (side haloSide) {
 	for len(patterns) > 0 {
 		var message layout.PatternBuilder
-		n, bytes := 0, 0
-		for ; n < len(patterns) && patterns[n].peer == patterns[0].peer && (n == 0 || patterns[n].peer != c.rank && bytes+patterns[n].Len() <= mostJoined); n++ {
-			message.Append(0, patterns[n].Pattern)
-			bytes += patterns[n].Len()
+		n := c.joinable(patterns)
+		for _, p := range patterns[:n] {
+			message.Append(0, p.Pattern)
 		}
 		side.add(patterns[0].peer, message.Pattern().Selection())
 		patterns = patterns[n:]
 	}
 	return side
+}
+
+// joinable is how many of the first patterns go in one message.
+func (c *Comm) joinable(patterns []peerPattern) int {
+	peer, bytes := patterns[0].peer, 0
+	for n, p := range patterns {
+		if bytes += p.Len(); n > 0 && (p.peer != peer || peer == c.rank || bytes > mostJoined) {
+			return n
+		}
+	}
+	return len(patterns)
 }

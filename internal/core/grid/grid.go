@@ -125,7 +125,7 @@ func (g *Grid) RankAt(coords []int) int {
 		if !g.Periodic[axis] && (at < 0 || at >= length) {
 			return call.NoRank
 		}
-		rank = rank*length + (at%length+length)%length
+		rank = rank*length + wrap(at, length)
 	}
 	return rank
 }

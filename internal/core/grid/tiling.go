@@ -19,11 +19,11 @@ func (rs *Regions) CheckTiling(shape []int, rank int) *fault.Problem {
 				rank, other, diagnose.List(own.Intersection(theirs).Start), own, theirs).Advise(advice)
 		}
 	}
-	missing, held := Region{Size: shape}.Len(), 0
+	held := 0
 	for other := range rs.Ranks {
 		held += rs.Of(other).Len()
 	}
-	if missing -= held; missing > 0 {
+	if whole := (Region{Size: shape}); held < whole.Len() {
 		return fault.Found(fault.ErrArgument, "no rank's from box holds element %s: of Shape %s, the boxes of %s have %s together",
 			diagnose.List(rs.findGap(shape)), diagnose.List(shape), diagnose.Plural(rs.Ranks, "rank"), diagnose.Plural(held, "element")).Advise(advice)
 	}
