@@ -112,7 +112,7 @@ func (e *Engine) Return(err error) {
 	if err != nil {
 		e.halt(Failure{Cause: err})
 	} else if open := e.describeOpen(); len(open) > 0 {
-		e.halt(Failure{Cause: diagnose.Unfinished(e.rank, open, e.openCalls())})
+		e.halt(Failure{Cause: diagnose.Unfinished(e.rank, open, e.operations.countRequests())})
 	}
 	for _, c := range e.contexts {
 		c.haltIfUnreported()

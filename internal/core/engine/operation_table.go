@@ -53,3 +53,11 @@ func (t *operationTable) requests() iter.Seq[*operation] {
 		}
 	}
 }
+
+// countRequests is less than t.used while a goroutine is in a blocking call.
+func (t *operationTable) countRequests() (n int) {
+	for range t.requests() {
+		n++
+	}
+	return n
+}

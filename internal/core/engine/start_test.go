@@ -6,9 +6,11 @@ import (
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
+	"github.com/tutti-mpi/tutti/internal/core/coretest"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -102,6 +104,33 @@ func TestABodyThatFailsInWaitEndsTheJob(t *testing.T) {
 					p.t.Errorf("the job ended over %v", p.Failure().Cause)
 				}
 			})
+		})
+	}
+}
+
+func TestTheCallsOfABodyAreNoRequestsOfItsRank(t *testing.T) {
+	for name, block := range map[string]func(*engine.Context) error{
+		"Recv": func(c *engine.Context) error {
+			dst := make([]int32, 1)
+			_, err := c.Recv(message(call.Recv, dst, 1, 0), layout.Slice(dst), nil)
+			return err
+		},
+		"a collective": func(c *engine.Context) error {
+			return c.Collective(nil, coretest.Record[int32](), func(s *engine.Schedule) *fault.Problem {
+				s.Recv(1, layout.Buffer{})
+				s.Wait()
+				return nil
+			})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPair(t, "chunks", 1)
+			p.world[0].Start(t.Context(), new(engine.Request), &call.Record{Name: "Start", Kind: call.Start, Type: layout.None}, block)
+			p.eventually(func() bool { return len(p.Engines[0].Snapshot().Blocked) > 0 })
+			p.Engines[0].Return(nil)
+			if got := p.Failure().Cause.Error(); !strings.Contains(got, "with 1 request that") {
+				t.Error(got)
+			}
 		})
 	}
 }
