@@ -309,6 +309,17 @@ var bufferRows = []bufferRow{
 		typed:  []string{"$inbox"},
 		heap:   []string{"block of the heap"},
 	},
+	{
+		// What malloc or an earlier call leaves in unwritten memory often leads into a live object.
+		name: "too few chars, which hold a stale address", ranks: 2, sizes: []int{2, 12, 2000},
+		variables: []string{"char text[${8n}]", "char roomy[${16n}]"}, in: named | fromMalloc,
+		setup:  "char *stale[2] = {$roomy + 5}; memcpy($text, stale, sizeof stale); memset($roomy, rank, ${16n});",
+		wrong:  "MPI_Bcast($text, ${16n}, MPI_CHAR, 0, WORLD);",
+		mended: "MPI_Bcast($roomy, ${16n}, MPI_CHAR, 0, WORLD);",
+		check:  "CHECK($roomy[${16n} - 1] == 0);",
+		want:   []string{"It has room for ${8n} elements"},
+		reject: []string{"pointer"},
+	},
 
 	// The rest are right.
 	{

@@ -61,7 +61,10 @@ func (m *misfit) heldPointer() string {
 		return ""
 	}
 	target := m.target(0)
-	if target.Storage == process.Unknown {
+	// A block that the program has yet to write starts with a link of malloc's free lists. That
+	// leads to a chunk's header, or is scrambled, so it may point into a live block but hardly ever at one.
+	mayBeLink := m.object.Storage == process.Heap && m.start() == m.object.Start && m.word(0) != target.Start
+	if target.Storage == process.Unknown || mayBeLink {
 		return ""
 	}
 	isVector := target.Start == m.word(0) && target.End == m.word(2) && target.Holds(m.word(1), m.word(1))
