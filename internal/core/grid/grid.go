@@ -141,7 +141,7 @@ func (g *Grid) Shift(rank, axis, by int) (from, to int) {
 		if !g.Periodic[axis] && (by < -at || by >= length-at) {
 			return call.NoRank
 		}
-		return rank + ((at+by+length)%length-at)*stride
+		return rank + (wrap(at+by, length)-at)*stride
 	}
 	return step(-by), step(by)
 }
