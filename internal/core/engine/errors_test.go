@@ -76,3 +76,24 @@ func TestRanksThatDisagreeFailOnlyTheirCommunicatorIfErrorsReturn(t *testing.T) 
 		p.wantNothingLeft()
 	})
 }
+
+func TestABlockingCollectiveFindsAnEarlyMessageOfTheOtherForm(t *testing.T) {
+	p := newPair(t, "chunks", 1)
+	p.world[1].SetErrorPolicy(engine.ReturnErrors)
+	if err := p.world[0].Collective(new(engine.Request), collective(call.Barrier), func(s *engine.Schedule) *fault.Problem {
+		s.Send(1, layout.Buffer{})
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+	isend(p, p.data(), 7, engine.Standard)
+	p.probe(7) // so the collective's message, which is ahead of this one, is in the unexpected queue
+
+	err := p.world[1].Collective(nil, collective(call.Barrier), func(s *engine.Schedule) *fault.Problem {
+		s.Recv(0, layout.Buffer{})
+		return nil
+	})
+	if !isLocal(err, fault.ErrMismatch) {
+		t.Errorf("got %v", err)
+	}
+}

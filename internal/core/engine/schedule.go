@@ -162,6 +162,10 @@ func (s *Schedule) wait() {
 	if s.unposted.set {
 		s.receiveNext()
 	}
+	// A message of the nonblocking form matches no receive of this call, which would wait for ever.
+	if s.op.pending > 0 && !s.context.collective.unexpected.empty() {
+		s.context.checkOldestUnexpected()
+	}
 	if s.op.pending > 0 {
 		s.context.engine.await(s.op, s.record)
 	}
