@@ -159,3 +159,15 @@ func (s *Schedule) RunUnlocked(f func()) {
 	f()
 	returned = true
 }
+
+// RunLocked lets the function that RunUnlocked calls add steps to a blocking collective, and wait for them.
+func (s *Schedule) RunLocked(f func()) {
+	e := s.context.engine
+	e.lock()
+	s.op.running = false
+	defer func() {
+		s.op.running = true
+		e.unlock()
+	}()
+	f()
+}

@@ -35,7 +35,8 @@ type footprint struct {
 	lo, hi int // all bytes lie between these offsets
 	// interleaved is set if some part reaches in between the bytes of earlier ones, or onto them.
 	interleaved bool
-	arguments   int // the blocks on the path through the tree that has most
+	unordered   bool // some byte does not lie beyond all earlier ones
+	arguments   int  // the blocks on the path through the tree that has most
 }
 
 func (f footprint) shifted(by int) footprint {
@@ -45,7 +46,8 @@ func (f footprint) shifted(by int) footprint {
 
 func (f footprint) joined(g footprint) footprint {
 	meet := max(f.lo, g.lo) < min(f.hi, g.hi)
-	return footprint{min(f.lo, g.lo), max(f.hi, g.hi), f.interleaved || g.interleaved || meet, max(f.arguments, g.arguments)}
+	return footprint{min(f.lo, g.lo), max(f.hi, g.hi), f.interleaved || g.interleaved || meet,
+		f.unordered || g.unordered || g.lo < f.hi, max(f.arguments, g.arguments)}
 }
 
 func (f footprint) repeated(count, stride int) footprint {

@@ -117,6 +117,22 @@ const (
 	Redistribute
 	NewHalo
 	GridHalo
+	Save
+	Load
+	Shapes
+	FileOpen
+	FileClose
+	FileSetView
+	FileSetInfo
+	FileSetSize
+	FilePreallocate
+	FileSetAtomicity
+	FileSync
+	FileSeekShared
+	FileReadAll
+	FileWriteAll
+	FileReadOrdered
+	FileWriteOrdered
 	NeighborAllgather
 	NeighborAllgatherv
 	NeighborAlltoall
@@ -184,6 +200,23 @@ var kinds = [...]traits{
 	NeighborAlltoallv:  {name: "NeighborAlltoallv", pairwise: true},
 	Update:             {name: "Update", pairwise: true},
 	Accumulate:         {name: "Accumulate", pairwise: true},
+
+	Save:             {name: "Save"},
+	Load:             {name: "Load"},
+	Shapes:           {name: "Shapes"},
+	FileOpen:         {name: "FileOpen"},
+	FileClose:        {name: "FileClose"},
+	FileSetView:      {name: "FileSetView"},
+	FileSetInfo:      {name: "FileSetInfo"},
+	FileSetSize:      {name: "FileSetSize"},
+	FilePreallocate:  {name: "FilePreallocate"},
+	FileSetAtomicity: {name: "FileSetAtomicity"},
+	FileSync:         {name: "FileSync"},
+	FileSeekShared:   {name: "FileSeekShared"},
+	FileReadAll:      {name: "FileReadAll"},
+	FileWriteAll:     {name: "FileWriteAll"},
+	FileReadOrdered:  {name: "FileReadOrdered"},
+	FileWriteOrdered: {name: "FileWriteOrdered"},
 }
 
 func (k Kind) traits() traits {

@@ -103,6 +103,20 @@ var cCalls = map[call.Kind]struct{ blocking, nonblocking string }{
 	call.NeighborAllgatherv: {"MPI_Neighbor_allgatherv", "MPI_Ineighbor_allgatherv"},
 	call.NeighborAlltoall:   {"MPI_Neighbor_alltoall", "MPI_Ineighbor_alltoall"},
 	call.NeighborAlltoallv:  {"MPI_Neighbor_alltoallv", "MPI_Ineighbor_alltoallv"},
+
+	call.FileOpen:         {blocking: "MPI_File_open"},
+	call.FileClose:        {blocking: "MPI_File_close"},
+	call.FileSetView:      {blocking: "MPI_File_set_view"},
+	call.FileSetInfo:      {blocking: "MPI_File_set_info"},
+	call.FileSetSize:      {blocking: "MPI_File_set_size"},
+	call.FilePreallocate:  {blocking: "MPI_File_preallocate"},
+	call.FileSetAtomicity: {blocking: "MPI_File_set_atomicity"},
+	call.FileSync:         {blocking: "MPI_File_sync"},
+	call.FileSeekShared:   {blocking: "MPI_File_seek_shared"},
+	call.FileReadAll:      {blocking: "MPI_File_read_all"},
+	call.FileWriteAll:     {blocking: "MPI_File_write_all"},
+	call.FileReadOrdered:  {blocking: "MPI_File_read_ordered"},
+	call.FileWriteOrdered: {blocking: "MPI_File_write_ordered"},
 }
 
 // cCallName gives Go's name to a call that C lacks, since a Go rank made it.
