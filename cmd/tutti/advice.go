@@ -37,6 +37,9 @@ func clusterAdvice(job launch.Job, hosts []host) string {
 	if job.Stdin > 0 || job.Stdin == launch.AllRanks {
 		text.WriteString("\n\nMPICH's launcher gives standard input to rank 0 alone.")
 	}
+	if job.Restarts > 0 {
+		text.WriteString("\n\nNeither has --restarts: run the command in a loop, or have Slurm requeue the job.")
+	}
 	return text.String()
 }
 

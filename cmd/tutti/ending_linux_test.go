@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// outlastsGrace is a step that takes longer than the grace period of a failed job's ranks.
+// outlastsGrace is a step that takes longer than a failed job's ranks get, if they do not handle SIGTERM.
 const outlastsGrace = "sleep=900"
 
 func TestChildrenFinishAfterASuccess(t *testing.T) {
@@ -32,7 +32,7 @@ func TestChildrenFinishAfterASuccess(t *testing.T) {
 }
 
 func TestRanksThatLeftFinish(t *testing.T) {
-	const exited, died = "tutti: rank 1 exited with status 3\n", "tutti: rank 1 was killed by signal 9 (SIGKILL)\n"
+	const died = "tutti: rank 1 was killed by signal 9 (SIGKILL)\n"
 	for name, test := range map[string]struct {
 		script string
 		status int
@@ -86,7 +86,7 @@ func TestChildrenThatAreEndedAreNamed(t *testing.T) {
 	})
 	t.Run("timeout", func(t *testing.T) {
 		t.Parallel()
-		j, ending := stubbornChild(t, "--child-timeout", "0", "--timeout", "4")
+		j, ending := stubbornChild(t, "--child-timeout", "0", "--timeout", "4", "--grace", "0.5")
 		j.expect("terminated\n")
 		j.endsAfterWaiting(124, ending+"tutti: the job ran past its timeout of 4s\n")
 	})

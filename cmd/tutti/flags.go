@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/internal/runtime/launch"
 )
 
@@ -53,6 +55,8 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 	f.BoolVar(&o.TagOutput, "tag-output", o.TagOutput, "start each line of output with its rank")
 	f.Func("stdin", "give standard input to `RANK|all|none` (default: 0)", o.setStdin)
 	f.Func("timeout", "end the job after `TIME`: seconds, or as in 1h30m", setDuration(&o.Timeout))
+	f.Func("grace", "give ranks `TIME` to finish after a failure or a signal (default: 30s if they handle SIGTERM)", o.setGrace)
+	f.Func("restarts", "start the job again, up to `N` times, if a rank is killed from outside (default: 0)", o.setRestarts)
 	f.Func("child-timeout", "wait `TIME` for processes that ranks leave running; 0 is for ever (default: 5m)", setDuration(&o.ChildTimeout))
 	f.Func("bind-to", "bind each rank to a core, or not: `core|none` (default: none)", o.setBinding)
 	f.BoolVar(&o.strict, "strict", o.strict, "turn on the checks that cost time (TUTTI_STRICT=1)")
@@ -70,7 +74,7 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 
 // parse reads the programs between colons, each with the flags before it.
 func parse(args []string) (*options, error) {
-	o := &options{Job: launch.Job{ChildTimeout: defaultChildTimeout}}
+	o := &options{Job: launch.Job{ChildTimeout: defaultChildTimeout, Grace: job.DefaultGrace}}
 	for more := true; more; {
 		part := args
 		colon := slices.Index(args, ":")
@@ -79,6 +83,11 @@ func parse(args []string) (*options, error) {
 		}
 		if err := o.parseProgram(part); err != nil || o.help || o.version {
 			return o, err
+		}
+	}
+	if grace := strings.TrimSpace(os.Getenv("TUTTI_GRACE")); grace != "" && !o.GraceForAll {
+		if err := o.setGrace(grace); err != nil {
+			return nil, fmt.Errorf("TUTTI_GRACE %q: %w", grace, err)
 		}
 	}
 	if o.strict {
@@ -186,6 +195,24 @@ func (o *options) setStallLimit(s string) error {
 		return err
 	}
 	o.env = append(o.env, "TUTTI_STALL_LIMIT="+limit.String())
+	return nil
+}
+
+// setGrace tells the ranks too, since mpi.Main exits by itself after a failure.
+func (o *options) setGrace(s string) error {
+	if err := setDuration(&o.Grace)(s); err != nil {
+		return err
+	}
+	o.GraceForAll, o.env = true, append(o.env, "TUTTI_GRACE="+o.Grace.String())
+	return nil
+}
+
+func (o *options) setRestarts(s string) error {
+	n, err := strconv.ParseUint(s, 10, 30)
+	if err != nil {
+		return fmt.Errorf("want a whole number from 0 to %d", 1<<30-1)
+	}
+	o.Restarts = int(n)
 	return nil
 }
 

@@ -24,7 +24,8 @@ A colon starts another program of the same job, with its own -n, -x and --wdir.
 Long flags take one dash or two, as in -np 4.
 
 Rank 0 reads standard input, unless --stdin says otherwise. If a rank fails, the
-job ends with that rank's status, or with 128 plus its signal.`,
+job ends with that rank's status, or with 128 plus its signal. With --restarts,
+ranks find the number of the attempt in TUTTI_ATTEMPT, which counts from 1.`,
 		Example: `  tutti run -n 4 ./prog input.dat
   tutti run -n 4 ./examples/lbm
   tutti run -n 1 ./manager : -n 7 -x LEVEL=2 ./worker`,

@@ -22,7 +22,7 @@ func TestInterruptReachesRanksAndThenKills(t *testing.T) {
 	j.expect(strings.Repeat("ready\n", 3))
 	j.signal(syscall.SIGINT)
 	j.expect(strings.Repeat("interrupt\n", 3))
-	j.ends(130, interrupted)
+	j.ends(130, graceOver("rank 1")+interrupted)
 }
 
 func TestChildrenAreAskedToEnd(t *testing.T) {

@@ -112,7 +112,7 @@ func TestInterrupt(t *testing.T) {
 		j := tuttiRun.job(t, 3, "steps", steps)
 		j.pause()
 		j.must(j.Process.Signal(syscall.SIGINT))
-		if j.status() != 130 || j.out.String() != want || !regexp.MustCompile(interrupted(`A job of 3 ranks:\n(  rank.*\n)+`, syscall.SIGINT)).MatchString(j.err.String()) {
+		if j.status() != 130 || j.out.String() != want || !regexp.MustCompile(interrupted(`A job of 3 ranks:\n(  rank.*\n)+(tutti: the grace is over; .*\n)?`, syscall.SIGINT)).MatchString(j.err.String()) {
 			j.fatal("want status 130, the ranks' places, the cause, and the output " + want)
 		}
 		j.await("no process is left", func() bool { return len(j.processes()) == 0 })

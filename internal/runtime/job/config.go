@@ -26,7 +26,7 @@ type Body func(world *comm.Comm) error
 type Config struct {
 	Strict, Patient bool
 	// Print is set if the process will exit on a failure. One rank of the job calls it with
-	// the cause, and ranks that are still computing get only a short time to return.
+	// the cause, and ranks that are still computing get only their grace to return.
 	Print func(error)
 	// StallLimit, unless it is zero, is how long a stall may last.
 	StallLimit time.Duration
@@ -87,6 +87,7 @@ type settings struct {
 	lenient      bool
 	encryption   network.Encryption
 	hostTimeout  time.Duration
+	grace        time.Duration
 	tracePath    string
 	traceEvents  int
 	tracing
@@ -110,9 +111,11 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	checkBuffers, buffersErr := variable("TUTTI_CHECK_BUFFERS", true, strconv.ParseBool, "1 or 0")
 	lenient, lenientErr := variable("TUTTI_LENIENT", false, strconv.ParseBool, "1 or 0")
 	s.checkBuffers, s.lenient = checkBuffers, lenient
+	grace, graceErr := variable("TUTTI_GRACE", unsetGrace, parseSeconds, "seconds or a time such as 10m")
+	s.grace = grace
 	stallErr := s.readStallLimit()
 	_, copyErr := SingleCopy(true) // its default costs a file's read, which only mappedRoute needs
-	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, lenientErr, stallErr, copyErr)
+	return s, cmp.Or(strictErr, transportErr, encryptErr, timeoutErr, eventsErr, buffersErr, lenientErr, graceErr, stallErr, copyErr)
 }
 
 // leniency is that of this process's ranks, given whether any rank of the job has asked for it.

@@ -41,8 +41,8 @@ func parseTimeout(text string) (time.Duration, error) {
 	return timeout, err
 }
 
-// parseStallLimit takes seconds too, as tutti run does.
-func parseStallLimit(text string) (time.Duration, error) {
+// parseSeconds takes a time such as 10m, or plain seconds, as tutti run does.
+func parseSeconds(text string) (time.Duration, error) {
 	limit, err := time.ParseDuration(text)
 	if _, notANumber := strconv.ParseFloat(text, 64); notANumber == nil {
 		limit, err = time.ParseDuration(text + "s")
@@ -57,7 +57,7 @@ func (c *Config) readStallLimit() (err error) {
 	if c.StallLimit < 0 {
 		return fault.New(fault.ErrArgument, ": StallLimit is %v\nGive a time above 0, or 0 for no limit.", c.StallLimit)
 	}
-	c.StallLimit, err = variable("TUTTI_STALL_LIMIT", c.StallLimit, parseStallLimit, "seconds or a time such as 10m, or 0 for none")
+	c.StallLimit, err = variable("TUTTI_STALL_LIMIT", c.StallLimit, parseSeconds, "seconds or a time such as 10m, or 0 for none")
 	return err
 }
 

@@ -3,7 +3,6 @@ package job
 import (
 	"context"
 	"sync"
-	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/core/comm"
@@ -35,6 +34,8 @@ type localRanks struct {
 	goroutines *scan.Goroutines
 	engines    []*engine.Engine
 	running    sync.WaitGroup
+	launched   bool // a launcher started this process
+	failed     bool // set by end, and read only after that
 	// abandoned is closed if a thread has stopped for good in a call, perhaps with its engine's lock.
 	abandoned chan struct{}
 }
@@ -155,6 +156,7 @@ func (l *localRanks) isAbandoned() bool {
 }
 
 func (l *localRanks) end(result engine.Result) {
+	l.failed = result.Cause != nil
 	l.cancel(result.Cause)
 	l.unlessAbandoned(func() {
 		for _, e := range l.engines {
@@ -169,25 +171,4 @@ func (l *localRanks) finish(result engine.Result) error {
 	defer l.end(result)
 	defer l.finishTrace(result.Cause)
 	return l.printError(result.Cause)
-}
-
-// exitTimeout is how long ranks get to run their deferred calls before a failed process
-// exits.
-const exitTimeout = 250 * time.Millisecond
-
-// wait waits for the ranks of a job that has ended.
-func (l *localRanks) wait() {
-	if l.Print == nil {
-		l.running.Wait()
-		return
-	}
-	done := make(chan struct{})
-	go func() {
-		l.running.Wait()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-time.After(exitTimeout):
-	}
 }

@@ -112,6 +112,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	}
 
 	local := newLocalRanks(ctx, s, collective.Tuning{Staging: link.Route(w.Rank).Staging > 0, Crowded: w.oversubscribed()}, nil)
+	local.launched = true
 	options := local.options(processWaitPolicy(w.oversubscribed(), w.plan.Throttled, link.spins), w.node.Report)
 	options.NoSpareCore = w.plan.Throttled || len(w.hostRanks()) >= w.plan.CPUs[w.plan.Hosts[w.Rank]]
 	options.InC = w.plan.InC

@@ -49,8 +49,12 @@ func (s *supervisor) awaitChildren() error {
 			s.reportChildren(ending)
 			s.timeOut()
 		case <-overdue:
-			s.reportChildren(ending)
-			s.stop(childTimeoutCause(s.job.ChildTimeout), unix.SIGTERM, failureGrace)
+			if !s.endingEarly() { // or else the grace holds
+				s.reportChildren(ending)
+				s.stop(childTimeoutCause(s.job.ChildTimeout), unix.SIGTERM, shortGrace)
+			}
+		case <-s.slowEnding:
+			s.explainGrace("the ranks' children")
 		case <-s.deadline:
 			s.kill()
 		default:
@@ -60,6 +64,25 @@ func (s *supervisor) awaitChildren() error {
 		}
 	}
 	return nil
+}
+
+// endChildren is awaitChildren for a job that has failed, or whose ranks were killed. A
+// child that handles SIGTERM gets what is left of the grace, since it may be the program
+// behind a script.
+func (s *supervisor) endChildren() error {
+	select {
+	case <-s.relayed():
+	case <-time.After(childGrace):
+	}
+	left, _ := s.orphans.list()
+	if len(left) == 0 || s.stopped {
+		return nil
+	}
+	s.notify("the job has failed; killing the ranks' children, whose work may be incomplete: " + nameAll(left))
+	if !s.killed {
+		s.askToEnd(unix.SIGTERM)
+	}
+	return s.awaitChildren()
 }
 
 // reportChildren prints text and the names of the ranks' children, unless the job is

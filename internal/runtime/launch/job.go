@@ -19,13 +19,20 @@ const (
 // A Job is the programs to run. Ranks are numbered through them in order.
 type Job struct {
 	Programs    []Program
-	Timeout     time.Duration // counted from the start of the ranks; zero for none
+	Timeout     time.Duration // counted from the first start of the ranks; zero for none
 	TagOutput   bool          // start each line with its rank
 	BindToCores bool
 	Stdin       int // the rank that reads standard input, or AllRanks or NoRank
 	// ChildTimeout is how long processes that ranks started may outlast the last
 	// rank of a job that came to its end. Zero is for ever.
 	ChildTimeout time.Duration
+	// Grace is how long ranks may take to end after a failure, a timeout or SIGTERM.
+	Grace time.Duration
+	// GraceForAll is set if the user chose Grace. Otherwise only the ranks that outlive a
+	// SIGTERM get it, so that a job with nothing to save ends soon.
+	GraceForAll bool
+	// Restarts is how often the job is started again after it has lost a rank to a signal.
+	Restarts int
 }
 
 // Size is the number of ranks.

@@ -5,6 +5,7 @@ package launch
 import (
 	"io"
 	"os"
+	"sync"
 	"syscall"
 
 	"golang.org/x/term"
@@ -22,6 +23,11 @@ func passStdin(*syscall.SysProcAttr) (uintptr, error) {
 	if !term.IsTerminal(syscall.Stdin) {
 		return uintptr(syscall.Stdin), nil
 	}
+	return terminalPipe()
+}
+
+// terminalPipe is made once, so that the copy for one attempt takes no input from the next.
+var terminalPipe = sync.OnceValues(func() (uintptr, error) {
 	var pipe [2]int
 	if err := syscall.Pipe(pipe[:]); err != nil {
 		return 0, err
@@ -34,7 +40,7 @@ func passStdin(*syscall.SysProcAttr) (uintptr, error) {
 		w.Close()
 	}()
 	return uintptr(pipe[0]), nil
-}
+})
 
 // leaveTerminal does nothing, since here the launcher stays in the foreground.
 func leaveTerminal() {}

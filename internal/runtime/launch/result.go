@@ -29,12 +29,15 @@ type cause struct {
 	// late is set if the job had already come to its end. No rank depends on another then,
 	// so all are left to finish.
 	late bool
+	// lost is set if a signal from outside took a rank from a job that was going well, so
+	// that another attempt may succeed.
+	lost bool
 }
 
 // A jobResult is the first cause with the highest priority so far.
 type jobResult struct {
 	cause
-	closed bool // the launcher has signalled the ranks, so later causes are its own doing
+	closed bool // later causes are effects of this one, or the launcher's own doing
 }
 
 func (r *jobResult) consider(c cause) {
@@ -77,20 +80,30 @@ func causeFromExit(rank int, e pmi.Ending, status unix.WaitStatus) cause {
 	switch {
 	case e.Stage == pmi.Finalized && code != 0:
 		return cause{Failure: exited, priority: secondary, late: true}
+	case e.Stage == pmi.Failed && isFromOutside(status.Signal()):
+		return cause{Failure: exited, priority: secondary}
 	case status.Signaled():
-		return cause{Failure: exited, priority: primary}
+		return cause{Failure: exited, priority: primary, lost: isFromOutside(status.Signal())}
 	case e.Stage == pmi.Joined:
 		exited.Text += " before it had finished its part in the job"
 		if code == 0 {
 			exited.Text += "; a C program must call MPI_Finalize first, and a rank in Go must return, not call os.Exit"
 		}
-		return cause{Failure: exited, priority: primary}
+		// A script around the program passes its death on as 128 plus the signal.
+		return cause{Failure: exited, priority: primary, lost: isFromOutside(unix.Signal(code - statusSignal))}
 	case code == 0:
 		return cause{}
 	case e.Stage == pmi.Failed:
 		return cause{Failure: exited, priority: secondary}
 	}
 	return cause{Failure: exited, priority: ordinary}
+}
+
+// isFromOutside reports whether sig is one with which an operator or the system takes a
+// process away. The others follow from a bug, a limit or a user's interrupt, and would come
+// again or are meant to end the job.
+func isFromOutside(sig unix.Signal) bool {
+	return sig == unix.SIGKILL || sig == unix.SIGTERM || sig == unix.SIGHUP
 }
 
 // causeFromAbsence is the cause for a rank that has exited while others wait for it in

@@ -28,74 +28,85 @@ import (
 // A job goes through these steps: build the programs, start the ranks, reap them all,
 // wait for the processes that they left running, kill whatever remains, and drain the
 // output. A failure, a timeout or a signal sets a deadline, at which the ranks are
-// killed (stop.go).
+// killed (stop.go). A job that has lost a rank may go through the steps again (restart.go).
 
 const (
-	failureGrace   = 500 * time.Millisecond // for ranks to end by themselves after a failure
-	interruptGrace = 2 * time.Second        // for ranks to act on a signal to the launcher
-	childGrace     = 100 * time.Millisecond // for a failed job's children, such as a tee, to finish writing
-	noticeAfter    = 3 * time.Second        // a longer wait is explained
+	childGrace  = 100 * time.Millisecond // for a failed job's children, such as a tee, to finish writing
+	noticeAfter = 3 * time.Second        // a longer wait is explained
 )
 
-// A supervisor is the launcher's state for one job.
-type supervisor struct {
+// A launcher is the state that lasts through all of a job's attempts.
+type launcher struct {
 	job      Job
 	watchdog *watchdog
 	orphans  orphans
-	server   *pmi.Server
-	ranks    []*rank
-	running  map[int]*rank // by process id, until reaped
+	stdin    standardInput
 	sinks    []*sink
-	relays   sync.WaitGroup
 	built    map[string]string // executables, by what they were built from
 
 	signals     chan os.Signal
 	exits       chan os.Signal
-	disconnects chan *rank // ranks whose PMI session has ended
 	writeErrors chan error
 	warnings    chan string
 	timedOut    <-chan time.Time
-	deadline    <-chan time.Time // when to kill the ranks; nil until the job must end
-	lateFailure <-chan time.Time // when to tell the user why a failed job is still running
 
-	result      jobResult
 	interrupted bool // by a signal to the launcher
 	overtime    bool // the job's timeout has run out
-	stopped     bool // the job's processes were asked to end, and have until the deadline
-	killed      bool
+	outputLost  bool // a sink has failed
+}
+
+// A supervisor is the launcher's state for one attempt at the job.
+type supervisor struct {
+	*launcher
+	attempt int // counted from 1
+	server  *pmi.Server
+	ranks   []*rank
+	running map[int]*rank // by process id, until reaped
+	relays  sync.WaitGroup
+
+	disconnects chan *rank       // ranks whose PMI session has ended
+	lateFailure <-chan time.Time // when to tell the user why a failed job is still running
+
+	result jobResult
+	countdown
 }
 
 // Run runs a job on the process's standard streams, and returns when nothing is
 // left of it. Its error is a *Failure. It takes over the process's signals, and
 // reaps all its children. The main goroutine must call it, after Relaunch.
 func Run(job Job) error {
-	s := &supervisor{
+	l := &launcher{
 		job:         job,
-		running:     map[int]*rank{},
 		built:       map[string]string{},
 		signals:     make(chan os.Signal, 8),
 		exits:       make(chan os.Signal, 1),
 		writeErrors: make(chan error, 2),
 		warnings:    make(chan string, 1),
 	}
-	s.sinks = standardSinks(s.writeErrors)
-	signal.Notify(s.exits, unix.SIGCHLD)
-	catchSignals(s.signals)
+	l.sinks = standardSinks(l.writeErrors)
+	l.stdin = newStandardInput(job, func(err error) { l.print("the ranks' input ends early: " + err.Error()) })
+	signal.Notify(l.exits, unix.SIGCHLD)
+	catchSignals(l.signals)
 
+	s := l.newSupervisor(1)
 	var err error
-	if s.watchdog, err = s.startWatchdog(); err != nil {
+	if l.watchdog, err = s.startWatchdog(); err != nil {
 		return err
 	}
-	s.orphans = orphans{watchdog: s.watchdog.group}
-	err = s.run()
-	s.watchdog.close()
-	s.orphans.kill()
+	l.orphans = orphans{watchdog: l.watchdog.group}
+	s, err = s.runWithRestarts()
+	l.watchdog.close()
+	l.orphans.kill()
 	written := s.drainOutput()
 	err = cmp.Or(err, s.result.err())
 	if cause, failed := errors.AsType[*Failure](err); failed && !written {
 		return s.abandonOutput(cause)
 	}
 	return err
+}
+
+func (l *launcher) newSupervisor(attempt int) *supervisor {
+	return &supervisor{launcher: l, attempt: attempt, running: map[int]*rank{}}
 }
 
 func (s *supervisor) run() error {
@@ -120,35 +131,29 @@ func (s *supervisor) run() error {
 		return err
 	}
 	defer starter.null.Close()
-	s.findOpenMPI(ctx, commands)
+	if s.attempt == 1 {
+		s.findOpenMPI(ctx, commands)
+	}
 	s.orphans.adopt() // after the builds, whose helpers are not the ranks' children
 	for _, program := range programs {
 		if err := starter.start(commands[program]); err != nil {
 			return err
 		}
 	}
-	if s.job.Stdin == AllRanks {
-		leaveTerminal()
-		broadcast(os.Stdin, starter.inputs, func(err error) { s.print("the ranks' input ends early: " + err.Error()) })
+	s.stdin.copyTo(starter.inputs)
+	if s.attempt == 1 {
+		s.timedOut = after(s.job.Timeout)
 	}
-	s.timedOut = after(s.job.Timeout)
 	s.watch()
 	if s.result.Failure != nil && s.result.Status == 0 && !s.interrupted {
 		// An abort with status 0 reads as success, so the ranks' children get to finish, as
 		// they do after a success.
-		s.result, s.deadline, s.killed = jobResult{}, nil, false
+		s.result, s.countdown = jobResult{}, countdown{}
 	}
 	if !s.endingEarly() || s.stopped && !s.killed {
 		return s.awaitChildren() // it kills them at the deadline
 	}
-	select {
-	case <-s.relayed():
-	case <-time.After(childGrace):
-	}
-	if left, _ := s.orphans.list(); len(left) > 0 && !s.stopped {
-		s.notify("the job has failed; killing the ranks' children, whose work may be incomplete: " + nameAll(left))
-	}
-	return nil
+	return s.endChildren()
 }
 
 // after is time.After, except that zero means never.
@@ -172,6 +177,7 @@ func (s *supervisor) watch() {
 		case sig := <-s.signals:
 			s.forwardSignal(sig.(unix.Signal))
 		case err := <-s.writeErrors:
+			s.outputLost = true
 			lost := outputCause(err)
 			lost.late = s.server.Finished()
 			s.recordCause(lost)
@@ -183,8 +189,12 @@ func (s *supervisor) watch() {
 			}
 		case <-s.timedOut:
 			s.timeOut()
+		case <-s.review:
+			s.hurryRanks()
+		case <-s.slowEnding:
+			s.explainGrace(s.nameRunning())
 		case <-s.deadline:
-			s.kill()
+			s.endGrace()
 		}
 	}
 }
@@ -208,10 +218,17 @@ func (s *supervisor) reap() {
 
 // checkBarrier fails a job whose ranks wait in a barrier for one that has exited.
 func (s *supervisor) checkBarrier() {
+	if r, found := s.absentee(); found {
+		s.recordCause(causeFromAbsence(r.number, r.ending))
+	}
+}
+
+// absentee finds a rank that has exited, and for which others wait in a barrier.
+func (s *supervisor) absentee() (*rank, bool) {
 	for _, r := range s.ranks {
 		if r.exited && s.server.Awaits(r.number) {
-			s.recordCause(causeFromAbsence(r.number, r.ending))
-			return
+			return r, true
 		}
 	}
+	return nil, false
 }

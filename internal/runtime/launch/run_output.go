@@ -15,8 +15,8 @@ const outputGrace = time.Second
 // notify prints a message of the launcher's own, and does not wait for its reader.
 func (s *supervisor) notify(text string) { s.relays.Go(func() { s.print(text) }) }
 
-func (s *supervisor) print(text string) {
-	s.sinks[len(s.sinks)-1].write(new(relay), []byte("tutti: "+text+"\n"))
+func (l *launcher) print(text string) {
+	l.sinks[len(l.sinks)-1].write(new(relay), []byte("tutti: "+text+"\n"))
 }
 
 // relayed returns a channel that is closed once every rank's output has ended and been
@@ -49,6 +49,7 @@ func (s *supervisor) drainOutput() bool {
 		select {
 		case <-done:
 			if len(s.writeErrors) > 0 {
+				s.outputLost = true
 				s.result.consider(outputCause(<-s.writeErrors))
 			}
 			if s.result.Failure != nil {
@@ -56,12 +57,14 @@ func (s *supervisor) drainOutput() bool {
 			}
 			return true
 		case <-s.timedOut:
+			s.overtime = true
 			giveUp = time.After(outputGrace)
 		case <-giveUp:
 			s.result.consider(unreadCause(s.job.Timeout)) // after a signal, or a timeout of the ranks, the result is closed
 			return false
 		case sig := <-s.signals:
 			if sig := sig.(unix.Signal); endsJob(sig) {
+				s.interrupted = true
 				s.result.consider(signalCause(sig))
 				return false
 			}

@@ -35,7 +35,7 @@ func (s *supervisor) forwardSignal(sig unix.Signal) {
 		s.kill()
 	case endsJob(sig):
 		s.interrupted = true
-		s.stop(signalCause(sig), sig, interruptGrace)
+		s.stop(signalCause(sig), sig, s.job.graceAfter(sig))
 	case sig == unix.SIGUSR1 || sig == unix.SIGUSR2:
 		s.signalRanks(sig) // it would kill a daemon that does not expect it
 	default:

@@ -74,7 +74,7 @@ type starter struct {
 	*supervisor
 	size      int
 	null      *os.File
-	inputs    []*os.File // a pipe to each rank, if all read standard input
+	inputs    []*os.File // a pipe to each rank that gets a copy of standard input
 	inherited []uintptr  // descriptors from 3 up that the user opened for the ranks
 	binder    *binder    // nil if ranks are not bound
 }
@@ -127,6 +127,7 @@ func (st *starter) start(c command) error {
 		"PMI_FD=" + strconv.Itoa(len(attr.Files)-1),
 		"PMI_RANK=" + strconv.Itoa(r.number),
 		"PMI_SIZE=" + strconv.Itoa(st.size),
+		"TUTTI_ATTEMPT=" + strconv.Itoa(st.attempt),
 	}))
 	if st.binder != nil {
 		if err := st.binder.bind(r.number); err != nil {

@@ -76,6 +76,14 @@ func (w *watchdog) tempDir() (string, error) {
 	return dir, os.Mkdir(dir, 0o700)
 }
 
+// handOver leaves the directory to next, and kills the process group.
+func (w *watchdog) handOver(next *watchdog) error {
+	next.dir, w.dir = w.dir, ""
+	_, err := io.WriteString(next.deathPipe, next.dir)
+	w.close()
+	return err
+}
+
 // close removes the directory and kills the process group, the watchdog included.
 func (w *watchdog) close() {
 	os.RemoveAll(w.dir)

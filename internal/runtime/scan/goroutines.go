@@ -131,7 +131,20 @@ var (
 
 // standardServices begin the names of functions that the standard library runs on goroutines of its own.
 // They are not exported, so a test checks them.
-var standardServices = []string{"os/signal.loop", "os/signal.NotifyContext.", "runtime/pprof.profileWriter", "runtime/trace.(*traceMultiplexer)."}
+var standardServices = []string{signalLoop, "os/signal.NotifyContext.", "runtime/pprof.profileWriter", "runtime/trace.(*traceMultiplexer)."}
+
+// signalLoop runs from a program's first call of signal.Notify on.
+const signalLoop = "os/signal.loop"
+
+// HandlesSignals reports whether the program has ever asked for a signal. Go does not tell which.
+func HandlesSignals() bool {
+	for record := range profile() {
+		if record.entry() == signalLoop {
+			return true
+		}
+	}
+	return false
+}
 
 func (s stack) isParked() bool { return s.has(engine.ParkFunction) }
 

@@ -165,6 +165,12 @@ func (in interpreter) do(verb, word string) (err error) {
 		}
 	case "cat":
 		_, err = io.Copy(os.Stdout, os.Stdin)
+	case "tidy": // as a manager does whose workers are lost
+		err = in.Barrier()
+		time.Sleep(duration)
+		fmt.Println("tidied")
+	case "catch-term":
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGTERM)
 	case "catch":
 		in.catchInterrupt()
 	default:
