@@ -3,6 +3,7 @@ package mpi
 import (
 	"context"
 
+	"github.com/tutti-mpi/tutti/internal/bridge"
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -28,6 +29,8 @@ func (c *Comm) core() *comm.Comm {
 	}
 	return c.comm
 }
+
+func init() { bridge.Comm = func(c any) *comm.Comm { return c.(*Comm).core() } }
 
 // member is core for the methods that have no error to return.
 func (c *Comm) member() *comm.Comm {

@@ -69,5 +69,5 @@ func IsOurs(function, file string) bool {
 	if !inModule || strings.Contains(file, "_test.go") {
 		return false
 	}
-	return strings.HasPrefix(name, "mpi.") || strings.HasPrefix(name, "internal/")
+	return strings.HasPrefix(name, "mpi.") || strings.HasPrefix(name, "checkpoint.") || strings.HasPrefix(name, "internal/")
 }

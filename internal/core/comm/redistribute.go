@@ -34,7 +34,7 @@ func (c *Comm) Redistribute(rec *call.Record, dst, src layout.Buffer, to, from *
 		if s.Failed() {
 			return nil
 		}
-		if p := froms.CheckTiling(shape, c.rank); p != nil {
+		if p := froms.CheckTiling(shape, c.rank, "from box"); p != nil {
 			return p
 		}
 		c.planner.On(s).Barrier() // each rank has checked only its share, and none may return with a wrong dst

@@ -55,6 +55,9 @@ func (st *Steps) Group() *group.Group { return st.comm.group }
 // Strict reports whether the job makes the checks that cost time.
 func (st *Steps) Strict() bool { return st.comm.strict }
 
+// Moved tells the trace how many bytes this rank moves. A body must call it if its record's Count is Unknown.
+func (st *Steps) Moved(bytes int) { st.comm.given = append(st.comm.given[:0], bytes) }
+
 // Derive opens a duplicate of the communicator, without its topology. A body may do so once.
 func (st *Steps) Derive(rec *call.Record) *Comm {
 	return st.comm.open(rec, st.schedule.ChildID(0), st.comm.group, st.comm.rank)

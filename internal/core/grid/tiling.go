@@ -10,13 +10,14 @@ import (
 )
 
 // CheckTiling is one rank's share of that check, in any arrangement. It takes time in proportion to the ranks.
-func (rs *Regions) CheckTiling(shape []int, rank int) *fault.Problem {
-	const advice = "Each element must be in the from box of exactly one rank. A rank that has none gives the zero Box."
+// box is what the report calls a Region, such as "from box".
+func (rs *Regions) CheckTiling(shape []int, rank int, box string) *fault.Problem {
+	const advice = "Each element must be in the %s of exactly one rank. A rank that has none gives the zero Box."
 	own := rs.Of(rank)
 	for other := rank + 1; other < rs.Ranks; other++ {
 		if theirs := rs.Of(other); own.Meets(theirs) {
-			return fault.Found(fault.ErrArgument, "the from boxes of ranks %d and %d both hold element %s: one has %v, the other %v",
-				rank, other, diagnose.List(own.Intersection(theirs).Start), own, theirs).Advise(advice)
+			return fault.Found(fault.ErrArgument, "the %ses of ranks %d and %d both hold element %s: one has %v, the other %v",
+				box, rank, other, diagnose.List(own.Intersection(theirs).Start), own, theirs).Advise(advice, box)
 		}
 	}
 	held := 0
@@ -24,8 +25,8 @@ func (rs *Regions) CheckTiling(shape []int, rank int) *fault.Problem {
 		held += rs.Of(other).Len()
 	}
 	if whole := (Region{Size: shape}); held < whole.Len() {
-		return fault.Found(fault.ErrArgument, "no rank's from box holds element %s: of Shape %s, the boxes of %s have %s together",
-			diagnose.List(rs.findGap(shape)), diagnose.List(shape), diagnose.Plural(rs.Ranks, "rank"), diagnose.Plural(held, "element")).Advise(advice)
+		return fault.Found(fault.ErrArgument, "no rank's %s holds element %s: of Shape %s, the boxes of %s have %s together",
+			box, diagnose.List(rs.findGap(shape)), diagnose.List(shape), diagnose.Plural(rs.Ranks, "rank"), diagnose.Plural(held, "element")).Advise(advice, box)
 	}
 	return nil
 }
