@@ -76,8 +76,17 @@ func TestASecondInterruptEndsTheGrace(t *testing.T) {
 }
 
 func TestNoGraceIsSpentOnAJobThatCannotBegin(t *testing.T) {
-	t.Parallel()
-	newJob(t, "--grace", "1h", "-n", "3", "testprog", "catch", "1:exit=3", "2:"+outlastsGrace, "init", "barrier").start().endsAfterWaiting(3, exited)
+	t.Run("in a barrier", func(t *testing.T) {
+		t.Parallel()
+		newJob(t, "--grace", "1h", "-n", "3", "testprog", "1:exit=3", "2:"+outlastsGrace, "init", "barrier").start().endsAfterWaiting(3, exited)
+	})
+	t.Run("connecting", func(t *testing.T) {
+		t.Parallel()
+		j := newJob(t, "--grace", "1h", "-n", "3", "testprog", "init", "connecting=yes", "0:connecting=no", "barrier",
+			"1:finalize-failed", "1:exit=3", "2:hang", outlastsGrace, "say=saved").start()
+		j.expect("saved\n") // from the rank that had begun
+		j.endsAfterWaiting(3, exited)
+	})
 }
 
 func TestASuspendedRankActsOnSIGTERM(t *testing.T) {

@@ -48,6 +48,8 @@ func (in *interpreter) do(verb, word string) (err error) {
 		in.client, err = pmi.Connect()
 	case "barrier":
 		err = in.client.Barrier()
+	case "connecting":
+		err = in.client.SetConnecting(word == "yes")
 	case "put":
 		err = in.client.Put(fmt.Sprint("key", in.client.Rank), fmt.Sprint("from", in.client.Rank))
 	case "get":

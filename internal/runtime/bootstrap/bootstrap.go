@@ -44,6 +44,14 @@ func (l *Launch) FinalizeFailed() error {
 	return l.Finalize()
 }
 
+// SetConnecting tells tutti run whether this rank is in its wire-up. It has nothing to save
+// then, and needs no grace if the job fails.
+func (l *Launch) SetConnecting(connecting bool) {
+	if client, ok := l.KeyValueStore.(*pmi.Client); ok && l.UnderTuttiRun {
+		_ = client.SetConnecting(connecting) // a launcher that is gone has ended the job
+	}
+}
+
 // A KeyValueStore is where ranks publish short strings for each other, as in PMI: a key
 // is put once, and every rank can get it after the next Barrier.
 type KeyValueStore interface {

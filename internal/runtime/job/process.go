@@ -85,6 +85,7 @@ func joinLaunch(ctx context.Context, launch *bootstrap.Launch, config Config) (*
 
 // openRank does the wire-up, opens the transport and starts the rank's engine.
 func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Rank, error) {
+	launch.SetConnecting(true)
 	s, badSettings := settingsOf(ctx, config)
 	if badSettings == nil && launch.Rank == 0 {
 		badSettings = s.createTrace()
@@ -103,9 +104,11 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 		s.abandonTrace(err)
 		if config.Print == nil { // with Print, failJoin prints the cause and the process exits
 			w.abandon(err)
+			launch.SetConnecting(false)
 		}
 		return nil, err
 	}
+	launch.SetConnecting(false)
 	s.Strict, s.Patient = w.plan.Strict, w.plan.Patient
 	if !s.InC { // or else it depends on the threads that make calls
 		shareCPUs(w.plan.CPUs[w.plan.Hosts[w.Rank]], len(w.hostRanks()))

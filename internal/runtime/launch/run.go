@@ -218,17 +218,10 @@ func (s *supervisor) reap() {
 
 // checkBarrier fails a job whose ranks wait in a barrier for one that has exited.
 func (s *supervisor) checkBarrier() {
-	if r, found := s.absentee(); found {
-		s.recordCause(causeFromAbsence(r.number, r.ending))
-	}
-}
-
-// absentee finds a rank that has exited, and for which others wait in a barrier.
-func (s *supervisor) absentee() (*rank, bool) {
 	for _, r := range s.ranks {
 		if r.exited && s.server.Awaits(r.number) {
-			return r, true
+			s.recordCause(causeFromAbsence(r.number, r.ending))
+			return
 		}
 	}
-	return nil, false
 }

@@ -111,10 +111,10 @@ func (s *supervisor) hurryRanks() {
 	s.result.closed = true
 	terminate := !s.job.GraceForAll && !s.stopped && !s.terminated
 	s.terminated = s.terminated || terminate
-	_, stranded := s.absentee()
+	incomplete := len(s.running) < len(s.ranks)
 	for pid, r := range s.running {
 		switch {
-		case stranded && !s.server.Awaits(r.number): // it is in a barrier that will never end
+		case incomplete && s.server.NeedsAll(r.number): // it would wait in vain
 			_ = unix.Kill(pid, unix.SIGKILL)
 		case terminate:
 			_ = unix.Kill(pid, unix.SIGTERM)

@@ -63,6 +63,16 @@ func (c *Client) Finalize() error { return c.finalize("cmd=finalize") }
 // PMI-1 that only this package's Server understands.
 func (c *Client) FinalizeFailed() error { return c.finalize("cmd=finalize outcome=failed") }
 
+// connectingKey is how SetConnecting reaches the Server. It is a key and not a command, so
+// that a Server of any release accepts it.
+const connectingKey = "tutti-connecting"
+
+// SetConnecting tells this package's Server whether the rank is connecting to the others,
+// which it cannot finish without all of them.
+func (c *Client) SetConnecting(connecting bool) error {
+	return c.Put(connectingKey, strconv.FormatBool(connecting))
+}
+
 func (c *Client) finalize(request string) error {
 	if c.ended.Load() {
 		return nil

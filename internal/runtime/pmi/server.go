@@ -39,12 +39,13 @@ type Server struct {
 	programs []int
 	opened   chan struct{}
 
-	mu       sync.Mutex
-	visible  map[string]string
-	pending  map[string]string // put since the last barrier
-	waiting  map[int]wire      // the ranks in the barrier
-	stages   []Stage           // of each rank
-	finished bool
+	mu         sync.Mutex
+	visible    map[string]string
+	pending    map[string]string // put since the last barrier
+	waiting    map[int]wire      // the ranks in the barrier
+	stages     []Stage           // of each rank
+	connecting []bool            // what each rank has said of itself, in its present stage
+	finished   bool
 }
 
 // NewServer serves the job of the given name, whose rank r runs the program
@@ -55,10 +56,11 @@ func NewServer(name string, programs []int) *Server {
 		programs: programs,
 		opened:   make(chan struct{}, 1),
 		// MPICH learns from this key that all ranks share one machine.
-		visible: map[string]string{"PMI_process_mapping": fmt.Sprintf("(vector,(0,1,%d))", len(programs))},
-		pending: map[string]string{},
-		waiting: map[int]wire{},
-		stages:  make([]Stage, len(programs)),
+		visible:    map[string]string{"PMI_process_mapping": fmt.Sprintf("(vector,(0,1,%d))", len(programs))},
+		pending:    map[string]string{},
+		waiting:    map[int]wire{},
+		stages:     make([]Stage, len(programs)),
+		connecting: make([]bool, len(programs)),
 	}
 }
 
@@ -71,6 +73,15 @@ func (s *Server) Awaits(rank int) bool {
 	defer s.mu.Unlock()
 	_, entered := s.waiting[rank]
 	return len(s.waiting) > 0 && !entered
+}
+
+// NeedsAll reports whether rank can go on only with every other: it waits in a barrier, or
+// is still connecting to them.
+func (s *Server) NeedsAll(rank int) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, entered := s.waiting[rank]
+	return entered || s.connecting[rank]
 }
 
 // Used reports whether any rank has joined.
@@ -166,7 +177,7 @@ func (c *session) handle(request message) (reply string, err error) {
 		if c.keys++; c.keys > maxKeys {
 			return "cmd=put_result rc=-1 msg=more_than_" + strconv.Itoa(maxKeys) + "_keys", nil
 		}
-		s.put(request["key"], request["value"])
+		s.put(c.rank, request["key"], request["value"])
 		return "cmd=put_result rc=0", nil
 	case "get":
 		if value, ok := s.get(request["key"]); ok {
@@ -194,12 +205,17 @@ func (c *session) setStage(stage Stage) {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
 	c.server.stages[c.rank], c.server.finished = stage, stage == Finalized
+	c.server.connecting[c.rank] = false
 }
 
-func (s *Server) put(key, value string) {
+func (s *Server) put(rank int, key, value string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.pending[key] = value
+	if key == connectingKey {
+		s.connecting[rank] = value == "true"
+	} else {
+		s.pending[key] = value
+	}
 }
 
 func (s *Server) get(key string) (string, bool) {
