@@ -83,7 +83,7 @@ func TestSameBitsAsASerialLoop(t *testing.T) {
 func heat(t *testing.T, ranks int, opts options) string {
 	t.Helper()
 	var out strings.Builder
-	if err := mpi.Run(t.Context(), ranks, func(world *mpi.Comm) error { return run(world, &out, opts) }); err != nil {
+	if err := mpi.Run(t.Context(), ranks, func(world *mpi.Comm) error { return run(t.Context(), world, &out, io.Discard, opts) }); err != nil {
 		t.Fatalf("%+v on %d ranks: %v", opts, ranks, err)
 	}
 	return out.String()
@@ -134,12 +134,13 @@ func TestConvergesToTheAnalyticDecay(t *testing.T) {
 
 func TestBadFlags(t *testing.T) {
 	for want, opts := range map[string]options{
-		"-cells is 0":    {cells: 0},
-		"-cells is 1025": {cells: 1025},
-		"-steps is -1":   {cells: 1, steps: -1},
-		`got ["32"]`:     {cells: 1, rest: []string{"32"}},
+		"-cells is 0":     {cells: 0},
+		"-cells is 1025":  {cells: 1025},
+		"-steps is -1":    {cells: 1, steps: -1},
+		"-interval is -1": {cells: 1, interval: -1},
+		`got ["32"]`:      {cells: 1, rest: []string{"32"}},
 	} {
-		err := mpi.Run(t.Context(), 2, func(world *mpi.Comm) error { return run(world, io.Discard, opts) })
+		err := mpi.Run(t.Context(), 2, func(world *mpi.Comm) error { return run(t.Context(), world, io.Discard, io.Discard, opts) })
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got error %v, want %q", err, want)
 		}

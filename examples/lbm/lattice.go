@@ -5,6 +5,7 @@ package main
 type strip struct {
 	params
 	first, rows int    // where it lies in the grid
+	step        int    // how many have been taken
 	cells, next []cell // this step and the next, with the halos
 	blocked     []bool // without the halos
 }

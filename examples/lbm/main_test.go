@@ -21,7 +21,7 @@ func lbm(t *testing.T, ranks int, args ...string) (out, terminal string, err err
 		t.Fatal(err)
 	}
 	var stdout, stderr strings.Builder
-	err = mpi.Run(t.Context(), ranks, func(world *mpi.Comm) error { return run(world, opts, &stdout, &stderr, &stderr) })
+	err = mpi.Run(t.Context(), ranks, func(world *mpi.Comm) error { return run(t.Context(), world, opts, &stdout, &stderr, &stderr) })
 	return stdout.String(), stderr.String(), err
 }
 
@@ -115,6 +115,7 @@ func TestFailuresEndTheJob(t *testing.T) {
 func TestBadArguments(t *testing.T) {
 	for args, want := range map[string]string{
 		"-steps -1":    "0 or more",
+		"-interval 5":  "want a time such as 30s",
 		"-drive up":    "want column or row",
 		" ":            `got ["" ""]`, // two unset variables in a script
 		"params":       "want two files or none",

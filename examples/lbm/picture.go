@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"math"
 	"os"
+	"path/filepath"
 )
 
 const (
@@ -18,6 +19,9 @@ const (
 // checkPicture makes sure, before the work starts, that the picture will replace
 // nothing but an empty file or an earlier picture.
 func checkPicture(opts options) error {
+	if opts.picture != "" && filepath.Clean(opts.picture) == filepath.Clean(opts.checkpoint) {
+		return fmt.Errorf("-png %s would overwrite the checkpoint", opts.picture)
+	}
 	old, err := os.Stat(opts.picture)
 	if err != nil || !old.Mode().IsRegular() {
 		return nil // there is nothing to lose

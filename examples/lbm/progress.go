@@ -16,6 +16,7 @@ const (
 type progress struct {
 	terminal     io.Writer
 	steps        int
+	resumed      int // the steps that an earlier run has taken
 	start, drawn time.Time
 	line         string
 }
@@ -28,9 +29,12 @@ func (p *progress) show(done int) {
 	if time.Since(p.drawn) < redrawEvery {
 		return
 	}
+	if p.drawn.IsZero() {
+		p.resumed = done - 1
+	}
 	p.drawn = time.Now()
 	fraction := float64(done) / float64(p.steps)
-	left := time.Duration(float64(p.drawn.Sub(p.start)) * (1/fraction - 1))
+	left := time.Duration(float64(p.drawn.Sub(p.start)) * float64(p.steps-done) / float64(done-p.resumed))
 	bar := strings.Repeat("=", int(fraction*barWidth))
 	p.redraw(fmt.Sprintf("[%-*s] step %d of %d, %v left", barWidth, bar, done, p.steps, left.Round(time.Second)))
 }

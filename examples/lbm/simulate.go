@@ -1,10 +1,14 @@
 package main
 
-import "github.com/tutti-mpi/tutti/mpi"
+import (
+	"context"
 
-// simulate advances the root's grid by all its steps, and calls done after each.
-// The other ranks pass an empty grid.
-func simulate(world *mpi.Comm, g *grid, done func(steps int)) error {
+	"github.com/tutti-mpi/tutti/mpi"
+)
+
+// simulate advances the root's grid to its last step, from the saver's checkpoint if there
+// is one, and calls done after each. The other ranks pass an empty grid.
+func simulate(ctx context.Context, world *mpi.Comm, g *grid, saver *saver, done func(steps int)) error {
 	p, err := mpi.BcastValue(world, g.params, root)
 	if err != nil {
 		return err
@@ -26,12 +30,22 @@ func simulate(world *mpi.Comm, g *grid, done func(steps int)) error {
 		return err
 	}
 
+	if err := saver.resume(ring.Comm, s); err != nil {
+		return err
+	}
+
 	below, above := ring.Shift(0, 1)
-	for step := range p.steps {
+	for s.step < p.steps {
+		if err := saver.saveIfDue(ctx, ring.Comm, s); err != nil {
+			return err
+		}
 		if err := advance(ring.Comm, s, below, above); err != nil {
 			return err
 		}
-		done(step + 1)
+		done(s.step)
+	}
+	if err := saver.save(ring.Comm, s); err != nil {
+		return err
 	}
 	return mpi.Gatherv(ring.Comm, g.cells, s.own(), blocks, root)
 }
@@ -70,5 +84,6 @@ func advance(c *mpi.Comm, s *strip, below, above int) error {
 	s.updateEdges()
 
 	s.cells, s.next = s.next, s.cells
+	s.step++
 	return nil
 }

@@ -15,9 +15,9 @@ func advanced(t testing.TB, ranks int, g *grid, opts ...mpi.Option) *grid {
 	result := &grid{params: g.params, cells: slices.Clone(g.cells), blocked: g.blocked}
 	err := mpi.Run(t.Context(), ranks, func(world *mpi.Comm) error {
 		if world.Rank() != root {
-			return simulate(world, &grid{}, func(int) {})
+			return simulate(t.Context(), world, &grid{}, &saver{}, func(int) {})
 		}
-		return simulate(world, result, func(int) {})
+		return simulate(t.Context(), world, result, &saver{}, func(int) {})
 	}, opts...)
 	if err != nil {
 		t.Fatalf("%d ranks: %v", ranks, err)
