@@ -63,9 +63,10 @@ func checkName(index int, name string, earlier map[string]int) *fault.Problem {
 		return fault.Found(fault.ErrArgument, "arrays[%d] has an empty name", index).Advise(advice)
 	case repeats:
 		return fault.Found(fault.ErrArgument, "arrays[%d] and arrays[%d] are both named %.100q", other, index, name).Advise(advice)
-	case len(name) > npz.MaxName || !utf8.ValidString(name) || strings.Contains(name, "\x00"):
-		return fault.Found(fault.ErrArgument, "arrays[%d] is named %.100q, which NumPy could not read back", index, name).
-			Advise("A name is at most %d bytes of UTF-8, without NUL.", npz.MaxName)
+	case len(name) > npz.MaxName:
+		return fault.Found(fault.ErrArgument, "arrays[%d] has a name of %d bytes", index, len(name)).Advise("A zip archive has room for %d.", npz.MaxName)
+	case !utf8.ValidString(name) || strings.Contains(name, "\x00"):
+		return fault.Found(fault.ErrArgument, "arrays[%d] is named %.100q, which NumPy could not read back", index, name).Advise("A name is UTF-8, without NUL.")
 	}
 	return nil
 }

@@ -41,6 +41,7 @@ func Programs() []Program {
 		exchangePrograms(),
 		redistributePrograms(),
 		haloPrograms(),
+		checkpointPrograms(),
 		concurrentPrograms(),
 	)
 }
@@ -91,7 +92,7 @@ func Mistakes() []Mistake {
 		local,
 		brokenContracts(), disagreements(), unfitMessages(), misreadObjects(),
 		deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
-		requestMistakes(), damagedMessages(), neighbourMistakes(),
+		requestMistakes(), damagedMessages(), neighbourMistakes(), checkpointMistakes(),
 	)
 }
 

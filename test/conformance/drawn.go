@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/tutti-mpi/tutti/checkpoint"
 	"github.com/tutti-mpi/tutti/mpi"
 	"github.com/tutti-mpi/tutti/test/conformance/serial"
 )
@@ -40,6 +41,7 @@ func (e elementType[T]) op() mpi.Op[T] {
 type drawnType interface {
 	plan(*mpi.Comm, serial.Halo) plannedHalo
 	redistributes(c *mpi.Comm, r serial.Redistribution, seed int)
+	checkpoints(c *mpi.Comm, name string, r serial.Redistribution, seed int) (saved, loaded checkpoint.Array, check func())
 	exchanges(c *mpi.Comm, e serial.Exchange, seed int)
 }
 

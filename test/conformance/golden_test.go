@@ -28,6 +28,7 @@ var incidental = []struct {
 	{regexp.MustCompile(`(== an-Op-.*\n.*rank )\d+`), "${1}N"},
 	// Any rank may be the first to find that boxes do not fit together.
 	{regexp.MustCompile(`(in (?:Redistribute|GridHalo) at \S+ on rank )\d+`), "${1}N"},
+	{regexp.MustCompile(`(== Save-of-boxes-that-leave-a-gap\n.* on rank )\d+`), "${1}N"},
 }
 
 func TestMessages(t *testing.T) {
@@ -40,6 +41,7 @@ func TestMessages(t *testing.T) {
 		"requests":      requestMistakes(),
 		"buffers":       damagedMessages(),
 		"neighbours":    neighbourMistakes(),
+		"checkpoints":   checkpointMistakes(),
 		"deadlocks":     deadlocks(),
 		"leftovers":     leftovers(),
 		"misuses":       misuses(),

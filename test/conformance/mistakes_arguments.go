@@ -16,7 +16,7 @@ func argumentMistakes() []Mistake {
 		badElements(), badObjects(),
 		badLengths(), badBlocks(), badOverlaps(),
 		badFunctions(), badGrids(), freedCommunicators(),
-		badParcels(), badBoxes(), badHalos(),
+		badParcels(), badBoxes(), badHalos(), badArrays(),
 	)
 }
 

@@ -11,6 +11,7 @@ type element interface {
 	receive(member, *message, *pending) error
 	deliver(member, delivery) error
 	redistribute(member, redistribution) error
+	restart(m member, r restart, file string) error
 	halo(member, halo) error
 }
 

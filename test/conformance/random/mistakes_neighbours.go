@@ -62,16 +62,18 @@ func (p *plan) untiledRedistribution(size, _ int) step {
 // otherShape has the culprit's array longer by one. Another rank has a box, to disagree with.
 func (p *plan) otherShape(size, culprit int) step {
 	r := p.redistribution(size)
-	longer := slices.Clone(r.Shape)
-	longer[p.IntN(len(longer))]++
-	empty := func(shape []int) mpi.Box {
-		return mpi.Box{Shape: shape, Start: make([]int, len(shape)), Size: make([]int, len(shape))}
-	}
-	r.To[p.otherRank(size, culprit)], r.To[culprit] = empty(r.Shape), empty(longer)
-	if r.From[culprit].Shape != nil {
+	if longer := p.lengthen(r, culprit); r.From[culprit].Shape != nil {
 		r.From[culprit].Shape = longer
 	}
 	return r.run
+}
+
+// lengthen gives the culprit's to box a longer Shape than another rank's, and returns that.
+func (p *plan) lengthen(r redistribution, culprit int) []int {
+	longer := slices.Clone(r.Shape)
+	longer[p.IntN(len(longer))]++
+	r.To[p.otherRank(len(r.To), culprit)], r.To[culprit] = serial.Empty(r.Shape), serial.Empty(longer)
+	return longer
 }
 
 func (p *plan) redistributionType(size, culprit int) step {

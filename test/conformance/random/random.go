@@ -110,6 +110,8 @@ func (p *plan) fill(b *block, steps, depth int) {
 			s = pick(p, p.split, p.split, p.dup, p.grid, p.background, p.background, p.helpers)(b.size, depth)
 		case roll < 10:
 			s = pick(p, p.exchange, p.exchange, p.exchange, p.ring, p.fanIn, p.lateHelper)(b.size)
+		case roll < 11 && p.oneIn(2): // seldom, as it waits for the disk
+			s = p.restart(b.size).run
 		case roll < 11:
 			s = p.slowRank(b.size)
 		default:

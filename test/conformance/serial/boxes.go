@@ -114,6 +114,11 @@ func Clone(b mpi.Box) mpi.Box {
 	return mpi.Box{Shape: slices.Clone(b.Shape), Start: slices.Clone(b.Start), Size: slices.Clone(b.Size), Ghosts: slices.Clone(b.Ghosts)}
 }
 
+// Empty returns a Box that holds nothing of an array.
+func Empty(shape []int) mpi.Box {
+	return mpi.Box{Shape: shape, Start: make([]int, len(shape)), Size: make([]int, len(shape))}
+}
+
 const mostAxes = 4
 
 // drawGhosts keeps the layers thinner where there are more axes to multiply them.

@@ -21,6 +21,14 @@ func NewRedistribution(shape []int, to, from []mpi.Box) Redistribution {
 
 func (r Redistribution) String() string { return fmt.Sprintf("to %v from %v", r.To, r.From) }
 
+// SavedFrom is a rank's from box. Rank 0's is never the zero Box, since a Save must learn the Shape of an empty array too.
+func (r Redistribution) SavedFrom(rank int) mpi.Box {
+	if rank == 0 && r.From[rank].Shape == nil {
+		return Empty(r.Shape)
+	}
+	return r.From[rank]
+}
+
 // Redistributed is a rank's dst after the call, if v is in src and before was in dst.
 func (v Values[T]) Redistributed(r Redistribution, rank int, before Values[T]) []T {
 	return v.copyTo(before.On(rank, len(r.origins[rank])), r.origins[rank])
