@@ -31,7 +31,7 @@ void tutti_sleep(uintptr_t word, uint32_t value) { call_in_view(wait_in_mpi, &(f
 
 // A callback is a function of the program, with the arguments of any kind of them.
 typedef struct {
-    enum { OP, WIDE_OP, COPY, DELETE } kind;
+    enum { OP, WIDE_OP, COPY, DELETE, EXTENT, CONVERSION, WIDE_CONVERSION } kind;
     uintptr_t function;
     intptr_t handle;
     void *in, *out, *state;
@@ -49,6 +49,9 @@ static void run_callback(void *given) {
     case WIDE_OP: ((MPI_User_function_c *)c->function)(c->in, c->out, &c->count, &datatype); break;
     case COPY: c->code = ((MPI_Comm_copy_attr_function *)c->function)((MPI_Comm)c->handle, c->key, c->state, c->in, c->out, c->copied); break;
     case DELETE: c->code = ((MPI_Comm_delete_attr_function *)c->function)((MPI_Comm)c->handle, c->key, c->in, c->state); break;
+    case EXTENT: c->code = ((MPI_Datarep_extent_function *)c->function)(datatype, c->out, c->state); break;
+    case CONVERSION: c->code = ((MPI_Datarep_conversion_function *)c->function)(c->in, datatype, c->count, c->out, 0, c->state); break;
+    case WIDE_CONVERSION: c->code = ((MPI_Datarep_conversion_function_c *)c->function)(c->in, datatype, c->count, c->out, 0, c->state); break;
     }
     tutti_thread.place = IN_GO;
 }
@@ -68,4 +71,12 @@ int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t stat
 
 int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value) {
     return call((callback){DELETE, function, object, .in = (void *)value, .state = (void *)state, .key = key});
+}
+
+int tutti_call_extent(uintptr_t function, intptr_t datatype, intptr_t *extent, uintptr_t state) {
+    return call((callback){EXTENT, function, datatype, .out = extent, .state = (void *)state});
+}
+
+int tutti_call_conversion(uintptr_t function, uintptr_t buffer, intptr_t datatype, int64_t count, int wide, char *stored, uintptr_t state) {
+    return call((callback){wide ? WIDE_CONVERSION : CONVERSION, function, datatype, .in = (void *)buffer, .out = stored, .state = (void *)state, .count = count});
 }

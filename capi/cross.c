@@ -101,8 +101,10 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
     int code = call_without_traps(crossing);
     tutti_thread.entry = outer, tutti_thread.place = IN_PROGRAM;
     if (HOLDS_SIGNALS_IN_GO) tutti_release_signals();
-    if (crossing->errhandler) ((MPI_Comm_errhandler_function *)crossing->errhandler)(&(MPI_Comm){(MPI_Comm)crossing->comm}, &crossing->code);
-    return code;
+    if (!crossing->errhandler) return code;
+    // A file's handler takes the same arguments. Either may change the code that a call that has failed returns.
+    ((MPI_Comm_errhandler_function *)crossing->errhandler)(&(MPI_Comm){(MPI_Comm)crossing->comm}, &crossing->code);
+    return code == MPI_SUCCESS ? code : crossing->code;
 }
 
 int tutti_cross(int number, shared_call *call, int arguments) {

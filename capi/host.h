@@ -38,6 +38,8 @@ void tutti_emergency_reported(void);
 void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype);
 int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value, uintptr_t *copy, int *copied);
 int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value);
+int tutti_call_extent(uintptr_t function, intptr_t datatype, intptr_t *extent, uintptr_t state);
+int tutti_call_conversion(uintptr_t function, uintptr_t buffer, intptr_t datatype, int64_t count, int wide, char *stored, uintptr_t state);
 
 void tutti_combine_long(intptr_t op, int is_complex, char *dst, const char *a, const char *b, int64_t size);
 

@@ -106,6 +106,16 @@ func (host) CallDelete(function binding.Address, object, key int, state, value b
 	return int(C.tutti_call_delete(C.uintptr_t(function), C.intptr_t(object), C.int(key), C.uintptr_t(state), C.uintptr_t(value)))
 }
 
+func (host) CallExtent(function binding.Address, datatype int, state binding.Address) (extent, code int) {
+	out := new(C.intptr_t)
+	code = int(C.tutti_call_extent(C.uintptr_t(function), C.intptr_t(datatype), out, C.uintptr_t(state)))
+	return int(*out), code
+}
+
+func (host) CallConversion(function, buffer binding.Address, datatype, count int, wide bool, stored []byte, state binding.Address) int {
+	return int(C.tutti_call_conversion(C.uintptr_t(function), C.uintptr_t(buffer), C.intptr_t(datatype), C.int64_t(count), flag(wide), chars(stored), C.uintptr_t(state)))
+}
+
 func (host) CombineLong(op int, isComplex bool, dst, a, b []byte) {
 	C.tutti_combine_long(C.intptr_t(op), flag(isComplex), chars(dst), chars(a), chars(b), C.int64_t(len(dst)))
 }

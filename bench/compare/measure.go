@@ -29,6 +29,10 @@ func (s scenario) measure() (*results, error) {
 		return nil, err
 	}
 
+	if err := os.Chmod(out, os.ModeSticky|0o777); err != nil { // for the rows that write a file
+		return nil, err
+	}
+
 	r := newResults(s)
 	for round := range s.rounds {
 		start := time.Now()

@@ -11,6 +11,9 @@ var (
 	patterns = strings.Fields("stream halo persistent column tile probed overlap iallreduce alltoallv reducescatter scan split neighbors")
 )
 
+// files are the rows that only C has.
+var files = strings.Fields("save load")
+
 // A scenario is what to time, and on whom.
 type scenario struct {
 	name      string
@@ -31,6 +34,7 @@ func scenarios() []scenario {
 		{name: "crowd", ranks: 8, rows: calls, sizes: sizes[:4], libraries: []library{openMPI, intelMPI}, modes: modes},
 		{name: "tcp", ranks: 2, rows: calls, sizes: sizes, libraries: []library{openMPI}, modes: []mode{processes, fromC}, tcp: true},
 		{name: "patterns", ranks: 2, rows: patterns, sizes: sizes[:4], libraries: libraries, modes: modes},
+		{name: "files", ranks: 2, rows: files, sizes: sizes[2:], libraries: libraries, modes: []mode{fromC}},
 	}
 }
 

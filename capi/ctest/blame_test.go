@@ -19,6 +19,7 @@ func TestBlamePassesThroughEveryKindOfWait(t *testing.T) {
 		"Sendrecv,Allreduce", "Probe", "Mprobe", "Iprobe", "Improbe",
 		"Wait", "Waitall", "Waitany", "Waitsome", "Test", "Testall", "Testany", "Testsome", "Request_get_status",
 		"Iallreduce,Wait", "Iallreduce,Test", "Allreduce_init,Waitall",
+		"File_write_at_all", "File_write_ordered", "File_iwrite_at_all,Wait", "File_iwrite_at_all,Test",
 	} {
 		t.Run(way, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "job.json")

@@ -10,15 +10,17 @@ import (
 	"testing"
 )
 
-// A mistake is a function of mistakes.c, topologies.c or stalls.c, with what its comments say.
+// A mistake is a function of mistakes.c, topologies.c, files.c or stalls.c, with what its comments say.
 type mistake struct {
 	name         string
 	flags, wants []string
 }
 
-func (m *mistake) run(program string, flags ...string) (report string, err error) {
+func (m *mistake) run(t *testing.T, program string, flags ...string) (report string, err error) {
 	args := launch(slices.Concat(flags, m.flags, []string{program, m.name})...)
-	out, err := exec.Command(args[0], args[1:]...).CombinedOutput()
+	command := exec.Command(args[0], args[1:]...)
+	command.Dir = t.TempDir()
+	out, err := command.CombinedOutput()
 	return string(out), err
 }
 
@@ -42,6 +44,7 @@ func mistakesIn(file, source string) (all []*mistake) {
 
 func TestMistakesAreExplained(t *testing.T)   { testMistakes(t, "mistakes.c") }
 func TestMistakesWithTopologies(t *testing.T) { testMistakes(t, "topologies.c") }
+func TestMistakesWithFiles(t *testing.T)      { testMistakes(t, "files.c") }
 func TestStallsAreJudged(t *testing.T)        { testMistakes(t, "stalls.c") }
 
 func testMistakes(t *testing.T, file string) {
@@ -60,7 +63,7 @@ func testMistakes(t *testing.T, file string) {
 				t.Skip("its atomic write would fault inside the race detector, where Go cannot recover")
 			}
 			t.Parallel()
-			report, err := m.run(program)
+			report, err := m.run(t, program)
 			succeeds, tolerable := strings.HasPrefix(m.wants[0], "warning") || m.wants[0] == "ok", slices.Contains(m.wants, "--lenient")
 			if succeeds != (err == nil) {
 				t.Errorf("the job ended with %v", err)
@@ -81,7 +84,7 @@ func testMistakes(t *testing.T, file string) {
 			}
 
 			// The flag lets just those errors pass that name it.
-			report, err = m.run(program, "--lenient")
+			report, err = m.run(t, program, "--lenient")
 			if tolerable != (err == nil) || strings.Contains(report, "--lenient") || tolerable && strings.Count(report, "mpi: warning") != 1 {
 				t.Errorf("under --lenient, the job ended with %v:\n%s", err, report)
 			}

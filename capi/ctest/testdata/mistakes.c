@@ -304,10 +304,10 @@ void freed_communicator(void) {
 }
 
 // -n 2
-// > Tutti does not have MPI_File_open
+// > Tutti does not have MPI_Open_port
 void unsupported(void) {
-    MPI_File file;
-    MPI_File_open(WORLD, "x", MPI_MODE_RDONLY, MPI_INFO_NULL, &file); // here
+    char port[MPI_MAX_PORT_NAME];
+    MPI_Open_port(MPI_INFO_NULL, port); // here
 }
 
 // -n 3

@@ -7,6 +7,7 @@
 
 static const char *way;
 static int left, right, in[2], out[2];
+static MPI_File file;
 
 static int is(const char *name) { return strstr(way, name) != NULL; }
 
@@ -55,6 +56,13 @@ static void communicate(void) {
     } else if (is("Iallreduce")) {
         MPI_Iallreduce(out, in, 1, MPI_INT, MPI_SUM, MPI_COMM_WORLD, requests);
         complete(1, requests);
+    } else if (is("File_write_at_all")) {
+        MPI_File_write_at_all(file, left * sizeof *out, out, 1, MPI_INT, MPI_STATUS_IGNORE);
+    } else if (is("File_write_ordered")) {
+        MPI_File_write_ordered(file, out, 1, MPI_INT, MPI_STATUS_IGNORE);
+    } else if (is("File_iwrite_at_all")) {
+        MPI_File_iwrite_at_all(file, left * sizeof *out, out, 1, MPI_INT, requests);
+        complete(1, requests);
     } else if (is("Allreduce_init")) {
         static MPI_Request persistent = MPI_REQUEST_NULL;
         if (persistent == MPI_REQUEST_NULL) MPI_Allreduce_init(out, in, 1, MPI_INT, MPI_SUM, MPI_COMM_WORLD, MPI_INFO_NULL, &persistent);
@@ -75,10 +83,12 @@ int main(int argc, char **argv) {
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &size);
     way = argv[1], left = (rank + size - 1) % size, right = (rank + 1) % size;
+    if (is("File")) MPI_File_open(MPI_COMM_WORLD, "/dev/null", MPI_MODE_WRONLY, MPI_INFO_NULL, &file);
     for (int step = 0; step < atoi(argv[3]); step++) {
         usleep(1000 * (atoi(argv[4]) + (rank == atoi(argv[2]) ? atoi(argv[5]) : 0)));
         communicate();
     }
+    if (is("File")) MPI_File_close(&file);
     MPI_Finalize();
     return 0;
 }

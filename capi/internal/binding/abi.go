@@ -485,32 +485,32 @@ var errorRows = []row{
 	{"MPI_ERR_INTERN", MPI_ERR_INTERN, "a fault in the library"},
 	{"MPI_ERR_PENDING", MPI_ERR_PENDING, "the request is still pending"},
 	{"MPI_ERR_IN_STATUS", MPI_ERR_IN_STATUS, "the statuses hold the errors"},
-	{"MPI_ERR_ACCESS", MPI_ERR_ACCESS, ""},
-	{"MPI_ERR_AMODE", MPI_ERR_AMODE, ""},
+	{"MPI_ERR_ACCESS", MPI_ERR_ACCESS, "permission denied"},
+	{"MPI_ERR_AMODE", MPI_ERR_AMODE, "invalid mode of a file"},
 	{"MPI_ERR_ASSERT", MPI_ERR_ASSERT, ""},
-	{"MPI_ERR_BAD_FILE", MPI_ERR_BAD_FILE, ""},
+	{"MPI_ERR_BAD_FILE", MPI_ERR_BAD_FILE, "invalid file name"},
 	{"MPI_ERR_BASE", MPI_ERR_BASE, ""},
-	{"MPI_ERR_CONVERSION", MPI_ERR_CONVERSION, ""},
+	{"MPI_ERR_CONVERSION", MPI_ERR_CONVERSION, "the data cannot be converted"},
 	{"MPI_ERR_DISP", MPI_ERR_DISP, ""},
-	{"MPI_ERR_DUP_DATAREP", MPI_ERR_DUP_DATAREP, ""},
-	{"MPI_ERR_FILE_EXISTS", MPI_ERR_FILE_EXISTS, ""},
-	{"MPI_ERR_FILE_IN_USE", MPI_ERR_FILE_IN_USE, ""},
-	{"MPI_ERR_FILE", MPI_ERR_FILE, ""},
+	{"MPI_ERR_DUP_DATAREP", MPI_ERR_DUP_DATAREP, "the datarep is registered already"},
+	{"MPI_ERR_FILE_EXISTS", MPI_ERR_FILE_EXISTS, "the file exists"},
+	{"MPI_ERR_FILE_IN_USE", MPI_ERR_FILE_IN_USE, "the file is in use"},
+	{"MPI_ERR_FILE", MPI_ERR_FILE, "invalid file handle"},
 	{"MPI_ERR_INFO_KEY", MPI_ERR_INFO_KEY, "invalid info key"},
 	{"MPI_ERR_INFO_NOKEY", MPI_ERR_INFO_NOKEY, "no such info key"},
 	{"MPI_ERR_INFO_VALUE", MPI_ERR_INFO_VALUE, "invalid info value"},
 	{"MPI_ERR_INFO", MPI_ERR_INFO, "invalid info object"},
-	{"MPI_ERR_IO", MPI_ERR_IO, ""},
+	{"MPI_ERR_IO", MPI_ERR_IO, "an error of input or output"},
 	{"MPI_ERR_KEYVAL", MPI_ERR_KEYVAL, "invalid attribute key"},
 	{"MPI_ERR_LOCKTYPE", MPI_ERR_LOCKTYPE, ""},
 	{"MPI_ERR_NAME", MPI_ERR_NAME, ""},
 	{"MPI_ERR_NO_MEM", MPI_ERR_NO_MEM, "out of memory"},
 	{"MPI_ERR_NOT_SAME", MPI_ERR_NOT_SAME, "ranks make different calls"},
-	{"MPI_ERR_NO_SPACE", MPI_ERR_NO_SPACE, ""},
-	{"MPI_ERR_NO_SUCH_FILE", MPI_ERR_NO_SUCH_FILE, ""},
+	{"MPI_ERR_NO_SPACE", MPI_ERR_NO_SPACE, "no space is left"},
+	{"MPI_ERR_NO_SUCH_FILE", MPI_ERR_NO_SUCH_FILE, "no such file"},
 	{"MPI_ERR_PORT", MPI_ERR_PORT, ""},
-	{"MPI_ERR_QUOTA", MPI_ERR_QUOTA, ""},
-	{"MPI_ERR_READ_ONLY", MPI_ERR_READ_ONLY, ""},
+	{"MPI_ERR_QUOTA", MPI_ERR_QUOTA, "the quota is used up"},
+	{"MPI_ERR_READ_ONLY", MPI_ERR_READ_ONLY, "the file is read-only"},
 	{"MPI_ERR_RMA_ATTACH", MPI_ERR_RMA_ATTACH, ""},
 	{"MPI_ERR_RMA_CONFLICT", MPI_ERR_RMA_CONFLICT, ""},
 	{"MPI_ERR_RMA_RANGE", MPI_ERR_RMA_RANGE, ""},
@@ -519,7 +519,7 @@ var errorRows = []row{
 	{"MPI_ERR_SERVICE", MPI_ERR_SERVICE, ""},
 	{"MPI_ERR_SIZE", MPI_ERR_SIZE, ""},
 	{"MPI_ERR_SPAWN", MPI_ERR_SPAWN, ""},
-	{"MPI_ERR_UNSUPPORTED_DATAREP", MPI_ERR_UNSUPPORTED_DATAREP, ""},
+	{"MPI_ERR_UNSUPPORTED_DATAREP", MPI_ERR_UNSUPPORTED_DATAREP, "unknown datarep"},
 	{"MPI_ERR_UNSUPPORTED_OPERATION", MPI_ERR_UNSUPPORTED_OPERATION, "the call is not supported"},
 	{"MPI_ERR_WIN", MPI_ERR_WIN, ""},
 	{"MPI_ERR_RMA_FLAVOR", MPI_ERR_RMA_FLAVOR, ""},
@@ -765,6 +765,8 @@ var callNames = [...]string{
 	"MPI_Type_create_struct_c",
 	"MPI_Type_create_subarray",
 	"MPI_Type_create_subarray_c",
+	"MPI_Type_create_darray",
+	"MPI_Type_create_darray_c",
 	"MPI_Type_create_resized",
 	"MPI_Type_create_resized_c",
 	"MPI_Type_dup",
@@ -887,6 +889,96 @@ var callNames = [...]string{
 	"MPI_Ineighbor_alltoallw_c",
 	"MPI_Neighbor_alltoallw_init",
 	"MPI_Neighbor_alltoallw_init_c",
+	"MPI_File_call_errhandler",
+	"MPI_File_close",
+	"MPI_File_create_errhandler",
+	"MPI_File_delete",
+	"MPI_File_get_amode",
+	"MPI_File_get_atomicity",
+	"MPI_File_get_byte_offset",
+	"MPI_File_get_errhandler",
+	"MPI_File_get_group",
+	"MPI_File_get_info",
+	"MPI_File_get_position",
+	"MPI_File_get_position_shared",
+	"MPI_File_get_size",
+	"MPI_File_get_type_extent",
+	"MPI_File_get_type_extent_c",
+	"MPI_File_get_view",
+	"MPI_File_open",
+	"MPI_File_preallocate",
+	"MPI_File_seek",
+	"MPI_File_seek_shared",
+	"MPI_File_set_atomicity",
+	"MPI_File_set_errhandler",
+	"MPI_File_set_info",
+	"MPI_File_set_size",
+	"MPI_File_set_view",
+	"MPI_File_sync",
+	"MPI_Register_datarep",
+	"MPI_Register_datarep_c",
+	"MPI_File_iread",
+	"MPI_File_iread_c",
+	"MPI_File_iread_all",
+	"MPI_File_iread_all_c",
+	"MPI_File_iread_at",
+	"MPI_File_iread_at_c",
+	"MPI_File_iread_at_all",
+	"MPI_File_iread_at_all_c",
+	"MPI_File_iread_shared",
+	"MPI_File_iread_shared_c",
+	"MPI_File_iwrite",
+	"MPI_File_iwrite_c",
+	"MPI_File_iwrite_all",
+	"MPI_File_iwrite_all_c",
+	"MPI_File_iwrite_at",
+	"MPI_File_iwrite_at_c",
+	"MPI_File_iwrite_at_all",
+	"MPI_File_iwrite_at_all_c",
+	"MPI_File_iwrite_shared",
+	"MPI_File_iwrite_shared_c",
+	"MPI_File_read",
+	"MPI_File_read_c",
+	"MPI_File_read_all",
+	"MPI_File_read_all_c",
+	"MPI_File_read_all_begin",
+	"MPI_File_read_all_begin_c",
+	"MPI_File_read_all_end",
+	"MPI_File_read_at",
+	"MPI_File_read_at_c",
+	"MPI_File_read_at_all",
+	"MPI_File_read_at_all_c",
+	"MPI_File_read_at_all_begin",
+	"MPI_File_read_at_all_begin_c",
+	"MPI_File_read_at_all_end",
+	"MPI_File_read_ordered",
+	"MPI_File_read_ordered_c",
+	"MPI_File_read_ordered_begin",
+	"MPI_File_read_ordered_begin_c",
+	"MPI_File_read_ordered_end",
+	"MPI_File_read_shared",
+	"MPI_File_read_shared_c",
+	"MPI_File_write",
+	"MPI_File_write_c",
+	"MPI_File_write_all",
+	"MPI_File_write_all_c",
+	"MPI_File_write_all_begin",
+	"MPI_File_write_all_begin_c",
+	"MPI_File_write_all_end",
+	"MPI_File_write_at",
+	"MPI_File_write_at_c",
+	"MPI_File_write_at_all",
+	"MPI_File_write_at_all_c",
+	"MPI_File_write_at_all_begin",
+	"MPI_File_write_at_all_begin_c",
+	"MPI_File_write_at_all_end",
+	"MPI_File_write_ordered",
+	"MPI_File_write_ordered_c",
+	"MPI_File_write_ordered_begin",
+	"MPI_File_write_ordered_begin_c",
+	"MPI_File_write_ordered_end",
+	"MPI_File_write_shared",
+	"MPI_File_write_shared_c",
 }
 
 func (f *frame) dispatch(number int, a *[12]int) {
@@ -1423,269 +1515,453 @@ func (f *frame) dispatch(number int, a *[12]int) {
 		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 4, "array_of_sizes"}, ref{Address(a[2]), 4, "array_of_subsizes"}, ref{Address(a[3]), 4, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), 8, "newtype"})
 	case 232: // Type_create_subarray_c
 		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 8, "array_of_sizes"}, ref{Address(a[2]), 8, "array_of_subsizes"}, ref{Address(a[3]), 8, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), 8, "newtype"})
-	case 233: // Type_create_resized
+	case 233: // Type_create_darray
+		f.TypeCreateDarray(a[0], a[1], a[2], ref{Address(a[3]), 4, "array_of_gsizes"}, ref{Address(a[4]), 4, "array_of_distribs"}, ref{Address(a[5]), 4, "array_of_dargs"}, ref{Address(a[6]), 4, "array_of_psizes"}, a[7], handle(a[8]), ref{Address(a[9]), 8, "newtype"})
+	case 234: // Type_create_darray_c
+		f.TypeCreateDarray(a[0], a[1], a[2], ref{Address(a[3]), 8, "array_of_gsizes"}, ref{Address(a[4]), 4, "array_of_distribs"}, ref{Address(a[5]), 4, "array_of_dargs"}, ref{Address(a[6]), 4, "array_of_psizes"}, a[7], handle(a[8]), ref{Address(a[9]), 8, "newtype"})
+	case 235: // Type_create_resized
 		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), 8, "newtype"})
-	case 234: // Type_create_resized_c
+	case 236: // Type_create_resized_c
 		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), 8, "newtype"})
-	case 235: // Type_dup
+	case 237: // Type_dup
 		f.TypeDup(handle(a[0]), ref{Address(a[1]), 8, "newtype"})
-	case 236: // Type_commit
+	case 238: // Type_commit
 		f.TypeCommit(ref{Address(a[0]), 8, "datatype"})
-	case 237: // Type_free
+	case 239: // Type_free
 		f.TypeFree(ref{Address(a[0]), 8, "datatype"})
-	case 238: // Type_size
+	case 240: // Type_size
 		f.TypeSize(handle(a[0]), ref{Address(a[1]), 4, "size"})
-	case 239: // Type_size_c
+	case 241: // Type_size_c
 		f.TypeSize(handle(a[0]), ref{Address(a[1]), 8, "size"})
-	case 240: // Type_size_x
+	case 242: // Type_size_x
 		f.TypeSize(handle(a[0]), ref{Address(a[1]), 8, "size"})
-	case 241: // Type_get_extent
+	case 243: // Type_get_extent
 		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
-	case 242: // Type_get_extent_c
+	case 244: // Type_get_extent_c
 		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
-	case 243: // Type_get_extent_x
+	case 245: // Type_get_extent_x
 		f.TypeGetExtent(handle(a[0]), ref{Address(a[1]), 8, "lb"}, ref{Address(a[2]), 8, "extent"})
-	case 244: // Type_get_true_extent
+	case 246: // Type_get_true_extent
 		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
-	case 245: // Type_get_true_extent_c
+	case 247: // Type_get_true_extent_c
 		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
-	case 246: // Type_get_true_extent_x
+	case 248: // Type_get_true_extent_x
 		f.TypeGetTrueExtent(handle(a[0]), ref{Address(a[1]), 8, "true_lb"}, ref{Address(a[2]), 8, "true_extent"})
-	case 247: // Type_get_envelope
+	case 249: // Type_get_envelope
 		f.TypeGetEnvelope(handle(a[0]), ref{Address(a[1]), 4, "num_integers"}, ref{Address(a[2]), 4, "num_addresses"}, ref{Address(a[3]), 4, "num_datatypes"}, ref{Address(a[4]), 4, "combiner"})
-	case 248: // Type_get_contents
+	case 250: // Type_get_contents
 		f.TypeGetContents(handle(a[0]), a[1], a[2], a[3], ref{Address(a[4]), 4, "array_of_integers"}, ref{Address(a[5]), 8, "array_of_addresses"}, ref{Address(a[6]), 8, "array_of_datatypes"})
-	case 249: // Type_get_name
+	case 251: // Type_get_name
 		f.TypeGetName(handle(a[0]), Address(a[1]), ref{Address(a[2]), 4, "resultlen"})
-	case 250: // Type_set_name
+	case 252: // Type_set_name
 		f.TypeSetName(handle(a[0]), Address(a[1]))
-	case 251: // Type_match_size
+	case 253: // Type_match_size
 		f.TypeMatchSize(a[0], a[1], ref{Address(a[2]), 8, "datatype"})
-	case 252: // Get_address
+	case 254: // Get_address
 		f.GetAddress(Address(a[0]), ref{Address(a[1]), 8, "address"})
-	case 253: // Pack
+	case 255: // Pack
 		f.Pack(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], ref{Address(a[5]), 4, "position"}, f.use(handle(a[6])))
-	case 254: // Pack_c
+	case 256: // Pack_c
 		f.Pack(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], ref{Address(a[5]), 8, "position"}, f.use(handle(a[6])))
-	case 255: // Unpack
+	case 257: // Unpack
 		f.Unpack(Address(a[0]), a[1], ref{Address(a[2]), 4, "position"}, Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 256: // Unpack_c
+	case 258: // Unpack_c
 		f.Unpack(Address(a[0]), a[1], ref{Address(a[2]), 8, "position"}, Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 257: // Pack_size
+	case 259: // Pack_size
 		f.PackSize(a[0], handle(a[1]), f.use(handle(a[2])), ref{Address(a[3]), 4, "size"})
-	case 258: // Pack_size_c
+	case 260: // Pack_size_c
 		f.PackSize(a[0], handle(a[1]), f.use(handle(a[2])), ref{Address(a[3]), 8, "size"})
-	case 259: // Comm_group
+	case 261: // Comm_group
 		f.CommGroup(f.use(handle(a[0])), ref{Address(a[1]), 8, "group"})
-	case 260: // Group_size
+	case 262: // Group_size
 		f.GroupSize(handle(a[0]), ref{Address(a[1]), 4, "size"})
-	case 261: // Group_rank
+	case 263: // Group_rank
 		f.GroupRank(handle(a[0]), ref{Address(a[1]), 4, "rank"})
-	case 262: // Group_translate_ranks
+	case 264: // Group_translate_ranks
 		f.GroupTranslateRanks(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks1"}, handle(a[3]), ref{Address(a[4]), 4, "ranks2"})
-	case 263: // Group_compare
+	case 265: // Group_compare
 		f.GroupCompare(handle(a[0]), handle(a[1]), ref{Address(a[2]), 4, "result"})
-	case 264: // Group_union
+	case 266: // Group_union
 		f.GroupUnion(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
-	case 265: // Group_intersection
+	case 267: // Group_intersection
 		f.GroupIntersection(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
-	case 266: // Group_difference
+	case 268: // Group_difference
 		f.GroupDifference(handle(a[0]), handle(a[1]), ref{Address(a[2]), 8, "newgroup"})
-	case 267: // Group_incl
+	case 269: // Group_incl
 		f.GroupIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), 8, "newgroup"})
-	case 268: // Group_excl
+	case 270: // Group_excl
 		f.GroupExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), 8, "newgroup"})
-	case 269: // Group_range_incl
+	case 271: // Group_range_incl
 		f.GroupRangeIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), 8, "newgroup"})
-	case 270: // Group_range_excl
+	case 272: // Group_range_excl
 		f.GroupRangeExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), 8, "newgroup"})
-	case 271: // Group_free
+	case 273: // Group_free
 		f.GroupFree(ref{Address(a[0]), 8, "group"})
-	case 272: // Comm_rank
+	case 274: // Comm_rank
 		f.CommRank(f.use(handle(a[0])), ref{Address(a[1]), 4, "rank"})
-	case 273: // Comm_size
+	case 275: // Comm_size
 		f.CommSize(f.use(handle(a[0])), ref{Address(a[1]), 4, "size"})
-	case 274: // Comm_compare
+	case 276: // Comm_compare
 		f.CommCompare(f.use(handle(a[0])), f.use(handle(a[1])), ref{Address(a[2]), 4, "result"})
-	case 275: // Comm_dup
+	case 277: // Comm_dup
 		f.CommDup(f.use(handle(a[0])), newComm(ref{Address(a[1]), 8, "newcomm"}))
-	case 276: // Comm_dup_with_info
+	case 278: // Comm_dup_with_info
 		f.CommDupWithInfo(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), 8, "newcomm"}))
-	case 277: // Comm_idup
+	case 279: // Comm_idup
 		f.CommIdup(f.use(handle(a[0])), newComm(ref{Address(a[1]), 8, "newcomm"}), ref{Address(a[2]), 8, "request"})
-	case 278: // Comm_idup_with_info
+	case 280: // Comm_idup_with_info
 		f.CommIdupWithInfo(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), 8, "newcomm"}), ref{Address(a[3]), 8, "request"})
-	case 279: // Comm_split
+	case 281: // Comm_split
 		f.CommSplit(f.use(handle(a[0])), a[1], a[2], newComm(ref{Address(a[3]), 8, "newcomm"}))
-	case 280: // Comm_split_type
+	case 282: // Comm_split_type
 		f.CommSplitType(f.use(handle(a[0])), a[1], a[2], handle(a[3]), newComm(ref{Address(a[4]), 8, "newcomm"}))
-	case 281: // Comm_create
+	case 283: // Comm_create
 		f.CommCreate(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), 8, "newcomm"}))
-	case 282: // Comm_create_group
+	case 284: // Comm_create_group
 		f.CommCreateGroup(f.use(handle(a[0])), handle(a[1]), a[2], newComm(ref{Address(a[3]), 8, "newcomm"}))
-	case 283: // Comm_free
+	case 285: // Comm_free
 		f.CommFree(ref{Address(a[0]), 8, "comm"})
-	case 284: // Comm_test_inter
+	case 286: // Comm_test_inter
 		f.CommTestInter(f.use(handle(a[0])), ref{Address(a[1]), 4, "flag"})
-	case 285: // Comm_get_parent
+	case 287: // Comm_get_parent
 		f.CommGetParent(newComm(ref{Address(a[0]), 8, "parent"}))
-	case 286: // Comm_get_name
+	case 288: // Comm_get_name
 		f.CommGetName(f.use(handle(a[0])), Address(a[1]), ref{Address(a[2]), 4, "resultlen"})
-	case 287: // Comm_set_name
+	case 289: // Comm_set_name
 		f.CommSetName(f.use(handle(a[0])), Address(a[1]))
-	case 288: // Comm_get_info
+	case 290: // Comm_get_info
 		f.CommGetInfo(f.use(handle(a[0])), ref{Address(a[1]), 8, "info_used"})
-	case 289: // Comm_set_info
+	case 291: // Comm_set_info
 		f.CommSetInfo(f.use(handle(a[0])), handle(a[1]))
-	case 290: // Comm_create_keyval
+	case 292: // Comm_create_keyval
 		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "comm_keyval"}, Address(a[3]))
-	case 291: // Comm_free_keyval
+	case 293: // Comm_free_keyval
 		f.CommFreeKeyval(ref{Address(a[0]), 4, "comm_keyval"})
-	case 292: // Comm_set_attr
+	case 294: // Comm_set_attr
 		f.CommSetAttr(f.use(handle(a[0])), a[1], Address(a[2]))
-	case 293: // Comm_get_attr
+	case 295: // Comm_get_attr
 		f.CommGetAttr(f.use(handle(a[0])), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
-	case 294: // Comm_delete_attr
+	case 296: // Comm_delete_attr
 		f.CommDeleteAttr(f.use(handle(a[0])), a[1])
-	case 295: // Type_create_keyval
+	case 297: // Type_create_keyval
 		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "type_keyval"}, Address(a[3]))
-	case 296: // Type_free_keyval
+	case 298: // Type_free_keyval
 		f.CommFreeKeyval(ref{Address(a[0]), 4, "type_keyval"})
-	case 297: // Type_set_attr
+	case 299: // Type_set_attr
 		f.TypeSetAttr(handle(a[0]), a[1], Address(a[2]))
-	case 298: // Type_get_attr
+	case 300: // Type_get_attr
 		f.TypeGetAttr(handle(a[0]), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
-	case 299: // Type_delete_attr
+	case 301: // Type_delete_attr
 		f.TypeDeleteAttr(handle(a[0]), a[1])
-	case 300: // Keyval_create
+	case 302: // Keyval_create
 		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "keyval"}, Address(a[3]))
-	case 301: // Keyval_free
+	case 303: // Keyval_free
 		f.CommFreeKeyval(ref{Address(a[0]), 4, "keyval"})
-	case 302: // Attr_put
+	case 304: // Attr_put
 		f.CommSetAttr(f.use(handle(a[0])), a[1], Address(a[2]))
-	case 303: // Attr_get
+	case 305: // Attr_get
 		f.CommGetAttr(f.use(handle(a[0])), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
-	case 304: // Attr_delete
+	case 306: // Attr_delete
 		f.CommDeleteAttr(f.use(handle(a[0])), a[1])
-	case 305: // Dims_create
+	case 307: // Dims_create
 		f.DimsCreate(a[0], a[1], ref{Address(a[2]), 4, "dims"})
-	case 306: // Cart_create
+	case 308: // Cart_create
 		f.CartCreate(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, a[4], newComm(ref{Address(a[5]), 8, "comm_cart"}))
-	case 307: // Cart_sub
+	case 309: // Cart_sub
 		f.CartSub(f.use(handle(a[0])), ref{Address(a[1]), 4, "remain_dims"}, newComm(ref{Address(a[2]), 8, "newcomm"}))
-	case 308: // Cart_get
+	case 310: // Cart_get
 		f.CartGet(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, ref{Address(a[4]), 4, "coords"})
-	case 309: // Cartdim_get
+	case 311: // Cartdim_get
 		f.CartdimGet(f.use(handle(a[0])), ref{Address(a[1]), 4, "ndims"})
-	case 310: // Cart_rank
+	case 312: // Cart_rank
 		f.CartRank(f.use(handle(a[0])), ref{Address(a[1]), 4, "coords"}, ref{Address(a[2]), 4, "rank"})
-	case 311: // Cart_coords
+	case 313: // Cart_coords
 		f.CartCoords(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "coords"})
-	case 312: // Cart_shift
+	case 314: // Cart_shift
 		f.CartShift(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "rank_source"}, ref{Address(a[4]), 4, "rank_dest"})
-	case 313: // Cart_map
+	case 315: // Cart_map
 		f.CartMap(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, ref{Address(a[4]), 4, "newrank"})
-	case 314: // Topo_test
+	case 316: // Topo_test
 		f.TopoTest(f.use(handle(a[0])), ref{Address(a[1]), 4, "status"})
-	case 315: // Graph_create
+	case 317: // Graph_create
 		f.GraphCreate(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "edges"}, a[4], newComm(ref{Address(a[5]), 8, "comm_graph"}))
-	case 316: // Graph_get
+	case 318: // Graph_get
 		f.GraphGet(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "indx"}, ref{Address(a[4]), 4, "edges"})
-	case 317: // Graphdims_get
+	case 319: // Graphdims_get
 		f.GraphdimsGet(f.use(handle(a[0])), ref{Address(a[1]), 4, "nnodes"}, ref{Address(a[2]), 4, "nedges"})
-	case 318: // Graph_neighbors
+	case 320: // Graph_neighbors
 		f.GraphNeighbors(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "neighbors"})
-	case 319: // Graph_neighbors_count
+	case 321: // Graph_neighbors_count
 		f.GraphNeighborsCount(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "nneighbors"})
-	case 320: // Graph_map
+	case 322: // Graph_map
 		f.GraphMap(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "edges"}, ref{Address(a[4]), 4, "newrank"})
-	case 321: // Dist_graph_create
+	case 323: // Dist_graph_create
 		f.DistGraphCreate(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "degrees"}, ref{Address(a[4]), 4, "destinations"}, ref{Address(a[5]), 4, "weights"}, handle(a[6]), a[7], newComm(ref{Address(a[8]), 8, "comm_dist_graph"}))
-	case 322: // Dist_graph_create_adjacent
+	case 324: // Dist_graph_create_adjacent
 		f.DistGraphCreateAdjacent(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "sourceweights"}, a[4], ref{Address(a[5]), 4, "destinations"}, ref{Address(a[6]), 4, "destweights"}, handle(a[7]), a[8], newComm(ref{Address(a[9]), 8, "comm_dist_graph"}))
-	case 323: // Dist_graph_neighbors
+	case 325: // Dist_graph_neighbors
 		f.DistGraphNeighbors(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "sourceweights"}, a[4], ref{Address(a[5]), 4, "destinations"}, ref{Address(a[6]), 4, "destweights"})
-	case 324: // Dist_graph_neighbors_count
+	case 326: // Dist_graph_neighbors_count
 		f.DistGraphNeighborsCount(f.use(handle(a[0])), ref{Address(a[1]), 4, "indegree"}, ref{Address(a[2]), 4, "outdegree"}, ref{Address(a[3]), 4, "weighted"})
-	case 325: // Neighbor_allgather
+	case 327: // Neighbor_allgather
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 326: // Neighbor_allgather_c
+	case 328: // Neighbor_allgather_c
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 327: // Ineighbor_allgather
+	case 329: // Ineighbor_allgather
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 328: // Ineighbor_allgather_c
+	case 330: // Ineighbor_allgather_c
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 329: // Neighbor_allgather_init
+	case 331: // Neighbor_allgather_init
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 330: // Neighbor_allgather_init_c
+	case 332: // Neighbor_allgather_init_c
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 331: // Neighbor_allgatherv
+	case 333: // Neighbor_allgatherv
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 332: // Neighbor_allgatherv_c
+	case 334: // Neighbor_allgatherv_c
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 333: // Ineighbor_allgatherv
+	case 335: // Ineighbor_allgatherv
 		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 334: // Ineighbor_allgatherv_c
+	case 336: // Ineighbor_allgatherv_c
 		f.form, f.request = nonblocking, ref{Address(a[8]), 8, "request"}
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 335: // Neighbor_allgatherv_init
+	case 337: // Neighbor_allgatherv_init
 		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 336: // Neighbor_allgatherv_init_c
+	case 338: // Neighbor_allgatherv_init_c
 		f.form, f.request = persistent, ref{Address(a[9]), 8, "request"}
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
-	case 337: // Neighbor_alltoall
+	case 339: // Neighbor_alltoall
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 338: // Neighbor_alltoall_c
+	case 340: // Neighbor_alltoall_c
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 339: // Ineighbor_alltoall
+	case 341: // Ineighbor_alltoall
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 340: // Ineighbor_alltoall_c
+	case 342: // Ineighbor_alltoall_c
 		f.form, f.request = nonblocking, ref{Address(a[7]), 8, "request"}
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 341: // Neighbor_alltoall_init
+	case 343: // Neighbor_alltoall_init
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 342: // Neighbor_alltoall_init_c
+	case 344: // Neighbor_alltoall_init_c
 		f.form, f.request = persistent, ref{Address(a[8]), 8, "request"}
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
-	case 343: // Neighbor_alltoallv
+	case 345: // Neighbor_alltoallv
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 344: // Neighbor_alltoallv_c
+	case 346: // Neighbor_alltoallv_c
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 345: // Ineighbor_alltoallv
+	case 347: // Ineighbor_alltoallv
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 346: // Ineighbor_alltoallv_c
+	case 348: // Ineighbor_alltoallv_c
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 347: // Neighbor_alltoallv_init
+	case 349: // Neighbor_alltoallv_init
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 348: // Neighbor_alltoallv_init_c
+	case 350: // Neighbor_alltoallv_init_c
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
-	case 349: // Neighbor_alltoallw
+	case 351: // Neighbor_alltoallw
 		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 350: // Neighbor_alltoallw_c
+	case 352: // Neighbor_alltoallw_c
 		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 351: // Ineighbor_alltoallw
+	case 353: // Ineighbor_alltoallw
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 352: // Ineighbor_alltoallw_c
+	case 354: // Ineighbor_alltoallw_c
 		f.form, f.request = nonblocking, ref{Address(a[9]), 8, "request"}
 		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 353: // Neighbor_alltoallw_init
+	case 355: // Neighbor_alltoallw_init
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
-	case 354: // Neighbor_alltoallw_init_c
+	case 356: // Neighbor_alltoallw_init_c
 		f.form, f.request = persistent, ref{Address(a[10]), 8, "request"}
 		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), 8, "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), 8, "recvtypes"}, f.use(handle(a[8])))
+	case 357: // File_call_errhandler
+		f.FileCallErrhandler(f.useFile(handle(a[0])), a[1])
+	case 358: // File_close
+		f.FileClose(ref{Address(a[0]), 8, "fh"})
+	case 359: // File_create_errhandler
+		f.FileCreateErrhandler(Address(a[0]), ref{Address(a[1]), 8, "errhandler"})
+	case 360: // File_delete
+		f.FileDelete(Address(a[0]), handle(a[1]))
+	case 361: // File_get_amode
+		f.FileGetAmode(f.useFile(handle(a[0])), ref{Address(a[1]), 4, "amode"})
+	case 362: // File_get_atomicity
+		f.FileGetAtomicity(f.useFile(handle(a[0])), ref{Address(a[1]), 4, "flag"})
+	case 363: // File_get_byte_offset
+		f.FileGetByteOffset(f.useFile(handle(a[0])), a[1], ref{Address(a[2]), 8, "disp"})
+	case 364: // File_get_errhandler
+		f.FileGetErrhandler(handle(a[0]), ref{Address(a[1]), 8, "errhandler"})
+	case 365: // File_get_group
+		f.FileGetGroup(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "group"})
+	case 366: // File_get_info
+		f.FileGetInfo(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "info_used"})
+	case 367: // File_get_position
+		f.FileGetPosition(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "offset"})
+	case 368: // File_get_position_shared
+		f.FileGetPositionShared(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "offset"})
+	case 369: // File_get_size
+		f.FileGetSize(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "size"})
+	case 370: // File_get_type_extent
+		f.FileGetTypeExtent(f.useFile(handle(a[0])), handle(a[1]), ref{Address(a[2]), 8, "extent"})
+	case 371: // File_get_type_extent_c
+		f.FileGetTypeExtent(f.useFile(handle(a[0])), handle(a[1]), ref{Address(a[2]), 8, "extent"})
+	case 372: // File_get_view
+		f.FileGetView(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "disp"}, ref{Address(a[2]), 8, "etype"}, ref{Address(a[3]), 8, "filetype"}, Address(a[4]))
+	case 373: // File_open
+		f.FileOpen(f.use(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "fh"})
+	case 374: // File_preallocate
+		f.FilePreallocate(f.useFile(handle(a[0])), a[1])
+	case 375: // File_seek
+		f.FileSeek(f.useFile(handle(a[0])), a[1], a[2])
+	case 376: // File_seek_shared
+		f.FileSeekShared(f.useFile(handle(a[0])), a[1], a[2])
+	case 377: // File_set_atomicity
+		f.FileSetAtomicity(f.useFile(handle(a[0])), a[1])
+	case 378: // File_set_errhandler
+		f.FileSetErrhandler(handle(a[0]), handle(a[1]))
+	case 379: // File_set_info
+		f.FileSetInfo(f.useFile(handle(a[0])), handle(a[1]))
+	case 380: // File_set_size
+		f.FileSetSize(f.useFile(handle(a[0])), a[1])
+	case 381: // File_set_view
+		f.FileSetView(f.useFile(handle(a[0])), a[1], handle(a[2]), handle(a[3]), Address(a[4]), handle(a[5]))
+	case 382: // File_sync
+		f.FileSync(f.useFile(handle(a[0])))
+	case 383: // Register_datarep
+		f.RegisterDatarep(Address(a[0]), Address(a[1]), Address(a[2]), Address(a[3]), Address(a[4]))
+	case 384: // Register_datarep_c
+		f.RegisterDatarepC(Address(a[0]), Address(a[1]), Address(a[2]), Address(a[3]), Address(a[4]))
+	case 385: // File_iread
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 386: // File_iread_c
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 387: // File_iread_all
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 388: // File_iread_all_c
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 389: // File_iread_at
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), 8, "request"})
+	case 390: // File_iread_at_c
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), 8, "request"})
+	case 391: // File_iread_at_all
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), 8, "request"})
+	case 392: // File_iread_at_all_c
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), 8, "request"})
+	case 393: // File_iread_shared
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 394: // File_iread_shared_c
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 395: // File_iwrite
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 396: // File_iwrite_c
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 397: // File_iwrite_all
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 398: // File_iwrite_all_c
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 399: // File_iwrite_at
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), 8, "request"})
+	case 400: // File_iwrite_at_c
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), 8, "request"})
+	case 401: // File_iwrite_at_all
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), 8, "request"})
+	case 402: // File_iwrite_at_all_c
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), 8, "request"})
+	case 403: // File_iwrite_shared
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 404: // File_iwrite_shared_c
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), 8, "request"})
+	case 405: // File_read
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 406: // File_read_c
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 407: // File_read_all
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 408: // File_read_all_c
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 409: // File_read_all_begin
+		f.FileBegin(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]))
+	case 410: // File_read_all_begin_c
+		f.FileBegin(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]))
+	case 411: // File_read_all_end
+		f.FileEnd(f.useFile(handle(a[0])), Address(a[1]), statuses(a[2]))
+	case 412: // File_read_at
+		f.FileAccessAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), statuses(a[5]))
+	case 413: // File_read_at_c
+		f.FileAccessAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), statuses(a[5]))
+	case 414: // File_read_at_all
+		f.FileAccessAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), statuses(a[5]))
+	case 415: // File_read_at_all_c
+		f.FileAccessAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), statuses(a[5]))
+	case 416: // File_read_at_all_begin
+		f.FileBeginAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]))
+	case 417: // File_read_at_all_begin_c
+		f.FileBeginAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]))
+	case 418: // File_read_at_all_end
+		f.FileEnd(f.useFile(handle(a[0])), Address(a[1]), statuses(a[2]))
+	case 419: // File_read_ordered
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 420: // File_read_ordered_c
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 421: // File_read_ordered_begin
+		f.FileBegin(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]))
+	case 422: // File_read_ordered_begin_c
+		f.FileBegin(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]))
+	case 423: // File_read_ordered_end
+		f.FileEnd(f.useFile(handle(a[0])), Address(a[1]), statuses(a[2]))
+	case 424: // File_read_shared
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 425: // File_read_shared_c
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 426: // File_write
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 427: // File_write_c
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 428: // File_write_all
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 429: // File_write_all_c
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 430: // File_write_all_begin
+		f.FileBegin(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]))
+	case 431: // File_write_all_begin_c
+		f.FileBegin(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]))
+	case 432: // File_write_all_end
+		f.FileEnd(f.useFile(handle(a[0])), Address(a[1]), statuses(a[2]))
+	case 433: // File_write_at
+		f.FileAccessAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), statuses(a[5]))
+	case 434: // File_write_at_c
+		f.FileAccessAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), statuses(a[5]))
+	case 435: // File_write_at_all
+		f.FileAccessAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), statuses(a[5]))
+	case 436: // File_write_at_all_c
+		f.FileAccessAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), statuses(a[5]))
+	case 437: // File_write_at_all_begin
+		f.FileBeginAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]))
+	case 438: // File_write_at_all_begin_c
+		f.FileBeginAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]))
+	case 439: // File_write_at_all_end
+		f.FileEnd(f.useFile(handle(a[0])), Address(a[1]), statuses(a[2]))
+	case 440: // File_write_ordered
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 441: // File_write_ordered_c
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 442: // File_write_ordered_begin
+		f.FileBegin(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]))
+	case 443: // File_write_ordered_begin_c
+		f.FileBegin(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]))
+	case 444: // File_write_ordered_end
+		f.FileEnd(f.useFile(handle(a[0])), Address(a[1]), statuses(a[2]))
+	case 445: // File_write_shared
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 446: // File_write_shared_c
+		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
 	}
 }

@@ -45,7 +45,11 @@ func addCode(class int) (code int) {
 
 func (f *frame) AddErrorClass(class ref)          { class.set(addCode(0)) }
 func (f *frame) AddErrorCode(class int, code ref) { code.set(addCode(classOf(class))) }
-func (f *frame) ErrorClass(code int, class ref)   { class.set(classOf(code)) }
+
+func (f *frame) ErrorClass(code int, class ref) {
+	class.set(classOf(code))
+	heed(code)
+}
 
 func (f *frame) AddErrorString(code int, text Address) {
 	classOf(code)
@@ -63,4 +67,5 @@ func errorText(code int) (text string) {
 
 func (f *frame) ErrorString(code int, text Address, length ref) {
 	length.set(text.setText("string", errorText(code), MPI_MAX_ERROR_STRING))
+	heed(code)
 }

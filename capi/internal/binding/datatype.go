@@ -95,14 +95,48 @@ func (t *dataType) String() string {
 	return "of a derived datatype"
 }
 
-func (r ref) setType(t *datatype.Type, args contents) *dataType {
+// build makes a derived datatype.
+func (args contents) build() (t *datatype.Type) {
+	switch ints := args.ints; args.combiner {
+	case MPI_COMBINER_DUP:
+		t = args.types[0].Type
+	case MPI_COMBINER_RESIZED:
+		t = args.types[0].Resized(args.addresses[0], args.addresses[1])
+	case MPI_COMBINER_CONTIGUOUS:
+		t = args.types[0].Contiguous(count("count", ints[0]))
+	case MPI_COMBINER_VECTOR:
+		t = args.types[0].vector(ints[0], ints[1], args.types[0].scaled(ints[2]))
+	case MPI_COMBINER_HVECTOR:
+		t = args.types[0].vector(ints[0], ints[1], args.addresses[0])
+	case MPI_COMBINER_SUBARRAY, MPI_COMBINER_DARRAY:
+		t = args.types[0].Subarray(args.axes())
+	case MPI_COMBINER_STRUCT:
+		t = datatype.Struct(args.blocks())
+	default:
+		t = datatype.Indexed(args.blocks())
+	}
 	if t == nil {
 		panic(wrong(MPI_ERR_ARG, "the datatype would span more than %d bytes", datatype.Limit).advise("Check the counts, strides and displacements."))
 	}
-	d := newType(t, args)
-	d.handle = types.add(d)
-	r.setHandle(d.handle)
-	return d
+	return t
+}
+
+func (r ref) setType(args contents) *dataType {
+	t := newType(args.build(), args)
+	t.handle = types.add(t)
+	r.setHandle(t.handle)
+	return t
+}
+
+// copy is a handle of t that the program may free, unless t is predefined.
+func (t *dataType) copy() handle {
+	if t.isNamed() {
+		return t.handle
+	}
+	twin := newType(t.Type, t.contents)
+	twin.committed.Store(t.committed.Load())
+	twin.handle = types.add(twin)
+	return twin.handle
 }
 
 func count(name string, n int) int { return notNegative(MPI_ERR_COUNT, name, n) }
@@ -117,8 +151,7 @@ func (t *dataType) scaled(elements int) int {
 }
 
 func (f *frame) TypeContiguous(n int, h handle, out ref) {
-	old := typeOf(h, "oldtype")
-	out.setType(old.Contiguous(count("count", n)), contents{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{old}})
+	out.setType(contents{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{typeOf(h, "oldtype")}})
 }
 
 func (t *dataType) vector(n, length, stride int) *datatype.Type {
@@ -129,13 +162,11 @@ func (t *dataType) vector(n, length, stride int) *datatype.Type {
 }
 
 func (f *frame) TypeVector(n, length, stride int, h handle, out ref) {
-	old := typeOf(h, "oldtype")
-	out.setType(old.vector(n, length, old.scaled(stride)), contents{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{old}})
+	out.setType(contents{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{typeOf(h, "oldtype")}})
 }
 
 func (f *frame) TypeCreateHvector(n, length, stride int, h handle, out ref) {
-	old := typeOf(h, "oldtype")
-	out.setType(old.vector(n, length, stride), contents{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{old}})
+	out.setType(contents{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{typeOf(h, "oldtype")}})
 }
 
 // appendTo appends the first n values of r's array. It makes room for all at once, since
@@ -169,7 +200,11 @@ func countThen(n int, arrays ...ref) []int {
 // blocks yields the blocks of an indexed or struct datatype. There is one length for all
 // blocks or one for each, and likewise types. The displacements are args.addresses, or else
 // follow the lengths and count elements.
-func (args contents) blocks(lengths int) iter.Seq[datatype.Block] {
+func (args contents) blocks() iter.Seq[datatype.Block] {
+	lengths := args.ints[0]
+	if args.combiner == MPI_COMBINER_INDEXED_BLOCK || args.combiner == MPI_COMBINER_HINDEXED_BLOCK {
+		lengths = 1
+	}
 	return func(yield func(datatype.Block) bool) {
 		for i := range args.ints[0] {
 			old := args.types[min(i, len(args.types)-1)]
@@ -186,29 +221,28 @@ func (args contents) blocks(lengths int) iter.Seq[datatype.Block] {
 	}
 }
 
-func (r ref) setIndexed(combiner, lengths int, ints, addresses []int, h handle) {
-	args := contents{combiner, ints, addresses, []*dataType{typeOf(h, "oldtype")}}
-	r.setType(datatype.Indexed(args.blocks(lengths)), args)
+func (r ref) setIndexed(combiner int, ints, addresses []int, h handle) {
+	r.setType(contents{combiner, ints, addresses, []*dataType{typeOf(h, "oldtype")}})
 }
 
 func (f *frame) TypeIndexed(n int, lengths, displacements ref, h handle, out ref) {
 	ints := lengths.appendTo(countThen(n, lengths, displacements), n)
-	out.setIndexed(MPI_COMBINER_INDEXED, n, displacements.appendTo(ints, n), nil, h)
+	out.setIndexed(MPI_COMBINER_INDEXED, displacements.appendTo(ints, n), nil, h)
 }
 
 func (f *frame) TypeCreateHindexed(n int, lengths, addresses ref, h handle, out ref) {
 	ints := lengths.appendTo(countThen(n, lengths), n)
-	out.setIndexed(MPI_COMBINER_HINDEXED, n, ints, addresses.appendTo(nil, n), h)
+	out.setIndexed(MPI_COMBINER_HINDEXED, ints, addresses.appendTo(nil, n), h)
 }
 
 func (f *frame) TypeCreateIndexedBlock(n, length int, displacements ref, h handle, out ref) {
 	ints := append(countThen(n, displacements), length)
-	out.setIndexed(MPI_COMBINER_INDEXED_BLOCK, 1, displacements.appendTo(ints, n), nil, h)
+	out.setIndexed(MPI_COMBINER_INDEXED_BLOCK, displacements.appendTo(ints, n), nil, h)
 }
 
 func (f *frame) TypeCreateHindexedBlock(n, length int, addresses ref, h handle, out ref) {
 	ints := append(countThen(n), length)
-	out.setIndexed(MPI_COMBINER_HINDEXED_BLOCK, 1, ints, addresses.appendTo(nil, n), h)
+	out.setIndexed(MPI_COMBINER_HINDEXED_BLOCK, ints, addresses.appendTo(nil, n), h)
 }
 
 func (f *frame) TypeCreateStruct(n int, lengths, addresses, members, out ref) {
@@ -217,38 +251,18 @@ func (f *frame) TypeCreateStruct(n int, lengths, addresses, members, out ref) {
 	for i := range args.types {
 		args.types[i] = typeOf(handle(members.at(i)), "an element of array_of_types")
 	}
-	out.setType(datatype.Struct(args.blocks(n)), args)
-}
-
-func (f *frame) TypeCreateSubarray(n int, sizes, counts, starts ref, order int, h handle, out ref) {
-	old, axes := typeOf(h, "oldtype"), []datatype.Axis(nil)
-	for i := range notNegative(MPI_ERR_DIMS, "ndims", n) {
-		axis := datatype.Axis{Size: sizes.at(i), Start: starts.at(i), Count: counts.at(i)}
-		if min(axis.Size, axis.Start, axis.Count) < 0 || axis.Start > axis.Size-axis.Count {
-			panic(wrong(MPI_ERR_ARG, "in dimension %d, %s from %d on do not lie in an array of %d", i, diagnose.Plural(axis.Count, "element"), axis.Start, axis.Size).
-				advise("The arguments are the whole array's sizes, the subarray's sizes, and its starts, from 0."))
-		}
-		axes = append(axes, axis)
-	}
-	if order == MPI_ORDER_C {
-		slices.Reverse(axes)
-	} else if order != MPI_ORDER_FORTRAN {
-		panic(wrong(MPI_ERR_ARG, "order is %d", order).advise("Give MPI_ORDER_C or MPI_ORDER_FORTRAN."))
-	}
-	ints := slices.Concat([]int{n}, sizes.list(n), counts.list(n), starts.list(n), []int{order})
-	out.setType(old.Subarray(axes), contents{MPI_COMBINER_SUBARRAY, ints, nil, []*dataType{old}})
+	out.setType(args)
 }
 
 func (f *frame) TypeCreateResized(h handle, lo, extent int, out ref) {
-	old := typeOf(h, "oldtype")
-	out.setType(old.Resized(lo, extent), contents{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{old}})
+	out.setType(contents{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{typeOf(h, "oldtype")}})
 }
 
 func (f *frame) TypeDup(h handle, out ref) {
 	old := typeOf(h, "oldtype")
 	out.setHandle(MPI_DATATYPE_NULL)
 	copies := old.attributes.copies(h)
-	dup := out.setType(old.Type, contents{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
+	dup := out.setType(contents{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
 	dup.committed.Store(old.committed.Load())
 	dup.attributes.store(copies)
 }
@@ -302,11 +316,7 @@ func (f *frame) TypeGetContents(h handle, intRoom, addressRoom, typeRoom int, in
 	ints.setList(args.ints)
 	addresses.setList(args.addresses)
 	for i, t := range args.types {
-		if t.contents.combiner == MPI_COMBINER_NAMED {
-			members.index(i).setHandle(t.handle)
-		} else {
-			members.index(i).setType(t.Type, t.contents).committed.Store(t.committed.Load())
-		}
+		members.index(i).setHandle(t.copy())
 	}
 }
 

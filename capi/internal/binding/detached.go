@@ -137,7 +137,7 @@ func (f *frame) finishRequests() {
 		forgotten = append(forgotten, r.request)
 	}
 	for _, r := range forgotten {
-		if r.kind == collectiveRequest {
+		if r.kind.mustFinish() {
 			r.wait(f.waiting(), MPI_STATUS_IGNORE)
 		} else {
 			r.core.Abandon()

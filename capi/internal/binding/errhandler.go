@@ -7,26 +7,30 @@ import "github.com/tutti-mpi/tutti/internal/core/engine"
 type errhandler struct {
 	function Address
 	handle   handle
+	serves   string // the noun for the objects that the function takes
 }
 
 var (
 	fatal     = &errhandler{handle: MPI_ERRORS_ARE_FATAL}
 	aborting  = &errhandler{handle: MPI_ERRORS_ABORT}
 	returning = &errhandler{handle: MPI_ERRORS_RETURN}
+	// fileDefault is MPI_ERRORS_RETURN where the program has not asked for that. file_errors.go has the difference.
+	fileDefault = &errhandler{handle: MPI_ERRORS_RETURN}
 )
 
 func (h *errhandler) ends() bool { return h == fatal || h == aborting }
 
 func (h *errhandler) policy() engine.ErrorPolicy {
-	if h.ends() {
+	if h.ends() || h == fileDefault {
 		return engine.EndJob
 	}
 	return engine.ReturnErrors
 }
 
 func (c *communicator) setErrhandler(h *errhandler) {
-	c.errhandler.Store(h)
-	c.SetErrorPolicy(h.policy())
+	if c.errhandler.Store(h); c != nullFile {
+		c.SetErrorPolicy(h.policy())
+	}
 }
 
 // answerable is the communicator whose handler gets f's errors, or nil if they
@@ -48,6 +52,14 @@ func (f *frame) answerable() *communicator {
 	return nil
 }
 
+// handlerFor is answerable for a mistake, which may be one that only a handler of the program's choice lets pass.
+func (f *frame) handlerFor(m *mistake) *communicator {
+	if c := f.answerable(); c != nil && (!m.final || c.errhandler.Load() != fileDefault) {
+		return c
+	}
+	return nil
+}
+
 // handleError has C give an error to c's handler, which does not end the job.
 func (f *frame) handleError(c *communicator, code int) int {
 	f.crossing.Errhandler, f.crossing.Comm, f.crossing.Code = uintptr(c.errhandler.Load().function), int(c.handle), int32(code)
@@ -56,9 +68,22 @@ func (f *frame) handleError(c *communicator, code int) int {
 
 func (f *frame) CommCreateErrhandler(function Address, out ref) {
 	function.need("comm_errhandler_fn")
-	h := &errhandler{function: function}
+	out.setHandle(newErrhandler(function, comms.noun))
+}
+
+func newErrhandler(function Address, serves string) handle {
+	h := &errhandler{function: function, serves: serves}
 	h.handle = errhandlers.add(h)
-	out.setHandle(h.handle)
+	return h.handle
+}
+
+// errhandlerFor is errhandlerOf, for a handler that is to serve some kind of object.
+func errhandlerFor(noun string, h handle) *errhandler {
+	found := errhandlerOf(h)
+	if found.function != 0 && found.serves != noun {
+		panic(wrong(MPI_ERR_ERRHANDLER, "errhandler was made for %s, and not for %s", found.serves, noun).advise("Each kind of object has its own call that makes one."))
+	}
+	return found
 }
 
 func errhandlerOf(h handle) *errhandler {
@@ -70,7 +95,9 @@ func errhandlerOf(h handle) *errhandler {
 	return errhandlers.get(h, "errhandler")
 }
 
-func (f *frame) CommSetErrhandler(c *communicator, h handle) { c.setErrhandler(errhandlerOf(h)) }
+func (f *frame) CommSetErrhandler(c *communicator, h handle) {
+	c.setErrhandler(errhandlerFor(comms.noun, h))
+}
 
 func (f *frame) CommGetErrhandler(c *communicator, out ref) {
 	out.setHandle(c.errhandler.Load().handle)
@@ -83,7 +110,7 @@ func (f *frame) ErrhandlerFree(r ref) {
 
 func (f *frame) CommCallErrhandler(c *communicator, code int) {
 	if c.errhandler.Load().ends() {
-		panic(wrong(MPI_ERR_OTHER, "the program raised error %d, %s", code, errorText(code)).advise("The communicator's error handler ends the job."))
+		panic(wrong(MPI_ERR_OTHER, "the program raised error %d, %s", code, errorText(code)).advise("The error handler ends the job."))
 	}
 	f.handleError(c, code)
 }

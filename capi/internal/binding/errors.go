@@ -17,6 +17,8 @@ import (
 type mistake struct {
 	class int
 	*fault.Problem
+	// These are for the default handler of files, which ends the job over a final mistake, and does not warn of a quiet one.
+	final, quiet bool
 }
 
 // wrong starts a mistake of the given class.
@@ -28,7 +30,7 @@ func wrong(class int, format string, args ...any) *mistake {
 	case MPI_ERR_OTHER, MPI_ERR_UNSUPPORTED_OPERATION, MPI_ERR_NO_MEM:
 		kind = fault.ErrUsage
 	}
-	return &mistake{class, fault.Found(kind, format, args...)}
+	return &mistake{class: class, Problem: fault.Found(kind, format, args...)}
 }
 
 func (m *mistake) advise(format string, args ...any) *mistake {
@@ -39,13 +41,15 @@ func (m *mistake) advise(format string, args ...any) *mistake {
 // checkProblem ends the call over a Problem that the core has found, unless that is nil.
 func checkProblem(class int, p *fault.Problem) {
 	if p != nil {
-		panic(&mistake{class, p})
+		panic(&mistake{class: class, Problem: p})
 	}
 }
 
 // in is m, said of the request of an earlier call.
 func (m *mistake) in(r *request) *mistake {
-	return wrong(m.class, "%s, in the %v", m.What, r).of(m.Kind).advise("%s", m.Hint)
+	said := wrong(m.class, "%s, in the %v", m.What, r).of(m.Kind).advise("%s", m.Hint)
+	said.final = m.final
+	return said
 }
 
 // of overrides the kind of error that wrong chose from the class.
@@ -73,9 +77,11 @@ func (f *frame) explain(m *mistake) error {
 
 // raise gives a mistake to the error handler, and returns the call's error code.
 func (f *frame) raise(m *mistake) int {
-	c := f.answerable()
+	c := f.handlerFor(m)
 	if c == nil {
 		die(f.explain(m))
+	} else if c.errhandler.Load() == fileDefault && !m.quiet {
+		unheeded.CompareAndSwap(nil, &returnedError{f.origin, m})
 	}
 	// The text has no source line, since finding one is slow and this program expects
 	// errors. A class that the program has added keeps the text that it was given.
@@ -87,7 +93,7 @@ func (f *frame) raise(m *mistake) int {
 
 // fail is raise for an error that has already ended the job and been printed.
 func (f *frame) fail(err error) int {
-	c := f.answerable()
+	c := f.handlerFor(&mistake{final: true})
 	if c == nil && phase() == shared.Finalized { // where die would print it once more on every rank
 		host.Exit(fault.Status(err))
 	} else if c == nil {
@@ -154,7 +160,12 @@ func reportCrash(err error) {
 const closeTimeout = 3 * time.Second
 
 // die ends the job with err, unless the job has ended already, and exits.
-func die(err error) { dieBy(rank.Close, err) }
+func die(err error) {
+	if w, found := takeUnheeded(); found {
+		report(errors.New(w.Text))
+	}
+	dieBy(rank.Close, err)
+}
 
 const locateTimeout = 500 * time.Millisecond
 

@@ -118,7 +118,7 @@ func mistakeOf(err error) *mistake {
 	if !ok {
 		panic(failure{err})
 	}
-	return &mistake{errorClass(err), local.Problem.In(fault.C)}
+	return &mistake{class: errorClass(err), Problem: local.Problem.In(fault.C)}
 }
 
 // guardProgress runs a goroutine that makes progress, and so touches the buffers of pending requests.

@@ -40,6 +40,8 @@ type Host interface {
 	CallOp(function, in, inout Address, count int, wide bool, datatype int)
 	CallCopy(function Address, object, key int, state, value Address) (duplicate Address, copied bool, code int)
 	CallDelete(function Address, object, key int, state, value Address) (code int)
+	CallExtent(function Address, datatype int, state Address) (extent, code int)
+	CallConversion(function, buffer Address, datatype, count int, wide bool, stored []byte, state Address) (code int)
 
 	// CombineLong is a Kernel's Combine for long double, its complex and its pair.
 	CombineLong(op int, isComplex bool, dst, a, b []byte)

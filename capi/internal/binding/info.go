@@ -2,8 +2,7 @@ package binding
 
 import "slices"
 
-// An info is keys and values, in the order in which they were first set. Tutti
-// keeps hints, and acts on none.
+// An info is keys and values, in the order in which they were first set. Only files act on any.
 type info struct{ locked[[]hint] }
 
 type hint struct{ key, value string }

@@ -37,6 +37,9 @@ type completion struct {
 	finish  func() *mistake
 	mistake *mistake // of the outcome, once it is known
 	landing *landing // of a receive that looks at its message first
+
+	file  *file // of a read or a write
+	moved int   // by that, in bytes
 }
 
 type requestKind uint8
@@ -45,7 +48,11 @@ const (
 	sendRequest requestKind = iota
 	receiveRequest
 	collectiveRequest
+	fileRequest
 )
+
+// mustFinish reports whether such a request can be neither cancelled nor left behind.
+func (k requestKind) mustFinish() bool { return k == collectiveRequest || k == fileRequest }
 
 // A persistentCall is the checked arguments that each MPI_Start uses: a transfer, or a plan.
 type persistentCall struct {
@@ -106,6 +113,9 @@ func (r *request) wait(rec *call.Record, out statuses) {
 		c.finish, c.mistake = nil, c.finish()
 	}
 	switch {
+	case r.kind == fileRequest:
+		c.file.pending.with(func(all *map[*request]struct{}) { delete(*all, r) })
+		out.setMoved(c.moved)
 	case r.kind != receiveRequest || r.core.Cancelled():
 		out.set(emptyStatus, r.core.Cancelled())
 	case c != nil && c.landing != nil && c.landing.truncated:
@@ -268,7 +278,7 @@ func (f *frame) Startall(n int, array ref) {
 	}
 }
 
-// Cancel leaves a collective, and a message that has been buffered, as it is.
+// Cancel leaves a collective, an access to a file, and a message that has been buffered, as it is.
 func (f *frame) Cancel(at ref) {
 	switch r := f.requestAt(at); {
 	case !r.active:
@@ -282,6 +292,10 @@ func (f *frame) Cancel(at ref) {
 
 func (f *frame) RequestFree(at ref) {
 	r := f.requestAt(at)
+	if r.kind == fileRequest { // whose error nothing else would show
+		f.complete(at, MPI_STATUS_IGNORE).raise()
+		return
+	}
 	if strict && r.active && r.kind == receiveRequest && !r.mayBeFreed {
 		panic(wrong(MPI_ERR_REQUEST, "the request is that of the %v, which is pending, so nothing would show when its buffer is written", r).of(fault.ErrUsage).
 			advise("Finish it with MPI_Wait or MPI_Test. If the message is no longer wanted, call MPI_Cancel first."))

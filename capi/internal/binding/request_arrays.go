@@ -24,7 +24,7 @@ func (f *frame) completeEach(array ref, n int, index func(int) int, out statuses
 	}
 	if first != nil {
 		f.comm = blamed
-		panic(&mistake{MPI_ERR_IN_STATUS, first.Problem})
+		panic(&mistake{class: MPI_ERR_IN_STATUS, Problem: first.Problem, final: first.final})
 	}
 }
 

@@ -66,7 +66,7 @@ func (t *dataType) blocks() iter.Seq[block] {
 			yieldStrided(yield, block{0, ints[1], args.types[0]}, ints[0], args.types[0].scaled(ints[2]))
 		case MPI_COMBINER_HVECTOR:
 			yieldStrided(yield, block{0, ints[1], args.types[0]}, ints[0], args.addresses[0])
-		case MPI_COMBINER_SUBARRAY:
+		case MPI_COMBINER_SUBARRAY, MPI_COMBINER_DARRAY:
 			args.yieldRows(yield)
 		default:
 			args.yieldListed(yield)
@@ -81,11 +81,8 @@ func yieldStrided(yield func(block) bool, b block, n, stride int) {
 }
 
 func (args contents) yieldListed(yield func(block) bool) {
-	lengths, i := args.ints[0], 0
-	if args.combiner == MPI_COMBINER_INDEXED_BLOCK || args.combiner == MPI_COMBINER_HINDEXED_BLOCK {
-		lengths = 1
-	}
-	for b := range args.blocks(lengths) {
+	i := 0
+	for b := range args.blocks() {
 		if !yield(block{b.Offset, b.Length, args.types[min(i, len(args.types)-1)]}) {
 			return
 		}
@@ -93,30 +90,8 @@ func (args contents) yieldListed(yield func(block) bool) {
 	}
 }
 
-// yieldRows yields the rows of a subarray that is not empty.
-func (args contents) yieldRows(yield func(block) bool) {
-	n, old := args.ints[0], args.types[0]
-	sizes, counts, starts := args.ints[1:], args.ints[1+n:], args.ints[1+2*n:]
-	for row, rest := 0, 0; rest == 0; row++ {
-		b, stride := block{0, 1, old}, old.Extent()
-		rest = row
-		for i := range n {
-			axis, index := i, 0
-			if args.ints[1+3*n] == MPI_ORDER_C {
-				axis = n - 1 - i
-			}
-			if i == 0 {
-				b.length = counts[axis]
-			} else {
-				index, rest = rest%counts[axis], rest/counts[axis]
-			}
-			b.offset, stride = b.offset+(starts[axis]+index)*stride, stride*sizes[axis]
-		}
-		if rest == 0 && !yield(b) {
-			return
-		}
-	}
-}
+// runs yields the scalars of b, at offsets from its address.
+func (b buffer) runs(yield func(block) bool) { block{0, b.count, b.t}.runs(yield) }
 
 // runs yields the scalars of b in their order, as blocks of one scalar type. It reports
 // whether yield asked for more.

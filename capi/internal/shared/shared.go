@@ -28,7 +28,7 @@ const (
 // A handle's lowest bits mark its kind. That of a request that C has started is ReplayedRequest
 // with a number, modulo ReplayedRequests, above those bits. The handles of Go's tables are larger.
 const (
-	MarkBits         = 3
+	MarkBits         = 4
 	RequestMark      = 4
 	ReplayedRequests = 1 << 22
 	ReplayedRequest  = ReplayedRequests<<MarkBits | RequestMark

@@ -58,11 +58,14 @@ func (c *Comm) Dup(r *engine.Request, rec *call.Record) (*Comm, error) {
 	return c.open(rec, id, c.group, c.rank).with(c.Neighborhood()), nil
 }
 
-// HiddenDup is a Dup that the program never sees, so that reports speak only of the call that made it.
+// Hide is for a communicator that the program never sees, so that reports speak only of the call that made it.
+func (c *Comm) Hide() { c.context.Hide() }
+
+// HiddenDup is a Dup that is hidden.
 func (c *Comm) HiddenDup(rec *call.Record) (*Comm, error) {
 	dup, err := c.Dup(nil, rec)
 	if err == nil {
-		dup.context.Hide()
+		dup.Hide()
 	}
 	return dup, err
 }

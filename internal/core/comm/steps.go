@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math"
 	"syscall"
+	"time"
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
@@ -22,6 +23,7 @@ import (
 type Steps struct {
 	comm     *Comm
 	schedule *engine.Schedule
+	inSteps  time.Duration // so far, if the call is traced
 }
 
 // errFailed is never seen outside a body, as InSteps returns the cause in its place.
@@ -34,9 +36,14 @@ var errFailed = errors.New("the collective has failed")
 // error as it is, and the job goes on. So all ranks must have it, as they do after Agree.
 func (c *Comm) InSteps(rec *call.Record, kind call.Kind, body func(*Steps) error) error {
 	var outcome error
+	if c != nil && c.Trace() != nil {
+		rec.Kind = call.Local // or else the trace would count two collectives
+		defer c.Trace().Begin(rec).End()
+		body = c.tracingWork(rec, body)
+	}
 	rec.Kind = kind
 	err := c.collective(nil, rec, func(s *engine.Schedule) *fault.Problem {
-		s.RunUnlocked(func() { outcome = body(&Steps{c, s}) })
+		s.RunUnlocked(func() { outcome = body(&Steps{comm: c, schedule: s}) })
 		mistake, _ := errors.AsType[engine.LocalError](outcome)
 		return mistake.Problem
 	})
@@ -44,6 +51,15 @@ func (c *Comm) InSteps(rec *call.Record, kind call.Kind, body func(*Steps) error
 		return err
 	}
 	return outcome
+}
+
+// tracingWork tells the trace how long a body takes between its steps. So a rank whose I/O keeps the others waiting is blamed.
+func (c *Comm) tracingWork(rec *call.Record, body func(*Steps) error) func(*Steps) error {
+	return func(st *Steps) error {
+		start := time.Now()
+		defer func() { c.Trace().AddWork(rec, time.Since(start)-st.inSteps) }()
+		return body(st)
+	}
 }
 
 // Rank is this rank's number in the communicator.
@@ -64,6 +80,9 @@ func (st *Steps) Derive(rec *call.Record) *Comm {
 }
 
 func (st *Steps) take(step func(*collective.Planner)) (err error) {
+	if st.comm.Trace() != nil {
+		defer func(start time.Time) { st.inSteps += time.Since(start) }(time.Now())
+	}
 	s := st.schedule
 	s.RunLocked(func() {
 		step(st.comm.planner.On(s))

@@ -57,6 +57,15 @@ const (
 // comes before any request. The C library explains faults in a program's buffers so.
 func (e *Engine) GuardProgress(guard func(run func())) { e.background.guard = guard }
 
+// Guard runs the work of a goroutine that touches the buffers of pending requests, as it does the progress goroutine's.
+func (e *Engine) Guard(run func()) {
+	if e.background.guard == nil {
+		run()
+	} else {
+		e.background.guard(run)
+	}
+}
+
 // needsProgress makes op one of the operations that the progress goroutine is there for.
 func (e *Engine) needsProgress(op *operation) {
 	op.inBackground = true
@@ -82,13 +91,7 @@ func (e *Engine) progressLater() {
 		return
 	}
 	p.timer, p.wake = time.NewTimer(delay), transport.NewBell()
-	e.goroutines.Go(func() {
-		if p.guard != nil {
-			p.guard(e.runProgressGoroutine)
-		} else {
-			e.runProgressGoroutine()
-		}
-	})
+	e.goroutines.Go(func() { e.Guard(e.runProgressGoroutine) })
 }
 
 // progressNow handles the frames that have come, and has the progress goroutine take over what

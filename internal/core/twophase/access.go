@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/data/group"
 )
 
 // Write stores every rank's bytes. Only aggregators need a file. It never reads, and leaves the bytes that
@@ -24,20 +25,20 @@ func (p *Plan) Write(st *comm.Steps, file io.WriterAt, a Access) error {
 			return err
 		}
 		if failure == nil && len(r.window) > 0 {
-			failure = r.store(file, &c)
+			failure = r.store(file, &c, st.Group())
 		}
 	}
 	return failure
 }
 
 // store writes the runs of the window that some rank has filled.
-func (r *rounds) store(file io.WriterAt, c *coverage) error {
+func (r *rounds) store(file io.WriterAt, c *coverage, g *group.Group) error {
 	if r.Whole || len(r.pieces) == 1 && r.pieces[0].place.Contiguous() {
 		_, err := file.WriteAt(r.window, int64(r.lo))
 		return err
 	}
 	if twice := c.mark(r.pieces, r.lo, r.hi); twice != nil && r.Exclusive {
-		return twice
+		return &Overlap{twice.Offset, [2]int{g.World(twice.Ranks[0]), g.World(twice.Ranks[1])}}
 	}
 	for lo, hi := range c.runs() {
 		if _, err := file.WriteAt(r.window[lo:hi], int64(r.lo+lo)); err != nil {

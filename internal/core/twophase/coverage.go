@@ -10,7 +10,7 @@ import (
 // An Overlap is a byte of the file that two ranks write.
 type Overlap struct {
 	Offset int
-	Ranks  [2]int
+	Ranks  [2]int // which Write gives as the world numbers them
 }
 
 func (o *Overlap) Error() string {

@@ -94,6 +94,9 @@ func PairOf(value, index *Type) *Type {
 	return t
 }
 
+// Pattern is where the bytes of one element lie.
+func (t *Type) Pattern() layout.Pattern { return t.pattern }
+
 // Extent is the distance from one element to the next.
 func (t *Type) Extent() int { return t.Bounds.Len() }
 
@@ -145,22 +148,4 @@ func (t *Type) Resized(lo, extent int) *Type {
 	r := *t
 	r.Bounds, r.resized = Range{lo, lo + extent}, true
 	return &r
-}
-
-// An Axis is one dimension of a Subarray.
-type Axis struct{ Size, Start, Count int }
-
-// Subarray is a box in an array of t, whose axes are given innermost first.
-func (t *Type) Subarray(axes []Axis) *Type {
-	offset, stride := 0, t.Extent()
-	for _, axis := range axes {
-		if t = t.Repeat(axis.Count, stride); t == nil || !Within(stride, axis.Size) {
-			return nil
-		}
-		offset, stride = offset+axis.Start*stride, stride*axis.Size
-	}
-	if t = Indexed(slices.Values([]Block{{offset, 1, t}})); t == nil {
-		return nil
-	}
-	return t.Resized(0, stride)
 }

@@ -92,11 +92,18 @@ func draw(t *rapid.T, depth int) (*Type, typeMap) {
 		lo, extent := between(-16, 16), between(-16, 64)
 		return old.Resized(lo, extent), typeMap{oldMap.scalars, []Range{{lo, lo + extent}}}
 	case 2:
-		x, y := Axis{4, between(0, 2), between(0, 2)}, Axis{3, between(0, 1), between(1, 2)}
-		for i := range x.Count * y.Count {
-			m.add(((y.Start+i/x.Count)*x.Size+x.Start+i%x.Count)*old.Extent(), oldMap)
+		x, y := Axis{Size: 7, Start: between(0, 2), Count: between(0, 2)}, Axis{Size: 3, Start: between(0, 1), Count: between(1, 2)}
+		holds := func(column int) bool { return column >= x.Start && column < x.Start+x.Count }
+		if block, processes := between(1, 3), between(0, 3); processes > 0 {
+			own := between(0, processes-1)
+			x, holds = Cyclic(x.Size, block, processes, own), func(column int) bool { return column/block%processes == own }
 		}
-		return old.Subarray([]Axis{x, y}), typeMap{m.scalars, []Range{{0, 12 * old.Extent()}}}
+		for i := y.Start * x.Size; i < (y.Start+y.Count)*x.Size; i++ {
+			if holds(i % x.Size) {
+				m.add(i*old.Extent(), oldMap)
+			}
+		}
+		return old.Subarray([]Axis{x, y}), typeMap{m.scalars, []Range{{0, x.Size * y.Size * old.Extent()}}}
 	}
 	var blocks []Block
 	for range between(0, 3) {
@@ -226,7 +233,7 @@ func TestHugeTypesAreCheapOrRefused(t *testing.T) {
 		"stride":   char.Repeat(1<<32, -1<<32),
 		"offset":   Indexed(blocksOf(Block{1<<63 - 1, 1, char})),
 		"extent":   char.Resized(0, 1<<62),
-		"subarray": double.Subarray([]Axis{{1 << 31, 0, 1}, {1 << 31, 0, 1}}),
+		"subarray": double.Subarray([]Axis{{Size: 1 << 31, Count: 1}, {Size: 1 << 31, Count: 1}}),
 	} {
 		if typ != nil {
 			t.Errorf("a type of too great a %s was made", name)

@@ -3,6 +3,8 @@ package diagnose
 import (
 	"maps"
 	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // This file finds the first collective about which ranks disagree.
@@ -10,6 +12,8 @@ import (
 // sameCallsOn is the rule for the collectives of a communicator.
 func sameCallsOn(c Comm) literal {
 	switch {
+	case c.MakerKind == call.FileOpen, c.Hidden && c.MakerKind == call.Start:
+		return "Every rank that has opened a file must make the same collective calls on it, in the same order. A rank with no data gives a count of 0."
 	case c.Hidden:
 		return "Every rank must start a persistent collective as often as the others."
 	case c.isHalo():

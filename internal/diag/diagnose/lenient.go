@@ -17,7 +17,7 @@ const LenientHint = "The bytes fit, so under --lenient, or TUTTI_LENIENT=1, the 
 
 // Tolerated is the Warning of a Problem that a call on a rank lets pass.
 func Tolerated(rank int, rec *call.Record, p *fault.Problem) Warning {
-	w := warning(strings.TrimPrefix(cVocabulary.kind(p.Kind), "mpi: "), rank, rec, p)
+	w := NewWarning(strings.TrimPrefix(cVocabulary.kind(p.Kind), "mpi: "), rank, rec, p)
 	w.Text += "\nThe bytes fit, so the call goes on, and converts nothing."
 	return w
 }

@@ -28,6 +28,8 @@ func (c Comm) in(v *vocabulary) string {
 func (c Comm) noun() string {
 	if c.isHalo() {
 		return "Halo"
+	} else if c.MakerKind == call.FileOpen {
+		return "file"
 	}
 	return "communicator"
 }

@@ -38,7 +38,7 @@ type Comm struct {
 	// Maker, Site and MakerKind describe the call that made it. They are zero for the world.
 	Maker, Site string
 	MakerKind   call.Kind
-	// Hidden is set for the duplicate that a persistent collective runs on. The
+	// Hidden is set for the duplicate that a persistent collective, or a request on a file, runs on. The
 	// program never sees it, so reports speak of its Maker instead.
 	Hidden     bool
 	Rank, Size int

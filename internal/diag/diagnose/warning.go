@@ -12,10 +12,11 @@ type Warning struct{ Line, Text string }
 
 // Questionable is the Warning of a call whose datatype is not the type of its buffer.
 func Questionable(rank int, rec *call.Record, p *fault.Problem) Warning {
-	return warning("the datatype is not the buffer's type", rank, rec, p)
+	return NewWarning("the datatype is not the buffer's type", rank, rec, p)
 }
 
-func warning(headline string, rank int, rec *call.Record, p *fault.Problem) Warning {
+// NewWarning is the Warning of a Problem that a rank has found in a call.
+func NewWarning(headline string, rank int, rec *call.Record, p *fault.Problem) Warning {
 	folder, line := rec.Site.Source()
 	return Warning{folder + cmp.Or(line, rec.Name), "mpi: warning: " + headline + refusal{rankCall{rank, &Call{Name: rec.Name, Site: line}}, p}.in(&cVocabulary)}
 }

@@ -29,7 +29,9 @@ type Call struct {
 	Start, End int64
 	Comm       uint64
 	// Bytes are those of its messages or, in a collective, of this rank's own data.
-	Bytes               int64
+	Bytes int64
+	// Work is the time that a collective has spent on this rank's own I/O, and not on other ranks.
+	Work                int64
 	Origin              int32 // an index into the rank's Origins
 	To, From, Root, Tag int32
 	// Number is a collective's position among those on Comm, from 1.

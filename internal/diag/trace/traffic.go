@@ -1,6 +1,10 @@
 package trace
 
-import "github.com/tutti-mpi/tutti/internal/diag/call"
+import (
+	"time"
+
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+)
 
 // The methods in this file record the data that a call moves. The ranks that they take
 // are those of the Channel's communicator.
@@ -60,6 +64,15 @@ func (ch *Channel) AddBytes(rec *call.Record, bytes int) {
 	defer ch.mu.Unlock()
 	if t := ch.find(rec.SpanID); t != nil {
 		t.Bytes += int64(bytes)
+	}
+}
+
+// AddWork adds to the time that a collective call has spent on this rank's own I/O.
+func (ch *Channel) AddWork(rec *call.Record, d time.Duration) {
+	ch.mu.Lock()
+	defer ch.mu.Unlock()
+	if t := ch.find(rec.SpanID); t != nil {
+		t.Work += int64(d)
 	}
 }
 

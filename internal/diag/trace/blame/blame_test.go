@@ -21,7 +21,7 @@ func jobOf(flows []flow, ranks ...[]file.Call) *file.Trace {
 		until := file.Time(100 * ms)
 		for i := range calls {
 			c := &calls[i]
-			c.Start, c.End = c.Start*file.Time(ms), c.End*file.Time(ms)
+			c.Start, c.End, c.Work = c.Start*file.Time(ms), c.End*file.Time(ms), c.Work*file.Time(ms)
 			if until = c.End; c.Unfinished {
 				t.Outcome = file.Unfinished
 			}
@@ -41,6 +41,11 @@ func TestTheRankThatOthersWaitFor(t *testing.T) {
 	collective := func(number uint32, start, end file.Time) file.Call {
 		return file.Call{Class: trace.Collective, Number: number, Start: start, End: end, Unfinished: end == 100, To: trace.None, From: trace.None}
 	}
+	writing := func(work file.Time) calls {
+		c := collective(1, 10, 51)
+		c.Work = work
+		return calls{c}
+	}
 	send := func(start, end file.Time) file.Call { return file.Call{Class: trace.Send, Start: start, End: end} }
 	receive := func(start, end file.Time, from int32) file.Call {
 		return file.Call{Class: trace.Receive, Start: start, End: end, Unfinished: end == 100, From: from}
@@ -50,7 +55,9 @@ func TestTheRankThatOthersWaitFor(t *testing.T) {
 		rank    int
 		waiting time.Duration
 	}{
-		"the last to a collective": {jobOf(nil, calls{collective(1, 10, 51)}, calls{collective(1, 50, 51)}, calls{collective(1, 20, 51)}), 1, 70 * ms},
+		"the last to a collective":     {jobOf(nil, calls{collective(1, 10, 51)}, calls{collective(1, 50, 51)}, calls{collective(1, 20, 51)}), 1, 70 * ms},
+		"one whose I/O takes longest":  {jobOf(nil, writing(0), writing(10), writing(40)), 2, 70 * ms},
+		"none if all have as much I/O": {jobOf(nil, writing(40), writing(40), writing(40)), -1, 0},
 		"the root, and not a later rank that no one needs": {
 			jobOf(nil, calls{collective(1, 0, 51), receive(51, 99, 0)}, calls{collective(1, 50, 51), send(51, 99)}, calls{collective(1, 0, 51), send(51, 99)},
 				calls{collective(1, 0, 51), send(51, 99)}, calls{send(0, 60), collective(1, 60, 61), send(61, 98)}), 1, 150 * ms,

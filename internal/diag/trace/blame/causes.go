@@ -98,10 +98,10 @@ func (cs causes) considerCollectives() {
 		}
 	}
 	for _, members := range calls {
-		slices.SortStableFunc(members, func(p, q file.CallIndex) int { return cmp.Compare(cs.At(p).Start, cs.At(q).Start) })
+		slices.SortStableFunc(members, func(p, q file.CallIndex) int { return cmp.Compare(cs.At(p).Ready(), cs.At(q).Ready()) })
 		for _, p := range members {
-			last := members[sort.Search(len(members), func(i int) bool { return cs.At(members[i]).Start > cs.At(p).End+cs.slack })-1]
-			cs.consider(p, cs.Tracks[last.Track].Rank, cs.At(last).Start)
+			last := members[sort.Search(len(members), func(i int) bool { return cs.At(members[i]).Ready() > cs.At(p).End+cs.slack })-1]
+			cs.consider(p, cs.Tracks[last.Track].Rank, cs.At(last).Ready())
 		}
 	}
 }

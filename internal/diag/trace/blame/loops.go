@@ -126,11 +126,11 @@ func (ls *loops) linesThatWork(all []loop, cs causes) map[int32]bool {
 }
 
 // stallOf returns the time for which a call stalls its rank, with the loop that it ends.
-// Local calls, and polls in vain, count as work.
+// Local calls, polls in vain and a collective's own I/O count as work.
 func (ls *loops) stallOf(p file.CallIndex) (_ interval, stalls bool) {
 	c := ls.At(p)
 	if from, waits := ls.waitsFrom[p]; waits {
 		return interval{from, c.End}, true
 	}
-	return interval{c.Start, c.End}, c.Class != trace.Local && !ls.inVain(p)
+	return interval{c.Ready(), c.End}, c.Class != trace.Local && !ls.inVain(p)
 }

@@ -20,6 +20,7 @@ type event struct {
 		Name, Line, Comm, Joined string
 		To, From, Root, Tag      rankOrTag
 		Bytes, Region            int64
+		Work                     Time
 		Repeats                  int32
 		Number                   uint32
 		Continued, Unfinished    bool
@@ -131,7 +132,7 @@ func (a *assembly) addCall(e *event) error {
 		a.origins[origin] = int32(len(a.origins))
 	}
 	t.Calls = append(t.Calls, Call{
-		Start: e.Ts, End: e.Ts + e.Dur, Comm: comm, Bytes: max(args.Bytes, 0), Origin: a.origins[origin],
+		Start: e.Ts, End: e.Ts + e.Dur, Comm: comm, Bytes: max(args.Bytes, 0), Work: max(min(args.Work, e.Dur), 0), Origin: a.origins[origin],
 		To: int32(args.To), From: int32(args.From), Root: int32(args.Root), Tag: int32(args.Tag),
 		Number: args.Number, Repeats: args.Repeats, Class: trace.Class(class), Joined: trace.Joined(joined),
 		Continued: args.Continued, Unfinished: args.Unfinished,

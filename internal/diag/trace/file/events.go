@@ -58,6 +58,9 @@ func (w *Writer) appendCall(b []byte, rank int, t *thread, c *trace.Call, messag
 	if c.Bytes > 0 {
 		b = appendNumber(b, `,"bytes":`, c.Bytes)
 	}
+	if c.Work > 0 {
+		b = Time(c.Work).append(append(b, `,"work":`...))
+	}
 	if c.Comm != 0 {
 		b = append(strconv.AppendUint(append(b, `,"comm":"`...), c.Comm, 16), '"')
 	}

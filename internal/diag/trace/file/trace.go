@@ -55,6 +55,7 @@ type Call struct {
 	Start, End          Time
 	Comm                uint64
 	Bytes               int64
+	Work                Time
 	Origin              int32 // an index into the Trace's Origins
 	To, From, Root, Tag int32
 	Number              uint32
@@ -71,6 +72,9 @@ type Call struct {
 func (c *Call) Count() int64 {
 	return (&trace.Call{Repeats: c.Repeats, Continued: c.Continued}).Count()
 }
+
+// Ready is when the call would have begun to need other ranks, if it had done its Work first.
+func (c *Call) Ready() Time { return c.Start + c.Work }
 
 // A Message is a call's part in a message.
 type Message struct {

@@ -1,0 +1,212 @@
+package binding
+
+// This file holds the calls on a file that move no data.
+
+import (
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/core/mpiio"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+)
+
+type file struct {
+	*mpiio.File
+	// comm is the file's own communicator, with the file's handle and error handler.
+	comm    *communicator
+	view    locked[fileView]
+	split   locked[splitAccess]
+	pending locked[map[*request]struct{}] // that the program has not seen done
+}
+
+// A fileView is a view as the program gave it.
+type fileView struct {
+	etype, filetype *dataType
+	rep             datarep
+}
+
+// useFile is the file that a call was given.
+func (f *frame) useFile(h handle) *file {
+	f.useNullFile()
+	fh := files.find(h)
+	if fh == nil {
+		panic(badFile(h))
+	}
+	f.comm = fh.comm
+	return fh
+}
+
+func (f *frame) FileOpen(c *communicator, filename Address, mode int, hints handle, out ref) {
+	f.useNullFile()
+	var name string
+	var info mpiio.Info
+	var core *mpiio.File
+	var err error
+	if refusal := f.refusal(func() {
+		out.setHandle(MPI_FILE_NULL)
+		name, info = filename.text("filename"), hintsOf(hints)
+	}); refusal != nil {
+		err = mpiio.Refuse(c.Comm, &f.rec, call.FileOpen, name, refusal)
+	} else {
+		core, err = mpiio.Open(c.Comm, &f.rec, name, mpiio.Mode(mode), info)
+	}
+	if err != nil {
+		panic(f.failedOpen(fileMistake(err)))
+	}
+	bytes := typeOf(MPI_BYTE, "")
+	fh := &file{File: core, comm: newCommunicator(core.Comm(), f.comm.errhandler.Load())}
+	fh.view.store(fileView{bytes, bytes, nil})
+	fh.pending.store(map[*request]struct{}{})
+	fh.comm.handle = files.add(fh)
+	out.setHandle(fh.comm.handle)
+}
+
+func (f *frame) FileClose(at ref) {
+	f.useNullFile()
+	fh := f.useFile(at.handle())
+	unfinished := f.finishPending(fh)
+	err := fh.Close(&f.rec)
+	files.free(at)
+	checkFile(err)
+	unfinished.raise()
+	if begun := fh.split.load(); begun.active {
+		panic(begun.unended())
+	}
+}
+
+// finishPending waits for the requests that the standard has the program finish before some
+// collectives, and that other libraries have mostly finished by then. It returns the first of their mistakes.
+func (f *frame) finishPending(fh *file) (first *mistake) {
+	var pending []*request
+	fh.pending.with(func(all *map[*request]struct{}) { pending = slices.Collect(maps.Keys(*all)) })
+	for _, r := range pending {
+		rec := f.rec
+		rec.Kind = call.Wait
+		if r.wait(&rec, MPI_STATUS_IGNORE); first == nil && r.completion.mistake != nil {
+			first = r.completion.mistake.in(r)
+		}
+	}
+	return first
+}
+
+func (f *frame) FileDelete(filename Address, hints handle) {
+	f.useNullFile()
+	hintsOf(hints)
+	if err := mpiio.Delete(filename.text("filename")); err != nil {
+		panic(fileMistake(err).expected())
+	}
+}
+
+// collectively makes a collective whose arguments the binding must check first.
+func (f *frame) collectively(fh *file, kind call.Kind, check func(), perform func() error) {
+	if refusal := f.refusal(check); refusal != nil {
+		checkFile(mpiio.Refuse(fh.Comm(), &f.rec, kind, fh.Name(), refusal))
+	}
+	checkFile(perform())
+}
+
+// The requests keep their own mistakes, for the program's wait.
+
+func (f *frame) FileSync(fh *file) {
+	f.finishPending(fh)
+	checkFile(fh.Sync(&f.rec))
+}
+
+func (f *frame) FileSetSize(fh *file, size int) {
+	f.finishPending(fh)
+	checkFile(fh.SetSize(&f.rec, size))
+}
+
+func (f *frame) FilePreallocate(fh *file, size int) {
+	f.finishPending(fh)
+	checkFile(fh.Preallocate(&f.rec, size))
+}
+
+func (f *frame) FileSetAtomicity(fh *file, flag int) { checkFile(fh.SetAtomic(&f.rec, flag != 0)) }
+func (f *frame) FileGetAtomicity(fh *file, out ref)  { out.setFlag(fh.Atomic()) }
+func (f *frame) FileGetAmode(fh *file, out ref)      { out.set(int(fh.Mode())) }
+func (f *frame) FileGetGroup(fh *file, out ref)      { f.CommGroup(fh.comm, out) }
+
+func (f *frame) FileGetSize(fh *file, out ref)           { out.set(ofFile(fh.Size())) }
+func (f *frame) FileGetPosition(fh *file, out ref)       { out.set(ofFile(fh.Position())) }
+func (f *frame) FileGetPositionShared(fh *file, out ref) { out.set(ofFile(fh.SharedPosition())) }
+func (f *frame) FileGetByteOffset(fh *file, offset int, out ref) {
+	out.set(ofFile(fh.ByteOffset(offset)))
+}
+func (f *frame) FileSeek(fh *file, offset, whence int) { checkFile(fh.Seek(offset, whenceOf(whence))) }
+
+func (f *frame) FileSeekShared(fh *file, offset, whence int) {
+	f.collectively(fh, call.FileSeekShared, func() { whence = whenceOf(whence) }, func() error { return fh.SeekShared(&f.rec, offset, whence) })
+}
+
+func whenceOf(whence int) int {
+	switch whence {
+	case MPI_SEEK_SET:
+		return io.SeekStart
+	case MPI_SEEK_CUR:
+		return io.SeekCurrent
+	case MPI_SEEK_END:
+		return io.SeekEnd
+	}
+	panic(wrong(MPI_ERR_ARG, "whence is %d", whence).advise("Give MPI_SEEK_SET, MPI_SEEK_CUR or MPI_SEEK_END, which are not the SEEK_ constants of stdio. The offset comes first."))
+}
+
+func hintsOf(h handle) mpiio.Info {
+	info := mpiio.Info{}
+	if h != MPI_INFO_NULL {
+		for _, given := range infoOf(h).load() {
+			info[given.key] = given.value
+		}
+	}
+	return info
+}
+
+func (f *frame) FileSetInfo(fh *file, hints handle) {
+	var info mpiio.Info
+	f.collectively(fh, call.FileSetInfo, func() { info = hintsOf(hints) }, func() error { return fh.SetInfo(&f.rec, info) })
+}
+
+func (f *frame) FileGetInfo(fh *file, out ref) {
+	used, made := fh.Info(), new(info)
+	for _, key := range slices.Sorted(maps.Keys(used)) {
+		if len(used[key]) <= MPI_MAX_INFO_VAL {
+			made.value = append(made.value, hint{key, used[key]})
+		}
+	}
+	out.setHandle(infos.add(made))
+}
+
+func (f *frame) FileSetView(fh *file, displacement int, etype, filetype handle, name Address, hints handle) {
+	var given fileView
+	var view mpiio.View
+	var info mpiio.Info
+	f.collectively(fh, call.FileSetView, func() {
+		view, info = mpiio.View{Displacement: displacement, Representation: name.text("datarep")}, hintsOf(hints)
+		given = fileView{committedType(etype, "etype"), committedType(filetype, "filetype"), datarepNamed(view.Representation)}
+		stored := storedIn(given.rep)
+		view.Etype, view.Filetype = stored.of(given.etype).Type, stored.of(given.filetype).Type
+		f.checkMadeOf(given.filetype, "filetype", given.etype)
+	}, func() error { return fh.SetView(&f.rec, view, info) })
+	fh.view.store(given)
+}
+
+func committedType(h handle, name string) *dataType {
+	t := typeOf(h, name)
+	if t.committed.Load() == nil {
+		panic(uncommitted(name))
+	}
+	return t
+}
+
+func (f *frame) FileGetView(fh *file, displacement, etype, filetype ref, name Address) {
+	view, given := fh.View(), fh.view.load()
+	displacement.set(view.Displacement)
+	etype.setHandle(given.etype.copy())
+	filetype.setHandle(given.filetype.copy())
+	name.setText("datarep", view.Representation, MPI_MAX_DATAREP_STRING)
+}
+
+func (f *frame) FileGetTypeExtent(fh *file, h handle, out ref) {
+	out.set(storedIn(fh.view.load().rep).of(typeOf(h, "datatype")).Extent())
+}
