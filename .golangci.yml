@@ -20,9 +20,13 @@ linters:
       rules:
         # The layers, from the top down. Each rule keeps those below a layer from importing it.
         test:
-          files: ["${base-path}/{mpi,capi,cmd,internal}/**", "!$test"]
+          files: ["${base-path}/{checkpoint,mpi,capi,cmd,internal}/**", "!$test"]
           deny:
             - pkg: github.com/tutti-mpi/tutti/test
+        checkpoint:
+          files: ["${base-path}/{mpi,capi,cmd,internal}/**", "!$test"]
+          deny:
+            - pkg: github.com/tutti-mpi/tutti/checkpoint
         interfaces:
           files: ["${base-path}/{capi,cmd,internal}/**", "!$test"]
           deny:
@@ -48,9 +52,9 @@ linters:
           deny:
             - pkg: github.com/tutti-mpi/tutti/internal/data
 
-        # Whoever imports package mpi links nothing else.
+        # Whoever imports package mpi or checkpoint links nothing else.
         no-dependencies:
-          files: ["${base-path}/{mpi,internal}/**", "!${base-path}/internal/runtime/launch/**", "!$test"]
+          files: ["${base-path}/{checkpoint,mpi,internal}/**", "!${base-path}/internal/runtime/launch/**", "!$test"]
           list-mode: strict
           allow: [$gostd, golang.org/x/sys, github.com/tutti-mpi/tutti]
 
@@ -68,7 +72,7 @@ linters:
     rules:
       # A name that explains itself needs no comment, unless users read it.
       - linters: [revive]
-        path: ^(internal|examples|bench|cmd)/
+        path: ^(internal|checkpoint/internal|examples|bench|cmd)/
         text: "^exported: exported .* should have comment"
 
 formatters:

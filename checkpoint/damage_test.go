@@ -6,7 +6,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"slices"
+	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -35,12 +36,16 @@ func archivesOfAPair(t testing.TB) map[string][]byte {
 
 func TestAFileThatIsCutShort(t *testing.T) {
 	cutsOf := func(file string, data []byte, arrays ...checkpoint.Array) {
-		for length := range len(data) {
-			write(t, file, data[:length])
-			wantError(t, load(t, file, arrays...), checkpoint.ErrFormat, file, "cut short")
-			_, err := shapes(t, file)
-			wantError(t, err, checkpoint.ErrFormat, file, "cut short")
-		}
+		write(t, file, data)
+		run(t, 1, func(c *mpi.Comm) (failure error) {
+			for length := len(data) - 1; length >= 0 && failure == nil; length-- {
+				failure = os.Truncate(file, int64(length))
+				wantError(t, checkpoint.Load(c, file, arrays...), checkpoint.ErrFormat, file, "cut short")
+				_, err := checkpoint.Shapes(c, file)
+				wantError(t, err, checkpoint.ErrFormat, file, "cut short")
+			}
+			return failure
+		})
 	}
 	for _, data := range archivesOfAPair(t) {
 		cutsOf(newFile(t, "cut.npz"), data, new(pair).arrays()...)
@@ -54,18 +59,24 @@ func TestAFileThatIsCutShort(t *testing.T) {
 func TestNoAlteredByteGoesUnseen(t *testing.T) {
 	file := newFile(t, "altered.npz")
 	for name, data := range archivesOfAPair(t) {
-		for i := range data {
-			for _, flip := range []byte{0x01, 0x1c, 0x80} {
-				altered := slices.Clone(data)
-				altered[i] ^= flip
-				write(t, file, altered)
-				var p pair
-				err := load(t, file, p.arrays()...)
-				if err == nil && (!slices.Equal(p.a, wholePair.a) || p.b != wholePair.b) || err != nil && !errors.Is(err, checkpoint.ErrFormat) {
-					t.Errorf("%s, with byte %d of %d changed by %#x: loaded %v, with the error %v", name, i, len(data), flip, p, err)
+		write(t, file, data)
+		f, err := os.OpenFile(file, os.O_WRONLY, 0)
+		must(t, err)
+		run(t, 1, func(c *mpi.Comm) error {
+			for i := range data {
+				for _, flip := range []byte{0x01, 0x1c, 0x80, 0} {
+					if _, err := f.WriteAt([]byte{data[i] ^ flip}, int64(i)); err != nil {
+						return err
+					}
+					var p pair
+					err := checkpoint.Load(c, file, p.arrays()...)
+					if whole := err == nil && reflect.DeepEqual(p, wholePair); !whole && (flip == 0 || !errors.Is(err, checkpoint.ErrFormat)) {
+						t.Errorf("%s, with byte %d of %d changed by %#x: loaded %v, with the error %v", name, i, len(data), flip, p, err)
+					}
 				}
 			}
-		}
+			return f.Close()
+		})
 	}
 }
 

@@ -28,7 +28,7 @@ func (o *operation) load() error {
 		}
 	}
 	var s source
-	defer s.close() //nolint:errcheck // Nothing was written.
+	defer s.close()
 	inputs := make([]input, len(o.parts))
 	err := o.onRoot(func() error {
 		err := s.open(o.file, o.single())

@@ -3,6 +3,7 @@ package checkpoint
 // This file works out where a rank's elements lie, in the whole array and in the file.
 
 import (
+	"math"
 	"slices"
 
 	"github.com/tutti-mpi/tutti/checkpoint/internal/npy"
@@ -31,9 +32,10 @@ func (o *operation) placeInRankOrder(p *part) error {
 	return err
 }
 
-func sum(values []int) (total int) {
-	for _, v := range values {
-		total += v
+// sum stops at the largest int, which the slices of a few ranks can pass on a 32-bit machine.
+func sum(lengths []int) (total int) {
+	for _, n := range lengths {
+		total += min(n, math.MaxInt-total)
 	}
 	return total
 }

@@ -65,7 +65,6 @@ func (o *operation) save() error {
 
 func (o *operation) prepareOutputs() ([]output, error) {
 	outputs := make([]output, len(o.parts))
-	var directory npz.Directory
 	for i, p := range o.parts {
 		if err := o.placeForSave(p); err != nil {
 			return nil, err
@@ -76,12 +75,27 @@ func (o *operation) prepareOutputs() ([]output, error) {
 			return nil, mistake(p.blame(fault.Found(fault.ErrArgument, "%v", err).Advise("Load would refuse such an array.")))
 		}
 		outputs[i] = output{p, header, encoded}
-		if directory.Add(p.name, npz.Checksum{}, 0); directory.Len() > npz.MaxDirectory {
-			return nil, mistake(fault.Found(fault.ErrArgument, "the list of %d arrays passes the limit of %d bytes", len(o.parts), npz.MaxDirectory).
-				Advise("Join small arrays into larger ones, or shorten their names."))
-		}
+	}
+	if p := checkLimits(outputs); p != nil {
+		return nil, mistake(p)
 	}
 	return outputs, nil
+}
+
+// checkLimits refuses an archive that Load would.
+func checkLimits(outputs []output) *fault.Problem {
+	var directory npz.Directory
+	room := int64(npy.MaxBytes)
+	for _, out := range outputs {
+		if directory.Add(out.name, npz.Checksum{}, 0); directory.Len() > npz.MaxDirectory {
+			return fault.Found(fault.ErrArgument, "the list of %d arrays passes the limit of %d bytes", len(outputs), npz.MaxDirectory).
+				Advise("Join small arrays into larger ones, or shorten their names.")
+		}
+		if room -= int64(npz.LocalHeaderLen(out.name)+len(out.encoded)) + int64(out.header.Bytes()); room < 0 {
+			return fault.Found(fault.ErrArgument, "the arrays pass the limit of %d bytes in a file", npy.MaxBytes).Advise("Save them in several files.")
+		}
+	}
+	return nil
 }
 
 func (o *operation) placeForSave(p *part) error {
@@ -136,7 +150,7 @@ func (o *operation) writeArchive(f *sharedFile, outputs []output) error {
 	var directory npz.Directory
 	offset := 0
 	for _, out := range outputs {
-		start := offset + len(npz.LocalHeader(out.name, npz.Checksum{}))
+		start := offset + npz.LocalHeaderLen(out.name)
 		written, err := o.writeArray(f, out, start)
 		if err != nil {
 			return err

@@ -28,7 +28,7 @@ func Shapes(c *mpi.Comm, file string) (map[string][]int, error) {
 
 func readShapes(file string, single bool) (map[string][]int, error) {
 	var s source
-	defer s.close() //nolint:errcheck // Nothing was written.
+	defer s.close()
 	if err := s.open(file, single); err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func (l launcher) saver(t *testing.T, ranks int, folders []string, words string)
 // newFolders makes folders that any user may write to.
 func newFolders(t *testing.T, count int) (folders []string) {
 	for range count {
-		folder, err := os.MkdirTemp(scratch, "host")
+		folder, err := os.MkdirTemp(scratch, "host") //nolint:usetesting // The user nobody cannot enter a TempDir.
 		if err == nil {
 			err = os.Chmod(folder, 0o777)
 		}

@@ -150,14 +150,13 @@ func Tuple(shape []int) string {
 
 // String is different for any two Subarrays of packed Go types.
 func (s Subarray) String() string {
-	var text string
-	for _, length := range s.Shape {
-		text += fmt.Sprintf("[%d]", length)
+	switch {
+	case len(s.Shape) > 0:
+		return fmt.Sprintf("[%d]%v", s.Shape[0], Subarray{s.DType, s.Shape[1:]})
+	case s.Code == "":
+		return s.Descr()
 	}
-	if s.Code == "" {
-		return text + s.Descr()
-	}
-	return text + s.noun()
+	return s.noun()
 }
 
 var kindNames = map[byte]string{'i': "int", 'u': "uint", 'f': "float", 'c': "complex"}

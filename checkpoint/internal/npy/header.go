@@ -16,10 +16,10 @@ import (
 
 // The limits on a header.
 const (
-	MaxHeader = 1 << 20                 // bytes of its text
-	MaxAxes   = 64                      // as in NumPy
-	MaxDepth  = 64                      // of structures within structures
-	MaxBytes  = min(1<<50, math.MaxInt) // of an array, in which an empty axis or item counts as 1
+	MaxHeader = 1 << 20                   // bytes of its text
+	MaxAxes   = 64                        // as in NumPy
+	MaxDepth  = 64                        // of structures within structures
+	MaxBytes  = min(1<<50, math.MaxInt-1) // of an array, in which an empty axis or item counts as 1
 )
 
 // Magic starts every .npy file.

@@ -31,7 +31,7 @@ const (
 const (
 	localBytes    = 30             // of a local header, up to the name
 	version       = 45             // 4.5, which brought ZIP64
-	madeBy        = 3<<8 | 45      // on Unix, which gives the attributes their meaning
+	madeBy        = 3<<8 | version // on Unix, which gives the attributes their meaning
 	attributes    = 0o100644 << 16 // a regular file
 	encryptedFlag = 1 << 0
 	utf8Flag      = 1 << 11
@@ -54,11 +54,14 @@ func (r record) shared(name string, crc uint32) record {
 	return r.u16(version).u16(utf8Flag).u16(stored).u16(midnight).u16(date).u32(crc).u32(inZip64).u32(inZip64).u16(len(name + Suffix))
 }
 
-// LocalHeader precedes the member of an array (4.3.7). Its length depends only on the name.
+// LocalHeader precedes the member of an array (4.3.7).
 func LocalHeader(name string, sum Checksum) []byte {
 	extra := record{}.u16(zip64Tag).u16(16).u64(sum.Len).u64(sum.Len)
 	return append(record(localSignature).shared(name, sum.CRC).u16(len(extra)).text(name+Suffix), extra...)
 }
+
+// LocalHeaderLen is known before the member's checksum is.
+func LocalHeaderLen(name string) int { return len(LocalHeader(name, Checksum{})) }
 
 // A Directory lists the members at the end of an archive.
 type Directory struct {
