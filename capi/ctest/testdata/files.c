@@ -1,6 +1,7 @@
 // files NAME makes one mistake with a file. Its comments are like those of mistakes.c.
 
 #include <dlfcn.h>
+#include <pthread.h>
 
 #include "files/files.h"
 
@@ -155,6 +156,34 @@ void full_disk_that_nobody_checks(void) {
     MPI_Wait(&request, &status);
 }
 
+// -n 1
+// > warning: rank 0 called MPI_Finalize with 1 request that it never saw done
+void request_that_close_has_finished(void) {
+    fh = opened("out", SCRATCH);
+    int local[1 << 15] = {0};
+    MPI_File_iwrite(fh, local, LENGTH(local), MPI_INT, &request); // here
+    MPI_File_close(&fh);
+}
+
+static void *listen(void *unused) { return MPI_Recv(ints, 0, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE), NULL; }
+
+static void *unlock_later(void *descriptor) { return usleep(1500000), close(*(int *)descriptor), NULL; }
+
+// -n 1 --stall-limit 0.5
+// > ok
+void slow_write_beside_a_thread_that_waits(void) {
+    pthread_t listener, unlocker;
+    fh = opened("out", SCRATCH);
+    int descriptor = open("out", O_RDWR);
+    CHECK(lockf(descriptor, F_LOCK, 0) == 0);
+    MPI_File_set_atomicity(fh, 1);
+    MPI_File_iwrite(fh, ints, 1, MPI_INT, &request);
+    pthread_create(&listener, NULL, listen, NULL), pthread_create(&unlocker, NULL, unlock_later, &descriptor);
+    MPI_Wait(&request, &status);
+    MPI_Send(ints, 0, MPI_INT, 0, 0, WORLD);
+    pthread_join(listener, NULL);
+}
+
 // -n 4
 // > array_of_psizes is {2, 3}, but size is 4
 void darray_of_another_grid(void) {
@@ -163,7 +192,9 @@ void darray_of_another_grid(void) {
 }
 
 int main(int argc, char **argv) {
-    start();
+    MPI_Init_thread(NULL, NULL, MPI_THREAD_MULTIPLE, &(int){0});
+    MPI_Comm_rank(WORLD, &rank);
+    MPI_Comm_size(WORLD, &size);
     ((void (*)(void))dlsym(dlopen(NULL, RTLD_NOW), argv[1]))();
     return finish();
 }

@@ -137,9 +137,13 @@ func (f *frame) finishRequests() {
 		forgotten = append(forgotten, r.request)
 	}
 	for _, r := range forgotten {
-		if r.kind.mustFinish() {
+		switch r.kind {
+		case fileRequest:
+			r.completion.finish = nil // which may convert into a buffer that is gone
+			fallthrough
+		case collectiveRequest:
 			r.wait(f.waiting(), MPI_STATUS_IGNORE)
-		} else {
+		default:
 			r.core.Abandon()
 		}
 	}

@@ -1,6 +1,9 @@
 package binding
 
-import "github.com/tutti-mpi/tutti/internal/core/engine"
+import (
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+)
 
 // An errhandler is a function of the program, or one of the ABI's three. A communicator
 // may use one that the program has freed, so its handle lasts.
@@ -41,7 +44,9 @@ func (f *frame) answerable() *communicator {
 		return nil
 	}
 	candidates := []*communicator{f.comm}
-	if f.comm == nil {
+	if f.comm == nil && f.rec.Name == "MPI_File_open" && phase() == shared.Running { // whose communicator is wrong
+		candidates[0] = nullFile
+	} else if f.comm == nil {
 		candidates = []*communicator{findComm(MPI_COMM_SELF), findComm(MPI_COMM_WORLD)}
 	}
 	for _, c := range candidates {

@@ -14,10 +14,9 @@ import (
 type file struct {
 	*mpiio.File
 	// comm is the file's own communicator, with the file's handle and error handler.
-	comm    *communicator
-	view    locked[fileView]
-	split   locked[splitAccess]
-	pending locked[map[*request]struct{}] // that the program has not seen done
+	comm  *communicator
+	view  locked[fileView]
+	split locked[splitAccess]
 }
 
 // A fileView is a view as the program gave it.
@@ -57,7 +56,6 @@ func (f *frame) FileOpen(c *communicator, filename Address, mode int, hints hand
 	bytes := typeOf(MPI_BYTE, "")
 	fh := &file{File: core, comm: newCommunicator(core.Comm(), f.comm.errhandler.Load())}
 	fh.view.store(fileView{bytes, bytes, nil})
-	fh.pending.store(map[*request]struct{}{})
 	fh.comm.handle = files.add(fh)
 	out.setHandle(fh.comm.handle)
 }
@@ -65,29 +63,13 @@ func (f *frame) FileOpen(c *communicator, filename Address, mode int, hints hand
 func (f *frame) FileClose(at ref) {
 	f.useNullFile()
 	fh := f.useFile(at.handle())
-	unfinished := f.finishPending(fh)
 	err := fh.Close(&f.rec)
 	files.free(at)
+	fh.comm.handle = MPI_FILE_NULL // for the error handler
 	checkFile(err)
-	unfinished.raise()
 	if begun := fh.split.load(); begun.active {
 		panic(begun.unended())
 	}
-}
-
-// finishPending waits for the requests that the standard has the program finish before some
-// collectives, and that other libraries have mostly finished by then. It returns the first of their mistakes.
-func (f *frame) finishPending(fh *file) (first *mistake) {
-	var pending []*request
-	fh.pending.with(func(all *map[*request]struct{}) { pending = slices.Collect(maps.Keys(*all)) })
-	for _, r := range pending {
-		rec := f.rec
-		rec.Kind = call.Wait
-		if r.wait(&rec, MPI_STATUS_IGNORE); first == nil && r.completion.mistake != nil {
-			first = r.completion.mistake.in(r)
-		}
-	}
-	return first
 }
 
 func (f *frame) FileDelete(filename Address, hints handle) {
@@ -106,23 +88,9 @@ func (f *frame) collectively(fh *file, kind call.Kind, check func(), perform fun
 	checkFile(perform())
 }
 
-// The requests keep their own mistakes, for the program's wait.
-
-func (f *frame) FileSync(fh *file) {
-	f.finishPending(fh)
-	checkFile(fh.Sync(&f.rec))
-}
-
-func (f *frame) FileSetSize(fh *file, size int) {
-	f.finishPending(fh)
-	checkFile(fh.SetSize(&f.rec, size))
-}
-
-func (f *frame) FilePreallocate(fh *file, size int) {
-	f.finishPending(fh)
-	checkFile(fh.Preallocate(&f.rec, size))
-}
-
+func (f *frame) FileSync(fh *file)                   { checkFile(fh.Sync(&f.rec)) }
+func (f *frame) FileSetSize(fh *file, size int)      { checkFile(fh.SetSize(&f.rec, size)) }
+func (f *frame) FilePreallocate(fh *file, size int)  { checkFile(fh.Preallocate(&f.rec, size)) }
 func (f *frame) FileSetAtomicity(fh *file, flag int) { checkFile(fh.SetAtomic(&f.rec, flag != 0)) }
 func (f *frame) FileGetAtomicity(fh *file, out ref)  { out.setFlag(fh.Atomic()) }
 func (f *frame) FileGetAmode(fh *file, out ref)      { out.set(int(fh.Mode())) }

@@ -117,13 +117,12 @@ func (f *frame) FileStartAt(fh *file, offset int, buf Address, n int, h handle, 
 	outcome, err := fh.Start(&r.core, &f.rec, a.Access)
 	checkFile(err)
 	c := r.needCompletion()
-	c.file, c.finish = fh, func() *mistake {
+	c.finish = func() *mistake {
 		return catch(func() { c.moved = a.finish(outcome.Bytes, outcome.Err) })
 	}
 	if r.kind, r.active = fileRequest, true; a.Refusal == nil {
 		r.use(a.bounds())
 	}
-	fh.pending.with(func(all *map[*request]struct{}) { (*all)[r] = struct{}{} })
 	r.publish(out)
 }
 

@@ -37,9 +37,7 @@ type completion struct {
 	finish  func() *mistake
 	mistake *mistake // of the outcome, once it is known
 	landing *landing // of a receive that looks at its message first
-
-	file  *file // of a read or a write
-	moved int   // by that, in bytes
+	moved   int      // bytes, to or from a file
 }
 
 type requestKind uint8
@@ -50,9 +48,6 @@ const (
 	collectiveRequest
 	fileRequest
 )
-
-// mustFinish reports whether such a request can be neither cancelled nor left behind.
-func (k requestKind) mustFinish() bool { return k == collectiveRequest || k == fileRequest }
 
 // A persistentCall is the checked arguments that each MPI_Start uses: a transfer, or a plan.
 type persistentCall struct {
@@ -114,7 +109,6 @@ func (r *request) wait(rec *call.Record, out statuses) {
 	}
 	switch {
 	case r.kind == fileRequest:
-		c.file.pending.with(func(all *map[*request]struct{}) { delete(*all, r) })
 		out.setMoved(c.moved)
 	case r.kind != receiveRequest || r.core.Cancelled():
 		out.set(emptyStatus, r.core.Cancelled())

@@ -57,11 +57,11 @@ func (r *request) watchHeap(address int) {
 	}
 }
 
-// checkInScope ends the job if r must finish, and its buffer was a variable of a function that has
+// checkInScope ends the job if r cannot be cancelled, and its buffer was a variable of a function that has
 // returned. To finish it would write over the stack of f's own call.
 func (f *frame) checkInScope(r *request) {
 	const deepest = 1 << 20 // bytes below the caller's frame that are taken to be its stack
-	if r.kind.mustFinish() && uint(f.caller.SP-r.memory.Hi) < deepest && process.Find(r.memory.Lo, *f.caller).Storage == process.Unknown {
+	if (r.kind == collectiveRequest || r.kind == fileRequest && !r.core.Ready()) && uint(f.caller.SP-r.memory.Hi) < deepest && process.Find(r.memory.Lo, *f.caller).Storage == process.Unknown {
 		f.rec = r.origin.record()
 		die(f.explain(freedTooSoon("its buffer is a variable of a function that has returned, and MPI_Finalize found it still pending")))
 	}

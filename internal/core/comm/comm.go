@@ -73,9 +73,6 @@ func (c *Comm) Crosses(rank int) bool { return c.context.Crosses(rank) }
 // SetErrorPolicy says whether the errors of c's messages and collectives end the job.
 func (c *Comm) SetErrorPolicy(policy engine.ErrorPolicy) { c.context.SetErrorPolicy(policy) }
 
-// ErrorPolicy is the one in use.
-func (c *Comm) ErrorPolicy() engine.ErrorPolicy { return c.context.ErrorPolicy() }
-
 // Engine is the engine of c's rank.
 func (c *Comm) Engine() *engine.Engine { return c.context.Engine() }
 

@@ -58,14 +58,11 @@ func (c *Comm) Dup(r *engine.Request, rec *call.Record) (*Comm, error) {
 	return c.open(rec, id, c.group, c.rank).with(c.Neighborhood()), nil
 }
 
-// Hide is for a communicator that the program never sees, so that reports speak only of the call that made it.
-func (c *Comm) Hide() { c.context.Hide() }
-
-// HiddenDup is a Dup that is hidden.
+// HiddenDup is a Dup that the program never sees, so that reports speak only of the call that made it.
 func (c *Comm) HiddenDup(rec *call.Record) (*Comm, error) {
 	dup, err := c.Dup(nil, rec)
 	if err == nil {
-		dup.Hide()
+		dup.context.Hide()
 	}
 	return dup, err
 }
@@ -78,10 +75,22 @@ func (c *Comm) Start(r *engine.Request, rec *call.Record, body func(*Comm) error
 		return
 	}
 	defer c.Trace().Begin(rec).End()
-	c.context.Start(c.job.Context, r, rec, func(duplicate *engine.Context) error {
-		duplicate.Trace = c.Trace().Derive(duplicate.ID(), c.group, true)
-		return body(newComm(c.job, duplicate, c.group, c.rank))
-	})
+	c.context.Start(c.job.Context, r, rec, func(duplicate *engine.Context) error { return body(c.inBackground(duplicate)) })
+}
+
+// Enqueue is Start for the library's own work. The tasks of c run one at a time, in order.
+func (c *Comm) Enqueue(r *engine.Request, rec *call.Record, task func(*Comm)) {
+	rec.Kind = call.Start
+	defer c.Trace().Begin(rec).End()
+	c.context.Enqueue(r, rec, func(duplicate *engine.Context) { task(c.inBackground(duplicate)) })
+}
+
+// AwaitTasks returns when those that c has now are done, or the job has ended.
+func (c *Comm) AwaitTasks(rec *call.Record) { c.context.AwaitTasks(rec) }
+
+func (c *Comm) inBackground(duplicate *engine.Context) *Comm {
+	duplicate.Trace = c.Trace().Derive(duplicate.ID(), c.group, true)
+	return newComm(c.job, duplicate, c.group, c.rank)
 }
 
 // SplitByHost groups the ranks that share a machine.

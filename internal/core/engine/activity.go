@@ -22,7 +22,7 @@ type Activity struct {
 	Returned int
 	Halted   int
 	Asleep   int // goroutines that are parked
-	Bodies   int // of Start, running
+	Bodies   int // of Start, and tasks, that are running
 	Open     int // calls and requests
 	Waiting  int // unexpected messages
 }
@@ -78,7 +78,7 @@ func (e *Engine) openCalls() int { return e.operations.used + e.blockingCollecti
 // goroutine that the engine does not know of makes a call.
 func (e *Engine) busy() bool {
 	someNotParked := e.counts.Asleep <= e.counts.Bodies && !e.returned // the rank's own goroutine, or a body
-	return someNotParked || e.waits.woken > 0 || e.background.working || e.hasLocalWork() ||
+	return someNotParked || e.tasksAtWork > 0 || e.waits.woken > 0 || e.background.working || e.hasLocalWork() ||
 		e.waits.poller != nil && !e.link.Arm(nil)
 }
 

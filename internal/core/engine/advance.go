@@ -94,6 +94,7 @@ func (e *Engine) advance(s *Schedule, by runner) {
 		case by == inBackground && st.kind == reduceStep && st.kernel.Op == kernel.User && s.record.Site.InC():
 			// A C program's Op may read its thread's own variables.
 			e.needCaller.push(&s.inRunnable, s)
+			e.wakeCaller()
 			return
 		default:
 			s.run(st)

@@ -53,12 +53,12 @@ const (
 	delayPerRequest = 250 * time.Microsecond
 )
 
-// GuardProgress has the progress goroutine run inside guard, which must call run. It
+// GuardProgress has the progress goroutine and tasks run inside guard, which must call run. It
 // comes before any request. The C library explains faults in a program's buffers so.
 func (e *Engine) GuardProgress(guard func(run func())) { e.background.guard = guard }
 
-// Guard runs the work of a goroutine that touches the buffers of pending requests, as it does the progress goroutine's.
-func (e *Engine) Guard(run func()) {
+// guarded runs the work of a goroutine that touches the buffers of pending requests.
+func (e *Engine) guarded(run func()) {
 	if e.background.guard == nil {
 		run()
 	} else {
@@ -91,7 +91,7 @@ func (e *Engine) progressLater() {
 		return
 	}
 	p.timer, p.wake = time.NewTimer(delay), transport.NewBell()
-	e.goroutines.Go(func() { e.Guard(e.runProgressGoroutine) })
+	e.goroutines.Go(func() { e.guarded(e.runProgressGoroutine) })
 }
 
 // progressNow handles the frames that have come, and has the progress goroutine take over what

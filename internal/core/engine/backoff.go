@@ -31,6 +31,7 @@ type WaitPolicy struct {
 type backoff struct {
 	spins, yields int
 	yielded       time.Duration
+	by            runner
 }
 
 // pollOrBackOff is one turn of a wait. It is false when it is time to park.
@@ -45,9 +46,9 @@ func (e *Engine) pollOrBackOff(b *backoff) bool {
 	if f != nil {
 		e.dispatch(f)
 	}
-	switch moved := e.hasLocalWork() && e.doLocalWork(onCaller) || f != nil; {
+	switch moved := e.hasLocalWork() && e.doLocalWork(b.by) || f != nil; {
 	case moved:
-		if *b = (backoff{}); e.contenders.Load() > 0 {
+		if *b = (backoff{by: b.by}); e.contenders.Load() > 0 {
 			e.yield(runtime.Gosched)
 		}
 	case e.maySpin(b):

@@ -46,8 +46,9 @@ func (c *Context) runBlocking(rec *call.Record, build func(*Schedule) *fault.Pro
 	if p := s.build(build); p != nil {
 		s.fail(p)
 	}
-	s.Wait()
-	e.helpRequests()
+	if s.Wait(); !c.ofTask {
+		e.helpRequests()
+	}
 	c.inCollective = false
 	e.blockingCollectives--
 	if !c.collective.unexpected.empty() {

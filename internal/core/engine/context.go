@@ -21,6 +21,7 @@ type Context struct {
 
 	origin  call.Record // the call that made it; zero for the world
 	hidden  bool        // from the program
+	ofTask  bool        // so its calls are not the program's
 	freed   bool
 	freedAt call.Site
 
@@ -35,6 +36,8 @@ type Context struct {
 	collectives      uint64 // so far; a collective's number is the low half of this
 	inCollective     bool   // a goroutine is in a collective call
 	schedules        int    // of nonblocking collectives, that have steps left
+	tasks            []task // of which the first is running
+	balance          uint64 // its part of the engine's Activity.Balance
 	parcels          parcelState
 	resumed          resumption // what the next collective is to record or to finish, if anything
 	*collectiveState            // nil until it is opened, and once reports no longer need it

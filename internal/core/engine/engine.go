@@ -76,6 +76,7 @@ type Engine struct {
 	// Schedules whose next step can run. Those in needCaller must wait for a thread
 	// of the program.
 	runnable, needCaller list[Schedule]
+	tasksAtWork          int // that are running, and not parked
 
 	// The long messages under way, by the numbers that the other rank's frames give.
 	sendHandles    handles[send]

@@ -33,13 +33,6 @@ func (c *Context) SetErrorPolicy(policy ErrorPolicy) {
 	c.errorPolicy = policy
 }
 
-// ErrorPolicy is the one in use.
-func (c *Context) ErrorPolicy() ErrorPolicy {
-	c.engine.lock()
-	defer c.engine.unlock()
-	return c.errorPolicy
-}
-
 // A LocalError is the error of an operation after which the job goes on.
 type LocalError struct{ Problem *fault.Problem }
 

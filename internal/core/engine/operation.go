@@ -27,6 +27,7 @@ type operation struct {
 	isOpenRequest bool // the program has a Request for it, and has yet to see that done
 	inBackground  bool // it counts in Engine.unfinished
 	running       bool // an Op or a body of the program runs for it, outside the lock
+	isTask        bool
 	cancelled     bool
 	detached      bool // the program has given up its Request, so no call can return its error
 	atFault       bool // for the job's end
@@ -72,7 +73,7 @@ func (c *Context) newOperation(rec *call.Record) *operation {
 }
 
 // hasBody reports whether op is a Start whose body has yet to return.
-func (op *operation) hasBody() bool { return op.running && op.record.Kind == call.Start }
+func (op *operation) hasBody() bool { return op.running && op.record.Kind == call.Start && !op.isTask }
 
 // finishPart notes that one of the things that op has pending has finished.
 func (e *Engine) finishPart(op *operation) {

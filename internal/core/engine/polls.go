@@ -57,8 +57,8 @@ func (p *polls) forget() {
 	p.at.Store(0)
 }
 
-// hasBodyAtWork reports whether the body of a Start is certain not to be parked.
-func (e *Engine) hasBodyAtWork() bool { return e.counts.Asleep < e.counts.Bodies }
+// hasBodyAtWork reports whether a task, or the body of a Start, is certain not to be parked.
+func (e *Engine) hasBodyAtWork() bool { return e.counts.Asleep < e.counts.Bodies || e.tasksAtWork > 0 }
 
 // areOlderThan reports whether a message has moved, or been collected, since the last poll.
 func (p *polls) areOlderThan(counts *Activity) bool {

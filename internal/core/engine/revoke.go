@@ -43,6 +43,8 @@ func (c *Context) heardRevoked(finder int, kind uint32) {
 // withdrawCollectives makes the pending and later collectives of this rank fail with p.
 func (c *Context) withdrawCollectives(p *fault.Problem) {
 	c.revoked, c.engine.anyRevoked, c.engine.lends = p, true, false
+	c.engine.counts.Balance -= c.balance // the program hears that the ranks are out of step
+	c.revokeTasks(p)
 	e, box := c.engine, &c.collective
 	for !box.unexpected.empty() {
 		m := box.unexpected.first.item

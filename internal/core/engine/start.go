@@ -73,8 +73,12 @@ func (c *Context) countStart(rec *call.Record) (id uint64, err error) {
 	err = c.runBlocking(rec, func(s *Schedule) *fault.Problem {
 		id = s.ChildID(0)
 		// Over all ranks, these terms cancel out only if each made this call.
-		if c.engine.counts.Balance += id; c.rank == 0 {
-			c.engine.counts.Balance -= id * uint64(c.group.Size())
+		term := id
+		if c.rank == 0 {
+			term -= id * uint64(c.group.Size())
+		}
+		if c.revoked == nil {
+			c.balance, c.engine.counts.Balance = c.balance+term, c.engine.counts.Balance+term
 		}
 		return nil
 	})

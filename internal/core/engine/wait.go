@@ -60,6 +60,9 @@ func (e *Engine) hasWaitingCall() bool { return e.waits.yielding > 0 || !e.waits
 // has a new generation.
 func (e *Engine) await(op *operation, rec *call.Record) {
 	var b backoff
+	if op.context.ofTask {
+		b.by = inBackground
+	}
 	for generation := op.generation; op.pending > 0 && op.generation == generation && !e.ended; {
 		if op.hasBody() {
 			e.awaitBody(op, rec)
@@ -147,7 +150,11 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 	queue.push(&w.inQueue, w)
 	e.counts.Sleeps++
 	e.counts.Asleep++
-	bell := w.bell
+	bell, sleep := w.bell, e.Sleep
+	if w.isTask() {
+		sleep = nil // which would keep a thread
+		e.tasksAtWork--
+	}
 	if polls {
 		q.poller, q.armedAt, bell = w, e.counts.Received, e.link.Bell()
 		e.mu.Unlock()
@@ -155,10 +162,12 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 		e.unlock()
 	}
 
-	bell.Await(e.Sleep)
+	bell.Await(sleep)
 
 	e.lock()
-	e.counts.Asleep--
+	if e.counts.Asleep--; w.isTask() {
+		e.tasksAtWork++
+	}
 	queue.remove(&w.inQueue)
 	if w.resetWoken(q); polls {
 		q.poller = nil

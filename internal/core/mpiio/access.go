@@ -37,6 +37,7 @@ type transfer struct {
 	*File
 	Access
 	settings settings
+	index    int            // of its first byte in the view
 	place    layout.Pattern // empty until the ranks have met, in a collective at the shared pointer
 }
 
@@ -44,10 +45,19 @@ type transfer struct {
 func (f *File) Do(rec *call.Record, a Access) (int, error) {
 	t := f.begin(a)
 	n, err := t.run(f.comm, rec)
-	if err != nil && t.Refusal == nil && t.At == Individual { // so that the program can try again
-		f.change(func() { f.position -= t.place.Len() })
+	if err != nil && t.At == Individual {
+		t.rewind()
 	}
 	return n, err
+}
+
+// rewind lets the program try again, unless another thread has moved the file pointer since.
+func (t *transfer) rewind() {
+	t.change(func() {
+		if t.position == t.index+t.place.Len() {
+			t.position = t.index
+		}
+	})
 }
 
 // An Outcome is what Do returns.
@@ -70,25 +80,23 @@ func (f *File) Start(r *engine.Request, rec *call.Record, a Access) (o *Outcome,
 		}
 		c = f.alone
 	}
-	inBackground, policy := *rec, f.comm.ErrorPolicy()
-	c.Start(r, rec, func(duplicate *comm.Comm) error {
-		if !a.Collective {
-			f.queue.Lock()
-			defer f.queue.Unlock()
-		}
-		duplicate.Hide()
-		duplicate.SetErrorPolicy(policy)
-		duplicate.Engine().Guard(func() { o.Bytes, o.Err = t.run(duplicate, &inBackground) })
-		return nil
-	})
+	inBackground := *rec
+	c.Enqueue(r, rec, func(duplicate *comm.Comm) { o.Bytes, o.Err = t.run(duplicate, &inBackground) })
 	return o, nil
+}
+
+// awaitRequests is for the collectives before which the standard has a program finish its requests.
+// Some programs do not, as other libraries have mostly done the work by then.
+func (f *File) awaitRequests(rec *call.Record) {
+	f.comm.AwaitTasks(rec)
+	f.alone.AwaitTasks(rec)
 }
 
 // begin checks an access, and moves its file pointer.
 func (f *File) begin(a Access) transfer {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	t := transfer{File: f, Access: a, settings: f.settings}
+	t := transfer{File: f, Access: a, settings: f.settings, index: f.position}
 	if t.Refusal == nil {
 		t.Refusal = t.locate()
 	}
@@ -100,20 +108,19 @@ func (t *transfer) locate() (err error) {
 	if err := cmp.Or(t.mode.permits(t.Writes, t.At == Shared), v.checkLength(bytes, t.Writes)); err != nil {
 		return err
 	}
-	index := t.position
 	switch t.At {
 	case Explicit:
-		index, err = v.indexOf("offset", t.Offset)
+		t.index, err = v.indexOf("offset", t.Offset)
 	case Shared:
 		if err = v.checkShared(); err != nil || t.Collective {
 			return err
 		}
-		index, err = t.shared.draw(bytes)
+		t.index, err = t.shared.draw(bytes)
 	}
 	if err != nil {
 		return err
 	}
-	if t.place, err = v.place(index, bytes, t.Writes); t.At == Individual {
+	if t.place, err = v.place(t.index, bytes, t.Writes); t.At == Individual {
 		t.position += t.place.Len()
 	}
 	return err

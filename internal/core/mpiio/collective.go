@@ -69,6 +69,8 @@ func (t *transfer) plan(st *comm.Steps, all []entry) *twophase.Plan {
 	case exclusive && interleaved, choice == enabled:
 	case choice == disabled, !interleaved, bytes/runs >= float64(twophase.DefaultWindow(st.Group())/leastRunsInWindow):
 		return nil
+	case !t.Writes && float64(hi-all[0].lo)-bytes > longestHole*runs: // aggregators would mostly read holes
+		return nil
 	case !t.Writes && st.Group().Hosts() == 1 && spans <= mostSieved*bytes:
 		return nil
 	}

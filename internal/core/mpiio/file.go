@@ -29,11 +29,10 @@ type File struct {
 
 	shared sharedPointer
 	dirty  atomic.Bool // this rank has written since the last sync
+	lost   error       // of a sync; only collectives touch it
 	log    *writeLog   // nil unless the job is strict
 
-	alone *comm.Comm // starts this rank's own nonblocking accesses
-	// queue lets one of those run at a time, so that many pending requests do not take a thread each.
-	queue sync.Mutex
+	alone *comm.Comm // runs this rank's own nonblocking accesses
 	// locking is held with a lock on a range, which keeps out only other ranks.
 	locking sync.Mutex
 
@@ -128,6 +127,7 @@ func (f *File) resize(rec *call.Record, kind call.Kind, size int, onRankZero fun
 	if size < 0 {
 		refusal = refuse(ErrArgument, "size is %d", size).advise("It is in bytes, and cannot be negative.")
 	}
+	f.awaitRequests(rec)
 	return f.together(rec, kind, entry{}, refusal, func(st *comm.Steps, _ []entry) error {
 		if err := f.agree(st, kind, f.same(st, fmt.Sprint("size ", size))); err != nil || st.Rank() != 0 {
 			return err
@@ -140,6 +140,7 @@ func (f *File) resize(rec *call.Record, kind call.Kind, size int, onRankZero fun
 
 // Sync is a collective that puts what the ranks have written on the disk.
 func (f *File) Sync(rec *call.Record) error {
+	f.awaitRequests(rec)
 	return f.together(rec, call.FileSync, entry{}, nil, func(st *comm.Steps, _ []entry) error {
 		if err := f.checkLog(st, rec); err != nil {
 			return err
@@ -148,12 +149,12 @@ func (f *File) Sync(rec *call.Record) error {
 	})
 }
 
+// flush keeps failing once it has. The kernel reports data that it has lost only to the first sync.
 func (f *File) flush() error {
-	if !f.dirty.Swap(false) {
-		return nil
+	if f.dirty.Swap(false) && f.lost == nil {
+		if err := f.file.Sync(); !errors.Is(err, syscall.EINVAL) { // which a device gives that stores nothing
+			f.lost = err
+		}
 	}
-	if err := f.file.Sync(); !errors.Is(err, syscall.EINVAL) { // which a device gives that stores nothing
-		return err
-	}
-	return nil
+	return f.lost
 }

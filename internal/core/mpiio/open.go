@@ -143,6 +143,7 @@ func (f *File) Close(rec *call.Record) error {
 	defer f.comm.Free(rec)
 	defer f.alone.Free(rec)
 	defer f.release()
+	f.awaitRequests(rec)
 	return f.together(rec, call.FileClose, entry{}, nil, func(st *comm.Steps, _ []entry) error {
 		if err := f.checkLog(st, rec); err != nil {
 			return err

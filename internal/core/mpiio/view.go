@@ -19,7 +19,7 @@ type View struct {
 	Etype, Filetype *datatype.Type
 	Representation  string
 
-	shared bool // the ranks' views start at one byte, so that they can share a file pointer
+	shared bool // the ranks' views are alike, so that they can share a file pointer
 }
 
 // AtSharedPointer is the Displacement that stands for the place of the shared file pointer.
@@ -35,14 +35,15 @@ func (f *File) View() View { return f.current().view }
 
 // SetView is a collective, which also sets both file pointers to zero.
 func (f *File) SetView(rec *call.Record, v View, info Info) error {
+	const farEtype = 1_000_003 // Views are compared by samples, as different filetypes may give the same bytes.
 	refusal, own := v.check(f.mode), entry{drawn: f.shared.tally()}
 	if refusal == nil {
-		own.lo = v.offset(0)
+		own.lo, own.hi = v.offset(0), v.offset(farEtype*v.unit())
 	}
 	var hints Hints
 	var drawn int
 	err := f.together(rec, call.FileSetView, own, refusal, func(st *comm.Steps, all []entry) (err error) {
-		drawn, v.shared = totalDrawn(all), !slices.ContainsFunc(all, func(e entry) bool { return e.lo != own.lo })
+		drawn, v.shared = totalDrawn(all), !slices.ContainsFunc(all, func(e entry) bool { return e.lo != own.lo || e.hi != own.hi })
 		if hints, err = f.agreeOnHints(st, info); err != nil {
 			return err
 		}

@@ -17,7 +17,6 @@ func (p *Plan) Write(st *comm.Steps, file io.WriterAt, a Access) error {
 	if err != nil {
 		return err
 	}
-	defer r.end()
 	var c coverage
 	var failure error
 	for r.next() {
@@ -28,6 +27,7 @@ func (p *Plan) Write(st *comm.Steps, file io.WriterAt, a Access) error {
 			failure = r.store(file, &c, st.Group())
 		}
 	}
+	r.end()
 	return failure
 }
 
@@ -55,7 +55,6 @@ func (p *Plan) Read(st *comm.Steps, file io.ReaderAt, a Access) error {
 	if err != nil {
 		return err
 	}
-	defer r.end()
 	var failure error
 	for r.next() {
 		if failure == nil && len(r.window) > 0 {
@@ -68,6 +67,7 @@ func (p *Plan) Read(st *comm.Steps, file io.ReaderAt, a Access) error {
 			return err
 		}
 	}
+	r.end()
 	return failure
 }
 

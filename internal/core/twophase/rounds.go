@@ -97,6 +97,7 @@ func (p *Plan) originOf(index int) int {
 	return lo - lo%p.Window
 }
 
+// end is not for a collective that has failed, after which the engine may still hold the window.
 func (r *rounds) end() { r.memory.Release() }
 
 // next goes to the next round in which this rank has something to do, and reports whether there is one.

@@ -31,6 +31,8 @@ static void opening(void) {
     FAILS(open_as("new", rank == 2 ? MPI_MODE_RDONLY : SCRATCH), MPI_ERR_NOT_SAME, "rank 2 cannot open \"new\": it gives amode MPI_MODE_RDONLY, but rank 0 gives");
     FAILS(MPI_File_delete("new", MPI_INFO_NULL), MPI_ERR_NO_SUCH_FILE, "cannot delete \"new\"");
 
+    FAILS(MPI_File_open(MPI_COMM_NULL, "there", MPI_MODE_RDONLY, MPI_INFO_NULL, &(MPI_File){0}), MPI_ERR_COMM, "MPI_COMM_NULL");
+
     MPI_File fh = opened(rank % 2 ? "./there" : "there", MPI_MODE_RDONLY | MPI_MODE_DELETE_ON_CLOSE), copy = fh;
     FAILS(MPI_File_write_all(fh, ints, 1, MPI_INT, &status), MPI_ERR_READ_ONLY, "MPI_MODE_RDONLY");
     FAILS(MPI_File_set_size(fh, 0), MPI_ERR_READ_ONLY, "MPI_MODE_RDONLY");
@@ -94,6 +96,9 @@ static void views_and_pointers(void) {
     MPI_Type_create_resized(MPI_INT, 0, 0, &t);
     OK(set_view(fh, 0, t));
     FAILS(MPI_File_write(fh, ints, 2, MPI_INT, &status), MPI_ERR_TYPE, "extent of 0 bytes");
+    MPI_Type_create_resized(MPI_INT, 0, 4 + 4 * rank, &t);
+    OK(set_view(fh, 0, t));
+    FAILS(MPI_File_write_shared(fh, ints, 1, MPI_INT, &status), MPI_ERR_ARG, "the ranks have different views");
     MPI_Type_contiguous(0, MPI_INT, &t);
     OK(set_view(fh, 0, t));
     FAILS(MPI_File_write(fh, ints, 1, MPI_INT, &status), MPI_ERR_TYPE, "filetype is empty");
@@ -111,7 +116,8 @@ static void views_and_pointers(void) {
     OK(MPI_File_read_all_end(fh, ints, &status));
 
     // Ranks that make different calls cannot go on with this file, but can close it.
-    FAILS(rank ? MPI_File_sync(fh) : MPI_File_read_all(fh, ints, 1, MPI_INT, &status), MPI_ERR_NOT_SAME, "");
+    MPI_Request request;
+    FAILS(rank ? MPI_File_sync(fh) : MPI_File_iread_all(fh, ints, 1, MPI_INT, &request) ?: MPI_Wait(&request, &status), MPI_ERR_NOT_SAME, "");
     CHECK(MPI_File_close(&fh) != MPI_SUCCESS && fh == MPI_FILE_NULL);
     MPI_Barrier(WORLD);
     if (rank == 0) unlink("data");
