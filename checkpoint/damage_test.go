@@ -80,14 +80,15 @@ func TestNoAlteredByteGoesUnseen(t *testing.T) {
 	}
 }
 
-func TestTheChecksumCoversWhatNoRankLoads(t *testing.T) {
+func TestTheChecksumIsVerifiedWhateverTheBoxes(t *testing.T) {
 	file, all := newFile(t, "altered.npz"), make([]int32, 10_000)
 	must(t, save(t, file, checkpoint.Vector("u", &all)))
 	data := read(t, file)
 	data[30_000]++
 	write(t, file, data)
-	for _, box := range []mpi.Box{{}, {Shape: []int{len(all)}, Start: []int{0}, Size: []int{1}}} {
+	for _, size := range []int{0, 1, len(all) / 4} {
 		err := outcome(t, 4, func(c *mpi.Comm) error {
+			box := mpi.Box{Shape: []int{len(all)}, Start: []int{c.Rank() * size}, Size: []int{size}}
 			return checkpoint.Window(1000).Load(c, file, checkpoint.Grid("u", new(make([]int32, box.Len())), box))
 		})
 		wantError(t, err, checkpoint.ErrFormat, file, `array "u"`, "altered", "checksum")

@@ -81,8 +81,8 @@ func measure(world *mpi.Comm) error {
 		rows = append(rows, &row{name: "Load, from disk", prepare: evict, call: checkpoint.Load, plainCall: readInto})
 	}
 	before := peakMemory()
-	for range *rounds {
-		for _, r := range rows {
+	for _, r := range rows {
+		for range *rounds {
 			if *plain {
 				err := timed(world, &r.plains, func() error { return r.prepare(plainFile) }, onRank0(world, func() error { return r.plainCall(plainFile, data) }))
 				if err != nil {
