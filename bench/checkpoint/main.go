@@ -80,6 +80,9 @@ func measure(world *mpi.Comm) error {
 	if evict != nil {
 		rows = append(rows, &row{name: "Load, from disk", prepare: evict, call: checkpoint.Load, plainCall: readInto})
 	}
+	if err := world.Barrier(); err != nil { // goroutine ranks fill their arrays in one process
+		return err
+	}
 	before := peakMemory()
 	for _, r := range rows {
 		for range *rounds {

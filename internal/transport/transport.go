@@ -39,6 +39,8 @@ type Sharer interface {
 	Stage(offset int, src layout.Buffer)
 	// Staged is a part of a rank's staging area.
 	Staged(rank, offset, size int) []byte
+	// Hold keeps the staging areas mapped until release is called, even if the Transport is closed meanwhile.
+	Hold() (release func())
 
 	// Pull copies from an address in another rank's own memory, without that rank's help. After an
 	// error, which is ErrForbidden if it would recur with any address, dst holds nothing of use.

@@ -143,6 +143,20 @@ func (st *Steps) Transfer(receives, sends []Block) error {
 	return st.take(func(p *collective.Planner) { p.AlltoallSparse(receives, sends) })
 }
 
+// A Piece is a Block of a file, with its place in an aggregator's window.
+type Piece = collective.Piece
+
+// ReserveWindow is memory that the host's other processes can read, or nil. The next step must be ScatterWindows.
+func (st *Steps) ReserveWindow(size int) (reserved *engine.Reservation) {
+	st.schedule.RunLocked(func() { reserved = st.comm.planner.On(st.schedule).ReserveWindow(size) })
+	return reserved
+}
+
+// ScatterWindows is Transfer for the pieces of windows. This rank's window is reserved, unless that is nil.
+func (st *Steps) ScatterWindows(receives, sends []Piece, reserved *engine.Reservation) error {
+	return st.take(func(p *collective.Planner) { p.ScatterWindows(receives, sends, reserved) })
+}
+
 // First is the lowest rank for which a condition holds, or -1.
 func (st *Steps) First(holds bool) (rank int, err error) {
 	lowest := []int64{math.MaxInt64}

@@ -41,6 +41,8 @@ type target struct {
 	ofLargeBuffer bool
 	// place, if set, is told where the bytes lie, in case they need not be copied to dst.
 	place *layout.Buffer
+	// source, if set, is where the bytes of a staged message lie from its address on (reservation.go).
+	source *layout.Pattern
 }
 
 // put takes a message that is as long as dst.

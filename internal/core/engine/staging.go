@@ -106,16 +106,13 @@ func (s *Schedule) stage(kind stepKind, to int, src layout.Buffer) {
 		return
 	}
 	first, staged := e.stage(src)
-	header, readers := s.header, 0
-	header.Frame = stagedFrame
+	readers := 0
 	sendTo := func(rank int) {
 		if readers++; !staged {
 			s.send(rank, src, Standard)
 			return
 		}
-		s.op.pending++
-		request := rts{size: src.Len(), handle: uint64(first), address: uint64(first * e.staging.unit)}
-		e.sendFrame(c.group.World(rank), outgoing{header: header, payload: request.encode(&e.payload), volatile: true, finishes: s.op})
+		s.sendStagedFrame(rank, rts{size: src.Len(), handle: uint64(first), address: uint64(first * e.staging.unit)})
 	}
 	if to != wholeHost {
 		sendTo(to)
@@ -135,15 +132,26 @@ func (s *Schedule) stage(kind stepKind, to int, src layout.Buffer) {
 	}
 }
 
-// stage copies src to a new block, if there is room.
-func (e *Engine) stage(src layout.Buffer) (first int, ok bool) {
+func (s *Schedule) sendStagedFrame(to int, request rts) {
+	e, header := s.context.engine, s.header
+	header.Frame = stagedFrame
+	s.op.pending++
+	e.sendFrame(s.context.group.World(to), outgoing{header: header, payload: request.encode(&e.payload), volatile: true, finishes: s.op})
+}
+
+func (e *Engine) ownStaging() *stagingArea {
 	if e.staging == nil {
 		e.staging = &stagingArea{unit: e.link.Route(e.rank).Staging / stagingUnits}
 	}
+	return e.staging
+}
+
+// stage copies src to a new block, if there is room.
+func (e *Engine) stage(src layout.Buffer) (first int, ok bool) {
 	if src.Len() == 0 {
 		return 0, false
 	}
-	if first, ok = e.staging.take(src.Len()); ok {
+	if first, ok = e.ownStaging().take(src.Len()); ok {
 		e.sharer.Stage(first*e.staging.unit, src)
 	}
 	return first, ok
@@ -179,7 +187,13 @@ func (s *Schedule) GiveBack() {
 
 // receiveStaged is for a staged frame that has matched r.
 func (e *Engine) receiveStaged(r *receive, from int, request rts) {
-	message := layout.Slice(e.sharer.Staged(from, int(request.address), request.size))
+	var message layout.Buffer
+	if r.source == nil {
+		message = layout.Slice(e.sharer.Staged(from, int(request.address), request.size))
+	} else {
+		_, span := r.source.Bounds()
+		message = r.source.Selection().In(layout.Slice(e.sharer.Staged(from, int(request.address), span)))
+	}
 	if r.place == nil {
 		r.putAt(0, message)
 		e.sendControl(from, releaseFrame, request.handle, 0, e.releaseReceive(r))

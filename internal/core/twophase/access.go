@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/group"
 )
 
@@ -20,7 +21,8 @@ func (p *Plan) Write(st *comm.Steps, file io.WriterAt, a Access) error {
 	var c coverage
 	var failure error
 	for r.next() {
-		if err := st.Transfer(r.theirs, r.mine); err != nil {
+		r.placeWindow(nil)
+		if err := st.Transfer(blocksOf(r.theirs), blocksOf(r.mine)); err != nil {
 			return err
 		}
 		if failure == nil && len(r.window) > 0 {
@@ -31,14 +33,22 @@ func (p *Plan) Write(st *comm.Steps, file io.WriterAt, a Access) error {
 	return failure
 }
 
+func blocksOf(pieces []comm.Piece) []comm.Block {
+	blocks := make([]comm.Block, len(pieces))
+	for i, p := range pieces {
+		blocks[i] = p.Block
+	}
+	return blocks
+}
+
 // store writes the runs of the window that some rank has filled.
 func (r *rounds) store(file io.WriterAt, c *coverage, g *group.Group) error {
-	if r.Whole || len(r.pieces) == 1 && r.pieces[0].place.Contiguous() {
+	if r.Whole || len(r.theirs) == 0 || len(r.theirs) == 1 && r.theirs[0].Place.Contiguous() {
 		_, err := file.WriteAt(r.window, int64(r.lo))
 		return err
 	}
-	if twice := c.mark(r.pieces, r.lo, r.hi); twice != nil && r.Exclusive {
-		return &Overlap{twice.Offset, [2]int{g.World(twice.Ranks[0]), g.World(twice.Ranks[1])}}
+	if twice := c.mark(r.theirs, len(r.window)); twice != nil && r.Exclusive {
+		return &Overlap{r.lo + twice.Offset, [2]int{g.World(twice.Ranks[0]), g.World(twice.Ranks[1])}}
 	}
 	for lo, hi := range c.runs() {
 		if _, err := file.WriteAt(r.window[lo:hi], int64(r.lo+lo)); err != nil {
@@ -57,18 +67,32 @@ func (p *Plan) Read(st *comm.Steps, file io.ReaderAt, a Access) error {
 	}
 	var failure error
 	for r.next() {
+		reserved := r.placeWindowToRead(st)
 		if failure == nil && len(r.window) > 0 {
 			failure = r.load(file)
 		}
 		if failure != nil { // the window may hold another call's data
 			clear(r.window)
 		}
-		if err := st.Transfer(r.mine, r.theirs); err != nil {
+		if err := st.ScatterWindows(r.mine, r.theirs, reserved); err != nil {
 			return err
 		}
 	}
 	r.end()
 	return failure
+}
+
+// placeWindowToRead prefers memory that the ranks can copy from by themselves.
+func (r *rounds) placeWindowToRead(st *comm.Steps) (reserved *engine.Reservation) {
+	if r.servesOthers() {
+		reserved = st.ReserveWindow(r.hi - r.lo)
+	}
+	if reserved == nil {
+		r.placeWindow(nil)
+	} else {
+		r.placeWindow(reserved.Bytes)
+	}
+	return reserved
 }
 
 func (r *rounds) load(file io.ReaderAt) error {

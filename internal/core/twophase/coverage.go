@@ -5,6 +5,8 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+
+	"github.com/tutti-mpi/tutti/internal/core/comm"
 )
 
 // An Overlap is a byte of the file that two ranks write.
@@ -21,15 +23,15 @@ func (o *Overlap) Error() string {
 // Adding up the ranks' lengths would not do, as an overlap can hide a hole.
 type coverage struct{ words []uint64 }
 
-// mark makes c the coverage of the range from lo up to hi, and returns the first overlap that it meets, if any.
-func (c *coverage) mark(pieces []piece, lo, hi int) (first *Overlap) {
-	n := (hi-lo)/64 + 1 // so that the last bit is clear
+// mark makes c the coverage of a window of some size, and returns the first overlap that it meets, if any.
+func (c *coverage) mark(pieces []comm.Piece, size int) (first *Overlap) {
+	n := size/64 + 1 // so that the last bit is clear
 	c.words = slices.Grow(c.words[:0], n)[:n]
 	clear(c.words)
 	for _, p := range pieces {
-		for offset, length := range p.place.Runs() {
-			if twice := c.set(uint(offset-lo), uint(offset-lo+length)); twice >= 0 && first == nil {
-				first = &Overlap{lo + twice, [2]int{writerOf(pieces, lo+twice), p.rank}}
+		for offset, length := range p.Place.Runs() {
+			if twice := c.set(uint(offset), uint(offset+length)); twice >= 0 && first == nil {
+				first = &Overlap{twice, [2]int{writerOf(pieces, twice), p.Peer}}
 			}
 		}
 	}
@@ -53,8 +55,8 @@ func (c *coverage) set(lo, hi uint) (twice int) {
 }
 
 // writerOf is the first rank whose piece holds an offset.
-func writerOf(pieces []piece, offset int) int {
-	return pieces[slices.IndexFunc(pieces, func(p piece) bool { return p.place.Before(offset) < p.place.Before(offset+1) })].rank
+func writerOf(pieces []comm.Piece, offset int) int {
+	return pieces[slices.IndexFunc(pieces, func(p comm.Piece) bool { return p.Place.Before(offset) < p.Place.Before(offset+1) })].Peer
 }
 
 // runs yields the ranges of set bits.

@@ -38,12 +38,6 @@ func (s *share) advance(round, window int) (lo, hi int) {
 	return lo, s.done
 }
 
-// A piece is the bytes that one rank has in an aggregator's window.
-type piece struct {
-	rank  int
-	place layout.Pattern
-}
-
 // rounds is one rank's way through an access.
 type rounds struct {
 	*Plan
@@ -54,11 +48,10 @@ type rounds struct {
 	memory *scratch.Block
 
 	// These are of the current round.
-	mine   []comm.Block // this rank's memory, by aggregator
-	pieces []piece
+	mine   []comm.Piece // this rank's memory, by aggregator
 	lo, hi int          // the range of the file that this rank reads or writes
 	window []byte       // holds that range
-	theirs []comm.Block // the pieces in window, by rank
+	theirs []comm.Piece // the ranks' bytes in window, with offsets from its start
 }
 
 // begin tells each aggregator of this rank's share in its domain.
@@ -111,45 +104,53 @@ func (r *rounds) next() bool {
 	if round == never {
 		return false
 	}
-	r.mine, r.pieces = r.mine[:0], r.pieces[:0]
+	r.mine, r.theirs = r.mine[:0], r.theirs[:0]
 	for i := range r.own {
 		if lo, hi := r.own[i].advance(round, r.Window); lo < hi {
-			r.mine = append(r.mine, comm.Block{Peer: r.own[i].peer, Buffer: r.own[i].Memory.Part(lo, hi)})
+			r.mine = append(r.mine, comm.Piece{Block: comm.Block{Peer: r.own[i].peer, Buffer: r.own[i].Memory.Part(lo, hi)}, Place: r.own[i].Place.Part(lo, hi)})
 		}
 	}
 	r.lo, r.hi = r.whole.Place.Part(r.whole.advance(round, r.Window)).Bounds()
 	for i := range r.served {
 		if place := r.served[i].Place.Part(r.served[i].advance(round, r.Window)); place.Len() > 0 {
-			r.addPiece(piece{r.served[i].peer, place})
+			r.addPiece(r.served[i].peer, place)
 		}
 	}
-	r.placeWindow()
 	return true
 }
 
-func (r *rounds) addPiece(p piece) {
-	lo, hi := p.place.Bounds()
+func (r *rounds) addPiece(rank int, place layout.Pattern) {
+	lo, hi := place.Bounds()
 	if r.lo < r.hi {
 		lo, hi = min(lo, r.lo), max(hi, r.hi)
 	}
-	r.lo, r.hi, r.pieces = lo, hi, append(r.pieces, p)
+	r.lo, r.hi, r.theirs = lo, hi, append(r.theirs, comm.Piece{Block: comm.Block{Peer: rank}, Place: place})
 }
 
-// placeWindow finds the memory for the round's range. If that is all this rank's own and
-// contiguous, the window is the program's memory, and nothing is copied.
-func (r *rounds) placeWindow() {
-	if r.window, r.theirs = nil, r.theirs[:0]; r.lo == r.hi {
+// servesOthers reports whether the round's range has bytes of another rank.
+func (r *rounds) servesOthers() bool {
+	return slices.ContainsFunc(r.theirs, func(p comm.Piece) bool { return p.Peer != r.rank })
+}
+
+// placeWindow finds the memory for the round's range, unless it is given. If that range is all this
+// rank's own and contiguous, the window is the program's memory, and nothing is copied.
+func (r *rounds) placeWindow(given []byte) {
+	if r.window = given; r.lo == r.hi {
 		return
 	}
-	if len(r.pieces) == 1 && r.pieces[0].rank == r.rank && r.pieces[0].place.Len() == r.hi-r.lo {
-		i := slices.IndexFunc(r.mine, func(b comm.Block) bool { return b.Peer == r.rank })
+	if len(r.theirs) == 1 && !r.servesOthers() && r.theirs[0].Place.Len() == r.hi-r.lo {
+		i := slices.IndexFunc(r.mine, func(p comm.Piece) bool { return p.Peer == r.rank })
 		if flat, contiguous := r.mine[i].Bytes(); contiguous {
-			r.window, r.mine = flat, slices.Delete(r.mine, i, i+1)
+			r.window, r.mine, r.theirs = flat, slices.Delete(r.mine, i, i+1), r.theirs[:0]
 			return
 		}
 	}
-	r.window = r.memory.Bytes[:r.hi-r.lo]
-	for _, p := range r.pieces {
-		r.theirs = append(r.theirs, comm.Block{Peer: p.rank, Buffer: p.place.Shifted(-r.lo).Selection().In(layout.Slice(r.window))})
+	if given == nil {
+		r.window = r.memory.Bytes[:r.hi-r.lo]
+	}
+	for i := range r.theirs {
+		p := &r.theirs[i]
+		p.Place = p.Place.Shifted(-r.lo)
+		p.Buffer = p.Place.Selection().In(layout.Slice(r.window))
 	}
 }

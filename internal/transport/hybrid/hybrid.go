@@ -151,5 +151,8 @@ func (t *Transport) Pull(from int, dst []byte, address uint64) error {
 // PullCost implements transport.Sharer.
 func (t *Transport) PullCost(to int) transport.PullCost { return t.local.PullCost(t.localRank(to)) }
 
+// Hold implements Sharer.
+func (t *Transport) Hold() (release func()) { return t.local.Hold() }
+
 // Distant implements transport.Sharer.
 func (t *Transport) Distant(to int) bool { return t.local.Distant(t.localRank(to)) }

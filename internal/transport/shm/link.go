@@ -5,6 +5,7 @@ package shm
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/tutti-mpi/tutti/internal/transport"
@@ -41,6 +42,8 @@ type Link struct {
 	hole       position  // that it found then, or noHole
 	retired    []retiredCell
 	lent       *cell // that holds frame, if it is one of those
+
+	held sync.RWMutex // for reading by each Hold
 
 	testHookReserved func() // lets a test stop a sender between its two steps
 

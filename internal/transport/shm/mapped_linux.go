@@ -121,5 +121,14 @@ func (m *Mapping) Close() {
 	m.mine.wakeListener()
 	m.listener.Wait()
 	m.bell.Unshare()
-	_ = m.detach(m.memory) // it fails only for what was never mapped
+	unmap := func() { _ = m.detach(m.memory) } // it fails only for what was never mapped
+	if m.held.TryLock() {
+		unmap()
+		return
+	}
+	go func() { // as a read of a file may take any time
+		m.held.Lock()
+		defer m.held.Unlock()
+		unmap()
+	}()
 }

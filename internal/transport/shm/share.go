@@ -20,6 +20,12 @@ func (l *Link) Stage(offset int, src layout.Buffer) {
 // Staged implements Sharer.
 func (l *Link) Staged(rank, offset, size int) []byte { return l.staging(rank, offset+size)[offset:] }
 
+// Hold implements Sharer.
+func (l *Link) Hold() (release func()) {
+	l.held.RLock()
+	return l.held.RUnlock
+}
+
 // Pull implements Sharer.
 func (l *Link) Pull(from int, dst []byte, address uint64) error {
 	start := time.Since(epoch)
