@@ -5,6 +5,7 @@ package checkpoint
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -73,6 +74,8 @@ func checkName(index int, name string, earlier map[string]int) *fault.Problem {
 
 func (a *Array) check() *fault.Problem {
 	switch {
+	case a.form == valueForm && a.goType.Kind() == reflect.Slice:
+		return fault.Found(fault.ErrType, "the variable is a slice, %v", a.goType).Advise("A Value has a fixed size, as an array does. For a slice, use Vector or List.")
 	case a.element.Problem != nil:
 		return fault.Found(fault.ErrType, "%s", a.element.Problem.What).
 			Advise("An element is made of numbers and bools. Keep anything else in arrays of its own, or encode it in a List of bytes.")

@@ -34,7 +34,6 @@ func collectively(c *mpi.Comm, kind call.Kind, file string, arrays []Array, body
 	call.Capture(&rec.Site)
 	return bridge.Comm(c).InSteps(rec, kind, func(st *comm.Steps) error {
 		o := &operation{Steps: st, verb: verbs[kind], file: file, window: twophase.DefaultWindow(st.Group())}
-		defer o.traceBytes()
 		if kind != call.Shapes {
 			if p := o.takeArrays(arrays); p != nil {
 				return mistake(p)
@@ -43,7 +42,11 @@ func collectively(c *mpi.Comm, kind call.Kind, file string, arrays []Array, body
 		if err := o.compareCalls(); err != nil {
 			return err
 		}
-		return body(o)
+		err := body(o)
+		if err == nil {
+			o.traceBytes()
+		}
+		return err
 	})
 }
 

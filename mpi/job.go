@@ -12,7 +12,8 @@ import (
 )
 
 // Main is Join for a main function. It prints a failure and exits with status
-// 1, without waiting long for ranks that still compute. On success it returns.
+// 1, without waiting long for ranks that still compute; TUTTI_GRACE says how
+// long. On success it returns.
 func Main(body func(world *Comm) error, opts ...Option) {
 	c := configure(opts)
 	c.Print = func(err error) { fmt.Fprintln(os.Stderr, err) }

@@ -74,7 +74,7 @@ func (b *build) path(t testing.TB, program string) string {
 
 func (b *build) compile() (err error) {
 	// go test keeps a result until a file changes that the test itself has looked at.
-	for _, dir := range []string{"cmd", "examples/lbm", "internal", "mpi"} {
+	for _, dir := range []string{"checkpoint", "cmd", "examples/heat", "examples/lbm", "internal", "mpi"} {
 		_ = filepath.WalkDir(filepath.Join(root, dir), func(string, fs.DirEntry, error) error { return nil })
 	}
 	if b.dir, err = os.MkdirTemp(scratch, "bin"); err != nil {

@@ -145,6 +145,7 @@ void count_beyond_the_buffer(void) {
 void open_that_nobody_checks(void) {
     MPI_File_open(WORLD, "absent", MPI_MODE_RDONLY, MPI_INFO_NULL, &fh); // here
     MPI_File_read(fh, ints, 1, MPI_INT, &status);                        // here
+    MPI_File_close(&fh);
 }
 
 // -n 1
@@ -182,6 +183,49 @@ void slow_write_beside_a_thread_that_waits(void) {
     MPI_Wait(&request, &status);
     MPI_Send(ints, 0, MPI_INT, 0, 0, WORLD);
     pthread_join(listener, NULL);
+}
+
+// -n 2
+// > buf changed while the write was pending
+void buffer_changed_before_the_others_come(void) {
+    fh = opened("out", SCRATCH);
+    if (rank == 1) MPI_Recv(NULL, 0, MPI_INT, 0, 0, WORLD, &status);
+    MPI_File_iwrite_at_all(fh, rank * sizeof ints, ints, LENGTH(ints), MPI_INT, &request); // here
+    if (rank == 0) ints[0] = 1, MPI_Send(NULL, 0, MPI_INT, 1, 0, WORLD);
+    MPI_Wait(&request, &status);
+}
+
+// -n 1 --strict
+// > buf changed while the write was pending
+void buffer_changed_after_it_was_written(void) {
+    fh = opened("out", SCRATCH);
+    MPI_File_iwrite(fh, ints, LENGTH(ints), MPI_INT, &request); // here
+    MPI_File_sync(fh);
+    ints[37] = 1;
+    MPI_Wait(&request, &status);
+}
+
+// -n 1 --strict
+// > shares
+void two_reads_into_one_buffer(void) {
+    fh = opened("out", SCRATCH);
+    MPI_File_iread(fh, ints, 4, MPI_INT, &request);     // here
+    MPI_File_iread(fh, ints + 3, 4, MPI_INT, &request); // here
+    MPI_Wait(&request, &status);
+}
+
+// -n 1 --strict
+// > warning: a file is still open at MPI_Finalize
+void never_closed(void) {
+    MPI_File_open(WORLD, "out", SCRATCH, MPI_INFO_NULL, &fh); // here
+}
+
+// -n 1
+// > failed, so the data would lie where the view before it has them
+void view_that_nobody_checks(void) {
+    fh = opened("out", SCRATCH);
+    MPI_Error_class(MPI_File_set_view(fh, -8, MPI_INT, MPI_INT, "native", MPI_INFO_NULL), ints); // here
+    MPI_File_write(fh, ints, 1, MPI_INT, &status);                                               // here
 }
 
 // -n 4

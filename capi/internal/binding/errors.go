@@ -52,6 +52,12 @@ func (m *mistake) in(r *request) *mistake {
 	return said
 }
 
+// unexpected makes m final.
+func (m *mistake) unexpected() *mistake {
+	m.final = true
+	return m
+}
+
 // of overrides the kind of error that wrong chose from the class.
 func (m *mistake) of(kind error) *mistake {
 	m.Kind = kind
@@ -93,8 +99,8 @@ func (f *frame) raise(m *mistake) int {
 
 // fail is raise for an error that has already ended the job and been printed.
 func (f *frame) fail(err error) int {
-	c := f.handlerFor(&mistake{final: true})
-	if c == nil && phase() == shared.Finalized { // where die would print it once more on every rank
+	c := f.handlerFor(&mistake{final: world == nil || world.errhandler.Load().ends()}) // a program that outlives its job may try files too
+	if c == nil && phase() == shared.Finalized {                                       // where die would print it once more on every rank
 		host.Exit(fault.Status(err))
 	} else if c == nil {
 		die(err)

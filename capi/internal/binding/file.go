@@ -14,15 +14,17 @@ import (
 type file struct {
 	*mpiio.File
 	// comm is the file's own communicator, with the file's handle and error handler.
-	comm  *communicator
-	view  locked[fileView]
-	split locked[splitAccess]
+	comm   *communicator
+	opened origin
+	view   locked[fileView]
+	split  locked[splitAccess]
 }
 
 // A fileView is a view as the program gave it.
 type fileView struct {
 	etype, filetype *dataType
 	rep             datarep
+	failed          *origin // a later call that was to replace it
 }
 
 // useFile is the file that a call was given.
@@ -54,8 +56,8 @@ func (f *frame) FileOpen(c *communicator, filename Address, mode int, hints hand
 		panic(f.failedOpen(fileMistake(err)))
 	}
 	bytes := typeOf(MPI_BYTE, "")
-	fh := &file{File: core, comm: newCommunicator(core.Comm(), f.comm.errhandler.Load())}
-	fh.view.store(fileView{bytes, bytes, nil})
+	fh := &file{File: core, opened: f.origin, comm: newCommunicator(core.Comm(), f.comm.errhandler.Load())}
+	fh.view.store(fileView{etype: bytes, filetype: bytes})
 	fh.comm.handle = files.add(fh)
 	out.setHandle(fh.comm.handle)
 }
@@ -146,12 +148,13 @@ func (f *frame) FileGetInfo(fh *file, out ref) {
 }
 
 func (f *frame) FileSetView(fh *file, displacement int, etype, filetype handle, name Address, hints handle) {
+	fh.view.with(func(old *fileView) { old.failed = new(f.origin) }) // unless it gets to the end
 	var given fileView
 	var view mpiio.View
 	var info mpiio.Info
 	f.collectively(fh, call.FileSetView, func() {
 		view, info = mpiio.View{Displacement: displacement, Representation: name.text("datarep")}, hintsOf(hints)
-		given = fileView{committedType(etype, "etype"), committedType(filetype, "filetype"), datarepNamed(view.Representation)}
+		given = fileView{etype: committedType(etype, "etype"), filetype: committedType(filetype, "filetype"), rep: datarepNamed(view.Representation)}
 		stored := storedIn(given.rep)
 		view.Etype, view.Filetype = stored.of(given.etype).Type, stored.of(given.filetype).Type
 		f.checkMadeOf(given.filetype, "filetype", given.etype)

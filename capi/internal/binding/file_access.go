@@ -38,6 +38,10 @@ func (f *frame) prepare(fh *file, offset int, data share) (a fileAccess) {
 		if a.Writes {
 			r = sent
 		}
+		if view.failed != nil && f.comm.errhandler.Load() == fileDefault {
+			panic(wrong(MPI_ERR_FILE, "the %v failed, so the data would lie where the view before it has them", *view.failed).of(fault.ErrUsage).unexpected().
+				advise("Mend that call. To go on with the old view, set MPI_ERRORS_RETURN."))
+		}
 		a.buffer = r.describe(data.buf, data.n, data.h)
 		if m := catch(func() { f.check(a.buffer, r) }); m != nil {
 			m.final = data.buf != 0 // other libraries see only a null pointer
@@ -83,8 +87,7 @@ func (f *frame) checkMadeOf(t *dataType, name string, etype *dataType) {
 	m := wrong(MPI_ERR_TYPE, "%s is made of %s, but the view's etype of %s", name, own.Name, wanted.Name).of(fault.ErrType).
 		advise("Nothing converts one to the other, and offsets count etypes. For data of several types, give MPI_BYTE as the etype.")
 	if strict {
-		m.final = true
-		panic(m)
+		panic(m.unexpected())
 	} else if !isLenient() && f.origin.isFirstWarning("") {
 		world.Engine().Warn(diagnose.NewWarning("wrong datatype", world.Rank(), &f.rec, m.Problem))
 	}

@@ -68,6 +68,17 @@ func warnOfUnheeded() {
 	}
 }
 
+// finishFiles readies a rank to finalize.
+func finishFiles() {
+	warnOfUnheeded()
+	for _, fh := range files.all() {
+		if strict && fh.Mode()&mpiio.ReadOnly == 0 {
+			world.Engine().Warn(diagnose.NewWarning("a file is still open at MPI_Finalize", world.Rank(), new(fh.opened.record()),
+				fault.Found(fault.ErrUsage, "%q was never closed", fh.Name()).Advise("Call MPI_File_close, which puts the data on the disk, and reports it if that fails.")))
+		}
+	}
+}
+
 // expected marks m as no cause for a warning, if a program may have tried its call just to see.
 func (m *mistake) expected() *mistake {
 	m.quiet = errors.Is(m.Kind, errFile)
@@ -83,6 +94,7 @@ func badFile(h handle) *mistake {
 	m := files.invalid(h, "fh")
 	if failed := lastFailedOpen.Load(); failed != nil && h == MPI_FILE_NULL {
 		m.advise("The %v gave that, because %s.\n%s", failed.origin, failed.What, failed.Hint)
+		m.quiet = !failed.quiet || !failed.origin.isFirstWarning("fh") // one warning will do
 	}
 	return m
 }

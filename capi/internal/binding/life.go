@@ -96,7 +96,7 @@ func (f *frame) Finalize() {
 	self.attributes.clear(MPI_COMM_SELF)
 	world.attributes.clear(MPI_COMM_WORLD)
 	f.finishRequests()
-	warnOfUnheeded()
+	finishFiles()
 	host.Flush()
 	var err error
 	onAnotherThread(func() { err = rank.Close(nil) })

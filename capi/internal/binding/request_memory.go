@@ -68,7 +68,7 @@ func (f *frame) checkInScope(r *request) {
 }
 
 func freedTooSoon(format string, args ...any) *mistake {
-	return wrong(MPI_ERR_BUFFER, format, args...).of(fault.ErrUsage).
+	return wrong(MPI_ERR_BUFFER, format, args...).of(fault.ErrUsage).unexpected().
 		advise("Keep a buffer, or the std::vector that owns it, as it is until MPI_Wait or MPI_Test has shown its request done.")
 }
 

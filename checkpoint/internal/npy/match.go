@@ -81,7 +81,7 @@ func matchFields(file, memory DType, path string) (m Mapping, err error) {
 		path := path + "." + stored.Name
 		own, found := unmatched[stored.Name]
 		if !found {
-			return m, fmt.Errorf("it has the field %q in the file, but not in the program", path[1:])
+			return m, fmt.Errorf("it has the field %q in the file, but not in the program, whose fields are %.200s", path[1:], memory.fieldNames())
 		}
 		delete(unmatched, stored.Name)
 		if !slices.Equal(stored.Shape, own.Shape) {
@@ -107,4 +107,13 @@ func matchFields(file, memory DType, path string) (m Mapping, err error) {
 		m.Raw[i] = raw[i].Pattern()
 	}
 	return m, nil
+}
+
+// fieldNames shows a name that differs only in its case.
+func (d DType) fieldNames() string {
+	names := make([]string, len(d.Fields))
+	for i, f := range d.Fields {
+		names[i] = f.Name
+	}
+	return fmt.Sprintf("%q", names)
 }

@@ -61,7 +61,7 @@ func checkStart(file io.ReaderAt) error {
 	case strings.HasPrefix(localSignature, start) || strings.HasPrefix(endSignature, start):
 		return nil
 	default:
-		return fmt.Errorf("it starts with %q, and an .npz starts with %q", start, localSignature)
+		return fmt.Errorf("it starts with %q, and an .npz starts with %q; only a name that ends in .npy is read as a single array", start, localSignature)
 	}
 }
 

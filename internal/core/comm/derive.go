@@ -6,6 +6,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/core/grid"
 	"github.com/tutti-mpi/tutti/internal/data/group"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -78,11 +79,11 @@ func (c *Comm) Start(r *engine.Request, rec *call.Record, body func(*Comm) error
 	c.context.Start(c.job.Context, r, rec, func(duplicate *engine.Context) error { return body(c.inBackground(duplicate)) })
 }
 
-// Enqueue is Start for the library's own work. The tasks of c run one at a time, in order.
-func (c *Comm) Enqueue(r *engine.Request, rec *call.Record, task func(*Comm)) {
+// Enqueue is Start for the library's own work. The tasks of c run one at a time, in order. A task writes dst, and reads src.
+func (c *Comm) Enqueue(r *engine.Request, rec *call.Record, dst, src layout.Buffer, task func(*Comm)) {
 	rec.Kind = call.Start
 	defer c.Trace().Begin(rec).End()
-	c.context.Enqueue(r, rec, func(duplicate *engine.Context) { task(c.inBackground(duplicate)) })
+	c.context.Enqueue(r, rec, dst, src, func(duplicate *engine.Context) { task(c.inBackground(duplicate)) })
 }
 
 // AwaitTasks returns when those that c has now are done, or the job has ended.

@@ -60,6 +60,8 @@ func (op *operation) endWatch() {
 	}
 	switch {
 	case checksum == w.checksum:
+	case op.isTask:
+		op.fail(diagnose.WrittenBufferChanged())
 	case op.callRecord().Kind.Collective():
 		op.fail(diagnose.CollectiveBufferChanged(op.callRecord().Kind))
 	default:

@@ -7,6 +7,7 @@ package engine
 // does, and so never runs a C program's Op. A call that waits for a task therefore polls like any other.
 
 import (
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
@@ -19,8 +20,8 @@ type task struct {
 }
 
 // Enqueue runs a task after those that c has already, as request r. It is a collective without messages.
-// run keeps its errors to itself.
-func (c *Context) Enqueue(r *Request, rec *call.Record, run func(duplicate *Context)) {
+// run keeps its errors to itself. dst and src are the buffers that it writes and reads, for the checks of Strict.
+func (c *Context) Enqueue(r *Request, rec *call.Record, dst, src layout.Buffer, run func(duplicate *Context)) {
 	e := c.engine
 	e.lock()
 	defer e.unlock()
@@ -32,7 +33,9 @@ func (c *Context) Enqueue(r *Request, rec *call.Record, run func(duplicate *Cont
 	t := task{c.newOperation(rec), e.openContext(id, c.group, c.rank, rec), run}
 	t.op.number, t.op.pending, t.op.running, t.op.isTask = c.lastNumber(), 1, true, true
 	t.duplicate.ofTask, t.duplicate.hidden, t.duplicate.errorPolicy = true, true, c.errorPolicy
-	r.attach(t.op)
+	if r.attach(t.op); e.Strict() && t.op.claim(dst) {
+		t.op.watchRead(src)
+	}
 	if c.tasks = append(c.tasks, t); len(c.tasks) == 1 {
 		e.counts.Bodies++
 		e.tasksAtWork++

@@ -197,6 +197,9 @@ func (e *Engine) wake(w *waiter) {
 // handOffPolling makes a parked goroutine watch the transport, when the goroutine that
 // holds the lock stops doing so.
 func (e *Engine) handOffPolling() {
+	if !e.needCaller.empty() && !e.halted { // the poller may be a task, and the call that was woken for this may be leaving
+		e.wakeCaller()
+	}
 	switch q := &e.waits; {
 	case e.halted:
 	case q.poller == nil:

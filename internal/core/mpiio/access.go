@@ -10,6 +10,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/twophase"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
 // An Access is a read or a write.
@@ -70,18 +71,27 @@ type Outcome struct {
 const leastInBackground = 64 << 10
 
 // Start is Do as request r. The Outcome is there once that is done. A collective one must not be at the shared pointer.
-// An independent one that is short takes place at once, leaves r as it is, and returns its error here.
+// An independent one that is short mostly takes place at once, leaves r as it is, and returns its error here.
 func (f *File) Start(r *engine.Request, rec *call.Record, a Access) (o *Outcome, err error) {
 	t, o, c := f.begin(a), new(Outcome), f.comm
 	if !a.Collective {
-		if t.place.Len() < leastInBackground && t.place.Contiguous() && !t.settings.atomic {
+		if t.place.Len() < leastInBackground && t.place.Contiguous() && !t.settings.atomic && !c.Engine().Strict() {
 			o.Bytes, err = t.run(c, rec)
 			return o, err
 		}
 		c = f.alone
 	}
-	inBackground := *rec
-	c.Enqueue(r, rec, func(duplicate *comm.Comm) { o.Bytes, o.Err = t.run(duplicate, &inBackground) })
+	dst, src := t.first(t.place.Len()).Memory, layout.Buffer{}
+	if a.Writes {
+		dst, src = src, dst
+	}
+	inBackground, sample := *rec, src.Sample()
+	c.Enqueue(r, rec, dst, src, func(duplicate *comm.Comm) {
+		if o.Bytes, o.Err = t.run(duplicate, &inBackground); o.Err == nil && src.Sample() != sample {
+			changed := diagnose.WrittenBufferChanged()
+			o.Err = f.failure("write", refuse(ErrBuffer, "%s", changed.What).unexpected().advise(changed.Hint))
+		}
+	})
 	return o, nil
 }
 

@@ -62,7 +62,7 @@ var causes = map[syscall.Errno]struct {
 	class Class
 	hint  string
 }{
-	syscall.ENOENT:       {ErrNoSuchFile, "A name that does not start with / counts from the rank's own folder. MPI_MODE_CREATE makes a file, but no folder."},
+	syscall.ENOENT:       {ErrNoSuchFile, "A name that does not start with / counts from the rank's own folder. No call makes a folder."},
 	syscall.EEXIST:       {ErrFileExists, "MPI_MODE_EXCL asks for a file that is new."},
 	syscall.EACCES:       {ErrAccess, permissions},
 	syscall.EPERM:        {ErrAccess, permissions},

@@ -5,6 +5,7 @@ package mpiio
 import (
 	"cmp"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
@@ -55,6 +57,9 @@ func (f *File) open(st *comm.Steps, hints Hints) (err error) {
 	first := opening{Name: f.name, Hints: hints}
 	if st.Rank() == 0 {
 		first.Identity, first.Size, err = f.openOwn(st, hints)
+		if os.IsNotExist(err) && f.mode&(Create|ReadOnly) == 0 {
+			err = new(errorOf(err)).advise("To make a new file, add MPI_MODE_CREATE to amode.")
+		}
 		first.Counter = f.shared.counter.offer(st.Group(), "."+filepath.Base(f.path)+".pointer-"+rand.Text())
 	}
 	if err = f.agree(st, call.FileOpen, err); err != nil {
@@ -144,7 +149,7 @@ func (f *File) Close(rec *call.Record) error {
 	defer f.alone.Free(rec)
 	defer f.release()
 	f.awaitRequests(rec)
-	return f.together(rec, call.FileClose, entry{}, nil, func(st *comm.Steps, _ []entry) error {
+	err := f.together(rec, call.FileClose, entry{}, nil, func(st *comm.Steps, _ []entry) error {
 		if err := f.checkLog(st, rec); err != nil {
 			return err
 		}
@@ -160,6 +165,14 @@ func (f *File) Close(rec *call.Record) error {
 		}
 		return nil
 	})
+	if _, revoked := errors.AsType[engine.LocalError](err); revoked { // so the ranks did not meet, and each does what it can
+		if f.mode&DeleteOnClose == 0 {
+			_ = f.flush() // err says more
+		} else if f.comm.Rank() == 0 {
+			os.Remove(f.path)
+		}
+	}
+	return err
 }
 
 func (f *File) release() {

@@ -150,7 +150,7 @@ func (f *File) findStaleTail(all []writes) *fault.Problem {
 			return nil
 		}
 	}
-	if end == 0 || bytes < end || end >= f.log.sizeAtOpen || f.mode&DeleteOnClose != 0 {
+	if end == 0 || bytes < end || end >= f.log.sizeAtOpen || f.mode&DeleteOnClose != 0 || f.mode&(Create|WriteOnly) == 0 {
 		return nil
 	}
 	return fault.Found(fault.ErrUsage, "the ranks wrote the first %d bytes of %q, which had %d, and the rest is as it was", end, f.name, f.log.sizeAtOpen).

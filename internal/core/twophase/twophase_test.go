@@ -22,7 +22,11 @@ import (
 // collectively runs a body on all ranks, and returns the error that each has agreed on.
 func collectively(t *testing.T, ranks int, route string, body func(*comm.Steps) error) []error {
 	engines, errs := coretest.NewJob(t, ranks, coretest.Routes[route], nil), make([]error, ranks)
-	job, everyone := &comm.Job{Tuning: collective.Tuning{Segment: 256, Staging: coretest.Routes[route].Staging > 0}}, group.World(ranks, nil)
+	hosts := make([]int, ranks)
+	for rank := range hosts {
+		hosts[rank] = rank / 3
+	}
+	job, everyone := &comm.Job{Tuning: collective.Tuning{Segment: 256, Staging: coretest.Routes[route].Staging > 0}}, group.World(ranks, hosts)
 	engines.Each(func(rank int) {
 		errs[rank] = comm.World(job, engines.Engines[rank], everyone, rank, nil).InSteps(&call.Record{Type: layout.None}, call.Save,
 			func(st *comm.Steps) error { return st.Agree(body(st)) })

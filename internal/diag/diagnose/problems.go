@@ -97,6 +97,12 @@ func SendBufferChanged() *fault.Problem {
 	})
 }
 
+// WrittenBufferChanged is SendBufferChanged for what C writes to a file.
+func WrittenBufferChanged() *fault.Problem {
+	return fault.Found(fault.ErrUsage, "buf changed while the write was pending").
+		Advise("Keep buf unchanged, allocated and in scope until MPI_Wait or MPI_Test has shown the write done, or write a copy.")
+}
+
 // CollectiveBufferChanged is SendBufferChanged for what a rank gives to a collective.
 func CollectiveBufferChanged(kind call.Kind) *fault.Problem {
 	if read, ofHalo := map[call.Kind]string{call.Update: "an element of x that has a ghost", call.Accumulate: "a ghost in x"}[kind]; ofHalo {

@@ -141,6 +141,9 @@ func (s *supervisor) run() error {
 		}
 	}
 	s.stdin.copyTo(starter.inputs)
+	for _, pipe := range starter.inputs {
+		defer pipe.Close() // as its copy may wait for input beyond this attempt
+	}
 	if s.attempt == 1 {
 		s.timedOut = after(s.job.Timeout)
 	}

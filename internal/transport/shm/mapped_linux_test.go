@@ -96,3 +96,22 @@ func TestFramesPassAStoppedProcess(t *testing.T) {
 		_ = streamer.Process.Signal(unix.SIGCONT)
 	}
 }
+
+// A rank may still be reading a file into its staging area when the job ends.
+func TestAHeldStagingAreaOutlastsClose(t *testing.T) {
+	memory, err := Create(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer memory.Close()
+	m, err := Map(memory, 0, 1, anySize)
+	if err != nil {
+		t.Fatal(err)
+	}
+	area, release := m.Staged(0, 0, os.Getpagesize()), m.Hold()
+	defer release()
+	m.Close()
+	if err := unix.Msync(area, unix.MS_ASYNC); err != nil {
+		t.Errorf("the area is not mapped: %v", err)
+	}
+}

@@ -41,6 +41,29 @@ static void op_beside_a_write(void) {
     HOLDS(sums, 2, 2);
 }
 
+static void *receive(void *unused) { return MPI_Recv(NULL, 0, MPI_INT, 1, 1, WORLD, MPI_STATUS_IGNORE), NULL; }
+
+// The write polls, and takes two messages in a row. The first ends the other thread's call, so that one will not run the Op that the second makes due.
+static void op_behind_a_call_that_returns(void) {
+    MPI_Op op;
+    MPI_Request requests[2];
+    pthread_t other;
+    int one = 1, sum;
+    MPI_Op_create(add, 1, &op);
+    if (rank == 0) {
+        OK(MPI_File_iwrite_at_all(fh, 0, &one, 1, MPI_INT, &requests[1]));
+        usleep(30000), pthread_create(&other, NULL, receive, NULL), usleep(30000);
+    } else {
+        usleep(120000), MPI_Send(NULL, 0, MPI_INT, 0, 1, WORLD);
+    }
+    MPI_Iallreduce(&one, &sum, 1, MPI_INT, op, WORLD, &requests[0]);
+    MPI_Wait(&requests[0], &status);
+    if (rank == 0) pthread_join(other, NULL);
+    MPI_Barrier(WORLD);
+    if (rank == 1) OK(MPI_File_iwrite_at_all(fh, 4, &one, 1, MPI_INT, &requests[1]));
+    OK(MPI_Wait(&requests[1], &status));
+}
+
 static void many_requests_take_few_threads(void) {
     enum { REQUESTS = 500 };
     MPI_Request requests[REQUESTS];
@@ -94,6 +117,7 @@ int main(void) {
     MPI_Comm_rank(WORLD, &rank);
     fh = opened("data", SCRATCH);
     op_beside_a_write();
+    op_behind_a_call_that_returns();
     many_requests_take_few_threads();
     threads_beside_a_collective();
     sparse_read_skips_the_holes();

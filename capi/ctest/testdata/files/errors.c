@@ -119,8 +119,7 @@ static void views_and_pointers(void) {
     MPI_Request request;
     FAILS(rank ? MPI_File_sync(fh) : MPI_File_iread_all(fh, ints, 1, MPI_INT, &request) ?: MPI_Wait(&request, &status), MPI_ERR_NOT_SAME, "");
     CHECK(MPI_File_close(&fh) != MPI_SUCCESS && fh == MPI_FILE_NULL);
-    MPI_Barrier(WORLD);
-    if (rank == 0) unlink("data");
+    CHECK(rank > 0 || access("data", F_OK) != 0);
 }
 
 static MPI_File handled;

@@ -54,6 +54,8 @@ type Verdict struct {
 	// After and Before are the calls around the work that the others wait for most.
 	// They are nil for the rank's start and its end.
 	After, Before *trace.Origin
+	// InIO is set if that work is the reading or writing of a file. Both are then the call that does it.
+	InIO bool
 	// Region is the path of the innermost region that has half of the waiting or more, if any.
 	Region string
 }
@@ -103,7 +105,7 @@ func Of(t *file.Trace) Verdict {
 
 // describe finds the lines and the region of a suspect that is to blame.
 func (a *analysis) describe(s *suspect) Verdict {
-	v := Verdict{Finding: Slow, Rank: s.rank, Alike: s.alike, Excess: fromSeconds(s.excess), Waiting: fromSeconds(a.charges[s.rank]), Region: a.regionOf(s)}
+	v := Verdict{Finding: Slow, Rank: s.rank, Alike: s.alike, Excess: fromSeconds(s.excess), Waiting: fromSeconds(a.charges[s.rank]), Region: a.regionOf(s), InIO: s.place.isIO}
 	waitsIn := tally[int32]{}
 	for _, timeline := range a.timelines {
 		for _, stall := range timeline {

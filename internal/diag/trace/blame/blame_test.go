@@ -80,6 +80,22 @@ func TestTheRankThatOthersWaitFor(t *testing.T) {
 			t.Errorf("%s: the verdict is %+v", name, v)
 		}
 	}
+
+	write := func(start, end file.Time) file.Call {
+		return file.Call{Class: trace.Local, Bytes: 8, Start: start, End: end}
+	}
+	for name, test := range map[string]struct {
+		job  *file.Trace
+		inIO bool
+	}{
+		"a collective write":   {jobOf(nil, writing(0), writing(40)), true},
+		"an independent write": {jobOf(nil, calls{collective(1, 5, 51)}, calls{write(5, 48), collective(1, 50, 51)}), true},
+		"work before a write":  {jobOf(nil, calls{collective(1, 5, 51)}, calls{write(45, 48), collective(1, 50, 51)}), false},
+	} {
+		if v := blame.Of(test.job); v.Rank != 1 || v.InIO != test.inIO {
+			t.Errorf("%s: the verdict is %+v", name, v)
+		}
+	}
 }
 
 func TestVersion1DoesNotSayWhomProbesAndPollsWaitFor(t *testing.T) {

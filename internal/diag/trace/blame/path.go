@@ -63,7 +63,7 @@ func (a *analysis) followPath(window interval, rank int) {
 			if i+1 < len(tl) {
 				before = tl[i+1].origin
 			}
-			a.path = append(a.path, segment{work, rank, place{s.origin, before}, a.waiting.over(work), crosses})
+			a.path = append(a.path, segment{work, rank, place{s.origin, before, s.beginsIO}, a.waiting.over(work), crosses})
 			now, crosses = s.to, false
 		case s.wait().empty() || s.cause == noRank || leftAt[rank] == now:
 			now = s.from

@@ -16,6 +16,8 @@ type stall struct {
 	until  file.Time // the end of the wait
 	cause  int32     // the rank that it waits for
 	origin int32
+	// beginsIO is set for an empty stall, after which the rank reads or writes a file in that call.
+	beginsIO bool
 }
 
 const (
@@ -36,18 +38,28 @@ func (tl *timeline) add(i interval, c cause, origin int32) {
 		i.from = max(i.from, (*tl)[n-1].to)
 	}
 	if i.to >= i.from {
-		*tl = append(*tl, stall{i, min(max(c.at, i.from), i.to), c.rank, origin})
+		*tl = append(*tl, stall{i, min(max(c.at, i.from), i.to), c.rank, origin, false})
 	}
 }
 
-// A place is the origins of the calls around some work.
-type place struct{ after, before int32 }
+// addIO sets a call's own reading or writing apart from the work around it.
+func (tl *timeline) addIO(i interval, origin int32) {
+	if n := len(*tl); n == 0 || (*tl)[n-1].to <= i.from {
+		*tl = append(*tl, stall{interval{i.from, i.from}, i.from, noRank, origin, true}, stall{interval{i.to, i.to}, i.to, noRank, origin, false})
+	}
+}
+
+// A place is the origins of the calls around some work, or twice that of the call whose I/O it is.
+type place struct {
+	after, before int32
+	isIO          bool
+}
 
 // work yields the intervals between the stalls.
 func (tl timeline) work() iter.Seq2[place, interval] {
 	return func(yield func(place, interval) bool) {
 		for i := 1; i < len(tl); i++ {
-			if !yield(place{tl[i-1].origin, tl[i].origin}, interval{tl[i-1].to, tl[i].from}) {
+			if !yield(place{tl[i-1].origin, tl[i].origin, tl[i-1].beginsIO}, interval{tl[i-1].to, tl[i].from}) {
 				return
 			}
 		}
@@ -85,6 +97,11 @@ type builder struct {
 func (b builder) addCalls(tl timeline, calls []file.CallIndex, behind timeline) timeline {
 	for _, p := range calls {
 		c, need := b.At(p), b.of(p)
+		if c.Work > 0 {
+			tl.addIO(interval{c.Start, c.Ready()}, c.Origin)
+		} else if c.Class == trace.Local && c.Bytes > 0 {
+			tl.addIO(interval{c.Start, c.End}, c.Origin)
+		}
 		i, stalls := b.loops.stallOf(p)
 		if !stalls {
 			continue

@@ -39,6 +39,9 @@ func wordVerdict(v blame.Verdict) []string {
 		before = v.Before.String()
 	}
 	place := fmt.Sprintf("between %s and %s", after, before)
+	if v.InIO {
+		place = "on the I/O of " + after
+	}
 	if v.Region != "" {
 		place += ", in the region " + v.Region
 	}
