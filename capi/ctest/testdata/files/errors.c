@@ -117,6 +117,7 @@ static void views_and_pointers(void) {
 
     // Ranks that make different calls cannot go on with this file, but can close it.
     MPI_Request request;
+    MPI_Barrier(WORLD); // or else the call before would fail too, on a rank that is still in it
     FAILS(rank ? MPI_File_sync(fh) : MPI_File_iread_all(fh, ints, 1, MPI_INT, &request) ?: MPI_Wait(&request, &status), MPI_ERR_NOT_SAME, "");
     CHECK(MPI_File_close(&fh) != MPI_SUCCESS && fh == MPI_FILE_NULL);
     CHECK(rank > 0 || access("data", F_OK) != 0);
