@@ -57,9 +57,9 @@ func (f *frame) answerable() *communicator {
 	return nil
 }
 
-// handlerFor is answerable for a mistake, which may be one that only a handler of the program's choice lets pass.
-func (f *frame) handlerFor(m *mistake) *communicator {
-	if c := f.answerable(); c != nil && (!m.final || c.errhandler.Load() != fileDefault) {
+// handlerFor is answerable for an error that may be final, which only a handler of the program's choice lets pass.
+func (f *frame) handlerFor(final bool) *communicator {
+	if c := f.answerable(); c != nil && (!final || c.errhandler.Load() != fileDefault) {
 		return c
 	}
 	return nil

@@ -83,7 +83,7 @@ func (f *frame) explain(m *mistake) error {
 
 // raise gives a mistake to the error handler, and returns the call's error code.
 func (f *frame) raise(m *mistake) int {
-	c := f.handlerFor(m)
+	c := f.handlerFor(m.final)
 	if c == nil {
 		die(f.explain(m))
 	} else if c.errhandler.Load() == fileDefault && !m.quiet {
@@ -99,8 +99,9 @@ func (f *frame) raise(m *mistake) int {
 
 // fail is raise for an error that has already ended the job and been printed.
 func (f *frame) fail(err error) int {
-	c := f.handlerFor(&mistake{final: world == nil || world.errhandler.Load().ends()}) // a program that outlives its job may try files too
-	if c == nil && phase() == shared.Finalized {                                       // where die would print it once more on every rank
+	// A program that outlives its job may try files too.
+	c := f.handlerFor(world == nil || world.errhandler.Load().ends())
+	if c == nil && phase() == shared.Finalized { // where die would print it once more on every rank
 		host.Exit(fault.Status(err))
 	} else if c == nil {
 		die(err)

@@ -38,7 +38,7 @@ type returnedError struct {
 	*mistake
 }
 
-// unheeded is the latest error of the default handler, and lastFailedOpen that of MPI_File_open.
+// unheeded is the first error of the default handler since the last call on a file began, and lastFailedOpen the latest of MPI_File_open.
 var unheeded, lastFailedOpen atomic.Pointer[returnedError]
 
 // heed notes that the program has asked about an error code.
@@ -144,7 +144,7 @@ func (f *frame) refusal(check func()) *mpiio.Error {
 	m := catch(check)
 	if m == nil {
 		return nil
-	} else if f.handlerFor(m) == nil {
+	} else if f.handlerFor(m.final) == nil {
 		panic(m)
 	}
 	return &mpiio.Error{Class: mpiio.Class(m.class), What: m.What, Hint: m.Hint, Mistake: true}

@@ -46,14 +46,11 @@ func (c *Context) Start(labels context.Context, r *Request, rec *call.Record, ru
 	e := c.engine
 	e.lock()
 	defer e.unlock()
-	id, err := c.countStart(rec)
-	if err != nil {
-		r.Fail(err)
+	op, duplicate := c.beginStart(r, rec)
+	if op == nil {
 		return
 	}
-	b := body{c.newOperation(rec), e.openContext(id, c.group, c.rank, rec), run, labels}
-	b.op.number, b.op.pending, b.op.running = c.lastNumber(), 1, true
-	r.attach(b.op)
+	b := body{op, duplicate, run, labels}
 	e.goroutines.Add(1)
 	if e.launchDeferred(); slices.Contains(e.bodies.waitedSites.slots[:], rec.Site) {
 		e.bodies.deferred = b
@@ -63,6 +60,19 @@ func (c *Context) Start(labels context.Context, r *Request, rec *call.Record, ru
 	e.counts.Bodies++
 	go e.runBody(b, true)
 	e.bodies.latest, e.bodies.latestAt = b.op, time.Since(epoch)
+}
+
+// beginStart makes r the request of a body or a task, and opens the duplicate for that. If it cannot, r fails and op is nil.
+func (c *Context) beginStart(r *Request, rec *call.Record) (op *operation, duplicate *Context) {
+	id, err := c.countStart(rec)
+	if err != nil {
+		r.Fail(err)
+		return nil, nil
+	}
+	op, duplicate = c.newOperation(rec), c.engine.openContext(id, c.group, c.rank, rec)
+	op.number, op.pending, op.running = c.lastNumber(), 1, true
+	r.attach(op)
+	return op, duplicate
 }
 
 // countStart gives a Start its place among c's collectives, and returns the id of its duplicate.

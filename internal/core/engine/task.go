@@ -25,17 +25,15 @@ func (c *Context) Enqueue(r *Request, rec *call.Record, dst, src layout.Buffer, 
 	e := c.engine
 	e.lock()
 	defer e.unlock()
-	id, err := c.countStart(rec)
-	if err != nil {
-		r.Fail(err)
+	op, duplicate := c.beginStart(r, rec)
+	if op == nil {
 		return
 	}
-	t := task{c.newOperation(rec), e.openContext(id, c.group, c.rank, rec), run}
-	t.op.number, t.op.pending, t.op.running, t.op.isTask = c.lastNumber(), 1, true, true
-	t.duplicate.ofTask, t.duplicate.hidden, t.duplicate.errorPolicy = true, true, c.errorPolicy
-	if r.attach(t.op); e.Strict() && t.op.claim(dst) {
-		t.op.watchRead(src)
+	op.isTask, duplicate.ofTask, duplicate.hidden, duplicate.errorPolicy = true, true, true, c.errorPolicy
+	if e.Strict() && op.claim(dst) {
+		op.watchRead(src)
 	}
+	t := task{op, duplicate, run}
 	if c.tasks = append(c.tasks, t); len(c.tasks) == 1 {
 		e.counts.Bodies++
 		e.tasksAtWork++

@@ -77,7 +77,7 @@ func (t *transfer) plan(st *comm.Steps, all []entry) *twophase.Plan {
 	return &twophase.Plan{Lo: all[0].lo, Hi: hi, Aggregators: hints.Aggregators, Window: hints.Window, Exclusive: exclusive}
 }
 
-// These were measured on ext4, on an AMD EPYC of family 26.
+// These are estimates from the number of copies and system calls, and have not been tuned.
 const (
 	// leastRunsInWindow is how many runs an aggregator must join in one request, to repay its two extra copies.
 	leastRunsInWindow = 16

@@ -85,9 +85,11 @@ func (l *writeLog) take() writes {
 	defer l.mu.Unlock()
 	taken := l.writes
 	for _, c := range l.calls {
-		if taken.Calls = append(taken.Calls, c.Name); c.Site.String() != "" {
-			taken.Calls[len(taken.Calls)-1] += " at " + c.Site.String()
+		text := c.Name
+		if line := c.Site.String(); line != "" {
+			text += " at " + line
 		}
+		taken.Calls = append(taken.Calls, text)
 	}
 	l.Runs, l.calls = nil, nil
 	return taken
