@@ -7,6 +7,7 @@
 #pragma GCC visibility push(hidden)
 
 void tutti_runtime_started(void);
+void tutti_release_startup_pages(void);
 shared_facts *tutti_find_facts(void);
 
 double tutti_seconds(void);

@@ -72,6 +72,8 @@ func (host) RoleOf(thread int) scan.Role { return roles[C.tutti_thread_role(C.in
 
 func (host) KeepFreedMemory() { C.tutti_keep_freed_memory() }
 
+func (host) ReleaseStartupPages() { C.tutti_release_startup_pages() }
+
 func (host) Sleep(futex *atomic.Uint32, value uint32) {
 	C.tutti_sleep(C.uintptr_t(uintptr(unsafe.Pointer(futex))), C.uint32_t(value))
 }

@@ -32,6 +32,8 @@ type Host interface {
 	FirstPoisoned(a Address, size int) Address
 	// KeepFreedMemory keeps the allocator from giving memory back to the kernel too eagerly.
 	KeepFreedMemory()
+	// ReleaseStartupPages takes the tables that only starting needed out of the process's resident memory.
+	ReleaseStartupPages()
 	// Sleep is a transport.Sleep in which a debugger sees the program's frames.
 	Sleep(futex *atomic.Uint32, value uint32)
 	// AwaitEmergencies has a goroutine serve the calls that are Fatal, and call Crashed.

@@ -70,6 +70,7 @@ func (f *frame) begin(level int) {
 	sanitized = findsObjects && host.Sanitized()
 	process.UseHeap(uintptr(host.Heap(findsObjects)))
 	host.KeepFreedMemory()
+	host.ReleaseStartupPages()
 	host.AwaitEmergencies()
 	board = world.Engine().Board()
 	facts.Board.Store(uintptr(unsafe.Pointer(board)))

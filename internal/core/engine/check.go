@@ -31,8 +31,8 @@ func collectiveTag(h *transport.Header) int32 {
 // checkUserMessage reports whether r is to take the bytes of the message that it matched.
 // If anything is wrong with that, r's operation fails.
 func (r *receive) checkUserMessage(f *transport.Frame) bool {
-	op, c, element := r.op, r.op.context, r.op.record.Type
-	op.status, op.bytes, op.number = c.statusOf(f, &op.record).pack(), sizeOf(f), uint32(f.Header.Root())
+	op, m, c, element := r.op, r.op.own, r.op.context, r.op.record.Type
+	m.status, m.bytes, op.number = c.statusOf(f, &op.record).pack(), sizeOf(f), uint32(f.Header.Root())
 	if c.mixed && c.engine.crosses(f.From) {
 		if element = element.Across(); !op.countAcross(f) {
 			return false
@@ -42,16 +42,16 @@ func (r *receive) checkUserMessage(f *transport.Frame) bool {
 		op.failOver(f)
 		return false
 	}
-	if r.allocate != nil {
-		r.dst, r.filled = r.allocate(int(op.status.source), op.bytes)
+	if m.allocate != nil {
+		r.dst, m.filled = m.allocate(int(m.status.source), m.bytes)
 	}
-	if op.bytes > r.dst.Len() {
+	if m.bytes > r.dst.Len() {
 		// If the job goes on, as only that of a C call can, dst gets what fits.
 		op.failOver(f)
-		op.status.count, op.bytes = r.dst.Len(), r.dst.Len()
+		m.status.count, m.bytes = r.dst.Len(), r.dst.Len()
 		return !c.engine.halted
 	}
-	return op.checks == nil || op.checks.pairs == nil || r.checkPairs()
+	return m.checks.pairs == nil || r.checkPairs()
 }
 
 func (c *Context) statusOf(f *transport.Frame, rec *call.Record) Status {

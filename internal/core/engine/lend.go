@@ -141,8 +141,9 @@ func (r *Recording) adopt(from *replay.Request) {
 		op = c.startRecv(&r.record, r.dst, nil)
 	} else {
 		op = c.newOperation(&r.record)
-		op.status = Status{int(from.Source), int(from.Tag), int(from.Size)}.pack()
-		op.bytes, op.number = int(from.Size), from.Number
+		m := op.needOwn()
+		m.status = Status{int(from.Source), int(from.Tag), int(from.Size)}.pack()
+		m.bytes, op.number = int(from.Size), from.Number
 	}
 	if r.record.Kind == call.Recv {
 		c.engine.recentReceives.add(op, r.dst)

@@ -30,7 +30,7 @@ func (op *operation) toleratesType(f *transport.Frame) bool {
 	if op.engine.leniencyWith(f.From) != call.Lenient {
 		return false
 	}
-	if op.bytes <= op.record.Count {
+	if op.own.bytes <= op.record.Count {
 		op.context.warn(f, &op.record, op.record.Count)
 	}
 	return true

@@ -58,13 +58,13 @@ func (op *operation) countAcross(f *transport.Frame) bool {
 	if !op.context.engine.crossesToC(f.From) {
 		return true
 	}
-	if op.status.count = t.Count(size); t.MakeAcross == nil { // an object, which has no elements
-		op.status.count = min(size, 1)
+	if op.own.status.count = t.Count(size); t.MakeAcross == nil { // an object, which has no elements
+		op.own.status.count = min(size, 1)
 	}
 	if size%t.Size == 0 || !holds(f, t.Across()) {
 		return true
 	}
-	op.fail(fault.Found(fault.ErrCount, "the message from rank %d has %d bytes, which are not a whole number of %s, of %d bytes each", op.status.source, size, t.Name, t.Size).
+	op.fail(fault.Found(fault.ErrCount, "the message from rank %d has %d bytes, which are not a whole number of %s, of %d bytes each", op.own.status.source, size, t.Name, t.Size).
 		Advise("Send whole elements, or receive the message as a smaller type."))
 	return false
 }

@@ -32,18 +32,53 @@ type operation struct {
 	detached      bool // the program has given up its Request, so no call can return its error
 	atFault       bool // for the job's end
 
+	err error
+
+	own      *ownMessage  // nil until it is needed; it stays with the operation when that is reused
+	waiters  *waiters     // likewise
+	schedule *Schedule    // while a collective has steps left
+	watch    *bufferWatch // under Strict
+}
+
+// An ownMessage is the part of an operation that only the program's own sends and receives
+// need. Collectives, of which a program may have thousands pending, are spared its size.
+type ownMessage struct {
 	status packedStatus
 	bytes  int // that a receive has taken
-	err    error
+	checks messageChecks
 
-	send     *send     // of the program's own message, while that goes by rendezvous
-	receive  *receive  // for the program's own message; it stays with the operation when that is reused
-	schedule *Schedule // while a collective has steps left
+	send *send // while it goes by rendezvous
 
-	checks  *messageChecks // nil until a message needs them; it stays too, and collectives are spared its size
-	watch   *bufferWatch   // under Strict
-	waiters *waiters       // nil until there is one; it stays too
+	receive  receive
+	allocate Allocator // of a receive that has no buffer yet
+	filled   func()
 }
+
+func (op *operation) needOwn() *ownMessage {
+	if op.own == nil {
+		op.own = &ownMessage{receive: receive{op: op}}
+	}
+	return op.own
+}
+
+// status is zero unless op is a receive.
+func (op *operation) status() packedStatus {
+	if op.own == nil {
+		return packedStatus{}
+	}
+	return op.own.status
+}
+
+// rendezvous is nil unless op is a send whose message goes that way.
+func (op *operation) rendezvous() *send {
+	if op.own == nil {
+		return nil
+	}
+	return op.own.send
+}
+
+// isPosted reports whether op is a receive that no message has matched.
+func (op *operation) isPosted() bool { return op.own != nil && op.own.receive.inPosted.item != nil }
 
 // waiters are those who must be told of an operation's end.
 type waiters struct {
@@ -108,16 +143,16 @@ func (op *operation) wait(rec *call.Record) (Status, error) {
 	e.await(op, rec)
 	if op.needsChecks() && op.settle(rec, inProgressAtHalt) != nil {
 		op.close()
-		return op.status.unpack(), op.err
+		return op.status().unpack(), op.err
 	}
-	status := op.status
+	status := op.status()
 	op.release(rec)
 	return status.unpack(), nil
 }
 
 // needsChecks is false for the usual operation, which has succeeded once it is done.
 func (op *operation) needsChecks() bool {
-	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil || op.checks != nil && op.checks.late != nil
+	return op.pending > 0 || op.err != nil || op.atFault || op.watch != nil || op.own != nil && op.own.checks.late != nil
 }
 
 // settle finds the error of op, which is done or never will be. If op has failed with
@@ -136,15 +171,18 @@ func (op *operation) settle(rec *call.Record, role haltRole) error {
 	if op.err == nil { // or else it is that of a body, or another goroutine has been here
 		op.err = err
 	}
-	op.status = packedStatus{}
+	if op.own != nil {
+		op.own.status = packedStatus{}
+	}
 	return op.err
 }
 
 // close takes op out of the table for good: it has failed, or has been abandoned.
 func (op *operation) close() {
 	table := &op.engine.operations
-	op.isOpenRequest = false
-	op.checks.reset()
+	if op.isOpenRequest = false; op.own != nil {
+		op.own.checks = messageChecks{}
+	}
 	table.giveBack(op)
 	table.dropSpare()
 }
@@ -157,8 +195,9 @@ func (op *operation) release(rec *call.Record) {
 		op.traceOutcome(rec)
 	}
 	op.generation++
-	op.status, op.bytes = packedStatus{}, 0
-	op.checks.reset()
+	if m := op.own; m != nil {
+		m.status, m.bytes, m.checks = packedStatus{}, 0, messageChecks{}
+	}
 	op.isOpenRequest, op.cancelled, op.detached = false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()
@@ -167,8 +206,8 @@ func (op *operation) release(rec *call.Record) {
 
 // traceOutcome tells the trace what the call rec has seen succeed.
 func (op *operation) traceOutcome(rec *call.Record) {
-	if ch := op.context.Trace; op.record.Kind == call.Recv {
-		ch.Received(rec, int(op.status.source), int(op.status.tag), int(op.number), op.bytes)
+	if ch, m := op.context.Trace, op.own; op.record.Kind == call.Recv {
+		ch.Received(rec, int(m.status.source), int(m.status.tag), int(op.number), m.bytes)
 	} else {
 		ch.Completed(rec, &op.record, op.number)
 	}

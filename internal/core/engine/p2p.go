@@ -52,9 +52,9 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 	route := e.link.Route(c.group.World(rec.Peer))
 	long := src.Len() > route.Eager && !route.Direct
 	if long && sample != 0 && rec.Site.InC() {
-		op.checks.late = &lateCheck{src, e.counts.Received}
+		op.own.checks.late = &lateCheck{src, e.counts.Received}
 	}
-	if long && !op.send.offered { // so the receiver cannot finish alone
+	if long && !op.own.send.offered { // so the receiver cannot finish alone
 		e.progressLong()
 	} else {
 		e.drain(inPassing)
@@ -89,7 +89,7 @@ func (c *Context) prepareAndTrySend(rec *call.Record, src layout.Buffer, mode Se
 func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode, sample layout.Sample) *operation {
 	e, op := c.engine, c.newOperation(rec)
 	if op.number = e.recentSends.count; sample != 0 {
-		op.messageChecks().sample = sample
+		op.needOwn().checks.sample = sample
 	}
 	if e.Strict() && mode != Copied {
 		op.watchRead(src)
@@ -157,7 +157,7 @@ const longMessage = 64 << 10
 func (c *Context) startRecv(rec *call.Record, dst layout.Buffer, allocate Allocator) *operation {
 	op := c.newOperation(rec)
 	if rec.Peer == call.NoRank {
-		op.status = noMessage.pack()
+		op.needOwn().status = noMessage.pack()
 	} else if r := c.newUserReceive(op, dst, allocate); r != nil {
 		r.want = c.envelopeOf(rec)
 		c.engine.post(&c.user, r)
@@ -170,12 +170,10 @@ func (c *Context) newUserReceive(op *operation, dst layout.Buffer, allocate Allo
 	if c.engine.Strict() && !op.claim(dst) {
 		return nil
 	}
-	if op.receive == nil {
-		op.receive = &receive{op: op}
-	}
-	op.receive.dst, op.receive.allocate = dst, allocate
+	m := op.needOwn()
+	m.receive.dst, m.allocate = dst, allocate
 	op.pending++
-	return op.receive
+	return &m.receive
 }
 
 // envelopeOf is what a receive or a probe wants.

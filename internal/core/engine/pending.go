@@ -20,29 +20,16 @@ type messageChecks struct {
 	pairs  []*receivePair // that a receive has been put in while it was posted
 }
 
-func (op *operation) messageChecks() *messageChecks {
-	if op.checks == nil {
-		op.checks = new(messageChecks)
-	}
-	return op.checks
-}
-
-func (c *messageChecks) reset() {
-	if c != nil {
-		*c = messageChecks{}
-	}
-}
-
 // endWatchIfDone is called when the program can tell whether op is done.
 func (op *operation) endWatchIfDone() {
 	if op.pending > 0 {
 		return
 	}
-	if c := op.checks; c != nil {
-		if c.late != nil {
+	if m := op.own; m != nil {
+		if m.checks.late != nil {
 			op.checkLate()
 		}
-		c.reset()
+		m.checks = messageChecks{}
 	}
 	if op.watch != nil {
 		op.endWatch()
@@ -74,15 +61,15 @@ type lateCheck struct {
 	received uint64 // the rank's frames when the send began, and the send's own since
 }
 
-func (c *messageChecks) countOwnFrame() {
-	if c != nil && c.late != nil {
-		c.late.received++
+func (op *operation) countOwnFrame() {
+	if m := op.own; m != nil && m.checks.late != nil {
+		m.checks.late.received++
 	}
 }
 
 func (op *operation) checkLate() {
-	late := op.checks.late
-	if op.engine.counts.Received == late.received && !op.cancelled && !op.detached && changedSince(op.checks.sample, late.src) {
+	late := op.own.checks.late
+	if op.engine.counts.Received == late.received && !op.cancelled && !op.detached && changedSince(op.own.checks.sample, late.src) {
 		op.fail(diagnose.SendBufferChanged())
 	}
 }
@@ -113,7 +100,7 @@ func (rs *recentReceives) add(op *operation, dst layout.Buffer) {
 	if !dst.Contiguous() {
 		return
 	}
-	op.messageChecks().unseen = dst
+	op.needOwn().checks.unseen = dst
 	extent, slot := dst.Extent(), rs.count%mostRecentReceives
 	for i := range rs.extents {
 		if extent.MeetsOffStart(rs.extents[i]) {
@@ -127,7 +114,7 @@ func (rs *recentReceives) add(op *operation, dst layout.Buffer) {
 
 func (rs *recentReceives) pairWith(op *operation) {
 	for _, other := range rs.ops {
-		if other != nil && !other.detached && op.checks.unseen.Extent().MeetsOffStart(other.checks.unseen.Extent()) {
+		if other != nil && !other.detached && op.own.checks.unseen.Extent().MeetsOffStart(other.own.checks.unseen.Extent()) {
 			p := new(receivePair)
 			p.join(other)
 			p.join(op)
@@ -136,16 +123,16 @@ func (rs *recentReceives) pairWith(op *operation) {
 }
 
 func (p *receivePair) join(op *operation) {
-	if r := op.receive; r != nil && r.inPosted.item != nil {
-		op.checks.pairs = append(op.checks.pairs, p)
+	if op.isPosted() {
+		op.own.checks.pairs = append(op.own.checks.pairs, p)
 	} else {
-		p.noteMessage(op, op.checks.unseen)
+		p.noteMessage(op, op.own.checks.unseen)
 	}
 }
 
 // checkPairs is for a message that has matched r, and reports whether the job goes on.
 func (r *receive) checkPairs() bool {
-	for _, p := range r.op.checks.pairs {
+	for _, p := range r.op.own.checks.pairs {
 		p.noteMessage(r.op, r.dst)
 	}
 	return !r.op.engine.halted
@@ -156,7 +143,7 @@ func (p *receivePair) noteMessage(op *operation, dst layout.Buffer) {
 	if op.err != nil || op.atFault {
 		return
 	}
-	written := dst.Part(0, op.bytes).Extent()
+	written := dst.Part(0, op.own.bytes).Extent()
 	if shared := written.Shared(p.written); shared > 0 {
 		op.fail(diagnose.MessagesOverlap(shared, p.name, p.site))
 	}

@@ -19,9 +19,7 @@ type receive struct {
 	want envelope
 	target
 
-	rootCount uint64    // that a collective expects in the header
-	allocate  Allocator // of a user's receive that has no buffer yet
-	filled    func()
+	rootCount uint64 // that a collective expects in the header
 
 	missing int   // bytes of a long message
 	pull    *pull // in place of that, if the sender has made an offer
@@ -75,20 +73,24 @@ func (t *target) putAt(offset int, piece layout.Buffer) {
 	}
 }
 
+// isOwn reports whether r is a receive of the program, and not a step of a collective.
+func (r *receive) isOwn() bool { return r.op.own != nil && r == &r.op.own.receive }
+
 func (e *Engine) finishReceive(r *receive) { e.finishPart(e.releaseReceive(r)) }
 
 // releaseReceive ends the use of r, and returns its operation, in which it is still pending.
 func (e *Engine) releaseReceive(r *receive) *operation {
 	op := r.op
-	if r != op.receive { // it is one of a collective's
+	if !r.isOwn() {
 		r.op, r.target = nil, target{}
 		e.receives.put(r)
 		return op
 	}
-	if r.filled != nil {
-		r.filled()
+	m := op.own
+	if m.filled != nil {
+		m.filled()
 	}
-	r.dst, r.allocate, r.filled = layout.Buffer{}, nil, nil
+	r.dst, m.allocate, m.filled = layout.Buffer{}, nil, nil
 	return op
 }
 
@@ -181,7 +183,7 @@ func (e *Engine) deliver(r *receive, f *transport.Frame) {
 		e.waits.inBulk = true
 	}
 	var fits bool
-	if r == r.op.receive {
+	if r.isOwn() {
 		fits = r.checkUserMessage(f)
 	} else {
 		fits = r.checkCollectiveMessage(f)

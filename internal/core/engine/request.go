@@ -129,18 +129,18 @@ func (r *Request) collect(rec *call.Record, role haltRole) error {
 	case op.generation != r.generation:
 		return r.context().refuse(rec, diagnose.RequestCopied())
 	case !op.isOpenRequest:
-		r.outcome = op.status
+		r.outcome = op.status()
 		return op.err
 	case op.needsChecks() && op.settle(rec, role) != nil:
 		if op.isOpenRequest { // another goroutine may have come first
 			op.close()
 		}
-		r.outcome = op.status
+		r.outcome = op.status()
 		return op.err
 	default:
 		r.succeeded, r.cancelled = true, op.cancelled
 		op.engine.counts.Collected++
-		r.outcome = op.status
+		r.outcome = op.status()
 		op.release(rec)
 	}
 	return nil
@@ -208,12 +208,13 @@ func (r *Request) CancelReceive(rec *call.Record) bool {
 	defer e.unlock()
 	c := r.context()
 	defer c.Trace.Begin(rec).End()
-	if !r.live() || !r.op.isOpenRequest || r.op.receive == nil || r.op.receive.inPosted.item == nil {
+	if !r.live() || !r.op.isOpenRequest || !r.op.isPosted() {
 		return false
 	}
-	c.user.posted.delete(r.op.receive)
-	r.op.status, r.op.cancelled = noMessage.pack(), true
-	e.finishReceive(r.op.receive)
+	m := r.op.own
+	c.user.posted.delete(&m.receive)
+	m.status, r.op.cancelled = noMessage.pack(), true
+	e.finishReceive(&m.receive)
 	c.forgetIfUnused()
 	return r.collect(rec, inProgressAtHalt) == nil
 }
@@ -222,8 +223,8 @@ func (r *Request) CancelReceive(rec *call.Record) bool {
 // receive. Once r is done, Cancelled says whether that was in time.
 func (r *Request) CancelSend() {
 	r.ifLive(func(op *operation) {
-		if op.send != nil && !op.engine.halted {
-			op.engine.cancelSend(op.send)
+		if s := op.rendezvous(); s != nil && !op.engine.halted {
+			op.engine.cancelSend(s)
 		}
 	})
 }

@@ -85,9 +85,8 @@ func (e *Engine) makeRTS(to int, f *outgoing, mode SendMode) {
 	s.handle, s.awaitsMatch, s.sent, s.sample = e.sendHandles.add(s), true, 0, 0
 	s.synchronous = mode == Synchronous
 	if !f.header.Call.Collective() {
-		if s.op.send = s; s.op.checks != nil {
-			s.sample = s.op.checks.sample
-		}
+		m := s.op.needOwn()
+		m.send, s.sample = s, m.checks.sample
 	}
 	request := rts{size: s.src.Len(), handle: s.handle}
 	if !e.link.Route(to).Direct {
@@ -107,7 +106,7 @@ func (e *Engine) prefersFrames(to int, mode SendMode) bool {
 func (e *Engine) answeredSend(handle uint64) *send {
 	s := e.sendHandles.get(handle)
 	s.awaitsMatch = false
-	s.op.checks.countOwnFrame()
+	s.op.countOwnFrame()
 	return s
 }
 
@@ -173,7 +172,10 @@ func (e *Engine) releaseSend(s *send) *operation {
 	e.withdrawOffer(s)
 	s.copy.Release()
 	s.shared.forget()
-	op.send, s.op, s.src, s.copy = nil, nil, layout.Buffer{}, nil
+	if op.own != nil {
+		op.own.send = nil
+	}
+	s.op, s.src, s.copy = nil, layout.Buffer{}, nil
 	e.sends.put(s)
 	return op
 }

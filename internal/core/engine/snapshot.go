@@ -54,7 +54,7 @@ func (w *waiter) describe() diagnose.Call {
 		blocked.Number = w.context.lastNumber()
 		w.op.addNeighbors(&blocked)
 	case w.op != nil:
-		blocked.Unbuffered = w.op.send.whyUnbuffered()
+		blocked.Unbuffered = w.op.rendezvous().whyUnbuffered()
 	}
 	return blocked
 }
@@ -89,7 +89,7 @@ func (e *Engine) describeOpen() (calls []diagnose.Call) {
 
 func (op *operation) describe() diagnose.Call {
 	described := op.context.describe(&op.record)
-	described.Number, described.Lists, described.Unbuffered = op.number, op.describeLists(), op.send.whyUnbuffered()
+	described.Number, described.Lists, described.Unbuffered = op.number, op.describeLists(), op.rendezvous().whyUnbuffered()
 	op.addNeighbors(&described)
 	return described
 }
