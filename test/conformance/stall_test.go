@@ -244,6 +244,61 @@ func TestPollingGetsTheWarningAndTheLimit(t *testing.T) {
 	matchesGolden(t, "polling", text.String())
 }
 
+// besideBodies waits in one way while bodies of Start do something else.
+func besideBodies(wait func(*mpi.Comm) error, bodies ...func(*mpi.Comm) error) func(*mpi.Comm) error {
+	return func(c *mpi.Comm) error {
+		var started []*mpi.Request
+		for _, body := range bodies {
+			started = append(started, c.Start(body))
+		}
+		return errors.Join(wait(c), mpi.WaitAll(started...))
+	}
+}
+
+func TestStallLimitEndsBodiesThatPoll(t *testing.T) {
+	for _, own := range pollers {
+		for _, other := range pollers {
+			onDerived := func(c *mpi.Comm) error { return other.wait(must1(c.Dup())) }
+			err := mpi.Run(t.Context(), 2, besideBodies(own.wait, other.wait, onDerived, bothReceive), mpi.StallLimit(20*time.Millisecond))
+			wantError(t, err, mpi.ErrDeadlock, "stall limit")
+		}
+	}
+}
+
+func TestStallLimitSparesABodyThatComputes(t *testing.T) {
+	const limit, waiting = 5 * time.Millisecond, 3
+	for _, poller := range pollers {
+		for _, hasPolled := range []bool{false, true} {
+			comms := make(chan *mpi.Comm, waiting)
+			polls := func(c *mpi.Comm) error {
+				comms <- c
+				if err := poller.wait(c); err != nil || poller.name != "Iprobe" {
+					return err
+				}
+				return second(mpi.Recv(c, ints(1), 0, 8))
+			}
+			holdsDoneAndBlocks := func(c *mpi.Comm) error {
+				comms <- c
+				r := mpi.Irecv(c, ints(1), 0, 8)
+				r.Done()
+				return second(r.Wait())
+			}
+			computes := checked(func(c *mpi.Comm) {
+				if hasPolled {
+					must2(c.Iprobe(0, 8))
+				}
+				time.Sleep(20 * limit)
+				for range waiting {
+					must(mpi.Send(<-comms, ints(1), 0, 8))
+				}
+			})
+			if err := mpi.Run(t.Context(), 1, besideBodies(polls, polls, holdsDoneAndBlocks, computes), mpi.StallLimit(limit)); err != nil {
+				t.Errorf("%s, and hasPolled is %t: %v", poller.name, hasPolled, err)
+			}
+		}
+	}
+}
+
 func TestPolledCollectivesThatDisagree(t *testing.T) {
 	ctx := job.WithTuning(t.Context(), job.Tuning{Warnings: io.Discard, WarnAfter: 50 * time.Millisecond})
 	wantError(t, mpi.Run(ctx, 2, func(c *mpi.Comm) error {

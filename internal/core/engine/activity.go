@@ -55,11 +55,11 @@ func (e *Engine) Activity() Activity {
 	}
 	defer e.mu.Unlock()
 	a := e.counts
-	switch {
-	case !e.lent && (e.halted || !e.busy()):
-	case e.polls.dones > 0 && !e.hasBodyAtWork():
-		return Activity{Polling: 1, Sent: a.Sent, Received: a.Received, Collected: a.Collected, Waiting: a.Waiting}
-	default:
+	if e.lent || !e.halted && e.busy() {
+		now := time.Since(epoch)
+		if at, allWait := e.allWaitAt(now); allWait && e.polls.dones > 0 {
+			return Activity{Polling: 1, SincePoll: now - at, Sent: a.Sent, Received: a.Received, Collected: a.Collected, Waiting: a.Waiting}
+		}
 		return e.polls.activity()
 	}
 	a.Open = e.openCalls()

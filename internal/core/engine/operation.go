@@ -84,6 +84,7 @@ func (op *operation) isPosted() bool { return op.own != nil && op.own.receive.in
 type waiters struct {
 	parked []*waiter
 	done   chan struct{} // nil unless the program has asked for it
+	holder *caller       // of that
 }
 
 func (op *operation) needWaiters() *waiters {
@@ -132,8 +133,9 @@ func (e *Engine) announce(op *operation) {
 	if w := op.waiters; w != nil && w.done != nil {
 		op.endWatchIfDone()
 		close(w.done)
-		w.done = nil
+		w.holder.dones--
 		e.polls.dones--
+		w.done, w.holder = nil, nil
 	}
 }
 

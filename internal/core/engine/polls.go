@@ -15,6 +15,9 @@ type polls struct {
 	recent ring[poll] // since the last message, and since a call last parked
 	dones  int        // channels that are open
 
+	own     caller
+	callers []*caller // that have polled or asked for a Done, and have not returned
+
 	// A tight loop hardly ever leaves the lock free, so each poll publishes what Activity would read.
 	at                        atomic.Int64 // since the epoch; zero if there is no recent poll
 	sent, received, collected atomic.Uint64
@@ -34,7 +37,11 @@ const longestPollGap = 2 * time.Second
 // notePoll is for a call that has found nothing. op is nil for a probe.
 func (c *Context) notePoll(rec *call.Record, op *operation) {
 	p, counts := &c.engine.polls, &c.engine.counts
-	if c.engine.hasBodyAtWork() {
+	who := c.caller()
+	who.polledAt = time.Since(epoch)
+	p.enlist(who)
+	at, allWait := c.engine.allWaitAt(who.polledAt)
+	if !allWait {
 		return
 	}
 	if p.areOlderThan(counts) {
@@ -48,7 +55,7 @@ func (c *Context) notePoll(rec *call.Record, op *operation) {
 	if next.context, next.record, next.op = c, *rec, op; op != nil {
 		next.generation = op.generation
 	}
-	p.at.Store(int64(time.Since(epoch)))
+	p.at.Store(int64(at))
 }
 
 // forget is for a call that parks. When it wakes, the counters of an earlier poll must not pass for the rank's.
@@ -56,9 +63,6 @@ func (p *polls) forget() {
 	p.recent.count = 0
 	p.at.Store(0)
 }
-
-// hasBodyAtWork reports whether a task, or the body of a Start, is certain not to be parked.
-func (e *Engine) hasBodyAtWork() bool { return e.counts.Asleep < e.counts.Bodies || e.tasksAtWork > 0 }
 
 // areOlderThan reports whether a message has moved, or been collected, since the last poll.
 func (p *polls) areOlderThan(counts *Activity) bool {

@@ -191,8 +191,10 @@ func (r *Request) Done(rec *call.Record) <-chan struct{} {
 	}
 	w := r.op.needWaiters()
 	if w.done == nil {
-		w.done = make(chan struct{})
+		w.done, w.holder = make(chan struct{}), r.op.context.caller()
+		w.holder.dones++
 		e.polls.dones++
+		e.polls.enlist(w.holder)
 	}
 	return w.done
 }

@@ -50,6 +50,7 @@ func (c *Context) Start(labels context.Context, r *Request, rec *call.Record, ru
 	if op == nil {
 		return
 	}
+	duplicate.body = new(caller)
 	b := body{op, duplicate, run, labels}
 	e.goroutines.Add(1)
 	if e.launchDeferred(); slices.Contains(e.bodies.waitedSites.slots[:], rec.Site) {
@@ -156,6 +157,7 @@ func (e *Engine) runBody(b body, ownGoroutine bool) {
 		if ownGoroutine {
 			e.counts.Bodies--
 		}
+		e.polls.dismiss(b.duplicate.body)
 		b.duplicate.free(call.Site{})
 		e.finishBody(b.op, err)
 	})

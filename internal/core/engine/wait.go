@@ -44,6 +44,7 @@ type waiter struct {
 	bell    transport.Bell
 	woken   bool
 	inQueue node[waiter]
+	caller  *caller
 
 	// What it waits for, for reports. The context is nil on a rank that has returned.
 	context    *Context
@@ -101,14 +102,17 @@ func (e *Engine) newWaiter(c *Context, rec *call.Record) *waiter {
 	if w.bell.C == nil {
 		w.bell = transport.NewBell()
 	}
-	if w.context = c; c != nil {
-		w.record = *rec
+	if w.context, w.caller = c, &e.polls.own; c != nil {
+		w.record, w.caller = *rec, c.caller()
 	}
+	w.caller.parked++
+	w.caller.polledAt = 0
 	return w
 }
 
 func (e *Engine) releaseWaiter(w *waiter) {
-	w.context, w.op, w.anyRequest = nil, nil, false
+	w.caller.parked--
+	w.caller, w.context, w.op, w.anyRequest = nil, nil, nil, false
 	e.waits.spare.put(w)
 }
 
