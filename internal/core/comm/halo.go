@@ -138,7 +138,7 @@ func (h *Halo) call(r *engine.Request, rec *call.Record, kind call.Kind, x layou
 // watchHalo does without the barriers of Strict, as a Halo may wait only for the rank's neighbours.
 func watchHalo(s *engine.Schedule, x layout.Buffer, written, read []Block) {
 	s.SetMode(engine.Synchronous)
-	s.Reserve(x)
+	s.UseExclusively(x)
 	watchEach(s, written, read)
 }
 

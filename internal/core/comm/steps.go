@@ -173,6 +173,18 @@ func (st *Steps) First(holds bool) (rank int, err error) {
 	return int(lowest[0]), nil
 }
 
+// FromFirst gives every rank what describe returns on the First rank for which a condition holds. If that is -1, v is zero.
+func FromFirst[T any](st *Steps, holds bool, describe func() T) (rank int, v T, err error) {
+	if rank, err = st.First(holds); rank < 0 {
+		return rank, v, err
+	}
+	if rank == st.Rank() {
+		v = describe()
+	}
+	v, err = BcastObject(st, v, rank)
+	return rank, v, err
+}
+
 // A RankError is the error of one rank, as all ranks learn it.
 type RankError struct {
 	Rank   int
@@ -186,25 +198,22 @@ func (e *RankError) Unwrap() []error { return e.causes }
 // Agree gives every rank the error of the lowest rank that has one, as a *RankError. To errors.Is, that is
 // still its syscall.Errno, and whichever of the kinds it was. own may be the error of a step.
 func (st *Steps) Agree(own error, kinds ...error) error {
-	rank, err := st.First(own != nil)
-	if rank < 0 {
-		return err
-	}
-	var sent struct {
+	type description struct {
 		Text  string
 		Errno syscall.Errno
 		Kinds []int
 	}
-	if rank == st.Rank() {
-		sent.Text = own.Error()
-		sent.Errno, _ = errors.AsType[syscall.Errno](own)
+	rank, sent, err := FromFirst(st, own != nil, func() (d description) {
+		d.Text = own.Error()
+		d.Errno, _ = errors.AsType[syscall.Errno](own)
 		for i, kind := range kinds {
 			if errors.Is(own, kind) {
-				sent.Kinds = append(sent.Kinds, i)
+				d.Kinds = append(d.Kinds, i)
 			}
 		}
-	}
-	if sent, err = BcastObject(st, sent, rank); err != nil {
+		return d
+	})
+	if rank < 0 || err != nil {
 		return err
 	}
 	agreed := &RankError{Rank: rank, Text: sent.Text}

@@ -99,7 +99,7 @@ type Engine struct {
 	payload    rtsBytes         // the same
 
 	recentReceives recentReceives
-	reservations   map[reservation]*operation // under Strict
+	arraysInUse    map[exclusiveArray]*operation // under Strict
 
 	// For reports.
 	recentSends ring[sendRecord]
@@ -123,7 +123,7 @@ type Engine struct {
 func New(rank int, link transport.Transport, options Options) *Engine {
 	e := &Engine{Options: options, rank: rank, link: link, contexts: map[uint64]*Context{}}
 	if e.Strict() {
-		e.reservations = map[reservation]*operation{}
+		e.arraysInUse = map[exclusiveArray]*operation{}
 	}
 	e.lazyPoller, _ = link.(transport.LazyPoller)
 	e.sharer, _ = link.(transport.Sharer)

@@ -14,11 +14,11 @@ type bufferWatch struct {
 	read     []layout.Buffer
 	checksum uint32          // of those
 	written  []layout.Buffer // which it has claimed
-	reserved reservation
+	array    exclusiveArray
 }
 
-// A reservation is an array that only one pending collective of a communicator may work on.
-type reservation struct {
+// An exclusiveArray is one that only one pending collective of a communicator may work on.
+type exclusiveArray struct {
 	context *Context
 	array   layout.Buffer
 }
@@ -50,7 +50,7 @@ func (op *operation) claim(dst ...layout.Buffer) bool {
 func (op *operation) endWatch() {
 	w := op.watch
 	op.watch = nil
-	delete(op.engine.reservations, w.reserved)
+	delete(op.engine.arraysInUse, w.array)
 	for _, dst := range w.written {
 		op.context.engine.Claims.Drop(dst)
 	}
@@ -88,15 +88,15 @@ func (s *Schedule) Claim(dst ...layout.Buffer) {
 	}
 }
 
-// Reserve fails the collective if another of its communicator has reserved the array, and the program has not seen that done.
-func (s *Schedule) Reserve(array layout.Buffer) {
-	e, r := s.context.engine, reservation{s.context, array}
-	switch holder := e.reservations[r]; {
+// UseExclusively fails the collective if another of its communicator uses the array so, and the program has not seen that done.
+func (s *Schedule) UseExclusively(array layout.Buffer) {
+	e, key := s.context.engine, exclusiveArray{s.context, array}
+	switch holder := e.arraysInUse[key]; {
 	case array.Len() == 0:
 	case holder != nil:
 		s.fail(diagnose.ReceiveBufferShared(s.record.Kind, &holder.record))
 	default:
-		e.reservations[r], s.op.beginWatch().reserved = s.op, r
+		e.arraysInUse[key], s.op.beginWatch().array = s.op, key
 	}
 }
 

@@ -68,20 +68,15 @@ func (r ranks) agree(st *comm.Steps, kind call.Kind, own error) error {
 	if _, agreed := errors.AsType[agreedError](own); agreed {
 		return own
 	}
-	rank, err := st.First(own != nil)
-	if rank < 0 {
-		return err
-	}
-	var e Error
-	if rank == st.Rank() {
-		e = errorOf(own)
-		subject := fmt.Sprintf("rank %d ", r.comm.WorldRank(rank))
+	rank, e, err := comm.FromFirst(st, own != nil, func() Error {
+		e, subject := errorOf(own), fmt.Sprintf("rank %d ", r.comm.WorldRank(st.Rank()))
 		if _, namesRanks := errors.AsType[*twophase.Overlap](own); namesRanks {
 			subject = ""
 		}
 		e.What = fmt.Sprintf("%scannot %s %q: %s", subject, verbs[kind], r.name, e.What)
-	}
-	if e, err = comm.BcastObject(st, e, rank); err != nil {
+		return e
+	})
+	if rank < 0 || err != nil {
 		return err
 	}
 	return agreedError{&e}
