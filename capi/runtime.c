@@ -115,20 +115,21 @@ void tutti_start_runtime(void) {
 
 void tutti_runtime_started(void) { sem_post(&started); }
 
-// The linker puts this symbol at the library's first byte.
+// The linker puts this symbol at the first byte of the library, or of a program that is linked with its archive.
 extern const ElfW(Ehdr) __ehdr_start __attribute__((visibility("hidden")));
 
 // Loading the library and starting the runtime read megabytes of relocations and tables, most of which
 // are never read again, but count in what a scheduler charges each rank. Any that are come back from the
 // page cache. Code stays, since its pages may hold a debugger's breakpoints.
 void tutti_release_startup_pages(void) {
-    const char *library = (const char *)&__ehdr_start;
-    const ElfW(Phdr) *segments = (const void *)(library + __ehdr_start.e_phoff);
-    uintptr_t page = getpagesize();
+    uintptr_t header = (uintptr_t)&__ehdr_start, page = getpagesize(), bias = 0;
+    const ElfW(Phdr) *segments = (const void *)(header + __ehdr_start.e_phoff);
     for (int i = 0; i < __ehdr_start.e_phnum; i++) {
-        uintptr_t start = (uintptr_t)library + segments[i].p_vaddr;
+        if (segments[i].p_type != PT_LOAD) continue;
+        if (segments[i].p_offset == 0) bias = header - segments[i].p_vaddr; // the first, which holds the header
+        uintptr_t start = bias + segments[i].p_vaddr;
         uintptr_t first = (start + page - 1) & -page, end = (start + segments[i].p_filesz) & -page;
-        if (segments[i].p_type == PT_LOAD && segments[i].p_flags == PF_R && first < end) madvise((void *)first, end - first, MADV_DONTNEED);
+        if (segments[i].p_flags == PF_R && first < end) madvise((void *)first, end - first, MADV_DONTNEED);
     }
 }
 
