@@ -258,8 +258,11 @@ func besideBodies(wait func(*mpi.Comm) error, bodies ...func(*mpi.Comm) error) f
 func TestStallLimitEndsBodiesThatPoll(t *testing.T) {
 	for _, own := range pollers {
 		for _, other := range pollers {
-			onDerived := func(c *mpi.Comm) error { return other.wait(must1(c.Dup())) }
-			err := mpi.Run(t.Context(), 2, besideBodies(own.wait, other.wait, onDerived, bothReceive), mpi.StallLimit(20*time.Millisecond))
+			err := mpi.Run(t.Context(), 1, func(world *mpi.Comm) error {
+				pollsOnWorld := func(*mpi.Comm) error { return other.wait(world) }
+				blocksOnWorld := func(*mpi.Comm) error { return receiving[int](1, 0, 9)(world) }
+				return besideBodies(own.wait, other.wait, pollsOnWorld, blocksOnWorld)(world)
+			}, mpi.StallLimit(20*time.Millisecond))
 			wantError(t, err, mpi.ErrDeadlock, "stall limit")
 		}
 	}
@@ -295,6 +298,47 @@ func TestStallLimitSparesABodyThatComputes(t *testing.T) {
 			if err := mpi.Run(t.Context(), 1, besideBodies(polls, polls, holdsDoneAndBlocks, computes), mpi.StallLimit(limit)); err != nil {
 				t.Errorf("%s, and hasPolled is %t: %v", poller.name, hasPolled, err)
 			}
+		}
+	}
+}
+
+func TestADoneDoesNotMakeABodyThatComputesWait(t *testing.T) {
+	const limit = 25 * time.Millisecond
+	compute := func(*mpi.Comm) error { time.Sleep(8 * limit); return nil }
+	for name, program := range map[string]func(*mpi.Comm){
+		"its holder blocks": func(c *mpi.Comm) {
+			r := c.Start(compute)
+			r.Done()
+			must1(r.Wait())
+		},
+		"its holder runs the body in Wait": func(c *mpi.Comm) {
+			const warmUp = 200 // calls, from which the engine learns that Wait comes at once
+			stop := mpi.Irecv(c, ints(1), 0, 8)
+			last := func(*mpi.Comm) error { return errors.Join(compute(c), mpi.Send(c, ints(1), 0, 8)) }
+			for i, body := range append(repeat(idle, warmUp), last) {
+				if i == warmUp {
+					stop.Done()
+				}
+				must1(c.Start(body).Wait())
+			}
+			must1(stop.Wait())
+		},
+		"it is of the body's request": func(c *mpi.Comm) {
+			requests := make(chan *mpi.Request, 1)
+			started := c.Start(func(c *mpi.Comm) error {
+				requests <- mpi.Irecv(c, ints(1), 0, 8)
+				return errors.Join(compute(c), mpi.Send(c, ints(1), 0, 8))
+			})
+			r := <-requests
+			select {
+			case <-r.Done():
+			case <-started.Done():
+			}
+			must(mpi.WaitAll(r, started))
+		},
+	} {
+		if err := mpi.Run(t.Context(), 1, checked(program), mpi.StallLimit(limit)); err != nil {
+			t.Errorf("%s: %v", name, err)
 		}
 	}
 }

@@ -206,6 +206,17 @@ void buffer_changed_after_it_was_written(void) {
 }
 
 // -n 1 --strict
+// > changed while the collective was pending
+void buffer_of_a_broadcast_changed_after_a_write(void) {
+    fh = opened("out", SCRATCH);
+    MPI_File_iwrite(fh, ints, LENGTH(ints), MPI_INT, &request);
+    MPI_Wait(&request, &status);
+    MPI_Ibcast(ints, 4, MPI_INT, 0, WORLD, &request); // here
+    ints[1] = 1;
+    MPI_Wait(&request, &status);
+}
+
+// -n 1 --strict
 // > shares
 void two_reads_into_one_buffer(void) {
     fh = opened("out", SCRATCH);

@@ -52,7 +52,7 @@ func (m *mistake) in(r *request) *mistake {
 	return said
 }
 
-// unexpected makes m final.
+// unexpected makes m end the job even under a file's default handler, as other libraries let it pass and so no program checks for it.
 func (m *mistake) unexpected() *mistake {
 	m.final = true
 	return m

@@ -13,7 +13,7 @@ import (
 )
 
 func (c *Comm) open(rec *call.Record, id uint64, g *group.Group, rank int) *Comm {
-	context := c.context.Derive(id, g, rank, rec)
+	context := c.context.Engine().Open(id, g, rank, rec)
 	context.Trace = c.Trace().Derive(id, g, false)
 	return newComm(c.job, context, g, rank)
 }

@@ -173,7 +173,7 @@ func (st *Steps) First(holds bool) (rank int, err error) {
 	return int(lowest[0]), nil
 }
 
-// FromFirst gives every rank what describe returns on the First rank for which a condition holds. If that is -1, v is zero.
+// FromFirst gives every rank what describe returns on the First rank for which a condition holds. If it holds on none, rank is -1.
 func FromFirst[T any](st *Steps, holds bool, describe func() T) (rank int, v T, err error) {
 	if rank, err = st.First(holds); rank < 0 {
 		return rank, v, err

@@ -2,59 +2,90 @@ package engine
 
 // This file tells a rank whose goroutines all wait from one where the body of a Start computes.
 //
-// The engine knows how many of them are awake, but a goroutine has no identity. So a call counts as
-// a body's if it is on that body's duplicate, or on a communicator derived from it. Any other counts
-// as made by the rank's own goroutine.
+// A rank has a goroutine of its own, and one for each body. It waits when that many different
+// goroutines are parked, poll, or hold the open channel of a Done.
 
 import (
-	"slices"
 	"time"
+
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// A caller is the rank's own goroutine, or the body of a Start.
+// A caller is a goroutine that has polled beside a body, or has asked for a Done.
 type caller struct {
-	polledAt time.Duration // since the epoch; zero if it has parked since
-	dones    int32         // channels that are open
-	parked   int32         // calls
-	returned bool
+	goroutine call.Goroutine
+	polledAt  time.Duration // since the epoch; zero unless it has polled since it last parked
+	dones     int           // whose channels are open
+	parked    bool
 }
 
-// caller is who makes the calls on c. A communicator that outlives its body is the rank's.
-func (c *Context) caller() *caller {
-	if c.body == nil || c.body.returned {
-		return &c.engine.polls.own
+type callers map[call.Goroutine]*caller
+
+// enlist gives the entry of the running goroutine.
+func (all callers) enlist() *caller {
+	g := call.CurrentGoroutine()
+	if all[g] == nil {
+		all[g] = &caller{goroutine: g}
 	}
-	return c.body
+	return all[g]
 }
 
-// enlist notes that a caller has polled, or holds a Done.
-func (p *polls) enlist(who *caller) {
-	if !slices.Contains(p.callers, who) {
-		p.callers = append(p.callers, who)
+// dropIfIdle forgets a caller that holds no Done. If it still polls, its next poll enlists it again.
+func (all callers) dropIfIdle(who *caller) {
+	if who.dones == 0 && all[who.goroutine] == who {
+		delete(all, who.goroutine)
 	}
 }
 
-// dismiss is for a body that has returned.
-func (p *polls) dismiss(who *caller) {
-	who.returned = true
-	p.callers = slices.DeleteFunc(p.callers, func(other *caller) bool { return other == who })
+// setParked keeps the running goroutine from counting twice, as Activity.Asleep counts it while it is parked.
+func (all callers) setParked(parked bool) {
+	if len(all) == 0 {
+		return
+	}
+	if who := all[call.CurrentGoroutine()]; who != nil {
+		who.parked, who.polledAt = parked, 0
+	}
 }
 
-// allWaitAt is asked when some caller polls or holds a Done. It gives the last time at which every
-// caller was seen to wait, and is false if a body or a task may be at work.
+// remove forgets the running goroutine, and gives its entry, if any, for restore.
+func (all callers) remove() *caller {
+	if len(all) == 0 {
+		return nil
+	}
+	g := call.CurrentGoroutine()
+	who := all[g]
+	delete(all, g)
+	return who
+}
+
+func (all callers) restore(who *caller) {
+	if who != nil && who.dones > 0 {
+		who.polledAt, all[who.goroutine] = 0, who
+	}
+}
+
+// hasBodies reports whether a task or a body is running, if only inside a Wait.
+func (e *Engine) hasBodies() bool { return e.counts.Bodies > 0 || !e.waits.joining.empty() }
+
+// allWaitAt gives the last time at which all goroutines that are awake were seen to wait, or false if
+// one may be at work. Without bodies there is only one, and the caller must know that it waits.
 func (e *Engine) allWaitAt(now time.Duration) (at time.Duration, ok bool) {
-	awake := 1 + e.counts.Bodies - e.counts.Asleep
-	if e.tasksAtWork > 0 || awake <= 1 {
+	if !e.hasBodies() || e.tasksAtWork > 0 {
 		return now, e.tasksAtWork == 0
 	}
 	at = now
+	awake := 1 + e.counts.Bodies - e.counts.Asleep
 	for _, who := range e.polls.callers {
 		switch {
-		case who.parked > 0:
+		case awake <= 0:
+			return at, true
+		case who.parked:
 		case who.dones > 0:
 			awake--
 		case who.polledAt > 0 && now-who.polledAt < longestPollGap:
 			awake, at = awake-1, min(at, who.polledAt)
+		default:
+			e.polls.callers.dropIfIdle(who)
 		}
 	}
 	return at, awake <= 0

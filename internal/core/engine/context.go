@@ -20,7 +20,6 @@ type Context struct {
 	Trace  *trace.Channel // nil while tracing is off
 
 	origin  call.Record // the call that made it; zero for the world
-	body    *caller     // of the Start whose duplicate it is, or derives from; nil for most
 	hidden  bool        // from the program
 	ofTask  bool        // so its calls are not the program's
 	freed   bool
@@ -65,19 +64,15 @@ func (c *Context) recordOf(number uint32) *call.Record { return &c.history[numbe
 
 // World opens the Context of all ranks. It comes before any call.
 func (e *Engine) World(g *group.Group) *Context {
-	e.lock()
-	defer e.unlock()
-	e.world = e.openContext(0, g, e.rank, &call.Record{})
+	e.world = e.Open(0, g, e.rank, &call.Record{})
 	return e.world
 }
 
-// Derive makes this rank a member of a communicator that comes from c. All members give the same id.
-func (c *Context) Derive(id uint64, g *group.Group, rank int, origin *call.Record) *Context {
-	c.engine.lock()
-	defer c.engine.unlock()
-	derived := c.engine.openContext(id, g, rank, origin)
-	derived.body = c.body
-	return derived
+// Open makes this rank a member of a communicator. All members give the same id.
+func (e *Engine) Open(id uint64, g *group.Group, rank int, origin *call.Record) *Context {
+	e.lock()
+	defer e.unlock()
+	return e.openContext(id, g, rank, origin)
 }
 
 func (e *Engine) openContext(id uint64, g *group.Group, rank int, origin *call.Record) *Context {

@@ -121,7 +121,7 @@ type Engine struct {
 
 // New makes the Engine of a rank.
 func New(rank int, link transport.Transport, options Options) *Engine {
-	e := &Engine{Options: options, rank: rank, link: link, contexts: map[uint64]*Context{}}
+	e := &Engine{Options: options, rank: rank, link: link, contexts: map[uint64]*Context{}, polls: polls{callers: callers{}}}
 	if e.Strict() {
 		e.arraysInUse = map[exclusiveArray]*operation{}
 	}

@@ -84,7 +84,7 @@ func (op *operation) isPosted() bool { return op.own != nil && op.own.receive.in
 type waiters struct {
 	parked []*waiter
 	done   chan struct{} // nil unless the program has asked for it
-	holder *caller       // of that
+	holder *caller       // that first did
 }
 
 func (op *operation) needWaiters() *waiters {
@@ -133,8 +133,7 @@ func (e *Engine) announce(op *operation) {
 	if w := op.waiters; w != nil && w.done != nil {
 		op.endWatchIfDone()
 		close(w.done)
-		w.holder.dones--
-		e.polls.dones--
+		e.polls.closeDone(w.holder)
 		w.done, w.holder = nil, nil
 	}
 }
@@ -200,7 +199,7 @@ func (op *operation) release(rec *call.Record) {
 	if m := op.own; m != nil {
 		m.status, m.bytes, m.checks = packedStatus{}, 0, messageChecks{}
 	}
-	op.isOpenRequest, op.cancelled, op.detached = false, false, false
+	op.isOpenRequest, op.isTask, op.cancelled, op.detached = false, false, false, false
 	if table.giveBack(op); table.tooManySpares() {
 		table.dropSpare()
 	}

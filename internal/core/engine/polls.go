@@ -12,11 +12,9 @@ import (
 )
 
 type polls struct {
-	recent ring[poll] // since the last message, and since a call last parked
-	dones  int        // channels that are open
-
-	own     caller
-	callers []*caller // that have polled or asked for a Done, and have not returned
+	recent  ring[poll] // since the last message, and since a call last parked
+	dones   int        // channels that are open
+	callers callers
 
 	// A tight loop hardly ever leaves the lock free, so each poll publishes what Activity would read.
 	at                        atomic.Int64 // since the epoch; zero if there is no recent poll
@@ -36,11 +34,11 @@ const longestPollGap = 2 * time.Second
 
 // notePoll is for a call that has found nothing. op is nil for a probe.
 func (c *Context) notePoll(rec *call.Record, op *operation) {
-	p, counts := &c.engine.polls, &c.engine.counts
-	who := c.caller()
-	who.polledAt = time.Since(epoch)
-	p.enlist(who)
-	at, allWait := c.engine.allWaitAt(who.polledAt)
+	e, p, counts, now := c.engine, &c.engine.polls, &c.engine.counts, time.Since(epoch)
+	if e.hasBodies() {
+		p.callers.enlist().polledAt = now
+	}
+	at, allWait := e.allWaitAt(now)
 	if !allWait {
 		return
 	}
@@ -62,6 +60,20 @@ func (c *Context) notePoll(rec *call.Record, op *operation) {
 func (p *polls) forget() {
 	p.recent.count = 0
 	p.at.Store(0)
+}
+
+// openDone notes that the running goroutine holds the channel of a Done, and gives its entry for closeDone.
+func (p *polls) openDone() *caller {
+	holder := p.callers.enlist()
+	holder.dones++
+	p.dones++
+	return holder
+}
+
+func (p *polls) closeDone(holder *caller) {
+	holder.dones--
+	p.dones--
+	p.callers.dropIfIdle(holder)
 }
 
 // areOlderThan reports whether a message has moved, or been collected, since the last poll.

@@ -191,10 +191,7 @@ func (r *Request) Done(rec *call.Record) <-chan struct{} {
 	}
 	w := r.op.needWaiters()
 	if w.done == nil {
-		w.done, w.holder = make(chan struct{}), r.op.context.caller()
-		w.holder.dones++
-		e.polls.dones++
-		e.polls.enlist(w.holder)
+		w.done, w.holder = make(chan struct{}), e.polls.openDone()
 	}
 	return w.done
 }

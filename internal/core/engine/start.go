@@ -50,7 +50,6 @@ func (c *Context) Start(labels context.Context, r *Request, rec *call.Record, ru
 	if op == nil {
 		return
 	}
-	duplicate.body = new(caller)
 	b := body{op, duplicate, run, labels}
 	e.goroutines.Add(1)
 	if e.launchDeferred(); slices.Contains(e.bodies.waitedSites.slots[:], rec.Site) {
@@ -138,9 +137,11 @@ func (e *Engine) runInWait(b body, rec *call.Record) {
 	w := e.newWaiter(b.op.context, rec)
 	w.op = b.op
 	e.waits.joining.push(&w.inQueue, w)
+	waiting := e.polls.callers.remove() // its Dones are not the body's
 	e.unlock()
 	defer func() {
 		e.lock()
+		e.polls.callers.restore(waiting)
 		e.waits.joining.remove(&w.inQueue)
 		w.resetWoken(&e.waits)
 		e.releaseWaiter(w)
@@ -157,7 +158,7 @@ func (e *Engine) runBody(b body, ownGoroutine bool) {
 		if ownGoroutine {
 			e.counts.Bodies--
 		}
-		e.polls.dismiss(b.duplicate.body)
+		e.polls.callers.remove()
 		b.duplicate.free(call.Site{})
 		e.finishBody(b.op, err)
 	})

@@ -88,7 +88,7 @@ func (s *Schedule) Claim(dst ...layout.Buffer) {
 	}
 }
 
-// UseExclusively fails the collective if another of its communicator uses the array so, and the program has not seen that done.
+// UseExclusively fails the collective if another of its communicator has called this for the same array, and the program has not seen that done.
 func (s *Schedule) UseExclusively(array layout.Buffer) {
 	e, key := s.context.engine, exclusiveArray{s.context, array}
 	switch holder := e.arraysInUse[key]; {

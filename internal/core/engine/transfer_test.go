@@ -96,8 +96,8 @@ func TestACollectiveNeverWaitsForAnothersStagedBlocks(t *testing.T) {
 		return r
 	}
 	var other [2]*engine.Context
-	for rank, world := range p.world {
-		other[rank] = world.Derive(1, group.World(2, nil), rank, &call.Record{})
+	for rank, e := range p.Engines {
+		other[rank] = e.Open(1, group.World(2, nil), rank, &call.Record{})
 	}
 	first := start(p.world[0], 0, &dsts[0])
 	second := start(other[0], 0, &dsts[1])

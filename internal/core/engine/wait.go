@@ -44,7 +44,6 @@ type waiter struct {
 	bell    transport.Bell
 	woken   bool
 	inQueue node[waiter]
-	caller  *caller
 
 	// What it waits for, for reports. The context is nil on a rank that has returned.
 	context    *Context
@@ -102,17 +101,14 @@ func (e *Engine) newWaiter(c *Context, rec *call.Record) *waiter {
 	if w.bell.C == nil {
 		w.bell = transport.NewBell()
 	}
-	if w.context, w.caller = c, &e.polls.own; c != nil {
-		w.record, w.caller = *rec, c.caller()
+	if w.context = c; c != nil {
+		w.record = *rec
 	}
-	w.caller.parked++
-	w.caller.polledAt = 0
 	return w
 }
 
 func (e *Engine) releaseWaiter(w *waiter) {
-	w.caller.parked--
-	w.caller, w.context, w.op, w.anyRequest = nil, nil, nil, false
+	w.context, w.op, w.anyRequest = nil, nil, false
 	e.waits.spare.put(w)
 }
 
@@ -154,6 +150,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 	queue.push(&w.inQueue, w)
 	e.counts.Sleeps++
 	e.counts.Asleep++
+	e.polls.callers.setParked(true)
 	bell, sleep := w.bell, e.Sleep
 	if w.isTask() {
 		sleep = nil // which would keep a thread
@@ -169,6 +166,7 @@ func (e *Engine) park(w *waiter, queue *list[waiter]) {
 	bell.Await(sleep)
 
 	e.lock()
+	e.polls.callers.setParked(false)
 	if e.counts.Asleep--; w.isTask() {
 		e.tasksAtWork++
 	}
