@@ -50,15 +50,18 @@ func Field[S, F any](s []S, first *F) (Buffer, bool) {
 
 // stridedShapes caches the latest Shapes of one axis, so that viewing a field or a column
 // in every step of a simulation allocates nothing. A Shape in it never changes.
-var stridedShapes [256]atomic.Pointer[Shape]
+// Each set holds two, the later first, so that two views of one loop cannot push each other out.
+var stridedShapes [256][2]atomic.Pointer[Shape]
 
 // stridedShape has runs without end. The size of a Buffer says how many it uses.
 func stridedShape(run, stride int) *Shape {
-	slot := &stridedShapes[uint32(run<<12^stride)*0x9e3779b9>>24]
-	s := slot.Load()
-	if s == nil || s.vector.size != run || s.vector.stride != stride {
-		s = &Shape{kind: latticeShape, vector: vector{count: math.MaxInt, stride: stride, size: run}}
-		slot.Store(s)
+	set := &stridedShapes[uint32(run<<12^stride)*0x9e3779b9>>24]
+	for i := range set {
+		if s := set[i].Load(); s != nil && s.vector.size == run && s.vector.stride == stride {
+			return s
+		}
 	}
+	s := &Shape{kind: latticeShape, vector: vector{count: math.MaxInt, stride: stride, size: run}}
+	set[1].Store(set[0].Swap(s))
 	return s
 }

@@ -19,8 +19,34 @@ var registry = struct {
 	names []string
 }{types: map[reflect.Type]*Type{}, names: []string{unnamed}}
 
-// recent caches the registry, so that most calls need no lock and no map.
-var recent [512]atomic.Pointer[Type]
+// A typeCache spares most calls the registry's lock and map. It is a hash table with linear probing that
+// evicts nothing, or else two types of one loop could push each other out in every call.
+type typeCache struct {
+	slots [1024]atomic.Pointer[Type]
+	count atomic.Int32 // of the types that were offered; it takes those that fill half of it
+}
+
+var cachedTypes typeCache
+
+func (c *typeCache) slot(i uintptr) *atomic.Pointer[Type] { return &c.slots[i%uintptr(len(c.slots))] }
+
+// find is nil if c does not have the key. Keys are addresses of objects of 32 bytes or more.
+func (c *typeCache) find(key uintptr) *Type {
+	for i := key / 32; ; i++ {
+		if t := c.slot(i).Load(); t == nil || t.key.Load() == key {
+			return t
+		}
+	}
+}
+
+// offer does nothing with a type that has been offered before.
+func (c *typeCache) offer(t *Type, key uintptr) {
+	if t.key.CompareAndSwap(0, key) && int(c.count.Add(1)) <= len(c.slots)/2 {
+		for i := key / 32; !c.slot(i).CompareAndSwap(nil, t); {
+			i++
+		}
+	}
+}
 
 // Of describes T.
 func Of[T any]() *Type { return pointee((*T)(nil)) }
@@ -29,13 +55,11 @@ func Of[T any]() *Type { return pointee((*T)(nil)) }
 // of its type's descriptor, which is a cheaper key than package reflect gives.
 func pointee(pointer any) *Type {
 	key := *(*uintptr)(unsafe.Pointer(&pointer))
-	slot := &recent[key>>5%uintptr(len(recent))]
-	if known := slot.Load(); known != nil && known.key.Load() == key {
-		return known
+	t := cachedTypes.find(key)
+	if t == nil {
+		t = lookUp(reflect.TypeOf(pointer).Elem())
+		cachedTypes.offer(t, key)
 	}
-	t := lookUp(reflect.TypeOf(pointer).Elem())
-	t.key.Store(key)
-	slot.Store(t)
 	return t
 }
 

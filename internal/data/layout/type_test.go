@@ -155,14 +155,44 @@ func TestSignaturesNameTheirTypes(t *testing.T) {
 	}
 }
 
-// There are more types than slots in the cache of recent ones.
+func TestTypesThatCollideStayCached(t *testing.T) {
+	var cache typeCache
+	var types [len(cache.slots)]Type
+	lastSlot := func(i int) uintptr { return uintptr(32 * ((i+1)*len(cache.slots) - 1)) }
+	for i := range types {
+		cache.offer(&types[i], lastSlot(i))
+		cache.offer(&types[i], lastSlot(i))
+	}
+	for i := range types {
+		want := &types[i]
+		if i >= len(cache.slots)/2 {
+			want = nil
+		}
+		if got := cache.find(lastSlot(i)); got != want {
+			t.Fatalf("type %d: found %p, want %p", i, got, want)
+		}
+	}
+}
+
+func TestAnyTwoStridedShapesStayCached(t *testing.T) {
+	for stride := 17; stride < 4*len(stridedShapes); stride++ { // so some share a set with the first
+		stridedShape(8, 16) // if it is in second place, the next may push it out once
+		stridedShape(8, stride)
+		first, second := stridedShape(8, 16), stridedShape(8, stride)
+		if stridedShape(8, 16) != first || stridedShape(8, stride) != second || second.vector.stride != stride {
+			t.Fatalf("the strides 16 and %d push each other out", stride)
+		}
+	}
+}
+
+// There are more types than the cache takes.
 func TestEachTypeIsDescribedOnce(t *testing.T) {
-	var found [4][2 * len(recent)]*Type
+	var found [4][len(cachedTypes.slots)]*Type
 	var goroutines sync.WaitGroup
 	for g := range found {
 		goroutines.Go(func() {
 			for i := range found[g] {
-				found[g][i] = lookUp(reflect.ArrayOf(i+1, reflect.TypeFor[uint8]()))
+				found[g][i] = pointee(reflect.New(reflect.ArrayOf(i+1, reflect.TypeFor[uint8]())).Interface())
 			}
 		})
 	}
