@@ -119,8 +119,8 @@ void tutti_runtime_started(void) { sem_post(&started); }
 extern const ElfW(Ehdr) __ehdr_start __attribute__((visibility("hidden")));
 
 // Loading the library and starting the runtime read megabytes of relocations and tables, most of which
-// are never read again, but count in what a scheduler charges each rank. Any that are come back from the
-// page cache. Code stays, since its pages may hold a debugger's breakpoints.
+// are never read again, but count in what a scheduler charges each rank. A page that is read again comes
+// back from the page cache. Code stays, since its pages may hold a debugger's breakpoints.
 void tutti_release_startup_pages(void) {
     uintptr_t header = (uintptr_t)&__ehdr_start, page = getpagesize(), bias = 0;
     const ElfW(Phdr) *segments = (const void *)(header + __ehdr_start.e_phoff);

@@ -268,6 +268,15 @@ func TestStallLimitEndsBodiesThatPoll(t *testing.T) {
 	}
 }
 
+func TestStallLimitEndsBodiesThatShareADone(t *testing.T) {
+	err := mpi.Run(t.Context(), 1, func(c *mpi.Comm) error {
+		r := mpi.Irecv(c, ints(1), 0, 8)
+		wait := func(*mpi.Comm) error { <-r.Done(); return second(r.Wait()) }
+		return besideBodies(wait, wait, wait)(c)
+	}, mpi.StallLimit(20*time.Millisecond))
+	wantError(t, err, mpi.ErrDeadlock, "stall limit")
+}
+
 func TestStallLimitSparesABodyThatComputes(t *testing.T) {
 	const limit, waiting = 5 * time.Millisecond, 3
 	for _, poller := range pollers {
@@ -322,6 +331,16 @@ func TestADoneDoesNotMakeABodyThatComputesWait(t *testing.T) {
 				must1(c.Start(body).Wait())
 			}
 			must1(stop.Wait())
+		},
+		"helpers hold several": func(c *mpi.Comm) {
+			started := c.Start(func(*mpi.Comm) error { return errors.Join(compute(c), mpi.Send(c, ints(1), 0, 8)) })
+			requests := []*mpi.Request{started, mpi.Irecv(c, ints(1), 0, 8)}
+			var helpers sync.WaitGroup
+			for _, r := range requests {
+				helpers.Go(func() { <-r.Done() })
+			}
+			helpers.Wait()
+			must(mpi.WaitAll(requests...))
 		},
 		"it is of the body's request": func(c *mpi.Comm) {
 			requests := make(chan *mpi.Request, 1)

@@ -45,6 +45,9 @@ func (a *Activity) Add(b Activity) {
 	a.Waiting += b.Waiting
 }
 
+// moves grows whenever a message moves.
+func (a *Activity) moves() uint64 { return a.Sent + a.Received + a.Collected }
+
 // AllBlocked reports whether each rank is blocked or halted, or has returned.
 func (a *Activity) AllBlocked() bool { return a.Busy+a.Polling == 0 }
 
@@ -57,7 +60,7 @@ func (e *Engine) Activity() Activity {
 	a := e.counts
 	if e.lent || !e.halted && e.busy() {
 		now := time.Since(epoch)
-		if at, allWait := e.allWaitAt(now); allWait && e.polls.dones > 0 {
+		if at := e.allSeenWaiting(now); at > 0 && e.polls.dones > 0 {
 			return Activity{Polling: 1, SincePoll: now - at, Sent: a.Sent, Received: a.Received, Collected: a.Collected, Waiting: a.Waiting}
 		}
 		return e.polls.activity()

@@ -82,9 +82,9 @@ func (op *operation) isPosted() bool { return op.own != nil && op.own.receive.in
 
 // waiters are those who must be told of an operation's end.
 type waiters struct {
-	parked []*waiter
-	done   chan struct{} // nil unless the program has asked for it
-	holder *caller       // that first did
+	parked  []*waiter
+	done    chan struct{} // nil unless the program has asked for it
+	holders []*caller     // of that channel
 }
 
 func (op *operation) needWaiters() *waiters {
@@ -132,9 +132,7 @@ func (e *Engine) announce(op *operation) {
 	e.wakeWaiters(op)
 	if w := op.waiters; w != nil && w.done != nil {
 		op.endWatchIfDone()
-		close(w.done)
-		e.polls.closeDone(w.holder)
-		w.done, w.holder = nil, nil
+		e.polls.closeDone(w)
 	}
 }
 

@@ -2,9 +2,10 @@ package engine
 
 // This file notes the calls of Test and Iprobe that find nothing. A loop of them is a wait
 // that never parks, and the job's supervisor must be able to tell it from a computation. A rank
-// that holds the open channel of a Done counts as polling too.
+// that holds the open channel of a Done counts as polling too, unless a body is at work (callers.go).
 
 import (
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -13,8 +14,10 @@ import (
 
 type polls struct {
 	recent  ring[poll] // since the last message, and since a call last parked
-	dones   int        // channels that are open
+	dones   int        // summed over the callers
 	callers callers
+	// A poll reuses a recent answer of allSeenWaiting, which takes time for each body.
+	askedAt, allSeenAt time.Duration
 
 	// A tight loop hardly ever leaves the lock free, so each poll publishes what Activity would read.
 	at                        atomic.Int64 // since the epoch; zero if there is no recent poll
@@ -35,12 +38,15 @@ const longestPollGap = 2 * time.Second
 // notePoll is for a call that has found nothing. op is nil for a probe.
 func (c *Context) notePoll(rec *call.Record, op *operation) {
 	e, p, counts, now := c.engine, &c.engine.polls, &c.engine.counts, time.Since(epoch)
+	at := now
 	if e.hasBodies() {
-		p.callers.enlist().polledAt = now
-	}
-	at, allWait := e.allWaitAt(now)
-	if !allWait {
-		return
+		who := p.callers.enlist()
+		if who.polledAt, who.moves = now, counts.moves(); now-p.askedAt > time.Millisecond {
+			p.askedAt, p.allSeenAt = now, e.allSeenWaiting(now)
+		}
+		if at = p.allSeenAt; at == 0 {
+			return
+		}
 	}
 	if p.areOlderThan(counts) {
 		p.sent.Store(counts.Sent)
@@ -62,18 +68,23 @@ func (p *polls) forget() {
 	p.at.Store(0)
 }
 
-// openDone notes that the running goroutine holds the channel of a Done, and gives its entry for closeDone.
-func (p *polls) openDone() *caller {
-	holder := p.callers.enlist()
-	holder.dones++
-	p.dones++
-	return holder
+// holdDone notes that the running goroutine has the channel of a Done.
+func (p *polls) holdDone(w *waiters) {
+	if who := p.callers.enlist(); !slices.Contains(w.holders, who) {
+		w.holders = append(w.holders, who)
+		who.dones++
+		p.dones++
+	}
 }
 
-func (p *polls) closeDone(holder *caller) {
-	holder.dones--
-	p.dones--
-	p.callers.dropIfIdle(holder)
+func (p *polls) closeDone(w *waiters) {
+	close(w.done)
+	for _, who := range w.holders {
+		who.dones--
+		p.dones--
+		p.callers.dropIfIdle(who)
+	}
+	w.done, w.holders = nil, slices.Delete(w.holders, 0, len(w.holders))
 }
 
 // areOlderThan reports whether a message has moved, or been collected, since the last poll.

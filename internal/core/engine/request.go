@@ -191,8 +191,9 @@ func (r *Request) Done(rec *call.Record) <-chan struct{} {
 	}
 	w := r.op.needWaiters()
 	if w.done == nil {
-		w.done, w.holder = make(chan struct{}), e.polls.openDone()
+		w.done = make(chan struct{})
 	}
+	e.polls.holdDone(w)
 	return w.done
 }
 

@@ -151,6 +151,11 @@ func (e *Engine) runInWait(b body, rec *call.Record) {
 
 // runBody runs without the lock.
 func (e *Engine) runBody(b body, ownGoroutine bool) {
+	if ownGoroutine {
+		e.lock()
+		e.polls.callers.enlistBody()
+		e.unlock()
+	}
 	fault.Guard(e.rank, func() error { return b.run(b.duplicate) }, func(err error) {
 		defer e.goroutines.Done()
 		e.lock()

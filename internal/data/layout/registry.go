@@ -23,7 +23,7 @@ var registry = struct {
 // evicts nothing, or else two types of one loop could push each other out in every call.
 type typeCache struct {
 	slots [1024]atomic.Pointer[Type]
-	count atomic.Int32 // of the types that were offered; it takes those that fill half of it
+	count atomic.Int32 // of the types that were offered; only the first len(slots)/2 are stored, so a probe always meets nil
 }
 
 var cachedTypes typeCache

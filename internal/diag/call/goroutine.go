@@ -1,4 +1,4 @@
 package call
 
-// A Goroutine tells one from all others that are alive. One that starts after it has ended may get the same.
+// A Goroutine identifies a goroutine among those that are alive. The value may be reused once that has ended.
 type Goroutine uintptr

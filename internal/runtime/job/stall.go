@@ -35,19 +35,20 @@ func messagesOf(a engine.Activity) messageCounts {
 }
 
 // observe notes that the stall goes on, or begins. It returns for how long every rank is known to have waited.
-func (s *stall) observe(a engine.Activity) time.Duration {
-	now := time.Now()
+// The ranks were asked for a at that time, so a pause of the supervisor since then does not count.
+func (s *stall) observe(a engine.Activity, asked time.Time) time.Duration {
 	if s.observed.IsZero() || s.messages != messagesOf(a) {
-		*s = stall{messages: messagesOf(a), observed: now}
+		*s = stall{messages: messagesOf(a), observed: time.Now()}
+		return -a.SincePoll
 	}
 	// A longer gap shows that the job was suspended, and no rank could have sent anything.
-	s.elapsed, s.observed = s.elapsed+min(now.Sub(s.observed), 5*maxPollInterval), now
+	s.elapsed, s.observed = s.elapsed+min(asked.Sub(s.observed), 5*maxPollInterval), asked
 	return s.elapsed - a.SincePoll
 }
 
 // examineStall reports whether the job ends over its stall.
-func (s *supervisor) examineStall(a engine.Activity) (_ diagnose.Finding, ends bool) {
-	length := s.stall.observe(a)
+func (s *supervisor) examineStall(a engine.Activity, asked time.Time) (_ diagnose.Finding, ends bool) {
+	length := s.stall.observe(a, asked)
 	facts := diagnose.Stall{Length: s.warnAfter, Limit: s.StallLimit, Strict: s.Strict, Patient: s.Patient}
 	pastLimit := s.StallLimit > 0 && length >= s.StallLimit
 	warns := !s.stall.warned && length >= s.warnAfter

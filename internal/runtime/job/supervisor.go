@@ -125,13 +125,14 @@ func (s *supervisor) quiescent() bool {
 // poll reads the activity counters, and reports whether the job has finished or is
 // deadlocked.
 func (s *supervisor) poll() (result engine.Result, ends bool) {
+	asked := time.Now()
 	activity := s.ranks.Activity()
 	switch {
 	case !isStalled(activity):
 		s.stall = stall{}
 	case activity.AllBlocked() && s.ranks.Activity() != activity:
 	case activity.Returned < s.size:
-		if finding, ends := s.examineStall(activity); ends {
+		if finding, ends := s.examineStall(activity, asked); ends {
 			return engine.Result{Cause: finding.Err(), Stalled: true}, true
 		}
 	case activity.Open > 0 || activity.Waiting > 0 || activity.Balance != 0:
