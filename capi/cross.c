@@ -92,8 +92,10 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
     crossing->thread = tutti_thread.id;
     if (tutti_thread.place != IN_PROGRAM) {
         crossing->fatal = crossing->interrupts = true;
-        tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)crossing});
-        tutti_die(1, "mpi: a signal handler called MPI in the middle of another call");
+        bool handed_over = tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)crossing});
+        if (!tutti_facts.explained) tutti_print("mpi: a signal handler called MPI in the middle of another call");
+        if (!handed_over) _exit(1);
+        tutti_give_up(1);
     }
     const process_frame *outer = tutti_thread.entry;
     tutti_thread.place = IN_GO, tutti_thread.entry = entry;
@@ -116,7 +118,10 @@ int tutti_abort(int number, shared_call *call, int arguments) {
     shared_crossing crossing = {.call = call, .number = number, .fatal = true, .interrupts = tutti_thread.place != IN_PROGRAM || tutti_thread.entry};
     int code = call->arguments[1];
     bool handed_over = tutti_facts.phase == SHARED_RUNNING && tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)&crossing});
-    // There is no job to end, or Go could not end it in time.
-    if (!handed_over) tutti_flush();
-    tutti_die(code, "mpi: job aborted: MPI_Abort was called with code %d", code);
+    if (!handed_over) { // there is no job to end
+        tutti_flush();
+        tutti_die(code, "mpi: job aborted: MPI_Abort was called with code %d", code);
+    }
+    if (!tutti_facts.explained) tutti_print("mpi: job aborted: rank %d called MPI_Abort with code %d", tutti_facts.rank, code);
+    tutti_give_up(code & 0xff);
 }

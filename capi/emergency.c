@@ -6,9 +6,14 @@
 // emergency sets claimed, stores the emergency, and posts the semaphore; no other thread stores one.
 // The goroutine exits the process after a call, and sets reported after a fault. Every thread with
 // an emergency waits for that, and then ends the process by itself.
+//
+// Go may never get that far. If the handler has stopped its thread in Go's code, the next garbage
+// collection waits for that thread, and every goroutine waits for the collection.
 
 #include <poll.h>
 #include <semaphore.h>
+#include <stdio.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "library.h"
@@ -28,6 +33,15 @@ bool tutti_hand_over(tutti_emergency emergency) {
     // The wait has a limit, because the report may need a lock that this thread holds.
     for (double end = tutti_seconds() + 10; !reported && tutti_seconds() < end;) poll(NULL, 0, 10);
     return true;
+}
+
+// tutti_give_up exits when the job could not be ended in good order, and the cause has been printed.
+// It tells tutti run so, which would otherwise add that the rank has left for no reason.
+void tutti_give_up(int status) {
+    char request[32];
+    if (tutti_facts.launcher >= 0)
+        send(tutti_facts.launcher, request, snprintf(request, sizeof request, "cmd=abort exitcode=%d\n", status), MSG_NOSIGNAL);
+    _exit(status);
 }
 
 void tutti_expect_emergencies(void) {

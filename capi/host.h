@@ -35,6 +35,7 @@ typedef struct {
 void tutti_expect_emergencies(void);
 tutti_emergency tutti_await_emergency(void);
 void tutti_emergency_reported(void);
+_Noreturn void tutti_give_up(int status);
 
 void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype);
 int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value, uintptr_t *copy, int *copied);

@@ -50,6 +50,7 @@ func (host) Free(a binding.Address)            { C.free(a.Pointer()) }
 func (host) Flush()                            { C.tutti_flush() }
 func (host) FlushLines()                       { C.tutti_flush_lines() }
 func (host) Exit(status int)                   { C._exit(C.int(status)) }
+func (host) GiveUp(status int)                 { C.tutti_give_up(C.int(status)) }
 func (host) StackEnd() binding.Address         { return binding.Address(C.tutti_stack_end()) }
 
 func (host) Heap(wanted bool) binding.Address { return binding.Address(C.tutti_heap(flag(wanted))) }

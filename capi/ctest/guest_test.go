@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 	"testing"
 )
 
@@ -69,6 +70,19 @@ func TestProgramKeepsItsProcess(t *testing.T) {
 			})
 		}
 	}
+}
+
+// With GOGC=1 a collection comes at once, and stops Go for good beside a thread that a handler has stopped.
+func TestAbortNeedsNoGo(t *testing.T) {
+	t.Parallel()
+	program := compile(t, "testdata/guest/cases.c", bin("mpicc"), "-O2")
+	var jobs sync.WaitGroup // each may sleep for 10 s
+	for _, rank := range []string{"0", "1"} {
+		jobs.Go(func() {
+			ends(t, 42, "mpi: job aborted: rank "+rank+" called MPI_Abort with code 42.*\n", launch("-n", "2", "-x", "GOGC=1", program, "rank_"+rank+"_aborts_in_go")...)
+		})
+	}
+	jobs.Wait()
 }
 
 func TestCallsSurviveSignals(t *testing.T) {

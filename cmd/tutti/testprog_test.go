@@ -50,6 +50,8 @@ func (in *interpreter) do(verb, word string) (err error) {
 		err = in.client.Barrier()
 	case "connecting":
 		err = in.client.SetConnecting(word == "yes")
+	case "explained":
+		err = in.client.SetExplained()
 	case "put":
 		err = in.client.Put(fmt.Sprint("key", in.client.Rank), fmt.Sprint("from", in.client.Rank))
 	case "get":

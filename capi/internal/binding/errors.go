@@ -203,10 +203,19 @@ func dieBy(endJob func(error) error, err error) {
 	go func() { closed <- endJob(err) }()
 	select {
 	case err = <-closed:
+		host.Exit(fault.Status(err))
 	case <-time.After(closeTimeout):
-		report(err)
+		reportEnd(err)
+		host.GiveUp(fault.Status(err))
 	}
-	host.Exit(fault.Status(err))
+}
+
+// reportEnd prints why the job ends, unless this process has done so.
+func reportEnd(cause error) {
+	if facts.Explained.Load() == 0 {
+		report(cause)
+		facts.Explained.Store(1) // only now, since Go may be stopped at any moment
+	}
 }
 
 // report prints err in C's words. It does not flush stdio, whose lock the program may

@@ -18,6 +18,8 @@ type Host interface {
 	Flush()
 	FlushLines()
 	Exit(status int)
+	// GiveUp is Exit for a rank that could not end its job in good order, and has printed the cause.
+	GiveUp(status int)
 	// Environment is environ.
 	Environment() []string
 	// RoleOf says what a thread of the process is doing.

@@ -54,7 +54,7 @@ func (f *frame) begin(level int) {
 	facts.ThreadLevel, mainThread = int32(level), f.crossing.Thread
 	var err error
 	onAnotherThread(func() {
-		rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Print: report, Sleep: host.Sleep, ScanThreads: scanThreads})
+		rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Print: reportEnd, Sleep: host.Sleep, ScanThreads: scanThreads})
 	})
 	if err != nil {
 		host.Exit(fault.Status(err))
@@ -71,6 +71,7 @@ func (f *frame) begin(level int) {
 	process.UseHeap(uintptr(host.Heap(findsObjects)))
 	host.KeepFreedMemory()
 	host.ReleaseStartupPages()
+	facts.Rank, facts.Launcher = int32(world.Rank()), int32(rank.LauncherSocket())
 	host.AwaitEmergencies()
 	board = world.Engine().Board()
 	facts.Board.Store(uintptr(unsafe.Pointer(board)))

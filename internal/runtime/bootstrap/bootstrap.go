@@ -38,7 +38,7 @@ func (l *Launch) Abort(status int) {
 // FinalizeFailed is Finalize for a rank whose job has failed. It keeps tutti run
 // from waiting for the rank, as it does for those of a job that succeeded.
 func (l *Launch) FinalizeFailed() error {
-	if client, ok := l.KeyValueStore.(*pmi.Client); ok && l.UnderTuttiRun {
+	if client, ok := l.tuttiRun(); ok {
 		return client.FinalizeFailed()
 	}
 	return l.Finalize()
@@ -47,9 +47,31 @@ func (l *Launch) FinalizeFailed() error {
 // SetConnecting tells tutti run whether this rank is in its wire-up. It has nothing to save
 // then, and needs no grace if the job fails.
 func (l *Launch) SetConnecting(connecting bool) {
-	if client, ok := l.KeyValueStore.(*pmi.Client); ok && l.UnderTuttiRun {
+	if client, ok := l.tuttiRun(); ok {
 		_ = client.SetConnecting(connecting) // a launcher that is gone has ended the job
 	}
+}
+
+// SetExplained tells tutti run that this rank has printed why the job fails. Other ranks may
+// exit over that failure long before this one gets to Abort.
+func (l *Launch) SetExplained() {
+	if client, ok := l.tuttiRun(); ok {
+		_ = client.SetExplained() // a launcher that is gone has ended the job
+	}
+}
+
+// TuttiRunSocket is the descriptor of the connection to tutti run, or -1 under another launcher.
+func (l *Launch) TuttiRunSocket() int {
+	if l.UnderTuttiRun {
+		return envNumber("PMI_FD")
+	}
+	return -1
+}
+
+// tuttiRun returns the connection to the launcher, if that is tutti run.
+func (l *Launch) tuttiRun() (*pmi.Client, bool) {
+	client, ok := l.KeyValueStore.(*pmi.Client)
+	return client, ok && l.UnderTuttiRun
 }
 
 // A KeyValueStore is where ranks publish short strings for each other, as in PMI: a key

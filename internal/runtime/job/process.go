@@ -22,6 +22,7 @@ type Rank struct {
 	local    *localRanks
 	engine   *engine.Engine
 	world    *comm.Comm
+	launch   *bootstrap.Launch // nil if no launcher started the process
 	returned func()
 	closed   sync.Once
 
@@ -31,6 +32,15 @@ type Rank struct {
 
 // ChecksBuffers reports whether C's buffers are to be held against the objects that they lie in.
 func (r *Rank) ChecksBuffers() bool { return r.local.checkBuffers }
+
+// LauncherSocket is the descriptor on which tutti run serves this rank PMI-1, or -1. It is for C,
+// which must be able to abort when Go cannot run.
+func (r *Rank) LauncherSocket() int {
+	if r.launch == nil {
+		return -1
+	}
+	return r.launch.TuttiRunSocket()
+}
 
 // wait returns the job's error once the job has ended.
 func (r *Rank) wait() error {
@@ -124,7 +134,7 @@ func openRank(ctx context.Context, launch *bootstrap.Launch, config Config) (*Ra
 	local.engines = append(local.engines, e)
 	r := &Rank{
 		local: local, engine: e, world: comm.World(local.jobOf(w.Rank), e, group.World(w.Size, w.plan.Hosts), w.Rank, recorder),
-		returned: w.node.Returned, ended: make(chan struct{}),
+		launch: launch, returned: w.node.Returned, ended: make(chan struct{}),
 	}
 	sup := newSupervisor(s, w.node, w.Size)
 	w.node.Serve(local, sup, w.plan)

@@ -63,15 +63,21 @@ func (c *Client) Finalize() error { return c.finalize("cmd=finalize") }
 // PMI-1 that only this package's Server understands.
 func (c *Client) FinalizeFailed() error { return c.finalize("cmd=finalize outcome=failed") }
 
-// connectingKey is how SetConnecting reaches the Server. It is a key and not a command, so
-// that a Server of any release accepts it.
-const connectingKey = "tutti-connecting"
+// These are how SetConnecting and SetExplained reach the Server. They are keys and not commands,
+// so that a Server of any release accepts them.
+const (
+	connectingKey = "tutti-connecting"
+	explainedKey  = "tutti-explained"
+)
 
 // SetConnecting tells this package's Server whether the rank is connecting to the others,
 // which it cannot finish without all of them.
 func (c *Client) SetConnecting(connecting bool) error {
 	return c.Put(connectingKey, strconv.FormatBool(connecting))
 }
+
+// SetExplained tells this package's Server that the rank has printed why the job fails.
+func (c *Client) SetExplained() error { return c.Put(explainedKey, "true") }
 
 func (c *Client) finalize(request string) error {
 	if c.ended.Load() {

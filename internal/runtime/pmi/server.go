@@ -46,6 +46,7 @@ type Server struct {
 	stages     []Stage           // of each rank
 	connecting []bool            // what each rank has said of itself, in its present stage
 	finished   bool
+	explained  bool // a rank has printed why the job fails
 }
 
 // NewServer serves the job of the given name, whose rank r runs the program
@@ -116,6 +117,8 @@ type Ending struct {
 	Stage  Stage
 	Status int   // the exit status that it asked for, if Aborted
 	Err    error // how it broke the protocol, if it did
+	// Explained is set if it Failed with a job whose failure some rank had printed.
+	Explained bool
 }
 
 // Serve answers a rank until it aborts, breaks the protocol or hangs up. A rank
@@ -206,14 +209,18 @@ func (c *session) setStage(stage Stage) {
 	defer c.server.mu.Unlock()
 	c.server.stages[c.rank], c.server.finished = stage, stage == Finalized
 	c.server.connecting[c.rank] = false
+	c.Explained = stage == Failed && c.server.explained
 }
 
 func (s *Server) put(rank int, key, value string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if key == connectingKey {
+	switch key {
+	case connectingKey:
 		s.connecting[rank] = value == "true"
-	} else {
+	case explainedKey:
+		s.explained = true
+	default:
 		s.pending[key] = value
 	}
 }

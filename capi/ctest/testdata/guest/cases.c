@@ -102,6 +102,23 @@ static int abort_while_reducing(void) {
     return 1;
 }
 
+// The fault stops the thread in Go's own code. A collection then waits for that thread for ever, and with it all of Go.
+static int abort_in_fault_handler(int faulty) {
+    start();
+    signal(SIGSEGV, abort_42);
+    if (rank == faulty) {
+        char *page = mmap(NULL, 4096, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        MPI_Irecv(page, 5, MPI_CHAR, rank, 0, WORLD, &(MPI_Request){0});
+        mprotect(page, 4096, PROT_NONE);
+        MPI_Send("lost", 5, MPI_CHAR, rank, 0, WORLD);
+    }
+    sum_ranks(1);
+    return 1;
+}
+
+static int rank_0_aborts_in_go(void) { return abort_in_fault_handler(0); }
+static int rank_1_aborts_in_go(void) { return abort_in_fault_handler(1); }
+
 static int own_fault_handler(void) {
     start();
     signal(SIGSEGV, fail);
@@ -220,6 +237,7 @@ int main(int argc, char **argv) {
         CASE(abort_while_reducing), CASE(own_fault_handler), CASE(finalize_during_fgets), CASE(abort_during_fgets),
         CASE(fork_before_init), CASE(call_in_child), CASE(floating_point_traps), CASE(setenv_before_init),
         CASE(freed_memory_stays), CASE(main_thread_exits), CASE(abort_in_first_call), CASE(plain),
+        CASE(rank_0_aborts_in_go), CASE(rank_1_aborts_in_go),
     };
     for (int i = 0; i < LENGTH(cases); i++)
         if (!strcmp(cases[i].name, argv[1])) return cases[i].run();
