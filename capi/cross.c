@@ -92,9 +92,9 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
     crossing->thread = tutti_thread.id;
     if (tutti_thread.place != IN_PROGRAM) {
         crossing->fatal = crossing->interrupts = true;
-        bool handed_over = tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)crossing});
-        if (!tutti_facts.explained) tutti_print("mpi: a signal handler called MPI in the middle of another call");
-        if (!handed_over) _exit(1);
+        if (!tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)crossing}))
+            tutti_die(1, "mpi: a signal handler called MPI in the middle of another call");
+        if (!tutti_facts.explained) tutti_print("mpi: on rank %d, a signal handler called MPI in the middle of another call", tutti_facts.rank);
         tutti_give_up(1);
     }
     const process_frame *outer = tutti_thread.entry;

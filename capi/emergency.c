@@ -7,8 +7,8 @@
 // The goroutine exits the process after a call, and sets reported after a fault. Every thread with
 // an emergency waits for that, and then ends the process by itself.
 //
-// Go may never get that far. If the handler has stopped its thread in Go's code, the next garbage
-// collection waits for that thread, and every goroutine waits for the collection.
+// Go may never get that far. A thread that its handler has stopped in Go's code may hold one of the
+// runtime's locks, and the next garbage collection waits for it in any case.
 
 #include <poll.h>
 #include <semaphore.h>

@@ -39,6 +39,8 @@ func ends(t *testing.T, status int, pattern string, job ...string) {
 func TestProgramKeepsItsProcess(t *testing.T) {
 	t.Parallel()
 	const aborted = `mpi: job aborted: rank \d called MPI_Abort with code 42.*\n`
+	// Rank 0 prints for the whole job, unless its own handler has stopped Go. Then each rank that aborts says so.
+	const bothAborted = `(` + aborted + `){1,2}`
 	for way, program := range waysToLoad(t, "testdata/guest/cases.c") {
 		for _, test := range []struct {
 			name   string
@@ -48,9 +50,9 @@ func TestProgramKeepsItsProcess(t *testing.T) {
 			{"dispositions_stay", 0, "ok\n"},
 			{"blocked_signals_wait", 0, "ok\n"},
 			{"abort_while_waiting", 42, aborted},
-			{"abort_while_reducing", 42, aborted},
+			{"abort_while_reducing", 42, bothAborted},
 			{"finalize_while_waiting", 1, ".* in MPI_Finalize .*on rank 1\n  a signal handler called it in the middle of another MPI call.*\n.*\n"},
-			{"abort_in_first_call", 42, aborted},
+			{"abort_in_first_call", 42, bothAborted},
 			{"main_thread_exits", 0, "ok\n"},
 			{"own_fault_handler", 0, "ok\n"},
 			{"finalize_during_fgets", 0, "buffered\nok\n"},

@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -83,11 +84,31 @@ static void alarm_in(int microseconds, void (*handler)(int)) {
     setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {0, microseconds}}, NULL);
 }
 
+static bool main_thread_sleeps(void) {
+    char state = 0;
+    FILE *stat = fopen("/proc/self/stat", "r");
+    CHECK(fscanf(stat, "%*d (%*[^)]) %c", &state) == 1);
+    fclose(stat);
+    return state == 'S';
+}
+
+// A short sleep may be on some lock, on the way to the wait.
+static void *alarm_when_asleep(void *main_thread) {
+    for (int asleep = 0; asleep < 20; asleep = main_thread_sleeps() ? asleep + 1 : 0) poll(NULL, 0, 1);
+    pthread_kill(*(pthread_t *)main_thread, SIGALRM);
+    return NULL;
+}
+
 // The other ranks stay out of MPI, or this would be a deadlock.
 static int wait_for_handler(void (*handler)(int)) {
+    pthread_t self = pthread_self(), alarmer;
     start();
-    if (rank == 1) alarm_in(20000, handler), MPI_Recv(&size, 1, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE);
-    sleep(1), sum_ranks(1);
+    if (rank == 1) {
+        signal(SIGALRM, handler);
+        pthread_create(&alarmer, NULL, alarm_when_asleep, &self);
+        MPI_Recv(&size, 1, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE);
+    }
+    pause();
     return 1;
 }
 
