@@ -79,8 +79,13 @@ func (b build) compile(t *testing.T, cases []*bufferCase) string {
 func builds() (all []build) {
 	if !*clang {
 		// Compiling is what takes the time, most of all optimizing and C++, so those get samples.
+		// Under the race detector it is running, and another size brings no other goroutines.
+		var sampled storage
+		if underRace() {
+			sampled = ^storage(0)
+		}
 		return []build{
-			{compiler: "cc", level: "-O0", in: ^onlyInCxx},
+			{compiler: "cc", level: "-O0", in: ^onlyInCxx, oneSizeIn: sampled},
 			{compiler: "cc", level: "-O2", in: ^onlyInCxx, oneSizeIn: ^storage(0), flags: []string{"-no-pie"}}, // whose heap lies near null
 			{compiler: "c++", level: "-O0", in: onlyInCxx, oneSizeIn: onlyInCxx},
 		}

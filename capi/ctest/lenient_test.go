@@ -26,12 +26,11 @@ func TestALenientJobWarnsOnceForEachLine(t *testing.T) {
 	slices.Sort(want)
 	headline := regexp.MustCompile(`(?m)^mpi: .*`)
 	place := regexp.MustCompile(`^mpi: warning: .* at (\S+) on rank \d+$`)
-	for _, flags := range []string{
-		"-n 2 --lenient",
-		"-n 5 -x TUTTI_LENIENT=1",
-		"-n 3 --lenient --strict -x TUTTI_SINGLE_COPY=0",
-		"-n 4 --lenient -x TUTTI_TRANSPORT=tcp",
-	} {
+	jobs := []string{"-n 2 --lenient", "-n 4 --lenient -x TUTTI_TRANSPORT=tcp"}
+	if !underRace() { // where each of these takes half a minute
+		jobs = append(jobs, "-n 5 -x TUTTI_LENIENT=1", "-n 3 --lenient --strict -x TUTTI_SINGLE_COPY=0")
+	}
+	for _, flags := range jobs {
 		t.Run(flags, func(t *testing.T) {
 			t.Parallel()
 			out := output(t, launch(append(strings.Fields(flags), program)...)...)

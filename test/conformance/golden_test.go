@@ -46,20 +46,24 @@ func TestMessages(t *testing.T) {
 		"leftovers":     leftovers(),
 		"misuses":       misuses(),
 		"failures":      slices.Concat(failingRanks(), droppedErrors()),
-		"large":         largeJobs(),
 	} {
-		t.Run(name, func(t *testing.T) {
-			var text strings.Builder
-			for _, m := range mistakes {
-				err := setting{strict: m.Strict}.run(t.Context(), m.Ranks, m.Body)
-				if wrong := m.Judge(err); wrong != nil {
-					t.Error(wrong)
-				}
-				fmt.Fprintf(&text, "== %s\n%v\n\n", m.Name, err)
-			}
-			matchesGolden(t, name, text.String())
-		})
+		t.Run(name, func(t *testing.T) { goldenReports(t, name, mistakes) })
 	}
+}
+
+// goldenReports makes each mistake, holds the reports against a file, and returns them.
+func goldenReports(t *testing.T, name string, mistakes []Mistake) (reports []string) {
+	var text strings.Builder
+	for _, m := range mistakes {
+		err := setting{strict: m.Strict}.run(t.Context(), m.Ranks, m.Body)
+		if wrong := m.Judge(err); wrong != nil {
+			t.Error(wrong)
+		}
+		reports = append(reports, fmt.Sprint(err))
+		fmt.Fprintf(&text, "== %s\n%v\n\n", m.Name, err)
+	}
+	matchesGolden(t, name, text.String())
+	return reports
 }
 
 // madeByRank0 keeps other ranks from finding an argument wrong first, and keeps
@@ -158,11 +162,15 @@ func largeJobs() []Mistake {
 }
 
 func TestReportsFitAScreen(t *testing.T) {
+	if raceEnabled {
+		t.Skip("each job would take seconds, and TestMessages has deadlocks on fewer ranks")
+	}
 	const lines, columns = 24, 120
-	for _, m := range largeJobs() {
-		text := strings.Split(fmt.Sprint(setting{}.run(t.Context(), m.Ranks, m.Body)), "\n")
+	jobs := largeJobs()
+	for i, report := range goldenReports(t, "large", jobs) {
+		text := strings.Split(report, "\n")
 		if len(text) > lines || slices.ContainsFunc(text, func(line string) bool { return len([]rune(line)) > columns }) {
-			t.Errorf("%s does not fit %d lines of %d:\n%s", m.Name, lines, columns, strings.Join(text, "\n"))
+			t.Errorf("%s does not fit %d lines of %d:\n%s", jobs[i].Name, lines, columns, report)
 		}
 	}
 }
