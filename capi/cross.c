@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "library.h"
@@ -94,7 +95,8 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
         crossing->fatal = crossing->interrupts = true;
         if (!tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)crossing}))
             tutti_die(1, "mpi: a signal handler called MPI in the middle of another call");
-        if (!tutti_facts.explained) tutti_print("mpi: on rank %d, a signal handler called MPI in the middle of another call", tutti_facts.rank);
+        char text[100];
+        tutti_explain(text, snprintf(text, sizeof text, "mpi: on rank %d, a signal handler called MPI in the middle of another call\n", tutti_facts.rank));
         tutti_give_up(1);
     }
     const process_frame *outer = tutti_thread.entry;
@@ -122,6 +124,7 @@ int tutti_abort(int number, shared_call *call, int arguments) {
         tutti_flush();
         tutti_die(code, "mpi: job aborted: MPI_Abort was called with code %d", code);
     }
-    if (!tutti_facts.explained) tutti_print("mpi: job aborted: rank %d called MPI_Abort with code %d", tutti_facts.rank, code);
-    tutti_give_up(code & 0xff);
+    char text[100];
+    tutti_explain(text, snprintf(text, sizeof text, "mpi: job aborted: rank %d called MPI_Abort with code %d\n", tutti_facts.rank, code));
+    tutti_give_up(code & 0xff ? code & 0xff : 1); // an abort must not read as success
 }

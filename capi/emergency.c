@@ -20,7 +20,7 @@
 
 static tutti_emergency first;
 static sem_t posted;
-static atomic_int claimed, reported;
+static atomic_int claimed, reported, explained;
 static atomic_int awaiting_pid; // the process that has the goroutine, which a forked child does not
 
 // tutti_hand_over reports whether there is a goroutine to hand an emergency to.
@@ -33,6 +33,12 @@ bool tutti_hand_over(tutti_emergency emergency) {
     // The wait has a limit, because the report may need a lock that this thread holds.
     for (double end = tutti_seconds() + 10; !reported && tutti_seconds() < end;) poll(NULL, 0, 10);
     return true;
+}
+
+// tutti_explain prints why the job ends, unless this process has done so. Go has it done here, where
+// no collection can stop it between the two steps.
+void tutti_explain(const char *text, size_t size) {
+    if (!atomic_exchange(&explained, 1)) (void)!write(STDERR_FILENO, text, size);
 }
 
 // tutti_give_up exits when the job could not be ended in good order, and the cause has been printed.

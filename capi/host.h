@@ -35,6 +35,7 @@ typedef struct {
 void tutti_expect_emergencies(void);
 tutti_emergency tutti_await_emergency(void);
 void tutti_emergency_reported(void);
+void tutti_explain(const char *text, size_t size);
 _Noreturn void tutti_give_up(int status);
 
 void tutti_call_op(uintptr_t function, uintptr_t in, uintptr_t inout, int64_t count, int wide, intptr_t datatype);

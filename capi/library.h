@@ -82,7 +82,6 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry);
 // runtime.c
 void tutti_start_runtime(void);
 void tutti_exit_after_last_thread(void);
-void tutti_print(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void tutti_die(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // threads.c

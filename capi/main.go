@@ -53,6 +53,10 @@ func (host) Exit(status int)                   { C._exit(C.int(status)) }
 func (host) GiveUp(status int)                 { C.tutti_give_up(C.int(status)) }
 func (host) StackEnd() binding.Address         { return binding.Address(C.tutti_stack_end()) }
 
+func (host) Explain(text string) {
+	C.tutti_explain((*C.char)(unsafe.Pointer(unsafe.StringData(text))), C.size_t(len(text)))
+}
+
 func (host) Heap(wanted bool) binding.Address { return binding.Address(C.tutti_heap(flag(wanted))) }
 func (host) Sanitized() bool                  { return C.tutti_sanitized() != 0 }
 

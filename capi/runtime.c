@@ -23,26 +23,15 @@
 
 #include "library.h"
 
-// print_line takes no lock, so a signal handler may call tutti_print and tutti_die.
-static void print_line(const char *format, va_list arguments) {
+// tutti_die takes no lock, so a signal handler may call it.
+void tutti_die(int status, const char *format, ...) {
     char text[512];
+    va_list arguments;
+    va_start(arguments, format);
     vsnprintf(text, sizeof text - 1, format, arguments);
+    va_end(arguments);
     strcat(text, "\n");
     (void)!write(STDERR_FILENO, text, strlen(text));
-}
-
-void tutti_print(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_line(format, arguments);
-    va_end(arguments);
-}
-
-void tutti_die(int status, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_line(format, arguments);
-    va_end(arguments);
     _exit(status);
 }
 

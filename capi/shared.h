@@ -127,11 +127,10 @@ struct shared_facts {
     int32_t thread_level;
     int32_t rank;
     int32_t launcher;
-    _Atomic int32_t explained;
     _Atomic uintptr_t board;
     _Atomic uint64_t answers[5][251];
 };
-_Static_assert(sizeof(shared_facts) == 10072 && offsetof(shared_facts, phase) == 0 && offsetof(shared_facts, thread_level) == 4 && offsetof(shared_facts, rank) == 8 && offsetof(shared_facts, launcher) == 12 && offsetof(shared_facts, explained) == 16 && offsetof(shared_facts, board) == 24 && offsetof(shared_facts, answers) == 32, "as in Go");
+_Static_assert(sizeof(shared_facts) == 10064 && offsetof(shared_facts, phase) == 0 && offsetof(shared_facts, thread_level) == 4 && offsetof(shared_facts, rank) == 8 && offsetof(shared_facts, launcher) == 12 && offsetof(shared_facts, board) == 16 && offsetof(shared_facts, answers) == 24, "as in Go");
 
 struct shared_status {
     int32_t source;

@@ -4,6 +4,7 @@ package ctest
 
 import (
 	"flag"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -79,9 +80,10 @@ func TestAbortNeedsNoGo(t *testing.T) {
 	t.Parallel()
 	program := compile(t, "testdata/guest/cases.c", bin("mpicc"), "-O2")
 	var jobs sync.WaitGroup // each may sleep for 10 s
-	for _, rank := range []string{"0", "1"} {
+	for rank, want := range []struct{ code, status int }{{42, 42}, {256, 1}} {
 		jobs.Go(func() {
-			ends(t, 42, "mpi: job aborted: rank "+rank+" called MPI_Abort with code 42.*\n", launch("-n", "2", "-x", "GOGC=1", program, "rank_"+rank+"_aborts_in_go")...)
+			ends(t, want.status, fmt.Sprintf("mpi: job aborted: rank %d called MPI_Abort with code %d.*\n", rank, want.code),
+				launch("-n", "2", "-x", "GOGC=1", program, fmt.Sprintf("rank_%d_aborts_in_go", rank))...)
 		})
 	}
 	jobs.Wait()

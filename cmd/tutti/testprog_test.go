@@ -51,7 +51,7 @@ func (in *interpreter) do(verb, word string) (err error) {
 	case "connecting":
 		err = in.client.SetConnecting(word == "yes")
 	case "explained":
-		err = in.client.SetExplained()
+		err = in.client.SetExplained(number)
 	case "put":
 		err = in.client.Put(fmt.Sprint("key", in.client.Rank), fmt.Sprint("from", in.client.Rank))
 	case "get":

@@ -210,13 +210,8 @@ func dieBy(endJob func(error) error, err error) {
 	}
 }
 
-// reportEnd prints why the job ends, unless this process has done so.
-func reportEnd(cause error) {
-	if facts.Explained.Load() == 0 {
-		report(cause)
-		facts.Explained.Store(1) // only now, since Go may be stopped at any moment
-	}
-}
+// reportEnd is report for why the job ends, which a process says only once.
+func reportEnd(cause error) { host.Explain(fault.TextOf(cause)[fault.C] + "\n") }
 
 // report prints err in C's words. It does not flush stdio, whose lock the program may
 // hold while it waits for input.

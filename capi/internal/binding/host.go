@@ -18,6 +18,8 @@ type Host interface {
 	Flush()
 	FlushLines()
 	Exit(status int)
+	// Explain writes why the job ends to standard error, unless this process has done so.
+	Explain(text string)
 	// GiveUp is Exit for a rank that could not end its job in good order, and has printed the cause.
 	GiveUp(status int)
 	// Environment is environ.

@@ -87,8 +87,6 @@ type Facts struct {
 	// Rank and Launcher are set before emergencies are awaited. Launcher is the socket on which
 	// tutti run takes an abort, or -1.
 	Rank, Launcher int32
-	// Explained is set once this process has printed why the job ends.
-	Explained atomic.Int32
 	// Board is the address of a replay.Board, or zero.
 	Board atomic.Uintptr
 	// Answers each have a handle in their high half, and a value in the low one. An answer's

@@ -52,11 +52,11 @@ func (l *Launch) SetConnecting(connecting bool) {
 	}
 }
 
-// SetExplained tells tutti run that this rank has printed why the job fails. Other ranks may
-// exit over that failure long before this one gets to Abort.
-func (l *Launch) SetExplained() {
+// SetExplained tells tutti run that this rank has printed why the job fails, and with which
+// status. Other ranks may exit over that failure long before this one gets to Abort.
+func (l *Launch) SetExplained(status int) {
 	if client, ok := l.tuttiRun(); ok {
-		_ = client.SetExplained() // a launcher that is gone has ended the job
+		_ = client.SetExplained(status) // a launcher that is gone has ended the job
 	}
 }
 

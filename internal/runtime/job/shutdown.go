@@ -42,7 +42,7 @@ func (w *wireUp) shutDown(ending control.Ending, local *localRanks, link *proces
 	prints := ending.Unreported && ending.Cause != nil && local.Print != nil && (!w.UnderTuttiRun || !errors.Is(ending.Cause, control.ErrDied))
 	if prints {
 		local.Print(ending.Cause)
-		w.SetExplained()
+		w.SetExplained(fault.Status(ending.Cause))
 	}
 	local.halt()
 	local.finishTrace(ending.Cause)

@@ -93,8 +93,8 @@ func causeFromExit(rank int, e pmi.Ending, status unix.WaitStatus) cause {
 		return cause{Failure: exited, priority: primary, lost: isFromOutside(unix.Signal(code - statusSignal))}
 	case code == 0:
 		return cause{}
-	case e.Explained:
-		return cause{Failure: &Failure{Status: code}, priority: secondary}
+	case uint8(e.Explained) != 0:
+		return cause{Failure: &Failure{Status: int(uint8(e.Explained))}, priority: secondary}
 	case e.Stage == pmi.Failed:
 		return cause{Failure: exited, priority: secondary}
 	}

@@ -76,8 +76,9 @@ func (c *Client) SetConnecting(connecting bool) error {
 	return c.Put(connectingKey, strconv.FormatBool(connecting))
 }
 
-// SetExplained tells this package's Server that the rank has printed why the job fails.
-func (c *Client) SetExplained() error { return c.Put(explainedKey, "true") }
+// SetExplained tells this package's Server that the rank has printed why the job fails, and
+// which exit status that deserves.
+func (c *Client) SetExplained(status int) error { return c.Put(explainedKey, strconv.Itoa(status)) }
 
 func (c *Client) finalize(request string) error {
 	if c.ended.Load() {

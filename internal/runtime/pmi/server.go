@@ -46,7 +46,7 @@ type Server struct {
 	stages     []Stage           // of each rank
 	connecting []bool            // what each rank has said of itself, in its present stage
 	finished   bool
-	explained  bool // a rank has printed why the job fails
+	explained  int // the status of a failure that a rank has printed, or zero
 }
 
 // NewServer serves the job of the given name, whose rank r runs the program
@@ -117,8 +117,8 @@ type Ending struct {
 	Stage  Stage
 	Status int   // the exit status that it asked for, if Aborted
 	Err    error // how it broke the protocol, if it did
-	// Explained is set if it Failed with a job whose failure some rank had printed.
-	Explained bool
+	// Explained is the job's exit status, if the rank Failed over a cause that some rank had printed.
+	Explained int
 }
 
 // Serve answers a rank until it aborts, breaks the protocol or hangs up. A rank
@@ -209,7 +209,13 @@ func (c *session) setStage(stage Stage) {
 	defer c.server.mu.Unlock()
 	c.server.stages[c.rank], c.server.finished = stage, stage == Finalized
 	c.server.connecting[c.rank] = false
-	c.Explained = stage == Failed && c.server.explained
+	switch stage {
+	case Joined: // perhaps to a script's next job
+		c.Explained, c.server.explained = 0, 0
+	case Failed:
+		c.Explained = c.server.explained
+	default:
+	}
 }
 
 func (s *Server) put(rank int, key, value string) {
@@ -219,7 +225,7 @@ func (s *Server) put(rank int, key, value string) {
 	case connectingKey:
 		s.connecting[rank] = value == "true"
 	case explainedKey:
-		s.explained = true
+		s.explained, _ = strconv.Atoi(value) // anything else explains nothing
 	default:
 		s.pending[key] = value
 	}

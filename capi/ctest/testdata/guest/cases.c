@@ -77,6 +77,7 @@ static int blocked_signals_wait(void) {
 }
 
 static void abort_42(int number) { MPI_Abort(WORLD, 42); }
+static void abort_256(int number) { MPI_Abort(WORLD, 256); }
 static void finalize(int number) { MPI_Finalize(); }
 
 static void alarm_in(int microseconds, void (*handler)(int)) {
@@ -124,9 +125,9 @@ static int abort_while_reducing(void) {
 }
 
 // The fault stops the thread in Go's own code. A collection then waits for that thread for ever, and with it all of Go.
-static int abort_in_fault_handler(int faulty) {
+static int abort_in_fault_handler(int faulty, void (*handler)(int)) {
     start();
-    signal(SIGSEGV, abort_42);
+    signal(SIGSEGV, handler);
     if (rank == faulty) {
         char *page = mmap(NULL, 4096, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         MPI_Irecv(page, 5, MPI_CHAR, rank, 0, WORLD, &(MPI_Request){0});
@@ -137,8 +138,8 @@ static int abort_in_fault_handler(int faulty) {
     return 1;
 }
 
-static int rank_0_aborts_in_go(void) { return abort_in_fault_handler(0); }
-static int rank_1_aborts_in_go(void) { return abort_in_fault_handler(1); }
+static int rank_0_aborts_in_go(void) { return abort_in_fault_handler(0, abort_42); }
+static int rank_1_aborts_in_go(void) { return abort_in_fault_handler(1, abort_256); }
 
 static int own_fault_handler(void) {
     start();
