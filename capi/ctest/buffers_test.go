@@ -79,7 +79,7 @@ func (b build) compile(t *testing.T, cases []*bufferCase) string {
 func builds() (all []build) {
 	if !*clang {
 		// Compiling is what takes the time, most of all optimizing and C++, so those get samples.
-		// Under the race detector it is running, and another size brings no other goroutines.
+		// Under the race detector the cases are slow to run as well, so every build gets a sample.
 		var sampled storage
 		if underRace() {
 			sampled = ^storage(0)

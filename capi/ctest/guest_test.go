@@ -75,7 +75,8 @@ func TestProgramKeepsItsProcess(t *testing.T) {
 	}
 }
 
-// With GOGC=1 a collection comes at once, and stops Go for good beside a thread that a handler has stopped.
+// With GOGC=1 a collection often starts before the job has ended, and waits for ever for the thread that
+// the handler has stopped. The job must end in the same way whether it does or not.
 func TestAbortNeedsNoGo(t *testing.T) {
 	t.Parallel()
 	program := compile(t, "testdata/guest/cases.c", bin("mpicc"), "-O2")
