@@ -8,6 +8,7 @@
 
 #include "replay_collective.h"
 #include "replay_messages.h"
+#include "replay_windows.h"
 
 // wait_for_all frees no request until all are done, so that Go can take over the whole call.
 static bool wait_for_all(board *b, const script *s) {
@@ -44,7 +45,8 @@ static bool run_by_kind(board *b, const script *s, shared_crossing *crossing) {
     case REPLAY_START: return start_persistent(b, s, crossing);
     case REPLAY_PROBE: return probe(b, s);
     case REPLAY_WAIT: return wait_for_all(b, s);
-    case REPLAY_COLLECTIVE: return begin_collective(b, s) && finish_collective(b);
+    case REPLAY_COLLECTIVE: return begin_collective(b, s) && finish_collective(b) && have_effects(s);
+    case REPLAY_ONE_SIDED: return call_on_window(b, s);
     default: return begin_nonblocking(b, s);
     }
 }

@@ -2,13 +2,6 @@
 
 #include "replay_messages.h"
 
-static void copy_or_combine(const script *s, const step *st, const void *left, const void *right, const void *alone) {
-    if (st->reduces)
-        tutti_combine(st->header.op, s->scalar, st->dst, left, right, st->size);
-    else
-        copy_bytes(st->dst, alone, st->size);
-}
-
 // receive_part gives a frame to the first of the posted steps that expects one from its sender.
 static bool receive_part(board *b, const script *s, const frame *f) {
     uint64_t rest = b->collective.posted;

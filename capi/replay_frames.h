@@ -63,3 +63,10 @@ static bool has_polled(board *b) {
 }
 
 static bool has_type(const frame *f, const step *st) { return (f->header->type ^ st->header.type) >> LAYOUT_FINGERPRINT_SHIFT == 0; }
+
+static void copy_or_combine(const script *s, const step *st, const void *left, const void *right, const void *alone) {
+    if (st->reduces)
+        tutti_combine(st->header.op, s->scalar, st->dst, left, right, st->size);
+    else
+        copy_bytes(st->dst, alone, st->size);
+}

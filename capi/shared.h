@@ -35,6 +35,7 @@
 #define REPLAY_HISTORY_SIZE (8)
 #define REPLAY_MOST_REQUESTS (256)
 #define REPLAY_NONBLOCKING (2)
+#define REPLAY_ONE_SIDED (8)
 #define REPLAY_OPEN (1)
 #define REPLAY_POSTED (1)
 #define REPLAY_PROBE (4)
@@ -45,6 +46,9 @@
 #define REPLAY_SET_COUNT (1024)
 #define REPLAY_START (3)
 #define REPLAY_WAIT (5)
+#define RMA_DOUBLINGS (3)
+#define RMA_LEAST_DELAY (256)
+#define RMA_STRIPE_SPINS (64)
 #define SHARED_ANSWERS_KEPT (251)
 #define SHARED_CATCH_UP (-2)
 #define SHARED_COMM_RANK (0)
@@ -89,6 +93,7 @@ typedef struct replay_progress replay_progress;
 typedef struct replay_request replay_request;
 typedef struct replay_guard replay_guard;
 typedef struct replay_step replay_step;
+typedef struct replay_lock replay_lock;
 typedef struct replay_script replay_script;
 typedef struct replay_set replay_set;
 typedef struct replay_board replay_board;
@@ -102,9 +107,9 @@ _Static_assert(sizeof(process_frame) == 24 && offsetof(process_frame, fp) == 0 &
 
 struct shared_call {
     process_frame caller;
-    intptr_t arguments[12];
+    intptr_t arguments[13];
 };
-_Static_assert(sizeof(shared_call) == 120 && offsetof(shared_call, caller) == 0 && offsetof(shared_call, arguments) == 24, "as in Go");
+_Static_assert(sizeof(shared_call) == 128 && offsetof(shared_call, caller) == 0 && offsetof(shared_call, arguments) == 24, "as in Go");
 
 struct shared_crossing {
     shared_call *call;
@@ -281,6 +286,14 @@ struct replay_step {
 };
 _Static_assert(sizeof(replay_step) == 72 && offsetof(replay_step, action) == 0 && offsetof(replay_step, after_wait) == 1 && offsetof(replay_step, reduces) == 2 && offsetof(replay_step, incoming_first) == 3 && offsetof(replay_step, size) == 4 && offsetof(replay_step, peer) == 8 && offsetof(replay_step, source) == 12 && offsetof(replay_step, header) == 16 && offsetof(replay_step, dst) == 48 && offsetof(replay_step, src) == 56 && offsetof(replay_step, operand) == 64, "as in Go");
 
+struct replay_lock {
+    _Atomic uint64_t *word;
+    uint64_t unless;
+    uint64_t add;
+    bool is_stripe;
+};
+_Static_assert(sizeof(replay_lock) == 32 && offsetof(replay_lock, word) == 0 && offsetof(replay_lock, unless) == 8 && offsetof(replay_lock, add) == 16 && offsetof(replay_lock, is_stripe) == 24, "as in Go");
+
 struct replay_script {
     int32_t number;
     uint8_t kind;
@@ -292,13 +305,15 @@ struct replay_script {
     replay_step *steps; intptr_t steps_length, steps_capacity;
     uint64_t *counter;
     replay_history *history;
+    replay_lock lock;
+    replay_step *effects; intptr_t effects_length, effects_capacity;
     uintptr_t requests;
     uintptr_t statuses;
     intptr_t request_count;
     replay_script **parts; intptr_t parts_length, parts_capacity;
     int32_t handle;
 };
-_Static_assert(sizeof(replay_script) == 152 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, rests) == 6 && offsetof(replay_script, scalar) == 7 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, requests) == 96 && offsetof(replay_script, statuses) == 104 && offsetof(replay_script, request_count) == 112 && offsetof(replay_script, parts) == 120 && offsetof(replay_script, handle) == 144, "as in Go");
+_Static_assert(sizeof(replay_script) == 208 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, rests) == 6 && offsetof(replay_script, scalar) == 7 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, lock) == 96 && offsetof(replay_script, effects) == 128 && offsetof(replay_script, requests) == 152 && offsetof(replay_script, statuses) == 160 && offsetof(replay_script, request_count) == 168 && offsetof(replay_script, parts) == 176 && offsetof(replay_script, handle) == 200, "as in Go");
 
 struct replay_set {
     _Atomic uint32_t hashes[2];

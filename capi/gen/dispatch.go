@@ -29,6 +29,8 @@ func (p param) typed(index int) string {
 	switch {
 	case !pointer && p.Type == "MPI_Comm":
 		return "f.use(handle(" + word + "))"
+	case !pointer && p.Type == "MPI_Win":
+		return "f.useWindow(handle(" + word + "))"
 	case !pointer && p.Name == "fh":
 		return "f.useFile(handle(" + word + "))"
 	case !pointer && slices.Contains([]string{"int", "MPI_Aint", "MPI_Count", "MPI_Offset"}, p.Type):

@@ -13,6 +13,7 @@ import (
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/core/replay"
+	"github.com/tutti-mpi/tutti/internal/core/rma"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -36,7 +37,7 @@ var sharedConstants = map[string]map[string]int64{
 	},
 	"replay": {
 		"Refused": int64(replay.Refused), "Blocking": int64(replay.Blocking), "Nonblocking": int64(replay.Nonblocking),
-		"Collective": int64(replay.Collective), "Running": int64(replay.Running),
+		"Collective": int64(replay.Collective), "Running": int64(replay.Running), "OneSided": int64(replay.OneSided),
 		"Start": int64(replay.Start), "Probe": int64(replay.Probe), "Wait": int64(replay.Wait),
 		"Send": int64(replay.Send), "Receive": int64(replay.Receive), "Copy": int64(replay.Copy),
 		"Free": int64(replay.Free), "Posted": int64(replay.Posted), "Done": int64(replay.Done),
@@ -51,6 +52,7 @@ var sharedConstants = map[string]map[string]int64{
 	"layout":    {"FingerprintShift": layout.FingerprintShift},
 	"transport": {"CountBits": transport.CountBits},
 	"engine":    engine.ReplayConstants,
+	"rma":       rma.ReplayConstants,
 	"shm":       shm.PortConstants,
 }
 

@@ -979,9 +979,68 @@ var callNames = [...]string{
 	"MPI_File_write_ordered_end",
 	"MPI_File_write_shared",
 	"MPI_File_write_shared_c",
+	"MPI_Win_create",
+	"MPI_Win_create_c",
+	"MPI_Win_allocate",
+	"MPI_Win_allocate_c",
+	"MPI_Win_allocate_shared",
+	"MPI_Win_allocate_shared_c",
+	"MPI_Win_create_dynamic",
+	"MPI_Win_attach",
+	"MPI_Win_detach",
+	"MPI_Win_shared_query",
+	"MPI_Win_shared_query_c",
+	"MPI_Win_free",
+	"MPI_Win_get_group",
+	"MPI_Win_set_name",
+	"MPI_Win_get_name",
+	"MPI_Win_set_info",
+	"MPI_Win_get_info",
+	"MPI_Win_create_keyval",
+	"MPI_Win_free_keyval",
+	"MPI_Win_set_attr",
+	"MPI_Win_get_attr",
+	"MPI_Win_delete_attr",
+	"MPI_Win_create_errhandler",
+	"MPI_Win_set_errhandler",
+	"MPI_Win_get_errhandler",
+	"MPI_Win_call_errhandler",
+	"MPI_Put",
+	"MPI_Put_c",
+	"MPI_Get",
+	"MPI_Get_c",
+	"MPI_Accumulate",
+	"MPI_Accumulate_c",
+	"MPI_Get_accumulate",
+	"MPI_Get_accumulate_c",
+	"MPI_Fetch_and_op",
+	"MPI_Compare_and_swap",
+	"MPI_Rput",
+	"MPI_Rput_c",
+	"MPI_Rget",
+	"MPI_Rget_c",
+	"MPI_Raccumulate",
+	"MPI_Raccumulate_c",
+	"MPI_Rget_accumulate",
+	"MPI_Rget_accumulate_c",
+	"MPI_Win_fence",
+	"MPI_Win_lock",
+	"MPI_Win_unlock",
+	"MPI_Win_flush",
+	"MPI_Win_flush_all",
+	"MPI_Win_flush_local",
+	"MPI_Win_flush_local_all",
+	"MPI_Win_sync",
+	"MPI_Win_lock_all",
+	"MPI_Win_unlock_all",
+	"MPI_Win_post",
+	"MPI_Win_start",
+	"MPI_Win_complete",
+	"MPI_Win_wait",
+	"MPI_Win_test",
 }
 
-func (f *frame) dispatch(number int, a *[12]int) {
+func (f *frame) dispatch(number int, a *[13]int) {
 	switch number {
 	case 0: // Init
 		f.Init(ref{Address(a[0]), 4, "argc"}, Address(a[1]))
@@ -1963,5 +2022,123 @@ func (f *frame) dispatch(number int, a *[12]int) {
 		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
 	case 446: // File_write_shared_c
 		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
+	case 447: // Win_create
+		f.WinCreate(Address(a[0]), a[1], a[2], handle(a[3]), f.use(handle(a[4])), ref{Address(a[5]), 8, "win"})
+	case 448: // Win_create_c
+		f.WinCreate(Address(a[0]), a[1], a[2], handle(a[3]), f.use(handle(a[4])), ref{Address(a[5]), 8, "win"})
+	case 449: // Win_allocate
+		f.WinAllocate(a[0], a[1], handle(a[2]), f.use(handle(a[3])), Address(a[4]), ref{Address(a[5]), 8, "win"})
+	case 450: // Win_allocate_c
+		f.WinAllocate(a[0], a[1], handle(a[2]), f.use(handle(a[3])), Address(a[4]), ref{Address(a[5]), 8, "win"})
+	case 451: // Win_allocate_shared
+		f.WinAllocateShared(a[0], a[1], handle(a[2]), f.use(handle(a[3])), Address(a[4]), ref{Address(a[5]), 8, "win"})
+	case 452: // Win_allocate_shared_c
+		f.WinAllocateShared(a[0], a[1], handle(a[2]), f.use(handle(a[3])), Address(a[4]), ref{Address(a[5]), 8, "win"})
+	case 453: // Win_create_dynamic
+		f.WinCreateDynamic(handle(a[0]), f.use(handle(a[1])), ref{Address(a[2]), 8, "win"})
+	case 454: // Win_attach
+		f.WinAttach(f.useWindow(handle(a[0])), Address(a[1]), a[2])
+	case 455: // Win_detach
+		f.WinDetach(f.useWindow(handle(a[0])), Address(a[1]))
+	case 456: // Win_shared_query
+		f.WinSharedQuery(f.useWindow(handle(a[0])), a[1], ref{Address(a[2]), 8, "size"}, ref{Address(a[3]), 4, "disp_unit"}, Address(a[4]))
+	case 457: // Win_shared_query_c
+		f.WinSharedQuery(f.useWindow(handle(a[0])), a[1], ref{Address(a[2]), 8, "size"}, ref{Address(a[3]), 8, "disp_unit"}, Address(a[4]))
+	case 458: // Win_free
+		f.WinFree(ref{Address(a[0]), 8, "win"})
+	case 459: // Win_get_group
+		f.WinGetGroup(f.useWindow(handle(a[0])), ref{Address(a[1]), 8, "group"})
+	case 460: // Win_set_name
+		f.WinSetName(f.useWindow(handle(a[0])), Address(a[1]))
+	case 461: // Win_get_name
+		f.WinGetName(f.useWindow(handle(a[0])), Address(a[1]), ref{Address(a[2]), 4, "resultlen"})
+	case 462: // Win_set_info
+		f.WinSetInfo(f.useWindow(handle(a[0])), handle(a[1]))
+	case 463: // Win_get_info
+		f.WinGetInfo(f.useWindow(handle(a[0])), ref{Address(a[1]), 8, "info_used"})
+	case 464: // Win_create_keyval
+		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "win_keyval"}, Address(a[3]))
+	case 465: // Win_free_keyval
+		f.CommFreeKeyval(ref{Address(a[0]), 4, "win_keyval"})
+	case 466: // Win_set_attr
+		f.WinSetAttr(f.useWindow(handle(a[0])), a[1], Address(a[2]))
+	case 467: // Win_get_attr
+		f.WinGetAttr(f.useWindow(handle(a[0])), a[1], Address(a[2]), ref{Address(a[3]), 4, "flag"})
+	case 468: // Win_delete_attr
+		f.WinDeleteAttr(f.useWindow(handle(a[0])), a[1])
+	case 469: // Win_create_errhandler
+		f.WinCreateErrhandler(Address(a[0]), ref{Address(a[1]), 8, "errhandler"})
+	case 470: // Win_set_errhandler
+		f.WinSetErrhandler(f.useWindow(handle(a[0])), handle(a[1]))
+	case 471: // Win_get_errhandler
+		f.WinGetErrhandler(f.useWindow(handle(a[0])), ref{Address(a[1]), 8, "errhandler"})
+	case 472: // Win_call_errhandler
+		f.WinCallErrhandler(f.useWindow(handle(a[0])), a[1])
+	case 473: // Put
+		f.Put(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])))
+	case 474: // Put_c
+		f.Put(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])))
+	case 475: // Get
+		f.Get(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])))
+	case 476: // Get_c
+		f.Get(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])))
+	case 477: // Accumulate
+		f.Accumulate(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), handle(a[7]), f.useWindow(handle(a[8])))
+	case 478: // Accumulate_c
+		f.Accumulate(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), handle(a[7]), f.useWindow(handle(a[8])))
+	case 479: // Get_accumulate
+		f.GetAccumulate(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], a[7], a[8], handle(a[9]), handle(a[10]), f.useWindow(handle(a[11])))
+	case 480: // Get_accumulate_c
+		f.GetAccumulate(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], a[7], a[8], handle(a[9]), handle(a[10]), f.useWindow(handle(a[11])))
+	case 481: // Fetch_and_op
+		f.FetchAndOp(Address(a[0]), Address(a[1]), handle(a[2]), a[3], a[4], handle(a[5]), f.useWindow(handle(a[6])))
+	case 482: // Compare_and_swap
+		f.CompareAndSwap(Address(a[0]), Address(a[1]), Address(a[2]), handle(a[3]), a[4], a[5], f.useWindow(handle(a[6])))
+	case 483: // Rput
+		f.Rput(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), 8, "request"})
+	case 484: // Rput_c
+		f.Rput(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), 8, "request"})
+	case 485: // Rget
+		f.Rget(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), 8, "request"})
+	case 486: // Rget_c
+		f.Rget(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), 8, "request"})
+	case 487: // Raccumulate
+		f.Raccumulate(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), handle(a[7]), f.useWindow(handle(a[8])), ref{Address(a[9]), 8, "request"})
+	case 488: // Raccumulate_c
+		f.Raccumulate(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), handle(a[7]), f.useWindow(handle(a[8])), ref{Address(a[9]), 8, "request"})
+	case 489: // Rget_accumulate
+		f.RgetAccumulate(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], a[7], a[8], handle(a[9]), handle(a[10]), f.useWindow(handle(a[11])), ref{Address(a[12]), 8, "request"})
+	case 490: // Rget_accumulate_c
+		f.RgetAccumulate(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], a[7], a[8], handle(a[9]), handle(a[10]), f.useWindow(handle(a[11])), ref{Address(a[12]), 8, "request"})
+	case 491: // Win_fence
+		f.WinFence(a[0], f.useWindow(handle(a[1])))
+	case 492: // Win_lock
+		f.WinLock(a[0], a[1], a[2], f.useWindow(handle(a[3])))
+	case 493: // Win_unlock
+		f.WinUnlock(a[0], f.useWindow(handle(a[1])))
+	case 494: // Win_flush
+		f.WinFlush(a[0], f.useWindow(handle(a[1])))
+	case 495: // Win_flush_all
+		f.WinFlushAll(f.useWindow(handle(a[0])))
+	case 496: // Win_flush_local
+		f.WinFlushLocal(a[0], f.useWindow(handle(a[1])))
+	case 497: // Win_flush_local_all
+		f.WinFlushLocalAll(f.useWindow(handle(a[0])))
+	case 498: // Win_sync
+		f.WinSync(f.useWindow(handle(a[0])))
+	case 499: // Win_lock_all
+		f.WinLockAll(a[0], f.useWindow(handle(a[1])))
+	case 500: // Win_unlock_all
+		f.WinUnlockAll(f.useWindow(handle(a[0])))
+	case 501: // Win_post
+		f.WinPost(handle(a[0]), a[1], f.useWindow(handle(a[2])))
+	case 502: // Win_start
+		f.WinStart(handle(a[0]), a[1], f.useWindow(handle(a[2])))
+	case 503: // Win_complete
+		f.WinComplete(f.useWindow(handle(a[0])))
+	case 504: // Win_wait
+		f.WinWait(f.useWindow(handle(a[0])))
+	case 505: // Win_test
+		f.WinTest(f.useWindow(handle(a[0])), ref{Address(a[1]), 4, "flag"})
 	}
 }

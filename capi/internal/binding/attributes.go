@@ -28,7 +28,7 @@ func keyvalOf(number int) (k *keyval) {
 	})
 	if k == nil || k.freed.Load() && k.attributes.Load() == 0 {
 		panic(wrong(MPI_ERR_KEYVAL, "%d is not a key that the program has made, or it has been freed", number).
-			advise("Make one with MPI_Comm_create_keyval or MPI_Type_create_keyval."))
+			advise("Make one with MPI_Comm_create_keyval, MPI_Type_create_keyval or MPI_Win_create_keyval."))
 	}
 	return k
 }

@@ -53,6 +53,7 @@ var (
 	infos       = table[info]{kind: kind{6, MPI_ERR_INFO, "an info object", "MPI_INFO_NULL", MPI_INFO_NULL}}
 	errhandlers = table[errhandler]{kind: kind{7, MPI_ERR_ERRHANDLER, "an error handler", "MPI_ERRHANDLER_NULL", MPI_ERRHANDLER_NULL}}
 	files       = table[file]{kind: kind{8, MPI_ERR_FILE, "a file", "MPI_FILE_NULL", MPI_FILE_NULL}}
+	windows     = table[window]{kind: kind{9, MPI_ERR_WIN, "a window", "MPI_WIN_NULL", MPI_WIN_NULL}}
 )
 
 func (h handle) slot() int { return int(h) >> markBits & (1<<slotBits - 1) }

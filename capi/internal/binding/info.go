@@ -2,7 +2,7 @@ package binding
 
 import "slices"
 
-// An info is keys and values, in the order in which they were first set. Only files act on any.
+// An info is keys and values, in the order in which they were first set. Only files and windows act on any.
 type info struct{ locked[[]hint] }
 
 type hint struct{ key, value string }

@@ -97,6 +97,7 @@ func (f *frame) Finalize() {
 	needRunning()
 	self.attributes.clear(MPI_COMM_SELF)
 	world.attributes.clear(MPI_COMM_WORLD)
+	f.finishWindows()
 	f.finishRequests()
 	finishFiles()
 	host.Flush()

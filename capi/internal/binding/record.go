@@ -44,15 +44,9 @@ func (r *recorder) refuseIf(unfit bool) {
 	}
 }
 
-// guard adds no guard twice, as the buffers of one call often share a datatype or a block.
 func (r *recorder) guard(start unsafe.Pointer, length int) {
-	if r.refuseIf(len(r.Guards)+length/8 >= replay.MostGuards); r.refused {
-		return
-	}
-	for _, g := range replay.Guarding(start, length) {
-		if !slices.Contains(r.Guards, g) {
-			r.Guards = append(r.Guards, g)
-		}
+	if r.refuseIf(len(r.Guards)+length/8 >= replay.MostGuards); !r.refused {
+		r.Guard(start, length)
 	}
 }
 

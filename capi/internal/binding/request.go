@@ -47,6 +47,7 @@ const (
 	receiveRequest
 	collectiveRequest
 	fileRequest
+	windowRequest
 )
 
 // A persistentCall is the checked arguments that each MPI_Start uses: a transfer, or a plan.
@@ -272,7 +273,7 @@ func (f *frame) Startall(n int, array ref) {
 	}
 }
 
-// Cancel leaves a collective, an access to a file, and a message that has been buffered, as it is.
+// Cancel leaves a collective, an access to a file or a window, and a message that has been buffered, as it is.
 func (f *frame) Cancel(at ref) {
 	switch r := f.requestAt(at); {
 	case !r.active:

@@ -14,7 +14,7 @@ import (
 type Call struct {
 	_         structs.HostLayout
 	Caller    process.Frame
-	Arguments [12]int
+	Arguments [13]int
 }
 
 // These are Numbers beside those of entry.c.

@@ -108,6 +108,15 @@ func setCollective(rec *call.Record, kind call.Kind, b layout.Buffer, root int) 
 	rec.Kind, rec.Count, rec.Agreed, rec.Peer = kind, n, n, root
 }
 
+// Meet is a blocking Barrier, as a collective of another kind. All ranks must give the same asserts.
+func (c *Comm) Meet(rec *call.Record, kind call.Kind, asserts int) error {
+	rec.Kind, rec.Agreed = kind, asserts
+	return c.collective(nil, rec, func(s *engine.Schedule) *fault.Problem {
+		c.planner.On(s).Barrier()
+		return nil
+	})
+}
+
 // Barrier is done once every rank has called it.
 func (c *Comm) Barrier(r *engine.Request, rec *call.Record) error {
 	rec.Kind = call.Barrier

@@ -22,6 +22,8 @@ type Job struct {
 	Context context.Context
 	Tuning  collective.Tuning
 	Groups  *group.Shared
+	// FreeMemory is the bytes that the process could still fill on its host.
+	FreeMemory func() int
 }
 
 // A Comm is one rank's handle on a communicator. A call on nil is an error.
@@ -75,6 +77,17 @@ func (c *Comm) SetErrorPolicy(policy engine.ErrorPolicy) { c.context.SetErrorPol
 
 // Engine is the engine of c's rank.
 func (c *Comm) Engine() *engine.Engine { return c.context.Engine() }
+
+// Serve is the engine's, for the communicator of a window.
+func (c *Comm) Serve(server engine.Server, listens bool) *engine.Service {
+	return c.context.Serve(server, listens)
+}
+
+// ID is the same on all ranks of c, and differs from that of any other communicator.
+func (c *Comm) ID() uint64 { return c.context.ID() }
+
+// FreeMemory is the Job's.
+func (c *Comm) FreeMemory() int { return c.job.FreeMemory() }
 
 // Context is done when the job ends.
 func (c *Comm) Context() context.Context { return c.job.Context }

@@ -82,7 +82,7 @@ func (e *Engine) progressLater() {
 		return
 	}
 	delay := min(max(time.Duration(p.requests)*delayPerRequest, minDelay), maxDelay)
-	if p.timerIsLate = e.NoSpareCore && !p.urgent && delay < maxDelay; p.timerIsLate {
+	if p.timerIsLate = e.NoSpareCore && !p.urgent && e.services.listening == 0 && delay < maxDelay; p.timerIsLate {
 		delay = maxDelay
 	}
 	p.timerSet, p.requests, p.urgent = true, 0, false

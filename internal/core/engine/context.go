@@ -141,8 +141,11 @@ func (c *Context) forgetIfUnused() {
 	}
 }
 
-// usable reports whether a call on c may start. If not, it returns whyUnusable.
-func (c *Context) usable() bool { return !c.engine.halted && !c.freed }
+// usable counts a call on c, and reports whether it may start. If not, it returns whyUnusable.
+func (c *Context) usable() bool {
+	c.engine.contacts++
+	return !c.engine.halted && !c.freed
+}
 
 func (c *Context) whyUnusable(rec *call.Record) error {
 	if c.engine.halted {

@@ -6,6 +6,9 @@ package engine
 // its buffers.
 
 import (
+	"cmp"
+	"sync/atomic"
+
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -14,9 +17,12 @@ import (
 type ending struct {
 	returned bool
 	halted   bool
-	failure  *Failure // that this rank found
-	ended    bool
-	result   Result
+	// stopping is set with halted, or just before. A goroutine that spins can read it without the lock.
+	stopping  atomic.Bool
+	postponed error    // see RefuseLater
+	failure   *Failure // that this rank found
+	ended     bool
+	result    Result
 }
 
 // A Failure is what a rank reports: an error, or a Mismatch for the job to explain.
@@ -37,12 +43,14 @@ type Result struct {
 func (e *Engine) halt(f Failure) {
 	if !e.halted {
 		e.halted, e.failure = true, &f
+		e.stopping.Store(true)
 		e.Report(f)
 	}
 }
 
 // Halt makes e stop touching buffers. Its calls wait for End.
 func (e *Engine) Halt() {
+	e.stopping.Store(true)
 	e.lock()
 	defer e.unlock()
 	e.halted = true
@@ -109,10 +117,13 @@ func (e *Engine) Return(err error) {
 	e.lock()
 	defer e.unlock()
 	e.returned = true
-	if err != nil {
-		e.halt(Failure{Cause: err})
-	} else if open := e.describeOpen(); len(open) > 0 {
+	switch open, locks := e.describeOpen(), e.describeLocks(); {
+	case err != nil || e.postponed != nil:
+		e.halt(Failure{Cause: cmp.Or(err, e.postponed)})
+	case len(open) > 0:
 		e.halt(Failure{Cause: diagnose.Unfinished(e.rank, open, e.operations.countRequests())})
+	case len(locks) > 0:
+		e.halt(Failure{Cause: diagnose.LocksHeld(e.rank, locks)})
 	}
 	for _, c := range e.contexts {
 		c.haltIfUnreported()

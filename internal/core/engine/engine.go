@@ -10,6 +10,7 @@
 // engine runs while the rank computes (background.go). A blocking receive may skip
 // all that (fastpath.go), and the operation of a Start runs a closure (start.go).
 // C may repeat a call by itself (record.go) while the engine is idle (lend.go).
+// Windows have a protocol of their own (service.go).
 //
 // # Locking
 //
@@ -21,7 +22,8 @@
 // Every access to a program's buffer, on this rank or on another, happens under
 // the mutex. So once all engines of a job have halted, nothing touches a buffer.
 // The exception is the program's own code, an Op or the body of a Start, which
-// touches only its own rank's buffers and whose operation waits for it.
+// touches only its own rank's buffers and whose operation waits for it. Nor does a
+// call need the mutex to copy between its own buffer and a window's memory.
 package engine
 
 import (
@@ -70,7 +72,7 @@ type Engine struct {
 
 	operations          operationTable
 	blockingCollectives int    // in progress, whose operations are not in the table
-	unfinished          int    // requests that need progress to finish
+	unfinished          int    // requests that need progress to finish, and Services and their frames that need it
 	completed           uint64 // operations so far, so that WaitAny knows when to look again
 
 	// Schedules whose next step can run. Those in needCaller must wait for a thread
@@ -90,10 +92,12 @@ type Engine struct {
 	waits      waitQueue
 	background progressGoroutine
 	bodies     bodies
+	services   services
 	ending
 	lending
 
 	counts     Activity
+	contacts   uint64           // calls that communicate (service.go)
 	lastPolled uint64           // counts.Sent when the rank last looked for frames
 	header     transport.Header // of the frame being sent; on the stack it would escape
 	payload    rtsBytes         // the same
@@ -136,6 +140,13 @@ func New(rank int, link transport.Transport, options Options) *Engine {
 
 // Strict reports whether the checks that cost time are on.
 func (e *Engine) Strict() bool { return e.Claims != nil }
+
+// RouteOnHost says how the ranks of this host reach each other.
+func (e *Engine) RouteOnHost() transport.Route {
+	e.lock()
+	defer e.unlock()
+	return *e.link.Route(e.rank)
+}
 
 func (e *Engine) traced() bool { return e.world.Trace != nil }
 

@@ -37,6 +37,8 @@ type outgoing struct {
 	volatile bool           // payload may change once sendFrame has returned
 	copy     *scratch.Block // that payload lies in, if it is a copy
 	finishes *operation     // that has the frame's departure pending, if any
+	// inBackground is set if it counts in Engine.unfinished until it has left.
+	inBackground bool
 }
 
 // keepPayload makes f independent of a payload that is volatile.
@@ -108,6 +110,8 @@ func (e *Engine) sendControl(to int, frame uint8, subject, argument uint64, fini
 func (e *Engine) frameSent(f *outgoing) {
 	if f.copy.Release(); f.finishes != nil {
 		e.finishPart(f.finishes)
+	} else if f.inBackground {
+		e.finishInBackground()
 	}
 }
 

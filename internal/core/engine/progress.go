@@ -38,6 +38,8 @@ const (
 	fragmentFrame // Subject is the message's size, and RootCount the payload's offset
 	releaseFrame  // Subject is the handle of a staged block, which the sender may reuse
 
+	serviceFrame // Subject is a window, Tag the sender's rank in it, and the rest is its Server's (service.go)
+
 	// These are for flow control (flow.go).
 	pauseFrame
 	resumeFrame
@@ -59,14 +61,15 @@ func (e *Engine) progress(by runner) bool {
 // hasLocalWork reports whether there is work that no incoming frame will announce.
 func (e *Engine) hasLocalWork() bool {
 	return len(e.outboxes.stalled) > 0 || !e.runnable.empty() || !e.needCaller.empty() || e.bodies.deferred.op != nil ||
-		!e.offers.pulls.empty() || !e.offers.pushes.empty()
+		!e.offers.pulls.empty() || !e.offers.pushes.empty() || len(e.services.holding) > 0
 }
 
 func (e *Engine) doLocalWork(by runner) bool {
 	sent := len(e.outboxes.stalled) > 0 && !e.halted && e.flushOutboxes()
 	moved := by != inPassing && e.moveOffered(by)
+	released := by != inPassing && !e.halted && e.sendHeld()
 	launched := e.launchDeferred()
-	return e.runSchedules(by) || sent || moved || launched
+	return e.runSchedules(by) || sent || moved || released || launched
 }
 
 // dispatch handles a frame, and gives it back to the transport.
@@ -122,6 +125,8 @@ func (e *Engine) control(f *transport.Frame) {
 		e.receiveFragment(f)
 	case releaseFrame:
 		e.releaseStaged(h.Subject)
+	case serviceFrame:
+		e.serve(f)
 	case pauseFrame, resumeFrame:
 		e.flow.setPausedBy(f.From, h.Frame == pauseFrame)
 	}

@@ -19,7 +19,7 @@ func (e *Engine) Snapshot() diagnose.Rank {
 	defer e.unlock()
 	rank := diagnose.Rank{
 		Rank: e.rank, Returned: e.returned, Open: e.describeOpen(), OpenCount: e.openCalls(),
-		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(), Polled: e.describePolls(),
+		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(), Polled: e.describePolls(), Locks: e.describeLocks(),
 	}
 	for _, queue := range []*list[waiter]{&e.waits.joining, &e.waits.parked} {
 		for w := range queue.all() {

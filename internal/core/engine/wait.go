@@ -135,6 +135,9 @@ func (e *Engine) wakeWaiters(op *operation) {
 
 // park releases the lock until w is woken or, if w becomes the poller, a frame arrives.
 func (e *Engine) park(w *waiter, queue *list[waiter]) {
+	if e.postponed != nil {
+		e.halt(Failure{Cause: e.postponed})
+	}
 	q := &e.waits
 	polls := queue == &q.parked && q.poller == nil && !e.halted
 	if polls && !e.link.Arm(e.outboxes.stalled) {

@@ -10,7 +10,9 @@
 package replay
 
 import (
+	"slices"
 	"structs"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
@@ -38,6 +40,10 @@ type Script struct {
 	Counter *uint64
 	History *History
 
+	// A call on a window first takes its Lock, if it has one, and then has its Effects. Those of a fence follow its Steps.
+	Lock    Lock
+	Effects []Step
+
 	// The call's arguments that are requests and statuses, if it has any.
 	Requests, Statuses uintptr
 	RequestCount       int
@@ -60,7 +66,17 @@ const (
 	Wait
 	Collective
 	NonblockingCollective
+	OneSided
 )
+
+// A Lock is a word of a window, to which C adds atomically. If the word has one of the bits in Unless, Go serves the call.
+type Lock struct {
+	_           structs.HostLayout
+	Word        *atomic.Uint64
+	Unless, Add uint64
+	// IsStripe is set if the word is held only for the Effects. So C waits a little for it, and sets it to zero afterwards.
+	IsStripe bool
+}
 
 // A Guard is a word of memory, some of whose bits must be as they were. The checks of a call have
 // depended on them: they say that a block is still allocated, say, or hold an array of counts.
@@ -84,6 +100,15 @@ func Guarding(start unsafe.Pointer, length int) (guards []Guard) {
 		}
 	}
 	return guards
+}
+
+// Guard adds the Guards for some bytes. It adds none twice, as the buffers of one call often share a datatype or a block.
+func (s *Script) Guard(start unsafe.Pointer, length int) {
+	for _, g := range Guarding(start, length) {
+		if !slices.Contains(s.Guards, g) {
+			s.Guards = append(s.Guards, g)
+		}
+	}
 }
 
 // A Step is a part of a call, on contiguous memory.
@@ -112,6 +137,7 @@ const (
 	Send Action = iota
 	Receive
 	Copy
+	CopyIfEqual // if Dst has the bytes of Operand
 )
 
 // These bound a Script. Beyond them, entering Go is a small part of a call.

@@ -94,6 +94,17 @@ func PairOf(value, index *Type) *Type {
 	return t
 }
 
+// ElementSize is that of the pairs or the scalars that t consists of, without gaps. It is 1 for a mixture.
+func (t *Type) ElementSize() int {
+	switch {
+	case t.Pair != kernel.Invalid:
+		return sizeOf(t.Pair) + sizeOf(kernel.Int32)
+	case t.Scalar != kernel.Invalid:
+		return sizeOf(t.Scalar)
+	}
+	return 1
+}
+
 // Pattern is where the bytes of one element lie.
 func (t *Type) Pattern() layout.Pattern { return t.pattern }
 

@@ -32,6 +32,8 @@ type vectorLoop func(dst, also, a, b Runs, length, count int)
 type Kernel struct {
 	Op   Op
 	Size int // bytes of an element
+	// Scalar is the one that For takes for this Kernel, or Invalid if it is not from there.
+	Scalar Scalar
 
 	portable loop
 	vector   vectorLoop // nil if there is none

@@ -41,7 +41,7 @@ func chooseSet() *set {
 func (v *set) kernels() *table[*Kernel] {
 	t := new(table[*Kernel])
 	add := func(op Op, s Scalar, size int, portable loop) {
-		t[op][s] = &Kernel{Op: op, Size: size, portable: portable, vector: v.loops[op][s]}
+		t[op][s] = &Kernel{Op: op, Size: size, Scalar: s, portable: portable, vector: v.loops[op][s]}
 	}
 
 	// A bool is a byte that holds 0 or 1.

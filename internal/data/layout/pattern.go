@@ -109,6 +109,13 @@ func (b *PatternBuilder) Pattern() Pattern {
 	return Pattern{b.offset, b.size, &vector{count: 1, size: b.size, blocks: blocks, fragmented: fragmented}, footprint}
 }
 
+// In is the bytes of p, whose Bounds are the two ends of memory.
+func (p Pattern) In(memory []byte) Buffer {
+	b := Slice(memory[p.offset-p.lo:])
+	b.size, b.shape = p.size, p.shape()
+	return b
+}
+
 // An Array is a Pattern that repeats without end.
 type Array struct {
 	first int // the offset of the first byte

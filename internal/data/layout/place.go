@@ -16,6 +16,19 @@ func (p Pattern) Bounds() (lo, hi int) { return p.lo, p.hi }
 // Contiguous reports whether the bytes of p are one run.
 func (p Pattern) Contiguous() bool { return p.Ascends() && p.hi-p.lo == p.size }
 
+// KeepsWhole reports whether Combine can work on p in elements of a size. It can unless it would get a part of one.
+func (p Pattern) KeepsWhole(size int) bool {
+	if p.vector == nil || p.vector.fragmented { // and so is packed first
+		return true
+	}
+	for _, length := range p.Runs() {
+		if length%size != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // Offset is where the byte at an index in the sequence lies.
 func (p Pattern) Offset(index int) int {
 	if p.vector == nil {

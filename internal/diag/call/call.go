@@ -78,6 +78,14 @@ const (
 	Probe
 	Wait
 
+	// These are OneSided. A Put is any access that returns no data. C's AwaitPost and AwaitComplete wait for those calls of a rank.
+	Put
+	Get
+	Flush
+	Lock
+	AwaitPost
+	AwaitComplete
+
 	Barrier
 	Split
 	SplitByHost
@@ -133,6 +141,13 @@ const (
 	FileWriteAll
 	FileReadOrdered
 	FileWriteOrdered
+	NewWindow
+	WinCreate
+	WinAllocate
+	WinAllocateShared
+	WinCreateDynamic
+	Fence
+	WinFree
 	NeighborAllgather
 	NeighborAllgatherv
 	NeighborAlltoall
@@ -152,6 +167,7 @@ type traits struct {
 
 var kinds = [...]traits{
 	Local: {name: "a local call"}, Send: {name: "Send"}, Recv: {name: "Recv"}, Probe: {name: "Probe"}, Wait: {name: "Wait"},
+	Put: {name: "Put"}, Get: {name: "Get"}, Flush: {name: "Flush"}, Lock: {name: "Lock"}, AwaitPost: {name: "AwaitPost"}, AwaitComplete: {name: "AwaitComplete"},
 
 	Barrier:         {name: "Barrier"},
 	Split:           {name: "Split"},
@@ -217,6 +233,15 @@ var kinds = [...]traits{
 	FileWriteAll:     {name: "FileWriteAll"},
 	FileReadOrdered:  {name: "FileReadOrdered"},
 	FileWriteOrdered: {name: "FileWriteOrdered"},
+
+	NewWindow: {name: "NewWindow"},
+	Fence:     {name: "Fence"},
+	// Only C has these, so Go's reports call them by C's names.
+	WinCreate:         {name: "MPI_Win_create"},
+	WinAllocate:       {name: "MPI_Win_allocate"},
+	WinAllocateShared: {name: "MPI_Win_allocate_shared"},
+	WinCreateDynamic:  {name: "MPI_Win_create_dynamic"},
+	WinFree:           {name: "MPI_Win_free"},
 }
 
 func (k Kind) traits() traits {
@@ -230,6 +255,12 @@ func (k Kind) String() string { return k.traits().name }
 
 // Collective reports whether all ranks of a communicator make such a call.
 func (k Kind) Collective() bool { return k >= Barrier }
+
+// OneSided reports whether such a call is on a window, and no collective.
+func (k Kind) OneSided() bool { return k >= Put && k < Barrier }
+
+// MakesWindow reports whether such a call does that.
+func (k Kind) MakesWindow() bool { return k >= NewWindow && k < Fence }
 
 // Sparse reports whether a rank exchanges messages only with its neighbours in such a collective:
 // it is OfNeighborhood or OfHalo.

@@ -7,9 +7,12 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-// deadlockHint picks the likeliest cause of a deadlock. A wait for a rank that
-// has left comes first, since other waits may only be queued behind it.
+// deadlockHint picks the likeliest cause of a deadlock. A wait for a lock, or for a rank that
+// has left, comes first, since other waits may only be queued behind it.
 func (s Snapshot) deadlockHint(strict bool) phrase {
+	if hint := s.windowHint(); hint != nil {
+		return hint
+	}
 	for rank, blocked := range s.waits() {
 		if hint := s.peerLeft(rank, blocked.subject()); hint != nil {
 			return cmp.Or(s.nearMiss(rank, blocked.subject()), hint)
@@ -107,7 +110,7 @@ func (s Snapshot) nearMiss(rank int, c *Call) phrase {
 
 // peerLeft is a hint if the other end of a send or a receive has left, and otherwise nil.
 func (s Snapshot) peerLeft(rank int, c *Call) phrase {
-	if c.Kind.Collective() || c.Peer < 0 {
+	if c.Kind.Collective() || c.Kind.OneSided() || c.Peer < 0 {
 		return nil
 	}
 	if how := s.departure(c.WorldPeer, s[c.WorldPeer].membership(c.Comm.ID)); how != present {

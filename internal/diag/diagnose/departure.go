@@ -11,6 +11,7 @@ const (
 	leftStart
 	freedComm
 	freedHalo
+	freedWindow
 	freedRequest // of a persistent collective
 )
 
@@ -26,6 +27,8 @@ func (s Snapshot) departure(rank int, m *Membership) departure {
 		return freedRequest
 	case freed && m.Comm.isHalo():
 		return freedHalo
+	case freed && m.Comm.isWindow():
+		return freedWindow
 	case freed:
 		return freedComm
 	}
@@ -35,6 +38,7 @@ func (s Snapshot) departure(rank int, m *Membership) departure {
 // in is the rest of a sentence that begins with the rank.
 func (d departure) in(v *vocabulary) string {
 	return [...]string{
-		returned: v.returned, leftStart: v.leftStart, freedComm: "freed the communicator", freedHalo: "freed the Halo", freedRequest: "freed the request",
+		returned: v.returned, leftStart: v.leftStart, freedComm: "freed the communicator", freedHalo: "freed the Halo",
+		freedWindow: "freed the window", freedRequest: "freed the request",
 	}[d]
 }

@@ -75,7 +75,7 @@ func (d difference) kind() error {
 	switch collective := d.calls[0].Kind; {
 	case d.aspect == types:
 		return fault.ErrType
-	case d.aspect == arguments && !slices.Contains([]call.Kind{call.Cart, call.Sub, call.Graph, call.DistGraph}, collective):
+	case d.aspect == arguments && !slices.Contains([]call.Kind{call.Cart, call.Sub, call.Graph, call.DistGraph, call.Fence}, collective):
 		return fault.ErrCount
 	}
 	return fault.ErrMismatch
@@ -127,6 +127,8 @@ func lengthsRule(v *vocabulary, kind call.Kind) string {
 		return sameGraph
 	case kind == call.DistGraph:
 		return sameDistGraph
+	case kind == call.Fence:
+		return "If one rank asserts MPI_MODE_NOPRECEDE or MPI_MODE_NOSUCCEED, all must."
 	case kind == call.Allgatherv, kind == call.ReduceScatter:
 		return mustGive(v.sameBlocks)
 	case kind == call.Bcast:

@@ -16,6 +16,8 @@ func sameCallsOn(c Comm) literal {
 		return "Every rank that has opened a file must make the same collective calls on it, in the same order. A rank with no data gives a count of 0."
 	case c.Hidden:
 		return "Every rank must start a persistent collective as often as the others."
+	case c.isWindow():
+		return "Every rank of a window must make each fence, also one that has no access of its own to finish."
 	case c.isHalo():
 		return "Every rank must make a Halo's calls in the same order."
 	}

@@ -26,9 +26,12 @@ func (c Comm) in(v *vocabulary) string {
 
 // noun is what the program knows c as.
 func (c Comm) noun() string {
-	if c.isHalo() {
+	switch {
+	case c.isHalo():
 		return "Halo"
-	} else if c.MakerKind == call.FileOpen {
+	case c.isWindow():
+		return "window"
+	case c.MakerKind == call.FileOpen:
 		return "file"
 	}
 	return "communicator"
@@ -89,6 +92,8 @@ func (c *Call) describe(v *vocabulary, relative bool) string {
 		return fmt.Sprintf("%s to %s, %s", text, c.peer(v, relative), tag(c.Tag))
 	case c.receives():
 		return fmt.Sprintf("%s from %s, %s", text, c.peer(v, relative), tag(c.Tag))
+	case c.Kind.OneSided():
+		return text + c.oneSided(c.peer(v, relative))
 	}
 	if c.Op != kernel.None {
 		text += " with " + v.opName(c.Op)
@@ -106,7 +111,7 @@ func (c *Call) describe(v *vocabulary, relative bool) string {
 
 // renumbered reports whether c names a rank that has another number in the world.
 func (c *Call) renumbered() bool {
-	return (c.Kind.Rooted() || c.Kind == call.Send || c.receives()) && c.Peer != c.WorldPeer
+	return (c.Kind.Rooted() || c.Kind == call.Send || c.receives() || c.Kind.OneSided()) && c.Peer != c.WorldPeer
 }
 
 func (c *Call) payload() string {

@@ -158,6 +158,9 @@ func ConcurrentCollectives(c Comm, other *call.Record) *fault.Problem {
 		if other.Kind.OfHalo() {
 			return what, "A Halo's calls are made one at a time. Use Iupdate, or give each goroutine its own Halo."
 		}
+		if c.isWindow() {
+			return what, "A rank makes each fence once, on one " + v.thread + ", when its others have finished their accesses."
+		}
 		return what, "Collectives on a communicator run one at a time. " + v.ownCommunicator
 	})
 }

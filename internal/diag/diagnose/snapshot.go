@@ -26,6 +26,7 @@ type Rank struct {
 	Open         []Call // requests that the rank has not yet seen done
 	OpenCount    int    // all such requests, listed or not, and the calls in progress
 	Sends        []Call // its latest sends
+	Locks        []Call // that have taken the locks which it holds
 	Memberships  []Membership
 	Waiting      []Message // messages that have arrived, and that no call has received
 	WaitingCount int       // all such messages, listed or not

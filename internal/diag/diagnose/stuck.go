@@ -65,7 +65,7 @@ func newWaitGraph(s Snapshot) *waitGraph {
 // mayEnd reports whether a live rank could end a wait.
 func (g *waitGraph) mayEnd(blocked Call) bool {
 	c := blocked.subject()
-	if !c.Kind.Collective() && c.Peer >= 0 {
+	if !c.Kind.Collective() && c.Peer >= 0 && c.Kind != call.Lock { // which any rank may hold
 		return g.live[c.WorldPeer]
 	}
 	if c.Neighbors != nil {

@@ -104,6 +104,8 @@ var cCalls = map[call.Kind]struct{ blocking, nonblocking string }{
 	call.NeighborAlltoall:   {"MPI_Neighbor_alltoall", "MPI_Ineighbor_alltoall"},
 	call.NeighborAlltoallv:  {"MPI_Neighbor_alltoallv", "MPI_Ineighbor_alltoallv"},
 
+	call.Fence: {blocking: "MPI_Win_fence"},
+
 	call.FileOpen:         {blocking: "MPI_File_open"},
 	call.FileClose:        {blocking: "MPI_File_close"},
 	call.FileSetView:      {blocking: "MPI_File_set_view"},

@@ -107,8 +107,10 @@ func (ch *Channel) describe(t *track, rec, request *call.Record) {
 		return
 	case rec.Kind == call.Wait:
 		class = Wait
-	case rec.Kind == call.Send:
+	case rec.Kind == call.Send, rec.Kind == call.Put:
 		class = Send
+	case rec.Kind.OneSided():
+		class = Wait
 	case !rec.Kind.Collective():
 		class = Receive
 	default:
@@ -128,6 +130,10 @@ func (ch *Channel) describe(t *track, rec, request *call.Record) {
 		t.To, t.Tag = peer, tag(rec.Tag)
 	case rec.Kind == call.Recv, rec.Kind == call.Probe:
 		t.From, t.Tag = peer, tag(rec.Tag)
+	case rec.Kind == call.Get, rec.Kind == call.AwaitPost, rec.Kind == call.AwaitComplete:
+		t.From = peer
+	case rec.Kind.OneSided():
+		t.To = peer
 	case rec.Kind.Rooted():
 		t.Root = peer
 	}

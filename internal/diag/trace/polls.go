@@ -18,7 +18,7 @@ const (
 func IsPoll(name string) bool {
 	name = strings.TrimPrefix(name, "MPI_")
 	return strings.HasPrefix(name, "Test") && name != "Test_cancelled" ||
-		strings.HasPrefix(name, "Request_get_status") || name == "Iprobe" || name == "Improbe"
+		strings.HasPrefix(name, "Request_get_status") || name == "Iprobe" || name == "Improbe" || name == "Win_test"
 }
 
 // A pollRun is the latest calls of a track, if they have found nothing.

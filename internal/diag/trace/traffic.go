@@ -58,13 +58,20 @@ func (ch *Channel) addMessage(rec *call.Record, m Message) {
 	}
 }
 
-// AddBytes adds to the size of a collective call, which is that of this rank's own data.
+// AddBytes adds to the size of a one-sided call or of a collective, which is that of this rank's own data.
 func (ch *Channel) AddBytes(rec *call.Record, bytes int) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	if t := ch.find(rec.SpanID); t != nil {
 		t.Bytes += int64(bytes)
 	}
+}
+
+// AddPut records that a one-sided call carries bytes from this rank to another.
+func (ch *Channel) AddPut(to, bytes int) {
+	ch.mu.Lock()
+	defer ch.mu.Unlock()
+	ch.trafficTo(ch.group.World(to) / ch.binWidth).Messages += int64(bytes)
 }
 
 // AddWork adds to the time that a collective call has spent on this rank's own I/O.

@@ -42,7 +42,7 @@ type localRanks struct {
 
 func newLocalRanks(ctx context.Context, s settings, tuning collective.Tuning, groups *group.Shared) *localRanks {
 	tuning.Segment, tuning.Forced = s.Segment, collective.Named(s.Algorithm)
-	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups}, goroutines: scan.NewGoroutines(), abandoned: make(chan struct{})}
+	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups, FreeMemory: freeMemory}, goroutines: scan.NewGoroutines(), abandoned: make(chan struct{})}
 	// The ranks' context ends after their engines have halted, and not before,
 	// so that a rank that sees it done gets errors from its calls.
 	l.job.Context, l.cancel = context.WithCancelCause(context.WithoutCancel(ctx))

@@ -1,0 +1,328 @@
+package rma
+
+// This file makes a window, which is a collective.
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// A Config is what one rank asks of a new window.
+type Config struct {
+	// Kind is one that MakesWindow.
+	Kind call.Kind
+	// The rank's part has Size bytes, and its displacements count Unit bytes. Given is that part, if the program gives it.
+	Size, Unit int
+	Given      []byte
+	// Apart lets the parts of a WinAllocateShared have gaps between them, if all ranks set it.
+	Apart bool
+	// Compared has a byte for each of an element's, which is zero where CompareAndSwap ignores that. It may be nil.
+	Compared []byte
+	// KernelFor gives the Kernel of an Access from its Op and its Scalar, or nil.
+	KernelFor func(kernel.Op, kernel.Scalar) *kernel.Kernel
+}
+
+// A table is where the parts of a window are. It never changes once that is made, so goroutine ranks share one.
+type table struct {
+	parts []part
+	// sharers are the ranks that have mapped the same parts as this one, itself too. Each has its word in sleepers (lock.go).
+	sharers  []int32
+	sleepers []atomic.Uint64
+	// served is set if some rank has not mapped some part.
+	served bool
+	// mapping holds all the parts that this rank has mapped, unless they are on the heap or the program's.
+	mapping []byte
+}
+
+// A part is one rank's share of a window. Unless it is mapped, only its size and unit are known.
+type part struct {
+	size, unit int
+	memory     []byte
+	control    *control
+}
+
+func (p *part) isMapped() bool { return p.control != nil }
+
+// mostBytes keeps sums of sizes from overflowing. No machine has that much.
+const mostBytes = math.MaxInt >> 2
+
+// New makes a window on c.
+func New(c *comm.Comm, rec *call.Record, config Config) (*Window, error) {
+	w := &Window{Config: config, made: mark{rec.Name, rec.Site}, inC: config.Kind != call.NewWindow, peers: map[int]*peer{}}
+	rec.Count = call.Unknown
+	err := c.InSteps(rec, config.Kind, func(st *comm.Steps) error {
+		st.Moved(0)
+		w.comm, w.rank, w.strict = st.Derive(rec), st.Rank(), st.Strict()
+		w.plain = !w.inC && !w.strict && w.comm.Trace() == nil
+		return (&builder{Window: w, Steps: st}).build()
+	})
+	if err != nil {
+		w.abandon(rec)
+		return nil, err
+	}
+	if mapping := w.mapping; mapping != nil && !w.inC {
+		context.AfterFunc(c.Context(), func() { detach(mapping) })
+	}
+	return w, nil
+}
+
+// abandon undoes a New that has failed.
+func (w *Window) abandon(rec *call.Record) {
+	if w.service != nil {
+		w.service.Lock()
+		w.service.Close()
+		w.service.Unlock()
+	}
+	if w.table != nil {
+		unmap(w.mapping)
+	}
+	w.comm.Free(rec)
+}
+
+type builder struct {
+	*Window
+	*comm.Steps
+}
+
+func (b *builder) build() error {
+	if b.Size < 0 {
+		return engine.LocalError{Problem: fault.Found(fault.ErrArgument, "n is %d", b.Size/b.Unit).Advise("A rank with no elements of its own gives 0.")}
+	}
+	route, place := b.comm.Engine().RouteOnHost(), b.placeOnHeap
+	if b.inC || !route.Direct || b.Group().Hosts() > 1 {
+		allocates := b.Kind != call.WinCreate && b.Kind != call.WinCreateDynamic
+		shares := allocates && (route.Direct || route.Staging > 0) || b.Kind == call.WinAllocateShared
+		place = func() (error, error) { return b.placeInProcesses(allocates, shares) }
+	}
+	lack, err := place()
+	if err != nil {
+		return err
+	}
+	b.service = b.comm.Serve(b.Window, b.served)
+	if b.pauseMask = 1<<10 - 1; b.mustPause() {
+		b.pauseMask = 1<<4 - 1
+	}
+	// No rank leaves this step before all have their memory, and serve it.
+	if err := b.agree(NoMemory, b.lackOf(lack)); err != nil {
+		return err
+	}
+	b.log.begin(b.Window)
+	return nil
+}
+
+// placeOnHeap gives goroutine ranks memory that the race detector sees. lack says why this rank has none.
+func (b *builder) placeOnHeap() (lack, err error) {
+	address := make([]layout.Address[table], 1)
+	if n := b.Group().Size(); b.rank == 0 {
+		b.table = &table{parts: make([]part, n), sharers: make([]int32, n), sleepers: make([]atomic.Uint64, n)}
+		address[0] = layout.AddressOf(b.table)
+	}
+	if err := b.Bcast(layout.Slice(address), 0); err != nil {
+		return nil, err
+	}
+	b.table = address[0].Pointer()
+	own := &b.parts[b.rank]
+	own.size, own.unit, b.sharers[b.rank] = b.Size, b.Unit, int32(b.rank)
+	if _, err := b.First(false); err != nil {
+		return nil, err
+	}
+	if err := b.checkRoom(b.sharers); err != nil {
+		return nil, err
+	}
+	return own.allocate(), nil
+}
+
+// allocate rounds the size up so that the part has its cache lines to itself.
+func (p *part) allocate() error {
+	if err := probe(p.size); err != nil {
+		return err
+	}
+	p.memory, p.control = make([]byte, roundUp(p.size, linePair))[:p.size:p.size], new(control)
+	return populate(p.memory)
+}
+
+// An introduction is what a rank tells all others. Only the first rank of a host offers a file.
+type introduction struct {
+	Size, Unit int
+	Apart      bool
+	Offer      offer
+}
+
+// placeInProcesses is placeOnHeap for all other windows.
+func (b *builder) placeInProcesses(allocates, shares bool) (lack, err error) {
+	g := b.Group()
+	var neighbours []int32
+	for place, end := g.Span(g.Host(b.rank)); place < end; place++ {
+		neighbours = append(neighbours, int32(g.At(place)))
+	}
+	own := introduction{Size: b.Size, Unit: b.Unit, Apart: b.Apart}
+	if shares && len(neighbours) > 1 && int(neighbours[0]) == b.rank {
+		var file *os.File
+		file, own.Offer = offerFile()
+		defer file.Close()
+	}
+	all := make([]introduction, g.Size())
+	if err := b.Allgather(layout.Slice(all), layout.Slice([]introduction{own})); err != nil {
+		return nil, err
+	}
+	b.table = &table{parts: make([]part, len(all)), served: len(all) > 1}
+	for rank, other := range all {
+		b.parts[rank].size, b.parts[rank].unit = other.Size, other.Unit
+	}
+	if allocates {
+		if err := b.checkRoom(neighbours); err != nil {
+			return nil, err
+		}
+	}
+	if shares {
+		packed := b.Kind == call.WinAllocateShared && slices.ContainsFunc(all, func(i introduction) bool { return !i.Apart })
+		if shared, err := b.share(all[neighbours[0]].Offer, neighbours, packed); shared || err != nil {
+			return populate(b.parts[b.rank].memory), err
+		}
+	}
+	return b.placeAlone(allocates), nil
+}
+
+// share maps the parts of this rank's host, and reports whether all ranks could.
+func (b *builder) share(o offer, neighbours []int32, packed bool) (shared bool, err error) {
+	offsets, size := b.layOut(neighbours, packed)
+	var failure error
+	if len(neighbours) == 1 {
+		b.mapping, failure = mapPrivate(size)
+	} else {
+		b.mapping, failure = o.accept(size)
+	}
+	if b.Kind == call.WinAllocateShared {
+		err = b.agree(NotShared, b.whyNotShared(failure))
+	} else if unable, failed := b.First(failure != nil); unable >= 0 || failed != nil {
+		unmap(b.mapping)
+		b.mapping = nil
+		return false, failed
+	}
+	if err == nil {
+		b.adopt(neighbours, offsets)
+	}
+	return err == nil, err
+}
+
+func (b *builder) whyNotShared(failure error) *fault.Problem {
+	switch {
+	case b.Group().Hosts() > 1:
+		return fault.Found(fault.ErrArgument, "comm has ranks on %d hosts, which cannot share memory", b.Group().Hosts()).
+			Advise("Make a communicator for each host with MPI_Comm_split_type and MPI_COMM_TYPE_SHARED.")
+	case failure != nil:
+		return fault.Found(fault.ErrUsage, "rank %d cannot map the memory of its host: %v", b.comm.WorldRank(b.rank), failure).
+			Advise("The processes must be of one user and see each other in /proc, and ulimit -f and -v must allow for all their parts.")
+	}
+	return nil
+}
+
+// layOut places some ranks' parts in one mapping, behind their controls and their words for sleepers. Unless
+// they are packed, parts have their cache lines to themselves, and large ones their pages.
+func (b *builder) layOut(ranks []int32, packed bool) (offsets []int, size int) {
+	page := os.Getpagesize()
+	size = roundUp(len(ranks)*(controlSize+8), page)
+	for _, rank := range ranks {
+		switch bytes := b.parts[rank].size; {
+		case packed:
+		case bytes >= page:
+			size = roundUp(size, page)
+		default:
+			size = roundUp(size, linePair)
+		}
+		offsets, size = append(offsets, size), size+b.parts[rank].size
+	}
+	return offsets, roundUp(size+1, page) // so that an empty last part has an address in the mapping too
+}
+
+// adopt enters the parts of the mapping in the table.
+func (b *builder) adopt(ranks []int32, offsets []int) {
+	n := len(ranks)
+	controls := layout.Recast[control](b.mapping[:n*controlSize])
+	b.sharers, b.sleepers, b.served = ranks, layout.Recast[atomic.Uint64](b.mapping[n*controlSize:][:n*8]), n < len(b.parts)
+	for i, rank := range ranks {
+		p := &b.parts[rank]
+		p.memory, p.control = b.mapping[offsets[i]:][:p.size], &controls[i]
+	}
+}
+
+// placeAlone gives this rank a part that no other maps. C gets none of Go's heap, which a use after its free would corrupt.
+func (b *builder) placeAlone(allocates bool) (lack error) {
+	own, alone := &b.parts[b.rank], []int32{int32(b.rank)}
+	b.sharers, b.sleepers = alone, make([]atomic.Uint64, 1)
+	switch {
+	case !allocates:
+		own.memory, own.control = b.Given, new(control)
+		return nil
+	case !b.inC:
+		return own.allocate()
+	}
+	offsets, size := b.layOut(alone, false)
+	if b.mapping, lack = mapPrivate(size); lack != nil {
+		return lack
+	}
+	b.adopt(alone, offsets)
+	return populate(own.memory)
+}
+
+// checkRoom fails on all ranks if the parts on some host would not fit there. The first of a host's ranks looks.
+func (b *builder) checkRoom(neighbours []int32) error {
+	const least = 4 << 20 // spares a small window the reading of several files
+	var problem *fault.Problem
+	if int(neighbours[0]) == b.rank {
+		needed := 0
+		for _, rank := range neighbours {
+			needed = min(needed+min(b.parts[rank].size, mostBytes), mostBytes)
+		}
+		if needed >= least {
+			if free := b.comm.FreeMemory(); needed > free || needed == mostBytes {
+				problem = noMemory("the window needs %s on the host of rank %d, which has %s free", amount(needed), b.comm.WorldRank(b.rank), amount(free))
+			}
+		}
+	}
+	return b.agree(NoMemory, problem)
+}
+
+func (b *builder) lackOf(cause error) *fault.Problem {
+	if cause == nil {
+		return nil
+	}
+	return noMemory("rank %d cannot get %s for its part of the window: %v", b.comm.WorldRank(b.rank), amount(b.Size), cause)
+}
+
+func noMemory(format string, args ...any) *fault.Problem {
+	return fault.Found(fault.ErrArgument, format, args...).
+		Advise("A window gets all its memory at once. Check its size, and the limits of ulimit -v and of the job's control group.")
+}
+
+func amount(bytes int) string {
+	if bytes >= mostBytes {
+		return "more memory than any machine has"
+	}
+	return fmt.Sprintf("%d MiB", (bytes+1<<20-1)>>20)
+}
+
+// agree fails on all ranks if one has a Problem. In Go that ends the job, and C gets the first rank's as a Mistake.
+func (b *builder) agree(class Class, p *fault.Problem) error {
+	if p != nil && !b.inC {
+		return engine.LocalError{Problem: p}
+	}
+	rank, text, err := comm.FromFirst(b.Steps, p != nil, func() [2]string { return [2]string{p.What, p.Hint} })
+	if rank < 0 || err != nil {
+		return err
+	}
+	return &Mistake{class, &fault.Problem{Kind: fault.ErrArgument, What: text[0], Hint: text[1]}}
+}
+
+func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }

@@ -1,0 +1,204 @@
+package rma
+
+// This file holds the calls that complete accesses, and those that free a window.
+
+import (
+	"cmp"
+
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// Everyone stands for all ranks in a Flush.
+const Everyone = call.AnySource
+
+// Flush returns when this rank's accesses to a rank have taken effect. If it is local, only their buffers need be free again.
+func (w *Window) Flush(c Call, rank int, local bool) error {
+	if w == nil {
+		return onNil(c)
+	}
+	c.Kind, c.Peer = call.Flush, call.NoRank
+	if rank != Everyone {
+		c.Peer = rank
+	}
+	defer w.comm.Trace().Begin(c.Record).End()
+	defer w.pause()
+	w.service.Lock()
+	defer w.service.Unlock()
+	if err := w.check(c, c.Peer); err != nil || rank == call.NoRank {
+		return err
+	}
+	if w.inC {
+		if p := w.checkFlush(c, rank); p != nil {
+			return w.refuse(c, OutOfEpoch, p)
+		}
+	}
+	w.recordBarrier(c)
+	return w.complete(c, rank, local)
+}
+
+// complete is Flush for a caller with the lock.
+func (w *Window) complete(c Call, rank int, local bool) error {
+	var changed error
+	if w.strict && rank == Everyone {
+		changed = w.settleAll()
+	} else if w.strict {
+		changed = w.settle(w.peer(rank))
+	}
+	if len(w.links.busy) == 0 && w.links.refused == nil {
+		return changed
+	}
+	pending, links := w.service.Begin(c.Record), w.links.busy
+	if rank != Everyone {
+		links = []*link{w.peer(rank).link}
+	}
+	for _, l := range links {
+		if l != nil && (!local || l.fetching > 0 || len(l.queue) > 0) {
+			l.flush(pending)
+		}
+	}
+	if rank == Everyone && !local {
+		w.SendHeld() // which forgets the links that are idle
+	}
+	return cmp.Or(w.await(c, pending), changed)
+}
+
+// Sync orders the program's own loads and stores of the window with those of other ranks.
+func (w *Window) Sync(c Call) {
+	w.recordBarrier(c)
+	w.pause()
+}
+
+// Asserts are what C promises in a Fence, and all ranks must.
+type Asserts int
+
+// The Asserts that count: the Fence completes no access, or no access follows it.
+const (
+	NoPrecede Asserts = 1 << iota
+	NoSucceed
+)
+
+// Fence is a collective: a Flush, and then a barrier.
+func (w *Window) Fence(c Call, asserts Asserts) error {
+	if w == nil {
+		return onNil(c)
+	}
+	if ch := w.comm.Trace(); ch != nil {
+		c.Kind = call.Local // or else the trace would count two collectives
+		defer ch.Begin(c.Record).End()
+	}
+	var mistake error
+	if !w.plain || w.served {
+		// The other ranks would wait for ever for one that returned over a mistake in an earlier access.
+		goesOn, err := w.closeEpoch(c, asserts)
+		if mistake = err; !goesOn {
+			return err
+		}
+	}
+	if c.Peer = 0; w.strict {
+		return cmp.Or(w.fenceStrictly(c, asserts), mistake)
+	}
+	if c.Script != nil && !w.served {
+		w.comm.RecordCollective(c.Script)
+	}
+	return cmp.Or(w.comm.Meet(c.Record, call.Fence, int(asserts)), mistake)
+}
+
+// closeEpoch is the part of a Fence before its barrier.
+func (w *Window) closeEpoch(c Call, asserts Asserts) (goesOn bool, err error) {
+	c.Kind, c.Peer = call.Flush, call.NoRank
+	w.service.Lock()
+	defer w.service.Unlock()
+	if err := w.check(c, c.Peer); err != nil {
+		return false, err
+	}
+	if w.inC {
+		if p := w.checkFence(c, asserts); p != nil {
+			return false, w.refuse(c, OutOfEpoch, p)
+		}
+		w.noteFence(c, asserts)
+	}
+	err = w.complete(c, Everyone, false)
+	return !w.service.Halted(), err
+}
+
+// Free frees a window of C, which is a collective. It reports whether the window is gone, as it is after the mistake of an earlier access.
+func (w *Window) Free(c Call) (gone bool, err error) {
+	leave, err := w.enter(c, call.Local, w.checkIdle)
+	if err != nil {
+		return false, err
+	}
+	c.Kind = call.Flush
+	mistake := w.complete(c, Everyone, false)
+	leave()
+	c.Peer = 0
+	if err := w.comm.Meet(c.Record, call.WinFree, 0); err != nil {
+		return false, err
+	}
+	w.freed.Store(true)
+	w.abandon(c.Record)
+	return true, mistake
+}
+
+// Leave frees a window of Go, and waits for no other rank's call. Its memory goes once all ranks have left.
+func (w *Window) Leave(c Call) {
+	if w == nil || w.freed.Load() {
+		return
+	}
+	c.Kind, c.Peer = call.Flush, call.NoRank
+	defer w.comm.Trace().Begin(c.Record).End()
+	w.service.Lock()
+	defer w.service.Unlock()
+	if w.freed.Swap(true) {
+		return
+	}
+	w.service.Free(c.Site)
+	switch {
+	case w.service.Halted():
+	case w.epochs.locks > 0:
+		w.service.RefuseLater(c.Record, w.stillLocked())
+	case w.complete(c, Everyone, false) != nil:
+	case w.parts[0].isMapped():
+		w.countFree()
+	default:
+		w.notify(0, freedFrame, 0)
+	}
+	if !w.served && w.epochs.locks == 0 {
+		w.service.Close()
+	}
+}
+
+func (w *Window) stillLocked() *fault.Problem {
+	p := fault.Found(fault.ErrUsage, "another goroutine of this rank still waits for a lock of the window")
+	if locks := w.Locks(); len(locks) > 0 {
+		p = fault.Found(fault.ErrUsage, "this rank still holds the lock of rank %d, since the %v", locks[0].Peer, mark{locks[0].Name, locks[0].Site})
+	}
+	return p.Advise("Release every lock, also where a loop or a function is left early.")
+}
+
+// countFree has the rank that counts the last one see to the memory.
+func (w *Window) countFree() {
+	if first := &w.parts[0]; !first.isMapped() || first.control.frees.Add(1) != uint64(len(w.parts)) {
+		return
+	}
+	for rank := 0; w.served && rank < len(w.parts); rank++ {
+		if rank != w.rank {
+			w.notify(rank, releasedFrame, 0)
+		}
+	}
+	w.releaseMemory()
+}
+
+// releaseMemory leaves the addresses, which the program's slices may still have.
+func (w *Window) releaseMemory() {
+	if !w.freed.Load() || w.inC {
+		return
+	}
+	if w.service.Close(); w.mapping != nil {
+		discard(w.mapping)
+		return
+	}
+	for _, rank := range w.sharers {
+		discard(w.parts[rank].memory)
+	}
+}

@@ -1,0 +1,172 @@
+// Package rma is windows: memory on each rank that all ranks of a communicator can reach.
+//
+// Each rank has a part of a window: its memory, and the words of its locks. A rank reaches
+// a part that it has mapped directly, and needs no help for that (direct.go, lock.go). For any
+// other part it sends commands (origin.go), which the owner's engine carries out in the same
+// way (target.go). So a call takes effect as soon as it can, and in the order of the calls.
+//
+// Go's windows need no more. Those of C have epochs on top (epoch.go), which serve only to
+// find mistakes, and to make a rank wait for another's MPI_Win_post or MPI_Win_complete.
+//
+// The engine's lock guards all that changes in a Window. Only its memory is touched without that.
+package rma
+
+import (
+	"fmt"
+	"sync/atomic"
+
+	"github.com/tutti-mpi/tutti/internal/core/comm"
+	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// A Window is one rank's handle on a window. A call on nil is an error.
+type Window struct {
+	*table
+	Config
+	comm    *comm.Comm
+	service *engine.Service
+	made    mark
+	rank    int
+	// inC is set if the Window has epochs, and leaves its mistakes to an error handler. plain is set
+	// if an access to a mapped part needs nothing but its copy.
+	inC, plain, strict bool
+
+	freed atomic.Bool
+	// reads counts the calls with which a rank may be polling, and pauseMask says how often they pause.
+	reads     atomic.Uint32
+	pauseMask uint32
+
+	peers    map[int]*peer // those that this rank has had to do with
+	lastPeer *peer
+	epochs   epochs
+	queued   []*lockWait // of this rank, and of those for which it is the owner
+	links    links
+	fetched  []byte // for the reply that is being made
+	log      accessLog
+
+	regions      regions
+	emptyRegions []int // by their addresses
+
+	_ [128]byte // keeps the next rank's Window off these cache lines
+}
+
+// A peer is what a rank knows of its dealings with another, or with itself.
+type peer struct {
+	rank int
+	hold hold
+	epochPeer
+	link    *link    // nil until this rank sends it a command
+	batch   []byte   // that is arriving from it
+	asked   int      // how often it holds this rank's lock, or waits for that, if it has not mapped it
+	watches []*Watch // on the buffers of the accesses to it
+}
+
+func (w *Window) peer(rank int) *peer {
+	if p := w.lastPeer; p != nil && p.rank == rank {
+		return p
+	}
+	if w.lastPeer = w.peers[rank]; w.lastPeer == nil {
+		w.lastPeer = &peer{rank: rank}
+		w.peers[rank] = w.lastPeer
+	}
+	return w.lastPeer
+}
+
+// A Call is one on a Window. Its Record has the Name, the Type and the Site. If it has a Script,
+// the call is recorded there for C to replay (record.go).
+type Call struct {
+	*call.Record
+	Script *engine.Recording
+}
+
+// A mark remembers a call for reports. The zero mark is none.
+type mark struct {
+	name string
+	site call.Site
+}
+
+func (c Call) mark() mark { return mark{c.Name, c.Site} }
+
+func (m mark) String() string {
+	if site := m.site.String(); site != "" {
+		return m.name + " at " + site
+	}
+	return m.name
+}
+
+// A Class says what sort of Mistake a call has made.
+type Class uint8
+
+// The Classes, each of which has an error class in C.
+const (
+	BadArgument Class = iota
+	BadRank
+	OutOfRange
+	OutOfEpoch
+	Conflict
+	NoMemory
+	NotShared
+	BadRegion
+	BufferChanged
+)
+
+// A Mistake is the error of a call on a window of C, after which the job goes on.
+type Mistake struct {
+	Class Class
+	*fault.Problem
+}
+
+func (m *Mistake) Error() string { return m.What }
+
+// refuse is the error of a call that has made a mistake. It needs the lock.
+func (w *Window) refuse(c Call, class Class, p *fault.Problem) error {
+	if w.inC {
+		return &Mistake{class, p}
+	}
+	return w.service.Refuse(c.Record, p)
+}
+
+// check is the error of a call that cannot start, or whose rank is none of the window's. It needs the lock.
+func (w *Window) check(c Call, rank int) error {
+	if err := w.service.Check(c.Record); err != nil || w.has(rank) || rank == call.NoRank {
+		return err
+	}
+	ranks := fmt.Sprintf("ranks are 0 to %d", len(w.parts)-1)
+	if len(w.parts) == 1 {
+		ranks = "only rank is 0"
+	}
+	return w.refuse(c, BadRank, fault.FoundInEach(fault.ErrArgument, func(lang fault.Language) (what, hint string) {
+		none := [fault.Languages]string{fault.Go: "NoRank", fault.C: "MPI_PROC_NULL"}
+		return fmt.Sprintf("the rank is %d, but the window's %s", rank, ranks),
+			"A window's ranks are those of the communicator that it was made on. A call on " + none[lang] + " does nothing."
+	}))
+}
+
+func (w *Window) has(rank int) bool { return uint(rank) < uint(len(w.parts)) }
+
+// onNil is the one error that cannot end the job, having no way to reach it.
+func onNil(c Call) error {
+	return fault.New(fault.ErrUsage, ", in %v\n  the Window is nil\nMake one with NewWindow.", c.mark())
+}
+
+// Comm is the window's own communicator.
+func (w *Window) Comm() *comm.Comm { return w.comm }
+
+// Memory is a rank's part of the window and the unit of its displacements. ok is false if this rank has not mapped that.
+func (w *Window) Memory(rank int) (memory []byte, unit int, ok bool) {
+	p := &w.parts[rank]
+	return p.memory, p.unit, p.isMapped()
+}
+
+// pause follows each call that a program may repeat until another rank has done something. That rank may need this
+// one's core, or its help. It is also a memory barrier.
+func (w *Window) pause() {
+	if w.reads.Add(1)&w.pauseMask == 0 {
+		w.service.Pause()
+	}
+}
+
+// mustPause reports whether that matters to other ranks.
+func (w *Window) mustPause() bool { return w.served || !w.service.HasOwnCore() }
