@@ -29,7 +29,7 @@
         if (op == KERNEL_MIN) EACH(type, least)      \
         EACH(type, greatest)
 
-void tutti_combine(int op, int scalar, void *dst, const void *a, const void *b, size_t size) {
+static inline __attribute__((always_inline)) void combine(int op, int scalar, void *dst, const void *a, const void *b, size_t size) {
     switch (scalar) {
         OPS(KERNEL_INT32, int32_t, uint32_t, x < y ? x : y, x > y ? x : y)
         OPS(KERNEL_INT64, int64_t, uint64_t, x < y ? x : y, x > y ? x : y)
@@ -38,4 +38,21 @@ void tutti_combine(int op, int scalar, void *dst, const void *a, const void *b, 
         OPS(KERNEL_FLOAT32, float, float, FLOAT_MIN, FLOAT_MAX)
         OPS(KERNEL_FLOAT64, double, double, FLOAT_MIN, FLOAT_MAX)
     }
+}
+
+#if defined __x86_64__
+// With wider vectors, more of the cache lines that another core has written are on their way at once.
+static __attribute__((target("avx2"))) void combine_widely(int op, int scalar, void *dst, const void *a, const void *b, size_t size) {
+    combine(op, scalar, dst, a, b, size);
+}
+#endif
+
+void tutti_combine(int op, int scalar, void *dst, const void *a, const void *b, size_t size) {
+#if defined __x86_64__
+    if (size >= 256 && __builtin_cpu_supports("avx2")) {
+        combine_widely(op, scalar, dst, a, b, size);
+        return;
+    }
+#endif
+    combine(op, scalar, dst, a, b, size);
 }

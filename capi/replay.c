@@ -45,17 +45,20 @@ static bool run_by_kind(board *b, const script *s, shared_crossing *crossing) {
     case REPLAY_START: return start_persistent(b, s, crossing);
     case REPLAY_PROBE: return probe(b, s);
     case REPLAY_WAIT: return wait_for_all(b, s);
-    case REPLAY_COLLECTIVE: return begin_collective(b, s) && finish_collective(b) && have_effects(s);
+    case REPLAY_COLLECTIVE: return meet(b, s) && begin_collective(b, s) && finish_collective(b) && finish_fence(s);
     case REPLAY_ONE_SIDED: return call_on_window(b, s);
     default: return begin_nonblocking(b, s);
     }
 }
 
+static inline bool can_replay(script *s, shared_crossing *crossing, const intptr_t *key) {
+    if (s && s->kind != REPLAY_REFUSED && is_same_call(s, crossing, key)) return true;
+    crossing->records = !s || ++s->misses == 0;
+    return false;
+}
+
 static bool run(board *b, script *s, shared_crossing *crossing, const intptr_t *key) {
-    if (!s || s->kind == REPLAY_REFUSED || !is_same_call(s, crossing, key)) {
-        crossing->records = !s || ++s->misses == 0;
-        return false;
-    }
+    if (!can_replay(s, crossing, key)) return false;
     if (s->rests > 0) {
         s->rests--;
         return false;
@@ -91,9 +94,13 @@ static bool try_replay(board *b, shared_crossing *crossing) {
         crossing->records = comes_again(set, hash);
         return false;
     }
+    script **found = &set->scripts[RELAXED(set->hashes[0]) != hash];
+    // Only a call changes a set, so one thread at a time can read it without the gate.
+    if (tutti_facts.thread_level != MPI_THREAD_MULTIPLE && *found && (*found)->kind == REPLAY_ONE_SIDED)
+        return can_replay(*found, crossing, key) && call_on_window(b, *found);
     atomic_store_explicit(&b->in_demand, true, memory_order_relaxed);
     if (RELAXED(b->gate) != REPLAY_OPEN || !atomic_compare_exchange_strong(&b->gate, &open, REPLAY_BUSY)) return false;
-    bool done = run(b, set->scripts[RELAXED(set->hashes[0]) != hash], crossing, key);
+    bool done = run(b, *found, crossing, key);
     bool owes = needs_go(b);
     atomic_store_explicit(&b->gate, owes ? REPLAY_CLOSED : REPLAY_OPEN, memory_order_release);
     if (done && owes) crossing->number = SHARED_CATCH_UP;

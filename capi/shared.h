@@ -15,6 +15,7 @@
 #define ENGINE_EAGER_FRAME (0)
 #define ENGINE_MOST_RECENT_RECEIVES (4)
 #define ENGINE_MOST_SENDS_UNPOLLED (64)
+#define ENGINE_POLLS_PER_PAUSE (4)
 #define ENGINE_SLOW_YIELD (500000)
 #define KERNEL_FLOAT32 (10)
 #define KERNEL_FLOAT64 (11)
@@ -46,8 +47,7 @@
 #define REPLAY_SET_COUNT (1024)
 #define REPLAY_START (3)
 #define REPLAY_WAIT (5)
-#define RMA_DOUBLINGS (3)
-#define RMA_LEAST_DELAY (256)
+#define RMA_DOUBLINGS (6)
 #define RMA_STRIPE_SPINS (64)
 #define SHARED_ANSWERS_KEPT (251)
 #define SHARED_CATCH_UP (-2)
@@ -94,6 +94,8 @@ typedef struct replay_request replay_request;
 typedef struct replay_guard replay_guard;
 typedef struct replay_step replay_step;
 typedef struct replay_lock replay_lock;
+typedef struct replay_meeting_place replay_meeting_place;
+typedef struct replay_meeting replay_meeting;
 typedef struct replay_script replay_script;
 typedef struct replay_set replay_set;
 typedef struct replay_board replay_board;
@@ -294,6 +296,21 @@ struct replay_lock {
 };
 _Static_assert(sizeof(replay_lock) == 32 && offsetof(replay_lock, word) == 0 && offsetof(replay_lock, unless) == 8 && offsetof(replay_lock, add) == 16 && offsetof(replay_lock, is_stripe) == 24, "as in Go");
 
+struct replay_meeting_place {
+    _Atomic uint64_t sums[2];
+    _Atomic uint64_t sleepers;
+};
+_Static_assert(sizeof(replay_meeting_place) == 24 && offsetof(replay_meeting_place, sums) == 0 && offsetof(replay_meeting_place, sleepers) == 16, "as in Go");
+
+struct replay_meeting {
+    replay_meeting_place *place;
+    uint64_t ranks;
+    uint64_t turn;
+    uint64_t totals[2];
+    bool arrived;
+};
+_Static_assert(sizeof(replay_meeting) == 48 && offsetof(replay_meeting, place) == 0 && offsetof(replay_meeting, ranks) == 8 && offsetof(replay_meeting, turn) == 16 && offsetof(replay_meeting, totals) == 24 && offsetof(replay_meeting, arrived) == 40, "as in Go");
+
 struct replay_script {
     int32_t number;
     uint8_t kind;
@@ -306,14 +323,16 @@ struct replay_script {
     uint64_t *counter;
     replay_history *history;
     replay_lock lock;
-    replay_step *effects; intptr_t effects_length, effects_capacity;
+    replay_guard *stores; intptr_t stores_length, stores_capacity;
+    replay_meeting *meeting;
+    uint64_t share;
     uintptr_t requests;
     uintptr_t statuses;
     intptr_t request_count;
     replay_script **parts; intptr_t parts_length, parts_capacity;
     int32_t handle;
 };
-_Static_assert(sizeof(replay_script) == 208 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, rests) == 6 && offsetof(replay_script, scalar) == 7 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, lock) == 96 && offsetof(replay_script, effects) == 128 && offsetof(replay_script, requests) == 152 && offsetof(replay_script, statuses) == 160 && offsetof(replay_script, request_count) == 168 && offsetof(replay_script, parts) == 176 && offsetof(replay_script, handle) == 200, "as in Go");
+_Static_assert(sizeof(replay_script) == 224 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, rests) == 6 && offsetof(replay_script, scalar) == 7 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, lock) == 96 && offsetof(replay_script, stores) == 128 && offsetof(replay_script, meeting) == 152 && offsetof(replay_script, share) == 160 && offsetof(replay_script, requests) == 168 && offsetof(replay_script, statuses) == 176 && offsetof(replay_script, request_count) == 184 && offsetof(replay_script, parts) == 192 && offsetof(replay_script, handle) == 216, "as in Go");
 
 struct replay_set {
     _Atomic uint32_t hashes[2];

@@ -8,7 +8,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/rma"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/data/scratch"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
@@ -96,6 +95,9 @@ func access(w *rma.Window, c rma.Call, r *engine.Request, a *rma.Access, bytes i
 
 // Get returns with dst filled from the rank's elements, from index at on.
 func (w *Window[T]) Get(dst []T, from, at int) error {
+	if w.core().TryGet(layout.Slice(dst), from, at) {
+		return nil
+	}
 	a := rma.Access{Action: rma.Get, Rank: from, At: at, Dst: layout.Slice(dst)}
 	return access(w.core(), new(record).onWindow("Get", layout.Of[T]()), blocking, &a, a.Dst.Len())
 }
@@ -112,53 +114,63 @@ func (w *Window[T]) iget(r *Request, dst []T, from, at int) *Request {
 // Put copies src to the rank's elements, from index at on. It returns when src may be reused,
 // which can be before it takes effect.
 func (w *Window[T]) Put(src []T, to, at int) error {
+	if w.core().TryPut(layout.Slice(src), to, at) {
+		return nil
+	}
 	a := rma.Access{Action: rma.Put, Rank: to, At: at, Src: layout.Slice(src)}
 	return access(w.core(), new(record).onWindow("Put", layout.Of[T]()), blocking, &a, a.Src.Len())
 }
 
 // Accumulate is a Put that combines: each element becomes itself op that of src.
 func (w *Window[T]) Accumulate(src []T, op Op[T], to, at int) error {
-	a := rma.Access{Action: rma.Combine, Rank: to, At: at, Src: layout.Slice(src), Kernel: op.kernel()}
+	k := op.kernel()
+	if w.core().TryAccumulate(layout.Slice(src), k, to, at) {
+		return nil
+	}
+	a := rma.Access{Action: rma.Combine, Rank: to, At: at, Src: layout.Slice(src), Kernel: k}
 	return access(w.core(), new(record).onWindow("Accumulate", layout.Of[T]()), blocking, &a, a.Src.Len())
 }
 
 // Load is one element of a rank.
 func (w *Window[T]) Load(from, at int) (T, error) {
-	return w.fetch(new(record).onWindow("Load", layout.Of[T]()), &rma.Access{Action: rma.Load, Rank: from, At: at})
+	return w.fetch("Load", rma.Load, nil, from, at, nil, nil)
 }
 
 // Swap sets an element to v, and returns it as it was.
 func (w *Window[T]) Swap(v T, to, at int) (T, error) {
-	return w.fetch(new(record).onWindow("Swap", layout.Of[T]()), &rma.Access{Action: rma.Replace, Rank: to, At: at}, v)
+	return w.fetch("Swap", rma.Replace, nil, to, at, &v, nil)
 }
 
 // FetchAndOp sets an element to itself op v, and returns it as it was.
 func (w *Window[T]) FetchAndOp(v T, op Op[T], to, at int) (T, error) {
-	return w.fetch(new(record).onWindow("FetchAndOp", layout.Of[T]()), &rma.Access{Action: rma.Combine, Rank: to, At: at, Kernel: op.kernel()}, v)
+	return w.fetch("FetchAndOp", rma.Combine, op.kernel(), to, at, &v, nil)
 }
 
 // CompareAndSwap sets an element to new if it is old, and returns it as it was. It compares bits,
 // but not those of padding: so a NaN equals itself, and -0 does not equal +0.
 func (w *Window[T]) CompareAndSwap(old, new T, to, at int) (T, error) {
-	var rec record
-	return w.fetch(rec.onWindow("CompareAndSwap", layout.Of[T]()), &rma.Access{Action: rma.CompareAndSwap, Rank: to, At: at}, new, old)
+	return w.fetch("CompareAndSwap", rma.CompareAndSwap, nil, to, at, &new, &old)
 }
 
-// fetch makes an atomic access to one element. The operands are its Src and its Compare, as far as it has those.
-// On NoRank the result is zero.
-func (w *Window[T]) fetch(c rma.Call, a *rma.Access, operands ...T) (v T, err error) {
-	if w.core() == nil { // whose type may be none that scratch memory can hold
-		return v, w.core().Do(c, blocking, a)
+// fetch makes an atomic access to one element. operand and compare are nil if it has no use for them. On NoRank the result is zero.
+func (w *Window[T]) fetch(name string, action rma.Action, k *kernel.Kernel, rank, at int, operand, compare *T) (v T, err error) {
+	if rma.TryFetch(w.core(), action, k, rank, at, &v, operand, compare) {
+		return v, nil
 	}
-	values, block := scratch.Of[T](1 + len(operands))
-	values[0] = v
-	n := copy(values[1:], operands)
-	a.Dst, a.Src, a.Compare = layout.Slice(values[:1]), layout.Slice(values[1:min(n, 1)+1]), layout.Slice(values[min(n, 1)+1:])
-	if err = access(w.window, c, blocking, a, a.Dst.Len()); err == nil {
-		v = values[0]
+	c := new(record).onWindow(name, layout.Of[T]())
+	result := boxOf(c.Record, v)
+	a := rma.Access{Action: action, Rank: rank, At: at, Kernel: k, Dst: result.buffer()}
+	if operand != nil {
+		b := boxOf(c.Record, *operand)
+		a.Src = b.buffer()
+		defer b.block.Release()
 	}
-	block.Release()
-	return v, err
+	if compare != nil {
+		b := boxOf(c.Record, *compare)
+		a.Compare = b.buffer()
+		defer b.block.Release()
+	}
+	return result.open(access(w.core(), c, blocking, &a, a.Dst.Len()))
 }
 
 // Flush returns when this rank's earlier calls have taken effect.
@@ -168,14 +180,18 @@ func (w *Window[T]) Flush() error {
 
 // Fence is a collective: Flush, then Barrier.
 func (w *Window[T]) Fence() error {
-	return w.core().Fence(new(record).onWindow("Fence", layout.None), 0)
+	return w.core().Fence(new(record).of("Fence", layout.None), nil, 0)
 }
 
 // Lock takes the lock of a rank's elements, which works as a sync.RWMutex does, for goroutines and
 // ranks alike. Those that wait get it in the order of their calls. Waiting for it can be part of an
 // ErrDeadlock. It is ErrUsage to free the Window, or to return, while this rank holds a lock.
 func (w *Window[T]) Lock(rank int) error {
-	return w.core().Lock(new(record).onWindow("Lock", layout.None), rank, rma.Exclusive)
+	c := new(record).onWindow("Lock", layout.None)
+	if w.core().TryLock(c, rank) {
+		return nil
+	}
+	return w.core().Lock(c, rank, rma.Exclusive)
 }
 
 // RLock is Lock for reading, which any number may hold at once.
@@ -185,6 +201,9 @@ func (w *Window[T]) RLock(rank int) error {
 
 // Unlock flushes the calls on that rank, and releases either kind of lock. It is ErrUsage to unlock what this rank does not hold.
 func (w *Window[T]) Unlock(rank int) error {
+	if w.core().TryUnlock(rank) {
+		return nil
+	}
 	return w.core().Unlock(new(record).onWindow("Unlock", layout.None), rank)
 }
 

@@ -29,6 +29,14 @@ func (f *frame) beginRecording() {
 	f.recorder.Number, f.recorder.Key = f.crossing.Number, slices.Clone(key)
 }
 
+// recording is nil in a call that is not recorded.
+func (f *frame) recording() *engine.Recording {
+	if f.recorder == nil {
+		return nil
+	}
+	return &f.recorder.Recording
+}
+
 // endRecording is for a call that has succeeded.
 func (f *frame) endRecording() {
 	r := f.recorder

@@ -38,12 +38,7 @@ func (f *frame) useWindow(h handle) *window {
 }
 
 // onWindow is f's call, as the core takes it.
-func (f *frame) onWindow() rma.Call {
-	if f.recorder == nil {
-		return rma.Call{Record: &f.rec}
-	}
-	return rma.Call{Record: &f.rec, Script: &f.recorder.Recording}
-}
+func (f *frame) onWindow() rma.Call { return rma.Call{Record: &f.rec, Script: f.recording()} }
 
 var windowClasses = [...]int{
 	rma.BadArgument: MPI_ERR_ARG, rma.BadRank: MPI_ERR_RANK, rma.OutOfRange: MPI_ERR_RMA_RANGE, rma.OutOfEpoch: MPI_ERR_RMA_SYNC,

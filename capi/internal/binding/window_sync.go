@@ -25,7 +25,7 @@ func (f *frame) WinFence(asserts int, w *window) {
 	checkAsserts(asserts)
 	w.checkAllocated()
 	promised := number(asserts&MPI_MODE_NOPRECEDE != 0)*int(rma.NoPrecede) | number(asserts&MPI_MODE_NOSUCCEED != 0)*int(rma.NoSucceed)
-	checkWindow(w.Fence(f.onWindow(), rma.Asserts(promised)))
+	checkWindow(w.Fence(&f.rec, f.recording(), rma.Asserts(promised)))
 }
 
 func lockMode(m rma.Mode, asserts int) rma.Mode {

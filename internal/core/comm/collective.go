@@ -5,6 +5,7 @@ package comm
 import (
 	"github.com/tutti-mpi/tutti/internal/core/collective"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
@@ -108,11 +109,16 @@ func setCollective(rec *call.Record, kind call.Kind, b layout.Buffer, root int) 
 	rec.Kind, rec.Count, rec.Agreed, rec.Peer = kind, n, n, root
 }
 
-// Meet is a blocking Barrier, as a collective of another kind. All ranks must give the same asserts.
-func (c *Comm) Meet(rec *call.Record, kind call.Kind, asserts int) error {
-	rec.Kind, rec.Agreed = kind, asserts
+// Meet is a blocking Barrier, as a collective of another kind. All ranks must have the same rec.Agreed. With a
+// Meeting they send no messages, and their shares stand for that.
+func (c *Comm) Meet(rec *call.Record, kind call.Kind, m *replay.Meeting, share uint64) error {
+	rec.Kind = kind
 	return c.collective(nil, rec, func(s *engine.Schedule) *fault.Problem {
-		c.planner.On(s).Barrier()
+		if m != nil {
+			s.Meet(m, share)
+		} else {
+			c.planner.On(s).Barrier()
+		}
 		return nil
 	})
 }

@@ -35,6 +35,7 @@ type Context struct {
 
 	collectives      uint64 // so far; a collective's number is the low half of this
 	inCollective     bool   // a goroutine is in a collective call
+	inMeeting        bool   // and that waits for a metFrame
 	schedules        int    // of nonblocking collectives, that have steps left
 	tasks            []task // of which the first is running
 	balance          uint64 // its part of the engine's Activity.Balance

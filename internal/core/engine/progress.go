@@ -21,6 +21,7 @@ const (
 	stagedFrame
 	cancelFrame // takes back the RTS of the send whose handle is in RootCount
 	revokeFrame // the communicator's collectives have failed (revoke.go)
+	metFrame    // all ranks may have arrived (meeting.go)
 
 	// The Subject of these is the handle of a send.
 	ctsFrame       // RootCount is the receive's handle
@@ -95,6 +96,8 @@ func (e *Engine) control(f *transport.Frame) {
 		e.cancelArrival(f.From, h.Subject, h.RootCount)
 	case revokeFrame:
 		e.context(h.Subject).heardRevoked(f.From, h.Tag)
+	case metFrame:
+		e.contexts[h.Subject].leaveMeeting()
 	case ctsFrame:
 		e.sendData(e.answeredSend(h.Subject), h.RootCount)
 	case helpFrame:

@@ -31,7 +31,7 @@ type Recording struct {
 // ReplayConstants are those of the engine that C needs, for the generator of its header.
 var ReplayConstants = map[string]int64{
 	"eagerFrame": int64(eagerFrame), "mostSendsUnpolled": mostSendsUnpolled, "mostRecentReceives": mostRecentReceives,
-	"slowYield": int64(slowYield),
+	"slowYield": int64(slowYield), "pollsPerPause": pollsPerPause,
 }
 
 func recordingOf(script layout.Address[replay.Script]) *Recording {

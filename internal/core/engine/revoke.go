@@ -45,6 +45,7 @@ func (c *Context) withdrawCollectives(p *fault.Problem) {
 	c.revoked, c.engine.anyRevoked, c.engine.lends = p, true, false
 	c.engine.counts.Balance -= c.balance // the program hears that the ranks are out of step
 	c.revokeTasks(p)
+	c.leaveMeeting()
 	e, box := c.engine, &c.collective
 	for !box.unexpected.empty() {
 		m := box.unexpected.first.item

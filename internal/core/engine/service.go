@@ -8,7 +8,9 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"unsafe"
 
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -23,6 +25,8 @@ type Server interface {
 	Handle(from int, kind uint8, argument uint64, payload []byte) error
 	// SendHeld sends what the Server has held back since it called Hold.
 	SendHeld()
+	// CatchUp has the Server call CountCollectives, if it has any to count.
+	CatchUp()
 	// Locks are the calls whose locks the rank still holds.
 	Locks() []call.Record
 }
@@ -73,6 +77,11 @@ func (s *Service) Unlock() { s.unlock() }
 
 // Stopping reports whether the job is ending. It needs no lock.
 func (s *Service) Stopping() bool { return s.stopping.Load() }
+
+// GuardRunning keeps C from replaying a script once Stopping is true.
+func (s *Service) GuardRunning(script *replay.Script) {
+	script.Guard(unsafe.Pointer(&s.stopping), int(unsafe.Sizeof(s.stopping)))
+}
 
 // Halted is Stopping for a caller with the lock. Once it is true, the Server gets no more frames.
 func (s *Service) Halted() bool {

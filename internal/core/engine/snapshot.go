@@ -17,6 +17,9 @@ const mostMessages = 1024
 func (e *Engine) Snapshot() diagnose.Rank {
 	e.lock()
 	defer e.unlock()
+	for _, s := range e.services.byID {
+		s.server.CatchUp()
+	}
 	rank := diagnose.Rank{
 		Rank: e.rank, Returned: e.returned, Open: e.describeOpen(), OpenCount: e.openCalls(),
 		WaitingCount: e.counts.Waiting, TypeNames: layout.Names(), Polled: e.describePolls(), Locks: e.describeLocks(),

@@ -40,9 +40,12 @@ type Script struct {
 	Counter *uint64
 	History *History
 
-	// A call on a window first takes its Lock, if it has one, and then has its Effects. Those of a fence follow its Steps.
-	Lock    Lock
-	Effects []Step
+	// A call on a window first takes its Lock, if it has one. Its Stores follow its Steps, and each makes a Guard hold.
+	Lock   Lock
+	Stores []Guard
+	// Meeting is for a fence that has no Steps, and adds Share to that instead.
+	Meeting *Meeting
+	Share   uint64
 
 	// The call's arguments that are requests and statuses, if it has any.
 	Requests, Statuses uintptr
@@ -74,7 +77,7 @@ type Lock struct {
 	_           structs.HostLayout
 	Word        *atomic.Uint64
 	Unless, Add uint64
-	// IsStripe is set if the word is held only for the Effects. So C waits a little for it, and sets it to zero afterwards.
+	// IsStripe is set if the word is held only for the Steps. So C waits a little for it, and sets it to zero afterwards.
 	IsStripe bool
 }
 
@@ -102,13 +105,22 @@ func Guarding(start unsafe.Pointer, length int) (guards []Guard) {
 	return guards
 }
 
-// Guard adds the Guards for some bytes. It adds none twice, as the buffers of one call often share a datatype or a block.
-func (s *Script) Guard(start unsafe.Pointer, length int) {
+// Guard has the call replayed only while some bytes are as they are now.
+func (s *Script) Guard(start unsafe.Pointer, length int) { s.Guards = merged(s.Guards, start, length) }
+
+// Store has the call make some bytes as they are now.
+func (s *Script) Store(start unsafe.Pointer, length int) { s.Stores = merged(s.Stores, start, length) }
+
+// merged has one Guard for each word, as the buffers of one call often share a datatype or a block, and flags a word.
+func merged(guards []Guard, start unsafe.Pointer, length int) []Guard {
 	for _, g := range Guarding(start, length) {
-		if !slices.Contains(s.Guards, g) {
-			s.Guards = append(s.Guards, g)
+		if i := slices.IndexFunc(guards, func(old Guard) bool { return old.Word == g.Word }); i < 0 {
+			guards = append(guards, g)
+		} else {
+			guards[i].Mask, guards[i].Value = guards[i].Mask|g.Mask, guards[i].Value&^g.Mask|g.Value
 		}
 	}
+	return guards
 }
 
 // A Step is a part of a call, on contiguous memory.

@@ -61,22 +61,14 @@ func (a *Access) op() kernel.Op {
 // Do makes an Access. With a Request, that gets any error too, and is done when Dst is filled. Without one,
 // Src may be reused on return, and in Go Dst is filled too.
 func (w *Window) Do(c Call, r *engine.Request, a *Access) error {
-	if w != nil && w.plain && r == nil && w.has(a.Rank) && !w.freed.Load() && !w.service.Stopping() {
-		if p := &w.parts[a.Rank]; p.isMapped() && w.fits(p, a) && a.problemOfOp() == nil && !w.overlapsItself(p, a) && w.apply(p, a) {
-			if a.fetches() {
-				w.pause()
-			}
-			return nil
-		}
-	}
-	err := w.doWithCare(c, r, a)
+	err := w.do(c, r, a)
 	if err != nil && r != nil {
 		r.Fail(err)
 	}
 	return err
 }
 
-func (w *Window) doWithCare(c Call, r *engine.Request, a *Access) error {
+func (w *Window) do(c Call, r *engine.Request, a *Access) error {
 	if w == nil {
 		return onNil(c)
 	}

@@ -185,9 +185,10 @@ func findConflict(entries []entry) (conflict, bool) {
 }
 
 // fenceStrictly is the barrier of a Fence under Strict. The lowest rank that is the target of a conflict reports it.
-func (w *Window) fenceStrictly(c Call, asserts Asserts) error {
+// It gets a copy of the record, which would otherwise move to the heap in every Fence.
+func (w *Window) fenceStrictly(rec call.Record) error {
 	var problem *fault.Problem
-	c.Agreed = int(asserts)
+	c := Call{Record: &rec}
 	err := w.comm.InSteps(c.Record, call.Fence, func(st *comm.Steps) error {
 		out, marks := w.log.take()
 		in, err := st.Exchange(out)

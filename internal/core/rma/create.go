@@ -12,6 +12,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -64,7 +65,6 @@ func New(c *comm.Comm, rec *call.Record, config Config) (*Window, error) {
 	err := c.InSteps(rec, config.Kind, func(st *comm.Steps) error {
 		st.Moved(0)
 		w.comm, w.rank, w.strict = st.Derive(rec), st.Rank(), st.Strict()
-		w.plain = !w.inC && !w.strict && w.comm.Trace() == nil
 		return (&builder{Window: w, Steps: st}).build()
 	})
 	if err != nil {
@@ -110,12 +110,23 @@ func (b *builder) build() error {
 		return err
 	}
 	b.service = b.comm.Serve(b.Window, b.served)
-	if b.pauseMask = 1<<10 - 1; b.mustPause() {
-		b.pauseMask = 1<<4 - 1
+	// The race detector sees no atomics in a mapping, so there the engine's lock must order a rank's goroutines.
+	b.plain = !b.inC && !b.strict && b.comm.Trace() == nil && (b.mapping == nil || !kernel.RaceEnabled)
+	b.pauses, b.mostAt = b.served || !b.service.HasOwnCore(), mostBytes/b.Unit
+	if n := len(b.parts); !b.served && !b.strict && n <= engine.MostInMeeting {
+		crowded, err := b.First(b.pauses)
+		if err != nil {
+			return err
+		} else if crowded < 0 {
+			b.meeting = &replay.Meeting{Ranks: uint64(n)}
+		}
 	}
 	// No rank leaves this step before all have their memory, and serve it.
 	if err := b.agree(NoMemory, b.lackOf(lack)); err != nil {
 		return err
+	}
+	if b.meeting != nil {
+		b.meeting.Place = &b.parts[0].control.fences
 	}
 	b.log.begin(b.Window)
 	return nil

@@ -12,6 +12,8 @@ import (
 	"time"
 	"unsafe"
 
+	"github.com/tutti-mpi/tutti/internal/core/replay"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
@@ -27,16 +29,20 @@ const (
 // A control is the words with which ranks share a part. It starts as zeros.
 type control struct {
 	lock ticketLock
-	// frees counts the ranks that have freed the window, in the first rank's control.
-	frees   atomic.Uint64
-	_       [linePair - unsafe.Sizeof(ticketLock{}) - 8]byte
+	_    [linePair - unsafe.Sizeof(ticketLock{})]byte
+	// Only the first rank's control has these in use. frees counts the ranks that have freed the window.
+	fences replay.MeetingPlace
+	frees  atomic.Uint64
+	_      [linePair - unsafe.Sizeof(replay.MeetingPlace{}) - 8]byte
+
 	stripes [stripeLocks]stripe
 }
 
 // A stripe is a spin lock, whose word is 1 while it is held. An element belongs to the stripe in which it starts.
 type stripe struct {
 	word atomic.Uint64
-	_    [linePair - 8]byte
+	// operand is for the holder to give a Kernel, which cannot be given the stack. No Kernel has longer elements.
+	operand [linePair - 8]byte
 }
 
 func (c *control) stripeAt(offset int) *stripe {
@@ -67,11 +73,20 @@ func (w *Window) apply(p *part, a *Access) bool {
 	return true
 }
 
+// transfer copies a long buffer from its end back to its start, a piece at a time. A program goes through its arrays
+// forwards, so the second-level cache has the end of what it has just written, and should get the start of what it reads next.
 func transfer(dst, src layout.Buffer) {
-	if layout.OutgrowsCache(dst.Len()) {
-		layout.Stream(dst, src)
-	} else {
+	const piece = 64 << 10
+	switch size := dst.Len(); {
+	case size <= 2*piece:
 		layout.Copy(dst, src)
+	case layout.OutgrowsCache(size):
+		layout.Stream(dst, src)
+	default:
+		for lo := (size - 1) / piece * piece; lo >= 0; lo -= piece {
+			hi := min(lo+piece, size)
+			layout.Copy(dst.Part(lo, hi), src.Part(lo, hi))
+		}
 	}
 }
 
@@ -88,7 +103,7 @@ func (w *Window) applyByStripes(c *control, a *Access, target layout.Buffer) boo
 			return false
 		}
 		w.update(a, target, lo, hi)
-		s.word.Store(0)
+		kernel.Release(&s.word)
 	}
 	return true
 }
@@ -102,7 +117,7 @@ func (w *Window) applyAtOnce(c *control, a *Access, target layout.Buffer) bool {
 	}
 	w.update(a, target, 0, target.Len())
 	for i := range c.stripes {
-		c.stripes[i].word.Store(0)
+		kernel.Release(&c.stripes[i].word)
 	}
 	return true
 }
@@ -145,7 +160,9 @@ func (w *Window) takeContended(s *stripe) bool {
 	for tries := 0; ; tries++ {
 		switch {
 		case tries < stripeSpins && w.service.HasOwnCore():
-			delay(leastDelay << min(tries, doublings))
+			for range 1 << min(tries, doublings) {
+				kernel.Pause()
+			}
 		case w.service.Stopping():
 			return false
 		case tries < yields:
@@ -159,12 +176,5 @@ func (w *Window) takeContended(s *stripe) bool {
 	}
 }
 
-// A delay counts turns of a loop, each of about one cycle. It starts at the time in which a cache line
-// moves between cores, and doubles up to that for which a stripe is held.
-const leastDelay, doublings, stripeSpins = 256, 3, 64
-
-//go:noinline
-func delay(turns int) {
-	for range turns { //nolint:revive // The loop is there to take time.
-	}
-}
+// The pauses between two looks double so often, from one that is short for a rank which has met another by chance.
+const doublings, stripeSpins = 6, 64

@@ -12,7 +12,6 @@ package rma
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 	"sync/atomic"
@@ -199,16 +198,16 @@ func (w *Window) Unlock(c Call, rank int) error {
 	}
 	c.Kind, c.Peer = call.Flush, rank
 	defer w.comm.Trace().Begin(c.Record).End()
-	if w.mustPause() {
-		defer w.pause()
-	}
+	defer w.pause()
 	w.service.Lock()
 	defer w.service.Unlock()
 	if err := w.check(c, rank); err != nil || rank == call.NoRank {
 		return err
 	}
 	p := w.peer(rank)
-	if read(c, &p.hold.count) == 0 {
+	if h := w.taggedHold(rank); h.count > 0 {
+		return w.unlock(c, rank, rank+1, h.mode)
+	} else if read(c, &p.hold.count) == 0 {
 		return w.refuse(c, OutOfEpoch, w.notLocked(rank))
 	}
 	m := read(c, &p.hold.mode)
@@ -268,11 +267,14 @@ func (w *Window) Locks() (calls []call.Record) {
 			add(rank, e.opened)
 		}
 	}
-	if w.epochs.locks > 0 {
-		for _, rank := range slices.Sorted(maps.Keys(w.peers)) {
-			if h := w.peers[rank].hold; h.count > 0 {
-				add(rank, h.by)
-			}
+	if w.epochs.locks == 0 && w.lockCalls[0].Load() == nil {
+		return calls
+	}
+	for rank := range w.parts {
+		if h := w.taggedHold(rank); h.count > 0 {
+			add(rank, h.by)
+		} else if p := w.peers[rank]; p != nil && p.hold.count > 0 {
+			add(rank, p.hold.by)
 		}
 	}
 	return calls

@@ -5,6 +5,7 @@ package rma
 import (
 	"cmp"
 
+	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
@@ -22,7 +23,7 @@ func (w *Window) Flush(c Call, rank int, local bool) error {
 		c.Peer = rank
 	}
 	defer w.comm.Trace().Begin(c.Record).End()
-	defer w.pause()
+	defer w.countRead()
 	w.service.Lock()
 	defer w.service.Unlock()
 	if err := w.check(c, c.Peer); err != nil || rank == call.NoRank {
@@ -66,7 +67,7 @@ func (w *Window) complete(c Call, rank int, local bool) error {
 // Sync orders the program's own loads and stores of the window with those of other ranks.
 func (w *Window) Sync(c Call) {
 	w.recordBarrier(c)
-	w.pause()
+	w.countRead()
 }
 
 // Asserts are what C promises in a Fence, and all ranks must.
@@ -78,10 +79,17 @@ const (
 	NoSucceed
 )
 
-// Fence is a collective: a Flush, and then a barrier.
-func (w *Window) Fence(c Call, asserts Asserts) error {
+// share counts a rank and each of its Asserts in a byte of their own.
+func (a Asserts) share() uint64 { return uint64(1 | a&NoPrecede<<8 | a&NoSucceed<<16) }
+
+// Fence is a collective: a Flush, and then a barrier. It takes its Call in parts, since the engine keeps the
+// script, and the compiler would move the record to the heap with it.
+func (w *Window) Fence(rec *call.Record, script *engine.Recording, asserts Asserts) error {
+	c := Call{rec, script}
 	if w == nil {
 		return onNil(c)
+	} else if w.plain && w.meeting != nil {
+		return w.fencePlainly(rec)
 	}
 	if ch := w.comm.Trace(); ch != nil {
 		c.Kind = call.Local // or else the trace would count two collectives
@@ -95,13 +103,17 @@ func (w *Window) Fence(c Call, asserts Asserts) error {
 			return err
 		}
 	}
-	if c.Peer = 0; w.strict {
-		return cmp.Or(w.fenceStrictly(c, asserts), mistake)
+	if c.Peer, c.Agreed = 0, int(asserts); w.strict {
+		return cmp.Or(w.fenceStrictly(*c.Record), mistake)
 	}
-	if c.Script != nil && !w.served {
-		w.comm.RecordCollective(c.Script)
+	if script != nil && !w.served {
+		script.Meeting, script.Share = w.meeting, asserts.share()
+		w.comm.RecordCollective(script)
 	}
-	return cmp.Or(w.comm.Meet(c.Record, call.Fence, int(asserts)), mistake)
+	if err := w.comm.Meet(c.Record, call.Fence, w.meeting, asserts.share()); err != nil {
+		return err
+	}
+	return mistake
 }
 
 // closeEpoch is the part of a Fence before its barrier.
@@ -132,7 +144,7 @@ func (w *Window) Free(c Call) (gone bool, err error) {
 	mistake := w.complete(c, Everyone, false)
 	leave()
 	c.Peer = 0
-	if err := w.comm.Meet(c.Record, call.WinFree, 0); err != nil {
+	if err := w.comm.Meet(c.Record, call.WinFree, nil, 0); err != nil {
 		return false, err
 	}
 	w.freed.Store(true)
@@ -152,10 +164,12 @@ func (w *Window) Leave(c Call) {
 	if w.freed.Swap(true) {
 		return
 	}
+	w.CatchUp()
 	w.service.Free(c.Site)
+	locked := w.epochs.locks > 0 || len(w.Locks()) > 0
 	switch {
 	case w.service.Halted():
-	case w.epochs.locks > 0:
+	case locked:
 		w.service.RefuseLater(c.Record, w.stillLocked())
 	case w.complete(c, Everyone, false) != nil:
 	case w.parts[0].isMapped():
@@ -163,7 +177,7 @@ func (w *Window) Leave(c Call) {
 	default:
 		w.notify(0, freedFrame, 0)
 	}
-	if !w.served && w.epochs.locks == 0 {
+	if !w.served && !locked {
 		w.service.Close()
 	}
 }

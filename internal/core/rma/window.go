@@ -17,6 +17,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
@@ -29,14 +30,19 @@ type Window struct {
 	service *engine.Service
 	made    mark
 	rank    int
+	mostAt  int             // for which a displacement's bytes cannot overflow
+	meeting *replay.Meeting // nil if fences send messages
 	// inC is set if the Window has epochs, and leaves its mistakes to an error handler. plain is set
 	// if an access to a mapped part needs nothing but its copy.
 	inC, plain, strict bool
 
 	freed atomic.Bool
-	// reads counts the calls with which a rank may be polling, and pauseMask says how often they pause.
-	reads     atomic.Uint32
-	pauseMask uint32
+	// pauses is set if other ranks may need this one's core or its help. Then reads counts the calls with which it may be polling.
+	pauses bool
+	reads  atomic.Uint32
+
+	lockCalls   [mostLockCalls]atomic.Pointer[mark] // that have used the shortcut (plain.go)
+	quickFences quickFences
 
 	peers    map[int]*peer // those that this rank has had to do with
 	lastPeer *peer
@@ -160,13 +166,17 @@ func (w *Window) Memory(rank int) (memory []byte, unit int, ok bool) {
 	return p.memory, p.unit, p.isMapped()
 }
 
-// pause follows each call that a program may repeat until another rank has done something. That rank may need this
-// one's core, or its help. It is also a memory barrier.
+// pause follows each call that a program may repeat until another rank has done something.
 func (w *Window) pause() {
-	if w.reads.Add(1)&w.pauseMask == 0 {
-		w.service.Pause()
+	if w.pauses {
+		w.countRead()
 	}
 }
 
-// mustPause reports whether that matters to other ranks.
-func (w *Window) mustPause() bool { return w.served || !w.service.HasOwnCore() }
+// countRead is also a memory barrier.
+func (w *Window) countRead() {
+	const period = 16
+	if w.reads.Add(1)%period == 0 && w.pauses {
+		w.service.Pause()
+	}
+}

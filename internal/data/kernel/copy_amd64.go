@@ -25,7 +25,7 @@ func Copy(dst, src []byte) {
 func copyLong(dst, src []byte) {
 	// AMD's string move slows down if dst lies just ahead of src in its page.
 	ahead := (uintptr(unsafe.Pointer(&dst[0])) - uintptr(unsafe.Pointer(&src[0]))) % 4096
-	if raceEnabled || !cpu.X86.HasERMS || 0 < ahead && ahead < 64 {
+	if RaceEnabled || !cpu.X86.HasERMS || 0 < ahead && ahead < 64 {
 		copy(dst, src)
 		return
 	}

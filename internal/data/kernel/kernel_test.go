@@ -342,7 +342,7 @@ func TestScalarOf(t *testing.T) {
 
 func TestBestSetIsUsedUnlessRacing(t *testing.T) {
 	want := allSets()[0].name
-	if raceEnabled {
+	if RaceEnabled {
 		want = "go"
 	}
 	if vector := For(Sum, Float64).vector != nil; Name() != want || vector != (want != "go") {

@@ -2,4 +2,5 @@
 
 package kernel
 
-const raceEnabled = true
+// RaceEnabled is set in a build with the race detector.
+const RaceEnabled = true

@@ -31,7 +31,7 @@ func Name() string { return active.name }
 
 func chooseSet() *set {
 	// The race detector does not see what assembly reads and writes.
-	if sets := vectorSets(); len(sets) > 0 && !raceEnabled {
+	if sets := vectorSets(); len(sets) > 0 && !RaceEnabled {
 		return sets[0]
 	}
 	return goSet

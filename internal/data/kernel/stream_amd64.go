@@ -7,7 +7,7 @@ import (
 )
 
 // CanStream says whether Stream differs from Copy.
-var CanStream = cpu.X86.HasAVX && !raceEnabled
+var CanStream = cpu.X86.HasAVX && !RaceEnabled
 
 // Stream is Copy with non-temporal stores, which go to memory and leave dst in no cache. Like any
 // others, they are visible before the stores that follow the call.

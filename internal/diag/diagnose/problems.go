@@ -159,7 +159,7 @@ func ConcurrentCollectives(c Comm, other *call.Record) *fault.Problem {
 			return what, "A Halo's calls are made one at a time. Use Iupdate, or give each goroutine its own Halo."
 		}
 		if c.isWindow() {
-			return what, "A rank makes each fence once, on one " + v.thread + ", when its others have finished their accesses."
+			return what, oneFence(v)
 		}
 		return what, "Collectives on a communicator run one at a time. " + v.ownCommunicator
 	})

@@ -132,6 +132,17 @@ func (r returnedWithLocks) in(v *vocabulary) string {
 	return fmt.Sprintf(": rank %d %s with %s that it never released", r.rank, v.returned, Plural(r.count, "lock"))
 }
 
+// ConcurrentFences is ConcurrentCollectives where the other call is not known.
+func ConcurrentFences() *fault.Problem {
+	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
+		return "another " + v.thread + " is still in Fence on this window", oneFence(v)
+	})
+}
+
+func oneFence(v *vocabulary) string {
+	return "A rank makes each fence once, on one " + v.thread + ", when its others have finished their accesses."
+}
+
 // BadFrame is the error of a frame that breaks a window's protocol.
 func BadFrame(rank, from int, window Comm, cause error) error {
 	return fault.New(fault.ErrRankLost, ": rank %d has refused a frame from rank %d, for the window from %s: %v\n"+
