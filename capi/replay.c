@@ -28,12 +28,12 @@ static bool wait_for_all(board *b, const script *s) {
     return true;
 }
 
-static bool is_same_call(const script *s, const shared_crossing *crossing, const intptr_t *key) {
+static inline __attribute__((always_inline)) bool is_same_call(const script *s, const shared_crossing *crossing, const intptr_t *key) {
     if (s->number != crossing->number) return false;
     intptr_t differences = 0;
     for (int i = 0; i < s->key_length; i++) differences |= s->key[i] ^ key[i];
     if (differences) return false;
-    for (const replay_guard *g = s->guards; g < s->guards + s->guards_length; g++)
+    for (const replay_guard *g = s->guards, *end = g + s->guards_length; g < end; g++)
         if ((__atomic_load_n(g->word, __ATOMIC_RELAXED) & g->mask) != g->value) return false;
     return true;
 }

@@ -42,7 +42,7 @@ static bool finish_fence(const script *s) {
 // await_stripe waits as Go does, for as long as that spins.
 static __attribute__((noinline)) bool await_stripe(const board *b, _Atomic uint64_t *word) {
     for (int tries = 0; b->spins && tries < RMA_STRIPE_SPINS; tries++) {
-        for (int pauses = 1 << (tries < RMA_DOUBLINGS ? tries : RMA_DOUBLINGS); pauses > 0; pauses--) pause_briefly();
+        for (int pauses = 1 << (2 * tries < RMA_DOUBLINGS ? 2 * tries : RMA_DOUBLINGS); pauses > 0; pauses--) pause_briefly();
         if (*word == 0 && atomic_compare_exchange_strong(word, &(uint64_t){0}, 1)) return true;
     }
     return false;
@@ -55,7 +55,7 @@ static inline bool take_lock(const board *b, const replay_lock *lock) {
     return false;
 }
 
-static inline bool call_on_window(const board *b, const script *s) {
+static inline __attribute__((always_inline)) bool call_on_window(const board *b, const script *s) {
     if (s->lock.word && !take_lock(b, &s->lock)) return false;
     for (const step *st = s->steps, *end = st + s->steps_length; st < end; st++)
         if (st->action == REPLAY_COPY || memcmp(st->dst, st->operand, st->size) == 0) copy_or_combine(s, st, st->src, st->operand, st->src);

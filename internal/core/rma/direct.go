@@ -4,10 +4,11 @@ package rma
 //
 // Hardware atomics do not exist for most elements, and would make a long Accumulate many times slower than a
 // vector loop. So every atomic Action takes a spin lock. A part has several, each for some stripes of its memory.
-// Ranks then mostly take different ones, and those that all add to one long array follow each other through it.
+// Ranks then mostly take different ones, even those that all add to one long array.
 
 import (
 	"bytes"
+	"iter"
 	"sync/atomic"
 	"time"
 	"unsafe"
@@ -62,7 +63,7 @@ func (w *Window) bufferOf(p *part, a *Access) layout.Buffer {
 func (w *Window) apply(p *part, a *Access) bool {
 	switch target := w.bufferOf(p, a); {
 	case a.Action == Put:
-		transfer(target, a.Src)
+		put(target, a.Src)
 	case a.Action == Get:
 		transfer(a.Dst, target)
 	case target.Contiguous():
@@ -73,33 +74,71 @@ func (w *Window) apply(p *part, a *Access) bool {
 	return true
 }
 
-// transfer copies a long buffer from its end back to its start, a piece at a time. A program goes through its arrays
-// forwards, so the second-level cache has the end of what it has just written, and should get the start of what it reads next.
 func transfer(dst, src layout.Buffer) {
-	const piece = 64 << 10
-	switch size := dst.Len(); {
-	case size <= 2*piece:
-		layout.Copy(dst, src)
-	case layout.OutgrowsCache(size):
+	const mostLooped = 2 << 10 // beyond which kernel.Copy's string move repays its start, when the lines may be this core's
+	to, toFlat := dst.Bytes()
+	switch from, fromFlat := src.Bytes(); {
+	case toFlat && fromFlat && len(to) <= mostLooped:
+		copy(to, from)
+	case layout.OutgrowsCache(dst.Len()):
 		layout.Stream(dst, src)
 	default:
-		for lo := (size - 1) / piece * piece; lo >= 0; lo -= piece {
-			hi := min(lo+piece, size)
-			layout.Copy(dst.Part(lo, hi), src.Part(lo, hi))
+		layout.Copy(dst, src)
+	}
+}
+
+// put copies a long src from its end back to its start, a piece at a time. A program goes
+// through its arrays forwards, so the caches still have the end of what it has just written.
+func put(target, src layout.Buffer) {
+	if src.Len() <= putPiece || !target.Contiguous() || !src.Contiguous() || layout.OutgrowsCache(src.Len()) {
+		transfer(target, src)
+		return
+	}
+	for lo, hi := range piecesBackward(src.Len()) {
+		layout.Copy(target.Part(lo, hi), src.Part(lo, hi))
+	}
+}
+
+// putPiece and its copy fit in the first-level cache.
+const putPiece = 16 << 10
+
+func piecesBackward(size int) iter.Seq2[int, int] {
+	return func(yield func(lo, hi int) bool) {
+		for lo := (size - 1) / putPiece * putPiece; lo >= 0 && yield(lo, min(lo+putPiece, size)); {
+			lo -= putPiece
 		}
 	}
 }
 
+// applyByStripes goes through a long target forwards and backwards in turn, and a rank's neighbours the other way.
+// Ranks that add to one array again and again then start at opposite ends, where each has the lines that it wrote last.
 func (w *Window) applyByStripes(c *control, a *Access, target layout.Buffer) bool {
+	if target.Len() == 0 {
+		return true
+	}
 	start, _ := a.Place.Bounds()
-	start += a.At * w.parts[a.Rank].unit
-	for lo, hi := 0, 0; lo < target.Len(); lo = hi {
-		hi = target.Len()
-		if rest := stripeBytes - (start+lo)%stripeBytes; rest < hi-lo {
-			hi = lo + roundUp(rest, a.Element)
+	start += a.offset(&w.parts[a.Rank])
+	first, last := start/stripeBytes, (start+target.Len()-a.Element)/stripeBytes
+	// edge is where in the target the first element lies that starts in the stripe of that number, or later.
+	edge := func(number int) int {
+		switch {
+		case number == first:
+			return 0
+		case number > last:
+			return target.Len()
 		}
-		s := c.stripeAt(start + lo)
-		if !w.take(s) {
+		return roundUp(number*stripeBytes-start, a.Element)
+	}
+	backwards := last > first && (int(w.sweeps.Add(1))+w.rank)%2 != 0
+	for i := range last - first + 1 {
+		number := first + i
+		if backwards {
+			number = last - i
+		}
+		lo, hi, s := edge(number), edge(number+1), c.stripeAt(number*stripeBytes)
+		if lo == hi { // a long element reaches across it
+			continue
+		} else if !w.take(s) {
 			return false
 		}
 		w.update(a, target, lo, hi)
@@ -160,7 +199,7 @@ func (w *Window) takeContended(s *stripe) bool {
 	for tries := 0; ; tries++ {
 		switch {
 		case tries < stripeSpins && w.service.HasOwnCore():
-			for range 1 << min(tries, doublings) {
+			for range 1 << min(2*tries, doublings) {
 				kernel.Pause()
 			}
 		case w.service.Stopping():
@@ -176,5 +215,5 @@ func (w *Window) takeContended(s *stripe) bool {
 	}
 }
 
-// The pauses between two looks double so often, from one that is short for a rank which has met another by chance.
+// The pauses between two looks start with one, for a rank that has met another by chance, and double twice each time, so often in all.
 const doublings, stripeSpins = 6, 64

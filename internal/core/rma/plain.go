@@ -37,7 +37,7 @@ func (w *Window) TryPut(src layout.Buffer, rank, at int) bool {
 	if memory == nil || target.Extent().Meets(src.Extent()) {
 		return false
 	}
-	transfer(target, src)
+	put(target, src)
 	return true
 }
 

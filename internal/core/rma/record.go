@@ -87,7 +87,9 @@ func (w *Window) recordAccess(c Call, r *engine.Request, p *part, a *Access) {
 	}
 	switch a.Action {
 	case Put, Replace:
-		step(replay.Copy, target, a.Src, layout.Buffer{})
+		for lo, hi := range piecesBackward(target.Len()) {
+			step(replay.Copy, target.Part(lo, hi), a.Src.Part(lo, hi), layout.Buffer{})
+		}
 	case Combine:
 		c.Script.Scalar = a.Kernel.Scalar
 		step(replay.Copy, target, target, a.Src)

@@ -41,6 +41,8 @@ type Window struct {
 	pauses bool
 	reads  atomic.Uint32
 
+	sweeps atomic.Uint32 // the accesses that have taken several stripes in turn
+
 	lockCalls   [mostLockCalls]atomic.Pointer[mark] // that have used the shortcut (plain.go)
 	quickFences quickFences
 
