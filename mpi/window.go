@@ -86,7 +86,7 @@ func (w *Window[T]) member() *rma.Window {
 
 // access completes a with the place of as many elements as a buffer has, and makes it.
 func access(w *rma.Window, c rma.Call, r *engine.Request, a *rma.Access, bytes int) error {
-	a.Place, a.Element = layout.Run(bytes), c.Type.Size
+	a.Place, a.Element = rma.Run(0, bytes), c.Type.Size
 	if a.Kernel != nil {
 		a.Scalar = a.Kernel.Scalar
 	}

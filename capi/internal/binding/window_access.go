@@ -9,6 +9,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/datatype"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -28,25 +29,27 @@ var (
 // A windowAccess is an access with its checked arguments.
 type windowAccess struct {
 	rma.Access
-	*frame
 	target buffer // without an address
 	role   *role  // of the target
 	memory datatype.Range
 }
 
 func (a *windowAccess) begin(f *frame, action rma.Action, r *role, rank, displacement, n int, h handle) {
-	a.frame, a.target, a.role = f, r.describe(0, n, h), r
+	a.target, a.role = r.describe(0, n, h), r
 	t := a.target.t
-	a.Action, a.Rank, a.At, a.Element, a.Place = action, targetOf(rank), displacement, t.ElementSize(), t.Pattern().Repeat(n, t.Extent())
+	a.Action, a.Rank, a.At, a.Element, a.Place = action, targetOf(rank), displacement, t.Size, rma.Run(0, a.target.size())
+	if !t.dense {
+		a.Element, a.Place = t.ElementSize(), rma.PlaceOf(t.Pattern().Repeat(n, t.Extent()))
+	}
 	if f.rec.Type = a.target.core.Element; f.recorder != nil {
 		f.recorder.guardHandle(t.handle, &t.freed)
 	}
 }
 
 // use checks a buffer of the origin, and gives as much of it as the access needs.
-func (a *windowAccess) use(r *role, address Address, n int, h handle) layout.Buffer {
+func (a *windowAccess) use(f *frame, r *role, address Address, n int, h handle) layout.Buffer {
 	b := r.describe(address, n, h)
-	if a.Rank == targetOf(MPI_PROC_NULL) { // for which the memory may be missing
+	if a.Rank == call.NoRank { // for which the memory may be missing
 		return layout.Buffer{}
 	}
 	from, to, fromRole, toRole := b, a.target, r, a.role
@@ -57,14 +60,14 @@ func (a *windowAccess) use(r *role, address Address, n int, h handle) layout.Buf
 		panic(wrong(MPI_ERR_TRUNCATE, "%s and %s are %v, but %s and %s have room for only %v", fromRole.count, fromRole.datatype, from, toRole.count, toRole.datatype, to).
 			advise("Both describe the same data: one in this rank's buffer, and the other in the target's window."))
 	}
-	if a.check(b, r); !b.t.dense || b.t != a.target.t {
-		a.checkTypes(b, r, from.size())
+	if f.check(b, r); !b.t.dense || b.t != a.target.t {
+		a.checkTypes(f, b, r, from.size())
 	}
 	if !to.t.dense {
 		to.writtenTwice(toRole, from.size()).raise()
 	}
-	if a.recorder != nil {
-		a.recorder.guardBuffer(b)
+	if f.recorder != nil {
+		f.recorder.guardBuffer(b)
 	}
 	if r.written || a.memory.Len() == 0 {
 		a.memory = b.bounds()
@@ -73,7 +76,7 @@ func (a *windowAccess) use(r *role, address Address, n int, h handle) layout.Buf
 }
 
 // checkTypes holds the first so many bytes of a buffer against those of the target.
-func (a *windowAccess) checkTypes(b buffer, r *role, size int) {
+func (a *windowAccess) checkTypes(f *frame, b buffer, r *role, size int) {
 	signature := func(b buffer) layout.Signature {
 		if t := b.core.Element; t.Prefix != nil && !t.Signature.Same(layout.Wildcard) && size%b.t.Size != 0 {
 			return t.Prefix(size)
@@ -88,12 +91,12 @@ func (a *windowAccess) checkTypes(b buffer, r *role, size int) {
 	if a.Action == rma.Combine {
 		panic(m)
 	}
-	a.tolerate(m)
+	f.tolerate(m)
 }
 
 // write is use for the data that go to the target, which may fill only its start.
-func (a *windowAccess) write(r *role, address Address, n int, h handle) {
-	if a.Src = a.use(r, address, n, h); a.Rank == targetOf(MPI_PROC_NULL) || a.Src.Len() == a.Place.Len() {
+func (a *windowAccess) write(f *frame, r *role, address Address, n int, h handle) {
+	if a.Src = a.use(f, r, address, n, h); a.Rank == call.NoRank || a.Src.Len() == a.Place.Len() {
 		return
 	}
 	if a.Dst.Len() > 0 || a.Action != rma.Put && a.Src.Len()%a.Element != 0 {
@@ -104,7 +107,7 @@ func (a *windowAccess) write(r *role, address Address, n int, h handle) {
 }
 
 // combineWith chooses the Action for an Op.
-func (a *windowAccess) combineWith(op handle) {
+func (a *windowAccess) combineWith(f *frame, op handle) {
 	switch t := a.target.t; {
 	case op == MPI_REPLACE:
 		a.Action = rma.Replace
@@ -115,7 +118,7 @@ func (a *windowAccess) combineWith(op handle) {
 		panic(wrong(MPI_ERR_OP, "op is from MPI_Op_create, which another rank cannot run for this one").
 			advise("Give a built-in Op or MPI_REPLACE. For any other, lock the target, and use MPI_Get and MPI_Put."))
 	default:
-		a.Kernel, a.reduces = kernelOf(op, a.target), true
+		a.Kernel, f.reduces = kernelOf(op, a.target), true
 		if a.Element, a.Scalar = a.Kernel.Size, t.Scalar; a.Kernel.Op >= kernel.MinLoc {
 			a.Scalar = t.Pair
 		}
@@ -132,8 +135,7 @@ func kernelOfScalar(op kernel.Op, s kernel.Scalar) *kernel.Kernel {
 }
 
 // finish makes the access, as a request if the call gives one.
-func (a *windowAccess) finish(w *window) {
-	f := a.frame
+func (a *windowAccess) finish(f *frame, w *window) {
 	if f.form != nonblocking {
 		checkWindow(w.Do(f.onWindow(), nil, &a.Access))
 		return
@@ -157,15 +159,15 @@ func (f *frame) giveRequest(out ref) *frame {
 func (f *frame) Put(origin Address, n int, h handle, rank, at, targetCount int, targetType handle, w *window) {
 	var a windowAccess
 	a.begin(f, rma.Put, inTarget, rank, at, targetCount, targetType)
-	a.write(originRead, origin, n, h)
-	a.finish(w)
+	a.write(f, originRead, origin, n, h)
+	a.finish(f, w)
 }
 
 func (f *frame) Get(origin Address, n int, h handle, rank, at, targetCount int, targetType handle, w *window) {
 	var a windowAccess
 	a.begin(f, rma.Get, inTarget, rank, at, targetCount, targetType)
-	a.Dst = a.use(originWritten, origin, n, h)
-	a.finish(w)
+	a.Dst = a.use(f, originWritten, origin, n, h)
+	a.finish(f, w)
 }
 
 func (f *frame) Accumulate(origin Address, n int, h handle, rank, at, targetCount int, targetType, op handle, w *window) {
@@ -174,29 +176,29 @@ func (f *frame) Accumulate(origin Address, n int, h handle, rank, at, targetCoun
 	}
 	var a windowAccess
 	a.begin(f, rma.Combine, inTarget, rank, at, targetCount, targetType)
-	a.combineWith(op)
-	a.write(originRead, origin, n, h)
-	a.finish(w)
+	a.combineWith(f, op)
+	a.write(f, originRead, origin, n, h)
+	a.finish(f, w)
 }
 
 func (f *frame) GetAccumulate(origin Address, n int, h handle, result Address, resultCount int, resultType handle, rank, at, targetCount int, targetType, op handle, w *window) {
 	var a windowAccess
 	a.begin(f, rma.Combine, inTarget, rank, at, targetCount, targetType)
-	a.combineWith(op)
-	if a.Dst = a.use(resultWritten, result, resultCount, resultType); op != MPI_NO_OP {
-		a.write(originRead, origin, n, h)
+	a.combineWith(f, op)
+	if a.Dst = a.use(f, resultWritten, result, resultCount, resultType); op != MPI_NO_OP {
+		a.write(f, originRead, origin, n, h)
 	}
-	a.finish(w)
+	a.finish(f, w)
 }
 
 func (f *frame) FetchAndOp(origin, result Address, h handle, rank, at int, op handle, w *window) {
 	var a windowAccess
 	a.begin(f, rma.Combine, oneInTarget, rank, at, 1, h)
-	a.combineWith(op)
-	if a.Dst = a.use(oneResult, result, 1, h); op != MPI_NO_OP {
-		a.write(oneOperand, origin, 1, h)
+	a.combineWith(f, op)
+	if a.Dst = a.use(f, oneResult, result, 1, h); op != MPI_NO_OP {
+		a.write(f, oneOperand, origin, 1, h)
 	}
-	a.finish(w)
+	a.finish(f, w)
 }
 
 func (f *frame) CompareAndSwap(origin, compare, result Address, h handle, rank, at int, w *window) {
@@ -206,8 +208,8 @@ func (f *frame) CompareAndSwap(origin, compare, result Address, h handle, rank, 
 		panic(wrong(MPI_ERR_TYPE, "datatype is %v", a.target.t).of(fault.ErrType).
 			advise("It takes one predefined integer, logical or byte. To swap a double, copy its bits to a uint64_t."))
 	}
-	a.Dst, a.Compare, a.Src = a.use(oneResult, result, 1, h), a.use(oneCompared, compare, 1, h), a.use(oneOperand, origin, 1, h)
-	a.finish(w)
+	a.Dst, a.Compare, a.Src = a.use(f, oneResult, result, 1, h), a.use(f, oneCompared, compare, 1, h), a.use(f, oneOperand, origin, 1, h)
+	a.finish(f, w)
 }
 
 func (f *frame) Rput(origin Address, n int, h handle, rank, at, targetCount int, targetType handle, w *window, out ref) {

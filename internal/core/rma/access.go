@@ -37,7 +37,7 @@ type Access struct {
 	Scalar kernel.Scalar
 	// The Place is relative to a displacement At in the part of a Rank.
 	Rank, At int
-	Place    layout.Pattern
+	Place    Place
 	// Unused is so many bytes at the end of the Place that must fit in the window too, but are left alone.
 	Unused int
 	// Element is the bytes that an atomic Action treats as one.
@@ -164,7 +164,7 @@ func (w *Window) admit(c Call, a *Access) error {
 	if !w.fits(target, a) {
 		return w.refuse(c, OutOfRange, w.outOfRange(target, a))
 	}
-	if a.Place = a.Place.Part(0, a.Place.Len()-a.Unused); w.overlapsItself(target, a) {
+	if a.Place = a.Place.part(0, a.Place.Len()-a.Unused); w.overlapsItself(target, a) {
 		return w.refuse(c, BadArgument, fault.Found(fault.ErrArgument, "the call's buffer shares memory with the elements that it reaches in the window").
 			Advise("Copy the data to a buffer of their own first."))
 	}
@@ -191,9 +191,9 @@ func (a *Access) offset(p *part) int { return a.At * p.unit }
 
 // fits reports whether a lies within p. Of another rank's part of a dynamic window, only that rank knows.
 func (w *Window) fits(p *part, a *Access) bool {
-	lo, hi := a.Place.Bounds()
+	lo, hi := a.Place.lo, a.Place.hi
 	if w.Kind == call.WinCreateDynamic {
-		return !p.isMapped() || w.regions.hold(a.Place.Shifted(a.At))
+		return !p.isMapped() || w.regions.hold(a.Place.shifted(a.At))
 	}
 	overflow, offset := bits.Mul(uint(a.At), uint(p.unit))
 	return overflow == 0 && offset <= mostBytes && int(offset)+lo >= 0 && int(offset)+hi <= p.size || w.inC && a.Place.Len() == 0
@@ -201,7 +201,7 @@ func (w *Window) fits(p *part, a *Access) bool {
 
 // overlapsItself reports whether a buffer of a is some of its target's bytes, and not exactly those.
 func (w *Window) overlapsItself(p *part, a *Access) bool {
-	if !p.isMapped() || !a.Place.Contiguous() || a.Place.Len() <= a.Element {
+	if !p.isMapped() || !a.Place.isContiguous() || a.Place.Len() <= a.Element {
 		return false
 	}
 	target := w.bufferOf(p, a)
@@ -209,7 +209,7 @@ func (w *Window) overlapsItself(p *part, a *Access) bool {
 }
 
 func (w *Window) outOfRange(p *part, a *Access) *fault.Problem {
-	lo, hi := a.Place.Bounds()
+	lo, hi := a.Place.lo, a.Place.hi
 	switch {
 	case w.Kind == call.WinCreateDynamic:
 		return notAttached("the call", a.Rank, a.At+lo, hi-lo)

@@ -107,7 +107,7 @@ func (l *accessLog) addRuns(c Call, a *Access) {
 		l.byTarget[a.Rank] = new(targetLog)
 	}
 	t := l.byTarget[a.Rank]
-	for offset, length := range a.Place.Shifted(a.offset(&w.parts[a.Rank])).Runs() {
+	for offset, length := range a.Place.shifted(a.offset(&w.parts[a.Rank])).runs() {
 		e.Lo, e.Hi = offset, offset+length
 		if t.entries, l.entries = append(t.entries, e), l.entries+1; l.entries >= mostEntries {
 			return

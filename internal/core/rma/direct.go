@@ -52,11 +52,11 @@ func (c *control) stripeAt(offset int) *stripe {
 
 // bufferOf is the bytes of p that a reaches, if it fits.
 func (w *Window) bufferOf(p *part, a *Access) layout.Buffer {
-	lo, hi := a.Place.Bounds()
+	lo, hi := a.Place.lo, a.Place.hi
 	if offset := a.offset(p); w.Kind != call.WinCreateDynamic {
-		return a.Place.In(p.memory[offset+lo : offset+hi])
+		return a.Place.in(p.memory[offset+lo : offset+hi])
 	}
-	return a.Place.In(unsafe.Slice(layout.Address[byte](a.At+lo).Pointer(), hi-lo))
+	return a.Place.in(unsafe.Slice(layout.Address[byte](a.At+lo).Pointer(), hi-lo))
 }
 
 // apply is false if the job is ending, as it is if a rank has died with a stripe.
@@ -116,8 +116,7 @@ func (w *Window) applyByStripes(c *control, a *Access, target layout.Buffer) boo
 	if target.Len() == 0 {
 		return true
 	}
-	start, _ := a.Place.Bounds()
-	start += a.offset(&w.parts[a.Rank])
+	start := a.offset(&w.parts[a.Rank]) + a.Place.lo
 	first, last := start/stripeBytes, (start+target.Len()-a.Element)/stripeBytes
 	// edge is where in the target the first element lies that starts in the stripe of that number, or later.
 	edge := func(number int) int {

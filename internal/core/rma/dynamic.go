@@ -6,7 +6,6 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
@@ -35,11 +34,11 @@ func (rs regions) cover(lo, hi int) bool {
 }
 
 // hold is cover for the bytes of a datatype, whose gaps may lie anywhere.
-func (rs regions) hold(place layout.Pattern) bool {
-	if lo, hi := place.Bounds(); lo <= hi && rs.cover(lo, hi) {
+func (rs regions) hold(place Place) bool {
+	if lo, hi := place.lo, place.hi; lo <= hi && rs.cover(lo, hi) {
 		return true
 	}
-	for offset, length := range place.Runs() {
+	for offset, length := range place.runs() {
 		if offset < 0 || offset > mostBytes || !rs.cover(offset, offset+length) {
 			return false
 		}

@@ -77,7 +77,7 @@ func (w *Window) linkTo(rank int) *link {
 func (w *Window) send(c Call, r *engine.Request, a *Access) error {
 	l, pending := w.linkTo(a.Rank), w.service.Begin(c.Record)
 	t := task{Access: *a, by: c.mark(), pending: pending.Add()}
-	t.Place = a.Place.Shifted(a.offset(&w.parts[a.Rank]))
+	t.Place = a.Place.shifted(a.offset(&w.parts[a.Rank]))
 	// Strict must see C's result now, to tell later whether the program has changed it.
 	waits := r == nil || w.inC && w.strict
 	if a.fetches() {
@@ -140,7 +140,7 @@ func (l *link) advance(t *task) bool {
 		}
 		return true
 	case lockAction, unlockAction:
-		l.addCommand(&command{action: t.Action, element: t.Element}, t, layout.Pattern{})
+		l.addCommand(&command{action: t.Action, element: t.Element}, t, Place{})
 		l.sendBatch()
 		return true
 	}
@@ -162,11 +162,11 @@ func (l *link) advance(t *task) bool {
 func (l *link) putPiece(t *task) bool {
 	const least = 8 << 10
 	size := t.Place.Len() - t.done
-	if t.Action != Put || size < least || !t.Place.Contiguous() {
+	if t.Action != Put || size < least || !t.Place.isContiguous() {
 		return false
 	}
 	size = min(size, pieceBytes, l.w.service.Chunk(l.rank))
-	start, _ := t.Place.Bounds()
+	start := t.Place.lo
 	l.sendBatch()
 	l.noteReach(t)
 	l.w.service.Send(l.rank, putFrame, uint64(start+t.done), t.Src.Part(t.done, t.done+size))
@@ -178,7 +178,7 @@ func (l *link) putPiece(t *task) bool {
 // addPiece adds the next whole elements of a task to the batch.
 func (l *link) addPiece(t *task) {
 	size := pieceBytes
-	if !t.Place.Contiguous() {
+	if !t.Place.isContiguous() {
 		size = gappedPieceBytes
 	}
 	element := 1
@@ -188,7 +188,7 @@ func (l *link) addPiece(t *task) {
 	lo := t.done
 	t.done = min(lo+max(size/element, 1)*element, t.Place.Len())
 	c := command{action: t.Action, fetches: t.fetches(), op: t.op(), scalar: t.Scalar, element: element}
-	l.addCommand(&c, t, t.Place.Part(lo, t.done))
+	l.addCommand(&c, t, t.Place.part(lo, t.done))
 	for _, b := range [...]layout.Buffer{t.Src, t.Compare} {
 		if b.Len() > 0 {
 			layout.Copy(layout.Slice(extend(&l.commands, t.done-lo)), b.Part(lo, t.done))
@@ -207,13 +207,13 @@ func (l *link) addPiece(t *task) {
 	}
 }
 
-func (l *link) addCommand(c *command, t *task, place layout.Pattern) {
+func (l *link) addCommand(c *command, t *task, place Place) {
 	if spare := &l.w.links.spare; l.commands == nil {
 		l.commands, *spare = *spare, nil
 	}
 	start := len(l.commands)
 	extend(&l.commands, commandSize)
-	for offset, length := range place.Runs() {
+	for offset, length := range place.runs() {
 		l.commands = order.AppendUint64(order.AppendUint64(l.commands, uint64(offset)), uint64(length))
 		c.runs++
 	}
@@ -230,7 +230,7 @@ func extend(b *[]byte, n int) []byte {
 
 func (l *link) noteReach(t *task) {
 	if l.w.Kind == call.WinCreateDynamic {
-		lo, hi := t.Place.Bounds()
+		lo, hi := t.Place.lo, t.Place.hi
 		l.filling.reaches = append(l.filling.reaches, reach{t.by, lo, hi})
 	}
 }

@@ -76,7 +76,7 @@ func (w *Window) recordAccess(c Call, r *engine.Request, p *part, a *Access) {
 		})
 	}
 	if a.Action.isAtomic() {
-		lo, hi := a.Place.Shifted(a.offset(p)).Bounds()
+		lo, hi := a.offset(p)+a.Place.lo, a.offset(p)+a.Place.hi
 		if lo/stripeBytes != (hi-a.Element)/stripeBytes || a.Action == Combine && !replay.Reduces(a.op(), a.Kernel.Scalar) {
 			return
 		}

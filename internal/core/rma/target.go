@@ -18,7 +18,7 @@ func (w *Window) Handle(from int, kind uint8, argument uint64, payload []byte) e
 		return w.takeBatch(w.peer(from), payload, argument == lastPiece)
 	case putFrame:
 		r := reply{w: w, to: from}
-		return r.end(r.carryOut(&Access{Action: Put, Place: layout.Run(len(payload)).Shifted(int(argument)), Src: layout.Slice(payload)}, false))
+		return r.end(r.carryOut(&Access{Action: Put, Place: Run(int(argument), len(payload)), Src: layout.Slice(payload)}, false))
 	case replyFrame:
 		return w.peer(from).link.takeReply(payload, argument == lastPiece)
 	case refusalFrame:
@@ -88,7 +88,7 @@ func (d *decoder) next(n int) (b []byte, ok bool) {
 }
 
 // place reads the runs of a command, whose sizes and offsets it keeps from overflowing.
-func (d *decoder) place(runs, mostSize int) (place layout.Pattern, ok bool) {
+func (d *decoder) place(runs, mostSize int) (place Place, ok bool) {
 	var all layout.PatternBuilder
 	for size := 0; runs > 0; runs-- {
 		b, ok := d.next(runSize)
@@ -100,11 +100,11 @@ func (d *decoder) place(runs, mostSize int) (place layout.Pattern, ok bool) {
 			return place, false
 		}
 		if size += length; size == length && runs == 1 { // the only one
-			return layout.Run(length).Shifted(offset), true
+			return Run(offset, length), true
 		}
 		all.Append(offset, layout.Run(length))
 	}
-	place = all.Pattern()
+	place = PlaceOf(all.Pattern())
 	return place, place.Len() > 0
 }
 
@@ -156,7 +156,7 @@ func (w *Window) isSound(c *command, a *Access) bool {
 		return c.fetches
 	case Combine:
 		a.Kernel = w.KernelFor(c.op, c.scalar)
-		return a.Kernel != nil && a.Kernel.Size == c.element && a.Place.KeepsWhole(c.element)
+		return a.Kernel != nil && a.Kernel.Size == c.element && (a.Place.isContiguous() || a.Place.gapped.KeepsWhole(c.element))
 	case CompareAndSwap:
 		return c.fetches && a.Place.Len() == c.element && (w.inC || c.element == w.Unit)
 	}
@@ -169,7 +169,7 @@ func (r *reply) carryOut(a *Access, fetches bool) error {
 	w := r.w
 	own := &w.parts[w.rank]
 	a.Rank = w.rank
-	if lo, _ := a.Place.Bounds(); a.Place.Len() == 0 {
+	if lo := a.Place.lo; a.Place.Len() == 0 {
 		return errMalformed
 	} else if lo < -mostBytes || lo > mostBytes || !w.fits(own, a) {
 		return r.refuse(a, fetches)
