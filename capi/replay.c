@@ -8,7 +8,7 @@
 
 #include "replay_collective.h"
 #include "replay_messages.h"
-#include "replay_windows.h"
+#include "replay_window.h"
 
 // wait_for_all frees no request until all are done, so that Go can take over the whole call.
 static bool wait_for_all(board *b, const script *s) {
