@@ -41,6 +41,7 @@ func Programs() []Program {
 		exchangePrograms(),
 		redistributePrograms(),
 		haloPrograms(),
+		windowPrograms(),
 		checkpointPrograms(),
 		concurrentPrograms(),
 	)
@@ -92,7 +93,7 @@ func Mistakes() []Mistake {
 		local,
 		brokenContracts(), disagreements(), unfitMessages(), misreadObjects(),
 		deadlocks(), leftovers(), misuses(), failingRanks(), droppedErrors(),
-		requestMistakes(), damagedMessages(), neighbourMistakes(), checkpointMistakes(),
+		requestMistakes(), damagedMessages(), neighbourMistakes(), windowMistakes(), checkpointMistakes(),
 	)
 }
 

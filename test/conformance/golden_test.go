@@ -41,6 +41,7 @@ func TestMessages(t *testing.T) {
 		"requests":      requestMistakes(),
 		"buffers":       damagedMessages(),
 		"neighbours":    neighbourMistakes(),
+		"windows":       windowMistakes(),
 		"checkpoints":   checkpointMistakes(),
 		"deadlocks":     deadlocks(),
 		"leftovers":     leftovers(),

@@ -16,7 +16,7 @@ func argumentMistakes() []Mistake {
 		badElements(), badObjects(),
 		badLengths(), badBlocks(), badOverlaps(),
 		badFunctions(), badGrids(), freedCommunicators(),
-		badParcels(), badBoxes(), badHalos(), badArrays(),
+		badParcels(), badBoxes(), badHalos(), badWindows(), badArrays(),
 	)
 }
 
