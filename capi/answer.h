@@ -12,6 +12,10 @@ static inline bool give(int *out, int value) {
     return true;
 }
 
+static inline bool give_name(char *out, int *length, const char *name) {
+    return is_address(out) && give(length, __builtin_strlen(__builtin_strcpy(out, name)));
+}
+
 static inline bool recall(int query, const void *handle, int *out) {
     uint64_t answer = atomic_load_explicit(&tutti_facts.answers[query][(uint32_t)(uintptr_t)handle % SHARED_ANSWERS_KEPT], memory_order_relaxed);
     return handle && answer >> 32 == (uintptr_t)handle && give(out, (int)answer);

@@ -465,7 +465,7 @@ CALL(Win_shared_query_c, (MPI_Win win, int rank, MPI_Aint *size, MPI_Aint *disp_
 CALL(Win_free, (MPI_Win *win), tutti_cross, false, 458, (intptr_t)win)
 CALL(Win_get_group, (MPI_Win win, MPI_Group *group), tutti_cross, false, 459, (intptr_t)win, (intptr_t)group)
 CALL(Win_set_name, (MPI_Win win, const char *win_name), tutti_cross, false, 460, (intptr_t)win, (intptr_t)win_name)
-CALL(Win_get_name, (MPI_Win win, char *win_name, int *resultlen), tutti_cross, false, 461, (intptr_t)win, (intptr_t)win_name, (intptr_t)resultlen)
+CALL(Win_get_name, (MPI_Win win, char *win_name, int *resultlen), tutti_cross, win == MPI_WIN_NULL && give_name(win_name, resultlen, "MPI_WIN_NULL"), 461, (intptr_t)win, (intptr_t)win_name, (intptr_t)resultlen)
 CALL(Win_set_info, (MPI_Win win, MPI_Info info), tutti_cross, false, 462, (intptr_t)win, (intptr_t)info)
 CALL(Win_get_info, (MPI_Win win, MPI_Info *info_used), tutti_cross, false, 463, (intptr_t)win, (intptr_t)info_used)
 CALL(Win_create_keyval, (MPI_Win_copy_attr_function *win_copy_attr_fn, MPI_Win_delete_attr_function *win_delete_attr_fn, int *win_keyval, void *extra_state), tutti_cross, false, 464, (intptr_t)win_copy_attr_fn, (intptr_t)win_delete_attr_fn, (intptr_t)win_keyval, (intptr_t)extra_state)

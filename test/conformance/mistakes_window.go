@@ -64,7 +64,7 @@ func badWindows() (all []Mistake) {
 	return append(all,
 		refusedCall("NewWindow", "of-minus-1", 2, mpi.ErrArgument, func(c *mpi.Comm) error { return second(mpi.NewWindow[int](c, -1)) }, "n is -1"),
 		refusedCall("NewWindow", "of-strings-in-a-window", 1, mpi.ErrType, func(c *mpi.Comm) error { return second(mpi.NewWindow[string](c, 1)) }, "string"),
-		refusedCall("NewWindow", "of-more-than-any-memory", 1, mpi.ErrArgument, func(c *mpi.Comm) error { return second(mpi.NewWindow[int](c, math.MaxInt)) }, "more memory than any machine has"),
+		refusedCall("NewWindow", "of-more-than-any-memory", 1, mpi.ErrArgument, func(c *mpi.Comm) error { return second(mpi.NewWindow[int](c, math.MaxInt)) }, "more memory than a process can have"),
 		one("Accumulate", "with-a-nil-Op-in-a-window", mpi.ErrArgument, func(w *mpi.Window[int]) error { return w.Accumulate(ints(1), nil, 0, 0) }, "nil"),
 		one("FetchAndOp", "with-NewOp", mpi.ErrArgument, func(w *mpi.Window[int]) error {
 			return second(w.FetchAndOp(1, mpi.NewOp(func(a, b int) int { return a + b }), 0, 0))

@@ -55,7 +55,7 @@ type part struct {
 
 func (p *part) isMapped() bool { return p.control != nil }
 
-// mostBytes keeps sums of sizes from overflowing. No machine has that much.
+// mostBytes keeps sums of sizes from overflowing.
 const mostBytes = math.MaxInt >> 2
 
 // New makes a window on c.
@@ -222,7 +222,7 @@ func (b *builder) share(o offer, neighbours []int32, packed bool) (shared bool, 
 		return false, failed
 	}
 	if err == nil {
-		b.adopt(neighbours, offsets)
+		b.adopt(neighbours, offsets, packed)
 	}
 	return err == nil, err
 }
@@ -257,14 +257,16 @@ func (b *builder) layOut(ranks []int32, packed bool) (offsets []int, size int) {
 	return offsets, roundUp(size+1, page) // so that an empty last part has an address in the mapping too
 }
 
-// adopt enters the parts of the mapping in the table.
-func (b *builder) adopt(ranks []int32, offsets []int) {
+// adopt enters the parts of the mapping in the table. An empty one has an address only if they are packed, as programs for MPICH expect.
+func (b *builder) adopt(ranks []int32, offsets []int, packed bool) {
 	n := len(ranks)
 	controls := layout.Recast[control](b.mapping[:n*controlSize])
 	b.sharers, b.sleepers, b.served = ranks, layout.Recast[atomic.Uint64](b.mapping[n*controlSize:][:n*8]), n < len(b.parts)
 	for i, rank := range ranks {
 		p := &b.parts[rank]
-		p.memory, p.control = b.mapping[offsets[i]:][:p.size], &controls[i]
+		if p.control = &controls[i]; p.size > 0 || packed {
+			p.memory = b.mapping[offsets[i]:][:p.size]
+		}
 	}
 }
 
@@ -283,7 +285,7 @@ func (b *builder) placeAlone(allocates bool) (lack error) {
 	if b.mapping, lack = mapPrivate(size); lack != nil {
 		return lack
 	}
-	b.adopt(alone, offsets)
+	b.adopt(alone, offsets, false)
 	return populate(own.memory)
 }
 
@@ -296,8 +298,10 @@ func (b *builder) checkRoom(neighbours []int32) error {
 		for _, rank := range neighbours {
 			needed = min(needed+min(b.parts[rank].size, mostBytes), mostBytes)
 		}
-		if needed >= least {
-			if free := b.comm.FreeMemory(); needed > free || needed == mostBytes {
+		if needed == mostBytes {
+			problem = noMemory("the window needs more memory than a process can have")
+		} else if needed >= least {
+			if free := b.comm.FreeMemory(); needed > free {
 				problem = noMemory("the window needs %s on the host of rank %d, which has %s free", amount(needed), b.comm.WorldRank(b.rank), amount(free))
 			}
 		}
@@ -317,12 +321,7 @@ func noMemory(format string, args ...any) *fault.Problem {
 		Advise("A window gets all its memory at once. Check its size, and the limits of ulimit -v and of the job's control group.")
 }
 
-func amount(bytes int) string {
-	if bytes >= mostBytes {
-		return "more memory than any machine has"
-	}
-	return fmt.Sprintf("%d MiB", (bytes+1<<20-1)>>20)
-}
+func amount(bytes int) string { return fmt.Sprintf("%d MiB", (bytes+1<<20-1)>>20) }
 
 // agree fails on all ranks if one has a Problem. In Go that ends the job, and C gets the first rank's as a Mistake.
 func (b *builder) agree(class Class, p *fault.Problem) error {

@@ -122,6 +122,12 @@ func (in interpreter) do(verb, word string) (err error) {
 		return in.flood(number)
 	case "neighbours":
 		return visitNeighbours(in.Comm)
+	case "window":
+		return visitWindow(in.Comm)
+	case "sharing":
+		return printSharing(in.Comm, number)
+	case "contend":
+		return in.contend()
 	case "secret":
 		return in.exchangeSecret(number)
 	case "fail-with-secret":
