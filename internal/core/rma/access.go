@@ -222,14 +222,13 @@ func (w *Window) outOfRange(p *part, a *Access) *fault.Problem {
 	if lo != 0 {
 		reach += fmt.Sprintf(", and %d bytes off that by its datatype", lo)
 	}
-	hint := "target_disp counts from the start of the target's own memory, in its disp_unit. Check it, and target_count."
-	if a.At >= 0 && a.At <= mostBytes/p.unit && a.offset(p)+lo >= 0 {
-		// The two mistakes that are made most are a size in elements, and a displacement in bytes.
-		if end := a.offset(p) + hi; p.size > 0 && a.Element > 1 && end <= p.size*a.Element && (p.size%a.Element != 0 || p.size < a.Element*a.Element || end == p.size*a.Element) {
-			hint = "A window's size is in bytes, not in elements: multiply it by sizeof.\n" + hint
-		} else if p.unit > 1 && a.At+hi <= p.size {
-			hint = "target_disp is in units of the target's disp_unit, not in bytes: do not multiply it by sizeof."
-		}
+	hint := "target_disp counts from the start of the target's own memory, in its disp_unit."
+	if a.At > 0 && p.unit > 1 && a.At%p.unit == 0 && a.At <= p.size-hi {
+		hint += " Do not multiply it by sizeof."
+	}
+	// A miss by one element has another cause.
+	if end := a.offset(p) + hi; a.At >= 0 && a.At <= mostBytes/p.unit && end/a.Element <= p.size && (end > p.size+a.Element || p.size%a.Element != 0) {
+		hint += "\nA window's size is in bytes. If that is a number of elements, multiply it by sizeof."
 	}
 	return fault.Found(fault.ErrArgument, "%s, but rank %d's window has a size of %s, and a disp_unit of %d", reach, a.Rank, diagnose.Plural(p.size, "byte"), p.unit).
 		Advise("The window is from %v.\n%s", w.made, hint)
