@@ -128,7 +128,6 @@ func (w *Window) Complete(c Call) error {
 	if w.service.Halted() {
 		return cmp.Or(mistake, w.service.Check(c.Record))
 	}
-	w.SendHeld()
 	for _, rank := range e.targets {
 		p := w.peer(rank)
 		if err := w.awaitPost(c, p); err != nil {

@@ -56,9 +56,11 @@ func (w *Window) complete(c Call, rank int, local bool) error {
 	for _, l := range links {
 		if l != nil && (!local || l.fetching > 0 || len(l.queue) > 0) {
 			l.flush(pending)
+		} else if l != nil { // programs expect a later message not to overtake these
+			l.sendBatch()
 		}
 	}
-	if rank == Everyone && !local {
+	if rank == Everyone {
 		w.SendHeld() // which forgets the links that are idle
 	}
 	return cmp.Or(w.await(c, pending), changed)
