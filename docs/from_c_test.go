@@ -26,13 +26,15 @@ var (
 	dst, src, buf, x = []float64{0}, []float64{1}, []float64{2}, 3.0
 	rows, particles = [][]float64{{4}}, []Particle{{}}
 	from, to = mpi.NoRank, mpi.NoRank
-	tag, root, color, key, rank, axis int
+	tag, root, color, key, rank, axis, at int
 	count, length, stride = 1, 1, 1
 	shape, start, size, index = []int{1, 1}, []int{0, 0}, []int{1, 1}, []int{0}
 	blocks, dstBlocks, srcBlocks = mpi.Divide(1, 1), mpi.Divide(1, 1), mpi.Divide(1, 1)
 	box, dstBox, srcBox = grid.Divide(shape, 1), grid.Divide(shape), grid.Divide(shape)
 	owned, ghosts, corners, field = 1, []int{0, 0}, false, make([]float64, box.Len())
 	halo *mpi.Halo[float64]
+	w *mpi.Window[float64]
+	old float64
 	op mpi.Op[float64] = mpi.Sum
 	r *mpi.Request
 	requests []*mpi.Request

@@ -56,7 +56,7 @@ func listings(t *testing.T, path string) (found []listing) {
 func TestListings(t *testing.T) {
 	t.Setenv("TUTTI_RANKS", "4")
 	var jobs []job
-	for _, page := range []string{"../README.md", "tutorial.md", "domains.md", "from-c.md", "testing.md"} {
+	for _, page := range []string{"../README.md", "tutorial.md", "domains.md", "windows.md", "from-c.md", "testing.md"} {
 		for _, l := range listings(t, page) {
 			if size := sizes.FindStringSubmatch(l.code); size != nil {
 				least, _ := strconv.Atoi(size[1])

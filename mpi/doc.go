@@ -65,6 +65,10 @@
 // request is not done until all ranks have called. [Comm.Start] makes any other
 // collective nonblocking.
 //
+// # Windows
+//
+// A [Window] is a slice on each rank that all ranks read and write, with no call of its owner.
+//
 // # Errors
 //
 // Any error ends the job, and leaves dst unspecified; nothing outside dst is ever

@@ -125,7 +125,7 @@ func (f *frame) makeWindow(config rma.Config, hints handle, c *communicator, out
 
 func (f *frame) WinFree(at ref) {
 	w := f.useWindow(at.handle())
-	w.checkAllocated()
+	f.warnIfFreed(w)
 	checkProblem(MPI_ERR_RMA_SYNC, w.Unended()) // before any attribute is deleted
 	w.comm.attributes.clear(w.comm.handle)
 	gone, err := w.Free(f.onWindow())
@@ -137,11 +137,12 @@ func (f *frame) WinFree(at ref) {
 	checkWindow(err)
 }
 
-// checkAllocated is for a call after which other ranks may still have been writing to w's memory.
-func (w *window) checkAllocated() {
-	if w.onHeap && !process.IsOnHeap(int(w.base)) {
-		panic(wrong(MPI_ERR_BASE, "the memory that the %v was given has been freed", w.made).of(fault.ErrUsage).
-			advise("Other ranks can reach it until MPI_Win_free has returned. Free it only then."))
+// warnIfFreed is for a call after which other ranks may still be writing to w's memory. Many programs free that
+// when they know that none will, so it is no error.
+func (f *frame) warnIfFreed(w *window) {
+	if w.onHeap && !process.IsOnHeap(int(w.base)) && f.origin.isFirstWarning("base") {
+		world.Engine().Warn(diagnose.NewWarning("a window's memory has been freed", world.Rank(), new(f.origin.record()),
+			fault.Found(fault.ErrUsage, "it is that of the %v", w.made).Advise("Other ranks can reach it until MPI_Win_free has returned. Free it only then.")))
 	}
 }
 

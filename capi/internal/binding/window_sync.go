@@ -23,7 +23,7 @@ func targetOf(rank int) int {
 
 func (f *frame) WinFence(asserts int, w *window) {
 	checkAsserts(asserts)
-	w.checkAllocated()
+	f.warnIfFreed(w)
 	promised := number(asserts&MPI_MODE_NOPRECEDE != 0)*int(rma.NoPrecede) | number(asserts&MPI_MODE_NOSUCCEED != 0)*int(rma.NoSucceed)
 	checkWindow(w.Fence(&f.rec, f.recording(), rma.Asserts(promised)))
 }
@@ -77,7 +77,7 @@ func (w *window) ranksOf(h handle, asserts int) []int {
 }
 
 func (f *frame) WinPost(h handle, asserts int, w *window) {
-	w.checkAllocated()
+	f.warnIfFreed(w)
 	checkWindow(w.Post(f.onWindow(), w.ranksOf(h, asserts)))
 }
 
