@@ -87,10 +87,10 @@ func TestPrograms(t *testing.T) {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			for j, p := range Programs() {
-				// The race detector is slow, so there a program gets the default and two other
-				// settings, and long vectors are not cut into thousands of tiny pieces.
+				// In a short run, and under the race detector, a program gets the default and two or
+				// three other settings, and long vectors are not cut into thousands of tiny pieces.
 				tooManyChunks := s.tuning.Chunk > 0 && withLongVectors.MatchString(p.Name)
-				if !p.Long && (!raceEnabled || !tooManyChunks && (i == 0 || (i+j)%3 == 0)) {
+				if !p.Long && (!raceEnabled && !testing.Short() || !tooManyChunks && (i == 0 || (i+j)%3 == 0)) {
 					s.test(t, p)
 				}
 			}
