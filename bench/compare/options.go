@@ -22,11 +22,11 @@ type options struct {
 }
 
 func parseOptions(args []string, usage io.Writer) (o options, err error) {
-	allRows := slices.Concat(calls, patterns, files)
+	allRows := slices.Concat(calls, patterns, windows, files)
 	flags := flag.NewFlagSet("compare", flag.ContinueOnError)
 	flags.SetOutput(usage)
 	flags.Usage = func() {
-		fmt.Fprintln(usage, "usage: compare [flags] pair|crowd|tcp|patterns|files\nA list has commas, and takes the place of the scenario's own.")
+		fmt.Fprintln(usage, "usage: compare [flags] pair|crowd|tcp|patterns|windows|files\nA list has commas, and takes the place of the scenario's own.")
 		flags.PrintDefaults()
 	}
 	modeList := flags.String("modes", "", "a `list` of Tutti's modes: "+join(modes))

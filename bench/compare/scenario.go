@@ -9,6 +9,7 @@ import (
 var (
 	calls    = strings.Fields("pingpong barrier bcast reduce allreduce scatter scatterv gather allgather alltoall forces")
 	patterns = strings.Fields("stream halo persistent column tile probed overlap iallreduce alltoallv reducescatter scan split neighbors")
+	windows  = strings.Fields("put get accumulate locked counter")
 )
 
 // files are the rows that only C has.
@@ -34,6 +35,7 @@ func scenarios() []scenario {
 		{name: "crowd", ranks: 8, rows: calls, sizes: sizes[:4], libraries: []library{openMPI, intelMPI}, modes: modes},
 		{name: "tcp", ranks: 2, rows: calls, sizes: sizes, libraries: []library{openMPI}, modes: []mode{processes, fromC}, tcp: true},
 		{name: "patterns", ranks: 2, rows: patterns, sizes: sizes[:4], libraries: libraries, modes: modes},
+		{name: "windows", ranks: 2, rows: windows, sizes: sizes[:4], libraries: libraries, modes: modes},
 		{name: "files", ranks: 2, rows: files, sizes: sizes[2:], libraries: libraries, modes: []mode{fromC}},
 	}
 }

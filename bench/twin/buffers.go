@@ -13,7 +13,8 @@ type bench struct {
 	left, right int
 	src, dst    []float64
 	particles   []particle
-	reversed    mpi.Blocks // a block for each rank, in reverse order
+	reversed    mpi.Blocks           // a block for each rank, in reverse order
+	window      *mpi.Window[float64] // of the row that is being timed, if it has one
 	sink        uint64
 }
 
