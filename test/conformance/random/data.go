@@ -13,6 +13,7 @@ type element interface {
 	redistribute(member, redistribution) error
 	restart(m member, r restart, file string) error
 	halo(member, halo) error
+	window(p *plan, size, depth int) step
 }
 
 type of[T mpi.Real] struct{}

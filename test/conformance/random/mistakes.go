@@ -23,6 +23,8 @@ type mistakeKind struct {
 	shifts bool
 	// panics is set if the mistake would end the process on a goroutine of the program's own.
 	panics bool
+	// alone is set if other calls of the rank could hide the mistake, so that it is planted in the main block only.
+	alone bool
 }
 
 func is(kinds ...error) []error { return kinds }
@@ -70,6 +72,17 @@ var mistakeKinds = []mistakeKind{
 	{name: "checkpoint-name", draw: (*plan).checkpointName, kinds: is(mpi.ErrMismatch)},
 	{name: "checkpoint-value", draw: (*plan).checkpointValue, strict: true, kinds: is(mpi.ErrMismatch)},
 	{name: "loaded-shape", draw: (*plan).loadedShape, kinds: is(mpi.ErrMismatch)},
+	{name: "window-type", draw: (*plan).windowType, kinds: is(mpi.ErrType)},
+	{name: "outside-the-target", draw: inWindow(outsideTheTarget), immediate: true, kinds: is(mpi.ErrArgument)},
+	{name: "target-out-of-range", draw: inWindow(targetOutOfRange), immediate: true, kinds: is(mpi.ErrArgument)},
+	{name: "op-from-newop", draw: inWindow(opFromNewOp), immediate: true, kinds: is(mpi.ErrArgument)},
+	{name: "unlock-without-lock", draw: inWindow(unlockWithoutLock), immediate: true, kinds: is(mpi.ErrUsage)},
+	{name: "return-with-lock", draw: inWindow(returnWithLock), kinds: is(mpi.ErrUsage)},
+	{name: "free-with-lock", draw: inWindow(freeWithLock), kinds: is(mpi.ErrUsage)},
+	{name: "lock-cycle", draw: inWindow(lockCycle), kinds: is(mpi.ErrDeadlock)},
+	{name: "skipped-fence", draw: inWindow(skippedFence), kinds: is(mpi.ErrDeadlock)},
+	{name: "freed-window", draw: inWindow(freedWindow), immediate: true, kinds: is(mpi.ErrUsage)},
+	{name: "conflicting-accesses", draw: inWindow(conflictingAccesses), strict: true, immediate: true, alone: true, kinds: is(mpi.ErrUsage)},
 	{name: "message-type", draw: (*plan).messageType, immediate: true, kinds: is(mpi.ErrType)},
 	{name: "message-length", draw: (*plan).messageLength, immediate: true, kinds: is(mpi.ErrCount)},
 	{name: "tag", draw: (*plan).wrongTag, kinds: is(mpi.ErrDeadlock)},
@@ -105,6 +118,9 @@ func plant(seed uint64, stallCertain bool) conformance.Mistake {
 	p := newPlan(seed)
 	f := pick(p, mistakeKinds...)
 	b := pick(p, slices.DeleteFunc(p.blocks, func(b *block) bool { return b.size < 2 })...)
+	if f.alone {
+		b = p.main
+	}
 	at := p.IntN(len(b.steps) + 1)
 	b.steps = slices.Insert(b.steps, at, f.draw(p, b.size, p.IntN(b.size)))
 	if b != p.main {

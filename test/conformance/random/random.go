@@ -101,7 +101,9 @@ func (p *plan) fill(b *block, steps, depth int) {
 	p.blocks = append(p.blocks, b)
 	for range steps {
 		var s step
-		switch roll := p.IntN(27); {
+		switch roll := p.IntN(30); {
+		case roll >= 27:
+			s = p.window(b.size, depth)
 		case roll >= 23:
 			s = p.amongNeighbours(b.size, depth)
 		case roll >= 20:
