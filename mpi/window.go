@@ -148,7 +148,7 @@ func (w *Window[T]) FetchAndOp(v T, op Op[T], to, at int) (T, error) {
 
 // CompareAndSwap sets an element to new if it is old, and returns it as it was. It compares bits,
 // but not those of padding: so a NaN equals itself, and -0 does not equal +0.
-func (w *Window[T]) CompareAndSwap(old, new T, to, at int) (T, error) {
+func (w *Window[T]) CompareAndSwap(old, new T, to, at int) (T, error) { //nolint:revive // These are the names that sync/atomic has.
 	return w.fetch("CompareAndSwap", rma.CompareAndSwap, nil, to, at, &new, &old)
 }
 

@@ -52,7 +52,7 @@ func badWindows() (all []Mistake) {
 	add(windowCalls(0, -1)[:accesses], "before-a-window", mpi.ErrArgument, asItIs, "index -1")
 	add(windowCalls(0, math.MinInt/4)[:accesses], "at-an-index-that-overflows", mpi.ErrArgument, asItIs, "has 4")
 	add(windowCalls(1, 0)[:withRanks], "on-a-rank-past-a-window", mpi.ErrArgument, asItIs, "the rank is 1", "only rank is 0")
-	add(windowCalls(mpi.AnySource, 0)[:withRanks], "on-AnySource-in-a-window", mpi.ErrArgument, asItIs, "the rank is")
+	add(windowCalls(mpi.AnySource, 0)[:withRanks], "on-AnySource-in-a-window", mpi.ErrArgument, asItIs, "the rank is AnySource")
 	add(windowCalls(0, 0), "on-a-freed-window", mpi.ErrUsage, func(w *mpi.Window[int]) *mpi.Window[int] {
 		w.Free()
 		return w

@@ -181,19 +181,24 @@ func (f *frame) WinDetach(w *window, base Address) {
 // WinSharedQuery gives a size of 0 for a part that this rank has not mapped.
 func (f *frame) WinSharedQuery(w *window, rank int, size, unit ref, base Address) {
 	w.needFlavor(false, "Only memory from MPI_Win_allocate_shared or MPI_Win_allocate is shared.")
-	if rank == MPI_PROC_NULL { // which stands for the first that has any memory
-		for rank = 0; rank < w.comm.Size(); rank++ {
-			if memory, _, _ := w.Memory(rank); len(memory) > 0 {
-				break
-			}
-		}
-		rank %= w.comm.Size()
+	if rank == MPI_PROC_NULL {
+		rank = w.firstWithMemory()
 	}
 	w.comm.checkRank(MPI_ERR_RANK, "rank", rank, "A window's ranks are those of the communicator that it was made on.")
 	memory, bytes, _ := w.Memory(rank)
 	size.set(len(memory))
 	unit.set(bytes)
 	pointerAt(base, "baseptr").set(int(addressOf(memory)))
+}
+
+// firstWithMemory is 0 if no rank has any that this one has mapped.
+func (w *window) firstWithMemory() int {
+	for rank := range w.comm.Size() {
+		if memory, _, _ := w.Memory(rank); len(memory) > 0 {
+			return rank
+		}
+	}
+	return 0
 }
 
 var flavors = map[call.Kind]int{

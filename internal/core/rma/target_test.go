@@ -35,11 +35,12 @@ func newVictim(t *testing.T, kind call.Kind) *victim {
 			config.Size, config.Given = partBytes, part
 		}
 		w, err := New(comm.World(&comm.Job{}, engines.Engines[rank], everyone, rank, nil), coretest.Record[byte](), config)
-		if err != nil {
+		switch {
+		case err != nil:
 			t.Error(err)
-		} else if rank == 0 {
+		case rank == 0:
 			v.Window = w
-		} else {
+		default:
 			w.abandon(coretest.Record[byte]())
 		}
 	})

@@ -13,6 +13,7 @@ package rma
 
 import (
 	"fmt"
+	"strconv"
 	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/internal/core/comm"
@@ -145,9 +146,13 @@ func (w *Window) check(c Call, rank int) error {
 	if len(w.parts) == 1 {
 		ranks = "only rank is 0"
 	}
+	given := strconv.Itoa(rank)
+	if rank == call.AnySource {
+		given = "AnySource"
+	}
 	return w.refuse(c, BadRank, fault.FoundInEach(fault.ErrArgument, func(lang fault.Language) (what, hint string) {
 		none := [fault.Languages]string{fault.Go: "NoRank", fault.C: "MPI_PROC_NULL"}
-		return fmt.Sprintf("the rank is %d, but the window's %s", rank, ranks),
+		return fmt.Sprintf("the rank is %s, but the window's %s", given, ranks),
 			"A window's ranks are those of the communicator that it was made on. A call on " + none[lang] + " does nothing."
 	}))
 }

@@ -7,13 +7,13 @@ import (
 
 func TestSignificant(t *testing.T) {
 	type pair struct {
-		flag  bool
-		value int16
+		Flag  bool
+		Value int16
 	}
 	type nested struct {
-		pairs [2]pair
+		Pairs [2]pair
 		_     int16
-		last  [1]int8
+		Last  [1]int8
 	}
 	const o = 0xff
 	for name, test := range map[string]struct{ got, want []byte }{
