@@ -56,6 +56,7 @@ static inline bool take_lock(const board *b, const replay_lock *lock) {
 }
 
 static inline __attribute__((always_inline)) bool call_on_window(const board *b, const script *s) {
+    if (s->scalar && tutti_has_traps()) return false; // Go does its arithmetic without them
     if (s->lock.word && !take_lock(b, &s->lock)) return false;
     for (const step *st = s->steps, *end = st + s->steps_length; st < end; st++)
         if (st->action == REPLAY_COPY || memcmp(st->dst, st->operand, st->size) == 0) copy_or_combine(s, st, st->src, st->operand, st->src);

@@ -199,7 +199,7 @@ func (w *Window[T]) RLock(rank int) error {
 	return w.core().Lock(new(record).onWindow("RLock", layout.None), rank, rma.Shared)
 }
 
-// Unlock flushes the calls on that rank, and releases either kind of lock. It is ErrUsage to unlock what this rank does not hold.
+// Unlock is a Flush, and then releases either kind of lock. It is ErrUsage to unlock what this rank does not hold.
 func (w *Window[T]) Unlock(rank int) error {
 	if w.core().TryUnlock(rank) {
 		return nil

@@ -21,6 +21,8 @@ func windowPrograms() []Program {
 		on("window-of-long-elements", longElements, 3),
 		on("window-compares-bits", comparesBits, 2),
 		on("window-locks", locksExclude, 1, 2, 7),
+		on("window-lock-guards-any-rank", lockGuardsAnyRank, 3),
+		on("window-order-from-a-call-across-a-fence", orderAcrossAFence, 2),
 		on("window-readers-share", readersShare, 3),
 		on("window-orders-that-need-no-fence", ordersWithoutFences, 2),
 		on("window-on-NoRank", onNoRank, 1),
@@ -229,6 +231,43 @@ func locksExclude(c *mpi.Comm) {
 	})
 	must(w.Fence())
 	equal(must1(mpi.AllreduceValue(c, w.Local()[0], mpi.Sum)), c.Size()*workers*rounds)
+}
+
+// lockGuardsAnyRank adds to an element of rank 1, under the lock of rank 0.
+func lockGuardsAnyRank(c *mpi.Comm) {
+	const rounds = 100
+	w, x := must1(mpi.NewWindow[int](c, 1)), ints(1)
+	defer w.Free()
+	for range rounds {
+		must(w.Lock(0))
+		must(w.Get(x, 1, 0))
+		must(w.Put([]int{x[0] + 1}, 1, 0))
+		must(w.Unlock(0))
+	}
+	must(w.Fence())
+	equal(must1(w.Load(1, 0)), rounds*c.Size())
+}
+
+// orderAcrossAFence has a goroutine hear of a Put in a call that is likely to have begun before the last fence.
+func orderAcrossAFence(c *mpi.Comm) {
+	w, got := must1(mpi.NewWindow[int](c, 1)), ints(1)
+	defer w.Free()
+	together(c, 2, func(worker int) {
+		switch {
+		case worker == 0:
+			time.Sleep(2 * time.Millisecond)
+			if must(w.Fence()); c.Rank() == 0 {
+				must(w.Put([]int{7}, 1, 0))
+				must(w.Flush())
+				must(mpi.SendValue(c, 0, 1, 0))
+			}
+		case c.Rank() == 1:
+			must2(mpi.RecvValue[int](c, 0, 0))
+			must(w.Get(got, 1, 0))
+			equal(got[0], 7)
+		}
+	})
+	must(w.Fence())
 }
 
 // readersShare would deadlock if a reader kept others out.

@@ -53,13 +53,15 @@ func (s *Schedule) Meet(m *replay.Meeting, share uint64) {
 	}
 	sum, total := &m.Place.Sums[m.Turn], m.Totals[m.Turn]
 	for sum.Load() != total && !s.Failed() {
-		if m.Place.Sleepers.Or(1 << c.rank); sum.Load() != total {
+		m.Place.Sleepers.Or(1 << c.rank)
+		if sum.Load() != total {
 			c.inMeeting = true
 			s.op.pending++
 			s.Wait()
 		}
 	}
-	if m.Arrived = false; m.Place.Sleepers.Load() == 0 || s.Failed() {
+	m.Arrived = false
+	if m.Place.Sleepers.Load() == 0 || s.Failed() {
 		return
 	}
 	for rest := m.Place.Sleepers.Swap(0) &^ (1 << c.rank); rest != 0; rest &= rest - 1 {

@@ -210,10 +210,10 @@ func (s *Service) Relax() {
 	s.Yield()
 }
 
-// Contacts grows with each call by which the rank may tell another something, or learn something. open is
-// set if it has a request, which may tell it something without a call.
-func (s *Service) Contacts() (count uint64, open bool) {
-	return s.contacts + s.counts.Collected, s.operations.used > 0
+// Contacts grows with each call by which the rank may tell another something, or learn something. A collective counts once. open is
+// the calls and requests that have begun, and may yet tell it something.
+func (s *Service) Contacts() (count uint64, open int) {
+	return s.contacts + s.counts.Collected, s.openCalls()
 }
 
 // NoteContact counts such a call of the Server's own.

@@ -193,7 +193,8 @@ func (a *Access) offset(p *part) int { return a.At * p.unit }
 func (w *Window) fits(p *part, a *Access) bool {
 	lo, hi := a.Place.lo, a.Place.hi
 	if w.Kind == call.WinCreateDynamic {
-		return !p.isMapped() || w.regions.hold(a.Place.shifted(a.At))
+		isAddress := uint(a.At) <= mostBytes && a.At+lo >= 0 && a.At+hi <= mostBytes
+		return a.Place.Len() == 0 || isAddress && (!p.isMapped() || w.regions.hold(a.Place.shifted(a.At)))
 	}
 	overflow, offset := bits.Mul(uint(a.At), uint(p.unit))
 	return overflow == 0 && offset <= mostBytes && int(offset)+lo >= 0 && int(offset)+hi <= p.size || w.inC && a.Place.Len() == 0

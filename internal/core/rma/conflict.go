@@ -29,6 +29,8 @@ type accessLog struct {
 	numbers  map[mark]int32
 	// since is the engine's Contacts at that fence.
 	since uint64
+	// listening is set if the rank then had another call or a request under way.
+	listening bool
 }
 
 type targetLog struct {
@@ -73,13 +75,13 @@ func (l *accessLog) begin(w *Window) {
 }
 
 func (l *accessLog) reset(w *Window) {
-	*l = accessLog{w: w, byTarget: map[int]*targetLog{}, numbers: map[mark]int32{}}
-	l.since, _ = w.service.Contacts()
+	contacts, open := w.service.Contacts()
+	*l = accessLog{w: w, byTarget: map[int]*targetLog{}, numbers: map[mark]int32{}, since: contacts, listening: open > 1}
 }
 
 func (l *accessLog) add(c Call, a *Access) {
 	w := l.w
-	if w.peer(a.Rank); l.entries < mostEntries && (!w.inC || w.epochs.fenced) {
+	if l.entries < mostEntries && (!w.inC || w.epochs.fenced) {
 		l.addRuns(c, a)
 	}
 	// Calls on one rank take effect in their order, and another rank may see an atomic one.
@@ -100,7 +102,7 @@ func (l *accessLog) addRuns(c Call, a *Access) {
 	if a.Action.isAtomic() {
 		e.Traits |= atomically
 	}
-	if contacts, open := w.service.Contacts(); !w.inC && (open || contacts > l.since) {
+	if contacts, _ := w.service.Contacts(); !w.inC && (l.listening || contacts > l.since) {
 		e.Traits |= mayHaveHeard
 	}
 	if l.byTarget[a.Rank] == nil {

@@ -1,6 +1,7 @@
 package rma
 
-// This file makes a window, which is a collective.
+// This file makes a window, which is a collective. So is each method of a builder that returns an error by the name of
+// err, or only an error. All ranks must make the same, so a condition around one may use only what they have told each other.
 
 import (
 	"context"
@@ -68,7 +69,7 @@ func New(c *comm.Comm, rec *call.Record, config Config) (*Window, error) {
 		return (&builder{Window: w, Steps: st}).build()
 	})
 	if err != nil {
-		w.abandon(rec)
+		w.destroy(rec)
 		return nil, err
 	}
 	if mapping := w.mapping; mapping != nil && !w.inC {
@@ -77,8 +78,8 @@ func New(c *comm.Comm, rec *call.Record, config Config) (*Window, error) {
 	return w, nil
 }
 
-// abandon undoes a New that has failed.
-func (w *Window) abandon(rec *call.Record) {
+// destroy is for a window that no rank will reach again: one that C has freed, or whose New has failed.
+func (w *Window) destroy(rec *call.Record) {
 	if w.service != nil {
 		w.service.Lock()
 		w.service.Close()
@@ -167,6 +168,7 @@ func (p *part) allocate() error {
 type introduction struct {
 	Size, Unit int
 	Apart      bool
+	Shares     bool // its transport would, which that of a rank alone on its host does not
 	Offer      offer
 }
 
@@ -177,7 +179,7 @@ func (b *builder) placeInProcesses(allocates, shares bool) (lack, err error) {
 	for place, end := g.Span(g.Host(b.rank)); place < end; place++ {
 		neighbours = append(neighbours, int32(g.At(place)))
 	}
-	own := introduction{Size: b.Size, Unit: b.Unit, Apart: b.Apart}
+	own := introduction{Size: b.Size, Unit: b.Unit, Apart: b.Apart, Shares: shares}
 	if shares && len(neighbours) > 1 && int(neighbours[0]) == b.rank {
 		var file *os.File
 		file, own.Offer = offerFile()
@@ -196,7 +198,7 @@ func (b *builder) placeInProcesses(allocates, shares bool) (lack, err error) {
 			return nil, err
 		}
 	}
-	if shares {
+	if slices.ContainsFunc(all, func(i introduction) bool { return i.Shares }) {
 		packed := b.Kind == call.WinAllocateShared && slices.ContainsFunc(all, func(i introduction) bool { return !i.Apart })
 		if shared, err := b.share(all[neighbours[0]].Offer, neighbours, packed); shared || err != nil {
 			return populate(b.parts[b.rank].memory), err

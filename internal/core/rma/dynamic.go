@@ -77,6 +77,6 @@ func (w *Window) Detach(c Call, address int) error {
 }
 
 func notAttached(who string, rank, address, size int) *fault.Problem {
-	return fault.Found(fault.ErrArgument, "%s reaches %s from address %#x on, which rank %d has not attached to the window", who, diagnose.Plural(size, "byte"), address, rank).
+	return fault.Found(fault.ErrArgument, "%s reaches %s from address %#x on, which rank %d has not attached to the window", who, diagnose.Plural(size, "byte"), uint(address), rank).
 		Advise("In a dynamic window, target_disp is an address from the target's MPI_Get_address. The target must attach that memory before it sends the address.")
 }

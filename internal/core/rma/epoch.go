@@ -13,7 +13,8 @@ import (
 )
 
 type epochs struct {
-	locks int // that the rank holds or waits for, in Go too
+	locks     int // that the rank holds or waits for, in Go too
+	nullLocks int // on NoRank, which let a rank at the end of a line flush like the others
 	// fenced is set from a fence on, until another kind of epoch begins. It has opened an epoch only if that is accessed.
 	fenced, accessed           bool
 	started, posted, lockedAll bool
@@ -125,7 +126,7 @@ func (w *Window) checkLock(c Call, p *peer) *fault.Problem {
 
 func (w *Window) checkFlush(c Call, rank int) *fault.Problem {
 	switch e := &w.epochs; {
-	case read(c, &e.lockedAll):
+	case read(c, &e.lockedAll), rank == Everyone && read(c, &e.nullLocks) > 0:
 	case read(c, &e.locks) == 0:
 		return outOfEpoch("this rank holds no lock of the window").
 			Advise("A flush is for an epoch of MPI_Win_lock or MPI_Win_lock_all. MPI_Win_fence and MPI_Win_complete complete their own accesses.")

@@ -105,7 +105,8 @@ func (w *Window) grantQueued() {
 		}
 		w.queued, i = slices.Delete(w.queued, i, i+1), i-1 // the later tickets for that lock come later in the list
 		w.publishTickets()
-		if l.serving.Add(1); l.word.Load()&uint64(Exclusive) == 0 { // the next may read too, or have seen the lock free before its turn
+		l.serving.Add(1)
+		if l.word.Load()&uint64(Exclusive) == 0 { // the next may read too, or have seen the lock free before its turn
 			w.wakeNext(wait.owner)
 		}
 		if wait.waiter == w.rank {
@@ -157,8 +158,11 @@ func (w *Window) Lock(c Call, rank int, m Mode) error {
 	defer w.comm.Trace().Begin(c.Record).End()
 	w.service.Lock()
 	defer w.service.Unlock()
-	if err := w.check(c, rank); err != nil || rank == call.NoRank {
+	if err := w.check(c, rank); err != nil {
 		return err
+	} else if rank == call.NoRank {
+		w.epochs.nullLocks++
+		return nil
 	}
 	p := w.peer(rank)
 	if w.inC {
@@ -191,7 +195,7 @@ func (w *Window) acquire(c Call, rank int, m Mode) error {
 	return pending.Wait(c.Record)
 }
 
-// Unlock completes the accesses to a rank, and releases its lock.
+// Unlock completes the accesses to a rank, and releases its lock. In Go, where a lock may guard any rank's elements, it completes all.
 func (w *Window) Unlock(c Call, rank int) error {
 	if w == nil {
 		return onNil(c)
@@ -201,8 +205,17 @@ func (w *Window) Unlock(c Call, rank int) error {
 	defer w.pause()
 	w.service.Lock()
 	defer w.service.Unlock()
-	if err := w.check(c, rank); err != nil || rank == call.NoRank {
+	if err := w.check(c, rank); err != nil {
 		return err
+	} else if rank == call.NoRank {
+		w.epochs.nullLocks = max(w.epochs.nullLocks-1, 0)
+		return nil
+	}
+	// The accesses to the rank itself share a packet with its release.
+	if !w.inC && (w.strict || slices.ContainsFunc(w.links.busy, func(l *link) bool { return l.rank != rank })) {
+		if err := w.complete(c, Everyone, false); err != nil {
+			return err
+		}
 	}
 	p := w.peer(rank)
 	if h := w.taggedHold(rank); h.count > 0 {
@@ -238,7 +251,8 @@ func (w *Window) unlock(c Call, lo, hi int, m Mode) error {
 			w.release(rank, m)
 		}
 	}
-	if w.service.NoteContact(); pending == (engine.Pending{}) {
+	w.service.NoteContact()
+	if pending == (engine.Pending{}) {
 		return changed
 	}
 	return cmp.Or(w.await(c, pending), changed)

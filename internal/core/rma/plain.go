@@ -140,9 +140,9 @@ func (w *Window) isOwnTag(m Mode) bool {
 	return m&(Exclusive|(1<<holderBits-1)) == Exclusive|Mode(w.rank+1)
 }
 
-// TryUnlock is Unlock after a TryLock, for a lock that no rank waits for.
+// TryUnlock is Unlock after a TryLock, for a lock that no rank waits for, in a window that has nothing to flush.
 func (w *Window) TryUnlock(rank int) bool {
-	if !w.reachesPlainly(rank) {
+	if !w.reachesPlainly(rank) || w.served {
 		return false
 	}
 	word := &w.parts[rank].control.lock.word

@@ -82,7 +82,7 @@ const (
 )
 
 // share counts a rank and each of its Asserts in a byte of their own.
-func (a Asserts) share() uint64 { return uint64(1 | a&NoPrecede<<8 | a&NoSucceed<<16) }
+func (a Asserts) share() uint64 { return uint64(1 | (a&NoPrecede)<<8 | (a&NoSucceed)<<16) }
 
 // Fence is a collective: a Flush, and then a barrier. It takes its Call in parts, since the engine keeps the
 // script, and the compiler would move the record to the heap with it.
@@ -105,7 +105,8 @@ func (w *Window) Fence(rec *call.Record, script *engine.Recording, asserts Asser
 			return err
 		}
 	}
-	if c.Peer, c.Agreed = 0, int(asserts); w.strict {
+	c.Peer, c.Agreed = 0, int(asserts)
+	if w.strict {
 		return cmp.Or(w.fenceStrictly(*c.Record), mistake)
 	}
 	if script != nil && !w.served {
@@ -150,7 +151,7 @@ func (w *Window) Free(c Call) (gone bool, err error) {
 		return false, err
 	}
 	w.freed.Store(true)
-	w.abandon(c.Record)
+	w.destroy(c.Record)
 	return true, mistake
 }
 
@@ -210,7 +211,8 @@ func (w *Window) releaseMemory() {
 	if !w.freed.Load() || w.inC {
 		return
 	}
-	if w.service.Close(); w.mapping != nil {
+	w.service.Close()
+	if w.mapping != nil {
 		discard(w.mapping)
 		return
 	}

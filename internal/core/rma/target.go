@@ -191,7 +191,8 @@ func (r *reply) refuse(a *Access, fetches bool) error {
 	if r.w.Kind != call.WinCreateDynamic {
 		return errOutside
 	}
-	if r.w.notify(r.to, refusalFrame, uint64(r.commands)); fetches {
+	r.w.notify(r.to, refusalFrame, uint64(r.commands))
+	if fetches {
 		clear(r.extend(a.Place.Len()))
 	}
 	return nil

@@ -41,7 +41,7 @@ func newVictim(t *testing.T, kind call.Kind) *victim {
 		case rank == 0:
 			v.Window = w
 		default:
-			w.abandon(coretest.Record[byte]())
+			w.destroy(coretest.Record[byte]())
 		}
 	})
 	if kind == call.WinCreateDynamic {

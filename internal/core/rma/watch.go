@@ -66,6 +66,9 @@ func (w *Window) settle(p *peer) (changed error) {
 }
 
 func (w *Window) settleAll() (changed error) {
+	for rank := range w.log.byTarget {
+		w.log.settle(rank)
+	}
 	for _, rank := range slices.Sorted(maps.Keys(w.peers)) {
 		changed = cmp.Or(changed, w.settle(w.peers[rank]))
 	}
