@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// A mistake is a function of mistakes.c, topologies.c, files.c or stalls.c, with what its comments say.
+// A mistake is a function of mistakes.c, topologies.c, files.c, windows.c or stalls.c, with what its comments say.
 type mistake struct {
 	name         string
 	flags, wants []string
@@ -45,6 +45,7 @@ func mistakesIn(file, source string) (all []*mistake) {
 func TestMistakesAreExplained(t *testing.T)   { testMistakes(t, "mistakes.c") }
 func TestMistakesWithTopologies(t *testing.T) { testMistakes(t, "topologies.c") }
 func TestMistakesWithFiles(t *testing.T)      { testMistakes(t, "files.c") }
+func TestMistakesWithWindows(t *testing.T)    { testMistakes(t, "windows.c") }
 func TestStallsAreJudged(t *testing.T)        { testMistakes(t, "stalls.c") }
 
 func testMistakes(t *testing.T, file string) {

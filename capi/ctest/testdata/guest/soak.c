@@ -85,12 +85,30 @@ static void one_round(MPI_Comm comm, int round, int *out, int *in) {
     MPI_Type_free(&garbage);
 }
 
+// Each rank adds to the first cell of the next under a lock, and reads the sum back between fences.
+static void on_window(MPI_Win win, int round) {
+    int one = 1, before, after, right = (rank + 1) % size;
+    MPI_Win_lock(MPI_LOCK_EXCLUSIVE, right, 0, win);
+    MPI_Fetch_and_op(&one, &before, MPI_INT, right, 0, MPI_SUM, win);
+    MPI_Win_unlock(right, win);
+    MPI_Win_fence(MPI_MODE_NOPRECEDE, win);
+    MPI_Get(&after, 1, MPI_INT, right, 0, 1, MPI_INT, win);
+    MPI_Win_fence(MPI_MODE_NOSUCCEED, win);
+    CHECK(before == round && after == round + 1);
+}
+
 static void *work(void *comm) {
     sigset_t none;
     is_ours = 1;
     sigemptyset(&none), pthread_sigmask(SIG_SETMASK, &none, NULL);
     int *out = NEW(int, 100000), *in = NEW(int, 100000);
-    for (int round = 0; round < rounds; round++) one_round(comm, round, out, in);
+    int cell = 0, *mapped;
+    MPI_Win windows[2];
+    MPI_Win_create(&cell, sizeof cell, 1, MPI_INFO_NULL, comm, &windows[0]);
+    MPI_Win_allocate(sizeof cell, 1, MPI_INFO_NULL, comm, &mapped, &windows[1]);
+    *mapped = 0, MPI_Barrier(comm);
+    for (int round = 0; round < rounds; round++) one_round(comm, round, out, in), on_window(windows[round % 2], round / 2);
+    MPI_Win_free(&windows[0]), MPI_Win_free(&windows[1]);
     return NULL;
 }
 

@@ -32,8 +32,8 @@ int main(void) {
     expect(MPI_Allreduce(MPI_IN_PLACE, &(float){1}, 1, MPI_FLOAT, MPI_BAND, WORLD), MPI_ERR_OP, "MPI_BAND does not work on MPI_FLOAT");
     expect(MPI_Barrier(MPI_COMM_NULL), MPI_ERR_COMM, "MPI_COMM_NULL");
     expect(MPI_Comm_rank(WORLD, NULL), MPI_ERR_ARG, "rank is NULL");
-    MPI_Win window;
-    expect(MPI_Win_create(x, 4, 4, MPI_INFO_NULL, WORLD, &window), MPI_ERR_UNSUPPORTED_OPERATION, "MPI_Win_create");
+    MPI_Comm children;
+    expect(MPI_Comm_spawn("true", MPI_ARGV_NULL, 1, MPI_INFO_NULL, 0, WORLD, &children, MPI_ERRCODES_IGNORE), MPI_ERR_UNSUPPORTED_OPERATION, "MPI_Comm_spawn");
 
     MPI_Request two[2];
     for (int i = 0; i < 2; i++) MPI_Send_init(x, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &two[i]);
