@@ -15,10 +15,9 @@ static void served(void) { MPI_Win_create(NEW(int, 10), 10 * sizeof(int), sizeof
 static void fence(void) { MPI_Win_fence(0, win); }
 
 // -n 2
-// > in MPI_Get
-// > rank 0
+// > on rank 0
 // > the call reaches 8 bytes from target_disp 0 on, but rank 1's window has a size of 2 bytes
-// > size is in bytes, not in elements
+// > size is in bytes
 void size_in_elements(void) {
     int cells[2];
     MPI_Win_create(cells, 2, sizeof(int), MPI_INFO_NULL, WORLD, &win); // here
@@ -28,8 +27,9 @@ void size_in_elements(void) {
 }
 
 // -n 2
+// > on rank 1
 // > from target_disp 12 on, but rank 0's window has a size of 40 bytes, and a disp_unit of 4
-// > do not multiply it by sizeof
+// > Do not multiply it by sizeof
 void displacement_in_bytes(void) {
     mapped(), fence();
     if (rank == 1) MPI_Put(ints, 1, MPI_INT, 0, 3 * sizeof(int), 1, MPI_INT, win); // here
@@ -37,6 +37,7 @@ void displacement_in_bytes(void) {
 }
 
 // -n 2
+// > on rank 0
 // > the call reaches 4 bytes from target_disp -1 on, but rank 1's window
 void negative_displacement(void) {
     served(), fence();
@@ -45,6 +46,7 @@ void negative_displacement(void) {
 }
 
 // -n 2
+// > on rank 0
 // > from target_disp 4611686018427387904 on, but rank 1's window
 void displacement_that_overflows(void) {
     mapped(), fence();
@@ -53,6 +55,7 @@ void displacement_that_overflows(void) {
 }
 
 // -n 2
+// > on rank 0
 // > the call reaches 44 bytes from target_disp 0 on, but rank 1's window has a size of 40 bytes
 void gaps_reach_too_far(void) {
     MPI_Datatype column;
@@ -63,6 +66,7 @@ void gaps_reach_too_far(void) {
 }
 
 // -n 2
+// > on rank 0
 // > reaches 4 bytes from address 0x3 on, which rank 1 has not attached
 // > MPI_Get_address
 void index_in_a_dynamic_window(void) {
@@ -73,6 +77,7 @@ void index_in_a_dynamic_window(void) {
 }
 
 // -n 2
+// > on rank 1
 // > which rank 0 has not attached
 void detached_memory(void) {
     window w = made(DYNAMIC, 1, sizeof(int));
@@ -91,6 +96,7 @@ void attached_twice(void) {
 }
 
 // -n 2
+// > on rank 1
 // > no epoch has been opened on the window from MPI_Win_create
 void no_epoch(void) {
     MPI_Win_create(more, sizeof more, 1, MPI_INFO_NULL, WORLD, &win); // here
@@ -99,6 +105,7 @@ void no_epoch(void) {
 }
 
 // -n 2
+// > on rank 1
 // > the last one ended with the MPI_Win_fence with MPI_MODE_NOSUCCEED
 void after_the_last_fence(void) {
     mapped();
@@ -107,6 +114,7 @@ void after_the_last_fence(void) {
 }
 
 // -n 3
+// > on rank 0
 // > rank 2 is not in the group of the MPI_Win_start
 void outside_the_group(void) {
     mapped();
@@ -116,6 +124,7 @@ void outside_the_group(void) {
 }
 
 // -n 2
+// > on rank 0
 // > this rank does not hold the lock of rank 1
 // > It holds that of rank 0, since the MPI_Win_lock
 void own_lock_for_another_rank(void) {
@@ -204,6 +213,7 @@ void untrue_assert(void) {
 }
 
 // -n 2
+// > on rank 0
 // > in MPI_Win_lock
 // > no fence has completed the MPI_Put
 void lock_between_fences(void) {
@@ -214,6 +224,7 @@ void lock_between_fences(void) {
 }
 
 // -n 2
+// > on rank 0
 // > in MPI_Win_free
 // > no fence has completed the MPI_Get
 void last_fence_is_missing(void) {
@@ -223,6 +234,7 @@ void last_fence_is_missing(void) {
 }
 
 // -n 2
+// > on rank 1
 // > this rank holds no lock of the window
 void flush_without_a_lock(void) {
     mapped(), fence();
@@ -230,6 +242,7 @@ void flush_without_a_lock(void) {
 }
 
 // -n 2
+// > on rank 1
 // > this rank does not hold the lock of rank 0
 void unlock_without_a_lock(void) {
     served();
@@ -245,6 +258,7 @@ void locked_twice(void) {
 }
 
 // -n 2
+// > on rank 1
 // > in MPI_Win_free
 // > this rank still holds the lock of rank 0
 void locked_at_the_free(void) {
@@ -254,6 +268,7 @@ void locked_at_the_free(void) {
 }
 
 // -n 2
+// > on rank 1
 // > in MPI_Finalize
 // > this rank still holds the lock of rank 0
 // > --lenient
@@ -309,6 +324,7 @@ void fence_against_barrier(void) {
 }
 
 // -n 2
+// > on rank 0
 // > origin_datatype is made of MPI_INT, but target_datatype of MPI_FLOAT
 // > --lenient
 void types_differ(void) {
@@ -334,8 +350,7 @@ void uncommitted_target_type(void) {
 }
 
 // -n 1
-// > target_datatype
-// > twice
+// > target_datatype overlaps itself
 void target_type_overlaps_itself(void) {
     MPI_Datatype stutter;
     MPI_Type_vector(2, 1, 0, MPI_INT, &stutter);
@@ -391,6 +406,7 @@ void op_for_another_type(void) {
 }
 
 // -n 2
+// > on rank 1
 // > the rank is 2, but the window's ranks are 0 to 1
 void no_such_rank(void) {
     mapped(), fence();
@@ -406,8 +422,7 @@ void no_result(void) {
 }
 
 // -n 1
-// > origin_addr
-// > 8 bytes, where 10 MPI_INT take 40
+// > origin_addr is pair, an int[2]: 8 bytes, where 10 MPI_INT take 40
 void origin_is_too_short(void) {
     int pair[2];
     mapped(), fence();
@@ -439,6 +454,7 @@ void no_memory(void) {
 // In the next four, C has replayed the line many times before it goes wrong.
 
 // -n 2
+// > on rank 1
 // > the last one ended with the MPI_Win_unlock
 void replayed_after_the_unlock(void) {
     mapped();
@@ -450,6 +466,7 @@ void replayed_after_the_unlock(void) {
 }
 
 // -n 2
+// > on rank 0
 // > win is not a window: it was never set, or has been freed
 void replayed_on_a_freed_window(void) {
     mapped(), fence();
@@ -461,20 +478,21 @@ void replayed_on_a_freed_window(void) {
 }
 
 // -n 2
+// > on rank 0
 // > origin_addr
-// > freed
+// > 4 bytes, where 5 MPI_INT take 20
 void replayed_with_a_freed_buffer(void) {
-    int *volatile values = NEW(int, 10);
+    int *values = malloc(5 * sizeof(int));
     mapped(), fence();
     for (int i = 0; i < 20; i++) {
-        if (i == 19 && rank == 0) free(values);
-        MPI_Get(values, 10, MPI_INT, right, 0, 10, MPI_INT, win); // here
+        if (i == 19 && rank == 0) free(values), values = malloc(sizeof(int)); // which gets the same address
+        MPI_Get(values, 5, MPI_INT, right, 0, 5, MPI_INT, win); // here
         fence();
     }
 }
 
 // -n 2
-// > origin_addr
+// > on rank 0
 // > is not mapped
 void replayed_with_an_unmapped_buffer(void) {
     void *values = mmap(NULL, 40, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -487,6 +505,7 @@ void replayed_with_an_unmapped_buffer(void) {
 }
 
 // -n 3 --strict
+// > on rank 0
 // > share 4 bytes from offset 8 on
 // > rank 1  MPI_Put
 // > rank 2  MPI_Get
@@ -495,9 +514,11 @@ void put_against_get(void) {
     if (rank == 1) MPI_Put(ints, 3, MPI_INT, 0, 0, 3, MPI_INT, win); // here
     if (rank == 2) MPI_Get(ints, 3, MPI_INT, 0, 2, 3, MPI_INT, win); // here
     MPI_Win_fence(0, win);                                           // here
+    MPI_Win_free(&win);
 }
 
 // -n 2 --strict
+// > on rank 1
 // > share 4 bytes from offset 36 on
 // > rank 0  MPI_Accumulate
 // > rank 1  MPI_Put
@@ -506,18 +527,22 @@ void put_against_accumulate(void) {
     if (rank == 0) MPI_Accumulate(ints, 1, MPI_INT, 1, 9, 1, MPI_INT, MPI_SUM, win); // here
     if (rank == 1) MPI_Put(ints, 1, MPI_INT, 1, 9, 1, MPI_INT, win);                 // here
     MPI_Win_fence(0, win);                                                           // here
+    MPI_Win_free(&win);
 }
 
 // -n 2 --strict
+// > on rank 1
 // > a buffer of the MPI_Put
 // > changed before this call completed it
 void origin_changed_before_the_fence(void) {
     mapped(), fence();
     for (int i = 0; i < 2 * rank; i++) MPI_Put(&i, 1, MPI_INT, 0, i, 1, MPI_INT, win); // here
     MPI_Win_fence(0, win);                                                             // here
+    MPI_Win_free(&win);
 }
 
 // -n 2 --strict
+// > on rank 1
 // > a buffer of the MPI_Get
 // > changed before this call completed it
 void result_changed_before_the_unlock(void) {
@@ -530,6 +555,7 @@ void result_changed_before_the_unlock(void) {
 }
 
 // -n 2 --strict
+// > on rank 1
 // > a buffer of the MPI_Raccumulate
 // > changed before its request was done
 void origin_changed_before_the_wait(void) {
@@ -542,6 +568,7 @@ void origin_changed_before_the_wait(void) {
 }
 
 // -n 2 --strict
+// > on rank 1
 // > the memory that the MPI_Win_create
 // > has been freed
 void memory_freed_before_the_window(void) {

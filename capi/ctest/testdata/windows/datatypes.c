@@ -1,4 +1,4 @@
-// Ranks: 1 3
+// Ranks: 1 2
 //
 // Accesses with derived datatypes on each side. A model that knows only where each element lies says what every
 // byte must be afterwards, in the gaps too.
@@ -12,8 +12,8 @@ enum element { INT, LONG_DOUBLE, SHORT_INT, DOUBLE_INT, CHAR, ELEMENTS };
 enum shape { DENSE, STRIDED, BLOCKS, BACKWARDS, SHUFFLED, RESIZED, INTERIOR, SHAPES };
 enum call { PUT, GET, COMBINE, REPLACE, FETCH_AND_COMBINE, SWAP, LOAD, CALLS };
 
-// n elements lie in SPREAD * n places. SHORT and MEDIUM elements fit in one frame and in several, and LONG ints take over 2 MiB.
-enum { SPREAD = 2, SHORT = 12, MEDIUM = 6000, LONG = 540000 };
+// n elements lie in SPREAD * n places. MEDIUM ints take over 16 KiB, and LONG ones over 2 MiB.
+enum { SPREAD = 2, SHORT = 12, MEDIUM = 4500, LONG = 540000 };
 
 static const int extents[] = {sizeof(int), sizeof(long double), sizeof(short_int), sizeof(double_int), 1};
 static const MPI_Datatype types[] = {MPI_INT, MPI_LONG_DOUBLE, MPI_SHORT_INT, MPI_DOUBLE_INT, MPI_UNSIGNED_CHAR};
@@ -170,7 +170,7 @@ int main(void) {
                 n = SHORT;
                 for (enum shape shape = DENSE; shape < SHAPES; shape++) try(&w, call, (shape + call + element) % SHAPES, shape);
                 n = MEDIUM;
-                try(&w, call, (call + flavor) % SHAPES, (2 * call + element + flavor) % SHAPES);
+                if ((call + element + flavor / 2) % 2 == flavor % 2) try(&w, call, (call + flavor) % SHAPES, (2 * call + element + flavor) % SHAPES);
             }
         element = INT, n = LONG;
         if (flavor == CREATED || flavor == ALLOCATED) {

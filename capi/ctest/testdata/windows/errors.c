@@ -62,17 +62,20 @@ static void ranges(window *w) {
 }
 
 // Only the target knows what it has attached, so the error may come from the call that completes the access.
-static void unattached(window *w) {
-    int x[] = {1, 2, 3};
-    MPI_Aint start = w->starts[right], beyond[] = {start + 5, start - 1, 0, -4, INTPTR_MAX, INTPTR_MAX - 3, INTPTR_MIN};
+static void refused(window *w, MPI_Aint address) {
+    int x[] = {1, 2};
     OK(MPI_Win_lock(MPI_LOCK_SHARED, right, 0, w->win));
-    for (int i = 0; i < LENGTH(beyond); i++) {
-        int code = MPI_Put(x, 1, MPI_INT, right, beyond[i], 1, MPI_INT, w->win);
-        FAILS(code ? code : MPI_Win_flush(right, w->win), MPI_ERR_RMA_RANGE, "has not attached");
-        code = MPI_Fetch_and_op(x, x + 1, MPI_INT, right, beyond[i], MPI_SUM, w->win);
-        FAILS(code ? code : MPI_Win_flush_local(right, w->win), MPI_ERR_RMA_RANGE, "has not attached");
-    }
+    int code = MPI_Put(x, 1, MPI_INT, right, address, 1, MPI_INT, w->win);
+    FAILS(code ? code : MPI_Win_flush(right, w->win), MPI_ERR_RMA_RANGE, "has not attached");
+    code = MPI_Fetch_and_op(x, x + 1, MPI_INT, right, address, MPI_SUM, w->win);
+    FAILS(code ? code : MPI_Win_flush_local(right, w->win), MPI_ERR_RMA_RANGE, "has not attached");
     OK(MPI_Win_unlock(right, w->win));
+}
+
+static void unattached(window *w) {
+    int x[1];
+    MPI_Aint start = w->starts[right];
+    refused(w, start + 5), refused(w, start - 1), refused(w, 0), refused(w, -4);
     FAILS(MPI_Win_attach(w->win, (int *)w->base + 1, 4), MPI_ERR_RMA_ATTACH, "overlaps");
     FAILS(MPI_Win_detach(w->win, x), MPI_ERR_RMA_ATTACH, "no memory is attached");
     FAILS(MPI_Win_shared_query(w->win, 0, &start, x, &(void *){0}), MPI_ERR_RMA_FLAVOR, "MPI_Win_create_dynamic");
@@ -131,6 +134,15 @@ static void no_window(void) {
     MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_ARE_FATAL);
 }
 
+// An address that was never set may be any number.
+static void wild_addresses(void) {
+    window w = made(DYNAMIC, 2, sizeof(int));
+    MPI_Win_set_errhandler(w.win, MPI_ERRORS_RETURN);
+    refused(&w, (MPI_Aint)1 << 62), refused(&w, INTPTR_MAX), refused(&w, INTPTR_MAX - 3), refused(&w, INTPTR_MIN);
+    still_works(&w);
+    drop(&w);
+}
+
 // With an argument, the program asks for shared memory under the default error handler, which is for a job on two hosts.
 int main(int argc, char **argv) {
     start_at(MPI_THREAD_SINGLE);
@@ -145,5 +157,6 @@ int main(int argc, char **argv) {
         (flavor == DYNAMIC ? unattached : ranges)(&w), still_works(&w);
         drop(&w);
     }
+    wild_addresses();
     return finish();
 }

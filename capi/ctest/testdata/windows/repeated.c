@@ -133,6 +133,7 @@ static void mistakes_after_replays(enum flavor flavor) {
     FAILS(fence(0, win), MPI_ERR_RMA_SYNC, "still holds the lock");
     OK(unlock(win));
 
+    MPI_Barrier(WORLD);
     OFTEN begin(&w, POST_WAIT), PUT(), end(&w, POST_WAIT);
     FAILS(PUT(), MPI_ERR_RMA_SYNC, "the last one ended with the MPI_Win_complete");
     OK(MPI_Win_start(nobody, 0, win));
