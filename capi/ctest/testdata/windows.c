@@ -568,9 +568,8 @@ void origin_changed_before_the_wait(void) {
 }
 
 // -n 2 --strict
+// > warning: a window's memory has been freed
 // > on rank 1
-// > the memory that the MPI_Win_create
-// > has been freed
 void memory_freed_before_the_window(void) {
     int *cells = NEW(int, 100);
     MPI_Win_create(cells, 100 * sizeof *cells, sizeof *cells, MPI_INFO_NULL, WORLD, &win); // here

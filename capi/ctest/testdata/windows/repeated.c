@@ -166,7 +166,7 @@ int main(void) {
     EACH_FLAVOR(flavor) {
         // A round on a mapped window is so short that ranks meet only in very many.
         window w = made(flavor, CELLS, sizeof(long));
-        rounds = flavor >= ALLOCATED && size == 2 && on_one_host && !getenv("TUTTI_TRANSPORT") ? 20000 : 120;
+        rounds = flavor == ALLOCATED && size == 2 && on_one_host && !getenv("TUTTI_TRANSPORT") ? 200000 : 120;
         counters(&w);
         locked_increments(&w);
         if (flavor == CREATED || flavor == ALLOCATED) {
