@@ -556,8 +556,7 @@ void result_changed_before_the_unlock(void) {
 
 // -n 2 --strict
 // > on rank 1
-// > a buffer of the MPI_Raccumulate
-// > changed before its request was done
+// > a buffer changed before the request was done, in the MPI_Raccumulate
 void origin_changed_before_the_wait(void) {
     served();
     MPI_Win_lock_all(0, win);

@@ -150,7 +150,10 @@ func (f *frame) warnIfFreed(w *window) {
 func (f *frame) finishWindows() {
 	for _, w := range windows.all() {
 		if p := w.Unended(); p != nil {
-			f.tolerate(&mistake{class: MPI_ERR_RMA_SYNC, Problem: p})
+			if !isLenient() {
+				panic(wrong(MPI_ERR_RMA_SYNC, "%s", p.What).of(p.Kind).advise("%s\nUnder --lenient, or TUTTI_LENIENT=1, this is a warning.", p.Hint))
+			}
+			world.Engine().Warn(diagnose.NewWarning("an epoch is still open", world.Rank(), &f.rec, p))
 			w.Disown()
 		} else if strict {
 			world.Engine().Warn(diagnose.NewWarning("a window is still open at MPI_Finalize", world.Rank(), new(w.made.record()),

@@ -224,11 +224,11 @@ func (w *Window) outOfRange(p *part, a *Access) *fault.Problem {
 		reach += fmt.Sprintf(", and %d bytes off that by its datatype", lo)
 	}
 	hint := "target_disp counts from the start of the target's own memory, in its disp_unit."
-	if a.At > 0 && p.unit > 1 && a.At%p.unit == 0 && a.At <= p.size-hi {
+	switch end := a.offset(p) + hi; {
+	case a.At > 0 && p.unit > 1 && a.At%p.unit == 0 && a.At <= p.size-hi:
 		hint += " Do not multiply it by sizeof."
-	}
-	// A miss by one element has another cause.
-	if end := a.offset(p) + hi; a.At >= 0 && a.At <= mostBytes/p.unit && end/a.Element <= p.size && (end > p.size+a.Element || p.size%a.Element != 0) {
+	case a.At < 0 || a.At > mostBytes/p.unit || end/a.Element > p.size:
+	case end > p.size+a.Element || p.size%a.Element != 0: // a miss by one element has another cause
 		hint += "\nA window's size is in bytes. If that is a number of elements, multiply it by sizeof."
 	}
 	return fault.Found(fault.ErrArgument, "%s, but rank %d's window has a size of %s, and a disp_unit of %d", reach, a.Rank, diagnose.Plural(p.size, "byte"), p.unit).

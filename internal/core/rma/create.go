@@ -6,7 +6,6 @@ package rma
 import (
 	"context"
 	"fmt"
-	"math"
 	"os"
 	"slices"
 	"sync/atomic"
@@ -34,30 +33,6 @@ type Config struct {
 	// KernelFor gives the Kernel of an Access from its Op and its Scalar, or nil.
 	KernelFor func(kernel.Op, kernel.Scalar) *kernel.Kernel
 }
-
-// A table is where the parts of a window are. It never changes once that is made, so goroutine ranks share one.
-type table struct {
-	parts []part
-	// sharers are the ranks that have mapped the same parts as this one, itself too. Each has its word in sleepers (lock.go).
-	sharers  []int32
-	sleepers []atomic.Uint64
-	// served is set if some rank has not mapped some part.
-	served bool
-	// mapping holds all the parts that this rank has mapped, unless they are on the heap or the program's.
-	mapping []byte
-}
-
-// A part is one rank's share of a window. Unless it is mapped, only its size and unit are known.
-type part struct {
-	size, unit int
-	memory     []byte
-	control    *control
-}
-
-func (p *part) isMapped() bool { return p.control != nil }
-
-// mostBytes keeps sums of sizes from overflowing.
-const mostBytes = math.MaxInt >> 2
 
 // New makes a window on c.
 func New(c *comm.Comm, rec *call.Record, config Config) (*Window, error) {
@@ -155,15 +130,6 @@ func (b *builder) placeOnHeap() (lack, err error) {
 	return own.allocate(), nil
 }
 
-// allocate rounds the size up so that the part has its cache lines to itself.
-func (p *part) allocate() error {
-	if err := probe(p.size); err != nil {
-		return err
-	}
-	p.memory, p.control = make([]byte, roundUp(p.size, linePair))[:p.size:p.size], new(control)
-	return populate(p.memory)
-}
-
 // An introduction is what a rank tells all others. Only the first rank of a host offers a file.
 type introduction struct {
 	Size, Unit int
@@ -241,37 +207,6 @@ func (b *builder) whyNotShared(failure error) *fault.Problem {
 	return nil
 }
 
-// layOut places some ranks' parts in one mapping, behind their controls and their words for sleepers. Unless
-// they are packed, parts have their cache lines to themselves, and large ones their pages.
-func (b *builder) layOut(ranks []int32, packed bool) (offsets []int, size int) {
-	page := os.Getpagesize()
-	size = roundUp(len(ranks)*(controlSize+8), page)
-	for _, rank := range ranks {
-		switch bytes := b.parts[rank].size; {
-		case packed:
-		case bytes >= page:
-			size = roundUp(size, page)
-		default:
-			size = roundUp(size, linePair)
-		}
-		offsets, size = append(offsets, size), size+b.parts[rank].size
-	}
-	return offsets, roundUp(size+1, page) // so that an empty last part has an address in the mapping too
-}
-
-// adopt enters the parts of the mapping in the table. An empty one has an address only if they are packed, as programs for MPICH expect.
-func (b *builder) adopt(ranks []int32, offsets []int, packed bool) {
-	n := len(ranks)
-	controls := layout.Recast[control](b.mapping[:n*controlSize])
-	b.sharers, b.sleepers, b.served = ranks, layout.Recast[atomic.Uint64](b.mapping[n*controlSize:][:n*8]), n < len(b.parts)
-	for i, rank := range ranks {
-		p := &b.parts[rank]
-		if p.control = &controls[i]; p.size > 0 || packed {
-			p.memory = b.mapping[offsets[i]:][:p.size]
-		}
-	}
-}
-
 // placeAlone gives this rank a part that no other maps. C gets none of Go's heap, which a use after its free would corrupt.
 func (b *builder) placeAlone(allocates bool) (lack error) {
 	own, alone := &b.parts[b.rank], []int32{int32(b.rank)}
@@ -336,5 +271,3 @@ func (b *builder) agree(class Class, p *fault.Problem) error {
 	}
 	return &Mistake{class, &fault.Problem{Kind: fault.ErrArgument, What: text[0], Hint: text[1]}}
 }
-
-func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }

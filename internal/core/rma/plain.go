@@ -1,17 +1,14 @@
 package rma
 
-// This file is a shortcut for the commonest calls of Go: on a part that is mapped, with nothing to trace or to
+// This file is a shortcut for the commonest accesses of Go: on a part that is mapped, with nothing to trace or to
 // log. It spares them the engine's lock and an Access, which take longer than a short copy. It only ever
 // accepts what the usual path would, and reports nothing: each function is false if it has left the call to that.
 
 import (
-	"sync/atomic"
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
-	"github.com/tutti-mpi/tutti/internal/diag/call"
-	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
 func (w *Window) reachesPlainly(rank int) bool {
@@ -93,114 +90,4 @@ func TryFetch[T any](w *Window, action Action, k *kernel.Kernel, rank, at int, r
 	kernel.Release(&s.word)
 	w.pause()
 	return true
-}
-
-// An exclusive lock that is taken by the shortcut has no hold, which would need the engine's lock. In place of the
-// readers, its word has a tag: the holder's rank plus one, and above that the number of its call among Window.lockCalls.
-const (
-	holderBits    = 20
-	mostLockCalls = 16
-)
-
-// TryLock is Lock in the Exclusive Mode, for a lock that is free.
-func (w *Window) TryLock(c Call, rank int) bool {
-	if !w.reachesPlainly(rank) || w.rank+1 >= 1<<holderBits {
-		return false
-	}
-	number := w.numberOf(c)
-	return number < mostLockCalls && w.parts[rank].control.lock.word.CompareAndSwap(0, uint64(Exclusive)|uint64(number<<holderBits|(w.rank+1)))
-}
-
-// numberOf adds a call to the lockCalls, unless it is there or they are full.
-func (w *Window) numberOf(c Call) int {
-	for i := range w.lockCalls {
-		known := w.lockCalls[i].Load()
-		if known == nil {
-			w.lockCalls[i].CompareAndSwap(nil, new(c.mark()))
-			known = w.lockCalls[i].Load()
-		}
-		if known.site == c.Site {
-			return i
-		}
-	}
-	return mostLockCalls
-}
-
-// taggedHold is how this rank holds a lock by the shortcut. Its count is zero if it does not.
-func (w *Window) taggedHold(rank int) hold {
-	if p := &w.parts[rank]; p.isMapped() {
-		if m := Mode(uint32(p.control.lock.word.Load())); w.isOwnTag(m) {
-			return hold{1, m, *w.lockCalls[m&^Exclusive>>holderBits].Load()}
-		}
-	}
-	return hold{}
-}
-
-func (w *Window) isOwnTag(m Mode) bool {
-	return m&(Exclusive|(1<<holderBits-1)) == Exclusive|Mode(w.rank+1)
-}
-
-// TryUnlock is Unlock after a TryLock, for a lock that no rank waits for, in a window that has nothing to flush.
-func (w *Window) TryUnlock(rank int) bool {
-	if !w.reachesPlainly(rank) || w.served {
-		return false
-	}
-	word := &w.parts[rank].control.lock.word
-	if held := word.Load(); held&anyQueued != 0 || !w.isOwnTag(Mode(held)) || !word.CompareAndSwap(held, 0) {
-		return false
-	}
-	w.pause()
-	return true
-}
-
-// quickFences are those that the engine has yet to count, since no rank had to wait long in them.
-type quickFences struct {
-	// guard is held for a whole Fence, and under the engine's lock by CatchUp.
-	guard  atomic.Uint64
-	count  uint64
-	latest call.Site
-}
-
-// fencePlainly is Fence in a window with a Meeting.
-func (w *Window) fencePlainly(rec *call.Record) error {
-	q := &w.quickFences
-	if !q.guard.CompareAndSwap(0, 1) {
-		if err := w.guardFences(rec); err != nil {
-			return err
-		}
-	}
-	if !w.freed.Load() && !w.service.Stopping() && w.service.MeetQuickly(w.meeting, Asserts(0).share()) {
-		q.count, q.latest = q.count+1, rec.Site
-		kernel.Release(&q.guard)
-		return nil
-	}
-	defer kernel.Release(&q.guard)
-	w.service.Lock()
-	w.countFences()
-	w.service.Unlock()
-	return w.comm.Meet(rec, call.Fence, w.meeting, Asserts(0).share())
-}
-
-// guardFences takes the guard, unless another Fence has that.
-func (w *Window) guardFences(rec *call.Record) error {
-	w.service.Lock()
-	defer w.service.Unlock()
-	if w.quickFences.guard.CompareAndSwap(0, 1) {
-		return nil
-	}
-	return w.service.Refuse(rec, diagnose.ConcurrentFences())
-}
-
-// CatchUp implements engine.Server. A Fence that is under way does so itself, if it must wait.
-func (w *Window) CatchUp() {
-	if q := &w.quickFences; q.guard.CompareAndSwap(0, 1) {
-		w.countFences()
-		kernel.Release(&q.guard)
-	}
-}
-
-func (w *Window) countFences() {
-	q := &w.quickFences
-	w.service.CountCollectives(q.count, &call.Record{Name: "Fence", Kind: call.Fence, Type: layout.None, Site: q.latest})
-	q.count = 0
 }

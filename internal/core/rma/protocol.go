@@ -10,6 +10,7 @@ import (
 	"encoding/binary"
 
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
+	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
 // The kinds of frame. A batch or a reply takes as many as it needs, and the argument of its last is lastPiece.
@@ -75,4 +76,9 @@ func (c *command) put(b []byte) {
 
 func commandIn(b []byte) command {
 	return command{Action(b[0]), b[1] != 0, kernel.Op(b[2]), kernel.Scalar(b[3]), int(order.Uint32(b[4:])), int(order.Uint64(b[8:]))}
+}
+
+// notify sends a frame without payload.
+func (w *Window) notify(rank int, frame uint8, argument uint64) {
+	w.service.Send(rank, frame, argument, layout.Buffer{})
 }

@@ -4,6 +4,7 @@ package rma
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -43,15 +44,15 @@ func (w *Window) watch(c Call, a *Access) {
 func (w *Window) EndWatch(t *Watch) error {
 	w.service.Lock()
 	defer w.service.Unlock()
-	return t.end("its request was done")
+	return t.end(func() string { return "a buffer changed before the request was done" })
 }
 
-func (t *Watch) end(until string) error {
+func (t *Watch) end(what func() string) error {
 	ended := t.ended
 	if t.ended = true; ended || t.sum() == t.checksum {
 		return nil
 	}
-	return &Mistake{BufferChanged, fault.Found(fault.ErrUsage, "a buffer of the %v changed before %s", t.by, until).
+	return &Mistake{BufferChanged, fault.Found(fault.ErrUsage, "%s", what()).
 		Advise("Until a fence, a flush, an unlock or MPI_Win_complete has completed an access, keep its buffers unchanged, allocated and in scope, and give none to another call that writes it.")}
 }
 
@@ -59,7 +60,7 @@ func (t *Watch) end(until string) error {
 func (w *Window) settle(p *peer) (changed error) {
 	w.log.settle(p.rank)
 	for _, t := range p.watches {
-		changed = cmp.Or(changed, t.end("this call completed it"))
+		changed = cmp.Or(changed, t.end(func() string { return fmt.Sprintf("a buffer of the %v changed before this call completed it", t.by) }))
 	}
 	p.watches = nil
 	return changed

@@ -1,7 +1,7 @@
 // Package rma is windows: memory on each rank that all ranks of a communicator can reach.
 //
 // Each rank has a part of a window: its memory, and the words of its locks. A rank reaches
-// a part that it has mapped directly, and needs no help for that (direct.go, lock.go). For any
+// a part that it has mapped directly, and needs no help for that (direct.go, ticket.go). For any
 // other part it sends commands (origin.go), which the owner's engine carries out in the same
 // way (target.go). So a call takes effect as soon as it can, and in the order of the calls.
 //
@@ -44,7 +44,7 @@ type Window struct {
 
 	sweeps atomic.Uint32 // the accesses that have taken several stripes in turn
 
-	lockCalls   [mostLockCalls]atomic.Pointer[mark] // that have used the shortcut (plain.go)
+	lockCalls   [mostLockCalls]atomic.Pointer[mark] // that have used the shortcut (plain_lock.go)
 	quickFences quickFences
 
 	peers    map[int]*peer // those that this rank has had to do with

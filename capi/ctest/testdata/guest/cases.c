@@ -205,6 +205,12 @@ static int floating_point_traps(void) {
     start();
     churn(), sum_ranks(10);
     for (int i = 0; i < 100; i++) MPI_Allreduce(&(double){1.7e308}, &(double){0}, 1, MPI_DOUBLE, MPI_SUM, WORLD);
+    double *sum;
+    MPI_Win win;
+    MPI_Win_allocate(sizeof *sum, sizeof *sum, MPI_INFO_NULL, WORLD, &sum, &win);
+    MPI_Win_lock_all(0, win);
+    for (int i = 0; i < 100; i++) MPI_Accumulate(&(double){1e307}, 1, MPI_DOUBLE, rank, 0, 1, MPI_DOUBLE, MPI_SUM, win);
+    MPI_Win_unlock_all(win), MPI_Win_free(&win);
     CHECK(fegetexcept() == traps);
     return finish();
 }

@@ -138,7 +138,7 @@ static void idle_epochs(window *w) {
     int done;
     MPI_Win_post(MPI_GROUP_EMPTY, 0, w->win), MPI_Win_start(MPI_GROUP_EMPTY, 0, w->win);
     MPI_Win_complete(w->win), MPI_Win_wait(w->win);
-    MPI_Win_lock(MPI_LOCK_EXCLUSIVE, MPI_PROC_NULL, 0, w->win), MPI_Win_unlock(MPI_PROC_NULL, w->win);
+    MPI_Win_lock(MPI_LOCK_EXCLUSIVE, MPI_PROC_NULL, 0, w->win), MPI_Win_flush_all(w->win), MPI_Win_unlock(MPI_PROC_NULL, w->win);
 
     MPI_Win_post(origin, 0, w->win), MPI_Win_start(target, 0, w->win);
     MPI_Win_test(w->win, &done);
