@@ -10,6 +10,16 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/trace/file"
 )
 
+type total struct{ calls, bytes int64 }
+
+func totalsByName(trace *file.Trace) map[string]total {
+	totals := map[string]total{}
+	for _, line := range trace.Lines {
+		totals[line.Name] = total{totals[line.Name].calls + line.Calls, totals[line.Name].bytes + line.Bytes}
+	}
+	return totals
+}
+
 func TestTraceOfCallsAmongNeighbours(t *testing.T) {
 	const ranks = 4
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
@@ -17,12 +27,7 @@ func TestTraceOfCallsAmongNeighbours(t *testing.T) {
 		j := l.with("TUTTI_TRACE="+path).job(t, ranks, "steps neighbours")
 		j.prints("")
 		trace := j.trace(path)
-
-		type total struct{ calls, bytes int64 }
-		totals := map[string]total{}
-		for _, line := range trace.Lines {
-			totals[line.Name] = total{totals[line.Name].calls + line.Calls, totals[line.Name].bytes + line.Bytes}
-		}
+		totals := totalsByName(trace)
 		for name, bytes := range map[string]int64{
 			"NewHalo": 0, "GridHalo": 0, "Exchange": 100, "Redistribute": 1000, "Update": 6, "Accumulate": 6, "Iupdate": 6, "Iaccumulate": 6,
 		} {

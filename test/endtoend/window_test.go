@@ -46,12 +46,7 @@ func TestTraceOfCallsOnAWindow(t *testing.T) {
 		j := l.with("TUTTI_TRACE="+path).job(t, ranks, "steps window")
 		j.prints("")
 		trace := j.trace(path)
-
-		type total struct{ calls, bytes int64 }
-		totals := map[string]total{}
-		for _, line := range trace.Lines {
-			totals[line.Name] = total{totals[line.Name].calls + line.Calls, totals[line.Name].bytes + line.Bytes}
-		}
+		totals := totalsByName(trace)
 		for name, each := range map[string]total{
 			"NewWindow": {1, 0}, "Lock": {1, 0}, "RLock": {1, 0}, "Unlock": {2, 0}, "Fence": {1, 0}, "Flush": {1, 0}, "Free": {1, 0},
 			"Put": {1, 3}, "Accumulate": {1, 5}, "Get": {1, 7}, "Iget": {1, 9}, "Swap": {1, 1}, "FetchAndOp": {1, 1}, "CompareAndSwap": {1, 1}, "Load": {1, 1},
