@@ -569,17 +569,12 @@ void origin_changed_before_the_wait(void) {
 // -n 2 --strict
 // > warning: a window's memory has been freed
 // > on rank 1
-void memory_freed_before_the_window(void) {
+void memory_freed_before_a_fence(void) {
     int *cells = NEW(int, 100);
     MPI_Win_create(cells, 100 * sizeof *cells, sizeof *cells, MPI_INFO_NULL, WORLD, &win); // here
     if (rank == 1) free(cells);
-    MPI_Win_free(&win); // here
-}
-
-// -n 1 --strict
-// > warning: a window is still open at MPI_Finalize
-void never_freed(void) {
-    MPI_Win_create(ints, sizeof ints, 1, MPI_INFO_NULL, WORLD, &win); // here
+    MPI_Win_fence(0, win); // here
+    MPI_Win_free(&win);
 }
 
 int main(int argc, char **argv) {

@@ -125,7 +125,6 @@ func (f *frame) makeWindow(config rma.Config, hints handle, c *communicator, out
 
 func (f *frame) WinFree(at ref) {
 	w := f.useWindow(at.handle())
-	f.warnIfFreed(w)
 	checkProblem(MPI_ERR_RMA_SYNC, w.Unended()) // before any attribute is deleted
 	w.comm.attributes.clear(w.comm.handle)
 	gone, err := w.Free(f.onWindow())
@@ -137,8 +136,8 @@ func (f *frame) WinFree(at ref) {
 	checkWindow(err)
 }
 
-// warnIfFreed is for a call after which other ranks may still be writing to w's memory. Many programs free that
-// when they know that none will, so it is no error.
+// warnIfFreed is for a call after which other ranks may write to w's memory. A program may know that none will, so it is
+// no error. Many free that memory just before the window, which therefore draws no word.
 func (f *frame) warnIfFreed(w *window) {
 	if w.onHeap && !process.IsOnHeap(int(w.base)) && f.origin.isFirstWarning("base") {
 		world.Engine().Warn(diagnose.NewWarning("a window's memory has been freed", world.Rank(), new(f.origin.record()),
@@ -155,9 +154,6 @@ func (f *frame) finishWindows() {
 			}
 			world.Engine().Warn(diagnose.NewWarning("an epoch is still open", world.Rank(), &f.rec, p))
 			w.Disown()
-		} else if strict {
-			world.Engine().Warn(diagnose.NewWarning("a window is still open at MPI_Finalize", world.Rank(), new(w.made.record()),
-				fault.Found(fault.ErrUsage, "it was never freed").Advise("Call MPI_Win_free, before its memory is freed or goes out of scope.")))
 		}
 	}
 }
