@@ -25,6 +25,7 @@ func windowPrograms() []Program {
 		on("window-order-from-a-call-across-a-fence", orderAcrossAFence, 2),
 		on("window-readers-share", readersShare, 3),
 		on("window-orders-that-need-no-fence", ordersWithoutFences, 2),
+		on("window-token-ring", tokenRing, 2, 4),
 		on("window-on-NoRank", onNoRank, 1),
 		on("window-while-its-owner-sleeps", whileOwnerSleeps, 2),
 		on("window-after-its-owner-has-left", afterOwnerHasLeft, 3),
@@ -327,6 +328,18 @@ func ordersWithoutFences(c *mpi.Comm) {
 		must(data.Fence())
 	}
 	must1(early.Wait())
+}
+
+// tokenRing has each rank poll its own element, while its last Accumulate has had no Flush.
+func tokenRing(c *mpi.Comm) {
+	w := must1(mpi.NewWindow[int](c, 1))
+	defer w.Free()
+	_, next := neighbours(c)
+	for lap := range 20 {
+		for must1(w.Load(c.Rank(), 0)) != lap+min(c.Rank(), 1) { //nolint:revive // The call is the loop's work.
+		}
+		must(w.Accumulate([]int{1}, mpi.Sum, next, 0))
+	}
 }
 
 func onNoRank(c *mpi.Comm) {

@@ -566,6 +566,14 @@ void origin_changed_before_the_wait(void) {
     MPI_Win_unlock_all(win), MPI_Win_free(&win);
 }
 
+// -n 1
+// > base is the memory of the MPI_Win_allocate
+void allocated_memory_given_to_Free_mem(void) {
+    int *cells;
+    MPI_Win_allocate(sizeof *cells, sizeof *cells, MPI_INFO_NULL, WORLD, &cells, &win); // here
+    MPI_Free_mem(cells); // here
+}
+
 // -n 2 --strict
 // > warning: a window's memory has been freed
 // > on rank 1

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/transport/network"
 )
 
@@ -61,4 +62,11 @@ func (f *frame) AllocMem(size int, _ handle, out Address) {
 	pointerAt(out, "baseptr").set(int(memory))
 }
 
-func (f *frame) FreeMem(memory Address) { host.Free(memory) }
+func (f *frame) FreeMem(memory Address) {
+	for _, w := range windows.all() {
+		if w.base == memory && memory != 0 && w.Kind != call.WinCreate {
+			panic(wrong(MPI_ERR_BASE, "base is the memory of the %v", w.made).advise("MPI_Win_free frees that."))
+		}
+	}
+	host.Free(memory)
+}

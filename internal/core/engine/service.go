@@ -192,13 +192,12 @@ func (s *Service) Poll(rec *call.Record, found func() bool) bool {
 	return false
 }
 
-// Pause is for a rank that may be polling a window's memory. It takes in frames, and lets those run that share its core. It takes the lock itself.
+// Pause is for a rank that may be polling a window's memory. It does what a Test would: it takes in frames, sends
+// what is held, and lets those run that share its core. It takes the lock itself.
 func (s *Service) Pause() {
 	s.lock()
 	defer s.unlock()
-	if !s.drain(inPassing) && !s.hasOwnCore() {
-		s.yield(s.Yield)
-	}
+	s.pollOnce()
 }
 
 // HasOwnCore reports whether the rank may spin. It needs no lock, and nor does Relax.

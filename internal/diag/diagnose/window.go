@@ -51,7 +51,7 @@ func (s Snapshot) windowHint() phrase {
 			}
 		case call.AwaitPost, call.AwaitComplete:
 			if first == nil {
-				first = epochUnmatched{rankCall{rank, c}, s[c.WorldPeer].isBlockedIn(call.AwaitPost) && c.Kind == call.AwaitPost}
+				first = epochUnmatched{rankCall{rank, c}, s[c.WorldPeer].isBlockedIn(c.Kind)}
 			}
 		}
 	}
@@ -92,7 +92,7 @@ func (h *lockHeld) in(v *vocabulary) string {
 	case h.holderMiss != nil:
 		advice = h.holderMiss.in(v)
 	case h.holder.rank == h.waiter.rank:
-		holder, advice = "it", "A lock cannot be taken twice, not even a shared one while a writer waits. Unlock first."
+		holder, advice = "it", "A shared lock cannot be made exclusive, nor taken again while a writer waits, and an exclusive one never twice. Unlock first."
 	case h.holderLocks:
 		advice = "Ranks that hold several locks at once must all take them in the same order."
 	}
@@ -102,19 +102,21 @@ func (h *lockHeld) in(v *vocabulary) string {
 
 // epochUnmatched is a call of C that waits for its counterpart on another rank.
 type epochUnmatched struct {
-	waiter    rankCall
-	bothStart bool
+	waiter   rankCall
+	bothWait bool // in the same way
 }
 
 func (h epochUnmatched) in(*vocabulary) string {
 	missing, rule := "MPI_Win_post", "Each rank in the group of an MPI_Win_start must call MPI_Win_post, with a group that holds the rank which starts."
-	if h.bothStart {
-		rule = "A rank that does both must call MPI_Win_post before MPI_Win_start."
-	} else if h.waiter.Kind == call.AwaitComplete {
-		missing = "MPI_Win_complete"
+	order := "A rank that does both must call MPI_Win_post before MPI_Win_start."
+	if h.waiter.Kind == call.AwaitComplete {
+		missing, order = "MPI_Win_complete", "A rank that does both must call MPI_Win_complete before MPI_Win_wait."
 		rule = "Each rank in the group of an MPI_Win_post must call MPI_Win_start, with a group that holds the rank which posts, and then MPI_Win_complete."
 	}
-	return lines(fmt.Sprintf("Rank %d has made no %s for rank %d.", h.waiter.WorldPeer, missing, h.waiter.rank), rule)
+	if !h.bothWait {
+		order = ""
+	}
+	return lines(fmt.Sprintf("Rank %d has made no %s for rank %d.", h.waiter.WorldPeer, missing, h.waiter.rank), rule, order)
 }
 
 // LocksHeld is the error of a rank that has returned with locks.
