@@ -93,8 +93,9 @@ func (w *Window) do(c Call, r *engine.Request, a *Access) error {
 		if !w.apply(target, a) {
 			return w.ended(c)
 		}
-		if w.recordAccess(c, r, target, a); a.fetches() {
-			w.pause()
+		w.recordAccess(c, r, target, a)
+		if a.fetches() {
+			w.countRead()
 		}
 	}
 	if w.inC && w.strict {

@@ -80,12 +80,17 @@ func TryFetch[T any](w *Window, action Action, k *kernel.Kernel, rank, at int, r
 	if !w.take(s) {
 		return false
 	}
-	switch *result = *element; {
+	*result = *element
+	switch {
 	case action == Combine:
 		*(*T)(unsafe.Pointer(&s.operand)) = *operand
 		k.Combine(target, target, s.operand[:size])
 	case action == Replace, action == CompareAndSwap && w.areEqual(target, bytesOf(compare)):
 		*element = *operand
+	default:
+		kernel.Release(&s.word)
+		w.countRead()
+		return true
 	}
 	kernel.Release(&s.word)
 	w.pause()

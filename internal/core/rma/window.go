@@ -38,7 +38,7 @@ type Window struct {
 	inC, plain, strict bool
 
 	freed atomic.Bool
-	// pauses is set if other ranks may need this one's core or its help. Then reads counts the calls with which it may be polling.
+	// pauses is set if other ranks may need this one's core or its help. reads counts the calls with which it may be polling.
 	pauses bool
 	reads  atomic.Uint32
 
@@ -180,10 +180,14 @@ func (w *Window) pause() {
 	}
 }
 
-// countRead is also a memory barrier.
+// countRead is pause for a call that has changed nothing, and so is likely to be polling. Now and then it yields even a
+// core of its own, which the machine may have given another job too. It is also a memory barrier.
 func (w *Window) countRead() {
-	const period = 16
-	if w.reads.Add(1)%period == 0 && w.pauses {
+	const period, longPeriod = 16, 1 << 10
+	switch n := w.reads.Add(1); {
+	case n%longPeriod == 0:
+		w.service.Relax()
+	case n%period == 0 && w.pauses:
 		w.service.Pause()
 	}
 }
