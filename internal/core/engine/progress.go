@@ -163,9 +163,9 @@ func (e *Engine) pollIsDue() bool { return e.counts.Sent-e.lastPolled >= mostSen
 const mostSendsUnpolled = 64
 
 // helpRequests ends a blocking call that may not have had to wait. Pending requests
-// then advance sooner than the progress goroutine would advance them.
+// then advance sooner than the progress goroutine would advance them. A window that only listens is not worth a poll.
 func (e *Engine) helpRequests() {
-	if e.unfinished > 0 || e.pollIsDue() {
+	if e.unfinished > e.services.listening || e.pollIsDue() {
 		e.drain(inPassing)
 	}
 }
