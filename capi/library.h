@@ -74,6 +74,7 @@ enum { HOLDS_SIGNALS_IN_GO = false };
 int tutti_cross(int number, shared_call *call, int arguments);
 int tutti_replay(int number, shared_call *call, int arguments);
 int tutti_replay_wait(int number, shared_call *call, int arguments);
+int tutti_replay_window(int number, shared_call *call, int arguments);
 int tutti_abort(int number, shared_call *call, int arguments);
 
 // cross.c

@@ -85,6 +85,13 @@ static uint32_t hash_of(const shared_crossing *crossing, const intptr_t *key) {
     return (sum ^ sum >> 32) * 0x9e3779b97f4a7c15 >> 32;
 }
 
+static inline uint64_t *latest_for(board *b, const shared_call *call) { return &b->latest[(uintptr_t)call->caller.pc / 8 % REPLAY_LATEST_COUNT]; }
+
+static inline __attribute__((always_inline)) bool try_latest(board *b, const shared_crossing *crossing) {
+    const script *s = (const script *)*latest_for(b, crossing->call);
+    return s && is_same_call(s, crossing, &crossing->call->caller.sp) && call_on_window(b, s);
+}
+
 // try_replay reports whether the call can return. If not, the crossing says what Go is to do.
 static bool try_replay(board *b, shared_crossing *crossing) {
     const intptr_t *key = &crossing->call->caller.sp;
@@ -96,8 +103,10 @@ static bool try_replay(board *b, shared_crossing *crossing) {
     }
     script **found = &set->scripts[RELAXED(set->hashes[0]) != hash];
     // Only a call changes a set, so one thread at a time can read it without the gate.
-    if (tutti_facts.thread_level != MPI_THREAD_MULTIPLE && *found && (*found)->kind == REPLAY_ONE_SIDED)
+    if (tutti_facts.thread_level != MPI_THREAD_MULTIPLE && *found && (*found)->kind == REPLAY_ONE_SIDED) {
+        *latest_for(b, crossing->call) = (uintptr_t)*found;
         return can_replay(*found, crossing, key) && call_on_window(b, *found);
+    }
     atomic_store_explicit(&b->in_demand, true, memory_order_relaxed);
     if (RELAXED(b->gate) != REPLAY_OPEN || !atomic_compare_exchange_strong(&b->gate, &open, REPLAY_BUSY)) return false;
     bool done = run(b, *found, crossing, key);
@@ -108,12 +117,12 @@ static bool try_replay(board *b, shared_crossing *crossing) {
 }
 
 // A call's key is its caller's stack pointer and return address, and its arguments.
-static inline int serve(board *b, int number, shared_call *call, int arguments, const process_frame *entry) {
+static inline __attribute__((always_inline)) int serve(board *b, int number, shared_call *call, int arguments, const process_frame *entry, bool on_window) {
     shared_crossing crossing = {.call = call, .number = number, .key_length = arguments + 2};
     if (b && tutti_thread.place == IN_PROGRAM) {
         tutti_thread.replayed = &crossing, tutti_thread.place = IN_REPLAY;
         atomic_signal_fence(memory_order_seq_cst);
-        bool done = try_replay(b, &crossing);
+        bool done = (on_window && try_latest(b, &crossing)) || try_replay(b, &crossing);
         atomic_signal_fence(memory_order_seq_cst);
         tutti_thread.place = IN_PROGRAM;
         if (done) return MPI_SUCCESS;
@@ -122,12 +131,16 @@ static inline int serve(board *b, int number, shared_call *call, int arguments, 
 }
 
 int tutti_replay(int number, shared_call *call, int arguments) {
-    return serve((board *)tutti_facts.board, number, call, arguments, &(process_frame){CALLER_FRAME});
+    return serve((board *)tutti_facts.board, number, call, arguments, &(process_frame){CALLER_FRAME}, false);
+}
+
+int tutti_replay_window(int number, shared_call *call, int arguments) {
+    return serve((board *)tutti_facts.board, number, call, arguments, &(process_frame){CALLER_FRAME}, true);
 }
 
 // While C has no request, those that a call waits for are Go's. A stale answer only sends the call there too.
 int tutti_replay_wait(int number, shared_call *call, int arguments) {
     board *b = (board *)tutti_facts.board;
     bool has_some = b && __atomic_load_n(&b->first, __ATOMIC_RELAXED) != __atomic_load_n(&b->next, __ATOMIC_RELAXED);
-    return serve(has_some ? b : NULL, number, call, arguments, &(process_frame){CALLER_FRAME});
+    return serve(has_some ? b : NULL, number, call, arguments, &(process_frame){CALLER_FRAME}, false);
 }

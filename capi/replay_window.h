@@ -13,8 +13,10 @@ static inline void pause_briefly(void) {
 #endif
 }
 
+// make_stores skips those that change nothing, as most do. The next atomic operation would wait for each.
 static inline void make_stores(const script *s) {
-    for (const replay_guard *g = s->stores, *end = g + s->stores_length; g < end; g++) *g->word = (*g->word & ~g->mask) | g->value;
+    for (const replay_guard *g = s->stores, *end = g + s->stores_length; g < end; g++)
+        if ((*g->word & g->mask) != g->value) *g->word = (*g->word & ~g->mask) | g->value;
 }
 
 // meet is the start of a fence that has a Meeting, as in engine/meeting.go. It leaves sleeping and waking to Go.

@@ -34,6 +34,7 @@
 #define REPLAY_DONE (3)
 #define REPLAY_FREE (0)
 #define REPLAY_HISTORY_SIZE (8)
+#define REPLAY_LATEST_COUNT (128)
 #define REPLAY_MOST_REQUESTS (256)
 #define REPLAY_NONBLOCKING (2)
 #define REPLAY_ONE_SIDED (8)
@@ -366,5 +367,6 @@ struct replay_board {
     _Atomic int32_t adopted;
     uint8_t places[256];
     replay_set sets[1024];
+    uint64_t latest[128];
 };
-_Static_assert(sizeof(replay_board) == 43664 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, saw_long) == 24 && offsetof(replay_board, slow_yield) == 32 && offsetof(replay_board, port) == 40 && offsetof(replay_board, sent) == 216 && offsetof(replay_board, received) == 224 && offsetof(replay_board, polled) == 232 && offsetof(replay_board, send_number) == 240 && offsetof(replay_board, sends) == 248 && offsetof(replay_board, histories) == 328 && offsetof(replay_board, collective) == 336 && offsetof(replay_board, first) == 376 && offsetof(replay_board, first_posted) == 380 && offsetof(replay_board, next) == 384 && offsetof(replay_board, requests) == 392 && offsetof(replay_board, adopted) == 10632 && offsetof(replay_board, places) == 10636 && offsetof(replay_board, sets) == 10896, "as in Go");
+_Static_assert(sizeof(replay_board) == 44688 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, saw_long) == 24 && offsetof(replay_board, slow_yield) == 32 && offsetof(replay_board, port) == 40 && offsetof(replay_board, sent) == 216 && offsetof(replay_board, received) == 224 && offsetof(replay_board, polled) == 232 && offsetof(replay_board, send_number) == 240 && offsetof(replay_board, sends) == 248 && offsetof(replay_board, histories) == 328 && offsetof(replay_board, collective) == 336 && offsetof(replay_board, first) == 376 && offsetof(replay_board, first_posted) == 380 && offsetof(replay_board, next) == 384 && offsetof(replay_board, requests) == 392 && offsetof(replay_board, adopted) == 10632 && offsetof(replay_board, places) == 10636 && offsetof(replay_board, sets) == 10896 && offsetof(replay_board, latest) == 43664, "as in Go");

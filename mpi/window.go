@@ -27,6 +27,7 @@ import (
 type Window[T any] struct {
 	_      [0]func(T)
 	window *rma.Window
+	local  []T
 }
 
 // core passes a nil Window on, for the call to explain.
@@ -52,13 +53,15 @@ func NewWindow[T any](c *Comm, n int) (*Window[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Window[T]{window: w}, nil
+	made := &Window[T]{window: w}
+	made.local, _ = made.Shared(c.Rank())
+	return made, nil
 }
 
 // Local is this rank's elements. It is the same slice each time.
 func (w *Window[T]) Local() []T {
-	s, _ := w.Shared(w.member().Comm().Rank())
-	return s
+	w.member()
+	return w.local
 }
 
 // Shared is a rank's elements themselves, if this rank shares memory with it. Goroutine ranks

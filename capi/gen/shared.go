@@ -42,7 +42,7 @@ var sharedConstants = map[string]map[string]int64{
 		"Send": int64(replay.Send), "Receive": int64(replay.Receive), "Copy": int64(replay.Copy),
 		"Free": int64(replay.Free), "Posted": int64(replay.Posted), "Done": int64(replay.Done),
 		"Closed": replay.Closed, "Open": replay.Open, "Busy": replay.Busy,
-		"MostRequests": replay.MostRequests, "SetCount": replay.SetCount, "HistorySize": replay.HistorySize,
+		"MostRequests": replay.MostRequests, "SetCount": replay.SetCount, "LatestCount": replay.LatestCount, "HistorySize": replay.HistorySize,
 	},
 	"kernel": {
 		"Sum": int64(kernel.Sum), "Min": int64(kernel.Min), "Int32": int64(kernel.Int32), "Int64": int64(kernel.Int64),

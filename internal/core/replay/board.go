@@ -57,6 +57,9 @@ type Board struct {
 	Places [MostRequests]uint8
 
 	Sets [SetCount]Set
+	// Latest has the Script that C has last replayed for a call on a window, by the call's return address. It spares the
+	// next a hash, which is a third of its time. Each is one of the Sets', which keep it from the collector.
+	Latest [LatestCount]layout.Address[Script]
 }
 
 // A Progress is how far C has come with a collective, of which it has one under way at most. The
@@ -116,11 +119,13 @@ type Set struct {
 const (
 	MostRequests = 256
 	SetCount     = 1024
+	LatestCount  = 128
 )
 
 // Keep puts a Script in the Set for its call's hash, in place of that call's last or else of the
 // older one. The Gate must be Closed.
 func (b *Board) Keep(hash uint32, s *Script) {
+	clear(b.Latest[:])
 	set := &b.Sets[hash%SetCount]
 	if set.Hashes[0].Load() != hash {
 		set.Scripts[1] = set.Scripts[0]
