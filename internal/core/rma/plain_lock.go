@@ -2,8 +2,6 @@ package rma
 
 // This file is the shortcut of plain.go for an exclusive lock.
 
-import ()
-
 // An exclusive lock that is taken by the shortcut has no hold, which would need the engine's lock. In place of the
 // readers, its word has a tag: the holder's rank plus one, and above that the number of its call among Window.lockCalls.
 const (
