@@ -13,7 +13,7 @@ func TestKinds(t *testing.T) {
 		has   func(Kind) bool
 		kinds []Kind
 	}{
-		{"alone", func(k Kind) bool { return !k.Collective() }, []Kind{Local, Send, Recv, Probe, Wait}},
+		{"alone", func(k Kind) bool { return !k.Collective() }, []Kind{Local, Send, Recv, Probe, Wait, Put, Get, Flush, Lock, AwaitPost, AwaitComplete}},
 		{"pairwise", Kind.Pairwise, slices.Concat([]Kind{Scatterv, Gatherv, Alltoallv}, ofNeighborhood, ofHalo)},
 		{"sparse", Kind.Sparse, slices.Concat(ofNeighborhood, ofHalo)},
 		{"of a neighborhood", Kind.OfNeighborhood, ofNeighborhood},
