@@ -87,9 +87,10 @@ static uint32_t hash_of(const shared_crossing *crossing, const intptr_t *key) {
 
 static inline uint64_t *latest_for(board *b, const shared_call *call) { return &b->latest[(uintptr_t)call->caller.pc / 8 % REPLAY_LATEST_COUNT]; }
 
-static inline __attribute__((always_inline)) bool try_latest(board *b, const shared_crossing *crossing) {
+// find_latest gives NULL unless the call repeats the last one on a window that was replayed for its line.
+static inline __attribute__((always_inline)) const script *find_latest(board *b, const shared_crossing *crossing) {
     const script *s = (const script *)*latest_for(b, crossing->call);
-    return s && is_same_call(s, crossing, &crossing->call->caller.sp) && call_on_window(b, s);
+    return s && is_same_call(s, crossing, &crossing->call->caller.sp) ? s : NULL;
 }
 
 // try_replay reports whether the call can return. If not, the crossing says what Go is to do.
@@ -122,7 +123,8 @@ static inline __attribute__((always_inline)) int serve(board *b, int number, sha
     if (b && tutti_thread.place == IN_PROGRAM) {
         tutti_thread.replayed = &crossing, tutti_thread.place = IN_REPLAY;
         atomic_signal_fence(memory_order_seq_cst);
-        bool done = (on_window && try_latest(b, &crossing)) || try_replay(b, &crossing);
+        const script *latest = on_window ? find_latest(b, &crossing) : NULL;
+        bool done = latest ? call_on_window(b, latest) : try_replay(b, &crossing);
         atomic_signal_fence(memory_order_seq_cst);
         tutti_thread.place = IN_PROGRAM;
         if (done) return MPI_SUCCESS;

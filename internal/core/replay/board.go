@@ -58,7 +58,7 @@ type Board struct {
 
 	Sets [SetCount]Set
 	// Latest has the Script that C has last replayed for a call on a window, by the call's return address. It spares the
-	// next a hash, which is a third of its time. Each is one of the Sets', which keep it from the collector.
+	// next a hash. Each is one of the Sets', which keep it from the collector.
 	Latest [LatestCount]layout.Address[Script]
 }
 
