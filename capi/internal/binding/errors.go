@@ -65,12 +65,7 @@ func (m *mistake) of(kind error) *mistake {
 }
 
 // placeOf is " at file:line" for a call, or empty if that is not known.
-func placeOf(rec *call.Record) string {
-	if site := rec.Site.String(); site != "" {
-		return " at " + site
-	}
-	return ""
-}
+func placeOf(rec *call.Record) string { return diagnose.At(rec.Site.String()) }
 
 // explain is the report of a mistake in f's call.
 func (f *frame) explain(m *mistake) error {

@@ -85,11 +85,7 @@ func (l *writeLog) take() writes {
 	defer l.mu.Unlock()
 	taken := l.writes
 	for _, c := range l.calls {
-		text := c.Name
-		if line := c.Site.String(); line != "" {
-			text += " at " + line
-		}
-		taken.Calls = append(taken.Calls, text)
+		taken.Calls = append(taken.Calls, c.Name+diagnose.At(c.Site.String()))
 	}
 	l.Runs, l.calls = nil, nil
 	return taken

@@ -20,6 +20,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -98,12 +99,7 @@ type mark struct {
 
 func (c Call) mark() mark { return mark{c.Name, c.Site} }
 
-func (m mark) String() string {
-	if site := m.site.String(); site != "" {
-		return m.name + " at " + site
-	}
-	return m.name
-}
+func (m mark) String() string { return m.name + diagnose.At(m.site.String()) }
 
 // A Class says what sort of Mistake a call has made.
 type Class uint8

@@ -67,7 +67,7 @@ func (n *notes) in(v *vocabulary) string {
 	}
 	var all []string
 	for _, o := range sources {
-		format, source := "%s %s is %s.", "from "+o.maker+at(o.site)
+		format, source := "%s %s is %s.", "from "+o.maker+At(o.site)
 		if len(letters[o]) > 1 {
 			format = "%ss %s are %s."
 		}

@@ -37,9 +37,10 @@ func (c Comm) noun() string {
 	return "communicator"
 }
 
-func (c Comm) maker() string { return c.Maker + at(c.Site) }
+func (c Comm) maker() string { return c.Maker + At(c.Site) }
 
-func at(site string) string {
+// At is what follows a call's name to give its source line. It is empty if that is not known.
+func At(site string) string {
 	if site == "" {
 		return ""
 	}
@@ -84,7 +85,7 @@ func (c *Call) in(v *vocabulary) string { return c.describe(v, false) }
 // ranks of a ring or a chain read alike.
 func (c *Call) describe(v *vocabulary, relative bool) string {
 	if c.Awaited != nil {
-		return c.Name + " for the " + c.Awaited.describe(v, relative) + at(c.Awaited.Site)
+		return c.Name + " for the " + c.Awaited.describe(v, relative) + At(c.Awaited.Site)
 	}
 	text := c.name(v) + c.payload()
 	switch {

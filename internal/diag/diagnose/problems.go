@@ -35,7 +35,7 @@ func (r refusal) in(v *vocabulary) string {
 	if c.rank != NoWorld {
 		rank = fmt.Sprintf(" on rank %d", c.rank)
 	}
-	return lines(", in "+c.Name+at(c.Site)+rank, "  "+p.What, comm, p.Hint)
+	return lines(", in "+c.Name+At(c.Site)+rank, "  "+p.What, comm, p.Hint)
 }
 
 // NoWorld is the rank to give Refusal in a process that has not joined a job.
@@ -121,7 +121,7 @@ func ReceiveBufferShared(kind call.Kind, pending *call.Record) *fault.Problem {
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
 		other, hint := v.unknownCaller, v.ownBuffer
 		if pending != nil {
-			other = fmt.Sprintf("the %s%s, which is pending", pending.Name, at(pending.Site.String()))
+			other = fmt.Sprintf("the %s%s, which is pending", pending.Name, At(pending.Site.String()))
 			hint = fmt.Sprintf("Give each receive its own buffer, or %s for the first.", v.wait)
 		}
 		if kind.OfHalo() {
@@ -135,7 +135,7 @@ func ReceiveBufferShared(kind call.Kind, pending *call.Record) *fault.Problem {
 // that of another, which has the given name and site.
 func MessagesOverlap(bytes int, name string, site call.Site) *fault.Problem {
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
-		return fmt.Sprintf("its message shares %s of memory with that of the %s%s, and both were pending at once", Plural(bytes, "byte"), name, at(site.String())),
+		return fmt.Sprintf("its message shares %s of memory with that of the %s%s, and both were pending at once", Plural(bytes, "byte"), name, At(site.String())),
 			fmt.Sprintf("Give each receive its own part of the buffer, or %s for the first before starting the second.", v.wait)
 	})
 }
@@ -153,7 +153,7 @@ func ConcurrentCollectives(c Comm, other *call.Record) *fault.Problem {
 	return problem(fault.ErrUsage, func(v *vocabulary) (what, hint string) {
 		what = fmt.Sprintf("another %s is still in %s on this %s", v.thread, other.Name, c.noun())
 		if site := other.Site.String(); site != "" {
-			what += "," + at(site)
+			what += "," + At(site)
 		}
 		if other.Kind.OfHalo() {
 			return what, "A Halo's calls are made one at a time. Use Iupdate, or give each goroutine its own Halo."
@@ -168,7 +168,7 @@ func ConcurrentCollectives(c Comm, other *call.Record) *fault.Problem {
 // CommFreed is a call on a communicator that was freed at the given site. The site
 // is zero if the end of a Start's body freed it.
 func CommFreed(c Comm, site call.Site) *fault.Problem {
-	when := at(site.String())
+	when := At(site.String())
 	if site == (call.Site{}) {
 		when = " when the body of its Start returned"
 	}

@@ -97,7 +97,7 @@ func (h *lockHeld) in(v *vocabulary) string {
 		advice = "Ranks that hold several locks at once must all take them in the same order."
 	}
 	return lines(fmt.Sprintf("Rank %d waits for the lock of rank %d, which %s has held since the %s%s.",
-		h.waiter.rank, h.waiter.WorldPeer, holder, h.holder.Name, at(h.holder.Site)), advice)
+		h.waiter.rank, h.waiter.WorldPeer, holder, h.holder.Name, At(h.holder.Site)), advice)
 }
 
 // epochUnmatched is a call of C that waits for its counterpart on another rank.
