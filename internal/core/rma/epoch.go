@@ -171,6 +171,16 @@ func (w *Window) enter(c Call, kind call.Kind, check func() *fault.Problem) (lea
 	return leave, err
 }
 
+// enterToEnd is enter for a call that ends the epoch of an opener, which must be open.
+func (w *Window) enterToEnd(c Call, kind call.Kind, isOpen *bool, opener, hint string) (leave func(), err error) {
+	return w.enter(c, kind, func() *fault.Problem {
+		if *isOpen {
+			return nil
+		}
+		return outOfEpoch("no epoch of %s is open", opener).Advise("%s", hint)
+	})
+}
+
 // LockAll takes the locks in the order of the ranks. If it asked for all at once, two such calls could
 // each hold a lock, and queue for the other's behind a writer that waits for that one.
 func (w *Window) LockAll(c Call, m Mode) error {
@@ -192,12 +202,7 @@ func (w *Window) LockAll(c Call, m Mode) error {
 func (w *Window) UnlockAll(c Call) error {
 	e := &w.epochs
 	defer w.pause()
-	leave, err := w.enter(c, call.Flush, func() *fault.Problem {
-		if e.lockedAll {
-			return nil
-		}
-		return outOfEpoch("no epoch of MPI_Win_lock_all is open").Advise("Call it once for each MPI_Win_lock_all. A lock from MPI_Win_lock needs MPI_Win_unlock.")
-	})
+	leave, err := w.enterToEnd(c, call.Flush, &e.lockedAll, "MPI_Win_lock_all", "Call it once for each MPI_Win_lock_all. A lock from MPI_Win_lock needs MPI_Win_unlock.")
 	if err != nil {
 		return err
 	}

@@ -229,8 +229,7 @@ func extend(b *[]byte, n int) []byte {
 
 func (l *link) noteReach(t *task) {
 	if l.w.Kind == call.WinCreateDynamic {
-		lo, hi := t.Place.lo, t.Place.hi
-		l.filling.reaches = append(l.filling.reaches, reach{t.by, lo, hi})
+		l.filling.reaches = append(l.filling.reaches, reach{t.by, t.Place.lo, t.Place.hi})
 	}
 }
 

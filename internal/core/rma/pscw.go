@@ -113,12 +113,7 @@ func (w *Window) Start(c Call, targets []int) error {
 // Complete ends the epoch of a Start.
 func (w *Window) Complete(c Call) error {
 	e := &w.epochs
-	leave, err := w.enter(c, call.Flush, func() *fault.Problem {
-		if e.started {
-			return nil
-		}
-		return outOfEpoch("no epoch of MPI_Win_start is open").Advise("Call it once for each MPI_Win_start. An epoch of MPI_Win_post ends with MPI_Win_wait.")
-	})
+	leave, err := w.enterToEnd(c, call.Flush, &e.started, "MPI_Win_start", "Call it once for each MPI_Win_start. An epoch of MPI_Win_post ends with MPI_Win_wait.")
 	if err != nil {
 		return err
 	}
@@ -143,12 +138,7 @@ func (w *Window) Complete(c Call) error {
 // Wait ends the epoch of a Post, once all its origins have completed theirs. If it may not block, it reports whether they have.
 func (w *Window) Wait(c Call, blocks bool) (done bool, err error) {
 	e := &w.epochs
-	leave, err := w.enter(c, call.AwaitComplete, func() *fault.Problem {
-		if e.posted {
-			return nil
-		}
-		return outOfEpoch("no epoch of MPI_Win_post is open").Advise("End each MPI_Win_post once: with MPI_Win_wait, or with an MPI_Win_test that succeeds.")
-	})
+	leave, err := w.enterToEnd(c, call.AwaitComplete, &e.posted, "MPI_Win_post", "End each MPI_Win_post once: with MPI_Win_wait, or with an MPI_Win_test that succeeds.")
 	if err != nil {
 		return false, err
 	}
