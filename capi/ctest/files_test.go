@@ -16,13 +16,15 @@ var randomFiles = flag.Int("files", 40, "how many random files to write and read
 // onTwoHosts goes before a program, and gives every other rank another host's name.
 var onTwoHosts = []string{"unshare", "--uts", "sh", "-c", `echo host$((PMI_RANK % 2)) >/proc/sys/kernel/hostname && exec "$@"`, "sh"}
 
+func mayNameHosts() bool { return run(append(onTwoHosts, "true")...) == nil }
+
 // TestFiles runs the programs about MPI-IO, which check their own results, must draw no warning, and leave no file
 // behind. A program's largest job also runs with the strict checks, and on two hosts if the user may name those.
 func TestFiles(t *testing.T) {
 	t.Parallel()
 	sources, _ := filepath.Glob("testdata/files/*.c")
 	needSome(t, "programs", sources)
-	hasHosts := run(append(onTwoHosts, "true")...) == nil
+	hasHosts := mayNameHosts()
 	for _, source := range sources {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()

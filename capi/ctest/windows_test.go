@@ -14,7 +14,7 @@ func TestWindows(t *testing.T) {
 	t.Parallel()
 	sources, _ := filepath.Glob("testdata/windows/*.c")
 	needSome(t, "programs", sources)
-	hasHosts := run(append(onTwoHosts, "true")...) == nil
+	hasHosts := mayNameHosts()
 	for _, source := range sources {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()

@@ -6,13 +6,14 @@ import (
 	"runtime/debug"
 	"testing"
 
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
 func skipUnderRace(t *testing.T) {
 	t.Helper()
-	if raceEnabled {
+	if kernel.RaceEnabled {
 		t.Skip("the race detector changes what memory is used")
 	}
 }

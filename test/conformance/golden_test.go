@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
@@ -163,7 +164,7 @@ func largeJobs() []Mistake {
 }
 
 func TestReportsFitAScreen(t *testing.T) {
-	if raceEnabled {
+	if kernel.RaceEnabled {
 		t.Skip("each job would take seconds, and TestMessages has deadlocks on fewer ranks")
 	}
 	const lines, columns = 24, 120

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/mpi"
 )
@@ -96,7 +97,7 @@ func TestEveryOpTypeAlgorithmAndSize(t *testing.T) {
 			t.Parallel()
 			var checks []func(*mpi.Comm)
 			for i, o := range oracles() {
-				if (testing.Short() || raceEnabled) && (i+ranks)%17 != 0 {
+				if (testing.Short() || kernel.RaceEnabled) && (i+ranks)%17 != 0 {
 					continue // each Op and type on one size, in place of all
 				}
 				check, err := o.prepare(t.Context(), problems(ranks, 70).Example(i*17+ranks))
@@ -123,7 +124,7 @@ func TestAnyTuningGivesTheSameBits(t *testing.T) {
 	for _, longest := range []int{3, 40, 600, 5000} {
 		t.Run(fmt.Sprint(longest), func(t *testing.T) {
 			t.Parallel()
-			if longest > 600 && (testing.Short() || raceEnabled) {
+			if longest > 600 && (testing.Short() || kernel.RaceEnabled) {
 				t.Skip("takes seconds")
 			}
 			rapid.Check(t, func(t *rapid.T) {

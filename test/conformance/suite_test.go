@@ -13,6 +13,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/tutti-mpi/tutti/internal/core/collective"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/mpi"
 )
@@ -90,7 +91,7 @@ func TestPrograms(t *testing.T) {
 				// In a short run, and under the race detector, a program gets the default and two or
 				// three other settings, and long vectors are not cut into thousands of tiny pieces.
 				tooManyChunks := s.tuning.Chunk > 0 && withLongVectors.MatchString(p.Name)
-				if !p.Long && (!raceEnabled && !testing.Short() || !tooManyChunks && (i == 0 || (i+j)%3 == 0)) {
+				if !p.Long && (!kernel.RaceEnabled && !testing.Short() || !tooManyChunks && (i == 0 || (i+j)%3 == 0)) {
 					s.test(t, p)
 				}
 			}
@@ -99,7 +100,7 @@ func TestPrograms(t *testing.T) {
 }
 
 func TestLongPrograms(t *testing.T) {
-	if testing.Short() || raceEnabled {
+	if testing.Short() || kernel.RaceEnabled {
 		t.Skip("takes gigabytes")
 	}
 	defer debug.FreeOSMemory()

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/runtime/job"
 	"github.com/tutti-mpi/tutti/internal/transport"
@@ -117,7 +118,7 @@ func TestCallsOnANilWindow(t *testing.T) {
 // TestRaceDetectorSeesARaceInAWindow runs itself again, to make one. The other tests show that it sees no false one.
 func TestRaceDetectorSeesARaceInAWindow(t *testing.T) {
 	const variable = "TUTTI_TEST_RACE"
-	if !raceEnabled {
+	if !kernel.RaceEnabled {
 		t.Skip("needs the race detector")
 	}
 	if os.Getenv(variable) != "" {

@@ -12,22 +12,22 @@ import (
 
 type total struct{ calls, bytes int64 }
 
-func totalsByName(trace *file.Trace) map[string]total {
-	totals := map[string]total{}
+// traceOf runs a job that must print nothing. It gives its trace, and the totals of its calls by their names.
+func (l launcher) traceOf(t *testing.T, ranks int, words string) (*file.Trace, map[string]total) {
+	path := tracePath(t)
+	j := l.with("TUTTI_TRACE="+path).job(t, ranks, words)
+	j.prints("")
+	trace, totals := j.trace(path), map[string]total{}
 	for _, line := range trace.Lines {
 		totals[line.Name] = total{totals[line.Name].calls + line.Calls, totals[line.Name].bytes + line.Bytes}
 	}
-	return totals
+	return trace, totals
 }
 
 func TestTraceOfCallsAmongNeighbours(t *testing.T) {
 	const ranks = 4
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
-		path := tracePath(t)
-		j := l.with("TUTTI_TRACE="+path).job(t, ranks, "steps neighbours")
-		j.prints("")
-		trace := j.trace(path)
-		totals := totalsByName(trace)
+		trace, totals := l.traceOf(t, ranks, "steps neighbours")
 		for name, bytes := range map[string]int64{
 			"NewHalo": 0, "GridHalo": 0, "Exchange": 100, "Redistribute": 1000, "Update": 6, "Accumulate": 6, "Iupdate": 6, "Iaccumulate": 6,
 		} {

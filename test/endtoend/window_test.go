@@ -42,11 +42,7 @@ func TestAWindowsMemoryHasNoName(t *testing.T) {
 func TestTraceOfCallsOnAWindow(t *testing.T) {
 	const ranks = 3
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
-		path := tracePath(t)
-		j := l.with("TUTTI_TRACE="+path).job(t, ranks, "steps window")
-		j.prints("")
-		trace := j.trace(path)
-		totals := totalsByName(trace)
+		trace, totals := l.traceOf(t, ranks, "steps window")
 		for name, each := range map[string]total{
 			"NewWindow": {1, 0}, "Lock": {1, 0}, "RLock": {1, 0}, "Unlock": {2, 0}, "Fence": {1, 0}, "Flush": {1, 0}, "Free": {1, 0},
 			"Put": {1, 3}, "Accumulate": {1, 5}, "Get": {1, 7}, "Iget": {1, 9}, "Swap": {1, 1}, "FetchAndOp": {1, 1}, "CompareAndSwap": {1, 1}, "Load": {1, 1},

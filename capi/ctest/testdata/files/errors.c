@@ -6,8 +6,6 @@
 
 #include "files.h"
 
-#define FAILS(call, class, part) CHECK(fails(call, class, part))
-
 static int ints[4096];
 
 static int open_as(const char *name, int mode) {

@@ -4,10 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../check.h"
+#include "../codes.h"
 
 #define SCRATCH (MPI_MODE_CREATE | MPI_MODE_RDWR | MPI_MODE_DELETE_ON_CLOSE)
-#define OK(call) CHECK((call) == MPI_SUCCESS)
 
 static MPI_Status status;
 
@@ -43,15 +42,6 @@ static inline int get(const char *name, void *data, int room) {
     int descriptor = open(name, O_RDONLY), bytes = read(descriptor, data, room);
     close(descriptor);
     return bytes;
-}
-
-// fails reports whether a code has a class, and a text that holds a part.
-static inline int fails(int code, int class, const char *part) {
-    char text[MPI_MAX_ERROR_STRING];
-    MPI_Error_string(code, text, &(int){0});
-    MPI_Error_class(code, &code);
-    if (code != class || !strstr(text, part)) fprintf(stderr, "%s\n", text);
-    return code == class && strstr(text, part);
 }
 
 static inline MPI_Info hint(const char *key, const char *value) {

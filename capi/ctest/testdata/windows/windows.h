@@ -2,9 +2,7 @@
 
 #include <unistd.h>
 
-#include "../check.h"
-
-#define OK(call) CHECK((call) == MPI_SUCCESS)
+#include "../codes.h"
 
 enum { MOST_RANKS = 8 };
 
@@ -105,15 +103,4 @@ static inline void end(window *w, enum epoch epoch) {
     if (epoch >= LOCK_SHARED && epoch < LOCK_ALL) MPI_Win_unlock(right, w->win);
     if (epoch >= LOCK_ALL) MPI_Win_unlock_all(w->win);
     if (epoch >= LOCK_SHARED) MPI_Barrier(WORLD);
-}
-
-// FAILS checks that a call gives an error of a class, whose text holds a part.
-#define FAILS(call, class, part) CHECK(fails(call, class, part))
-
-static inline int fails(int code, int class, const char *part) {
-    char text[MPI_MAX_ERROR_STRING];
-    MPI_Error_string(code, text, &(int){0});
-    MPI_Error_class(code, &code);
-    if (code != class || !strstr(text, part)) fprintf(stderr, "%s\n", text);
-    return code == class && strstr(text, part);
 }
