@@ -146,3 +146,10 @@ func TestATimeoutHidesNoEarlierFailure(t *testing.T) {
 	newJob(t, "--timeout", "5", "-n", "2", "testprog", "init", "barrier", "finalize", "1:exit=3", "hang").start().
 		endsAfterWaiting(124, "tutti: rank 1 exited with status 3\ntutti: the job ran past its timeout of 5s\n")
 }
+
+func TestTheTimeoutOfMPIEXEC(t *testing.T) {
+	t.Parallel()
+	j := newJob(t, "-n", "1", "sleep", "1000")
+	j.Env = append(j.Env, "MPIEXEC_TIMEOUT=1")
+	j.start().endsAfterWaiting(124, "tutti: the job ran past its timeout of 1s\n")
+}

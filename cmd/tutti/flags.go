@@ -75,6 +75,11 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 // parse reads the programs between colons, each with the flags before it.
 func parse(args []string) (*options, error) {
 	o := &options{Job: launch.Job{ChildTimeout: defaultChildTimeout, Grace: job.DefaultGrace}}
+	if timeout := strings.TrimSpace(os.Getenv("MPIEXEC_TIMEOUT")); timeout != "" {
+		if err := setDuration(&o.Timeout)(timeout); err != nil {
+			return nil, fmt.Errorf("MPIEXEC_TIMEOUT %q: %w", timeout, err)
+		}
+	}
 	for more := true; more; {
 		part := args
 		colon := slices.Index(args, ":")
