@@ -31,7 +31,7 @@ void tutti_sleep(uintptr_t word, uint32_t value) { call_in_view(wait_in_mpi, &(f
 
 // A callback is a function of the program, with the arguments of any kind of them.
 typedef struct {
-    enum { OP, WIDE_OP, COPY, DELETE, EXTENT, CONVERSION, WIDE_CONVERSION } kind;
+    enum { OP, WIDE_OP, COPY, DELETE, EXTENT, CONVERSION, WIDE_CONVERSION, QUERY, FREE, CANCEL } kind;
     uintptr_t function;
     intptr_t handle;
     void *in, *out, *state;
@@ -52,6 +52,9 @@ static void run_callback(void *given) {
     case EXTENT: c->code = ((MPI_Datarep_extent_function *)c->function)(datatype, c->out, c->state); break;
     case CONVERSION: c->code = ((MPI_Datarep_conversion_function *)c->function)(c->in, datatype, c->count, c->out, 0, c->state); break;
     case WIDE_CONVERSION: c->code = ((MPI_Datarep_conversion_function_c *)c->function)(c->in, datatype, c->count, c->out, 0, c->state); break;
+    case QUERY: c->code = ((MPI_Grequest_query_function *)c->function)(c->state, c->out); break;
+    case FREE: c->code = ((MPI_Grequest_free_function *)c->function)(c->state); break;
+    case CANCEL: c->code = ((MPI_Grequest_cancel_function *)c->function)(c->state, c->key); break;
     }
     tutti_thread.place = IN_GO;
 }
@@ -79,4 +82,14 @@ int tutti_call_extent(uintptr_t function, intptr_t datatype, intptr_t *extent, u
 
 int tutti_call_conversion(uintptr_t function, uintptr_t buffer, intptr_t datatype, int64_t count, int wide, char *stored, uintptr_t state) {
     return call((callback){wide ? WIDE_CONVERSION : CONVERSION, function, datatype, .in = (void *)buffer, .out = stored, .state = (void *)state, .count = count});
+}
+
+int tutti_call_query(uintptr_t function, uintptr_t state, shared_status *status) {
+    return call((callback){QUERY, function, .out = status, .state = (void *)state});
+}
+
+int tutti_call_free(uintptr_t function, uintptr_t state) { return call((callback){FREE, function, .state = (void *)state}); }
+
+int tutti_call_cancel(uintptr_t function, uintptr_t state, int complete) {
+    return call((callback){CANCEL, function, .state = (void *)state, .key = complete});
 }

@@ -115,6 +115,12 @@ int tutti_cross(int number, shared_call *call, int arguments) {
     return tutti_enter(&(shared_crossing){.call = call, .number = number}, &(process_frame){CALLER_FRAME});
 }
 
+// A program may start a session at any time, so one that has only sessions stays in its job until it exits. This
+// runs after its own handlers and destructors, which may yet finalize one.
+static __attribute__((destructor)) void leave_job(void) {
+    if (tutti_facts.idle && !forked && tutti_thread.place == IN_PROGRAM) tutti_cross(SHARED_EXIT, &(shared_call){{CALLER_FRAME}}, 0);
+}
+
 // A signal handler may call MPI_Abort when its thread holds any lock at all, so another thread serves it.
 int tutti_abort(int number, shared_call *call, int arguments) {
     shared_crossing crossing = {.call = call, .number = number, .fatal = true, .interrupts = tutti_thread.place != IN_PROGRAM || tutti_thread.entry};

@@ -14,6 +14,3 @@
 
 #define CALL(name, parameters, server, answered, number, ...) \
     ENTRY(int, name, parameters, (answered) ? MPI_SUCCESS : SERVE(server, number, __VA_ARGS__))
-
-#define UNSUPPORTED(name, parameters, comm) \
-    ENTRY(int, name, parameters, SERVE(tutti_cross, SHARED_UNSUPPORTED, (intptr_t)"MPI_" #name, (intptr_t)comm))

@@ -2,12 +2,9 @@
 
 #include "host.h"
 
-#include <math.h>
-#include <mpi.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdio_ext.h>
-#include <string.h>
 #include <time.h>
 
 _Static_assert(sizeof(long) == 8 && sizeof(long double) == 16, "abi.txt gives the scalars of a 64-bit Linux");
@@ -54,35 +51,4 @@ void tutti_flush_lines(void) {
     static char buffer[BUFSIZ];
     fflush(stdout);
     setvbuf(stdout, buffer, _IOLBF, sizeof buffer);
-}
-
-// beats reports whether a minimum (if least is set) or a maximum prefers x to y. As in
-// the kernels in Go, a NaN is preferred to any number, and -0 is below +0.
-static int beats(long double x, long double y, int least) {
-    if (isnan(x) || isnan(y)) return !isnan(y);
-    if (x == y) return !signbit(x) != !signbit(y) && (!signbit(x)) != least;
-    return (x < y) == least;
-}
-
-// A pair is an MPI_LONG_DOUBLE_INT without its padding, as messages carry it.
-typedef struct __attribute__((packed)) { long double value; int index; } pair;
-
-// EACH sets every element of dst to an expression of x and y, at any alignment.
-#define EACH(type, expression)                            \
-    for (int64_t at = 0; at < size; at += sizeof(type)) { \
-        type x, y;                                        \
-        memcpy(&x, a + at, sizeof x);                     \
-        memcpy(&y, b + at, sizeof y);                     \
-        x = (expression);                                 \
-        memcpy(dst + at, &x, sizeof x);                   \
-    }
-
-void tutti_combine_long(intptr_t handle, int is_complex, char *dst, const char *a, const char *b, int64_t size) {
-    MPI_Op op = (MPI_Op)handle;
-    int least = op == MPI_MIN || op == MPI_MINLOC;
-    if (op == MPI_SUM) EACH(long double, x + y)
-    else if (is_complex) EACH(long double _Complex, x * y)
-    else if (op == MPI_PROD) EACH(long double, x * y)
-    else if (op == MPI_MIN || op == MPI_MAX) EACH(long double, beats(y, x, least) ? y : x)
-    else EACH(pair, beats(y.value, x.value, least) || (!beats(x.value, y.value, least) && y.index < x.index) ? y : x)
 }

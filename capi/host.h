@@ -43,7 +43,10 @@ int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t stat
 int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value);
 int tutti_call_extent(uintptr_t function, intptr_t datatype, intptr_t *extent, uintptr_t state);
 int tutti_call_conversion(uintptr_t function, uintptr_t buffer, intptr_t datatype, int64_t count, int wide, char *stored, uintptr_t state);
+int tutti_call_query(uintptr_t function, uintptr_t state, shared_status *status);
+int tutti_call_free(uintptr_t function, uintptr_t state);
+int tutti_call_cancel(uintptr_t function, uintptr_t state, int complete);
 
-void tutti_combine_long(intptr_t op, int is_complex, char *dst, const char *a, const char *b, int64_t size);
+void tutti_combine_c_types(intptr_t op, int scalar, char *dst, const char *a, const char *b, int64_t size);
 
 #pragma GCC visibility pop

@@ -10,7 +10,7 @@ package main
 /*
 #cgo CFLAGS: -I${SRCDIR}/include -g0 -fopenmp-simd
 #cgo LDFLAGS: -ldl -Wl,--wrap=pthread_create -Wl,--wrap=sigaction
-#cgo nocallback tutti_combine_long
+#cgo nocallback tutti_combine_c_types
 #include <stdlib.h>
 #include <unistd.h>
 #include "host.h"
@@ -25,6 +25,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/capi/internal/binding"
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	_ "github.com/tutti-mpi/tutti/internal/runtime/limits"
 	"github.com/tutti-mpi/tutti/internal/runtime/scan"
 )
@@ -123,8 +124,20 @@ func (host) CallConversion(function, buffer binding.Address, datatype, count int
 	return int(C.tutti_call_conversion(C.uintptr_t(function), C.uintptr_t(buffer), C.intptr_t(datatype), C.int64_t(count), flag(wide), chars(stored), C.uintptr_t(state)))
 }
 
-func (host) CombineLong(op int, isComplex bool, dst, a, b []byte) {
-	C.tutti_combine_long(C.intptr_t(op), flag(isComplex), chars(dst), chars(a), chars(b), C.int64_t(len(dst)))
+func (host) CallQuery(function, state binding.Address, status *shared.Status) int {
+	return int(C.tutti_call_query(C.uintptr_t(function), C.uintptr_t(state), (*C.shared_status)(unsafe.Pointer(status))))
+}
+
+func (host) CallFree(function, state binding.Address) int {
+	return int(C.tutti_call_free(C.uintptr_t(function), C.uintptr_t(state)))
+}
+
+func (host) CallCancel(function, state binding.Address, complete bool) int {
+	return int(C.tutti_call_cancel(C.uintptr_t(function), C.uintptr_t(state), flag(complete)))
+}
+
+func (host) Combine(op int, s kernel.Scalar, dst, a, b []byte) {
+	C.tutti_combine_c_types(C.intptr_t(op), C.int(s), chars(dst), chars(a), chars(b), C.int64_t(len(dst)))
 }
 
 func chars(b []byte) *C.char { return (*C.char)(unsafe.Pointer(&b[0])) }

@@ -20,9 +20,15 @@ static const step *step_of(const request *r) { return (const step *)r->step; }
 // needs_go reports whether Go must take over before anything else is replayed.
 static bool needs_go(const board *b) { return owes_wakeup(&b->port) || b->collective.is_stuck || b->slow_yield; }
 
+static inline void count_message(replay_volume by_class[], const transport_header *header, uint32_t size) {
+    replay_volume *volume = &by_class[header->call == CALL_SEND ? REPLAY_POINT_TO_POINT : REPLAY_OF_COLLECTIVES];
+    volume->messages++, volume->bytes += size;
+}
+
 static bool send_step(board *b, const step *st, const transport_header *header) {
     if (needs_go(b) || !send_frame(&b->port, st->peer, header, st->src, st->size)) return false;
     b->sent++;
+    count_message(b->traffic.sent, header, st->size);
     return true;
 }
 
@@ -47,6 +53,7 @@ static bool await_frame(board *b, frame *f) {
 }
 
 static bool finish_frame(board *b, const frame *f) {
+    count_message(b->traffic.received, f->header, f->size);
     release_frame(&b->port, f);
     b->received++;
     b->polled = b->sent;

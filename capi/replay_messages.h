@@ -82,6 +82,7 @@ static void set_status(const script *s, int index, const request *r) {
     status->tag = !received || r->tag == CALL_ANY_TAG ? MPI_ANY_TAG : r->tag;
     status->bytes = received ? r->size : 0;
     status->cancelled = status->from_go = 0;
+    if (!r) status->error = MPI_SUCCESS;
 }
 
 // Go reports receives whose buffers overlap, unless they start at the same address.

@@ -145,9 +145,11 @@ static int threads_in_process(void) {
 static void *await_last_thread(void *unused) {
     for (;; poll(NULL, 0, 10)) {
         int ours = threads_alive, all = threads_in_process();
-        if (all == ours + 1 && threads_alive == ours) exit(0);
+        if (all == ours + 1 && threads_alive == ours) break;
     }
-    return NULL;
+    tutti_unlist_thread(); // exit runs the program's handlers on this thread, and they may call MPI
+    tutti_thread.place = IN_PROGRAM;
+    exit(0);
 }
 
 // tutti_exit_after_last_thread is for a main thread that calls pthread_exit. The runtime's threads

@@ -12,6 +12,15 @@
 #define CALL_ANY_TAG (-536870912)
 #define CALL_NO_RANK (-268435456)
 #define CALL_SEND (1)
+#define DATATYPE_FLOAT32_PAIR (22)
+#define DATATYPE_FLOAT64_PAIR (23)
+#define DATATYPE_HALF (15)
+#define DATATYPE_HALF_COMPLEX (18)
+#define DATATYPE_INT128 (20)
+#define DATATYPE_LONG_COMPLEX (17)
+#define DATATYPE_LONG_DOUBLE (14)
+#define DATATYPE_QUAD (16)
+#define DATATYPE_QUAD_COMPLEX (19)
 #define ENGINE_EAGER_FRAME (0)
 #define ENGINE_MOST_RECENT_RECEIVES (4)
 #define ENGINE_MOST_SENDS_UNPOLLED (64)
@@ -37,8 +46,10 @@
 #define REPLAY_LATEST_COUNT (128)
 #define REPLAY_MOST_REQUESTS (256)
 #define REPLAY_NONBLOCKING (2)
+#define REPLAY_OF_COLLECTIVES (1)
 #define REPLAY_ONE_SIDED (8)
 #define REPLAY_OPEN (1)
+#define REPLAY_POINT_TO_POINT (0)
 #define REPLAY_POSTED (1)
 #define REPLAY_PROBE (4)
 #define REPLAY_RECEIVE (1)
@@ -54,6 +65,7 @@
 #define SHARED_CATCH_UP (-2)
 #define SHARED_COMM_RANK (0)
 #define SHARED_COMM_SIZE (1)
+#define SHARED_EXIT (-1)
 #define SHARED_FINALIZED (2)
 #define SHARED_FIRST_TABLE_HANDLE (134217728)
 #define SHARED_GROUP_RANK (2)
@@ -64,7 +76,6 @@
 #define SHARED_RUNNING (1)
 #define SHARED_TYPE_SIZE (4)
 #define SHARED_UNBORN (0)
-#define SHARED_UNSUPPORTED (-1)
 #define SHM_ASLEEP (8589934592)
 #define SHM_CELL_MASK (1073741823)
 #define SHM_CELL_SHIFT (34)
@@ -89,6 +100,8 @@ typedef struct transport_sleeper transport_sleeper;
 typedef struct shm_owner shm_owner;
 typedef struct shm_inbox shm_inbox;
 typedef struct shm_port shm_port;
+typedef struct replay_volume replay_volume;
+typedef struct replay_traffic replay_traffic;
 typedef struct replay_history replay_history;
 typedef struct replay_progress replay_progress;
 typedef struct replay_request replay_request;
@@ -132,13 +145,16 @@ _Static_assert(sizeof(shared_crossing) == 56 && offsetof(shared_crossing, call) 
 
 struct shared_facts {
     _Atomic int32_t phase;
-    int32_t thread_level;
+    _Atomic int32_t world_phase;
+    _Atomic int32_t thread_level;
+    int32_t world_thread_level;
+    _Atomic uint32_t idle;
     int32_t rank;
     int32_t launcher;
     _Atomic uintptr_t board;
     _Atomic uint64_t answers[5][251];
 };
-_Static_assert(sizeof(shared_facts) == 10064 && offsetof(shared_facts, phase) == 0 && offsetof(shared_facts, thread_level) == 4 && offsetof(shared_facts, rank) == 8 && offsetof(shared_facts, launcher) == 12 && offsetof(shared_facts, board) == 16 && offsetof(shared_facts, answers) == 24, "as in Go");
+_Static_assert(sizeof(shared_facts) == 10080 && offsetof(shared_facts, phase) == 0 && offsetof(shared_facts, world_phase) == 4 && offsetof(shared_facts, thread_level) == 8 && offsetof(shared_facts, world_thread_level) == 12 && offsetof(shared_facts, idle) == 16 && offsetof(shared_facts, rank) == 20 && offsetof(shared_facts, launcher) == 24 && offsetof(shared_facts, board) == 32 && offsetof(shared_facts, answers) == 40, "as in Go");
 
 struct shared_status {
     int32_t source;
@@ -237,6 +253,18 @@ struct shm_port {
     bool saw_stalling;
 };
 _Static_assert(sizeof(shm_port) == 176 && offsetof(shm_port, geometry) == 0 && offsetof(shm_port, ranks) == 72 && offsetof(shm_port, rank) == 80 && offsetof(shm_port, base) == 88 && offsetof(shm_port, spares) == 96 && offsetof(shm_port, current) == 104 && offsetof(shm_port, mine) == 112 && offsetof(shm_port, guess) == 120 && offsetof(shm_port, head) == 144 && offsetof(shm_port, published) == 152 && offsetof(shm_port, last_tail) == 160 && offsetof(shm_port, to_wake) == 168 && offsetof(shm_port, saw_stalling) == 172, "as in Go");
+
+struct replay_volume {
+    uint64_t messages;
+    uint64_t bytes;
+};
+_Static_assert(sizeof(replay_volume) == 16 && offsetof(replay_volume, messages) == 0 && offsetof(replay_volume, bytes) == 8, "as in Go");
+
+struct replay_traffic {
+    replay_volume sent[2];
+    replay_volume received[2];
+};
+_Static_assert(sizeof(replay_traffic) == 64 && offsetof(replay_traffic, sent) == 0 && offsetof(replay_traffic, received) == 32, "as in Go");
 
 struct replay_history {
     uint64_t scripts[8];
@@ -356,6 +384,7 @@ struct replay_board {
     uint64_t sent;
     uint64_t received;
     uint64_t polled;
+    replay_traffic traffic;
     uint32_t send_number;
     replay_history sends;
     uint64_t histories;
@@ -369,4 +398,4 @@ struct replay_board {
     replay_set sets[1024];
     uint64_t latest[128];
 };
-_Static_assert(sizeof(replay_board) == 44688 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, saw_long) == 24 && offsetof(replay_board, slow_yield) == 32 && offsetof(replay_board, port) == 40 && offsetof(replay_board, sent) == 216 && offsetof(replay_board, received) == 224 && offsetof(replay_board, polled) == 232 && offsetof(replay_board, send_number) == 240 && offsetof(replay_board, sends) == 248 && offsetof(replay_board, histories) == 328 && offsetof(replay_board, collective) == 336 && offsetof(replay_board, first) == 376 && offsetof(replay_board, first_posted) == 380 && offsetof(replay_board, next) == 384 && offsetof(replay_board, requests) == 392 && offsetof(replay_board, adopted) == 10632 && offsetof(replay_board, places) == 10636 && offsetof(replay_board, sets) == 10896 && offsetof(replay_board, latest) == 43664, "as in Go");
+_Static_assert(sizeof(replay_board) == 44752 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, saw_long) == 24 && offsetof(replay_board, slow_yield) == 32 && offsetof(replay_board, port) == 40 && offsetof(replay_board, sent) == 216 && offsetof(replay_board, received) == 224 && offsetof(replay_board, polled) == 232 && offsetof(replay_board, traffic) == 240 && offsetof(replay_board, send_number) == 304 && offsetof(replay_board, sends) == 312 && offsetof(replay_board, histories) == 392 && offsetof(replay_board, collective) == 400 && offsetof(replay_board, first) == 440 && offsetof(replay_board, first_posted) == 444 && offsetof(replay_board, next) == 448 && offsetof(replay_board, requests) == 456 && offsetof(replay_board, adopted) == 10696 && offsetof(replay_board, places) == 10700 && offsetof(replay_board, sets) == 10960 && offsetof(replay_board, latest) == 43728, "as in Go");

@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// A mistake is a function of mistakes.c, topologies.c, files.c, windows.c or stalls.c, with what its comments say.
+// A mistake is a function of mistakes.c or of a file like it, with what its comments say.
 type mistake struct {
 	name         string
 	flags, wants []string
@@ -46,6 +46,9 @@ func TestMistakesAreExplained(t *testing.T)   { testMistakes(t, "mistakes.c") }
 func TestMistakesWithTopologies(t *testing.T) { testMistakes(t, "topologies.c") }
 func TestMistakesWithFiles(t *testing.T)      { testMistakes(t, "files.c") }
 func TestMistakesWithWindows(t *testing.T)    { testMistakes(t, "windows.c") }
+func TestMistakesBetweenGroups(t *testing.T)  { testMistakes(t, "intercomms.c") }
+func TestMistakesWithPartitions(t *testing.T) { testMistakes(t, "partitions.c") }
+func TestMistakesWithSessions(t *testing.T)   { testMistakes(t, "sessions.c") }
 func TestStallsAreJudged(t *testing.T)        { testMistakes(t, "stalls.c") }
 
 func testMistakes(t *testing.T, file string) {

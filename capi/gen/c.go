@@ -1,9 +1,6 @@
 package main
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // The methods in this file give the pieces of C that mpi.h and entry.c need for a function.
 
@@ -23,12 +20,4 @@ func (f function) Words() string {
 		return "0"
 	}
 	return f.list(func(_ int, p param) string { return "(intptr_t)" + p.Name })
-}
-
-// Comm returns f's first communicator, whose error handler applies.
-func (f function) Comm() string {
-	if i := slices.IndexFunc(f.Params, func(p param) bool { return p.Type == "MPI_Comm" && p.Stars == "" }); i >= 0 {
-		return f.Params[i].Name
-	}
-	return "MPI_COMM_NULL"
 }

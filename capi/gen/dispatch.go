@@ -12,14 +12,30 @@ import (
 
 // Statement returns the Go that implements f.
 func (f function) Statement() string {
-	var before string
-	if f.Form != "" {
+	comm := slices.IndexFunc(f.Params, func(p param) bool { return p.Type == "MPI_Comm" && p.Stars == "" })
+	switch {
+	case f.Section == "tools":
+		return fmt.Sprintf("f.asTool(func() { %s })", f.call())
+	case f.Section == "unsupported" && comm < 0:
+		return "f.unsupported(MPI_COMM_NULL)"
+	case f.Section == "unsupported":
+		return fmt.Sprintf("f.unsupported(%s)", f.Params[comm].typed(comm))
+	case f.Form != "":
 		last := len(f.Params) - 1
-		before = fmt.Sprintf("f.form, f.request = %s, %s\n", f.Form, f.Params[last].typed(last))
-		f.Params = f.Params[:slices.IndexFunc(f.Params, func(p param) bool { return p.Type == "MPI_Comm" })+1]
+		request := f.Params[last].typed(last)
+		f.Params = f.Params[:comm+1]
+		return fmt.Sprintf("f.form, f.request = %s, %s\n%s", f.Form, request, f.call())
 	}
+	return f.call()
+}
+
+// call returns the call of the method that serves f.
+func (f function) call() string {
 	method := regexp.MustCompile(`_.`).ReplaceAllStringFunc(f.Served, func(s string) string { return strings.ToUpper(s[1:]) })
-	return fmt.Sprintf("%sf.%s(%s)", before, method, f.list(func(i int, p param) string { return p.typed(i) }))
+	if strings.HasSuffix(method, "()") {
+		return "f." + method
+	}
+	return fmt.Sprintf("f.%s(%s)", method, f.list(func(i int, p param) string { return p.typed(i) }))
 }
 
 // typed returns the expression that converts the argument at an index to p's type in Go.
@@ -27,8 +43,12 @@ func (p param) typed(index int) string {
 	word := fmt.Sprintf("a[%d]", index)
 	pointer := p.Stars+p.Brackets != ""
 	switch {
-	case !pointer && p.Type == "MPI_Comm":
+	case p.Mark == "!":
+		return "f.useIntra(handle(" + word + "))"
+	case !pointer && p.Type == "MPI_Comm" && p.Mark == "":
 		return "f.use(handle(" + word + "))"
+	case !pointer && p.Type == "MPI_Session":
+		return "f.useSession(handle(" + word + "))"
 	case !pointer && p.Type == "MPI_Win":
 		return "f.useWindow(handle(" + word + "))"
 	case !pointer && p.Name == "fh":
@@ -39,7 +59,7 @@ func (p param) typed(index int) string {
 		return "handle(" + word + ")"
 	case p.Type == "void" || p.Type == "char" || strings.Contains(p.Type, "_function"):
 		return "Address(" + word + ")"
-	case p.Type == "MPI_Comm" && p.Name != "comm":
+	case p.Type == "MPI_Comm" && p.Name != "comm" && p.Mark == "":
 		return fmt.Sprintf("newComm(ref{Address(%s), 8, %q})", word, p.Name)
 	case p.Type == "MPI_Status":
 		return "statuses(" + word + ")"

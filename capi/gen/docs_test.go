@@ -3,28 +3,30 @@ package main
 import (
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
 
-func TestPageListsTheCallsThatWork(t *testing.T) {
+func TestPageListsTheCallsThatAreMissing(t *testing.T) {
 	page, err := os.ReadFile("../../docs/c.md")
 	table, tableErr := os.ReadFile("../abi.txt")
 	sections, parseErr := parse(string(table))
 	if err != nil || tableErr != nil || parseErr != nil {
 		t.Fatal(err, tableErr, parseErr)
 	}
-	listed := map[string]bool{}
-	for _, name := range regexp.MustCompile(`\w+`).FindAllString(strings.Join(regexp.MustCompile(`(?m)\|[\w, ]+\|\r?$`).FindAllString(string(page), -1), ""), -1) {
-		listed[name] = true
-	}
-	implied := regexp.MustCompile(`_(c|x|toint|fromint|c2f|f2c)$`)
+	_, section, _ := strings.Cut(string(page), "## What is missing")
+	row := regexp.MustCompile(`(?m)^\| Starting and connecting processes .*`).FindString(section)
+	listed := regexp.MustCompile(`MPI_\w+`).FindAllString(row, -1)
+	var missing []string
 	for _, s := range sections {
-		works := s.Kind == "calls" || s.Kind == "collectives" || s.Kind == "inline"
 		for _, f := range s.Functions {
-			if f.Form == "" && !implied.MatchString(f.Name) && listed[f.Name] != works {
-				t.Errorf("%s works: %v, is listed: %v", f.Name, works, listed[f.Name])
+			if s.Kind == "unsupported" {
+				missing = append(missing, "MPI_"+f.Name)
 			}
 		}
+	}
+	if slices.Sort(listed); !slices.Equal(listed, slices.Sorted(slices.Values(missing))) {
+		t.Errorf("the table lacks\n%q, but the page lists\n%q", missing, listed)
 	}
 }

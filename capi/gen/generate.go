@@ -33,7 +33,7 @@ func generate(tablePath string) (map[string][]byte, error) {
 		return nil, fmt.Errorf("%s: %w", tablePath, err)
 	}
 	for _, s := range a.Sections {
-		if s.Kind == "calls" || s.Kind == "collectives" {
+		if s.Kind != "callbacks" && s.Kind != "inline" {
 			a.Calls = append(a.Calls, s.Functions...)
 		}
 	}

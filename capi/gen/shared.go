@@ -14,6 +14,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/core/rma"
+	"github.com/tutti-mpi/tutti/internal/data/datatype"
 	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
@@ -29,7 +30,7 @@ var sharedTypes = []reflect.Type{
 // sharedConstants are by package.
 var sharedConstants = map[string]map[string]int64{
 	"shared": {
-		"Unsupported": shared.Unsupported, "Unborn": shared.Unborn, "Running": shared.Running, "Finalized": shared.Finalized,
+		"Exit": shared.Exit, "Unborn": shared.Unborn, "Running": shared.Running, "Finalized": shared.Finalized,
 		"CommRank": shared.CommRank, "CommSize": shared.CommSize, "GroupRank": shared.GroupRank, "GroupSize": shared.GroupSize,
 		"TypeSize": shared.TypeSize, "AnswersKept": shared.AnswersKept, "CatchUp": shared.CatchUp,
 		"FirstTableHandle": shared.FirstTableHandle,
@@ -41,12 +42,18 @@ var sharedConstants = map[string]map[string]int64{
 		"Start": int64(replay.Start), "Probe": int64(replay.Probe), "Wait": int64(replay.Wait),
 		"Send": int64(replay.Send), "Receive": int64(replay.Receive), "Copy": int64(replay.Copy),
 		"Free": int64(replay.Free), "Posted": int64(replay.Posted), "Done": int64(replay.Done),
+		"PointToPoint": replay.PointToPoint, "OfCollectives": replay.OfCollectives,
 		"Closed": replay.Closed, "Open": replay.Open, "Busy": replay.Busy,
 		"MostRequests": replay.MostRequests, "SetCount": replay.SetCount, "LatestCount": replay.LatestCount, "HistorySize": replay.HistorySize,
 	},
 	"kernel": {
 		"Sum": int64(kernel.Sum), "Min": int64(kernel.Min), "Int32": int64(kernel.Int32), "Int64": int64(kernel.Int64),
 		"Uint32": int64(kernel.Uint32), "Uint64": int64(kernel.Uint64), "Float32": int64(kernel.Float32), "Float64": int64(kernel.Float64),
+	},
+	"datatype": {
+		"LongDouble": int64(datatype.LongDouble), "LongComplex": int64(datatype.LongComplex), "Int128": int64(datatype.Int128),
+		"Half": int64(datatype.Half), "HalfComplex": int64(datatype.HalfComplex), "Quad": int64(datatype.Quad), "QuadComplex": int64(datatype.QuadComplex),
+		"Float32Pair": int64(datatype.Float32Pair), "Float64Pair": int64(datatype.Float64Pair),
 	},
 	"call":      {"Send": int64(call.Send), "AnySource": call.AnySource, "AnyTag": call.AnyTag, "NoRank": call.NoRank},
 	"layout":    {"FingerprintShift": layout.FingerprintShift},

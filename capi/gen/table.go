@@ -23,20 +23,22 @@ type function struct {
 	// Served names the call whose method implements this one. For an inline
 	// function, it is the C expression for the result.
 	Served string
+	// Section is the Kind of the section that has it.
+	Section string
 	// Form is "nonblocking" or "persistent" for those forms of a collective.
 	Form string
 	// Server is the C function that gets a call, unless the C expression Answered is true.
 	Server, Answered string
 }
 
-// A param is "const int counts[]" in its parts.
-type param struct{ Const, Type, Stars, Name, Brackets string }
+// A param is "const int counts[]" in its parts. Mark is the ! or ? after its type, if any.
+type param struct{ Const, Type, Mark, Stars, Name, Brackets string }
 
 var (
 	headingSyntax  = regexp.MustCompile(`^\[(\w+) ?([\w*]*) ?(\w*)\] (.+)$`)
 	constantSyntax = regexp.MustCompile(`^(\w+) +(\S+) *(.*)$`)
 	functionSyntax = regexp.MustCompile(`^(?:(\w+) )?(\w+)\((.*?)\)(?: = (.+?))?(?: via (\w+))?(?: unless (.+))?$`)
-	paramSyntax    = regexp.MustCompile(`^(const )?([\w|]+|\.\.\.) ?(\**) ?(\w*)([][0-9]*)$`)
+	paramSyntax    = regexp.MustCompile(`^(const )?([\w|]+|\.\.\.)([!?]?) ?(\**) ?(\w*)([][0-9]*)$`)
 )
 
 // goServer takes a call straight to Go.
@@ -65,6 +67,7 @@ func (s *section) add(line string) bool {
 		return m != nil
 	}
 	f, ok := parseFunction(line)
+	f.Section = s.Kind
 	forms := []function{f}
 	if ok && s.Kind == "collectives" {
 		request := param{Type: "MPI_Request", Stars: "*", Name: "request"}
@@ -90,7 +93,7 @@ func parseFunction(line string) (function, bool) {
 			return f, false
 		}
 		if text != "void" {
-			f.Params = append(f.Params, param{p[1], p[2], p[3], p[4], p[5]})
+			f.Params = append(f.Params, param{p[1], p[2], p[3], p[4], p[5], p[6]})
 		}
 	}
 	return f, true

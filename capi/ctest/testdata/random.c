@@ -271,6 +271,69 @@ static const char *reduce(shape s, MPI_Op op, int n, int root, int in_place) {
     return (const char *[]){"Reduce", "Allreduce", "Scan", "Exscan", "Reduce_scatter_block", "Reduce_scatter"}[kind];
 }
 
+// split_in_two makes comm an intercommunicator of two random groups, and gives this rank's argument for a random root.
+static int split_in_two(int *me, int *locals, int *remotes) {
+    int second = 1 + below((1 << (size - 1)) - 1), side = second >> rank & 1, leaders[2] = {0}, sizes[2] = {0}; // a bit for each rank
+    for (int r = size - 1; r >= 0; r--) leaders[second >> r & 1] = r, sizes[second >> r & 1]++;
+    MPI_Comm half;
+    MPI_Comm_split(WORLD, side, 0, &half), MPI_Intercomm_create(half, 0, WORLD, leaders[!side], 0, &comm), MPI_Comm_free(&half);
+    MPI_Comm_rank(comm, me), *locals = sizes[side], *remotes = sizes[!side];
+    int root_side = below(2), root = below(sizes[root_side]);
+    return side != root_side ? root : *me == root ? MPI_ROOT : MPI_PROC_NULL;
+}
+
+static const char *between_groups(shape from, shape to, int scale, int reduces) {
+    int me, locals, remotes, root = split_in_two(&me, &locals, &remotes), keys[most], counts[most];
+    int ns = scale * to.leaves, nr = scale * from.leaves, salt = below(3), kind = reduces ? 10 + below(4) : below(10), n = 9 * scale;
+    for (int r = 0; r < remotes; r++) keys[r] = r + salt + (kind >= 8) * me;
+    for (int r = 0; r < locals; r++) counts[r] = r == salt % locals ? n : 0;
+    blocks s = blocks_for(remotes, keys, from, ns), r = blocks_for(remotes, keys, to, nr);
+    array a = random_array(from, reduces ? n * locals * remotes : size * (2 * ns + 1));
+    array b = reduces ? random_array(from, n * size) : random_array(to, size * (2 * nr + 1));
+    MPI_Datatype st = from.type, rt = to.type;
+    MPI_Op op = reduces ? sum_of(from) : MPI_OP_NULL;
+    int own = (me + salt) % 3;
+    switch (kind) {
+    case 0: root == MPI_ROOT ? EVEN(Bcast, Ibcast, a.base, ns, st, root) : EVEN(Bcast, Ibcast, b.base, nr, rt, root); break;
+    case 1: EVEN(Scatter, Iscatter, a.base, ns, st, b.base, nr, rt, root); break;
+    case 2: EVEN(Gather, Igather, a.base, ns, st, b.base, nr, rt, root); break;
+    case 3: EVEN(Allgather, Iallgather, a.base, ns, st, b.base, nr, rt); break;
+    case 4: EVEN(Alltoall, Ialltoall, a.base, ns, st, b.base, nr, rt); break;
+    case 5: EITHER(Scatterv, Iscatterv, a.base, s.counts, s.displs, st, b.base, own * nr, rt, root); break;
+    case 6: EITHER(Gatherv, Igatherv, a.base, own * ns, st, b.base, r.counts, r.displs, rt, root); break;
+    case 7: EITHER(Allgatherv, Iallgatherv, a.base, own * ns, st, b.base, r.counts, r.displs, rt); break;
+    case 8: EITHER(Alltoallv, Ialltoallv, a.base, s.counts, s.displs, st, b.base, r.counts, r.displs, rt); break;
+    case 9: EITHER(Alltoallw, Ialltoallw, a.base, s.counts, s.bytes, s.types, b.base, r.counts, r.bytes, r.types); break;
+    case 10: EVEN(Reduce, Ireduce, a.base, b.base, n, st, op, root); break;
+    case 11: EVEN(Allreduce, Iallreduce, a.base, b.base, n, st, op); break;
+    case 12: EVEN(Reduce_scatter_block, Ireduce_scatter_block, a.base, b.base, n * remotes, st, op); break;
+    default: EITHER(Reduce_scatter, Ireduce_scatter, a.base, b.base, counts, st, op);
+    }
+    MPI_Wait(&request, MPI_STATUS_IGNORE), MPI_Comm_free(&comm);
+    note(a.memory, a.bytes), note(b.memory, b.bytes), free(a.memory), free(b.memory);
+    return (const char *[]){"Bcast", "Scatter", "Gather", "Allgather", "Alltoall", "Scatterv", "Gatherv", "Allgatherv", "Alltoallv", "Alltoallw",
+                            "Reduce", "Allreduce", "Reduce_scatter_block", "Reduce_scatter"}[kind];
+}
+
+// in_partitions is a shift around the ranks. The blocking form makes it with MPI_Sendrecv, to compare with.
+static const char *in_partitions(shape from, shape to, int scale) {
+    int sends = 1 + below(4), receives = 1 + below(4), first = below(sends), right = (rank + 1) % size, left = (rank + size - 1) % size;
+    int ns = scale * to.leaves * receives, nr = scale * from.leaves * sends;
+    array a = random_array(from, sends * ns), b = random_array(to, receives * nr);
+    if (form == blocking) {
+        MPI_Sendrecv(a.base, sends * ns, from.type, right, 0, b.base, receives * nr, to.type, left, 0, WORLD, MPI_STATUS_IGNORE);
+    } else {
+        MPI_Request both[2];
+        MPI_Psend_init(a.base, sends, ns, from.type, right, 0, WORLD, MPI_INFO_NULL, both);
+        MPI_Precv_init(b.base, receives, nr, to.type, left, 0, WORLD, MPI_INFO_NULL, both + 1);
+        MPI_Startall(2, both);
+        for (int i = 0; i < sends; i++) MPI_Pready((first + i) % sends, both[0]);
+        for (int i = 0; i < 2; i++) MPI_Wait(both + i, MPI_STATUS_IGNORE), MPI_Request_free(both + i);
+    }
+    note(a.memory, a.bytes), note(b.memory, b.bytes), free(a.memory), free(b.memory);
+    return "Psend_init";
+}
+
 static void describe(shape s) {
     MPI_Aint lb, extent;
     int bytes;
@@ -289,21 +352,23 @@ int main(int argc, char **argv) {
 
     for (int seed = atoi(argv[2]), end = seed + atoi(argv[3]); seed < end; seed++) {
         state = seed * 0x9e3779b97f4a7c15u, digest = 0, request = MPI_REQUEST_NULL, comm = WORLD;
-        int kind = below(6), root = below(size), in_place = kind < 5 && !below(3), bulk = below(8) ? below(4) : below(4000);
-        MPI_Datatype leaf = leaves[kind == 0 ? 0 : kind == 1 ? below(4) : below(LENGTH(leaves))];
+        int kind = below(size > 1 ? 9 : 7), root = below(size), in_place = kind < 5 && !below(3), bulk = below(8) ? below(4) : below(4000);
+        MPI_Datatype leaf = leaves[kind == 0 || kind == 8 ? 0 : kind == 1 ? below(4) : below(LENGTH(leaves))];
         shape from = random_shape(leaf, kind == 1 ? 0 : below(4)), to = random_shape(leaf, below(3));
         if (bulk > 3) bulk = 1 + 8 * bulk / (to.leaves * from.extent + from.leaves * to.extent);
         if (rank == 0) printf("seed %d", seed);
         describe(from), describe(to);
-        const char *name = kind == 5  ? move_among_neighbors(from, to, bulk)
-                           : kind > 1 ? move(from, to, bulk, root, in_place)
-                                      : reduce(from, kind ? MPI_SUM : sum_of(from), 9 * bulk, root, in_place);
+        const char *name = kind >= 7   ? between_groups(from, to, bulk, kind == 8)
+                           : kind == 6 ? in_partitions(from, to, bulk)
+                           : kind == 5 ? move_among_neighbors(from, to, bulk)
+                           : kind > 1  ? move(from, to, bulk, root, in_place)
+                                       : reduce(from, kind ? MPI_SUM : sum_of(from), 9 * bulk, root, in_place);
         if (request != MPI_REQUEST_NULL) MPI_Request_free(&request);
 
         uint64_t all[most];
         MPI_Gather(&digest, 1, MPI_UINT64_T, all, 1, MPI_UINT64_T, 0, WORLD);
         for (int r = 0; rank == 0 && r < size; r++) printf(" %016lx", all[r]);
-        if (rank == 0) printf(" %s%s\n", name, in_place ? " in place" : "");
+        if (rank == 0) printf(" %s%s\n", name, in_place ? " in place" : kind >= 7 ? " between groups" : "");
     }
     return finish();
 }

@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"sync"
@@ -10,41 +11,69 @@ import (
 // A keyval that was freed stays valid as long as an attribute has it.
 type keyval struct {
 	number              int
+	kind                keyKind
 	copy, delete, state Address
 	freed               atomic.Bool
 	attributes          atomic.Int64
 }
+
+// A keyKind is the kind of object that takes a key, as the names of its calls begin.
+type keyKind string
+
+const (
+	commKey keyKind = "MPI_Comm"
+	typeKey keyKind = "MPI_Type"
+	winKey  keyKind = "MPI_Win"
+)
 
 // keyvals are numbered from firstKey, above the ABI's own.
 var keyvals locked[[]*keyval]
 
 const firstKey = 1 << 10
 
-func keyvalOf(number int) (k *keyval) {
+func (kind keyKind) get(number int) (k *keyval) {
 	keyvals.with(func(all *[]*keyval) {
 		if i := number - firstKey; i >= 0 && i < len(*all) {
 			k = (*all)[i]
 		}
 	})
-	if k == nil || k.freed.Load() && k.attributes.Load() == 0 {
-		panic(wrong(MPI_ERR_KEYVAL, "%d is not a key that the program has made, or it has been freed", number).
-			advise("Make one with MPI_Comm_create_keyval, MPI_Type_create_keyval or MPI_Win_create_keyval."))
+	switch {
+	case k == nil || k.freed.Load() && k.attributes.Load() == 0:
+		panic(wrong(MPI_ERR_KEYVAL, "%d is not a key that the program has made, or it has been freed", number).advise("Make one with %s_create_keyval.", kind))
+	case k.kind != kind:
+		panic(wrong(MPI_ERR_KEYVAL, "key %d is from %s_create_keyval", number, k.kind).advise("This call takes one from %s_create_keyval.", kind))
 	}
 	return k
 }
 
-func (f *frame) CommCreateKeyval(copyFunction, deleteFunction Address, out ref, state Address) {
+func (kind keyKind) create(copyFunction, deleteFunction Address, out ref, state Address) {
 	keyvals.with(func(all *[]*keyval) {
-		k := &keyval{number: firstKey + len(*all), copy: copyFunction, delete: deleteFunction, state: state}
+		k := &keyval{number: firstKey + len(*all), kind: kind, copy: copyFunction, delete: deleteFunction, state: state}
 		out.set(k.number)
 		*all = append(*all, k)
 	})
 }
 
-func (f *frame) CommFreeKeyval(r ref) {
-	keyvalOf(r.get()).freed.Store(true)
-	r.set(MPI_KEYVAL_INVALID)
+func (kind keyKind) free(at ref) {
+	kind.get(at.get()).freed.Store(true)
+	at.set(MPI_KEYVAL_INVALID)
 }
+
+func (f *frame) CommCreateKeyval(onCopy, onDelete Address, out ref, state Address) {
+	commKey.create(onCopy, onDelete, out, state)
+}
+
+func (f *frame) TypeCreateKeyval(onCopy, onDelete Address, out ref, state Address) {
+	typeKey.create(onCopy, onDelete, out, state)
+}
+
+func (f *frame) WinCreateKeyval(onCopy, onDelete Address, out ref, state Address) {
+	winKey.create(onCopy, onDelete, out, state)
+}
+
+func (f *frame) CommFreeKeyval(at ref) { commKey.free(at) }
+func (f *frame) TypeFreeKeyval(at ref) { typeKey.free(at) }
+func (f *frame) WinFreeKeyval(at ref)  { winKey.free(at) }
 
 // attributes are an object's, in the order in which they were set. The list is
 // replaced and never changed, since a callback may set or delete others.
@@ -63,8 +92,8 @@ func (as *attributes) find(k *keyval) (attribute, bool) {
 	return attribute{}, false
 }
 
-func (as *attributes) get(key int, out Address, flag ref) {
-	a, found := as.find(keyvalOf(key))
+func (as *attributes) get(k *keyval, out Address, flag ref) {
+	a, found := as.find(k)
 	if flag.setFlag(found); found {
 		pointerAt(out, "attribute_val").set(int(a.value))
 	}
@@ -115,7 +144,7 @@ func (as *attributes) copies(owner handle) (copies []attribute) {
 
 func checkCallback(which string, k *keyval, code int) {
 	if code != MPI_SUCCESS {
-		panic(wrong(code, "the %s function of key %d gave error %d", which, k.number, code).advise("It must return MPI_SUCCESS."))
+		panic(callbackMistake(fmt.Sprintf("the %s function of key %d", which, k.number), code))
 	}
 }
 
@@ -132,7 +161,7 @@ func predefinedAttribute(key int) (value int, known bool) {
 
 func (f *frame) CommGetAttr(c *communicator, key int, out Address, flag ref) {
 	if key < MPI_TAG_UB || key > MPI_UNIVERSE_SIZE {
-		c.attributes.get(key, out, flag)
+		c.attributes.get(commKey.get(key), out, flag)
 		return
 	}
 	value, known := predefinedAttribute(key)
@@ -144,21 +173,21 @@ func (f *frame) CommGetAttr(c *communicator, key int, out Address, flag ref) {
 }
 
 func (f *frame) CommSetAttr(c *communicator, key int, value Address) {
-	c.attributes.set(c.handle, keyvalOf(key), value)
+	c.attributes.set(c.handle, commKey.get(key), value)
 }
 
 func (f *frame) CommDeleteAttr(c *communicator, key int) {
-	c.attributes.remove(c.handle, keyvalOf(key))
+	c.attributes.remove(c.handle, commKey.get(key))
 }
 
 func (f *frame) TypeGetAttr(h handle, key int, out Address, flag ref) {
-	typeOf(h, "datatype").attributes.get(key, out, flag)
+	typeOf(h, "datatype").attributes.get(typeKey.get(key), out, flag)
 }
 
 func (f *frame) TypeSetAttr(h handle, key int, value Address) {
-	typeOf(h, "datatype").attributes.set(h, keyvalOf(key), value)
+	typeOf(h, "datatype").attributes.set(h, typeKey.get(key), value)
 }
 
 func (f *frame) TypeDeleteAttr(h handle, key int) {
-	typeOf(h, "datatype").attributes.remove(h, keyvalOf(key))
+	typeOf(h, "datatype").attributes.remove(h, typeKey.get(key))
 }

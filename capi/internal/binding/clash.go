@@ -35,9 +35,9 @@ func kindOfScalar(r row, s kernel.Scalar) ctype.Kind {
 		return ctype.Untyped
 	case s == kernel.Bool, r.value == MPI_AINT, r.value == MPI_COUNT, r.value == MPI_OFFSET, r.value == MPI_WCHAR:
 		return ctype.Integer
-	case s >= kernel.Float32:
+	case datatype.IsFloating(s):
 		return ctype.Real
-	case s == kernel.Int16 || s == kernel.Int32 || s == kernel.Int64:
+	case s == kernel.Int16 || s == kernel.Int32 || s == kernel.Int64 || s == datatype.Int128:
 		return ctype.Signed
 	}
 	return ctype.Unsigned
@@ -45,8 +45,7 @@ func kindOfScalar(r row, s kernel.Scalar) ctype.Kind {
 
 // unit is the size of a scalar or, if that is complex, of each of its two parts.
 func (t *dataType) unit() int {
-	switch t.Scalar {
-	case kernel.Complex64, kernel.Complex128, datatype.LongComplex:
+	if datatype.IsComplex(t.Scalar) {
 		return t.Size / 2
 	}
 	return t.Size
@@ -57,6 +56,8 @@ func (t *dataType) against(part ctype.Part, offset int) severity {
 	held := part.Type
 	switch {
 	case held.Kind == ctype.Untyped, held.Container && offset != part.Start: // a short string's characters lie within it
+		return harmless
+	case t.unit() == 2 && t.kind == ctype.Real && held.Size == 2 && offset == part.Start: // standard C has only integers for a half's bits
 		return harmless
 	case held.Container, offset != part.Start, held.Size != t.unit(), (held.Kind == ctype.Real) != (t.kind == ctype.Real):
 		return corrupting

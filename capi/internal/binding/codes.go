@@ -3,7 +3,6 @@ package binding
 import (
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // errorCodes holds the classes of the codes that the program has added, and the
@@ -11,7 +10,7 @@ import (
 var errorCodes locked[codes]
 
 type codes struct {
-	added []int
+	added []int // has 0 for a code that has been removed
 	texts map[int]string
 }
 
@@ -24,14 +23,22 @@ func describeCode(code int, text string) {
 	})
 }
 
-func classOf(code int) int {
-	switch added := errorCodes.load().added; {
-	case code >= MPI_SUCCESS && code <= MPI_ERR_ABI:
+func classOf(code int) (class int) {
+	if code >= MPI_SUCCESS && code <= MPI_ERR_ABI {
 		return code
-	case code > MPI_ERR_LASTCODE && code <= MPI_ERR_LASTCODE+len(added):
-		return added[code-MPI_ERR_LASTCODE-1]
 	}
-	panic(wrong(MPI_ERR_ARG, "%d is not an error code", code).advise("Give the result of a call."))
+	if errorCodes.with(func(c *codes) { class = c.classOfAdded(code) }); class == 0 {
+		panic(wrong(MPI_ERR_ARG, "%d is not an error code", code).advise("Give the result of a call."))
+	}
+	return class
+}
+
+// classOfAdded is 0 unless the program has added a code.
+func (c *codes) classOfAdded(code int) int {
+	if i := code - MPI_ERR_LASTCODE - 1; i >= 0 && i < len(c.added) {
+		return c.added[i]
+	}
+	return 0
 }
 
 // addCode makes a new class if given none.
@@ -56,13 +63,43 @@ func (f *frame) AddErrorString(code int, text Address) {
 	describeCode(code, text.text("string"))
 }
 
+// removeCode removes a class or another code that the program has added, and that nothing refers to.
+func removeCode(code int, isClass bool) {
+	errorCodes.with(func(c *codes) {
+		class, i := c.classOfAdded(code), code-MPI_ERR_LASTCODE-1
+		_, hasText := c.texts[code]
+		switch {
+		case class == 0 || (class == code) != isClass:
+			panic(wrong(MPI_ERR_ARG, "%d is not one that the program has added so", code).
+				advise("MPI_Remove_error_class undoes MPI_Add_error_class, and MPI_Remove_error_code undoes MPI_Add_error_code."))
+		case hasText || slices.Contains(c.added[i+1:], code):
+			panic(wrong(MPI_ERR_ARG, "%d still has a string, or a code of its own", code).advise("Remove a class's codes first, and each string before its code."))
+		}
+		for c.added[i] = 0; len(c.added) > 0 && c.added[len(c.added)-1] == 0; {
+			c.added = c.added[:len(c.added)-1]
+		}
+	})
+}
+
+func (f *frame) RemoveErrorClass(class int) { removeCode(class, true) }
+func (f *frame) RemoveErrorCode(code int)   { removeCode(code, false) }
+
+func (f *frame) RemoveErrorString(code int) {
+	errorCodes.with(func(c *codes) {
+		if _, hasText := c.texts[code]; !hasText || c.classOfAdded(code) == 0 {
+			panic(wrong(MPI_ERR_ARG, "the program has given %d no string", code).advise("It undoes MPI_Add_error_string."))
+		}
+		delete(c.texts, code)
+	})
+}
+
 func errorText(code int) (text string) {
 	errorCodes.with(func(c *codes) { text = c.texts[code] })
 	if classOf(code) != code || code > MPI_ERR_LASTCODE {
 		return text
 	}
 	class := errorRows[slices.IndexFunc(errorRows, func(r row) bool { return r.value == code })]
-	return strings.TrimSuffix(class.name+": "+cmp.Or(text, class.note), ": ")
+	return class.name + ": " + cmp.Or(text, class.note)
 }
 
 func (f *frame) ErrorString(code int, text Address, length ref) {

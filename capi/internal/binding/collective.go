@@ -12,9 +12,13 @@ import (
 
 // rooted starts the plan of a collective with a root, and reports whether this rank is that.
 func (c *communicator) rooted(p *plan, root int) bool {
-	c.checkRank(MPI_ERR_ROOT, "root", root, "The root is one of the communicator's ranks, the same on all of them.")
-	p.root = root
-	return c.Rank() == root
+	if c.IsInter() {
+		p.root, p.isRoot = c.interRoot(root), root == MPI_ROOT
+	} else {
+		c.checkRank(MPI_ERR_ROOT, "root", root, "The root is one of the communicator's ranks, the same on all of them.")
+		p.root, p.isRoot = root, c.Rank() == root
+	}
+	return p.isRoot
 }
 
 func (f *frame) Barrier(c *communicator) {
@@ -31,8 +35,10 @@ func (f *frame) Bcast(buf Address, n int, h handle, root int, c *communicator) {
 	if c.rooted(&p, root) {
 		r = broadcastFrom
 	}
-	p.dst.buffer = f.checked(r, buf, n, h)
-	p.element = p.dst.core.Element
+	if !p.standsBy() {
+		p.dst.buffer = f.checked(r, buf, n, h)
+		p.element = p.dst.core.Element
+	}
 	f.perform(c, &p)
 }
 
@@ -80,6 +86,9 @@ func (p *plan) sides() (whole, own *side, wholeRole, ownRole *role) {
 
 // alone completes the plan of a rank that has only its own block.
 func (f *frame) alone(c *communicator, p *plan, mine share) {
+	if p.standsBy() {
+		return
+	}
 	_, own, _, r := p.sides()
 	own.buffer = r.describe(mine.buf, mine.n, mine.h)
 	f.checkOwn(c, p, own.buffer, r)
@@ -89,6 +98,10 @@ func (f *frame) alone(c *communicator, p *plan, mine share) {
 // among completes the plan of a rank that has all blocks, of which this one is its own.
 func (f *frame) among(c *communicator, p *plan, block buffer, mine share) {
 	whole, own, wholeRole, ownRole := p.sides()
+	if c.IsInter() {
+		f.amongRemote(c, p, mine)
+		return
+	}
 	p.element, p.inPlace = block.core.Element, mine.buf == MPI_IN_PLACE
 	var unlike *mistake
 	inPlace := inPlaceAsSendbuf
@@ -178,7 +191,7 @@ func commonElement(lists ...[]buffer) *layout.Type {
 	anything := bytesAt(0, 0).core.Element
 	for _, parts := range lists {
 		for _, part := range parts {
-			if part.size() == 0 {
+			if part.t == nil || part.size() == 0 {
 				continue
 			}
 			if common = cmp.Or(common, part.core.Element); !common.Signature.Same(part.core.Element.Signature) {
@@ -190,14 +203,16 @@ func commonElement(lists ...[]buffer) *layout.Type {
 }
 
 func (f *frame) Alltoall(sendbuf Address, sendcount int, sendtype handle, recvbuf Address, recvcount int, recvtype handle, c *communicator) {
-	p := plan{kind: call.Alltoall, inPlace: sendbuf == MPI_IN_PLACE}
+	p := plan{kind: call.Alltoall, inPlace: c.isInPlace(sendbuf)}
 	block := p.dst.even(c, recvSide, recvbuf, recvcount, recvtype)
 	var unlike *mistake
 	if !p.inPlace {
-		unlike = p.checkAgree(c, p.src.even(c, sendSide, sendbuf, sendcount, sendtype), block, func() string { return bothPerRank })
+		if own := p.src.even(c, sendSide, sendbuf, sendcount, sendtype); !c.IsInter() {
+			unlike = p.checkAgree(c, own, block, func() string { return bothPerRank })
+		}
 		f.checkEven(c, &p, p.src.buffer, sendSide, buffer{})
 	}
-	if f.checkEven(c, &p, p.dst.buffer, recvSide, buffer{}); !p.inPlace {
+	if f.checkEven(c, &p, p.dst.buffer, recvSide, buffer{}); !p.inPlace && !c.IsInter() {
 		p.dst.checkApart(p.src.buffer, p.dst.buffer, inPlaceAsSendbuf)
 		f.tolerate(unlike)
 	}
@@ -207,7 +222,9 @@ func (f *frame) Alltoall(sendbuf Address, sendcount int, sendtype handle, recvbu
 
 // exchangeAll completes an Alltoallv, given the block that this rank sends itself.
 func (f *frame) exchangeAll(c *communicator, p *plan, sending func() buffer) {
-	if !p.inPlace {
+	if c.IsInter() {
+		sending()
+	} else if !p.inPlace {
 		unlike := p.checkAgree(c, sending(), p.dst.parts[c.Rank()], func() string {
 			return "Rank i's sendcounts[j] must come to as much as rank j's recvcounts[i], also where i is j."
 		})
@@ -221,13 +238,13 @@ func (f *frame) exchangeAll(c *communicator, p *plan, sending func() buffer) {
 }
 
 func (f *frame) Alltoallv(sendbuf Address, sendcounts, sdispls ref, sendtype handle, recvbuf Address, recvcounts, rdispls ref, recvtype handle, c *communicator) {
-	p := plan{kind: call.Alltoallv, inPlace: sendbuf == MPI_IN_PLACE}
+	p := plan{kind: call.Alltoallv, inPlace: c.isInPlace(sendbuf)}
 	f.varied(&p.dst, c, recvSide, recvbuf, recvcounts, rdispls, recvtype, nil)
 	f.exchangeAll(c, &p, func() buffer { return f.varied(&p.src, c, sendSide, sendbuf, sendcounts, sdispls, sendtype, nil) })
 }
 
 func (f *frame) Alltoallw(sendbuf Address, sendcounts, sdispls, sendtypes ref, recvbuf Address, recvcounts, rdispls, recvtypes ref, c *communicator) {
-	p := plan{kind: call.Alltoallv, inPlace: sendbuf == MPI_IN_PLACE}
+	p := plan{kind: call.Alltoallv, inPlace: c.isInPlace(sendbuf)}
 	f.varied(&p.dst, c, recvSide, recvbuf, recvcounts, rdispls, 0, &recvtypes)
 	f.exchangeAll(c, &p, func() buffer { return f.varied(&p.src, c, sendSide, sendbuf, sendcounts, sdispls, 0, &sendtypes) })
 }

@@ -47,11 +47,13 @@ func (s *storedTypes) of(t *dataType) *dataType {
 	}
 	args := t.contents
 	switch {
+	case t.isScalar() && t.Size == 0:
+		return t
 	case t.isScalar():
 		args = contents{MPI_COMBINER_CONTIGUOUS, []int{s.rep.sizeOf(t)}, nil, []*dataType{typeOf(MPI_BYTE, "")}}
-	case t.isNamed():
+	case t.isPredefined():
 		value := s.of(t.value)
-		args = contents{MPI_COMBINER_STRUCT, []int{2, 1, 1}, []int{0, value.Size}, []*dataType{value, s.of(typeOf(MPI_INT, ""))}}
+		args = contents{MPI_COMBINER_STRUCT, []int{2, 1, 1}, []int{0, value.Size}, []*dataType{value, s.of(t.index)}}
 	default:
 		args.types = slices.Clone(args.types)
 		for i, member := range args.types {

@@ -2,32 +2,32 @@ package binding
 
 import (
 	"iter"
-	"runtime"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/tutti-mpi/tutti/capi/internal/ctype"
 	"github.com/tutti-mpi/tutti/internal/data/datatype"
-	"github.com/tutti-mpi/tutti/internal/data/kernel"
-	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
 // A dataType is what an MPI_Datatype stands for.
 type dataType struct {
 	*datatype.Type
-	handle     handle
-	freed      atomic.Bool // by the program
-	most       int         // elements that a buffer can have
-	committed  atomic.Pointer[datatype.Committed]
-	name       locked[string]
-	attributes attributes
-	contents   contents
+	handle         handle
+	freed          atomic.Bool // by the program
+	most           int         // elements that a buffer can have
+	committed      atomic.Pointer[datatype.Committed]
+	name           locked[string]
+	attributes     attributes
+	contents       contents
+	hasLargeCounts bool // its constructor is one whose name ends in _c
 
 	serial    int        // tells it from every other, also from those that were freed
 	placement placement  // the freest, at any level
 	dense     bool       // an array of it is Size bytes for each element, from its address on, each byte once
 	kind      ctype.Kind // of a scalar
-	value     *dataType  // of a predefined pair
+	// value and index are the members of a predefined pair.
+	value, index *dataType
 }
 
 // contents are the arguments of a datatype's constructor, as MPI_Type_get_contents gives them.
@@ -47,37 +47,6 @@ func newType(t *datatype.Type, args contents) *dataType {
 	}
 }
 
-// predefined is indexed by a handle's distance from MPI_DATATYPE_NULL.
-var predefined = predefinedTypes()
-
-func predefinedTypes() (all [256]*dataType) {
-	scalars := map[string]kernel.Scalar{"long": datatype.LongDouble, "longcomplex": datatype.LongComplex, "byte": datatype.Byte, "char": kernel.Uint8}
-	if runtime.GOARCH == "amd64" {
-		scalars["char"] = kernel.Int8
-	}
-	for s := kernel.Bool; s <= kernel.Complex128; s++ {
-		scalars[s.String()] = s
-	}
-	named := map[string]*dataType{}
-	for _, r := range datatypeRows {
-		var t *dataType
-		if s, known := scalars[r.note]; known {
-			t = newType(datatype.Named(r.name, s), contents{combiner: MPI_COMBINER_NAMED})
-			t.kind = kindOfScalar(r, s)
-		} else if value := named[r.note]; value != nil {
-			t = newType(datatype.PairOf(value.Type, named["MPI_INT"].Type), contents{combiner: MPI_COMBINER_NAMED})
-			t.value = value
-		} else {
-			continue
-		}
-		named[r.name], t.handle = t, handle(r.value)
-		t.name.store(r.name)
-		t.committed.Store(t.Commit())
-		all[r.value-MPI_DATATYPE_NULL] = t
-	}
-	return all
-}
-
 func typeOf(h handle, name string) *dataType {
 	switch i := uint(h - MPI_DATATYPE_NULL); {
 	case i == 0 || i >= uint(len(predefined)):
@@ -85,7 +54,7 @@ func typeOf(h handle, name string) *dataType {
 	case predefined[i] != nil:
 		return predefined[i]
 	}
-	panic(wrong(MPI_ERR_TYPE, "%s is a datatype of Fortran that Tutti does not have", name).advise("Use one of C's."))
+	panic(wrong(MPI_ERR_TYPE, "%s is %#x, which is no datatype of the ABI", name, int(h)).advise("Check where it gets its value, and the order of the arguments."))
 }
 
 func (t *dataType) String() string {
@@ -121,19 +90,21 @@ func (args contents) build() (t *datatype.Type) {
 	return t
 }
 
-func (r ref) setType(args contents) *dataType {
+func (f *frame) setType(out ref, args contents) *dataType {
 	t := newType(args.build(), args)
+	t.hasLargeCounts = strings.HasSuffix(f.rec.Name, "_c")
 	t.handle = types.add(t)
-	r.setHandle(t.handle)
+	out.setHandle(t.handle)
 	return t
 }
 
 // copy is a handle of t that the program may free, unless t is predefined.
 func (t *dataType) copy() handle {
-	if t.isNamed() {
+	if t.isPredefined() {
 		return t.handle
 	}
 	twin := newType(t.Type, t.contents)
+	twin.hasLargeCounts = t.hasLargeCounts
 	twin.committed.Store(t.committed.Load())
 	twin.handle = types.add(twin)
 	return twin.handle
@@ -151,7 +122,7 @@ func (t *dataType) scaled(elements int) int {
 }
 
 func (f *frame) TypeContiguous(n int, h handle, out ref) {
-	out.setType(contents{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{typeOf(h, "oldtype")}})
+	f.setType(out, contents{MPI_COMBINER_CONTIGUOUS, []int{n}, nil, []*dataType{typeOf(h, "oldtype")}})
 }
 
 func (t *dataType) vector(n, length, stride int) *datatype.Type {
@@ -162,11 +133,11 @@ func (t *dataType) vector(n, length, stride int) *datatype.Type {
 }
 
 func (f *frame) TypeVector(n, length, stride int, h handle, out ref) {
-	out.setType(contents{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{typeOf(h, "oldtype")}})
+	f.setType(out, contents{MPI_COMBINER_VECTOR, []int{n, length, stride}, nil, []*dataType{typeOf(h, "oldtype")}})
 }
 
 func (f *frame) TypeCreateHvector(n, length, stride int, h handle, out ref) {
-	out.setType(contents{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{typeOf(h, "oldtype")}})
+	f.setType(out, contents{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{typeOf(h, "oldtype")}})
 }
 
 // appendTo appends the first n values of r's array. It makes room for all at once, since
@@ -221,28 +192,28 @@ func (args contents) blocks() iter.Seq[datatype.Block] {
 	}
 }
 
-func (r ref) setIndexed(combiner int, ints, addresses []int, h handle) {
-	r.setType(contents{combiner, ints, addresses, []*dataType{typeOf(h, "oldtype")}})
+func (f *frame) setIndexed(out ref, combiner int, ints, addresses []int, h handle) {
+	f.setType(out, contents{combiner, ints, addresses, []*dataType{typeOf(h, "oldtype")}})
 }
 
 func (f *frame) TypeIndexed(n int, lengths, displacements ref, h handle, out ref) {
 	ints := lengths.appendTo(countThen(n, lengths, displacements), n)
-	out.setIndexed(MPI_COMBINER_INDEXED, displacements.appendTo(ints, n), nil, h)
+	f.setIndexed(out, MPI_COMBINER_INDEXED, displacements.appendTo(ints, n), nil, h)
 }
 
 func (f *frame) TypeCreateHindexed(n int, lengths, addresses ref, h handle, out ref) {
 	ints := lengths.appendTo(countThen(n, lengths), n)
-	out.setIndexed(MPI_COMBINER_HINDEXED, ints, addresses.appendTo(nil, n), h)
+	f.setIndexed(out, MPI_COMBINER_HINDEXED, ints, addresses.appendTo(nil, n), h)
 }
 
 func (f *frame) TypeCreateIndexedBlock(n, length int, displacements ref, h handle, out ref) {
 	ints := append(countThen(n, displacements), length)
-	out.setIndexed(MPI_COMBINER_INDEXED_BLOCK, displacements.appendTo(ints, n), nil, h)
+	f.setIndexed(out, MPI_COMBINER_INDEXED_BLOCK, displacements.appendTo(ints, n), nil, h)
 }
 
 func (f *frame) TypeCreateHindexedBlock(n, length int, addresses ref, h handle, out ref) {
 	ints := append(countThen(n), length)
-	out.setIndexed(MPI_COMBINER_HINDEXED_BLOCK, ints, addresses.appendTo(nil, n), h)
+	f.setIndexed(out, MPI_COMBINER_HINDEXED_BLOCK, ints, addresses.appendTo(nil, n), h)
 }
 
 func (f *frame) TypeCreateStruct(n int, lengths, addresses, members, out ref) {
@@ -251,18 +222,18 @@ func (f *frame) TypeCreateStruct(n int, lengths, addresses, members, out ref) {
 	for i := range args.types {
 		args.types[i] = typeOf(handle(members.at(i)), "an element of array_of_types")
 	}
-	out.setType(args)
+	f.setType(out, args)
 }
 
 func (f *frame) TypeCreateResized(h handle, lo, extent int, out ref) {
-	out.setType(contents{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{typeOf(h, "oldtype")}})
+	f.setType(out, contents{MPI_COMBINER_RESIZED, nil, []int{lo, extent}, []*dataType{typeOf(h, "oldtype")}})
 }
 
 func (f *frame) TypeDup(h handle, out ref) {
 	old := typeOf(h, "oldtype")
 	out.setHandle(MPI_DATATYPE_NULL)
 	copies := old.attributes.copies(h)
-	dup := out.setType(contents{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
+	dup := f.setType(out, contents{MPI_COMBINER_DUP, nil, nil, []*dataType{old}})
 	dup.committed.Store(old.committed.Load())
 	dup.attributes.store(copies)
 }
@@ -275,7 +246,7 @@ func (f *frame) TypeCommit(r ref) {
 
 func (f *frame) TypeFree(r ref) {
 	t := typeOf(r.handle(), r.name)
-	if t.contents.combiner == MPI_COMBINER_NAMED {
+	if t.isPredefined() {
 		panic(wrong(MPI_ERR_TYPE, "%v cannot be freed", t).advise("Free only the datatypes that the program has made."))
 	}
 	t.attributes.clear(t.handle)
@@ -296,29 +267,9 @@ func setRange(lo, extent ref, r datatype.Range) {
 	extent.set(r.Len())
 }
 
-func (f *frame) TypeGetEnvelope(h handle, ints, addresses, members, combiner ref) {
-	args := typeOf(h, "datatype").contents
-	ints.set(len(args.ints))
-	addresses.set(len(args.addresses))
-	members.set(len(args.types))
-	combiner.set(args.combiner)
-}
-
-func (f *frame) TypeGetContents(h handle, intRoom, addressRoom, typeRoom int, ints, addresses, members ref) {
-	args := typeOf(h, "datatype").contents
-	if args.combiner == MPI_COMBINER_NAMED {
-		panic(wrong(MPI_ERR_ARG, "%s is predefined, and has no contents", h.constant()).advise("Skip a datatype for which MPI_Type_get_envelope gives MPI_COMBINER_NAMED."))
-	}
-	if intRoom < len(args.ints) || addressRoom < len(args.addresses) || typeRoom < len(args.types) {
-		panic(wrong(MPI_ERR_ARG, "the arrays have room for %s integers, addresses and datatypes, but need %s", diagnose.List([]int{intRoom, addressRoom, typeRoom}),
-			diagnose.List([]int{len(args.ints), len(args.addresses), len(args.types)})).advise("MPI_Type_get_envelope gives those lengths."))
-	}
-	ints.setList(args.ints)
-	addresses.setList(args.addresses)
-	for i, t := range args.types {
-		members.index(i).setHandle(t.copy())
-	}
-}
+func (f *frame) TypeExtent(h handle, out ref) { out.set(typeOf(h, "datatype").Extent()) }
+func (f *frame) TypeLb(h handle, out ref)     { out.set(typeOf(h, "datatype").Bounds.Lo) }
+func (f *frame) TypeUb(h handle, out ref)     { out.set(typeOf(h, "datatype").Bounds.Hi) }
 
 func (f *frame) TypeSetName(h handle, name Address) {
 	typeOf(h, "datatype").name.store(name.text("type_name"))
@@ -326,20 +277,6 @@ func (f *frame) TypeSetName(h handle, name Address) {
 
 func (f *frame) TypeGetName(h handle, out Address, length ref) {
 	length.set(out.setText("type_name", typeOf(h, "datatype").name.load(), MPI_MAX_OBJECT_NAME))
-}
-
-func (f *frame) TypeMatchSize(class, size int, out ref) {
-	for _, h := range map[int][]handle{
-		MPI_TYPECLASS_INTEGER: {MPI_INT8_T, MPI_INT16_T, MPI_INT32_T, MPI_INT64_T},
-		MPI_TYPECLASS_REAL:    {MPI_FLOAT, MPI_DOUBLE, MPI_LONG_DOUBLE},
-		MPI_TYPECLASS_COMPLEX: {MPI_C_FLOAT_COMPLEX, MPI_C_DOUBLE_COMPLEX, MPI_C_LONG_DOUBLE_COMPLEX},
-	}[class] {
-		if typeOf(h, "datatype").Size == size {
-			out.setHandle(h)
-			return
-		}
-	}
-	panic(wrong(MPI_ERR_ARG, "no datatype of class %d has %d bytes", class, size).advise("Give one of the MPI_TYPECLASS constants, and a sizeof."))
 }
 
 func (f *frame) GetAddress(location Address, out ref) { out.set(int(location)) }

@@ -1,5 +1,7 @@
 package binding
 
+// This file finishes the requests that the program does not wait for.
+
 import (
 	"fmt"
 	"slices"
@@ -9,132 +11,63 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
-// detached holds the requests that the program will not wait for: those that it
-// has freed, and buffered sends.
+// detached holds the requests that the program has freed while they were active.
 var detached locked[detachedRequests]
 
-type detachedRequest struct {
-	*request
-	charge int // on the attached buffer
-}
-
 type detachedRequests struct {
-	requests []detachedRequest
+	requests []*request
 	swept    int // how many were left after the last sweep
-
-	// The buffer of MPI_Buffer_attach. Messages wait in Go's memory, and only
-	// count against its size.
-	attached   bool
-	address    Address
-	size, used int
 }
 
-// sweep drops the requests that are done. rec is the call that it is a part of.
-func (d *detachedRequests) sweep(rec *call.Record) {
-	d.requests = slices.DeleteFunc(d.requests, func(r detachedRequest) bool {
-		if !r.core.Ready() {
-			return false
+// add also drops those that are done, now and then. rec is the call that it is a part of.
+func (d *detachedRequests) add(rec *call.Record, r *request) {
+	if d.requests = append(d.requests, r); len(d.requests) <= 2*d.swept {
+		return
+	}
+	d.requests = slices.DeleteFunc(d.requests, func(r *request) bool {
+		ready := r.core.Ready()
+		if ready {
+			r.wait(rec, MPI_STATUS_IGNORE)
 		}
-		r.wait(rec, MPI_STATUS_IGNORE)
-		d.used -= r.charge
-		return true
+		return ready
 	})
 	d.swept = len(d.requests)
 }
 
-func (d *detachedRequests) add(rec *call.Record, r detachedRequest) {
-	if d.requests = append(d.requests, r); len(d.requests) > 2*d.swept {
-		d.sweep(rec)
-	}
-}
-
-// sendDetached sends a copy of t's buffer as r, which nobody will wait for.
-func sendDetached(r detachedRequest, rec call.Record, t transfer) {
-	t.mode = copied
-	r.startTransfer(&rec, &t)
-	detached.with(func(d *detachedRequests) { d.add(&rec, r) })
-}
-
-// sendBuffered is sendDetached for a message that counts against the attached buffer.
-func sendBuffered(parent *request, rec *call.Record, t *transfer) {
-	if t.peer == call.NoRank {
-		return
-	}
-	size := t.size()
+// takeDetached removes those whose communicators are wanted.
+func takeDetached(wanted func(*communicator) bool) (taken []*request) {
 	detached.with(func(d *detachedRequests) {
-		if d.address != MPI_BUFFER_AUTOMATIC && d.used+size > d.size {
-			d.makeRoom(rec, size)
-		}
-		d.used += size
+		d.requests = slices.DeleteFunc(d.requests, func(r *request) bool {
+			if wanted(r.comm) {
+				taken = append(taken, r)
+			}
+			return wanted(r.comm)
+		})
 	})
-	sendDetached(detachedRequest{&request{comm: parent.comm, origin: parent.origin}, size}, *rec, *t)
+	return taken
 }
 
-func (d *detachedRequests) makeRoom(rec *call.Record, size int) {
-	if len(d.requests) > 0 {
-		d.requests[0].test(rec) // for the progress that it makes
-		d.sweep(rec)
+func (f *frame) awaitDetached(wanted func(*communicator) bool) {
+	for _, r := range takeDetached(wanted) {
+		r.wait(f.waiting(), MPI_STATUS_IGNORE)
 	}
-	if d.used+size <= d.size {
-		return
-	}
-	m := wrong(MPI_ERR_BUFFER, "the message has %d bytes, and the attached buffer has room for %d", size, d.size-d.used)
-	if !d.attached {
-		m.What = "no buffer is attached"
-	}
-	panic(m.advise("Give MPI_Buffer_attach room for all messages that may be under way, and MPI_BSEND_OVERHEAD for each."))
 }
 
-func (f *frame) BufferAttach(address Address, size int) {
-	f.checkLength(address, "buffer", size, 1, "the size, which is in bytes")
-	detached.with(func(d *detachedRequests) {
-		if d.attached {
-			panic(wrong(MPI_ERR_BUFFER, "a buffer is attached already").advise("Call MPI_Buffer_detach first."))
-		}
-		d.attached, d.address, d.size = true, address, notNegative(MPI_ERR_ARG, "size", size)
-	})
-}
-
-func (f *frame) BufferDetach(addressOut Address, sizeOut ref) {
-	var pending []detachedRequest
-	detached.with(func(d *detachedRequests) { pending = slices.Clone(d.requests) })
-	for _, r := range pending {
-		if r.charge > 0 {
-			r.wait(f.waiting(), MPI_STATUS_IGNORE)
-		}
-	}
-	detached.with(func(d *detachedRequests) {
-		d.sweep(f.waiting())
-		pointerAt(addressOut, "buffer_addr").set(int(d.address))
-		sizeOut.set(d.size)
-		d.attached, d.address, d.size = false, 0, 0
-	})
-}
-
-// finishRequests readies a rank to finalize, and warns of the requests that the
-// program has forgotten. Sends go on while the rank waits for the others.
-func (f *frame) finishRequests() {
-	const mostShown = 5
-	forgotten := slices.DeleteFunc(requests.all(), func(r *request) bool { return !r.active })
-	var shown []string
+// finishRequests readies a session to end or, if that is nil, the rank. It warns of the requests that the
+// program has forgotten. Their sends go on while the rank waits for the others.
+func (f *frame) finishRequests(of *session) {
+	forgotten := slices.DeleteFunc(requests.all(), func(r *request) bool { return !r.active || !r.comm.belongsTo(of) })
+	f.warnOfForgotten(forgotten)
 	for _, r := range forgotten {
-		f.checkInScope(r)
-		rec := r.origin.record()
-		if line := fmt.Sprintf("  %s  %v", rec.Name, rec.Site); len(shown) < mostShown && !slices.Contains(shown, line) {
-			shown = append(shown, line)
+		if r.core.CancelReceive(&f.rec); r.isPartitioned() { // its buffer may be gone
+			r.persistent.partitioned.Close()
 		}
+		requests.remove(r.handle())
 	}
-	if len(forgotten) > 0 {
-		lines := strings.Join(shown, "\n")
-		world.Engine().Warn(diagnose.Warning{Line: lines, Text: fmt.Sprintf("mpi: warning: rank %d called MPI_Finalize with %s that it never saw done\n%s\n"+
-			"Finish each request with MPI_Wait or MPI_Test, or give up a send with MPI_Request_free.",
-			world.Rank(), diagnose.Plural(len(forgotten), "request"), lines)})
-	}
-	for _, r := range forgotten {
-		r.core.CancelReceive(&f.rec) // its buffer may be gone
-	}
-	for _, r := range detached.load().requests {
-		forgotten = append(forgotten, r.request)
+	if of == nil {
+		forgotten = append(forgotten, detached.load().requests...)
+	} else { // the program may reuse their buffers as soon as this call returns
+		f.awaitDetached(func(c *communicator) bool { return c.belongsTo(of) })
 	}
 	for _, r := range forgotten {
 		switch r.kind {
@@ -146,5 +79,23 @@ func (f *frame) finishRequests() {
 		default:
 			r.core.Abandon()
 		}
+	}
+}
+
+func (f *frame) warnOfForgotten(forgotten []*request) {
+	const mostShown = 5
+	var shown []string
+	for _, r := range forgotten {
+		f.checkInScope(r)
+		rec := r.origin.record()
+		if line := fmt.Sprintf("  %s  %v", rec.Name, rec.Site); len(shown) < mostShown && !slices.Contains(shown, line) {
+			shown = append(shown, line)
+		}
+	}
+	if len(forgotten) > 0 {
+		lines := strings.Join(shown, "\n")
+		world.Engine().Warn(diagnose.Warning{Line: lines, Text: fmt.Sprintf("mpi: warning: rank %d called %s with %s that it never saw done\n%s\n"+
+			"Finish each request with MPI_Wait or MPI_Test, or give up a send with MPI_Request_free.",
+			world.Rank(), f.rec.Name, diagnose.Plural(len(forgotten), "request"), lines)})
 	}
 }

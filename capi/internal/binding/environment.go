@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"cmp"
 	"os"
 	"runtime"
 	"strings"
@@ -30,14 +31,42 @@ func adoptEnvironment() {
 	}
 }
 
+// environmentHints describe a process that has some arguments. They are the same before and after it has joined its job.
+func environmentHints(arguments []string) []hint {
+	var hints []hint
+	add := func(key, value string) {
+		if value != "" {
+			hints = append(hints, hint{key, value[:min(len(value), MPI_MAX_INFO_VAL)]})
+		}
+	}
+	if len(arguments) > 0 {
+		add("command", arguments[0])
+		add("argv", strings.Join(arguments[1:], " "))
+	}
+	add("maxprocs", os.Getenv("PMI_SIZE"))
+	name, _ := os.Hostname() // a hint that is not known is left out
+	add("host", name)
+	add("arch", cmp.Or(map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[runtime.GOARCH], runtime.GOARCH))
+	folder, _ := os.Getwd()
+	add("wdir", folder)
+	add("mpi_initial_errhandler", "mpi_errors_are_fatal")
+	return append(hints, memoryKinds)
+}
+
+func (f *frame) InfoCreateEnv(n int, argv Address, out ref) {
+	arguments := os.Args
+	if n > 0 && argv != 0 {
+		arguments = nil
+		for _, argument := range pointerAt(argv, "argv").list(n) {
+			arguments = append(arguments, Address(argument).text("an element of argv"))
+		}
+	}
+	out.setInfo(environmentHints(arguments)...)
+}
+
 func (f *frame) GetVersion(version, subversion ref) {
 	version.set(MPI_VERSION)
 	subversion.set(MPI_SUBVERSION)
-}
-
-func (f *frame) AbiGetVersion(major, minor ref) {
-	major.set(MPI_ABI_VERSION)
-	minor.set(MPI_ABI_SUBVERSION)
 }
 
 func (f *frame) GetLibraryVersion(text Address, length ref) {

@@ -31,9 +31,16 @@ func (h *errhandler) policy() engine.ErrorPolicy {
 }
 
 func (c *communicator) setErrhandler(h *errhandler) {
-	if c.errhandler.Store(h); c != nullFile {
+	if c.errhandler.Store(h); c.Comm != nil {
 		c.SetErrorPolicy(h.policy())
 	}
+}
+
+// handlerOnly stands for what has an error handler, but is no communicator.
+func handlerOnly(owner handle, h *errhandler) *communicator {
+	c := &communicator{handle: owner}
+	c.errhandler.Store(h)
+	return c
 }
 
 // answerable is the communicator whose handler gets f's errors, or nil if they
@@ -100,8 +107,12 @@ func errhandlerOf(h handle) *errhandler {
 	return errhandlers.get(h, "errhandler")
 }
 
-func (f *frame) CommSetErrhandler(c *communicator, h handle) {
-	c.setErrhandler(errhandlerFor(comms.noun, h))
+// CommSetErrhandler takes the result of a pending MPI_Comm_idup too, as a library sets a handler on whatever it makes.
+func (f *frame) CommSetErrhandler(comm, h handle) {
+	if f.comm = findComm(comm); f.comm == nil || f.comm.state.Load() != commPending {
+		f.use(comm)
+	}
+	f.comm.setErrhandler(errhandlerFor(comms.noun, h))
 }
 
 func (f *frame) CommGetErrhandler(c *communicator, out ref) {

@@ -78,6 +78,9 @@ func (f *frame) explain(m *mistake) error {
 
 // raise gives a mistake to the error handler, and returns the call's error code.
 func (f *frame) raise(m *mistake) int {
+	if f.ofTool {
+		return toolCode(m)
+	}
 	c := f.handlerFor(m.final)
 	if c == nil {
 		die(f.explain(m))

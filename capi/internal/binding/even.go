@@ -9,10 +9,10 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 )
 
-// even makes s a block of n elements for each rank, and is this rank's.
+// even makes s a block of n elements for each rank, and is this rank's, unless c is an intercommunicator.
 func (s *side) even(c *communicator, r *role, buf Address, n int, h handle) buffer {
 	s.buffer = r.describe(buf, n, h)
-	s.buffer = s.resized(n*c.Size(), r)
+	s.buffer = s.resized(n*c.Peers(), r)
 	return s.part(n*c.Rank(), n)
 }
 
@@ -23,7 +23,7 @@ func (f *frame) checkEven(c *communicator, p *plan, whole buffer, r *role, own b
 		return
 	}
 	f.refuse(m, func(problem *mistake) {
-		n, ranks := whole.count/c.Size(), c.Size()
+		n, ranks := whole.count/c.Peers(), c.Peers()
 		if ranks == 1 {
 			return
 		}
@@ -64,8 +64,8 @@ func (f *frame) checkOwn(c *communicator, p *plan, own buffer, r *role) {
 	}
 	if m := f.inspection(r, own.address).inspect(own); m != nil {
 		f.refuse(m, func(problem *mistake) {
-			if _, isEven := variedForms[p.kind]; isEven && f.isShare(own, c.Size()) {
-				problem.Hint = p.perRank(r, own.count, c.Size())
+			if _, isEven := variedForms[p.kind]; isEven && f.isShare(own, c.Peers()) {
+				problem.Hint = p.perRank(r, own.count, c.Peers())
 			}
 		})
 	}

@@ -40,6 +40,7 @@ func (f *frame) useFile(h handle) *file {
 
 func (f *frame) FileOpen(c *communicator, filename Address, mode int, hints handle, out ref) {
 	f.useNullFile()
+	c.needIntra()
 	var name string
 	var info mpiio.Info
 	var core *mpiio.File
@@ -56,7 +57,7 @@ func (f *frame) FileOpen(c *communicator, filename Address, mode int, hints hand
 		panic(f.failedOpen(fileMistake(err)))
 	}
 	bytes := typeOf(MPI_BYTE, "")
-	fh := &file{File: core, opened: f.origin, comm: newCommunicator(core.Comm(), f.comm.errhandler.Load())}
+	fh := &file{File: core, opened: f.origin, comm: newCommunicator(core.Comm(), c.session, f.comm.errhandler.Load())}
 	fh.view.store(fileView{etype: bytes, filetype: bytes})
 	fh.comm.handle = files.add(fh)
 	out.setHandle(fh.comm.handle)

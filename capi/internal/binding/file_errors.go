@@ -19,11 +19,7 @@ import (
 var errFile = errors.New("mpi: a call on a file failed")
 
 // nullFile has the error handler of the calls that have no file, which a new file inherits.
-var nullFile = func() *communicator {
-	c := &communicator{handle: MPI_FILE_NULL}
-	c.errhandler.Store(fileDefault)
-	return c
-}()
+var nullFile = handlerOnly(MPI_FILE_NULL, fileDefault)
 
 // useNullFile begins every call on files.
 func (f *frame) useNullFile() {

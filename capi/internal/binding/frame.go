@@ -57,6 +57,7 @@ type frame struct {
 
 	peeks   bool // at requests, and leaves them active
 	reduces bool // with a built-in Op
+	ofTool  bool // so it has no error handler
 }
 
 // Call serves a call from entry.c, and returns its error code.
@@ -66,8 +67,9 @@ func Call(crossing *shared.Crossing) (code int) {
 	f.crossing, f.origin, f.caller = crossing, origin{number, caller}, &crossing.Call.Caller
 	f.rec.Type, f.rec.Site = layout.None, call.SiteInC(caller)
 	switch number {
-	case shared.Unsupported:
-		return f.unsupported(Address(crossing.Call.Arguments[0]), handle(crossing.Call.Arguments[1]))
+	case shared.Exit:
+		f.leaveAtExit()
+		return MPI_SUCCESS
 	case shared.CatchUp:
 		world.Engine().CatchUp()
 		return MPI_SUCCESS
@@ -89,18 +91,16 @@ func Call(crossing *shared.Crossing) (code int) {
 	if f.dispatch(number, &crossing.Call.Arguments); crossing.Records {
 		f.endRecording()
 	}
-	if crossing.Thread != mainThread {
+	if crossing.Thread != mainThread.Load() {
 		f.checkThread()
 	}
 	return MPI_SUCCESS
 }
 
-func (f *frame) unsupported(name Address, comm handle) int {
-	if f.rec.Name, f.comm = name.text("name"), findComm(comm); f.crossing.Interrupts {
-		f.interrupt()
-	}
-	return f.raise(wrong(MPI_ERR_UNSUPPORTED_OPERATION, "Tutti does not have %s", f.rec.Name).
-		advise("docs/c.md lists the calls that it has."))
+func (f *frame) unsupported(comm handle) {
+	f.comm = findComm(comm)
+	panic(wrong(MPI_ERR_UNSUPPORTED_OPERATION, "Tutti does not have %s", f.rec.Name).
+		advise("It cannot start or connect processes. Start all programs at once, as in tutti run -n 1 ./a : -n 4 ./b, and join them with MPI_Intercomm_create."))
 }
 
 // A failure is an error of the core, which has ended the job.

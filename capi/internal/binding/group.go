@@ -11,10 +11,11 @@ import (
 type group struct {
 	members []int
 	index   func() map[int]int
+	session *session // nil unless it has a handle
 }
 
 func newGroup(members []int) *group {
-	return &group{members, sync.OnceValue(func() map[int]int {
+	return &group{members: members, index: sync.OnceValue(func() map[int]int {
 		index := make(map[int]int, len(members))
 		for rank, member := range members {
 			index[member] = rank
@@ -32,12 +33,25 @@ func groupOf(h handle, name string) *group {
 	return groups.get(h, name)
 }
 
-func (r ref) setGroup(members []int) {
-	if len(members) == 0 {
-		r.setHandle(MPI_GROUP_EMPTY)
+// useGroup is groupOf for a call that has no communicator, and so the error handler of the group's session.
+func (f *frame) useGroup(h handle, name string) *group {
+	g := groupOf(h, name)
+	if f.comm == nil && g.session != nil {
+		f.comm = g.session.handler
+	}
+	return g
+}
+
+// setGroup gives a group of the call's session.
+func (f *frame) setGroup(out ref, members []int) {
+	if out.setHandle(MPI_GROUP_EMPTY); len(members) == 0 {
 		return
 	}
-	r.setHandle(groups.add(newGroup(members)))
+	g := newGroup(members)
+	if g.session = worldModel; f.comm != nil {
+		g.session = f.comm.session
+	}
+	out.setHandle(groups.add(g))
 }
 
 // rankOf is where a rank of the world is in g, or MPI_UNDEFINED.
@@ -104,14 +118,14 @@ func (g *group) ranged(n int, ranges ref) *group {
 	return g.pick(ranks)
 }
 
-func (f *frame) CommGroup(c *communicator, out ref) { out.setGroup(c.group().members) }
+func (f *frame) CommGroup(c *communicator, out ref) { f.setGroup(out, c.Members()) }
 
 func (f *frame) GroupCompare(a, b handle, out ref) {
-	out.set(groupOf(a, "group1").compare(groupOf(b, "group2")))
+	out.set(f.useGroup(a, "group1").compare(f.useGroup(b, "group2")))
 }
 
 func (f *frame) GroupTranslateRanks(a handle, n int, ranks ref, b handle, out ref) {
-	from, to := groupOf(a, "group1"), groupOf(b, "group2")
+	from, to := f.useGroup(a, "group1"), f.useGroup(b, "group2")
 	for i, rank := range ranks.list(notNegative(MPI_ERR_ARG, "n", n)) {
 		if rank != MPI_PROC_NULL {
 			rank = to.rankOf(from.member(rank))
@@ -121,34 +135,34 @@ func (f *frame) GroupTranslateRanks(a handle, n int, ranks ref, b handle, out re
 }
 
 func (f *frame) GroupUnion(a, b handle, out ref) {
-	first := groupOf(a, "group1")
-	out.setGroup(slices.Concat(first.members, groupOf(b, "group2").filter(first, false)))
+	first := f.useGroup(a, "group1")
+	f.setGroup(out, slices.Concat(first.members, f.useGroup(b, "group2").filter(first, false)))
 }
 
 func (f *frame) GroupIntersection(a, b handle, out ref) {
-	out.setGroup(groupOf(a, "group1").filter(groupOf(b, "group2"), true))
+	f.setGroup(out, f.useGroup(a, "group1").filter(f.useGroup(b, "group2"), true))
 }
 
 func (f *frame) GroupDifference(a, b handle, out ref) {
-	out.setGroup(groupOf(a, "group1").filter(groupOf(b, "group2"), false))
+	f.setGroup(out, f.useGroup(a, "group1").filter(f.useGroup(b, "group2"), false))
 }
 
 func (f *frame) GroupIncl(h handle, n int, ranks, out ref) {
-	out.setGroup(groupOf(h, "group").listed(n, ranks).members)
+	f.setGroup(out, f.useGroup(h, "group").listed(n, ranks).members)
 }
 
 func (f *frame) GroupExcl(h handle, n int, ranks, out ref) {
-	g := groupOf(h, "group")
-	out.setGroup(g.filter(g.listed(n, ranks), false))
+	g := f.useGroup(h, "group")
+	f.setGroup(out, g.filter(g.listed(n, ranks), false))
 }
 
 func (f *frame) GroupRangeIncl(h handle, n int, ranges, out ref) {
-	out.setGroup(groupOf(h, "group").ranged(n, ranges).members)
+	f.setGroup(out, f.useGroup(h, "group").ranged(n, ranges).members)
 }
 
 func (f *frame) GroupRangeExcl(h handle, n int, ranges, out ref) {
-	g := groupOf(h, "group")
-	out.setGroup(g.filter(g.ranged(n, ranges), false))
+	g := f.useGroup(h, "group")
+	f.setGroup(out, g.filter(g.ranged(n, ranges), false))
 }
 
 func (f *frame) GroupFree(r ref) {

@@ -45,21 +45,25 @@ type slot[T any] struct {
 }
 
 var (
-	comms       = table[communicator]{kind: kind{0, MPI_ERR_COMM, "a communicator", "MPI_COMM_NULL", MPI_COMM_NULL}}
-	groups      = table[group]{kind: kind{1, MPI_ERR_GROUP, "a group", "MPI_GROUP_NULL", MPI_GROUP_NULL}}
-	types       = table[dataType]{kind: kind{2, MPI_ERR_TYPE, "a datatype", "MPI_DATATYPE_NULL", MPI_DATATYPE_NULL}}
-	ops         = table[userOp]{kind: kind{3, MPI_ERR_OP, "an Op for reductions", "MPI_OP_NULL", MPI_OP_NULL}}
-	messages    = table[message]{kind: kind{5, MPI_ERR_REQUEST, "a message", "MPI_MESSAGE_NULL", MPI_MESSAGE_NULL}}
-	infos       = table[info]{kind: kind{6, MPI_ERR_INFO, "an info object", "MPI_INFO_NULL", MPI_INFO_NULL}}
-	errhandlers = table[errhandler]{kind: kind{7, MPI_ERR_ERRHANDLER, "an error handler", "MPI_ERRHANDLER_NULL", MPI_ERRHANDLER_NULL}}
-	files       = table[file]{kind: kind{8, MPI_ERR_FILE, "a file", "MPI_FILE_NULL", MPI_FILE_NULL}}
-	windows     = table[window]{kind: kind{9, MPI_ERR_WIN, "a window", "MPI_WIN_NULL", MPI_WIN_NULL}}
+	comms        = table[communicator]{kind: kind{0, MPI_ERR_COMM, "a communicator", "MPI_COMM_NULL", MPI_COMM_NULL}}
+	groups       = table[group]{kind: kind{1, MPI_ERR_GROUP, "a group", "MPI_GROUP_NULL", MPI_GROUP_NULL}}
+	types        = table[dataType]{kind: kind{2, MPI_ERR_TYPE, "a datatype", "MPI_DATATYPE_NULL", MPI_DATATYPE_NULL}}
+	ops          = table[userOp]{kind: kind{3, MPI_ERR_OP, "an Op for reductions", "MPI_OP_NULL", MPI_OP_NULL}}
+	messages     = table[message]{kind: kind{5, MPI_ERR_REQUEST, "a message", "MPI_MESSAGE_NULL", MPI_MESSAGE_NULL}}
+	infos        = table[info]{kind: kind{6, MPI_ERR_INFO, "an info object", "MPI_INFO_NULL", MPI_INFO_NULL}}
+	errhandlers  = table[errhandler]{kind: kind{7, MPI_ERR_ERRHANDLER, "an error handler", "MPI_ERRHANDLER_NULL", MPI_ERRHANDLER_NULL}}
+	files        = table[file]{kind: kind{8, MPI_ERR_FILE, "a file", "MPI_FILE_NULL", MPI_FILE_NULL}}
+	windows      = table[window]{kind: kind{9, MPI_ERR_WIN, "a window", "MPI_WIN_NULL", MPI_WIN_NULL}}
+	sessions     = table[session]{kind: kind{10, MPI_ERR_SESSION, "a session", "MPI_SESSION_NULL", MPI_SESSION_NULL}}
+	cvarHandles  = table[cvarHandle]{kind: kind{11, MPI_T_ERR_INVALID_HANDLE, "a control variable", "MPI_T_CVAR_HANDLE_NULL", MPI_T_CVAR_HANDLE_NULL}}
+	pvarHandles  = table[pvarHandle]{kind: kind{12, MPI_T_ERR_INVALID_HANDLE, "a performance variable", "MPI_T_PVAR_HANDLE_NULL", MPI_T_PVAR_HANDLE_NULL}}
+	pvarSessions = table[pvarSession]{kind: kind{13, MPI_T_ERR_INVALID_SESSION, "a tool's session", "MPI_T_PVAR_SESSION_NULL", MPI_T_PVAR_SESSION_NULL}}
 )
 
 func (h handle) slot() int { return int(h) >> markBits & (1<<slotBits - 1) }
 
 // hasThreads reports whether two calls may be under way at once.
-func hasThreads() bool { return phase() != shared.Running || facts.ThreadLevel == MPI_THREAD_MULTIPLE }
+func hasThreads() bool { return phase() != shared.Running || threadLevel() == MPI_THREAD_MULTIPLE }
 
 func (t *table[T]) add(object *T) handle {
 	if hasThreads() {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
+	"github.com/tutti-mpi/tutti/internal/data/kernel"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/runtime/scan"
 )
@@ -48,9 +49,12 @@ type Host interface {
 	CallDelete(function Address, object, key int, state, value Address) (code int)
 	CallExtent(function Address, datatype int, state Address) (extent, code int)
 	CallConversion(function, buffer Address, datatype, count int, wide bool, stored []byte, state Address) (code int)
+	CallQuery(function, state Address, status *shared.Status) (code int)
+	CallFree(function, state Address) (code int)
+	CallCancel(function, state Address, complete bool) (code int)
 
-	// CombineLong is a Kernel's Combine for long double, its complex and its pair.
-	CombineLong(op int, isComplex bool, dst, a, b []byte)
+	// Combine is a Kernel's, for a scalar or a pair that Go lacks.
+	Combine(op int, s kernel.Scalar, dst, a, b []byte)
 }
 
 var host Host

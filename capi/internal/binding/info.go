@@ -2,12 +2,32 @@ package binding
 
 import "slices"
 
-// An info is keys and values, in the order in which they were first set. Only files and windows act on any.
+// An info is keys and values, in the order in which they were first set. Few calls act on any.
 type info struct{ locked[[]hint] }
 
 type hint struct{ key, value string }
 
+// environment is MPI_INFO_ENV.
 var environment info
+
+// memoryKinds is a hint that every session and communicator has.
+var memoryKinds = hint{"mpi_memory_alloc_kinds", "mpi,system"}
+
+func (r ref) setInfo(hints ...hint) {
+	made := new(info)
+	made.store(hints)
+	r.setHandle(infos.add(made))
+}
+
+func (i *info) set(key, value string) {
+	i.with(func(hints *[]hint) {
+		if at := find(*hints, key); at >= 0 {
+			(*hints)[at].value = value
+		} else {
+			*hints = append(*hints, hint{key, value})
+		}
+	})
+}
 
 func infoOf(h handle) *info {
 	if h == MPI_INFO_ENV {
@@ -44,7 +64,7 @@ func lookUp(h handle, key Address, flag ref, use func(value string)) {
 	})
 }
 
-func (f *frame) InfoCreate(out ref)             { out.setHandle(infos.add(new(info))) }
+func (f *frame) InfoCreate(out ref)             { out.setInfo() }
 func (f *frame) InfoDup(h handle, out ref)      { out.setHandle(infos.add(infoOf(h).clone())) }
 func (f *frame) InfoGetNkeys(h handle, out ref) { out.set(len(infoOf(h).load())) }
 
@@ -60,13 +80,7 @@ func (f *frame) InfoSet(h handle, key, value Address) {
 	if len(given.value) > MPI_MAX_INFO_VAL {
 		panic(wrong(MPI_ERR_INFO_VALUE, "the value has %d characters", len(given.value)).advise("A value has at most %d.", MPI_MAX_INFO_VAL))
 	}
-	infoOf(h).with(func(hints *[]hint) {
-		if i := find(*hints, given.key); i >= 0 {
-			(*hints)[i] = given
-		} else {
-			*hints = append(*hints, given)
-		}
-	})
+	infoOf(h).set(given.key, given.value)
 }
 
 func (f *frame) InfoDelete(h handle, key Address) {
@@ -84,12 +98,7 @@ func (f *frame) InfoGet(h handle, key Address, length int, out Address, flag ref
 }
 
 func (f *frame) InfoGetString(h handle, key Address, room ref, out Address, flag ref) {
-	lookUp(h, key, flag, func(value string) {
-		if room.get() > 0 {
-			out.setText("value", value, room.get())
-		}
-		room.set(len(value) + 1)
-	})
+	lookUp(h, key, flag, func(value string) { out.setSizedText("value", value, room) })
 }
 
 func (f *frame) InfoGetValuelen(h handle, key Address, length, flag ref) {

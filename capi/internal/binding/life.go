@@ -1,7 +1,13 @@
 package binding
 
+// This file joins the job and leaves it. The first MPI_Init or MPI_Session_init joins it. MPI_Finalize leaves it unless a
+// session is open, and otherwise the process does when it exits, since it may start another session until then.
+
 import (
 	"context"
+	"os"
+	"strconv"
+	"sync"
 	"sync/atomic"
 	"unsafe"
 
@@ -27,31 +33,54 @@ var (
 // tracer is the world's, once the process runs and if it is traced.
 var tracer atomic.Pointer[trace.Channel]
 
-func needRunning() {
-	switch phase() {
-	case shared.Unborn:
+// lifeLock is held by the calls that start or end the world or a session, which any threads may make at once.
+var lifeLock sync.Mutex
+
+func needRunning() { needPhase(phase()) }
+
+// needWorld is for a call that a session does not allow.
+func needWorld() { needPhase(facts.WorldPhase.Load()) }
+
+func needPhase(now int32) {
+	switch {
+	case now == shared.Unborn && phase() == shared.Running:
+		panic(wrong(MPI_ERR_OTHER, "MPI_Init has not been called").
+			advise("A session has no MPI_COMM_WORLD or MPI_COMM_SELF. Make a communicator with MPI_Group_from_session_pset and MPI_Comm_create_from_group."))
+	case now == shared.Unborn:
 		panic(wrong(MPI_ERR_OTHER, "MPI_Init has not been called").advise("Call MPI_Init(&argc, &argv) first."))
-	case shared.Finalized:
+	case now == shared.Finalized:
 		panic(wrong(MPI_ERR_OTHER, "MPI_Finalize has been called").advise("Make MPI_Finalize the last MPI call."))
 	}
 }
 
-func (f *frame) Init(_ ref, _ Address) { f.begin(MPI_THREAD_SINGLE) }
+func (f *frame) Init(_ ref, _ Address) { f.initWorld(MPI_THREAD_SINGLE) }
 
 func (f *frame) InitThread(_ ref, _ Address, required int, provided ref) {
 	provided.need(provided.name)
-	f.begin(min(max(required, MPI_THREAD_SINGLE), MPI_THREAD_MULTIPLE))
+	f.initWorld(min(max(required, MPI_THREAD_SINGLE), MPI_THREAD_MULTIPLE))
 	f.QueryThread(provided)
 }
 
-func (f *frame) begin(level int) {
-	if phase() != shared.Unborn {
+func (f *frame) initWorld(level int) {
+	lifeLock.Lock()
+	defer lifeLock.Unlock()
+	if facts.WorldPhase.Load() != shared.Unborn {
 		panic(wrong(MPI_ERR_OTHER, "MPI_Init has been called before").advise("Call it once. MPI_Initialized says whether that was done."))
 	}
+	if mainThread.Store(f.crossing.Thread); phase() == shared.Unborn {
+		f.join(level)
+	}
+	facts.WorldThreadLevel = int32(level)
+	environment.set("thread_level", threadLevelNames[level])
+	facts.Idle.Store(false)
+	facts.WorldPhase.Store(shared.Running)
+}
+
+func (f *frame) join(level int) {
 	// A rank that is killed over another's mistake keeps the lines it has printed.
 	host.FlushLines()
 	adoptEnvironment()
-	facts.ThreadLevel, mainThread = int32(level), f.crossing.Thread
+	facts.ThreadLevel.Store(int32(level))
 	var err error
 	onAnotherThread(func() {
 		rank, err = job.Open(context.Background(), job.Config{InC: true, Language: fault.C, Print: reportEnd, Sleep: host.Sleep, ScanThreads: scanThreads})
@@ -59,11 +88,13 @@ func (f *frame) begin(level int) {
 	if err != nil {
 		host.Exit(fault.Status(err))
 	}
-	world = newCommunicator(rank.World(), fatal)
-	self = newCommunicator(world.Among(&f.rec, []int32{int32(world.Rank())}, 0), fatal)
+	world = newCommunicator(rank.World(), worldModel, fatal)
+	self = newCommunicator(world.Among(&f.rec, []int32{int32(world.Rank())}, 0), worldModel, fatal)
 	world.handle, self.handle = MPI_COMM_WORLD, MPI_COMM_SELF
 	world.name.store("MPI_COMM_WORLD")
 	self.name.store("MPI_COMM_SELF")
+	environment.store(environmentHints(os.Args))
+	environment.set("maxprocs", strconv.Itoa(world.Size()))
 	world.Engine().GuardProgress(guardProgress)
 	tracer.Store(world.Trace())
 	findsObjects, strict = rank.ChecksBuffers(), world.Engine().Strict()
@@ -94,12 +125,25 @@ func onAnotherThread(work func()) {
 }
 
 func (f *frame) Finalize() {
-	needRunning()
+	needWorld()
 	self.attributes.clear(MPI_COMM_SELF)
 	world.attributes.clear(MPI_COMM_WORLD)
-	f.finishWindows()
-	f.finishRequests()
+	lifeLock.Lock()
+	defer lifeLock.Unlock()
+	if len(sessions.all()) == 0 {
+		f.leave()
+		return
+	}
+	f.endSession(worldModel)
+	facts.WorldPhase.Store(shared.Finalized)
+}
+
+// leave returns when all ranks have left the job.
+func (f *frame) leave() {
+	f.finishWindows(nil)
+	f.finishRequests(nil)
 	finishFiles()
+	world.AbandonBuffered()
 	host.Flush()
 	var err error
 	onAnotherThread(func() { err = rank.Close(nil) })
@@ -107,13 +151,28 @@ func (f *frame) Finalize() {
 		host.Exit(fault.Status(err))
 	}
 	facts.Phase.Store(shared.Finalized)
+	facts.WorldPhase.CompareAndSwap(shared.Running, shared.Finalized)
 	forgetAllAnswers()
 	if err != nil {
 		panic(failure{err})
 	}
 }
 
-func (f *frame) Abort(_ *communicator, code int) { die(f.aborted(code)) }
+// leaveAtExit is leave for a process whose sessions have ended. No error handler is left, so an error ends it.
+func (f *frame) leaveAtExit() {
+	lifeLock.Lock()
+	defer lifeLock.Unlock()
+	if f.rec.Name = "exit"; facts.Idle.Swap(false) {
+		defer func() {
+			if thrown := recover(); thrown != nil {
+				f.caught(thrown)
+			}
+		}()
+		f.leave()
+	}
+}
+
+func (f *frame) Abort(_ handle, code int) { die(f.aborted(code)) }
 
 func (f *frame) aborted(code int) error {
 	err := fault.New(fault.ErrAborted, ": rank %d called MPI_Abort with code %d%s", world.Rank(), code, placeOf(&f.rec))
@@ -121,5 +180,5 @@ func (f *frame) aborted(code int) error {
 	return err
 }
 
-func (f *frame) Initialized(flag ref) { flag.setFlag(phase() != shared.Unborn) }
-func (f *frame) Finalized(flag ref)   { flag.setFlag(phase() == shared.Finalized) }
+func (f *frame) Initialized(flag ref) { flag.setFlag(facts.WorldPhase.Load() != shared.Unborn) }
+func (f *frame) Finalized(flag ref)   { flag.setFlag(facts.WorldPhase.Load() == shared.Finalized) }

@@ -52,6 +52,14 @@ func (a Address) setText(name, text string, room int) int {
 	return len(text)
 }
 
+// setSizedText is setText for a call that is told the room, which may be none, and gives back the room that the text needs.
+func (a Address) setSizedText(name, text string, room ref) {
+	if room.get() > 0 {
+		a.setText(name, text, room.get())
+	}
+	room.set(len(text) + 1)
+}
+
 // A ref is an argument that points to integers or handles.
 type ref struct {
 	Address

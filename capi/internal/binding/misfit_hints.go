@@ -48,7 +48,7 @@ func (m *misfit) pairForValue() string {
 }
 
 func (t *dataType) pairHint() string {
-	return fmt.Sprintf("%v is a pair of a value and an int, for MPI_MINLOC and MPI_MAXLOC. For the values alone, give %v.", t, t.value)
+	return fmt.Sprintf("%v is a pair of a value and %s, for MPI_MINLOC and MPI_MAXLOC. For the values alone, give %v.", t, t.indexNoun(), t.value)
 }
 
 // offsetTwice is for a datatype that has a field's offset, beside the address of that field.
@@ -119,7 +119,7 @@ func (m *misfit) wrongField() string {
 	case isIndirect(last.Type) && !m.t.isScalar() && within:
 		return fmt.Sprintf("The elements of %s lie elsewhere. Leave it out of the datatype, and send them in a call of their own.", last.name)
 	case m.t.value != nil && within:
-		return fmt.Sprintf("%v is a struct of one %v and then an int.", m.t, m.t.value)
+		return fmt.Sprintf("%v is a struct of one %v and then %s.", m.t, m.t.value, m.t.indexNoun())
 	case !m.isInStruct(m.clash.offset):
 		return "Check the datatype's types and displacements. Those of a constructor with an h, and of a struct, are in bytes."
 	case array >= 0 && m.t.isScalar():
@@ -138,7 +138,7 @@ func (m *misfit) wrongField() string {
 // gaps is for an array that has room for the elements, but not for the datatype's gaps.
 func (m *misfit) gaps() string {
 	switch {
-	case !m.overrun || m.t.isNamed() || m.size() > m.room():
+	case !m.overrun || m.t.isPredefined() || m.size() > m.room():
 		return ""
 	case m.t.Extent() == m.t.Data.Len() && m.t.Size < m.t.Extent() && (m.count > 1 || m.address != m.given) && m.t.Data.Hi <= m.room():
 		return fmt.Sprintf("Each element of the datatype starts one extent, %d bytes, after the one before. For elements that interleave, as columns do, "+
@@ -167,9 +167,9 @@ func (m *misfit) hintForSize() string {
 	switch {
 	case !m.overrun:
 		return "Check how its address is computed."
-	case m.span().Lo < m.object.Start || capacity == 0 && !m.t.isNamed():
+	case m.span().Lo < m.object.Start || capacity == 0 && !m.t.isPredefined():
 		return fmt.Sprintf("Check the datatype's counts, strides and displacements against the length of %s.", m.buf)
-	case !m.t.isNamed() && m.count == capacity*scalars:
+	case !m.t.isPredefined() && m.count == capacity*scalars:
 		return fmt.Sprintf("%s is in elements of the datatype, not in the scalars that they hold: give %d.", m.role.count, capacity)
 	case m.role == result && capacity == 1 && m.room() < 2*m.t.Extent() && !m.countsBytes():
 		return "A reduction combines the ranks' arrays element by element, so its result is as long as they are. For one value, combine this rank's elements first, and give count 1."
@@ -197,4 +197,12 @@ func (m *misfit) hintForBytes(n, capacity int) string {
 	default:
 		return hint + " Or else " + allocate
 	}
+}
+
+// indexNoun words the second member of a pair.
+func (t *dataType) indexNoun() string {
+	if t.index.Scalar == kernel.Int32 {
+		return "an int"
+	}
+	return "another " + t.index.String()
 }

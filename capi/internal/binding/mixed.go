@@ -124,7 +124,7 @@ func (p *plan) startOnImages(c *comm.Comm, r *engine.Request, rec *call.Record) 
 	if err != nil {
 		return nil, err
 	}
-	dst, written, made := p.dst, p.kind != call.Bcast || c.Rank() != p.root, *rec
+	dst, written, made := p.dst, p.kind != call.Bcast || !p.isRoot, *rec
 	return func() *mistake {
 		if finishImages != nil {
 			finishImages()
@@ -143,7 +143,7 @@ func (p *plan) startOnImages(c *comm.Comm, r *engine.Request, rec *call.Record) 
 // kernelOnImages notes in unfit an operand that C cannot hold.
 func (p *plan) kernelOnImages(im *datatype.Image, unfit **mistake) *kernel.Kernel {
 	k, t := p.kernel, p.src.t
-	if (k.Op == kernel.MinLoc || k.Op == kernel.MaxLoc) && t.Pair != datatype.LongDouble {
+	if (k.Op == kernel.MinLoc || k.Op == kernel.MaxLoc) && datatype.InGo(t.Pair) {
 		return kernel.For(k.Op, t.Pair)
 	}
 	return kernel.Of(k.Op, im.Size, func(dst, a, b []byte) {

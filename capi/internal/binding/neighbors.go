@@ -24,7 +24,12 @@ func (c *communicator) neighbors(sendbuf, recvbuf Address) (destinations, source
 		panic(wrong(MPI_ERR_BUFFER, "a neighborhood collective cannot take MPI_IN_PLACE").
 			advise("Give both sendbuf and recvbuf. They may lie in one array, if no blocks overlap."))
 	}
-	return peers{len(n.Destinations), "neighbor", n.Destinations}, peers{len(n.Sources), "neighbor", n.Sources}
+	both := partnersIn(n)
+	return both.destinations, both.sources
+}
+
+func partnersIn(n *graph.Neighborhood) partners {
+	return partners{peers{len(n.Sources), "neighbor", n.Sources}, peers{len(n.Destinations), "neighbor", n.Destinations}}
 }
 
 // describeFor is describe, but the buffer is empty if it has no rank to go to or come from.
@@ -102,13 +107,9 @@ func (f *frame) NeighborAlltoallw(sendbuf Address, sendcounts, sdispls, sendtype
 
 // amongNeighbors checks the two sides against each other, and performs the collective.
 func (f *frame) amongNeighbors(c *communicator, p *plan) {
-	n := c.Neighborhood()
-	if strict {
-		p.checkAllBlocksApart(n)
-	} else if meet(p.src.bounds(), p.dst.bounds()) {
-		p.checkDenseBlocksApart(n)
-	}
-	for source, destination := range n.Loops(c.Rank()) {
+	n := partnersIn(c.Neighborhood())
+	p.checkBlocksApart(n)
+	for source, destination := range c.Neighborhood().Loops(c.Rank()) {
 		f.tolerate(p.checkAgree(c, p.sentTo(n, destination), p.receivedFrom(n, source), func() string { return diagnose.NeighborLengths }))
 	}
 	sent, received := p.elements()
@@ -117,40 +118,8 @@ func (f *frame) amongNeighbors(c *communicator, p *plan) {
 	f.perform(c, p)
 }
 
-// sentTo is the block for the destination with an index.
-func (p *plan) sentTo(n *graph.Neighborhood, i int) buffer {
-	if p.kind == call.NeighborAllgather || p.kind == call.NeighborAllgatherv {
-		return p.src.buffer
-	}
-	return p.src.nth(i, len(n.Destinations))
-}
-
-// receivedFrom is the block for the source with an index.
-func (p *plan) receivedFrom(n *graph.Neighborhood, i int) buffer { return p.dst.nth(i, len(n.Sources)) }
-
-// nth is one of the blocks of a side that has so many.
-func (s *side) nth(i, blocks int) buffer {
-	if s.parts != nil {
-		return s.parts[i]
-	}
-	each := s.count / blocks
-	return s.part(i*each, each)
-}
-
-// elements are the types of what a rank sends and receives. A side that is empty has that of the other.
-func (p *plan) elements() (sent, received *layout.Type) {
-	sent, received = commonElement(p.src.buffers()), commonElement(p.dst.buffers())
-	switch {
-	case p.src.bounds().Len() == 0:
-		return received, received
-	case p.dst.bounds().Len() == 0:
-		return sent, sent
-	}
-	return sent, received
-}
-
 func (p *plan) moveAmongNeighbors(c *comm.Comm, r *engine.Request, rec *call.Record) error {
-	n := c.Neighborhood()
+	n := partnersIn(c.Neighborhood())
 	sent, _ := p.elements()
 	return c.AmongNeighbors(r, rec, p.kind, sent,
 		func(source int) layout.Buffer { return p.receivedFrom(n, source).memory() },

@@ -37,7 +37,7 @@ func whyLeftOut(o *origin) string {
 	case "MPI_Comm_split":
 		return "its color was MPI_UNDEFINED"
 	case "MPI_Comm_split_type":
-		return "its split_type was not MPI_COMM_TYPE_SHARED, the only one that Tutti has"
+		return "its split_type was MPI_UNDEFINED, or it is not bound to one resource of that type"
 	case "MPI_Comm_get_parent":
 		return "it was not spawned"
 	}

@@ -61,26 +61,21 @@ func userOpOf(h handle) *userOp {
 }
 
 func builtInKernel(op kernel.Op, h handle, t *datatype.Type) *kernel.Kernel {
-	long := func(size int) *kernel.Kernel {
-		return kernel.Of(op, size, func(dst, a, b []byte) { host.CombineLong(int(h), t.Scalar == datatype.LongComplex, dst, a, b) })
+	s, loc := t.Scalar, op >= kernel.MinLoc
+	if loc {
+		s = t.Pair
 	}
-	switch loc := op >= kernel.MinLoc; {
+	switch size, inC := datatype.Takes(s, op); {
 	case t.Size == 0:
 		return kernel.Of(op, 1, nil)
-	case loc && t.Pair == datatype.LongDouble:
-		return long(16 + 4)
-	case loc && t.Pair != kernel.Invalid:
-		return kernel.PackedLoc(op, t.Pair)
-	case loc:
-		return nil
-	case t.Scalar == datatype.LongDouble && op <= kernel.Max:
-		return long(16)
-	case t.Scalar == datatype.LongComplex && op <= kernel.Prod:
-		return long(32)
-	case t.Scalar == datatype.Byte && op >= kernel.BitAnd:
+	case inC:
+		return kernel.Of(op, size, func(dst, a, b []byte) { host.Combine(int(h), s, dst, a, b) })
+	case loc && kernel.For(op, s) != nil:
+		return kernel.PackedLoc(op, s)
+	case !loc && s == datatype.Byte && op >= kernel.BitAnd:
 		return kernel.For(op, kernel.Uint8)
 	}
-	return kernel.For(op, t.Scalar)
+	return kernel.For(op, s)
 }
 
 // A userOp is a function of the program. Every reduction keeps the order of the
@@ -185,7 +180,7 @@ func (f *frame) OpFree(r ref) {
 }
 
 func (f *frame) OpCommutative(h handle, out ref) {
-	out.setFlag(builtInOp(h) != kernel.None || userOpOf(h).commutes)
+	out.setFlag(builtInOp(h) != kernel.None || h != MPI_REPLACE && h != MPI_NO_OP && userOpOf(h).commutes)
 }
 
 var (

@@ -12,7 +12,8 @@ import (
 // the background, or at each MPI_Start.
 type plan struct {
 	kind     call.Kind
-	root     int
+	root     int // as the core takes it
+	isRoot   bool
 	element  *layout.Type
 	dst, src side
 	// inPlace is set if a rank's own block, or all of its operand, lies in the
@@ -59,7 +60,9 @@ const (
 
 // perform runs a plan in the form of its call.
 func (f *frame) perform(c *communicator, p *plan) {
-	p.checkSelfOverlap(c)
+	if p.checkSelfOverlap(c); c.IsInter() && p.kind.MovesBlocks() {
+		p.checkBlocksApart(p.remotePartners(c.Comm))
+	}
 	switch f.form {
 	case blocking:
 		if f.recorder != nil {
@@ -132,7 +135,10 @@ func (g *ragged) block(whole layout.Buffer, rank, ranks int) layout.Buffer {
 // start makes the core's call, which is blocking if r is nil. Once that is done, the caller
 // calls finish, unless it is nil.
 func (p *plan) start(c *comm.Comm, r *engine.Request, rec *call.Record) (finish func() *mistake, err error) {
-	if c.Mixed() && p.differsInGo() {
+	switch {
+	case c.IsInter():
+		return p.startBetweenGroups(c, r, rec)
+	case c.Mixed() && p.differsInGo():
 		return p.startOnImages(c, r, rec)
 	}
 	return p.startAsIs(c, r, rec)
@@ -172,7 +178,7 @@ func closeStages(to, from stage, dst side) func() *mistake {
 // kernelFor makes the arithmetic that another thread may do round as the calling thread's
 // would. A program built with -Ofast flushes denormals on its own threads only.
 func (p *plan) kernelFor(r *engine.Request) *kernel.Kernel {
-	if r == nil && facts.ThreadLevel != MPI_THREAD_MULTIPLE {
+	if r == nil && threadLevel() != MPI_THREAD_MULTIPLE {
 		return p.kernel
 	}
 	return p.kernel.AsCaller()

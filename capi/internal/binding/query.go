@@ -40,11 +40,11 @@ func (f *frame) CommRank(c *communicator, out ref) { answer(shared.CommRank, c.h
 func (f *frame) CommSize(c *communicator, out ref) { answer(shared.CommSize, c.handle, c.Size(), out) }
 
 func (f *frame) GroupRank(h handle, out ref) {
-	answer(shared.GroupRank, h, groupOf(h, "group").rankOf(world.Rank()), out)
+	answer(shared.GroupRank, h, f.useGroup(h, "group").rankOf(world.Rank()), out)
 }
 
 func (f *frame) GroupSize(h handle, out ref) {
-	answer(shared.GroupSize, h, len(groupOf(h, "group").members), out)
+	answer(shared.GroupSize, h, len(f.useGroup(h, "group").members), out)
 }
 
 func (f *frame) TypeSize(h handle, out ref) {

@@ -117,7 +117,7 @@ func (r *recorder) recordStart(at ref, started *request) {
 		return
 	}
 	p, part := started.persistent, new(engine.Recording)
-	if p.plan != nil || !p.transfer.record(part, started.comm, started.origin) {
+	if p.plan != nil || p.partitioned != nil || !p.transfer.record(part, started.comm, started.origin) {
 		r.refused = true
 		return
 	}
@@ -169,17 +169,18 @@ func (r *recorder) recordWait(array ref, n int, out statuses) {
 }
 
 // recordCollective comes just before the call of the core, which sets the script's kind and its steps.
-// C can do none of the binding's own work, so each buffer must be in one piece.
+// C can do none of the binding's own work, so each buffer must be in one piece, and there must be one group.
 func (r *recorder) recordCollective(c *communicator, p *plan) {
 	const mostBytes = 256 << 10 // spares a long call a trial that would fail
 	r.guardHandle(c.handle, &c.freed)
+	r.refuseIf(c.IsInter())
 	for _, b := range slices.Concat([]buffer{p.src.buffer, p.dst.buffer}, p.src.parts, p.dst.parts) {
 		if b.t != nil && !r.refused {
 			r.guardBuffer(b)
 			r.refuseIf(!b.memory().Contiguous() || b.size() > mostBytes)
 		}
 	}
-	if p.kernel != nil {
+	if p.kernel != nil && !r.refused {
 		r.Scalar = p.src.t.Scalar
 		r.refuseIf(!replay.Reduces(p.kernel.Op, r.Scalar))
 	}

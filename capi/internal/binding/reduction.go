@@ -14,9 +14,9 @@ var (
 
 // reducing completes the plan of a reduction of n elements, of which this rank
 // gets so many, or none if that is negative.
-func (f *frame) reducing(p *plan, sendbuf, recvbuf Address, n, gets int, h, op handle) {
+func (f *frame) reducing(c *communicator, p *plan, sendbuf, recvbuf Address, n, gets int, h, op handle) {
 	f.reduces = builtInOp(op) != kernel.None
-	if p.inPlace = sendbuf == MPI_IN_PLACE; p.inPlace && (gets >= 0 || p.kind == call.Exscan) {
+	if p.inPlace = c.isInPlace(sendbuf); p.inPlace && (gets >= 0 || p.kind == call.Exscan) {
 		p.src.buffer = f.checkedOperand(result, recvbuf, n, h, op)
 	} else {
 		p.src.buffer = f.checkedOperand(operand, sendbuf, n, h, op)
@@ -24,7 +24,7 @@ func (f *frame) reducing(p *plan, sendbuf, recvbuf Address, n, gets int, h, op h
 	if gets >= 0 {
 		p.dst.buffer = p.src.part(0, gets)
 	}
-	if p.inPlace = p.inPlace || sendbuf == recvbuf; gets >= 0 && !p.inPlace {
+	if p.inPlace = p.inPlace || sendbuf == recvbuf && !c.IsInter(); gets >= 0 && !p.inPlace {
 		if p.dst.buffer = f.checked(result, recvbuf, gets, h); p.dst.overlaps(p.src.buffer) {
 			panic(overlapping(operand, result, inPlaceAsSendbuf))
 		}
@@ -45,25 +45,33 @@ func ifOnly(gets bool, n int) int {
 
 func (f *frame) Reduce(sendbuf, recvbuf Address, n int, h, op handle, root int, c *communicator) {
 	p := plan{kind: call.Reduce}
-	f.reducing(&p, sendbuf, recvbuf, count("count", n), ifOnly(c.rooted(&p, root), n), h, op)
+	switch isRoot := c.rooted(&p, root); {
+	case p.standsBy():
+	case isRoot && c.IsInter(): // which has no operand
+		f.reduces = builtInOp(op) != kernel.None
+		p.dst.buffer = f.checkedOperand(result, recvbuf, n, h, op)
+		p.element, p.kernel = p.dst.core.Element, kernelOf(op, p.dst.buffer)
+	default:
+		f.reducing(c, &p, sendbuf, recvbuf, count("count", n), ifOnly(isRoot, n), h, op)
+	}
 	f.perform(c, &p)
 }
 
 func (f *frame) Allreduce(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
 	p := plan{kind: call.Allreduce}
-	f.reducing(&p, sendbuf, recvbuf, count("count", n), n, h, op)
+	f.reducing(c, &p, sendbuf, recvbuf, count("count", n), n, h, op)
 	f.perform(c, &p)
 }
 
 func (f *frame) Scan(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
 	p := plan{kind: call.Scan}
-	f.reducing(&p, sendbuf, recvbuf, count("count", n), n, h, op)
+	f.reducing(c, &p, sendbuf, recvbuf, count("count", n), n, h, op)
 	f.perform(c, &p)
 }
 
 func (f *frame) Exscan(sendbuf, recvbuf Address, n int, h, op handle, c *communicator) {
 	p := plan{kind: call.Exscan}
-	f.reducing(&p, sendbuf, recvbuf, count("count", n), ifOnly(c.Rank() > 0, n), h, op)
+	f.reducing(c, &p, sendbuf, recvbuf, count("count", n), ifOnly(c.Rank() > 0, n), h, op)
 	f.perform(c, &p)
 }
 
@@ -72,7 +80,7 @@ func (f *frame) reduceScatter(sendbuf, recvbuf Address, countOf func(rank int) i
 	for rank := range p.counts {
 		total += countOf(rank)
 	}
-	f.reducing(&p, sendbuf, recvbuf, total, countOf(c.Rank()), h, op)
+	f.reducing(c, &p, sendbuf, recvbuf, total, countOf(c.Rank()), h, op)
 	for rank := range p.counts {
 		p.counts[rank] = countOf(rank) * p.src.t.Size
 	}
@@ -80,7 +88,7 @@ func (f *frame) reduceScatter(sendbuf, recvbuf Address, countOf func(rank int) i
 }
 
 func (f *frame) ReduceScatter(sendbuf, recvbuf Address, counts ref, h, op handle, c *communicator) {
-	f.checkPerPeer(c, c.everyRank(), counts)
+	f.checkPerPeer(c, peers{count: c.Size(), noun: "rank"}, counts)
 	for rank := range c.Size() {
 		if n := counts.at(rank); n < 0 {
 			panic(negative(MPI_ERR_COUNT, fmt.Sprintf("recvcounts[%d]", rank), n))

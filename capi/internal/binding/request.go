@@ -3,6 +3,7 @@ package binding
 // This file holds what a C request is beyond the core's, and the calls on one request.
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 
@@ -34,10 +35,11 @@ type request struct {
 type completion struct {
 	// finish is what is left to do on the program's thread once core is done, such as
 	// unpacking. It may be nil.
-	finish  func() *mistake
-	mistake *mistake // of the outcome, once it is known
-	landing *landing // of a receive that looks at its message first
-	moved   int      // bytes, to or from a file
+	finish      func() *mistake
+	mistake     *mistake // of the outcome, once it is known
+	landing     *landing // of a receive that looks at its message first
+	moved       int      // bytes, to or from a file
+	generalized *generalized
 }
 
 type requestKind uint8
@@ -48,13 +50,16 @@ const (
 	collectiveRequest
 	fileRequest
 	windowRequest
+	flushRequest
+	generalizedRequest
 )
 
-// A persistentCall is the checked arguments that each MPI_Start uses: a transfer, or a plan.
+// A persistentCall is the checked arguments that each MPI_Start uses: a transfer, which may be in partitions, or a plan.
 type persistentCall struct {
-	transfer transfer
-	plan     *plan
-	private  *comm.Comm // of a collective, so that ranks may start those in any order
+	transfer    transfer
+	partitioned *engine.Partitioned
+	plan        *plan
+	private     *comm.Comm // of a collective, so that ranks may start those in any order
 
 	recorded bool // so C may have started it
 	freed    atomic.Bool
@@ -111,6 +116,8 @@ func (r *request) wait(rec *call.Record, out statuses) {
 	switch {
 	case r.kind == fileRequest:
 		out.setMoved(c.moved)
+	case r.kind == generalizedRequest:
+		c.mistake = c.generalized.query(out)
 	case r.kind != receiveRequest || r.core.Cancelled():
 		out.set(emptyStatus, r.core.Cancelled())
 	case c != nil && c.landing != nil && c.landing.truncated:
@@ -131,6 +138,9 @@ func (r *request) test(rec *call.Record) bool {
 func (r *request) retire() (m *mistake) {
 	if r.completion != nil {
 		m = r.completion.mistake
+	}
+	if r.kind == generalizedRequest {
+		m = cmp.Or(m, r.completion.generalized.free())
 	}
 	if r.persistent != nil {
 		r.core, r.active, r.completion = engine.Request{}, false, nil
@@ -193,10 +203,12 @@ func (f *frame) complete(at ref, out statuses) *mistake {
 // peek gives the status of a request that is ready, and leaves it active.
 func (f *frame) peek(r *request, out statuses) {
 	if r == nil {
-		out.set(emptyStatus, false)
-	} else {
-		r.wait(f.waiting(), out)
-		r.mayBeFreed = true
+		out.setEmpty()
+		return
+	}
+	r.wait(f.waiting(), out)
+	if r.mayBeFreed = true; r.kind == generalizedRequest {
+		r.completion.mistake.raise()
 	}
 }
 
@@ -254,12 +266,18 @@ func (f *frame) Start(at ref) {
 	r := f.startableAt(at)
 	f.recorder.recordStart(at, r)
 	rec := r.origin.record()
-	if rec.SpanID = f.rec.SpanID; r.persistent.plan == nil {
-		r.startTransfer(&rec, &r.persistent.transfer)
-		return
+	rec.SpanID = f.rec.SpanID
+	switch p := r.persistent; {
+	case p.partitioned != nil:
+		p.partitioned.Start(&r.core, rec.SpanID)
+		r.kind, r.active = p.transfer.requestKind(), true
+		r.use(p.transfer.bounds())
+	case p.plan == nil:
+		r.startTransfer(&rec, &p.transfer)
+	default:
+		p.private.SetErrorPolicy(r.comm.errhandler.Load().policy())
+		r.startCollective(p.private, &rec, p.plan)
 	}
-	r.persistent.private.SetErrorPolicy(r.comm.errhandler.Load().policy())
-	r.startCollective(r.persistent.private, &rec, r.persistent.plan)
 }
 
 // Startall starts none if one cannot be started.
@@ -277,6 +295,10 @@ func (f *frame) Startall(n int, array ref) {
 func (f *frame) Cancel(at ref) {
 	switch r := f.requestAt(at); {
 	case !r.active:
+	case r.isPartitioned():
+		panic(r.mustFinish("cancelled"))
+	case r.kind == generalizedRequest:
+		r.completion.generalized.cancel().raise()
 	case r.kind == receiveRequest:
 		r.core.CancelReceive(&f.rec)
 		r.mayBeFreed = true
@@ -287,11 +309,17 @@ func (f *frame) Cancel(at ref) {
 
 func (f *frame) RequestFree(at ref) {
 	r := f.requestAt(at)
-	if r.kind == fileRequest { // whose error nothing else would show
+	switch {
+	case r.kind == fileRequest: // whose error nothing else would show
 		f.complete(at, MPI_STATUS_IGNORE).raise()
 		return
-	}
-	if strict && r.active && r.kind == receiveRequest && !r.mayBeFreed {
+	case r.kind == generalizedRequest:
+		at.setHandle(MPI_REQUEST_NULL)
+		f.advanceGeneralized(r, generalizedFreed)
+		return
+	case r.active && r.isPartitioned():
+		panic(r.mustFinish("freed"))
+	case strict && r.active && r.kind == receiveRequest && !r.mayBeFreed:
 		panic(wrong(MPI_ERR_REQUEST, "the request is that of the %v, which is pending, so nothing would show when its buffer is written", r).of(fault.ErrUsage).
 			advise("Finish it with MPI_Wait or MPI_Test. If the message is no longer wanted, call MPI_Cancel first."))
 	}
@@ -299,7 +327,10 @@ func (f *frame) RequestFree(at ref) {
 	at.setHandle(MPI_REQUEST_NULL)
 	if r.active {
 		r.core.Detach()
-		detached.with(func(d *detachedRequests) { d.add(&f.rec, detachedRequest{request: r}) })
+		detached.with(func(d *detachedRequests) { d.add(&f.rec, r) })
+	}
+	if r.isPartitioned() {
+		r.persistent.partitioned.Close()
 	}
 	if r.persistent != nil {
 		r.persistent.freed.Store(true)

@@ -88,7 +88,7 @@ func (f *frame) waitAny(array ref, first, n int) {
 func (f *frame) completeAny(ready []int, array, index ref, out statuses) {
 	switch index.set(MPI_UNDEFINED); {
 	case ready == nil:
-		out.set(emptyStatus, false)
+		out.setEmpty()
 	case len(ready) > 0:
 		index.set(ready[0])
 		f.Wait(array.index(ready[0]), out)

@@ -62,8 +62,9 @@ func (r *request) watchHeap(address int) {
 func (f *frame) checkInScope(r *request) {
 	const deepest = 1 << 20 // bytes below the caller's frame that are taken to be its stack
 	if (r.kind == collectiveRequest || r.kind == fileRequest && !r.core.Ready()) && uint(f.caller.SP-r.memory.Hi) < deepest && process.Find(r.memory.Lo, *f.caller).Storage == process.Unknown {
+		finalizer := f.rec.Name
 		f.rec = r.origin.record()
-		die(f.explain(freedTooSoon("its buffer is a variable of a function that has returned, and MPI_Finalize found it still pending")))
+		die(f.explain(freedTooSoon("its buffer is a variable of a function that has returned, and %s found it still pending", finalizer)))
 	}
 }
 
@@ -75,11 +76,7 @@ func freedTooSoon(format string, args ...any) *mistake {
 // requestUsing is a pending request whose memory has an address, or nil. It is for a
 // process that has crashed, perhaps inside the engine, so it does not take that one's lock.
 func requestUsing(at Address) *request {
-	candidates := requests.table.all()
-	for _, r := range detached.value.requests {
-		candidates = append(candidates, r.request)
-	}
-	for _, r := range candidates {
+	for _, r := range append(requests.table.all(), detached.value.requests...) {
 		if r.active && r.memory.Lo <= int(at) && int(at) < r.memory.Hi {
 			return r
 		}

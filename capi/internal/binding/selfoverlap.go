@@ -46,7 +46,7 @@ func (p *plan) checkSelfOverlap(c *communicator) {
 func (p *plan) checkWrites(c *communicator) {
 	r := recvSide
 	switch {
-	case p.kind == call.Bcast && c.Rank() == p.root, p.inPlace && c.Size() == 1: // nothing is written
+	case p.kind == call.Bcast && p.isRoot, p.inPlace && c.Size() == 1: // nothing is written
 		return
 	case p.kind == call.Bcast:
 		r = broadcastInto

@@ -39,6 +39,12 @@ func (s statuses) set(from engine.Status, cancelled bool) {
 	}
 }
 
+// setEmpty is for a request that is null or inactive.
+func (s statuses) setEmpty() {
+	s.set(emptyStatus, false)
+	s.setError(MPI_SUCCESS)
+}
+
 // setFrom is set for a message on c.
 func (s statuses) setFrom(c *communicator, from engine.Status) {
 	if s.set(from, false); s != MPI_STATUS_IGNORE && c.Crosses(from.Source) {
@@ -107,3 +113,10 @@ func (f *frame) StatusSetElements(s statuses, h handle, n int) {
 
 func (f *frame) TestCancelled(s statuses, flag ref)      { flag.setFlag(s.get().Cancelled != 0) }
 func (f *frame) StatusSetCancelled(s statuses, flag int) { s.get().Cancelled = int32(flag) }
+
+func (f *frame) StatusGetSource(s statuses, out ref)    { out.set(int(s.get().Source)) }
+func (f *frame) StatusGetTag(s statuses, out ref)       { out.set(int(s.get().Tag)) }
+func (f *frame) StatusGetError(s statuses, out ref)     { out.set(int(s.get().Error)) }
+func (f *frame) StatusSetSource(s statuses, source int) { s.get().Source = int32(source) }
+func (f *frame) StatusSetTag(s statuses, tag int)       { s.get().Tag = int32(tag) }
+func (f *frame) StatusSetError(s statuses, code int)    { s.get().Error = int32(code) }

@@ -12,13 +12,13 @@ import (
 func (f *frame) TypeCreateSubarray(n int, sizes, counts, starts ref, order int, h handle, out ref) {
 	old := typeOf(h, "oldtype")
 	ints := slices.Concat([]int{notNegative(MPI_ERR_DIMS, "ndims", n)}, sizes.list(n), counts.list(n), starts.list(n), []int{order})
-	out.setType(contents{MPI_COMBINER_SUBARRAY, ints, nil, []*dataType{old}})
+	f.setType(out, contents{MPI_COMBINER_SUBARRAY, ints, nil, []*dataType{old}})
 }
 
 func (f *frame) TypeCreateDarray(size, rank, n int, sizes, distributions, lengths, processes ref, order int, h handle, out ref) {
 	old := typeOf(h, "oldtype")
 	ints := slices.Concat([]int{size, rank, notNegative(MPI_ERR_DIMS, "ndims", n)}, sizes.list(n), distributions.list(n), lengths.list(n), processes.list(n), []int{order})
-	out.setType(contents{MPI_COMBINER_DARRAY, ints, nil, []*dataType{old}})
+	f.setType(out, contents{MPI_COMBINER_DARRAY, ints, nil, []*dataType{old}})
 }
 
 // axes checks the arguments of either constructor, and gives its axes innermost first.

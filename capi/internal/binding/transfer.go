@@ -32,20 +32,23 @@ const (
 )
 
 func (c *communicator) checkRank(class int, name string, rank int, mend string) {
-	if uint(rank) >= uint(c.Size()) {
+	if uint(rank) >= uint(c.Peers()) {
 		panic(c.noSuchRank(class, name, rank).advise("%s", mend))
 	}
 }
 
 func (c *communicator) noSuchRank(class int, name string, rank int) *mistake {
-	given, ranks := fmt.Sprint(rank), fmt.Sprintf("ranks are 0 to %d", c.Size()-1)
-	if rank == MPI_ANY_SOURCE {
-		given += " (MPI_ANY_SOURCE)"
+	given, owner, ranks := fmt.Sprint(rank), "communicator", fmt.Sprintf("ranks are 0 to %d", c.Peers()-1)
+	if constant, special := map[int]string{MPI_ANY_SOURCE: "MPI_ANY_SOURCE", MPI_ROOT: "MPI_ROOT"}[rank]; special {
+		given += " (" + constant + ")"
 	}
-	if c.Size() == 1 {
+	if c.Peers() == 1 {
 		ranks = "only rank is 0"
 	}
-	return wrong(class, "%s is %s, but the communicator's %s", name, given, ranks)
+	if c.IsInter() {
+		owner = "remote group"
+	}
+	return wrong(class, "%s is %s, but the %s's %s", name, given, owner, ranks)
 }
 
 // envelope checks a peer and a tag, and gives them as the core numbers them.
@@ -59,6 +62,8 @@ func (c *communicator) envelope(peer, tag int, receives bool) (int, int) {
 		peer = call.NoRank
 	case peer == MPI_ANY_SOURCE && receives:
 		peer = call.AnySource
+	case c.IsInter():
+		c.checkRank(MPI_ERR_RANK, name, peer, "On an intercommunicator, it is a rank of the other group. MPI_Comm_remote_size counts those.")
 	default:
 		c.checkRank(MPI_ERR_RANK, name, peer, "Check that the job has enough ranks. At the end of a line of ranks, give MPI_PROC_NULL; "+
 			"in a ring, the neighbours are (rank + 1) % size and (rank + size - 1) % size.")
@@ -102,7 +107,7 @@ func (r *request) startTransfer(rec *call.Record, t *transfer) {
 	case receiving:
 		r.startReceive(rec, t)
 	case buffered: // r itself is done
-		sendBuffered(r, rec, t)
+		r.comm.sendBuffered(r.comm.sendBuffer(), rec, t)
 	default:
 		memory := t.memory()
 		if r.comm.Crosses(t.peer) {
@@ -286,6 +291,6 @@ func (f *frame) IsendrecvReplace(buf Address, n int, h handle, dest, sendtag, so
 
 // postExchange sends a copy, so that its request need only be the receive's.
 func (f *frame) postExchange(c *communicator, send, recv transfer, out ref) {
-	sendDetached(detachedRequest{request: f.newRequest(c)}, f.rec, send)
+	c.sendBuffered(&unmetered, new(f.rec), &send)
 	f.post(c, recv, out)
 }

@@ -47,8 +47,12 @@ func (args contents) freest() placement {
 	return p
 }
 
-func (t *dataType) isNamed() bool  { return t.contents.combiner == MPI_COMBINER_NAMED }
-func (t *dataType) isScalar() bool { return t.isNamed() && t.Pair == kernel.Invalid }
+// isPredefined is also true of the datatypes of Fortran's kinds, which have no name.
+func (t *dataType) isPredefined() bool {
+	return t.contents.types == nil && t.contents.combiner != MPI_COMBINER_STRUCT
+}
+
+func (t *dataType) isScalar() bool { return t.isPredefined() && t.Pair == kernel.Invalid }
 
 // blocks yields what one element of t, which is not a scalar, is made of.
 func (t *dataType) blocks() iter.Seq[block] {
@@ -56,8 +60,7 @@ func (t *dataType) blocks() iter.Seq[block] {
 	return func(yield func(block) bool) {
 		switch ints := args.ints; args.combiner {
 		case MPI_COMBINER_NAMED:
-			index := predefined[MPI_INT-MPI_DATATYPE_NULL]
-			_ = yield(block{0, 1, t.value}) && yield(block{t.Data.Hi - index.Size, 1, index})
+			_ = yield(block{0, 1, t.value}) && yield(block{t.Data.Hi - t.index.Size, 1, t.index})
 		case MPI_COMBINER_DUP, MPI_COMBINER_RESIZED:
 			yield(block{0, 1, args.types[0]})
 		case MPI_COMBINER_CONTIGUOUS:

@@ -19,15 +19,15 @@ type peers struct {
 	neighbors []graph.Neighbor // nil for all ranks
 }
 
-func (c *communicator) everyRank() peers { return peers{count: c.Size(), noun: "rank"} }
+func (c *communicator) everyRank() peers { return peers{count: c.Peers(), noun: "rank"} }
 
 // lacks reports whether the peer with an index is MPI_PROC_NULL.
 func (to peers) lacks(i int) bool { return to.neighbors != nil && to.neighbors[i].Rank == call.NoRank }
 
-// varied makes s a block for each rank, and is this rank's.
+// varied makes s a block for each rank, and is this rank's, unless c is an intercommunicator.
 func (f *frame) varied(s *side, c *communicator, r *role, buf Address, counts, displs ref, h handle, list *ref) buffer {
 	f.variedFor(s, c, c.everyRank(), r, buf, counts, displs, h, list)
-	return s.parts[c.Rank()]
+	return s.parts[min(c.Rank(), c.Peers()-1)]
 }
 
 // variedFor makes s a block for each peer. With a list of datatypes, displs are in bytes.

@@ -117,7 +117,7 @@ func (f *frame) makeWindow(config rma.Config, hints handle, c *communicator, out
 	config.KernelFor = kernelOfScalar
 	core, err := rma.New(c.Comm, &f.rec, config)
 	checkWindow(err)
-	w.Window, w.comm, w.cells = core, newCommunicator(core.Comm(), fatal), host.Allocate(8*(MPI_WIN_MODEL-MPI_WIN_BASE+1))
+	w.Window, w.comm, w.cells = core, newCommunicator(core.Comm(), c.session, fatal), host.Allocate(8*(MPI_WIN_MODEL-MPI_WIN_BASE+1))
 	w.group, w.comm.handle = sync.OnceValue(w.comm.group), windows.add(w)
 	out.setHandle(w.comm.handle)
 	return w
@@ -145,10 +145,10 @@ func (f *frame) warnIfFreed(w *window) {
 	}
 }
 
-// finishWindows readies a rank to finalize.
-func (f *frame) finishWindows() {
+// finishWindows readies a session to end or, if that is nil, the rank.
+func (f *frame) finishWindows(of *session) {
 	for _, w := range windows.all() {
-		if p := w.Unended(); p != nil {
+		if p := w.Unended(); p != nil && w.comm.belongsTo(of) {
 			if !isLenient() {
 				panic(wrong(MPI_ERR_RMA_SYNC, "%s", p.What).of(p.Kind).advise("%s\nUnder --lenient, or TUTTI_LENIENT=1, this is a warning.", p.Hint))
 			}
@@ -181,23 +181,13 @@ func (f *frame) WinDetach(w *window, base Address) {
 func (f *frame) WinSharedQuery(w *window, rank int, size, unit ref, base Address) {
 	w.needFlavor(false, "Only memory from MPI_Win_allocate_shared or MPI_Win_allocate is shared.")
 	if rank == MPI_PROC_NULL {
-		rank = w.firstWithMemory()
+		rank = w.FirstWithMemory()
 	}
 	w.comm.checkRank(MPI_ERR_RANK, "rank", rank, "A window's ranks are those of the communicator that it was made on.")
 	memory, bytes, _ := w.Memory(rank)
 	size.set(len(memory))
 	unit.set(bytes)
 	pointerAt(base, "baseptr").set(int(addressOf(memory)))
-}
-
-// firstWithMemory is 0 if no rank has any that this one has mapped.
-func (w *window) firstWithMemory() int {
-	for rank := range w.comm.Size() {
-		if memory, _, _ := w.Memory(rank); len(memory) > 0 {
-			return rank
-		}
-	}
-	return 0
 }
 
 var flavors = map[call.Kind]int{
@@ -207,7 +197,7 @@ var flavors = map[call.Kind]int{
 
 func (f *frame) WinGetAttr(w *window, key int, out Address, flag ref) {
 	if key < MPI_WIN_BASE || key > MPI_WIN_MODEL {
-		w.comm.attributes.get(key, out, flag)
+		w.comm.attributes.get(winKey.get(key), out, flag)
 		return
 	}
 	cell := ref{w.cells.plus(8 * (key - MPI_WIN_BASE)), 4, "attribute_val"}
@@ -226,11 +216,16 @@ func (f *frame) WinGetAttr(w *window, key int, out Address, flag ref) {
 	pointerAt(out, cell.name).set(int(cell.Address))
 }
 
-func (f *frame) WinSetAttr(w *window, key int, value Address) { f.CommSetAttr(w.comm, key, value) }
-func (f *frame) WinDeleteAttr(w *window, key int)             { f.CommDeleteAttr(w.comm, key) }
-func (f *frame) WinGetGroup(w *window, out ref)               { f.CommGroup(w.comm, out) }
-func (f *frame) WinSetName(w *window, name Address)           { w.comm.name.store(name.text("win_name")) }
-func (f *frame) WinGetInfo(w *window, out ref)                { out.setHandle(infos.add(w.hints.clone())) }
+func (f *frame) WinSetAttr(w *window, key int, value Address) {
+	w.comm.attributes.set(w.comm.handle, winKey.get(key), value)
+}
+
+func (f *frame) WinDeleteAttr(w *window, key int) {
+	w.comm.attributes.remove(w.comm.handle, winKey.get(key))
+}
+func (f *frame) WinGetGroup(w *window, out ref)     { f.CommGroup(w.comm, out) }
+func (f *frame) WinSetName(w *window, name Address) { w.comm.name.store(name.text("win_name")) }
+func (f *frame) WinGetInfo(w *window, out ref)      { out.setHandle(infos.add(w.hints.clone())) }
 
 func (f *frame) WinGetName(w *window, out Address, length ref) {
 	length.set(out.setText("win_name", w.comm.name.load(), MPI_MAX_OBJECT_NAME))

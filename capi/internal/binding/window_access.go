@@ -117,6 +117,8 @@ func (a *windowAccess) combineWith(f *frame, op handle) {
 		ops.get(op, "op")
 		panic(wrong(MPI_ERR_OP, "op is from MPI_Op_create, which another rank cannot run for this one").
 			advise("Give a built-in Op or MPI_REPLACE. For any other, lock the target, and use MPI_Get and MPI_Put."))
+	case a.target.count == 0: // nothing is combined, so the Op need not suit the datatype
+		a.Action = rma.Replace
 	default:
 		a.Kernel, f.reduces = kernelOf(op, a.target), true
 		if a.Element, a.Scalar = a.Kernel.Size, t.Scalar; a.Kernel.Op >= kernel.MinLoc {
@@ -128,7 +130,7 @@ func (a *windowAccess) combineWith(f *frame, op handle) {
 // kernelOfScalar is kernelOf for the target of an access, which knows only its Op and its Scalar.
 func kernelOfScalar(op kernel.Op, s kernel.Scalar) *kernel.Kernel {
 	i := slices.Index(builtInOps[:], op)
-	if op == kernel.None || i < 0 || op >= kernel.MinLoc && s != datatype.LongDouble && kernel.For(op, s) == nil {
+	if op == kernel.None || i < 0 {
 		return nil
 	}
 	return builtInKernel(op, handle(MPI_OP_NULL+i), &datatype.Type{Size: 1, Scalar: s, Pair: s})
@@ -204,7 +206,7 @@ func (f *frame) FetchAndOp(origin, result Address, h handle, rank, at int, op ha
 func (f *frame) CompareAndSwap(origin, compare, result Address, h handle, rank, at int, w *window) {
 	var a windowAccess
 	a.begin(f, rma.CompareAndSwap, oneInTarget, rank, at, 1, h)
-	if t := a.target.t; !t.isScalar() || t.Scalar >= kernel.Float32 && t.Scalar != datatype.Byte {
+	if t := a.target.t; !t.isScalar() || t.Size == 0 || datatype.IsFloating(t.Scalar) {
 		panic(wrong(MPI_ERR_TYPE, "datatype is %v", a.target.t).of(fault.ErrType).
 			advise("It takes one predefined integer, logical or byte. To swap a double, copy its bits to a uint64_t."))
 	}

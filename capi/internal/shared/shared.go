@@ -19,8 +19,8 @@ type Call struct {
 
 // These are Numbers beside those of entry.c.
 const (
-	// Unsupported is a call that the library only names. Its arguments are that name and a communicator.
-	Unsupported = -1
+	// Exit is the end of a process that is Idle.
+	Exit = -1
 	// CatchUp is a call that C has replayed, and that has left Go something to do at once.
 	CatchUp = -2
 )
@@ -62,7 +62,7 @@ type Crossing struct {
 	Code       int32
 }
 
-// The phases of a process.
+// The phases of a process's part in its job, and of its MPI_COMM_WORLD.
 const (
 	Unborn = iota
 	Running
@@ -81,9 +81,14 @@ const (
 
 // Facts are what C needs to answer a query, or to end the process, by itself.
 type Facts struct {
-	_           structs.HostLayout
-	Phase       atomic.Int32
-	ThreadLevel int32
+	_ structs.HostLayout
+	// The job runs from the first MPI_Init or MPI_Session_init on, and the world from MPI_Init to MPI_Finalize.
+	Phase, WorldPhase atomic.Int32
+	// ThreadLevel is the highest that the process has been given, and WorldThreadLevel is that of MPI_Init_thread.
+	ThreadLevel      atomic.Int32
+	WorldThreadLevel int32
+	// Idle is set while the job runs, but neither the world nor a session does. The process then leaves the job when it exits.
+	Idle atomic.Bool
 	// Rank and Launcher are set before emergencies are awaited. Launcher is the socket on which
 	// tutti run takes an abort, or -1.
 	Rank, Launcher int32

@@ -25,7 +25,7 @@ func TestWrittenBlocksMustLieInsideAndApart(t *testing.T) {
 				}
 			}
 		}
-		c := &Comm{size: ranks}
+		c := &Comm{size: ranks, local: rankRange{0, ranks}}
 		p := c.checkWritten(coretest.Record[int16](), &blockArgument{blocks, layout.Slice(buf), "dst", "blocks"})
 		if (p == nil) != right {
 			t.Fatalf("%+v in %d elements gave %v", blocks, len(buf), p)

@@ -21,6 +21,8 @@ func elements(rec *call.Record, b layout.Buffer) string {
 
 func (c *Comm) has(rank int) bool { return uint(rank) < uint(c.Size()) }
 
+func (c *Comm) hasPeer(rank int) bool { return uint(rank) < uint(c.remote.size) }
+
 func (c *Comm) outOfRange(argument string, rank int) *fault.Problem {
 	ranks := fmt.Sprintf("ranks are 0 to %d", c.Size()-1)
 	if c.Size() == 1 {
@@ -51,7 +53,7 @@ func (c *Comm) checkEnvelope(rec *call.Record) *fault.Problem {
 	switch {
 	case rec.Type.Problem != nil:
 		return rec.Type.Problem
-	case !c.has(rec.Peer) && rec.Peer != call.NoRank && (sends || rec.Peer != call.AnySource):
+	case !c.hasPeer(rec.Peer) && rec.Peer != call.NoRank && (sends || rec.Peer != call.AnySource):
 		return c.badPeer(rec)
 	case (rec.Tag < 0 || rec.Tag > math.MaxInt32) && (sends || rec.Tag != call.AnyTag):
 		return fault.Found(fault.ErrArgument, "the tag is %s", special(rec.Tag)).

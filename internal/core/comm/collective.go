@@ -46,16 +46,25 @@ func (c *Comm) checkAndPlan(s *engine.Schedule, rec *call.Record, plan planFunc)
 	if rec.Type.Problem != nil {
 		return rec.Type.Problem
 	}
-	if !c.has(rec.Peer) { // which is 0 in a call without a root
+	if !c.has(rec.Peer) && c.inter == nil { // which is 0 in a call without a root
 		return c.badRoot(rec.Peer)
 	}
 	p := plan(s)
 	if p == nil && c.strict && !rec.Kind.OfHalo() { // no rank is done before all have called, nor gives up its dst before all are done
 		s.Wait()
 		s.SetCount(rec.Agreed)
-		c.planner.On(s).Barrier()
+		c.synchronize(s)
 	}
 	return p
+}
+
+// synchronize is a barrier of Strict. On an intercommunicator, not all ranks know a call's arguments.
+func (c *Comm) synchronize(s *engine.Schedule) {
+	if c.inter != nil {
+		s.Anonymously(c.planner.On(s).Barrier)
+	} else {
+		c.planner.On(s).Barrier()
+	}
 }
 
 // watch says which buffers a collective writes and reads, for the checks of Strict.
@@ -75,7 +84,7 @@ func (c *Comm) watchBlocks(s *engine.Schedule, rec *call.Record, dst *blockArgum
 // watchStrictly waits for all ranks before it claims dst, or its blocks if given. So a blocking
 // call's claims are all held at once, and two goroutine ranks cannot share a dst unseen.
 func (c *Comm) watchStrictly(s *engine.Schedule, blocks *collective.Parts, dst, src layout.Buffer) {
-	c.planner.On(s).Barrier()
+	c.synchronize(s)
 	if blocks == nil {
 		s.Claim(dst)
 	}

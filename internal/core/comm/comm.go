@@ -24,16 +24,23 @@ type Job struct {
 	Groups  *group.Shared
 	// FreeMemory is the bytes that the process could still fill on its host.
 	FreeMemory func() int
+
+	buffered bufferedSends
 }
 
 // A Comm is one rank's handle on a communicator. A call on nil is an error.
 type Comm struct {
-	job        *Job
-	context    *engine.Context
+	job     *Job
+	context *engine.Context
+	// An intercommunicator's group, and so its rank and size here, are those of both its groups together.
 	group      *group.Group
 	rank, size int
-	strict     bool
-	topology   *topology // nil unless it has one
+	// local are the ranks that the program knows as the communicator's own, and remote those that its messages name.
+	local, remote rankRange
+	inter         *collective.InterPlanner // nil unless those differ
+	strict        bool
+	topology      *topology // nil unless it has one
+	unagreed      unagreedChildren
 
 	// These belong to the collective in progress, which the engine lets only one goroutine make.
 	planner collective.Planner
@@ -42,6 +49,11 @@ type Comm struct {
 
 	_ [64]byte // keeps the next rank's Comm off these cache lines
 }
+
+// A rankRange is so many ranks of a group, from the first on.
+type rankRange struct{ first, size int }
+
+func (r rankRange) has(rank int) bool { return uint(rank-r.first) < uint(r.size) }
 
 // World is the communicator of all ranks. Without a recorder, it is not traced.
 func World(job *Job, e *engine.Engine, g *group.Group, rank int, recorder *trace.Recorder) *Comm {
@@ -53,18 +65,32 @@ func World(job *Job, e *engine.Engine, g *group.Group, rank int, recorder *trace
 func newComm(job *Job, context *engine.Context, g *group.Group, rank int) *Comm {
 	return &Comm{
 		job: job, context: context, group: g, rank: rank, size: g.Size(), strict: context.Engine().Strict(),
-		planner: collective.NewPlanner(g, rank, &job.Tuning),
+		local: rankRange{0, g.Size()}, remote: rankRange{0, g.Size()}, planner: collective.NewPlanner(g, rank, &job.Tuning),
 	}
 }
 
 // Rank is this rank's number in c.
-func (c *Comm) Rank() int { return c.rank }
+func (c *Comm) Rank() int { return c.rank - c.local.first }
 
 // Size is the number of ranks in c.
-func (c *Comm) Size() int { return c.size }
+func (c *Comm) Size() int { return c.local.size }
 
 // WorldRank is the number in the world of one of c's ranks.
-func (c *Comm) WorldRank(rank int) int { return c.group.World(rank) }
+func (c *Comm) WorldRank(rank int) int { return c.group.World(c.local.first + rank) }
+
+// Members are the numbers in the world of all of c's ranks.
+func (c *Comm) Members() []int { return c.group.Members()[c.local.first:][:c.local.size] }
+
+// OnThisHost are the Members that share this rank's machine.
+func (c *Comm) OnThisHost() (members []int) {
+	for place, end := c.group.Span(c.group.Host(c.rank)); place < end; place++ {
+		members = append(members, c.group.World(c.group.At(place)))
+	}
+	return members
+}
+
+// SharesHost reports whether one of c's ranks is on this rank's machine.
+func (c *Comm) SharesHost(rank int) bool { return c.group.Host(rank) == c.group.Host(c.rank) }
 
 // Mixed reports whether c has both Go and C ranks.
 func (c *Comm) Mixed() bool { return c.context.Mixed() }
@@ -97,6 +123,7 @@ func (c *Comm) Free(rec *call.Record) {
 	if c != nil {
 		defer c.Trace().Begin(rec).End()
 		c.context.Free(rec.Site)
+		c.unagreed.free(rec)
 	}
 }
 

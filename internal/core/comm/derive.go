@@ -24,17 +24,6 @@ func (c *Comm) subset(rec *call.Record, id uint64, ranks []int32) *Comm {
 	return c.open(rec, id, g, slices.Index(ranks, int32(c.rank)))
 }
 
-// Among is the communicator of some of c's ranks, this one among them, made
-// without a message. They all give the same ranks, and a key that none of them
-// has given with those before.
-func (c *Comm) Among(rec *call.Record, ranks []int32, key uint64) *Comm {
-	id := call.Mix(^c.context.ID(), key)
-	for _, rank := range ranks {
-		id = call.Mix(id, uint64(rank))
-	}
-	return c.subset(rec, id, ranks)
-}
-
 // agreeOnChild is a collective that only checks that all ranks make it. It gives the id of
 // the communicator for this rank's color. Reports show the lists.
 func (c *Comm) agreeOnChild(r *engine.Request, rec *call.Record, color int, lists ...call.List) (id uint64, err error) {
@@ -56,7 +45,7 @@ func (c *Comm) Dup(r *engine.Request, rec *call.Record) (*Comm, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.open(rec, id, c.group, c.rank).with(c.Neighborhood()), nil
+	return c.open(rec, id, c.group, c.rank).with(c.Neighborhood()).divided(c.border()), nil
 }
 
 // HiddenDup is a Dup that the program never sees, so that reports speak only of the call that made it.
@@ -67,6 +56,9 @@ func (c *Comm) HiddenDup(rec *call.Record) (*Comm, error) {
 	}
 	return dup, err
 }
+
+// Disconnect returns when all ranks have called it.
+func (c *Comm) Disconnect(rec *call.Record) error { return c.Meet(rec, call.Disconnect, nil, 0) }
 
 // Start runs body in the background, as request r, on a duplicate of c.
 func (c *Comm) Start(r *engine.Request, rec *call.Record, body func(*Comm) error) {

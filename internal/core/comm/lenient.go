@@ -45,7 +45,7 @@ func (c *Comm) MoveLeniently(r *engine.Request, rec *call.Record, kind call.Kind
 		} else {
 			c.watch(s, dst, read)
 		}
-		c.planner.On(s).MoveLeniently(slots, blocks)
+		c.planner.On(s).MovePairwise(slots, blocks)
 		return nil
 	})
 }

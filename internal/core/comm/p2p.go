@@ -17,7 +17,7 @@ func setMessage(rec *call.Record, kind call.Kind, buf layout.Buffer, peer, tag i
 
 // plainlyRight is true of most messages, and cheap enough to inline. Others go to checkMessage.
 func (c *Comm) plainlyRight(rec *call.Record, buf layout.Buffer) bool {
-	return c != nil && c.has(rec.Peer) && uint(rec.Tag) <= math.MaxInt32 && rec.Type.Problem == nil &&
+	return c != nil && c.hasPeer(rec.Peer) && uint(rec.Tag) <= math.MaxInt32 && rec.Type.Problem == nil &&
 		(rec.Kind == call.Send || buf.Contiguous())
 }
 
@@ -145,4 +145,16 @@ func (c *Comm) Mprobe(rec *call.Record, from, tag int, wait bool) (*engine.Match
 	}
 	defer c.Trace().Begin(rec).End()
 	return c.context.Mprobe(rec, wait)
+}
+
+// OpenPartitioned makes one end of a partitioned communication, of kind call.Psend or call.Precv. Its arguments have been checked.
+func (c *Comm) OpenPartitioned(rec *call.Record, kind call.Kind, buf layout.Buffer, partitions, peer, tag int) *engine.Partitioned {
+	opened := *rec
+	setMessage(&opened, kind, buf, peer, tag)
+	return c.context.OpenPartitioned(&opened, buf, partitions)
+}
+
+// StartGeneralized makes r a request that only the program completes.
+func (c *Comm) StartGeneralized(r *engine.Request, rec *call.Record) {
+	c.context.StartGeneralized(r, rec)
 }

@@ -22,33 +22,49 @@ type colorRange struct{ lo, hi int32 }
 // fewToSplit ranks can each sort all keys in less time than another round of messages takes.
 const fewToSplit = 64
 
-// Split groups the ranks by color, in the order of their keys.
+// Split groups the ranks by color, in the order of their keys. An intercommunicator gives
+// intercommunicators, and nil for a color that only one of its groups has.
 func (c *Comm) Split(rec *call.Record, color, key int) (*Comm, error) {
 	if c == nil {
 		return nil, onNil(rec)
 	}
-	rec.Kind = call.Split
-	sorted, block := scratch.Of[int32](c.Size())
+	return c.split(rec, call.Split, splitKey{color, key})
+}
+
+// SplitWithinHosts is Split, but ranks on different machines never have the same color.
+func (c *Comm) SplitWithinHosts(rec *call.Record, color, key int) (*Comm, error) {
+	if color >= 0 {
+		color = color*c.group.Hosts() + c.group.Host(c.rank)
+	}
+	return c.split(rec, call.SplitByHost, splitKey{color, key})
+}
+
+func (c *Comm) split(rec *call.Record, kind call.Kind, own splitKey) (*Comm, error) {
+	rec.Kind = kind
+	sorted, block := scratch.Of[int32](c.size)
 	defer block.Release()
 	var id uint64
 	var mine colorRange
 	err := c.collective(nil, rec, func(s *engine.Schedule) *fault.Problem {
-		if id = s.ChildID(color); c.Size() <= fewToSplit {
-			mine = c.sortEverywhere(s, splitKey{color, key}, sorted)
+		if id = s.ChildID(own.color); c.size <= fewToSplit {
+			mine = c.sortEverywhere(s, own, sorted)
 		} else {
-			mine = c.sortOnRankZero(s, splitKey{color, key}, sorted)
+			mine = c.sortOnRankZero(s, own, sorted)
 		}
 		return nil
 	})
-	if err != nil || color < 0 {
+	switch {
+	case err != nil || own.color < 0:
 		return nil, err
+	case c.inter != nil && kind != call.Merge:
+		return c.interSubset(rec, id, sorted[mine.lo:mine.hi]), nil
 	}
 	return c.subset(rec, id, sorted[mine.lo:mine.hi]), nil
 }
 
 func (c *Comm) sortEverywhere(s *engine.Schedule, own splitKey, sorted []int32) colorRange {
 	const keySize = int(unsafe.Sizeof(own))
-	keys := layout.Recast[splitKey](s.Scratch(c.Size() * keySize))
+	keys := layout.Recast[splitKey](s.Scratch(c.size * keySize))
 	keys[c.rank] = own
 	all := collective.Even(layout.Slice(keys), keySize)
 	c.planner.On(s).Allgather(all, all.Of(c.rank))
@@ -65,7 +81,7 @@ func (c *Comm) sortOnRankZero(s *engine.Schedule, own splitKey, sorted []int32) 
 	var keys []splitKey
 	var ranges []colorRange
 	if c.rank == 0 {
-		keys, ranges = make([]splitKey, c.Size()), make([]colorRange, c.Size())
+		keys, ranges = make([]splitKey, c.size), make([]colorRange, c.size)
 	}
 	c.planner.On(s).Gather(layout.Slice(keys), layout.Slice([]splitKey{own}), 0)
 	if s.Wait(); c.rank == 0 {

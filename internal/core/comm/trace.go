@@ -102,20 +102,28 @@ func (c *Comm) traceMessages(ch *trace.Channel, rec *call.Record, s *engine.Sche
 	}
 }
 
+// traceLinks is traceTraffic for a collective that has told the trace what it sends to each rank.
+func (c *Comm) traceLinks(ch *trace.Channel, rec *call.Record) {
+	for _, l := range c.links {
+		ch.AddBytes(rec, l.bytes)
+		ch.AddTraffic(l.peer, l.bytes)
+	}
+}
+
 // traceTraffic notes whose data a collective takes to whom. That follows from what the
 // call means, and not from the algorithm that serves it.
 func (c *Comm) traceTraffic(ch *trace.Channel, rec *call.Record) {
 	root, own := rec.Peer, rec.Count*rec.Type.Size
 	switch {
+	case c.inter != nil:
+		c.traceLinks(ch, rec)
+		return
 	case rec.Kind == call.Alltoall:
 		ch.AddBytes(rec, own*(c.Size()-1))
 	case rec.Count != call.Unknown:
 	case rec.Kind == call.Exchange, rec.Kind == call.Redistribute:
-		own = 0
-		for _, l := range c.links {
-			own += l.bytes
-			ch.AddTraffic(l.peer, l.bytes)
-		}
+		c.traceLinks(ch, rec)
+		return
 	case rec.Kind == call.NewHalo, rec.Kind == call.GridHalo:
 		own = 0
 	case rec.Kind == call.ExactSum:

@@ -24,7 +24,6 @@ package engine
 import (
 	"time"
 
-	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -71,7 +70,7 @@ func (e *Engine) needsProgress(op *operation) {
 	op.inBackground = true
 	e.unfinished++
 	p := &e.background
-	if p.requests++; op.record.Kind != call.Recv {
+	if p.requests++; !op.record.Kind.Receives() {
 		p.urgent, p.timerSet = true, p.timerSet && !p.timerIsLate
 	}
 }

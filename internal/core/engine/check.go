@@ -55,7 +55,7 @@ func (r *receive) checkUserMessage(f *transport.Frame) bool {
 }
 
 func (c *Context) statusOf(f *transport.Frame, rec *call.Record) Status {
-	status := Status{Source: c.group.Rank(f.From), Tag: int(f.Header.Tag), Count: f.Header.Count()}
+	status := Status{Source: c.peers.Rank(f.From), Tag: int(f.Header.Tag), Count: f.Header.Count()}
 	if rec.Site.InC() {
 		status.Count = sizeOf(f)
 	}
@@ -112,8 +112,12 @@ func belongsTo(f *transport.Frame, rec *call.Record, number uint32) bool {
 
 func isOfCall(f *transport.Frame, rec *call.Record, number uint32) bool {
 	h := f.Header
-	return h.Tag == number && h.Call == rec.Kind && h.Op == rec.Op && (h.Nonblocking == rec.Nonblocking || rec.Kind.OfHalo()) && h.Root() == rec.Peer
+	return h.Tag == number && h.Call == rec.Kind && (h.Nonblocking == rec.Nonblocking || rec.Kind.OfHalo()) &&
+		(h.Op == rec.Op && h.Root() == rec.Peer || h.Root() == anyRoot)
 }
+
+// anyRoot is in the header of a message that matches whatever the root and the Op.
+const anyRoot = transport.MaxRanks - 1
 
 func hasTypeOf(f *transport.Frame, rec *call.Record) bool {
 	return f.Header.Type.Matches(rec.Type.Signature) || sizeOf(f) == 0 && f.Header.Count() == 0
@@ -130,7 +134,7 @@ func (c *Context) checkUnexpected(f *transport.Frame) {
 	case age == 0 && c.inCollective, f.Header.Nonblocking && age < historySize:
 		rec := c.recordOf(number)
 		wanted := rec.Agreed
-		if rec.Kind.Pairwise() || f.Header.Frame == parcelFrame { // only its receive knows the length
+		if rec.Kind.Pairwise() || f.Header.Frame == parcelFrame || c.border > 0 { // only its receive knows the length
 			wanted = f.Header.Count()
 		}
 		if (!belongsTo(f, rec, number) || f.Header.Count() != wanted) && !c.mayTolerate(f, rec, number) {
@@ -155,8 +159,12 @@ func (c *Context) checkOldestUnexpected() {
 
 func describeMessage(f *transport.Frame) diagnose.Message {
 	h := f.Header
-	return diagnose.Message{
+	m := diagnose.Message{
 		From: f.From, Comm: h.Subject, Kind: h.Call, Nonblocking: h.Nonblocking, Op: h.Op, Signature: h.Type,
 		Count: h.Count(), Root: h.Root(), Tag: h.Tag,
 	}
+	if h.Call.Collective() && m.Root == anyRoot {
+		m.Root = call.NoRank
+	}
+	return m
 }

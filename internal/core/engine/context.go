@@ -16,6 +16,10 @@ type Context struct {
 	id     uint64
 	group  *group.Group // nil until it is opened
 	rank   int
+	// peers are the ranks that the program's own messages name. They are group, or an intercommunicator's remote group.
+	peers *group.Group
+	// border is zero, or the number in group of the first rank of an intercommunicator's second group.
+	border int
 	mixed  bool           // it has both Go and C ranks
 	Trace  *trace.Channel // nil while tracing is off
 
@@ -32,6 +36,7 @@ type Context struct {
 	// A user's messages never match those of a collective.
 	user, collective mailbox
 	probes           postedQueue // the Probes that wait for a user's message
+	partitions       partitionState
 
 	collectives      uint64 // so far; a collective's number is the low half of this
 	inCollective     bool   // a goroutine is in a collective call
@@ -78,7 +83,7 @@ func (e *Engine) Open(id uint64, g *group.Group, rank int, origin *call.Record) 
 
 func (e *Engine) openContext(id uint64, g *group.Group, rank int, origin *call.Record) *Context {
 	c := e.context(id)
-	c.group, c.rank, c.origin, c.mixed = g, rank, *origin, e.mixes(g)
+	c.group, c.peers, c.rank, c.origin, c.mixed = g, g, rank, *origin, e.mixes(g)
 	c.collectiveState = e.collectiveStates.get()
 	c.blocking.op, c.blocking.context = &c.blockingOperation, c
 	c.blockingOperation = operation{engine: e, context: c, schedule: &c.blocking}
@@ -101,6 +106,17 @@ func (c *Context) Engine() *Engine { return c.engine }
 
 // ID is the same on all ranks of c, and differs from that of any other Context.
 func (c *Context) ID() uint64 { return c.id }
+
+// WorldGroup is all ranks of the job.
+func (e *Engine) WorldGroup() *group.Group { return e.world.group }
+
+// Divide makes a new Context that of an intercommunicator, whose second group begins at border.
+func (c *Context) Divide(border int, remote *group.Group) {
+	c.engine.lock()
+	defer c.engine.unlock()
+	c.border, c.peers = border, remote
+	c.Trace.SetPeers(remote)
+}
 
 // Hide makes reports speak of the call that made c, and not of c.
 func (c *Context) Hide() {
@@ -155,10 +171,10 @@ func (c *Context) whyUnusable(rec *call.Record) error {
 	return c.refuse(rec, diagnose.CommFreed(c.describeComm(), c.freedAt))
 }
 
-// worldRank is the number in the world of one of c's ranks. It leaves AnySource and NoRank as they are.
+// worldRank is the number in the world of one of c's peers. It leaves AnySource and NoRank as they are.
 func (c *Context) worldRank(rank int) int {
 	if rank < 0 {
 		return rank
 	}
-	return c.group.World(rank)
+	return c.peers.World(rank)
 }

@@ -10,7 +10,8 @@
 // engine runs while the rank computes (background.go). A blocking receive may skip
 // all that (fastpath.go), and the operation of a Start runs a closure (start.go).
 // C may repeat a call by itself (record.go) while the engine is idle (lend.go).
-// Windows have a protocol of their own (service.go).
+// Windows have a protocol of their own (service.go), and so have partitioned
+// messages (partitioned.go).
 //
 // # Locking
 //
@@ -30,6 +31,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
@@ -97,6 +99,7 @@ type Engine struct {
 	lending
 
 	counts     Activity
+	traffic    replay.Traffic   // but for that of replayed calls
 	contacts   uint64           // calls that communicate (service.go)
 	lastPolled uint64           // counts.Sent when the rank last looked for frames
 	header     transport.Header // of the frame being sent; on the stack it would escape

@@ -9,6 +9,7 @@ package engine
 // nothing: any other frame, and any mistake, goes through arrive after the receive is posted.
 
 import (
+	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/transport"
@@ -43,6 +44,7 @@ func (c *Context) recvNext(rec *call.Record, dst layout.Buffer) (Status, error) 
 		return c.recv(rec, dst, nil, f)
 	}
 	layout.Copy(dst.Part(0, len(f.Payload)), layout.Slice(f.Payload))
+	e.traffic.Received[replay.PointToPoint].Add(len(f.Payload))
 	status := c.statusOf(f, rec)
 	if c.Trace != nil {
 		c.Trace.Received(rec, status.Source, status.Tag, h.Root(), len(f.Payload))
@@ -71,6 +73,7 @@ func (s *Schedule) receiveNext() {
 		isExpected(f, s.record, s.op.number, r.rootCount, r.dst.Len()) {
 		r.set = false
 		r.put(layout.Slice(f.Payload))
+		e.traffic.Received[replay.OfCollectives].Add(len(f.Payload))
 		e.releaseFrame()
 		return
 	}

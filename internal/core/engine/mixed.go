@@ -31,7 +31,7 @@ func (c *Context) Mixed() bool { return c.mixed }
 
 // Crosses reports whether one of c's ranks has the other language. No wildcard has.
 func (c *Context) Crosses(rank int) bool {
-	return c.mixed && rank >= 0 && c.engine.crosses(c.group.World(rank))
+	return c.mixed && rank >= 0 && c.engine.crosses(c.peers.World(rank))
 }
 
 // recordAcross restates a call in the Type that both languages share.

@@ -52,6 +52,8 @@ type ownMessage struct {
 	receive  receive
 	allocate Allocator // of a receive that has no buffer yet
 	filled   func()
+
+	partitioned *Partitioned // means something only while the operation is of that kind
 }
 
 func (op *operation) needOwn() *ownMessage {
@@ -85,6 +87,8 @@ type waiters struct {
 	parked  []*waiter
 	done    chan struct{} // nil unless the program has asked for it
 	holders []*caller     // of that channel
+	// followers each have the operation's end pending (follow.go).
+	followers []*operation
 }
 
 func (op *operation) needWaiters() *waiters {
@@ -119,8 +123,9 @@ func (e *Engine) finishPart(op *operation) {
 			op.inBackground = false
 			e.finishInBackground()
 		}
-		if w := op.waiters; w != nil && (len(w.parked) > 0 || w.done != nil) {
+		if w := op.waiters; w != nil && (len(w.parked)+len(w.followers) > 0 || w.done != nil) {
 			e.announce(op)
+			e.finishFollowers(w)
 		}
 	case op.pending == 1 && op.schedule != nil && op.schedule.suspended:
 		e.resume(op.schedule)
@@ -205,7 +210,7 @@ func (op *operation) release(rec *call.Record) {
 
 // traceOutcome tells the trace what the call rec has seen succeed.
 func (op *operation) traceOutcome(rec *call.Record) {
-	if ch, m := op.context.Trace, op.own; op.record.Kind == call.Recv {
+	if ch, m := op.context.Trace, op.own; op.record.Kind.Receives() {
 		ch.Received(rec, int(m.status.source), int(m.status.tag), int(op.number), m.bytes)
 	} else {
 		ch.Completed(rec, &op.record, op.number)

@@ -49,7 +49,7 @@ func (c *Context) Isend(r *Request, rec *call.Record, src layout.Buffer, mode Se
 	}
 	op := c.startSend(rec, src, mode, sample)
 	r.attach(op)
-	route := e.link.Route(c.group.World(rec.Peer))
+	route := e.link.Route(c.peers.World(rec.Peer))
 	long := src.Len() > route.Eager && !route.Direct
 	if long && sample != 0 && rec.Site.InC() {
 		op.own.checks.late = &lateCheck{src, e.counts.Received}
@@ -68,7 +68,7 @@ func (c *Context) prepareAndTrySend(rec *call.Record, src layout.Buffer, mode Se
 	if rec.Peer == call.NoRank {
 		return true
 	}
-	e, h, to := c.engine, &c.engine.header, c.group.World(rec.Peer)
+	e, h, to := c.engine, &c.engine.header, c.peers.World(rec.Peer)
 	if c.mixed && e.crossesToC(to) {
 		recordAcross(rec)
 	}
@@ -94,7 +94,7 @@ func (c *Context) startSend(rec *call.Record, src layout.Buffer, mode SendMode, 
 	if e.Strict() && mode != Copied {
 		op.watchRead(src)
 	}
-	e.sendOrQueue(op, c.group.World(rec.Peer), &e.header, src, mode)
+	e.sendOrQueue(op, c.peers.World(rec.Peer), &e.header, src, mode)
 	return op
 }
 

@@ -47,6 +47,7 @@ func (s *Schedule) SendParcel(to, count int, src layout.Buffer) {
 	}
 	c, f := s.context, outgoing{header: s.header, payload: src, finishes: s.op}
 	s.op.pending++
+	c.engine.traffic.Sent[trafficClass(&f.header)].Add(src.Len())
 	c.engine.makeRTS(c.group.World(to), &f, Synchronous)
 	f.header.Frame = parcelFrame
 	f.header.SetRootCount(f.header.Root(), count<<1|c.parcels.round&1)

@@ -20,6 +20,8 @@ type receive struct {
 	target
 
 	rootCount uint64 // that a collective expects in the header
+	// partition is set for one of a partitioned message, which has been checked.
+	partition partition
 
 	missing int   // bytes of a long message
 	pull    *pull // in place of that, if the sender has made an offer
@@ -82,6 +84,9 @@ func (e *Engine) finishReceive(r *receive) { e.finishPart(e.releaseReceive(r)) }
 func (e *Engine) releaseReceive(r *receive) *operation {
 	op := r.op
 	if !r.isOwn() {
+		if r.partition.of != nil {
+			r.partition.finish(r.dst.Len())
+		}
 		r.op, r.target = nil, target{}
 		e.receives.put(r)
 		return op
@@ -122,6 +127,8 @@ func (e *Engine) arrive(f *transport.Frame) {
 		if e.deliver(r, f); c.freed {
 			c.forgetIfUnused()
 		}
+	case c.partitions.collector != nil:
+		c.partitions.collector.collect(f)
 	case box == &c.user:
 		e.enqueue(box, got, f)
 		c.wakeProbes(got)
@@ -182,10 +189,11 @@ func (e *Engine) deliver(r *receive, f *transport.Frame) {
 	if sizeOf(f) >= leastBulk {
 		e.waits.inBulk = true
 	}
-	var fits bool
+	e.traffic.Received[trafficClass(f.Header)].Add(sizeOf(f))
+	fits := true
 	if r.isOwn() {
 		fits = r.checkUserMessage(f)
-	} else {
+	} else if r.partition.of == nil {
 		fits = r.checkCollectiveMessage(f)
 	}
 	switch payload := layout.Slice(f.Payload); {

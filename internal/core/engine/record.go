@@ -74,7 +74,7 @@ func (c *Context) RecordReceive(r *Recording, rec *call.Record, dst layout.Buffe
 	var ok bool
 	st.Dst, ok = start(dst, longMessage)
 	r.Steps = append(r.Steps, st)
-	return ok && !c.mixed && (rec.Peer != call.AnySource || c.group.KeepsNumbers())
+	return ok && !c.mixed && (rec.Peer != call.AnySource || c.peers.KeepsNumbers())
 }
 
 func (c *Context) messageStep(action replay.Action, rec *call.Record, b layout.Buffer) replay.Step {

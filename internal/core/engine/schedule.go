@@ -30,6 +30,7 @@ type Schedule struct {
 	// countScale turns the caller's counts into those of the header and of reports.
 	// It is 1 unless the ranks have both languages, which count bytes.
 	countScale    int
+	first         int      // see SetFirstRank
 	mode          SendMode // of its sends
 	ofLargeBuffer bool     // see SetWhole
 	nonblocking   bool
@@ -54,10 +55,10 @@ type Schedule struct {
 }
 
 // Send starts to send src to a rank.
-func (s *Schedule) Send(to int, src layout.Buffer) { s.send(to, src, s.mode) }
+func (s *Schedule) Send(to int, src layout.Buffer) { s.send(s.first+to, src, s.mode) }
 
 // SendCopy is a Send after which the next steps may overwrite src, without a Wait.
-func (s *Schedule) SendCopy(to int, src layout.Buffer) { s.send(to, src, Copied) }
+func (s *Schedule) SendCopy(to int, src layout.Buffer) { s.send(s.first+to, src, Copied) }
 
 // leastDirect is the length beyond which goroutine ranks that share cores copy a collective's message
 // once, although its sender must then wait. An Alltoall of 64 KiB gains a third, on an AMD EPYC.
@@ -80,13 +81,13 @@ func (s *Schedule) send(to int, src layout.Buffer, mode SendMode) {
 
 // Recv starts to receive exactly dst from a rank.
 func (s *Schedule) Recv(from int, dst layout.Buffer) {
-	s.receive(from, dst, nil, layout.Buffer{}, false, nil)
+	s.receive(s.first+from, dst, nil, layout.Buffer{}, false, nil)
 }
 
 // RecvReduce is a Recv that combines the message with operand as it comes in. k must be
 // of a built-in Op, and have elements that no chunk of a long message splits.
 func (s *Schedule) RecvReduce(from int, dst layout.Buffer, k *kernel.Kernel, operand layout.Buffer, incomingFirst bool) {
-	s.receive(from, dst, k, operand, incomingFirst, nil)
+	s.receive(s.first+from, dst, k, operand, incomingFirst, nil)
 }
 
 func (s *Schedule) receive(from int, dst layout.Buffer, k *kernel.Kernel, operand layout.Buffer, incomingFirst bool, place *layout.Buffer) {
@@ -223,6 +224,18 @@ func (s *Schedule) SetCount(count int) {
 
 // SetSentType gives the type of all messages that have yet to leave. That of the record is then only the one received.
 func (s *Schedule) SetSentType(t *layout.Type) { s.header.Type = t.Signature }
+
+// SetFirstRank makes the following sends and receives count ranks from the given one on, so that an algorithm
+// can run in one group of an intercommunicator. It does not apply to staged messages, and must be set back to 0.
+func (s *Schedule) SetFirstRank(rank int) { s.first = rank }
+
+// Anonymously adds steps whose messages are empty, and match those of ranks that do not know the root or the Op.
+func (s *Schedule) Anonymously(add func()) {
+	rootCount := s.header.RootCount
+	s.header.SetRootCount(anyRoot, 0)
+	add()
+	s.header.RootCount = rootCount
+}
 
 // SetMode says when the following sends are done.
 func (s *Schedule) SetMode(mode SendMode) { s.mode = mode }

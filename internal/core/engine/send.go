@@ -54,6 +54,7 @@ func (e *Engine) trySendEagerly(to int, h *transport.Header, src layout.Buffer, 
 		return false
 	}
 	e.counts.Sent++
+	e.traffic.Sent[trafficClass(h)].Add(src.Len())
 	return true
 }
 
@@ -65,6 +66,7 @@ func (e *Engine) mayBeEager(to int, src layout.Buffer) bool {
 // by rendezvous or, if it may be eager, as there is room. h is the header of an eager frame.
 func (e *Engine) sendOrQueue(op *operation, to int, h *transport.Header, src layout.Buffer, mode SendMode) {
 	f := outgoing{header: *h, payload: src, volatile: mode == Copied, finishes: op}
+	e.traffic.Sent[trafficClass(h)].Add(src.Len())
 	if op.pending++; src.Len() >= leastBulk {
 		e.waits.inBulk = true
 	}

@@ -91,9 +91,14 @@ func (e *Engine) describeOpen() (calls []diagnose.Call) {
 }
 
 func (op *operation) describe() diagnose.Call {
+	if followed := op.firstFollowed(); followed != nil {
+		return followed.describe()
+	}
 	described := op.context.describe(&op.record)
 	described.Number, described.Lists, described.Unbuffered = op.number, op.describeLists(), op.rendezvous().whyUnbuffered()
-	op.addNeighbors(&described)
+	if op.addNeighbors(&described); op.record.Kind == call.Psend {
+		described.Unready = op.own.partitioned.unready()
+	}
 	return described
 }
 
@@ -162,7 +167,7 @@ func (c *Context) addTo(rank *diagnose.Rank) {
 func (c *Context) describeComm() diagnose.Comm {
 	return diagnose.Comm{
 		ID: c.id, Maker: c.origin.Name, MakerKind: c.origin.Kind, Hidden: c.hidden,
-		Site: c.origin.Site.String(), Rank: c.rank, Size: c.group.Size(), Leniency: c.Leniency(),
+		Site: c.origin.Site.String(), Rank: c.rank, Size: c.group.Size(), Border: c.border, Leniency: c.Leniency(),
 	}
 }
 
@@ -176,13 +181,16 @@ func (c *Context) describe(rec *call.Record) diagnose.Call {
 func (c *Context) describeArguments(rec *call.Record) diagnose.Call {
 	described := diagnose.Call{
 		Name: rec.Name, Kind: rec.Kind, Nonblocking: rec.Nonblocking, Op: rec.Op, OneValue: rec.OneValue,
-		Comm:  diagnose.Comm{ID: c.id, Maker: c.origin.Name, Hidden: c.hidden, Rank: c.rank, Size: c.group.Size(), Leniency: c.Leniency()},
+		Comm:  diagnose.Comm{ID: c.id, Maker: c.origin.Name, Hidden: c.hidden, Rank: c.rank, Size: c.group.Size(), Border: c.border, Leniency: c.Leniency()},
 		Count: rec.Count, Agreed: rec.Agreed, Peer: rec.Peer, Tag: rec.Tag,
 	}
 	if rec.Type != nil {
 		described.Type, described.Signature = rec.Type.Name, rec.Type.Signature
 	}
-	if rec.Peer < c.group.Size() {
+	switch {
+	case rec.Kind.Collective() && uint(rec.Peer) < uint(c.group.Size()):
+		described.WorldPeer = c.group.World(rec.Peer)
+	case rec.Peer < c.peers.Size():
 		described.WorldPeer = c.worldRank(rec.Peer)
 	}
 	return described

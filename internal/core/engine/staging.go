@@ -135,6 +135,7 @@ func (s *Schedule) stage(kind stepKind, to int, src layout.Buffer) {
 func (s *Schedule) sendStagedFrame(to int, request rts) {
 	e, header := s.context.engine, s.header
 	header.Frame = stagedFrame
+	e.traffic.Sent[trafficClass(&header)].Add(request.size)
 	s.op.pending++
 	e.sendFrame(s.context.group.World(to), outgoing{header: header, payload: request.encode(&e.payload), volatile: true, finishes: s.op})
 }

@@ -39,6 +39,7 @@ type Board struct {
 	Port shm.Port
 	// These count frames. Polled is Sent when the rank last looked for one.
 	Sent, Received, Polled uint64
+	Traffic                Traffic // of all replayed calls so far
 
 	SendNumber uint32 // of the latest message
 	Sends      History
@@ -60,6 +61,30 @@ type Board struct {
 	// Latest has the Script that C has last replayed for a call on a window, by the call's return address. It spares the
 	// next a hash. Each is one of the Sets', which keep it from the collector.
 	Latest [LatestCount]layout.Address[Script]
+}
+
+// A Traffic counts the messages of a rank, by their class.
+type Traffic struct {
+	_              structs.HostLayout
+	Sent, Received [2]Volume
+}
+
+// The classes of messages.
+const (
+	PointToPoint = iota
+	OfCollectives
+)
+
+// A Volume is some messages, and their bytes.
+type Volume struct {
+	_               structs.HostLayout
+	Messages, Bytes uint64
+}
+
+// Add counts a message.
+func (v *Volume) Add(bytes int) {
+	v.Messages++
+	v.Bytes += uint64(bytes)
 }
 
 // A Progress is how far C has come with a collective, of which it has one under way at most. The

@@ -169,6 +169,16 @@ func (w *Window) Memory(rank int) (memory []byte, unit int, ok bool) {
 	return p.memory, p.unit, p.isMapped()
 }
 
+// FirstWithMemory is the lowest rank of this host whose part is not empty, even if that is not mapped here. It is 0 if there is none.
+func (w *Window) FirstWithMemory() int {
+	for rank := range w.parts {
+		if w.parts[rank].size > 0 && w.comm.SharesHost(rank) {
+			return rank
+		}
+	}
+	return 0
+}
+
 // pause follows each call that a program may repeat until another rank has done something.
 func (w *Window) pause() {
 	if w.pauses {

@@ -31,7 +31,7 @@ func (t *Type) Commit() *Committed {
 		c.Element = layout.CType("bytes", 1, signature)
 	case t.Scalar != kernel.Invalid:
 		c.Element = layout.CType(t.names[0], sizeOf(t.Scalar), signature)
-		c.Element.Scalar, c.Element.Rounds = t.Scalar, t.Scalar >= kernel.Float32
+		c.Element.Scalar, c.Element.Rounds = t.Scalar, IsFloating(t.Scalar)
 	default:
 		c.Element = layout.CType("bytes of "+t.mixture(), 1, signature)
 		c.Element.Prefix = func(size int) layout.Signature {

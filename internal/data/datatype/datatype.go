@@ -9,13 +9,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 )
 
-// The scalar types that C has and Go lacks. Byte matches any other.
-const (
-	LongDouble = kernel.Complex128 + 1 + iota
-	LongComplex
-	Byte
-)
-
 // Limit bounds sizes and displacements, so that no sum of a few overflows.
 const Limit = 1 << 58
 
@@ -43,8 +36,10 @@ type Type struct {
 	// the value, if it consists of pairs of a value and an index. Otherwise each is Invalid.
 	Scalar, Pair kernel.Scalar
 
-	align    int
-	resized  bool // its Bounds were given, and take precedence in a struct
+	align int
+	// These are set if that end of its Bounds was given, and so takes precedence in a struct.
+	fixedLo, fixedHi bool
+
 	wildcard bool // it holds a Byte, and so matches any other Type
 	pattern  layout.Pattern
 
@@ -67,38 +62,33 @@ func Named(name string, s kernel.Scalar) *Type {
 		Size: size, Bounds: Range{0, size}, Data: Range{0, size}, Scalar: s,
 		align: size, wildcard: s == Byte, pattern: layout.Run(size), scalars: 1, names: []string{name},
 	}
-	switch s {
-	case kernel.Complex64, kernel.Complex128, LongComplex:
+	if IsComplex(s) {
 		t.align /= 2
 	}
 	t.sequence = layout.Scalar(layout.ClassInC(s), size)
 	return t
 }
 
-func sizeOf(s kernel.Scalar) int {
-	switch s {
-	case kernel.Bool, Byte:
-		return 1
-	case LongDouble:
-		return 16
-	case LongComplex:
-		return 32
-	}
-	return kernel.For(kernel.Sum, s).Size
-}
-
 // PairOf is the datatype of a struct of a value and an index.
 func PairOf(value, index *Type) *Type {
 	t := Struct(slices.Values([]Block{{0, 1, value}, {max(value.Size, index.align), 1, index}}))
-	t.Pair = value.Scalar
+	switch t.Pair = value.Scalar; index.Scalar {
+	case kernel.Float32:
+		t.Pair = Float32Pair
+	case kernel.Float64:
+		t.Pair = Float64Pair
+	}
 	return t
 }
+
+// Marker is MPI_LB if lower is set, and otherwise MPI_UB. It holds no data, and fixes that bound of a struct.
+func Marker(lower bool) *Type { return &Type{align: 1, fixedLo: lower, fixedHi: !lower} }
 
 // ElementSize is that of the pairs or the scalars that t consists of, without gaps. It is 1 for a mixture.
 func (t *Type) ElementSize() int {
 	switch {
 	case t.Pair != kernel.Invalid:
-		return sizeOf(t.Pair) + sizeOf(kernel.Int32)
+		return PairSize(t.Pair)
 	case t.Scalar != kernel.Invalid:
 		return sizeOf(t.Scalar)
 	}
@@ -149,7 +139,7 @@ func (t *Type) Repeat(count, stride int) *Type {
 	return r.limited()
 }
 
-func (t *Type) hasBounds() bool { return t.Size > 0 || t.resized }
+func (t *Type) hasBounds() bool { return t.Size > 0 || t.fixedLo || t.fixedHi }
 
 // Resized is t with other bounds.
 func (t *Type) Resized(lo, extent int) *Type {
@@ -157,6 +147,6 @@ func (t *Type) Resized(lo, extent int) *Type {
 		return nil
 	}
 	r := *t
-	r.Bounds, r.resized = Range{lo, lo + extent}, true
+	r.Bounds, r.fixedLo, r.fixedHi = Range{lo, lo + extent}, true, true
 	return &r
 }

@@ -93,7 +93,7 @@ func locOf(value kernel.Scalar) goLayout {
 
 // image makes the Image of t. element is the layout.Type that t has between C ranks.
 func (t *Type) image(element *layout.Type) *Image {
-	im := &Image{Size: t.Size, Element: element, Counted: element, packed: t.Size, pairs: t.Pair != kernel.Invalid && t.Pair != LongDouble}
+	im := &Image{Size: t.Size, Element: element, Counted: element, packed: t.Size, pairs: t.Pair != kernel.Invalid && InGo(t.Pair)}
 	var g goLayout
 	switch {
 	case t.Size == 0:

@@ -41,7 +41,7 @@ func Indexed(blocks iter.Seq[Block]) *Type {
 // Struct is Indexed, with the padding at the end that a C compiler gives it.
 func Struct(blocks iter.Seq[Block]) *Type {
 	t := Indexed(blocks)
-	if t != nil && !t.resized {
+	if t != nil && !t.fixedHi {
 		t.Bounds.Hi += -t.Extent() & (t.align - 1)
 	}
 	return t
@@ -82,13 +82,28 @@ func (known contiguousTypes) of(m member) *Type {
 }
 
 func (t *Type) addBounds(offset int, part *Type) {
-	switch bounds := part.Bounds.Shift(offset); {
-	case !part.hasBounds(), t.resized && !part.resized:
-	case !t.hasBounds() || part.resized && !t.resized:
-		t.Bounds, t.resized = bounds, part.resized
-	default:
-		t.Bounds = t.Bounds.Join(bounds)
+	if !part.hasBounds() {
+		return
 	}
+	bounds := part.Bounds.Shift(offset)
+	if !t.hasBounds() {
+		t.Bounds = bounds
+	}
+	joined := t.Bounds.Join(bounds)
+	t.Bounds.Lo = chooseBound(t.Bounds.Lo, bounds.Lo, joined.Lo, t.fixedLo, part.fixedLo)
+	t.Bounds.Hi = chooseBound(t.Bounds.Hi, bounds.Hi, joined.Hi, t.fixedHi, part.fixedHi)
+	t.fixedLo, t.fixedHi = t.fixedLo || part.fixedLo, t.fixedHi || part.fixedHi
+}
+
+// chooseBound is the outer of two bounds, unless only one of them is fixed.
+func chooseBound(a, b, outer int, aIsFixed, bIsFixed bool) int {
+	switch {
+	case aIsFixed == bIsFixed:
+		return outer
+	case aIsFixed:
+		return a
+	}
+	return b
 }
 
 func (t *Type) addData(offset int, part *Type) {

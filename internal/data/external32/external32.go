@@ -20,10 +20,10 @@ type Format struct {
 
 // FormatOf is the Format of a scalar with the given sizes. They differ only for an integer, which is then shorter outside.
 func FormatOf(s kernel.Scalar, native, external int, signed bool) Format {
-	if s == kernel.Complex64 || s == kernel.Complex128 || s == datatype.LongComplex {
+	if datatype.IsComplex(s) {
 		native, external = native/2, external/2
 	}
-	return Format{native, external, signed, native == 16 && runtime.GOARCH == "amd64"}
+	return Format{native, external, signed, (s == datatype.LongDouble || s == datatype.LongComplex) && runtime.GOARCH == "amd64"}
 }
 
 // Export converts the numbers in src. It returns the index of the first that does not fit, or -1.

@@ -52,6 +52,24 @@ func (g *Group) Subset(ranks []int32) *Group {
 	return sub
 }
 
+// Range is the ranks of g from lo up to hi.
+func (g *Group) Range(lo, hi int) *Group {
+	ranks := make([]int32, hi-lo)
+	for i := range ranks {
+		ranks[i] = int32(lo + i)
+	}
+	return g.Subset(ranks)
+}
+
+// Members are the ranks' numbers in the world.
+func (g *Group) Members() []int {
+	members := make([]int, g.size)
+	for rank := range members {
+		members[rank] = g.World(rank)
+	}
+	return members
+}
+
 // spacing reports whether the given ranks of g are evenly spaced in the world, and how.
 func (g *Group) spacing(ranks []int32) (first, stride int, even bool) {
 	if len(ranks) == 0 {

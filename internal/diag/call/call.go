@@ -29,10 +29,12 @@ type Record struct {
 	// Agreed is what all ranks of a collective must share beyond kind, root,
 	// Op and type: a length, or a Digest.
 	Agreed int
-	Peer   int // the other rank of a send or a receive, or the root
-	Tag    int
-	Kind   Kind
-	Op     kernel.Op
+	// Peer is the other rank of a send or a receive, or the root. On an intercommunicator, the one is a rank of the remote
+	// group, and the other has its number in both groups together, or is NoRank on a rank that gives MPI_PROC_NULL.
+	Peer int
+	Tag  int
+	Kind Kind
+	Op   kernel.Op
 	// Nonblocking is set for a collective that gives a request. It matches only its like, unless it is OfHalo.
 	Nonblocking bool
 	// OneValue is set for a receive that has no buffer, and returns one element.
@@ -78,6 +80,11 @@ const (
 	Probe
 	Wait
 
+	// These are C's partitioned and generalized requests. Each partition is a message of kind Psend.
+	Psend
+	Precv
+	Generalized
+
 	// These are OneSided. A Put is any access that returns no data. C's AwaitPost and AwaitComplete wait for those calls of a rank.
 	Put
 	Get
@@ -95,6 +102,10 @@ const (
 	Sub
 	Graph
 	DistGraph
+	FromGroup
+	Intercomm
+	Merge
+	Disconnect
 	Bcast
 	Scatter
 	Gather
@@ -237,6 +248,13 @@ var kinds = [...]traits{
 	NewWindow: {name: "NewWindow"},
 	Fence:     {name: "Fence"},
 	// Only C has these, so Go's reports call them by C's names.
+	Psend:             {name: "MPI_Psend_init"},
+	Precv:             {name: "MPI_Precv_init"},
+	Generalized:       {name: "MPI_Grequest_start"},
+	FromGroup:         {name: "MPI_Comm_create_from_group"},
+	Intercomm:         {name: "MPI_Intercomm_create", rooted: true},
+	Merge:             {name: "MPI_Intercomm_merge"},
+	Disconnect:        {name: "MPI_Comm_disconnect"},
 	WinCreate:         {name: "MPI_Win_create"},
 	WinAllocate:       {name: "MPI_Win_allocate"},
 	WinAllocateShared: {name: "MPI_Win_allocate_shared"},
@@ -255,6 +273,12 @@ func (k Kind) String() string { return k.traits().name }
 
 // Collective reports whether all ranks of a communicator make such a call.
 func (k Kind) Collective() bool { return k >= Barrier }
+
+// Sends reports whether such a call is a send, whole or in partitions.
+func (k Kind) Sends() bool { return k == Send || k == Psend }
+
+// Receives is Sends for a receive.
+func (k Kind) Receives() bool { return k == Recv || k == Precv }
 
 // OneSided reports whether such a call is on a window, and no collective.
 func (k Kind) OneSided() bool { return k >= Put && k < Barrier }

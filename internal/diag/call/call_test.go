@@ -13,14 +13,14 @@ func TestKinds(t *testing.T) {
 		has   func(Kind) bool
 		kinds []Kind
 	}{
-		{"alone", func(k Kind) bool { return !k.Collective() }, []Kind{Local, Send, Recv, Probe, Wait, Put, Get, Flush, Lock, AwaitPost, AwaitComplete}},
+		{"alone", func(k Kind) bool { return !k.Collective() }, []Kind{Local, Send, Recv, Probe, Wait, Psend, Precv, Generalized, Put, Get, Flush, Lock, AwaitPost, AwaitComplete}},
 		{"pairwise", Kind.Pairwise, slices.Concat([]Kind{Scatterv, Gatherv, Alltoallv}, ofNeighborhood, ofHalo)},
 		{"sparse", Kind.Sparse, slices.Concat(ofNeighborhood, ofHalo)},
 		{"of a neighborhood", Kind.OfNeighborhood, ofNeighborhood},
 		{"of a Halo", Kind.OfHalo, ofHalo},
 		{"blockwise", Kind.Blockwise, []Kind{Scatter, Gather, Allgather, Alltoall}},
 		{"rooted", Kind.Rooted, []Kind{
-			Bcast, Scatter, Gather, Scatterv, Gatherv, Reduce,
+			Intercomm, Bcast, Scatter, Gather, Scatterv, Gatherv, Reduce,
 			BcastSlice, ScatterSlices, GatherSlices, BcastObject, ScatterObjects, GatherObjects,
 		}},
 	}

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -137,6 +136,6 @@ func (s Snapshot) waitingMessages(skip func(from int, sent *Call) bool) *table {
 func (s Snapshot) senderIsBlocked(from int, sent *Call) bool {
 	return slices.ContainsFunc(s[from].waits(), func(blocked Call) bool {
 		c := blocked.subject()
-		return c.Kind == call.Send && c.Site == sent.Site && c.Peer == sent.Peer && c.Tag == sent.Tag
+		return c.Kind.Sends() && c.Site == sent.Site && c.Peer == sent.Peer && c.Tag == sent.Tag
 	})
 }

@@ -10,7 +10,7 @@ import (
 // deadlockHint picks the likeliest cause of a deadlock. A wait for a lock, or for a rank that
 // has left, comes first, since other waits may only be queued behind it.
 func (s Snapshot) deadlockHint(strict bool) phrase {
-	if hint := s.windowHint(); hint != nil {
+	if hint := cmp.Or(s.windowHint(), s.requestHint(), s.creationHint()); hint != nil {
 		return hint
 	}
 	for rank, blocked := range s.waits() {
@@ -31,11 +31,11 @@ func (s Snapshot) deadlockHint(strict bool) phrase {
 		if hint := s.nearMiss(rank, c); hint != nil {
 			return hint
 		}
-		if c.receives() && c.WorldPeer == rank {
+		if c.receives() && c.Peer >= 0 && c.WorldPeer == rank {
 			return receiveFromSelf{rank}
 		}
 		// Of sends that wait, a short one is the most surprising.
-		if c.Kind == call.Send && (send == nil || c.Unbuffered > send.Unbuffered) {
+		if c.Kind.Sends() && (send == nil || c.Unbuffered > send.Unbuffered) {
 			send = &blockedSend{c, s.movesObjects(rankCall{rank, c}), strict}
 		}
 		receives = receives || c.receives()
@@ -76,7 +76,7 @@ func (s Snapshot) waitingThat(rank int, c *Call, want envelopeMatch) (found *Mes
 			source: c.Peer == call.AnySource || c.WorldPeer == m.From,
 			tag:    c.Tag == call.AnyTag || c.Tag == int(m.Tag),
 		}
-		if c.receives() && !m.Kind.Collective() && got == want && (found == nil || m.From < found.From) {
+		if c.receives() && c.Kind != call.Precv && m.Kind == call.Send && got == want && (found == nil || m.From < found.From) {
 			found = &s[rank].Waiting[i]
 		}
 	}
@@ -102,7 +102,7 @@ func (s Snapshot) nearMiss(rank int, c *Call) phrase {
 	if own == nil {
 		return nil
 	}
-	if next := s[c.WorldPeer].collective(c.Comm.ID, own.Collectives+1); next != nil && next.Peer == c.Peer && slices.Contains(oneToAll, next.Kind) {
+	if next := s[c.WorldPeer].collective(c.Comm.ID, own.Collectives+1); next != nil && next.WorldPeer == c.WorldPeer && slices.Contains(oneToAll, next.Kind) {
 		return receiveOfCollective{c, next}
 	}
 	return nil
@@ -152,7 +152,7 @@ func (s Snapshot) groupWaits() (all []groupWait) {
 		}
 		seen[k] = true
 		all = append(all, groupWait{rankCall{rank, c}, blocked.Awaited != nil, slices.DeleteFunc(slices.Clone(members[k.comm]), func(m member) bool {
-			return m.rank == rank || k.number > 0 && m.Collectives >= k.number
+			return m.rank == rank || k.number > 0 && m.Collectives >= k.number || k.number == 0 && !c.Comm.isPeer(m.Comm.Rank)
 		})})
 	}
 	return all
@@ -195,7 +195,7 @@ func (s Snapshot) membersLeft(w groupWait) phrase {
 	case len(gone) == 0:
 	case w.Kind.Collective():
 		return collectiveSkipped{w.Call, gone, how}
-	case len(gone) == w.Comm.Size-1:
+	case len(gone) == w.Comm.peers():
 		return sendersGone{w.rank, how}
 	}
 	return nil

@@ -2,8 +2,6 @@ package diagnose
 
 import (
 	"fmt"
-
-	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // This file holds the causes that a deadlock can be put down to, and their words.
@@ -62,7 +60,7 @@ type peerGone struct {
 func (h peerGone) in(v *vocabulary) string {
 	format := "Rank %d %s without sending what rank %d waits for.\n" +
 		"Check the source and the destination, and that both sides count their messages alike."
-	if h.waiter.Kind == call.Send {
+	if h.waiter.Kind.Sends() {
 		format = "Rank %d %s without receiving what rank %d sends. Every message needs a receive."
 	}
 	return fmt.Sprintf(format, h.waiter.WorldPeer, h.how.in(v), h.waiter.rank)

@@ -34,19 +34,23 @@ type difference struct {
 
 // compare finds the first aspect in which calls differ, in the order of the constants.
 func compare(calls []rankCall) difference {
-	first := calls[0]
-	some := func(differs func(rankCall) bool) bool { return slices.ContainsFunc(calls, differs) }
-	d, lenient := difference{calls: calls}, some(rankCall.isLenient)
+	first, d := calls[0], difference{calls: calls}
+	some := func(differs func(rankCall) bool) bool { return slices.ContainsFunc(d.calls, differs) }
 	switch {
 	case some(func(c rankCall) bool { return c.Kind != first.Kind }):
-		d.aspect = kinds
+		return difference{aspect: kinds, calls: calls}
 	case some(func(c rankCall) bool { return c.Nonblocking != first.Nonblocking }) && !first.Kind.OfHalo():
-		d.aspect = forms
+		return difference{aspect: forms, calls: calls}
+	case first.Comm.isInter():
+		d.calls = takingPart(calls)
+		first = d.calls[0]
+	}
+	switch {
 	case some(func(c rankCall) bool { return c.Peer != first.Peer }):
 		d.aspect = roots
 	case some(func(c rankCall) bool { return c.Op != first.Op }):
 		d.aspect = ops
-	case typesDiffer(calls, lenient):
+	case typesDiffer(d.calls, some(rankCall.isLenient)):
 		d.aspect = types
 	case !some(rankCall.agreesByPairs) && some(func(c rankCall) bool { return c.Agreed != first.Agreed }):
 		d.aspect = arguments
@@ -54,12 +58,12 @@ func compare(calls []rankCall) difference {
 	return d
 }
 
-// typesDiffer ignores calls without elements, which match any type, and those of neighborhoods, whose types match by pairs.
+// typesDiffer ignores calls without elements, which match any type, and those whose types match by pairs.
 func typesDiffer(calls []rankCall, lenient bool) bool {
 	var first *Call
 	for _, c := range calls {
 		switch {
-		case c.Count == 0 && !c.Kind.Pairwise() && c.Agreed == 0, c.Kind.OfNeighborhood():
+		case c.Count == 0 && !c.Kind.Pairwise() && c.Agreed == 0, c.Kind.OfNeighborhood(), c.Comm.isInter() && c.Kind.MovesBlocks():
 		case first == nil || first.Signature.Same(layout.Wildcard):
 			first = c.Call
 		case c.Signature.Matches(first.Signature):
@@ -96,13 +100,18 @@ func (d difference) rule(v *vocabulary) string {
 	case forms:
 		return "A nonblocking collective never matches a blocking one. Every rank must call the same form."
 	case roots:
+		if d.calls[0].Comm.isInter() {
+			return InterRoots
+		} else if d.calls[0].Kind == call.Intercomm {
+			return "Every rank of a group must name the same local_leader."
+		}
 		return "Every rank must name the same root."
 	case ops:
 		return mustGive(v.sameOp)
 	case types:
 		return lines(mustUse(v), flattenHint(v, d.calls...))
 	}
-	return lines(elidedDifference(d.calls), lengthsRule(v, d.calls[0].Kind))
+	return lines(elidedDifference(d.calls), lengthsRule(v, d.calls[0].Call))
 }
 
 // areGridsOfOtherSizes reports whether all calls are C's MPI_Cart_create, which starts with a Split only if its grid leaves ranks out.
@@ -111,8 +120,10 @@ func (d difference) areGridsOfOtherSizes() bool {
 }
 
 // lengthsRule says what the ranks of a collective must agree on, beyond its root, Op and type.
-func lengthsRule(v *vocabulary, kind call.Kind) string {
-	switch {
+func lengthsRule(v *vocabulary, c *Call) string {
+	switch kind := c.Kind; {
+	case c.Comm.isInter():
+		return interLengths(kind)
 	case kind == call.Alltoallv:
 		return v.alltoallvLengths
 	case kind.OfNeighborhood():

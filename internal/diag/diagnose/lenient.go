@@ -40,7 +40,7 @@ func (c *Call) isLenient() bool { return c.Comm.Leniency == call.Lenient }
 
 // agreesByPairs reports whether only the two ends of a message need agree on its length.
 func (c *Call) agreesByPairs() bool {
-	return c.Kind.Pairwise() || c.isLenient() && c.Kind.MovesBlocks()
+	return c.Kind.Pairwise() || c.isLenient() && c.Kind.MovesBlocks() || c.Comm.isInter() && (c.Kind.MovesBlocks() || c.Kind == call.ReduceScatter)
 }
 
 // offerLenient is LenientHint if c's job is not lenient but could be, and the bytes fit.
@@ -53,7 +53,7 @@ func (c *Call) offerLenient(fits bool) string {
 
 // overflows reports whether m is a block that would not pass for its slot, whatever its type.
 func (m *Mismatch) overflows() bool {
-	return m.Message.Kind.Pairwise() && !m.Message.Kind.Tolerates(m.Message.Count, m.WantedCount)
+	return (m.Message.Kind.Pairwise() || m.Call.Comm.isInter() && m.Call.agreesByPairs()) && !m.Message.Kind.Tolerates(m.Message.Count, m.WantedCount)
 }
 
 // isTolerable reports whether a lenient job would let the calls pass, as far as they show.

@@ -40,7 +40,9 @@ func (m *Mismatch) Local() *fault.Problem {
 // calls are the two ends of m, as its receiver knows them.
 func (m *Mismatch) calls() (sent, met rankCall) {
 	sent = rankCall{m.Message.From, m.Message.call(m.Call.Comm)}
-	sent.Type = m.SentType
+	if sent.Type = m.SentType; sent.Comm.isInter() {
+		sent.Comm.Rank = sent.Comm.Size // which is not known, and must not pass for the root's
+	}
 	return sent, rankCall{m.Rank, &m.Call}
 }
 

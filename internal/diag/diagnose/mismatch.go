@@ -27,11 +27,12 @@ func (s Snapshot) Mismatch(m *Mismatch) Finding {
 		return Finding{fault.ErrMismatch, report{position{met.Comm, min(sent.Number, met.Number), true}, &both, outOfStep{sent, met}}}
 	}
 
-	blocks := table{caveats: caveats{renumbered: sent.Comm.Rank != sent.rank || met.Comm.Rank != met.rank, fromMessage: sent.fromMessage}}
+	from, to := sent.Comm.inGroup(sent.Comm.Rank), met.Comm.inGroup(met.Comm.Rank)
+	blocks := table{caveats: caveats{renumbered: from != sent.rank || to != met.rank, fromMessage: sent.fromMessage}}
 	given := *sent.Call // whose own type, in a neighborhood collective, is the one that it receives
 	given.Signature, given.Type = m.Message.Signature, m.Message.Signature.Name(s[sent.rank].TypeNames)
-	blocks.add(sent.rank, block{&given, m.Message.Count, met.Comm.Rank, true}, sent.Site)
-	blocks.add(met.rank, block{met.Call, m.WantedCount, sent.Comm.Rank, false}, met.Site)
+	blocks.add(sent.rank, block{&given, m.Message.Count, to, true}, sent.Site)
+	blocks.add(met.rank, block{met.Call, m.WantedCount, from, false}, met.Site)
 	return Finding{m.blockKind(), report{sent.position(), &blocks, blockRule{m}}}
 }
 
@@ -155,7 +156,7 @@ func (b block) in(v *vocabulary) string {
 type blockRule struct{ *Mismatch }
 
 func (h blockRule) in(v *vocabulary) string {
-	rule := lengthsRule(v, h.Call.Kind)
+	rule := lengthsRule(v, &h.Call)
 	if errors.Is(h.blockKind(), fault.ErrType) {
 		rule = "The two ranks must use " + v.sameType + " for that block."
 	}

@@ -33,6 +33,8 @@ func (c Comm) noun() string {
 		return "window"
 	case c.MakerKind == call.FileOpen:
 		return "file"
+	case c.isInter():
+		return "intercommunicator"
 	}
 	return "communicator"
 }
@@ -89,7 +91,7 @@ func (c *Call) describe(v *vocabulary, relative bool) string {
 	}
 	text := c.name(v) + c.payload()
 	switch {
-	case c.Kind == call.Send:
+	case c.Kind.Sends():
 		return fmt.Sprintf("%s to %s, %s", text, c.peer(v, relative), tag(c.Tag))
 	case c.receives():
 		return fmt.Sprintf("%s from %s, %s", text, c.peer(v, relative), tag(c.Tag))
@@ -105,14 +107,14 @@ func (c *Call) describe(v *vocabulary, relative bool) string {
 		}
 	}
 	if c.Kind.Rooted() {
-		text += fmt.Sprintf(", root %d", c.Peer)
+		text += c.root()
 	}
 	return text
 }
 
 // renumbered reports whether c names a rank that has another number in the world.
 func (c *Call) renumbered() bool {
-	return (c.Kind.Rooted() || c.Kind == call.Send || c.receives() || c.Kind.OneSided()) && c.Peer != c.WorldPeer
+	return c.Kind.Rooted() && c.Comm.inGroup(c.Peer) != c.WorldPeer || (c.Kind.Sends() || c.receives() || c.Kind.OneSided()) && c.Peer != c.WorldPeer
 }
 
 func (c *Call) payload() string {
@@ -135,7 +137,7 @@ func (c *Call) peer(v *vocabulary, relative bool) string {
 		return "any rank"
 	case c.Peer == call.NoRank:
 		return v.noRank
-	case !relative:
+	case !relative || c.Comm.isInter():
 		return fmt.Sprintf("rank %d", c.Peer)
 	case c.Peer == c.Comm.Rank:
 		return "itself"

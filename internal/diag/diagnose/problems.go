@@ -26,8 +26,8 @@ func (r refusal) in(v *vocabulary) string {
 	var comm string
 	if !c.Comm.isWorld() && !c.Comm.Hidden {
 		comm = "The " + c.Comm.noun() + " is from " + c.Comm.maker()
-		if c.Comm.Rank != c.rank {
-			comm += fmt.Sprintf(", and this is its rank %d", c.Comm.Rank)
+		if own := c.Comm.inGroup(c.Comm.Rank); own != c.rank {
+			comm += fmt.Sprintf(", and this is its rank %d", own)
 		}
 		comm += "."
 	}

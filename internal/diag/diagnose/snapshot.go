@@ -39,10 +39,11 @@ type Comm struct {
 	// Maker, Site and MakerKind describe the call that made it. They are zero for the world.
 	Maker, Site string
 	MakerKind   call.Kind
-	// Hidden is set for the duplicate that a persistent collective, or a request on a file, runs on. The
-	// program never sees it, so reports speak of its Maker instead.
-	Hidden     bool
-	Rank, Size int
+	// Hidden is set for the duplicate that a persistent collective, or a request on a file, runs on, and for one that
+	// serves to make another. The program never sees it, so reports speak of its Maker instead.
+	Hidden bool
+	// Rank and Size count both groups of an intercommunicator, whose second begins at Border. That is zero for any other.
+	Rank, Size, Border int
 	// Leniency is that of its collectives or, in the Call of a Mismatch, that of the message.
 	Leniency call.Leniency
 }
@@ -74,6 +75,7 @@ type Call struct {
 	Tag             int
 	Unbuffered      Unbuffered
 	Neighbors       []int // of a sparse collective: the ranks of the world that it waits for
+	Unready         []int // of a partitioned send: the partitions that have not been marked as ready
 	Awaited         *Call // the request that a Wait is for
 	AnyRequest      bool  // any of the rank's open requests may end the Wait, and Awaited is one of them
 
@@ -128,7 +130,7 @@ type rankCall struct {
 	*Call
 }
 
-func (c *Call) receives() bool { return c.Kind == call.Recv || c.Kind == call.Probe }
+func (c *Call) receives() bool { return c.Kind.Receives() || c.Kind == call.Probe }
 
 // subject is the call whose end c waits for: its request, or else c itself.
 func (c *Call) subject() *Call {
@@ -217,6 +219,9 @@ func (s Snapshot) comm(id uint64, ranks ...int) Comm {
 // sender is the call that sent a message to a rank. If the sending rank does not
 // remember that call, it is made up from what the message says.
 func (s Snapshot) sender(m Message, to int) *Call {
+	if m.Kind == call.Psend {
+		return s.partitionedSender(m, to)
+	}
 	from, sent := &s[m.From], m.call(s.comm(m.Comm, m.From, to))
 	if m.Signature != layout.None.Signature {
 		sent.Type = m.Signature.Name(from.TypeNames)
@@ -229,7 +234,7 @@ func (s Snapshot) sender(m Message, to int) *Call {
 	}
 	sent.Peer, sent.WorldPeer = to, to
 	if receiver := s[to].membership(m.Comm); receiver != nil {
-		sent.Peer = receiver.Comm.Rank
+		sent.Peer = receiver.Comm.inGroup(receiver.Comm.Rank)
 	}
 	for _, calls := range [][]Call{from.Sends, from.Open} {
 		for i := range calls {
@@ -252,7 +257,7 @@ func (m *Message) call(comm Comm) *Call {
 		return sent
 	}
 	sent.Number, sent.Peer, sent.WorldPeer = m.Tag, m.Root, m.Root
-	if !countsElements(m.Kind) {
+	if !countsElements(m.Kind) || comm.isInter() && m.Kind.MovesBlocks() {
 		sent.Count = call.Unknown
 	}
 	return sent

@@ -15,6 +15,7 @@ type Channel struct {
 	*Recorder
 	id         uint64
 	group      *group.Group
+	peers      *group.Group // that sends and receives name
 	background bool
 
 	collectives uint32  // how many have begun
@@ -26,7 +27,7 @@ func (r *Recorder) Channel(id uint64, g *group.Group, background bool) *Channel 
 	if r == nil {
 		return nil
 	}
-	return &Channel{Recorder: r, id: id, group: g, background: background}
+	return &Channel{Recorder: r, id: id, group: g, peers: g, background: background}
 }
 
 // Derive returns the Channel for a communicator that is derived from ch's, or nil if
@@ -36,6 +37,13 @@ func (ch *Channel) Derive(id uint64, g *group.Group, background bool) *Channel {
 		return nil
 	}
 	return ch.Channel(id, g, background || ch.background)
+}
+
+// SetPeers gives the remote group of an intercommunicator, before any call. It does nothing on nil.
+func (ch *Channel) SetPeers(remote *group.Group) {
+	if ch != nil {
+		ch.peers = remote
+	}
 }
 
 // A Span is a call that has begun. The End of the zero Span does nothing.
@@ -103,11 +111,11 @@ func (ch *Channel) begin(rec, request *call.Record) (s Span) {
 func (ch *Channel) describe(t *track, rec, request *call.Record) {
 	var class Class
 	switch {
-	case rec.Kind == call.Local:
+	case rec.Kind == call.Local, rec.Kind == call.Generalized:
 		return
 	case rec.Kind == call.Wait:
 		class = Wait
-	case rec.Kind == call.Send, rec.Kind == call.Put:
+	case rec.Kind.Sends(), rec.Kind == call.Put:
 		class = Send
 	case rec.Kind.OneSided():
 		class = Wait
@@ -126,29 +134,31 @@ func (ch *Channel) describe(t *track, rec, request *call.Record) {
 		t.To, t.From, t.Tag, rec = None, None, None, request
 	}
 	switch peer := ch.world(rec.Peer); {
-	case rec.Kind == call.Send:
+	case rec.Kind.Sends():
 		t.To, t.Tag = peer, tag(rec.Tag)
-	case rec.Kind == call.Recv, rec.Kind == call.Probe:
+	case rec.Kind.Receives(), rec.Kind == call.Probe:
 		t.From, t.Tag = peer, tag(rec.Tag)
 	case rec.Kind == call.Get, rec.Kind == call.AwaitPost, rec.Kind == call.AwaitComplete:
 		t.From = peer
 	case rec.Kind.OneSided():
 		t.To = peer
 	case rec.Kind.Rooted():
-		t.Root = peer
+		t.Root = worldRank(ch.group, rec.Peer)
 	}
 }
 
-// world translates a rank of the communicator to the world's. The call has not
-// checked its arguments yet, so the rank may be out of range.
-func (ch *Channel) world(rank int) int32 {
+// world translates the peer of a message to a rank of the world.
+func (ch *Channel) world(peer int) int32 { return worldRank(ch.peers, peer) }
+
+// worldRank takes a rank that may be out of range, as the call has not checked its arguments yet.
+func worldRank(g *group.Group, rank int) int32 {
 	switch {
 	case rank == call.AnySource:
 		return Any
-	case rank < 0 || rank >= ch.group.Size():
+	case rank < 0 || rank >= g.Size():
 		return None
 	}
-	return int32(ch.group.World(rank))
+	return int32(g.World(rank))
 }
 
 // tag converts a tag, which may be out of range too.

@@ -39,7 +39,7 @@ func (ch *Channel) Completed(rec, request *call.Record, serial uint32) {
 		t.Joined = JoinedBody
 	case request.Kind.Collective():
 		t.Joined = max(t.Joined, JoinedCollective)
-	case request.Kind == call.Send && peer != None:
+	case request.Kind.Sends() && peer != None:
 		t.messages = append(t.messages, Message{Peer: peer, Tag: int32(request.Tag), Serial: serial % call.SendNumbers, Role: Completed})
 	}
 }

@@ -50,13 +50,17 @@ func Join(ctx context.Context, body Body, config Config) error {
 
 // Open makes this process a rank whose body is not a Go function, as in a C
 // program. Without a launcher, it is the job's only rank.
-func Open(ctx context.Context, config Config) (*Rank, error) {
-	launch, err := findLaunch()
-	switch {
-	case err != nil:
-		return nil, config.printError(err)
+func Open(ctx context.Context, config Config) (r *Rank, err error) {
+	switch launch, findErr := findLaunch(); {
+	case findErr != nil:
+		return nil, config.printError(findErr)
 	case launch == nil:
-		return openSingleton(ctx, config)
+		r, err = openSingleton(ctx, config)
+	default:
+		r, err = joinLaunch(ctx, launch, config)
 	}
-	return joinLaunch(ctx, launch, config)
+	if err == nil {
+		r.keepSettings()
+	}
+	return r, err
 }

@@ -51,9 +51,7 @@ func newLocalRanks(ctx context.Context, s settings, tuning collective.Tuning, gr
 
 // jobOf is the job as a rank sees it, whose context has that rank's profiler labels.
 func (l *localRanks) jobOf(rank int) *comm.Job {
-	job := l.job
-	job.Context = l.goroutines.Labels(job.Context, rank)
-	return &job
+	return &comm.Job{Context: l.goroutines.Labels(l.job.Context, rank), Tuning: l.job.Tuning, Groups: l.job.Groups, FreeMemory: l.job.FreeMemory}
 }
 
 func (l *localRanks) options(policy engine.WaitPolicy, report func(engine.Failure)) engine.Options {

@@ -25,6 +25,7 @@ type Rank struct {
 	launch   *bootstrap.Launch // nil if no launcher started the process
 	returned func()
 	closed   sync.Once
+	settings map[string]string
 
 	ended chan struct{}
 	cause error

@@ -401,6 +401,12 @@ static void layout_of_shared_memory(void) {
         MPI_Win_allocate_shared(16 * rank, rank + 1, MPI_INFO_NULL, two, &own, &win);
         CHECK(part(win, MPI_PROC_NULL, 16, 2) == part(win, 1, 16, 2));
         MPI_Win_free(&win);
+        // MPI_PROC_NULL means the same rank to all, even where they cannot see its memory.
+        char mine[16];
+        MPI_Win_create(mine, 8 + rank, 1, MPI_INFO_NULL, two, &win);
+        part(win, MPI_PROC_NULL, rank == 0 ? 8 : 0, 1);
+        MPI_Win_fence(0, win), MPI_Accumulate(mine, 0, MPI_BYTE, 0, 0, 0, MPI_BYTE, MPI_SUM, win), MPI_Win_fence(0, win);
+        MPI_Win_free(&win);
     }
     if (rank < 3) MPI_Comm_free(&three);
     if (rank < 2) MPI_Comm_free(&two);

@@ -6,18 +6,18 @@ import "github.com/tutti-mpi/tutti/internal/data/layout"
 // that one, and reports whether it has any.
 type Side func(other int) (layout.Buffer, bool)
 
-// MoveLeniently is a gather, a scatter or an all-to-all whose blocks may be shorter than their slots.
-// Only its sender knows a block's length, so each goes straight to its receiver, in one message.
+// MovePairwise is a gather, a scatter or an all-to-all in which no third rank knows a block's length, as
+// in a lenient job or on an intercommunicator. So each block goes straight to its receiver, in one message.
 //
 // Cost: that of the linear algorithms. In place, a rank copies one block at a time.
-func (p *Planner) MoveLeniently(slots, blocks Side) {
+func (p *Planner) MovePairwise(slots, blocks Side) {
 	for step := range p.size {
 		partner := wrap(step-p.rank, p.size)
 		slot, receives := slots(partner)
 		block, sends := blocks(partner)
 		switch {
 		case partner != p.rank:
-			p.exchangeLeniently(partner, slot, block, receives, sends)
+			p.exchangePairwise(partner, slot, block, receives, sends)
 		case sends && receives:
 			p.s.Copy(slot.Part(0, block.Len()), block)
 		}
@@ -25,7 +25,7 @@ func (p *Planner) MoveLeniently(slots, blocks Side) {
 	}
 }
 
-func (p *Planner) exchangeLeniently(partner int, slot, block layout.Buffer, receives, sends bool) {
+func (p *Planner) exchangePairwise(partner int, slot, block layout.Buffer, receives, sends bool) {
 	inPlace := sends && receives && block.Len() > 0 && layout.Same(slot, block)
 	if p.s.SetCount(block.Len()); inPlace {
 		p.s.SendCopy(partner, block)
