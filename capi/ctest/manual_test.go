@@ -29,7 +29,7 @@ return MPI_Finalize();
 func TestTheManualsMistakesGetTheirReports(t *testing.T) {
 	t.Parallel()
 	anyRank := regexp.MustCompile(`on rank \d+\n`) // as the first to find the mistake reports it
-	for _, page := range []string{"README.md", "docs/c.md", "docs/mpi-io.md", "docs/windows.md"} {
+	for _, page := range []string{"README.md", "docs/c.md", "docs/groups.md", "docs/mpi-io.md", "docs/windows.md"} {
 		listings := listing.FindAllStringSubmatch(read(t, filepath.Join(root, page)), -1)
 		needSome(t, "listings in "+page, listings)
 		for _, l := range listings {
