@@ -80,7 +80,8 @@ func TestBinariesOfMPICH(t *testing.T) {
 func TestHeaderAgreesWithMPICH(t *testing.T) {
 	needMPICH(t)
 	header := read(t, filepath.Join(prefix, "include/mpi.h"))
-	header = regexp.MustCompile(`(?m)^.*\bMPI_Fint\b.*$`).ReplaceAllString(header, "") // which the ABI does not have
+	// The ABI has nothing of Fortran's, or of what MPI 3 removed. An erratum has since made the count of a partition an int.
+	header = regexp.MustCompile(`(?m)^.*MPI_(Fint|LB|UB|Handler_function|Psend_init|Precv_init)\b.*$`).ReplaceAllString(header, "")
 	prototypes := regexp.MustCompile(`(?m)^\w+ P?MPI_\w+\(.*\);$`).FindAllString(header, -1)
 	constants := regexp.MustCompile(`(?m)^#define (MPI_\w+) [(\d]`).FindAllStringSubmatch(header, -1)
 	needSome(t, "prototypes", prototypes)

@@ -112,6 +112,14 @@ void high_differs_in_a_group(void) {
     MPI_Intercomm_merge(joined(), rank == 0, &(MPI_Comm){0}); // here
 }
 
+// -n 4
+// > gave this rank that, as no rank of the other group is in the same part
+void color_of_one_group(void) {
+    MPI_Comm part;
+    MPI_Comm_split(joined(), is_first, 0, &part); // here
+    MPI_Barrier(part);                            // here
+}
+
 int main(int argc, char **argv) {
     start();
     is_first = rank < 2, me = is_first ? rank : rank - 2;

@@ -64,6 +64,29 @@ void tags_differ(void) {
     run(4);
 }
 
+// -n 2
+// > This one needs an MPI_Precv_init, and an MPI_Start of that in each round.
+void receive_never_started(void) {
+    if (rank == 0) MPI_Psend_init(NEW(int, 1 << 20), 1, 1 << 20, MPI_INT, 1, 0, WORLD, MPI_INFO_NULL, &request), run(1); // here
+}
+
+// -n 2
+// > changed
+void partition_changed_after_pready(void) {
+    enum { n = 1 << 18 };
+    int *data = NEW(int, 2 * n);
+    if (rank == 0) {
+        MPI_Psend_init(data, 2, n, MPI_INT, 1, 0, WORLD, MPI_INFO_NULL, &request); // here
+        MPI_Start(&request), MPI_Pready_range(0, 1, request);
+        memset(data, 1, n * sizeof *data);
+    } else {
+        MPI_Precv_init(data, 2, n, MPI_INT, 0, 0, WORLD, MPI_INFO_NULL, &request);
+    }
+    MPI_Barrier(WORLD);
+    if (rank == 1) MPI_Start(&request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+}
+
 // -n 1
 // > deadlock
 // > Only MPI_Grequest_complete ends rank 0's request

@@ -152,6 +152,10 @@ func checkCallback(which string, k *keyval, code int) {
 var predefinedCells = sync.OnceValue(func() Address { return host.Allocate(4 * (MPI_UNIVERSE_SIZE - MPI_TAG_UB + 1)) })
 
 func predefinedAttribute(key int) (value int, known bool) {
+	if key == MPI_APPNUM {
+		onAnotherThread(func() { value, known = rank.Program() })
+		return value, known
+	}
 	value, known = map[int]int{
 		MPI_TAG_UB: math.MaxInt32, MPI_IO: MPI_ANY_SOURCE, MPI_HOST: MPI_PROC_NULL, MPI_WTIME_IS_GLOBAL: 0,
 		MPI_LASTUSEDCODE: MPI_ERR_LASTCODE + len(errorCodes.load().added), MPI_UNIVERSE_SIZE: world.Size(),

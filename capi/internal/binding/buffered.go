@@ -17,6 +17,7 @@ type attachment struct {
 	comm.SendBuffer
 	address Address
 	size    int
+	maker   string // the call that attached it
 }
 
 // An attachmentPoint is that of a communicator, a session or the process.
@@ -34,23 +35,24 @@ func (c *communicator) sendBuffer() *attachment {
 }
 
 func (c *communicator) sendBuffered(b *attachment, rec *call.Record, t *transfer) {
-	const advice = "Give MPI_Buffer_attach room for all messages that may be under way, and MPI_BSEND_OVERHEAD for each."
+	const advice = "Give %s room for all messages that may be under way, and MPI_BSEND_OVERHEAD for each."
 	if t.peer == call.NoRank {
 		return
 	} else if b == nil && t.size() > 0 {
-		panic(wrong(MPI_ERR_BUFFER, "no buffer is attached").advise(advice))
+		panic(wrong(MPI_ERR_BUFFER, "no buffer is attached").advise(advice+" One from MPI_Comm_attach_buffer serves only its own communicator.", "MPI_Buffer_attach"))
 	}
 	memory := t.memory()
 	if rec.Type, rec.Count = t.core.Element, t.size(); c.Crosses(t.peer) {
 		memory = t.toGo(rec, memory)
 	}
-	if room, sent := c.Bsend(&cmp.Or(b, &unmetered).SendBuffer, t.size(), rec, memory, t.peer, t.tag); !sent {
-		panic(wrong(MPI_ERR_BUFFER, "the message has %d bytes, and the attached buffer has room for %d", t.size(), room).advise(advice))
+	b = cmp.Or(b, &unmetered)
+	if room, sent := c.Bsend(&b.SendBuffer, t.size(), rec, memory, t.peer, t.tag); !sent {
+		panic(wrong(MPI_ERR_BUFFER, "the message has %d bytes, and the attached buffer has room for %d", t.size(), room).advise(advice, b.maker))
 	}
 }
 
 func (f *frame) attach(point *attachmentPoint, address Address, size int) {
-	b := &attachment{SendBuffer: comm.SendBuffer{Size: math.MaxInt}, address: address}
+	b := &attachment{SendBuffer: comm.SendBuffer{Size: math.MaxInt}, address: address, maker: f.rec.Name}
 	if address != MPI_BUFFER_AUTOMATIC {
 		f.checkLength(address, "buffer", size, 1, "the size, which is in bytes")
 		b.Size, b.size = size, notNegative(MPI_ERR_ARG, "size", size)

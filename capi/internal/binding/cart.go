@@ -39,7 +39,7 @@ func (f *frame) CartCreate(c *communicator, axes int, dims, periods ref, _ int, 
 	members := c.Comm
 	if cells := c.cells(lengths); cells < c.Size() {
 		if members = f.split(members, number(c.Rank() < cells)-1, 0); members == nil {
-			f.leaveOut()
+			f.leaveOut("the grid has fewer places than there are ranks")
 			return
 		}
 		defer members.Free(&f.rec)

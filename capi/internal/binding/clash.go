@@ -35,6 +35,8 @@ func kindOfScalar(r row, s kernel.Scalar) ctype.Kind {
 		return ctype.Untyped
 	case s == kernel.Bool, r.value == MPI_AINT, r.value == MPI_COUNT, r.value == MPI_OFFSET, r.value == MPI_WCHAR:
 		return ctype.Integer
+	case s == datatype.Quad, s == datatype.QuadComplex:
+		return ctype.KindOfQuad()
 	case datatype.IsFloating(s):
 		return ctype.Real
 	case s == kernel.Int16 || s == kernel.Int32 || s == kernel.Int64 || s == datatype.Int128:
@@ -59,7 +61,7 @@ func (t *dataType) against(part ctype.Part, offset int) severity {
 		return harmless
 	case t.unit() == 2 && t.kind == ctype.Real && held.Size == 2 && offset == part.Start: // standard C has only integers for a half's bits
 		return harmless
-	case held.Container, offset != part.Start, held.Size != t.unit(), (held.Kind == ctype.Real) != (t.kind == ctype.Real):
+	case held.Container, offset != part.Start, held.Size != t.unit(), held.Kind != t.kind && (held.Kind.IsFloating() || t.kind.IsFloating()):
 		return corrupting
 	case held.Kind == ctype.Pointer:
 		if target := held.Target(); target.Kind == t.kind && target.Size == t.Size {

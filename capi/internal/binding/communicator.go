@@ -107,17 +107,21 @@ func (c *communicator) publish(core *comm.Comm, out ref) *communicator {
 	return child
 }
 
-func (f *frame) publishOrNull(c *communicator, core *comm.Comm, out ref) {
-	if core == nil {
-		f.leaveOut()
-	} else {
+// publishSplit is publish for a rank's part of a split. reason is why it has none if it gave no color.
+func (f *frame) publishSplit(c *communicator, core *comm.Comm, color int, reason string, out ref) {
+	switch {
+	case core != nil:
 		c.publish(core, out)
+	case color == MPI_UNDEFINED:
+		f.leaveOut(reason)
+	default:
+		f.leaveOut("no rank of the other group is in the same part")
 	}
 }
 
 func (c *communicator) group() *group { return newGroup(c.Members()) }
 
-func (f *frame) CommGetParent(ref)                    { f.leaveOut() }
+func (f *frame) CommGetParent(ref)                    { f.leaveOut("it was not spawned") }
 func (f *frame) CommGetInfo(_ *communicator, out ref) { out.setInfo(memoryKinds) }
 func (f *frame) CommSetInfo(*communicator, handle)    {}
 

@@ -26,7 +26,7 @@ func (f *frame) GrequestStart(query, free, cancel, state Address, out ref) {
 	r := f.newRequest(nil)
 	r.kind, r.active = generalizedRequest, true
 	r.needCompletion().generalized = &generalized{queryFunction: query, freeFunction: free, cancelFunction: cancel, state: state}
-	self.StartGeneralized(&r.core, &f.rec)
+	world.StartGeneralized(&r.core, &f.rec)
 	r.publish(out)
 }
 

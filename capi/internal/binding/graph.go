@@ -24,7 +24,7 @@ func (f *frame) GraphCreate(c *communicator, nodes int, index, edges ref, _ int,
 	g := f.newGraph(c, nodes, index, edges)
 	core, err := c.Graph(&f.rec, g)
 	if check(err); core == nil {
-		f.leaveOut()
+		f.leaveOut("the graph has fewer nodes than there are ranks")
 		return
 	}
 	c.publish(core, out).graph = g

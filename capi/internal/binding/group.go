@@ -48,7 +48,7 @@ func (f *frame) setGroup(out ref, members []int) {
 		return
 	}
 	g := newGroup(members)
-	if g.session = worldModel; f.comm != nil {
+	if g.session = worldModel; f.comm != nil && f.comm.session != nil {
 		g.session = f.comm.session
 	}
 	out.setHandle(groups.add(g))

@@ -69,7 +69,7 @@ func (f *frame) intercomm(local *comm.Comm, leader int, link comm.Link) *comm.Co
 func (f *frame) IntercommCreateFromGroups(localGroup handle, leader int, remoteGroup handle, remoteLeader int, tag Address, _, errhandler handle, out ref) {
 	local, parent := f.beginFromGroup(localGroup, "local_group", errhandler, out)
 	if parent == nil || remoteGroup == MPI_GROUP_EMPTY {
-		f.leaveOut()
+		f.leaveOut("one of the groups is empty")
 		return
 	}
 	link := comm.Link{Comm: world.Comm, Tag: int(stringTag(tag) & math.MaxInt32)}

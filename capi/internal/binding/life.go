@@ -125,6 +125,9 @@ func onAnotherThread(work func()) {
 }
 
 func (f *frame) Finalize() {
+	if facts.WorldPhase.Load() == shared.Unborn && phase() == shared.Running {
+		panic(wrong(MPI_ERR_OTHER, "MPI_Init has not been called").advise("A program that has only sessions ends each with MPI_Session_finalize. Leave this call out."))
+	}
 	needWorld()
 	self.attributes.clear(MPI_COMM_SELF)
 	world.attributes.clear(MPI_COMM_WORLD)

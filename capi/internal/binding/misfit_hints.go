@@ -93,6 +93,8 @@ func datatypeFor(t *ctype.Type) string {
 	switch integers := map[int]string{2: "SHORT", 4: "INT", 8: "LONG"}; {
 	case t.IsComplex():
 		return "MPI_C_" + strings.TrimPrefix(datatypeFor(t.Elem), "MPI_") + "_COMPLEX"
+	case t.Kind == ctype.Quad:
+		return "MPI_REAL16"
 	case t.Kind == ctype.Real:
 		return "MPI_" + map[int]string{4: "FLOAT", 8: "DOUBLE", 16: "LONG_DOUBLE"}[t.Size]
 	case t.Name == "bool" || t.Name == "_Bool":

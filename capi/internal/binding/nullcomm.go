@@ -7,11 +7,21 @@ import (
 	"sync/atomic"
 )
 
-// lastLeftOut is the latest call that made a communicator without this rank, and lastFreed the latest MPI_Comm_free.
-var lastLeftOut, lastFreed atomic.Pointer[origin]
+// An omission is a call that made a communicator without this rank.
+type omission struct {
+	origin
+	reason string
+}
+
+var (
+	lastLeftOut atomic.Pointer[omission]
+	lastFreed   atomic.Pointer[origin] // by MPI_Comm_free
+)
+
+const notInGroup = "it is not in the group"
 
 // leaveOut is for a call that gives this rank no communicator.
-func (f *frame) leaveOut() { lastLeftOut.Store(new(f.origin)) }
+func (f *frame) leaveOut(reason string) { lastLeftOut.Store(&omission{f.origin, reason}) }
 
 func nullComm() *mistake {
 	m := comms.invalid(MPI_COMM_NULL, "comm")
@@ -21,25 +31,9 @@ func nullComm() *mistake {
 	} else if leftOut == nil {
 		return m.advise("The %v set its argument to that. Free a communicator only after its last use.", freed)
 	}
-	hint := fmt.Sprintf("The %v gave this rank that, as %s. Such a rank must skip the calls on it: test comm != MPI_COMM_NULL.", leftOut, whyLeftOut(leftOut))
+	hint := fmt.Sprintf("The %v gave this rank that, as %s. Such a rank must skip the calls on it: test comm != MPI_COMM_NULL.", &leftOut.origin, leftOut.reason)
 	if freed != nil {
 		hint += fmt.Sprintf("\nOr else comm is the one that the %v has freed.", freed)
 	}
 	return m.advise("%s", hint)
-}
-
-func whyLeftOut(o *origin) string {
-	switch callNames[o.number] {
-	case "MPI_Cart_create":
-		return "the grid has fewer places than there are ranks"
-	case "MPI_Graph_create":
-		return "the graph has fewer nodes than there are ranks"
-	case "MPI_Comm_split":
-		return "its color was MPI_UNDEFINED"
-	case "MPI_Comm_split_type":
-		return "its split_type was MPI_UNDEFINED, or it is not bound to one resource of that type"
-	case "MPI_Comm_get_parent":
-		return "it was not spawned"
-	}
-	return "it is not in the group"
 }

@@ -18,7 +18,7 @@ func (f *frame) advance(r *role, address Address, size int, position ref, by int
 	at := notNegative(MPI_ERR_ARG, "position", position.get())
 	if by > count(r.count, size)-at {
 		panic(wrong(MPI_ERR_TRUNCATE, "%d bytes from position %d on do not lie in %s, whose %s is %d", by, at, r.buf, r.count, size).
-			advise("Set position to 0 before the first call. MPI_Pack_size gives the room that a call takes."))
+			advise("Set position to 0 before the first call. MPI_Pack_size gives the room that a call takes, or MPI_Pack_external_size."))
 	}
 	memory := f.checked(r, address.plus(at), by, MPI_PACKED).memory()
 	position.set(at + by)

@@ -26,6 +26,8 @@ var worldModel = new(session)
 // belongsTo is true of any communicator, even nil, if s is nil.
 func (c *communicator) belongsTo(s *session) bool { return s == nil || c != nil && c.session == s }
 
+func (s *session) hasEnded() bool { return s != worldModel && sessions.find(s.handler.handle) != s }
+
 func (f *frame) useSession(h handle) *session {
 	s := sessions.get(h, "session")
 	f.comm = s.handler
@@ -155,6 +157,8 @@ func (f *frame) beginFromGroup(h handle, name string, errhandler handle, out ref
 	switch g = groupOf(h, name); {
 	case len(g.members) == 0:
 		return g, nil
+	case g.session.hasEnded():
+		panic(wrong(MPI_ERR_GROUP, "%s is of a session that has ended", name).advise("Make the communicator first, or take the group from a new session."))
 	case g.rankOf(world.Rank()) == MPI_UNDEFINED:
 		panic(wrong(MPI_ERR_GROUP, "this rank is not in %s", name).advise("Only the group's ranks make this call. Any other may give MPI_GROUP_EMPTY, and gets MPI_COMM_NULL."))
 	}
@@ -183,7 +187,7 @@ func (f *frame) fromGroup(g *group, tag Address) *comm.Comm {
 
 func (f *frame) CommCreateFromGroup(h handle, tag Address, _, errhandler handle, out ref) {
 	if g, parent := f.beginFromGroup(h, "group", errhandler, out); parent == nil {
-		f.leaveOut()
+		f.leaveOut(notInGroup)
 	} else {
 		parent.publish(f.fromGroup(g, tag), out)
 	}

@@ -3,6 +3,7 @@ package binding
 // This file makes communicators of some of another's ranks.
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,11 +23,11 @@ func (f *frame) CommSplit(c *communicator, color, key int, out ref) {
 	if color < 0 && color != MPI_UNDEFINED {
 		panic(wrong(MPI_ERR_ARG, "color is %d", color).advise("A color is not negative. A rank that wants no communicator gives MPI_UNDEFINED."))
 	}
-	f.publishOrNull(c, f.split(c.Comm, color, key), out)
+	f.publishSplit(c, f.split(c.Comm, color, key), color, "its color was MPI_UNDEFINED", out)
 }
 
 func (f *frame) CommSplitType(c *communicator, splitType, key int, info handle, out ref) {
-	hints, color := hintsOf(info), MPI_UNDEFINED
+	hints, color, reason := hintsOf(info), MPI_UNDEFINED, "its split_type was MPI_UNDEFINED"
 	switch splitType {
 	case MPI_UNDEFINED:
 	case MPI_COMM_TYPE_SHARED:
@@ -36,14 +37,16 @@ func (f *frame) CommSplitType(c *communicator, splitType, key int, info handle, 
 		return
 	case MPI_COMM_TYPE_HW_GUIDED, MPI_COMM_TYPE_RESOURCE_GUIDED:
 		if set, found := findPset(hints["mpi_pset_name"]); found && splitType == MPI_COMM_TYPE_RESOURCE_GUIDED {
-			f.publishOrNull(c, f.split(c.Comm, set.members()[0], key), out)
+			color = set.members()[0]
+			f.publishSplit(c, f.split(c.Comm, color, key), color, reason, out)
 			return
 		}
-		color = instanceOf(hints["mpi_hw_resource_type"])
+		resource := hints["mpi_hw_resource_type"]
+		color, reason = instanceOf(resource), whyNoInstance(resource)
 	default:
 		panic(wrong(MPI_ERR_ARG, "split_type is %d", splitType).advise("Give MPI_COMM_TYPE_SHARED, another of those constants, or MPI_UNDEFINED."))
 	}
-	f.publishOrNull(c, f.splitWithinHosts(c, color, key), out)
+	f.publishSplit(c, f.splitWithinHosts(c, color, key), color, reason, out)
 }
 
 func (f *frame) splitWithinHosts(c *communicator, color, key int) *comm.Comm {
@@ -69,12 +72,20 @@ func instanceOf(resource string) int {
 	return MPI_UNDEFINED
 }
 
+func whyNoInstance(resource string) string {
+	name := strings.TrimPrefix(resource, resourcePrefix)
+	if slices.ContainsFunc(hardware.Types(), func(known string) bool { return strings.EqualFold(known, name) }) {
+		return fmt.Sprintf("it is not bound to one %s, as it would be under tutti run --bind-to core", name)
+	}
+	return fmt.Sprintf("its mpi_hw_resource_type, %q, is not one of the keys from MPI_Get_hw_resource_info", resource)
+}
+
 // splitUnguided goes down to the first type of resource that does not have all ranks on one. They all see that at the same step.
 func (f *frame) splitUnguided(c *communicator, key int, info handle, out ref) {
 	for _, resource := range hardware.Types() {
 		switch core := f.splitWithinHosts(c, instanceOf(resource), key); {
 		case core == nil:
-			f.leaveOut()
+			f.leaveOut(whyNoInstance(resource))
 			return
 		case core.Size() < c.Size() || core.Peers() < c.Peers():
 			if c.publish(core, out); info != MPI_INFO_NULL {
@@ -85,7 +96,7 @@ func (f *frame) splitUnguided(c *communicator, key int, info handle, out ref) {
 			core.Free(&f.rec)
 		}
 	}
-	f.leaveOut()
+	f.leaveOut("all ranks share every resource")
 }
 
 func (f *frame) GetHwResourceInfo(out ref) {
@@ -121,12 +132,12 @@ func (f *frame) CommCreate(c *communicator, h handle, out ref) {
 	if core != nil && !slices.Equal(core.Members(), g.members) {
 		panic(wrong(MPI_ERR_GROUP, "the ranks of the group did not all give this group").advise("Every rank of a group gives the same ranks in the same order."))
 	}
-	f.publishOrNull(c, core, out)
+	f.publishSplit(c, core, color, notInGroup, out)
 }
 
 func (f *frame) CommCreateGroup(c *communicator, h handle, tag int, out ref) {
 	if g := groupOf(h, "group"); g.rankOf(world.Rank()) == MPI_UNDEFINED {
-		f.leaveOut()
+		f.leaveOut(notInGroup)
 	} else {
 		c.publish(c.Among(&f.rec, c.ranksOf(g), uint64(tag)), out)
 	}

@@ -45,7 +45,7 @@ func (f *frame) checkThread() {
 	if !asks && phase() == shared.Running && onlyMainMayCall() && !brokeLevel.Swap(true) {
 		place := placeOf(&f.rec)
 		world.Engine().Warn(diagnose.Warning{Line: "a second thread" + place, Text: fmt.Sprintf("mpi: warning: a second thread of rank %d called %s%s, but the thread level allows only the one that started MPI\n"+
-			"Start with MPI_Init_thread, and ask for MPI_THREAD_MULTIPLE, or for MPI_THREAD_SERIALIZED if the threads take turns.",
+			"Start with MPI_Init_thread, and ask for MPI_THREAD_MULTIPLE, or for MPI_THREAD_SERIALIZED if the threads take turns. A session asks with its hint thread_level.",
 			world.Rank(), f.rec.Name, place)})
 	}
 }

@@ -4,6 +4,7 @@ package ctype
 
 import (
 	"fmt"
+	"runtime"
 	"sort"
 	"strings"
 )
@@ -13,17 +14,30 @@ type Kind uint8
 
 // The kinds. Memory of an Untyped type may hold anything: it is a union, an array of
 // characters, or a type that MPI has no name for. An Integer, such as an enum, may be
-// taken for signed or for unsigned. A complex number is an Array of two Reals.
+// taken for signed or for unsigned. A complex number is an Array of two Reals. A Quad is
+// an IEEE number of 16 bytes, on a machine whose long double has that size and another format.
 const (
 	Untyped Kind = iota
 	Signed
 	Unsigned
 	Integer
 	Real
+	Quad
 	Pointer
 	Array
 	Struct
 )
+
+// KindOfQuad is that of an IEEE number of 16 bytes.
+func KindOfQuad() Kind {
+	if runtime.GOARCH == "amd64" {
+		return Quad
+	}
+	return Real
+}
+
+// IsFloating reports whether a scalar of kind k has an exponent.
+func (k Kind) IsFloating() bool { return k == Real || k == Quad }
 
 // A Type never changes once it is complete.
 type Type struct {

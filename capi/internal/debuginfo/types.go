@@ -80,9 +80,12 @@ const (
 
 var realNames = map[int]string{4: "float", 8: "double", 16: "long double"}
 
-// baseType leaves Untyped what no datatype describes, such as __int128 and _Float16.
+// baseType leaves Untyped what few programs give a datatype of its own, such as __int128 and _Float16.
 func baseType(t *ctype.Type, encoding int) *ctype.Type {
 	switch {
+	case encoding == encodingFloat && t.Size == 16 && strings.Contains(strings.ToLower(t.Name), "float128"):
+		t.Kind = ctype.KindOfQuad()
+	case encoding == encodingComplex && t.Size == 32 && !strings.Contains(t.Name, "long double"): // clang names the two formats alike
 	case encoding == encodingComplex && realNames[t.Size/2] != "":
 		return ctype.ComplexOf(&ctype.Type{Kind: ctype.Real, Name: realNames[t.Size/2], Size: t.Size / 2})
 	case encoding == encodingFloat && realNames[t.Size] != "" && !strings.Contains(t.Name, "128"):

@@ -154,6 +154,10 @@ func (p *Partitioned) send(partition int, src layout.Buffer) {
 		op.watchRead(src)
 	}
 	if e.Strict() || !e.trySendEagerly(to, &e.header, src, Standard) {
+		// The partitions share op's sample. That is safe for long ones, each of which takes its copy at once.
+		if src.Len() > e.link.Route(to).Eager {
+			op.own.checks.sample = src.Sample()
+		}
 		e.sendOrQueue(op, to, &e.header, src, Standard)
 	}
 }

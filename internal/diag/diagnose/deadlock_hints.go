@@ -2,6 +2,9 @@ package diagnose
 
 import (
 	"fmt"
+	"strings"
+
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
 // This file holds the causes that a deadlock can be put down to, and their words.
@@ -62,6 +65,9 @@ func (h peerGone) in(v *vocabulary) string {
 		"Check the source and the destination, and that both sides count their messages alike."
 	if h.waiter.Kind.Sends() {
 		format = "Rank %d %s without receiving what rank %d sends. Every message needs a receive."
+	}
+	if h.waiter.Kind == call.Psend {
+		format += "\nThis one needs an MPI_Precv_init, and an MPI_Start of that in each round."
 	}
 	return fmt.Sprintf(format, h.waiter.WorldPeer, h.how.in(v), h.waiter.rank)
 }
@@ -128,6 +134,9 @@ type sendsWait struct {
 }
 
 func (h sendsWait) in(v *vocabulary) string {
+	if strings.Contains(strings.ToLower(h.send.Name), "bsend") {
+		return "A long message leaves its attached buffer only for its receive. Flush or detach the buffer after the receives."
+	}
 	format := "Use " + v.sendrecv + ", or use %s only after the receives."
 	if h.inCollective {
 		format = "Receive before the collective, or use %s after it."

@@ -82,5 +82,5 @@ func PartitionsOfOtherType(receive *call.Record, sent string) *fault.Problem {
 func PartitionsTooLong(receive *call.Record, bytes int) *fault.Problem {
 	elements := receive.Type.Signature.Elements
 	return fault.Found(fault.ErrCount, "rank %d sends %d %s with tag %d, but the receive has room for %d", receive.Peer, elements(bytes), receive.Type.Name, receive.Tag, elements(receive.Count)).
-		Advise("count is that of one partition. The two sides may differ in their partitions, but partitions times count must come to as much on both.")
+		Advise("count is that of one partition. The two sides may differ in their partitions, but the receiver's partitions times its count must hold all of the sender's.")
 }

@@ -68,6 +68,16 @@ func (l *Launch) TuttiRunSocket() int {
 	return -1
 }
 
+// Program is the place of this rank's program among those of the launcher's command line, if the launcher says.
+func (l *Launch) Program() (index int, known bool) {
+	client, ok := l.KeyValueStore.(*pmi.Client)
+	if !ok {
+		return 0, false
+	}
+	index, err := client.Program()
+	return index, err == nil && index >= 0
+}
+
 // tuttiRun returns the connection to the launcher, if that is tutti run.
 func (l *Launch) tuttiRun() (*pmi.Client, bool) {
 	client, ok := l.KeyValueStore.(*pmi.Client)

@@ -43,6 +43,14 @@ func (r *Rank) LauncherSocket() int {
 	return r.launch.TuttiRunSocket()
 }
 
+// Program is the place of r's program among those of the launcher's command line, if there is one that says.
+func (r *Rank) Program() (index int, known bool) {
+	if r.launch == nil {
+		return 0, false
+	}
+	return r.launch.Program()
+}
+
 // wait returns the job's error once the job has ended.
 func (r *Rank) wait() error {
 	<-r.ended

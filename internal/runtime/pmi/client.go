@@ -55,6 +55,15 @@ func (c *Client) Get(key string) (string, error) {
 	return reply["value"], err
 }
 
+// Program is the place of this rank's program among those of the launcher's command line. It is negative under Slurm, which does not say.
+func (c *Client) Program() (int, error) {
+	reply, err := c.call("cmd=get_appnum", "appnum")
+	if err != nil {
+		return 0, err
+	}
+	return strconv.Atoi(reply["appnum"])
+}
+
 // Finalize tells the launcher that this rank is done. After Finalize or Abort it does
 // nothing.
 func (c *Client) Finalize() error { return c.finalize("cmd=finalize") }

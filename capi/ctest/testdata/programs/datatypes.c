@@ -24,6 +24,13 @@ static void arithmetic(void) {
 #if defined __FLT128_MAX__ && !defined __clang__
     SUMS(MPI_REAL16, _Float128, 1, 0x1p-100);
 #endif
+#ifdef __x86_64__ // where the two have one size, but not one format
+    long double extended = 1;
+    __float128 quad = 1;
+    MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
+    FAILS(MPI_Allreduce(MPI_IN_PLACE, &extended, 1, MPI_REAL16, MPI_SUM, WORLD), MPI_ERR_TYPE, "give MPI_LONG_DOUBLE");
+    FAILS(MPI_Allreduce(MPI_IN_PLACE, &quad, 1, MPI_LONG_DOUBLE, MPI_SUM, WORLD), MPI_ERR_TYPE, "give MPI_REAL16");
+#endif
     uint16_t half = rank ? 0x3e00 : 0x4100; // 1.5 and 2.5, as C without _Float16 keeps them
     MPI_Allreduce(MPI_IN_PLACE, &half, 1, MPI_REAL2, MPI_SUM, WORLD);
     CHECK(half == 0x4400);
