@@ -73,8 +73,13 @@ func (f *frame) detach(point *attachmentPoint, addressOut Address, sizeOut ref) 
 // startFlush gives a request that is done when the messages have left that a buffer holds now.
 func (f *frame) startFlush(point *attachmentPoint) *request {
 	r := f.newRequest(f.comm)
-	if r.kind, r.active = flushRequest, true; point.Load() != nil && phase() == shared.Running {
-		world.FlushBuffer(&r.core, &f.rec, &point.Load().SendBuffer)
+	r.kind, r.active = flushRequest, true
+	if b, rec := point.Load(), f.rec; b != nil && phase() == shared.Running {
+		world.FlushBuffer(&r.core, &rec, &b.SendBuffer)
+		r.needCompletion().finish = func() *mistake {
+			world.SweepBuffered(&rec)
+			return nil
+		}
 	}
 	return r
 }

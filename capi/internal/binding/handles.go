@@ -26,6 +26,9 @@ type table[T any] struct {
 	// A lookup needs no lock, since a slot does not change while its handle is valid.
 	published atomic.Pointer[[]slot[T]]
 
+	// heedsLevel spares the lock below MPI_THREAD_MULTIPLE. Some other objects, such as infos, may be made on any thread at any level.
+	heedsLevel bool
+
 	mu     sync.Mutex
 	slots  []slot[T]
 	vacant []int32
@@ -66,7 +69,7 @@ func (h handle) slot() int { return int(h) >> markBits & (1<<slotBits - 1) }
 func hasThreads() bool { return phase() != shared.Running || threadLevel() == MPI_THREAD_MULTIPLE }
 
 func (t *table[T]) add(object *T) handle {
-	if hasThreads() {
+	if !t.heedsLevel || hasThreads() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 	}
@@ -128,7 +131,7 @@ func (h handle) constant() string {
 }
 
 func (t *table[T]) remove(h handle) {
-	if hasThreads() {
+	if !t.heedsLevel || hasThreads() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 	}

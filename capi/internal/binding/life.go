@@ -131,13 +131,17 @@ func (f *frame) Finalize() {
 	needWorld()
 	self.attributes.clear(MPI_COMM_SELF)
 	world.attributes.clear(MPI_COMM_WORLD)
+	if len(sessions.all()) > 0 {
+		f.endSession(worldModel) // which may wait for a rank that waits for another thread's session, and so holds no lock
+	}
 	lifeLock.Lock()
 	defer lifeLock.Unlock()
-	if len(sessions.all()) == 0 {
+	switch {
+	case len(sessions.all()) == 0:
 		f.leave()
-		return
+	case world.state.Load() != commEnded: // a session has begun just now
+		f.endSession(worldModel)
 	}
-	f.endSession(worldModel)
 	facts.WorldPhase.Store(shared.Finalized)
 }
 

@@ -16,7 +16,7 @@ type requestTable struct {
 	adopted locked[map[handle]*request]
 }
 
-var requests = requestTable{table: table[request]{kind: kind{shared.RequestMark, MPI_ERR_REQUEST, "a request", "MPI_REQUEST_NULL", MPI_REQUEST_NULL}}}
+var requests = requestTable{table: table[request]{kind: kind{shared.RequestMark, MPI_ERR_REQUEST, "a request", "MPI_REQUEST_NULL", MPI_REQUEST_NULL}, heedsLevel: true}}
 
 func (h handle) isReplayed() bool {
 	return h&^((shared.ReplayedRequests-1)<<markBits) == shared.ReplayedRequest

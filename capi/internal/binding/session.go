@@ -75,16 +75,21 @@ func (f *frame) SessionFinalize(at ref) {
 	facts.Idle.Store(len(sessions.all()) == 0 && facts.WorldPhase.Load() != shared.Running)
 }
 
-// endSession finishes what is pending, and makes later calls on the session's communicators errors. It waits for no other rank to do so.
+// endSession finishes what is pending, and frees the session's communicators. It waits for no other rank to do so.
+// Their handles stay until the next session ends, so that a call on one can be explained.
 func (f *frame) endSession(s *session) {
 	f.finishWindows(s)
 	f.finishRequests(s)
 	s.endedBy = f.origin
 	for _, c := range append(comms.all(), world, self) {
-		if c.session == s {
-			c.state.Store(commEnded)
+		switch isPredefined := c == world || c == self; {
+		case c.session == s && c.state.Swap(commEnded) != commEnded:
 			c.freed.Store(true)
-			forgetAnswers(c.handle)
+			if forgetAnswers(c.handle); !isPredefined {
+				c.release(&f.rec)
+			}
+		case c.state.Load() == commEnded && !isPredefined:
+			comms.remove(c.handle)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func onlyMainMayCall() bool { return threadLevel() < MPI_THREAD_SERIALIZED }
 // checkThread ends a call from another thread than the main one. Tutti can serve it at any level, but other
 // libraries cannot, unless it only asks for something.
 func (f *frame) checkThread() {
-	asks := f.comm == nil && f.rec.Kind != call.Wait || f.rec.Name == "MPI_Comm_rank" || f.rec.Name == "MPI_Comm_size"
+	asks := f.comm == nil && f.rec.Kind != call.Wait || slices.Contains([]string{"MPI_Comm_rank", "MPI_Comm_size", "MPI_Session_init"}, f.rec.Name)
 	if !asks && phase() == shared.Running && onlyMainMayCall() && !brokeLevel.Swap(true) {
 		place := placeOf(&f.rec)
 		world.Engine().Warn(diagnose.Warning{Line: "a second thread" + place, Text: fmt.Sprintf("mpi: warning: a second thread of rank %d called %s%s, but the thread level allows only the one that started MPI\n"+

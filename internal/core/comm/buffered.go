@@ -78,6 +78,14 @@ func (c *Comm) FlushBuffer(r *engine.Request, rec *call.Record, b *SendBuffer) {
 	c.context.Follow(r, rec, sends)
 }
 
+// SweepBuffered follows a flush. Until its sends are seen done the rank is not idle, and C replays no call.
+func (c *Comm) SweepBuffered(rec *call.Record) {
+	all := &c.job.buffered
+	all.Lock()
+	defer all.Unlock()
+	all.sweep(rec)
+}
+
 // AbandonBuffered lets the rank return while its buffered sends go on.
 func (c *Comm) AbandonBuffered() {
 	all := &c.job.buffered

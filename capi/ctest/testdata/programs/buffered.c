@@ -33,6 +33,19 @@ static void holds(int n, int is_full, int (*flush)(MPI_Request *)) {
     MPI_Wait(&flushing, MPI_STATUS_IGNORE);
 }
 
+static int active_requests(void) {
+    int index;
+    unsigned long long n;
+    MPI_T_pvar_session tool;
+    MPI_T_pvar_handle handle;
+    MPI_T_init_thread(MPI_THREAD_SINGLE, &index), MPI_T_pvar_session_create(&tool);
+    OK(MPI_T_pvar_get_index("active_requests", MPI_T_PVAR_CLASS_LEVEL, &index));
+    MPI_T_pvar_handle_alloc(tool, index, NULL, &handle, &index);
+    OK(MPI_T_pvar_read(tool, handle, &n));
+    MPI_T_finalize();
+    return n;
+}
+
 int main(void) {
     start();
     MPI_Group group;
@@ -64,6 +77,7 @@ int main(void) {
     MPI_Buffer_flush(), MPI_Buffer_detach(&got, &bytes);
     CHECK(got == buffer && bytes == 3 * room);
 
+    CHECK(active_requests() == 0); // or else no call would be replayed
     MPI_Group_free(&group), MPI_Comm_free(&comm), MPI_Session_finalize(&session);
     return finish();
 }
