@@ -113,6 +113,7 @@ static MPI_Op sum_of(shape s) {
 static enum { blocking, nonblocking, persistent, large } form;
 static MPI_Request request;
 static MPI_Comm comm;
+static MPI_Session session = MPI_SESSION_NULL;
 
 #define EITHER(name, started, ...) \
     (form == nonblocking ? MPI_##started(__VA_ARGS__, comm, &request) \
@@ -273,10 +274,17 @@ static const char *reduce(shape s, MPI_Op op, int n, int root, int in_place) {
 
 // split_in_two makes comm an intercommunicator of two random groups, and gives this rank's argument for a random root.
 static int split_in_two(int *me, int *locals, int *remotes) {
-    int second = 1 + below((1 << (size - 1)) - 1), side = second >> rank & 1, leaders[2] = {0}, sizes[2] = {0}; // a bit for each rank
-    for (int r = size - 1; r >= 0; r--) leaders[second >> r & 1] = r, sizes[second >> r & 1]++;
-    MPI_Comm half;
-    MPI_Comm_split(WORLD, side, 0, &half), MPI_Intercomm_create(half, 0, WORLD, leaders[!side], 0, &comm), MPI_Comm_free(&half);
+    int second = 1 + below((1 << (size - 1)) - 1), side = second >> rank & 1, members[2][most], sizes[2] = {0}; // a bit for each rank
+    for (int r = 0; r < size; r++) members[second >> r & 1][sizes[second >> r & 1]++] = r;
+    if (below(2) && form != blocking) { // which gives the same
+        MPI_Group all, groups[2];
+        MPI_Session_init(MPI_INFO_NULL, MPI_ERRORS_ARE_FATAL, &session), MPI_Group_from_session_pset(session, "mpi://WORLD", &all);
+        for (int i = 0; i < 2; i++) MPI_Group_incl(all, sizes[i], members[i], &groups[i]);
+        MPI_Intercomm_create_from_groups(groups[side], 0, groups[!side], 0, "random", MPI_INFO_NULL, MPI_ERRORS_ARE_FATAL, &comm);
+    } else {
+        MPI_Comm half;
+        MPI_Comm_split(WORLD, side, 0, &half), MPI_Intercomm_create(half, 0, WORLD, members[!side][0], 0, &comm), MPI_Comm_free(&half);
+    }
     MPI_Comm_rank(comm, me), *locals = sizes[side], *remotes = sizes[!side];
     int root_side = below(2), root = below(sizes[root_side]);
     return side != root_side ? root : *me == root ? MPI_ROOT : MPI_PROC_NULL;
@@ -334,6 +342,23 @@ static const char *in_partitions(shape from, shape to, int scale) {
     return "Psend_init";
 }
 
+// through_external is a copy on each rank. The blocking form makes it with MPI_Sendrecv, to compare with.
+static const char *through_external(shape from, shape to, int scale) {
+    int ns = scale * to.leaves, nr = scale * from.leaves;
+    array a = random_array(from, ns), b = random_array(to, nr);
+    MPI_Aint room;
+    if (form == blocking) {
+        MPI_Sendrecv(a.base, ns, from.type, 0, 0, b.base, nr, to.type, 0, 0, MPI_COMM_SELF, MPI_STATUS_IGNORE);
+    } else {
+        MPI_Pack_external_size("external32", ns, from.type, &room);
+        char *packed = NEW(char, room);
+        MPI_Pack_external("external32", a.base, ns, from.type, packed, room, &(MPI_Aint){0});
+        MPI_Unpack_external("external32", packed, room, &(MPI_Aint){0}, b.base, nr, to.type), free(packed);
+    }
+    note(a.memory, a.bytes), note(b.memory, b.bytes), free(a.memory), free(b.memory);
+    return "Pack_external";
+}
+
 static void describe(shape s) {
     MPI_Aint lb, extent;
     int bytes;
@@ -359,11 +384,12 @@ int main(int argc, char **argv) {
         if (rank == 0) printf("seed %d", seed);
         describe(from), describe(to);
         const char *name = kind >= 7   ? between_groups(from, to, bulk, kind == 8)
-                           : kind == 6 ? in_partitions(from, to, bulk)
+                           : kind == 6 ? (leaf == MPI_LONG || below(2) ? in_partitions : through_external)(from, to, bulk) // a long does not fit
                            : kind == 5 ? move_among_neighbors(from, to, bulk)
                            : kind > 1  ? move(from, to, bulk, root, in_place)
                                        : reduce(from, kind ? MPI_SUM : sum_of(from), 9 * bulk, root, in_place);
         if (request != MPI_REQUEST_NULL) MPI_Request_free(&request);
+        if (session != MPI_SESSION_NULL) MPI_Session_finalize(&session);
 
         uint64_t all[most];
         MPI_Gather(&digest, 1, MPI_UINT64_T, all, 1, MPI_UINT64_T, 0, WORLD);

@@ -110,16 +110,18 @@ func (f *frame) checkBlocks(parts []buffer, noun string, r *role, buf Address, c
 	}
 }
 
-// areInBytes reports whether the displacements are those of packed blocks, but in bytes.
+// areInBytes reports whether the displacements are those of packed blocks, but in bytes. One of 0 shows no unit.
 func areInBytes(parts []buffer, displs ref) bool {
-	next := 0
+	next, last := 0, 0
 	for peer, part := range parts {
-		if part.count > 0 && displs.at(peer) != next {
-			return false
+		if part.count > 0 {
+			if last = displs.at(peer); last != next {
+				return false
+			}
 		}
 		next += part.count * part.t.Extent()
 	}
-	return parts[0].t.Extent() > 1
+	return last > 0 && parts[0].t.Extent() > 1
 }
 
 // amendBlock says that m is a peer's block, and where the blocks belong.

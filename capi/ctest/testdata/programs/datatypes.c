@@ -91,6 +91,16 @@ static void external(void) {
     MPI_Type_free(&type);
 }
 
+// A datatype may lead from the buffer's object to another, also in a call with displacements.
+static void leading_elsewhere(void) {
+    int *base = NEW(int, 1), *data = NEW(int, 2);
+    MPI_Datatype there;
+    MPI_Type_create_hindexed_block(1, 2, (MPI_Aint[]){(char *)data - (char *)base}, MPI_INT, &there), MPI_Type_commit(&there);
+    OK(MPI_Allgatherv((int[]){7, 8}, rank ? 0 : 2, MPI_INT, base, (int[]){1, 0}, (int[]){0, 9}, there, WORLD));
+    HOLDS(data, 7, 8);
+    MPI_Type_free(&there);
+}
+
 // The standard's own example of markers.
 static void removed(void) {
     MPI_Datatype marked, twice;
@@ -114,6 +124,7 @@ int main(void) {
     kinds();
     large_counts();
     external();
+    leading_elsewhere();
     removed();
     return finish();
 }
