@@ -110,9 +110,8 @@ func (u *userKernel) call(in, inout Address, n int) {
 func (u *userKernel) combine(dst, a, b []byte) {
 	n := len(dst) / u.Size
 	whole := datatype.Range{Hi: u.Size}
-	_, flat := u.core.At(uintptr(addressOf(dst)), 2).Bytes()
 	switch {
-	case !flat || u.t.Data != whole:
+	case !u.core.Contiguous(2) || u.t.Data != whole:
 		u.combineSpread(dst, a, b)
 	case addressOf(dst) == addressOf(a):
 		spare := scratch.Get(len(b))

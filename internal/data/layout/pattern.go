@@ -160,6 +160,9 @@ func (a *Array) At(address uintptr, count int) Buffer {
 	return b
 }
 
+// Contiguous reports whether the bytes of count elements lie side by side, wherever the array is.
+func (a *Array) Contiguous(count int) bool { return count*a.size <= a.flat }
+
 // In is the first size bytes of the array, which starts with memory and lies within it.
 func (a *Array) In(memory []byte, size int) Buffer {
 	b := a.prefix(size)
