@@ -16,16 +16,20 @@ static inline bool give_name(char *out, int *length, const char *name) {
     return is_address(out) && give(length, __builtin_strlen(__builtin_strcpy(out, name)));
 }
 
-static inline bool recall(int query, const void *handle, int *out) {
-    uint64_t answer = atomic_load_explicit(&tutti_facts.answers[query][(uint32_t)(uintptr_t)handle % SHARED_ANSWERS_KEPT], memory_order_relaxed);
-    return handle && answer >> 32 == (uintptr_t)handle && give(out, (int)answer);
+#define recall(query, handle, out) recall_by_word(query, (uintptr_t)(handle), out)
+
+static inline bool recall_by_word(int query, uintptr_t handle, int *out) {
+    uint64_t answer = atomic_load_explicit(&tutti_facts.answers[query][(uint32_t)handle % SHARED_ANSWERS_KEPT], memory_order_relaxed);
+    return handle && answer >> 32 == handle && give(out, (int)answer);
 }
 
-static inline bool count_elements(const MPI_Status *given, MPI_Datatype datatype, int *out) {
-    const shared_status *status = (const shared_status *)given;
+static inline bool count_elements(const MPI_Status *status, MPI_Datatype datatype, int *out) {
     int size;
-    if (!is_address(status) || !recall(SHARED_TYPE_SIZE, datatype, &size) || size <= 0 || status->from_go) return false;
-    return (uint64_t)status->bytes <= INT32_MAX && (int)status->bytes % size == 0 && give(out, (int)status->bytes / size);
+    uint64_t word;
+    if (!is_address(status) || !recall(SHARED_TYPE_SIZE, datatype, &size) || size <= 0) return false;
+    __builtin_memcpy(&word, status->MPI_internal, sizeof word);
+    uint64_t bytes = word >> SHARED_STATUS_FLAG_BITS;
+    return !(word & SHARED_FROM_GO) && bytes <= INT32_MAX && (int)bytes % size == 0 && give(out, (int)bytes / size);
 }
 
 static inline bool give_address(MPI_Aint *out, const void *location) {
@@ -35,7 +39,7 @@ static inline bool give_address(MPI_Aint *out, const void *location) {
 }
 
 static inline int copy_status(void *to, const void *from) {
-    if (!to || !from) return MPI_ERR_ARG;
+    if (!is_address(to) || !is_address(from)) return MPI_ERR_ARG;
     __builtin_memcpy(to, from, sizeof(MPI_Status));
     return MPI_SUCCESS;
 }

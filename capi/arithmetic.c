@@ -3,7 +3,7 @@
 // This file has the built-in Ops on the scalars and pairs that Go lacks (internal/data/datatype/scalars.go).
 
 #include <math.h>
-#include <mpi.h>
+#include "abi.h"
 #include <string.h>
 
 #include "host.h"

@@ -39,11 +39,24 @@ typedef struct {
     int key, *copied, code;
 } callback;
 
-// The function may call MPI itself.
-static void run_callback(void *given) {
-    callback *c = given;
+// Fortran passes everything by reference. Where it has an INTEGER for a wider value, it finds the low half there.
+static void call_fortran(callback *c) {
+    void (*function)(void *, void *, void *, void *, void *, void *, void *) = (void *)(c->function & ~SHARED_FORTRAN_CALLBACK);
+    switch (c->kind) {
+    case COPY: return function(&c->handle, &c->key, &c->state, &c->in, c->out, c->copied, &c->code);
+    case DELETE: return function(&c->handle, &c->key, &c->in, &c->state, &c->code, NULL, NULL);
+    case EXTENT: return function(&c->handle, c->out, &c->state, &c->code, NULL, NULL, NULL);
+    case CONVERSION:
+    case WIDE_CONVERSION: return function(c->in, &c->handle, &c->count, c->out, &(MPI_Offset){0}, &c->state, &c->code);
+    case QUERY: return function(&c->state, c->out, &c->code, NULL, NULL, NULL, NULL);
+    case FREE: return function(&c->state, &c->code, NULL, NULL, NULL, NULL, NULL);
+    case CANCEL: return function(&c->state, &c->key, &c->code, NULL, NULL, NULL, NULL);
+    default: return; // an Op's function is the same in both languages
+    }
+}
+
+static void call_c(callback *c) {
     MPI_Datatype datatype = (MPI_Datatype)c->handle;
-    tutti_thread.place = IN_PROGRAM;
     switch (c->kind) {
     case OP: ((MPI_User_function *)c->function)(c->in, c->out, &(int){c->count}, &datatype); break;
     case WIDE_OP: ((MPI_User_function_c *)c->function)(c->in, c->out, &c->count, &datatype); break;
@@ -56,6 +69,13 @@ static void run_callback(void *given) {
     case FREE: c->code = ((MPI_Grequest_free_function *)c->function)(c->state); break;
     case CANCEL: c->code = ((MPI_Grequest_cancel_function *)c->function)(c->state, c->key); break;
     }
+}
+
+// The function may call MPI itself.
+static void run_callback(void *given) {
+    callback *c = given;
+    tutti_thread.place = IN_PROGRAM;
+    (c->function & SHARED_FORTRAN_CALLBACK ? call_fortran : call_c)(c);
     tutti_thread.place = IN_GO;
 }
 
@@ -84,7 +104,7 @@ int tutti_call_conversion(uintptr_t function, uintptr_t buffer, intptr_t datatyp
     return call((callback){wide ? WIDE_CONVERSION : CONVERSION, function, datatype, .in = (void *)buffer, .out = stored, .state = (void *)state, .count = count});
 }
 
-int tutti_call_query(uintptr_t function, uintptr_t state, shared_status *status) {
+int tutti_call_query(uintptr_t function, uintptr_t state, int32_t *status) {
     return call((callback){QUERY, function, .out = status, .state = (void *)state});
 }
 

@@ -106,13 +106,13 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
     tutti_thread.entry = outer, tutti_thread.place = IN_PROGRAM;
     if (HOLDS_SIGNALS_IN_GO) tutti_release_signals();
     if (!crossing->errhandler) return code;
-    // A file's handler takes the same arguments. Either may change the code that a call that has failed returns.
-    ((MPI_Comm_errhandler_function *)crossing->errhandler)(&(MPI_Comm){(MPI_Comm)crossing->comm}, &crossing->code);
+    // A file's handler takes the same arguments, and so does one in Fortran. Any may change the code that a call that has failed returns.
+    ((MPI_Comm_errhandler_function *)crossing->errhandler)((MPI_Comm *)&crossing->comm, &crossing->code);
     return code == MPI_SUCCESS ? code : crossing->code;
 }
 
 int tutti_cross(int number, shared_call *call, int arguments) {
-    return tutti_enter(&(shared_crossing){.call = call, .number = number}, &(process_frame){CALLER_FRAME});
+    return tutti_enter(&(shared_crossing){.call = call, .number = tutti_number(number, call)}, &(process_frame){CALLER_FRAME});
 }
 
 // A program may start a session at any time, so one that has only sessions stays in its job until it exits. This
@@ -124,6 +124,7 @@ static __attribute__((destructor)) void leave_job(void) {
 // A signal handler may call MPI_Abort when its thread holds any lock at all, so another thread serves it.
 int tutti_abort(int number, shared_call *call, int arguments) {
     shared_crossing crossing = {.call = call, .number = number, .fatal = true, .interrupts = tutti_thread.place != IN_PROGRAM || tutti_thread.entry};
+    if (tutti_has_python) crossing.number |= tutti_script_line(call, true) << SHARED_SCRIPT_LINE_SHIFT;
     int code = call->arguments[1];
     bool handed_over = tutti_facts.phase == SHARED_RUNNING && tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)&crossing});
     if (!handed_over) { // there is no job to end

@@ -43,9 +43,17 @@ int tutti_call_copy(uintptr_t function, intptr_t object, int key, uintptr_t stat
 int tutti_call_delete(uintptr_t function, intptr_t object, int key, uintptr_t state, uintptr_t value);
 int tutti_call_extent(uintptr_t function, intptr_t datatype, intptr_t *extent, uintptr_t state);
 int tutti_call_conversion(uintptr_t function, uintptr_t buffer, intptr_t datatype, int64_t count, int wide, char *stored, uintptr_t state);
-int tutti_call_query(uintptr_t function, uintptr_t state, shared_status *status);
+int tutti_call_query(uintptr_t function, uintptr_t state, int32_t *status);
 int tutti_call_free(uintptr_t function, uintptr_t state);
 int tutti_call_cancel(uintptr_t function, uintptr_t state, int complete);
+
+int64_t tutti_loads(void);
+bool tutti_open_object(int index, void **object);
+uintptr_t tutti_find_symbol(void *object, const char *name);
+void tutti_close_object(void *object);
+
+void tutti_flush_fortran(void);
+const char *tutti_script_line_text(int number);
 
 void tutti_combine_c_types(intptr_t op, int scalar, char *dst, const char *a, const char *b, int64_t size);
 

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <mpi.h>
-
+#include "abi.h"
 #include "host.h"
 
 // CALLER_FRAME is the fields of a process_frame, for the caller of the function that uses it.
@@ -103,7 +102,16 @@ bool tutti_hand_over(tutti_emergency emergency);
 // combine.c
 void tutti_combine(int op, int scalar, void *dst, const void *a, const void *b, size_t size);
 
+// python.c
+extern bool tutti_has_python;
+int tutti_script_line(const shared_call *call, bool in_handler);
+
 // unwind.c
 void tutti_call_below(const process_frame *entry, void (*function)(void *), void *argument);
 
 #pragma GCC visibility pop
+
+// tutti_number is a call's number in a shared_crossing.
+static inline int tutti_number(int number, const shared_call *call) {
+    return __builtin_expect(tutti_has_python, false) ? number | tutti_script_line(call, false) << SHARED_SCRIPT_LINE_SHIFT : number;
+}

@@ -1,14 +1,16 @@
 //go:build cgo && linux
 
-// Capi is libmpi_abi.so.1, Tutti for C and C++ programs. tutti cc builds it, in
-// Go's c-shared mode.
+// Capi is libmpi_abi.so.1, Tutti for C, C++ and Fortran programs. tutti cc builds it, in
+// Go's c-shared mode. Under the tag mpich it is libmpi.so.12: the same code, with the types
+// and constants of MPICH's ABI.
 //
-// A call enters through entry.c, and cross.c hands its arguments to package binding.
-// This package holds only what needs C, so that binding itself needs no cgo.
+// A call enters through entry.c or fortran_entry.c, and cross.c hands its arguments to package
+// binding. This package holds only what needs C, so that binding itself needs no cgo.
 package main
 
 /*
 #cgo CFLAGS: -I${SRCDIR}/include -g0 -fopenmp-simd
+#cgo mpich CFLAGS: -DTUTTI_MPICH
 #cgo LDFLAGS: -ldl -Wl,--wrap=pthread_create -Wl,--wrap=sigaction
 #cgo nocallback tutti_combine_c_types
 #include <stdlib.h>
@@ -20,6 +22,7 @@ import "C"
 
 import (
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"unsafe"
 
@@ -97,6 +100,26 @@ func (host) AwaitEmergencies() {
 	}()
 }
 
+func (host) Loads() int                   { return int(C.tutti_loads()) }
+func (host) ScriptLine(number int) string { return C.GoString(C.tutti_script_line_text(C.int(number))) }
+func (host) FlushFortran()                { C.tutti_flush_fortran() }
+
+func (host) Definitions(symbols []string) [][]binding.Address {
+	found := make([][]binding.Address, len(symbols))
+	for i := C.int(0); ; i++ {
+		var object unsafe.Pointer
+		if !C.tutti_open_object(i, &object) {
+			return found
+		}
+		for j, symbol := range symbols {
+			if a := binding.Address(C.tutti_find_symbol(object, chars([]byte(symbol+"\x00")))); a != 0 && !slices.Contains(found[j], a) {
+				found[j] = append(found[j], a)
+			}
+		}
+		C.tutti_close_object(object)
+	}
+}
+
 func (host) CallOp(function, in, inout binding.Address, count int, wide bool, datatype int) {
 	C.tutti_call_op(C.uintptr_t(function), C.uintptr_t(in), C.uintptr_t(inout), C.int64_t(count), flag(wide), C.intptr_t(datatype))
 }
@@ -124,8 +147,8 @@ func (host) CallConversion(function, buffer binding.Address, datatype, count int
 	return int(C.tutti_call_conversion(C.uintptr_t(function), C.uintptr_t(buffer), C.intptr_t(datatype), C.int64_t(count), flag(wide), chars(stored), C.uintptr_t(state)))
 }
 
-func (host) CallQuery(function, state binding.Address, status *shared.Status) int {
-	return int(C.tutti_call_query(C.uintptr_t(function), C.uintptr_t(state), (*C.shared_status)(unsafe.Pointer(status))))
+func (host) CallQuery(function, state binding.Address, status []int32) int {
+	return int(C.tutti_call_query(C.uintptr_t(function), C.uintptr_t(state), (*C.int32_t)(&status[0])))
 }
 
 func (host) CallFree(function, state binding.Address) int {

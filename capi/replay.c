@@ -12,18 +12,20 @@
 
 // wait_for_all frees no request until all are done, so that Go can take over the whole call.
 static bool wait_for_all(board *b, const script *s) {
-    intptr_t *handles = (intptr_t *)s->requests, null = (intptr_t)MPI_REQUEST_NULL;
+    const intptr_t null = (intptr_t)MPI_REQUEST_NULL;
     for (int i = 0; i < s->request_count; i++) {
-        request *r = find_request(b, handles[i]);
-        if (!r && handles[i] != null) return false;
+        intptr_t handle = handle_at(s, i);
+        request *r = find_request(b, handle);
+        if (!r && handle != null) return false;
         if (r && !(r->state == REPLAY_RUNNING ? finish_nonblocking(b) : await_request(b, r))) return false;
     }
     for (int i = 0; i < s->request_count; i++) {
-        request *r = find_request(b, handles[i]);
-        if (!r && handles[i] != null) return false; // it was in the array twice
+        intptr_t handle = handle_at(s, i);
+        request *r = find_request(b, handle);
+        if (!r && handle != null) return false; // it was in the array twice
         set_status(s, i, r);
         if (r) free_request(b, r);
-        if (!is_persistent(handles[i])) handles[i] = null;
+        if (!is_persistent(handle)) set_handle(s, i, null);
     }
     return true;
 }
@@ -119,7 +121,7 @@ static bool try_replay(board *b, shared_crossing *crossing) {
 
 // A call's key is its caller's stack pointer and return address, and its arguments.
 static inline __attribute__((always_inline)) int serve(board *b, int number, shared_call *call, int arguments, const process_frame *entry, bool on_window) {
-    shared_crossing crossing = {.call = call, .number = number, .key_length = arguments + 2};
+    shared_crossing crossing = {.call = call, .number = tutti_number(number, call), .key_length = arguments + 2};
     if (b && tutti_thread.place == IN_PROGRAM) {
         tutti_thread.replayed = &crossing, tutti_thread.place = IN_REPLAY;
         atomic_signal_fence(memory_order_seq_cst);

@@ -75,7 +75,7 @@ static bool begin_nonblocking(board *b, const script *s) {
     b->collective.mode = tutti_floating_mode();
     request *r = new_request(b, s, &neither);
     r->state = REPLAY_RUNNING;
-    *(intptr_t *)s->requests = r->handle;
+    set_handle(s, 0, r->handle);
     b->collective.is_stuck = !run_steps(b, s);
     if (!b->collective.is_stuck && !b->collective.posted) finish_nonblocking(b);
     return true;

@@ -17,6 +17,15 @@ static bool has_room(const board *b) { return b->next - b->first < REPLAY_MOST_R
 static bool may_give_handle(const board *b) { return has_room(b) && !b->adopted; }
 static const step *step_of(const request *r) { return (const step *)r->step; }
 
+static inline intptr_t handle_at(const script *s, int i) { return s->handle_size == 4 ? ((int32_t *)s->requests)[i] : ((intptr_t *)s->requests)[i]; }
+
+static inline void set_handle(const script *s, int i, intptr_t handle) {
+    if (s->handle_size == 4)
+        ((int32_t *)s->requests)[i] = handle;
+    else
+        ((intptr_t *)s->requests)[i] = handle;
+}
+
 // needs_go reports whether Go must take over before anything else is replayed.
 static bool needs_go(const board *b) { return owes_wakeup(&b->port) || b->collective.is_stuck || b->slow_yield; }
 

@@ -75,14 +75,13 @@ static void free_request(board *b, request *r) {
 
 // set_status takes NULL for MPI_REQUEST_NULL.
 static void set_status(const script *s, int index, const request *r) {
-    if (!s->statuses) return;
-    shared_status *status = (shared_status *)s->statuses + index;
+    if ((MPI_Status *)s->statuses == MPI_STATUS_IGNORE) return;
+    MPI_Status *status = (MPI_Status *)s->statuses + index;
     bool received = r && step_of(r)->action == REPLAY_RECEIVE;
-    status->source = !received ? MPI_ANY_SOURCE : r->source == CALL_NO_RANK ? MPI_PROC_NULL : r->source;
-    status->tag = !received || r->tag == CALL_ANY_TAG ? MPI_ANY_TAG : r->tag;
-    status->bytes = received ? r->size : 0;
-    status->cancelled = status->from_go = 0;
-    if (!r) status->error = MPI_SUCCESS;
+    status->MPI_SOURCE = !received ? MPI_ANY_SOURCE : r->source == CALL_NO_RANK ? MPI_PROC_NULL : r->source;
+    status->MPI_TAG = !received || r->tag == CALL_ANY_TAG ? MPI_ANY_TAG : r->tag;
+    memcpy(status->MPI_internal, &(uint64_t){received ? (uint64_t)r->size << SHARED_STATUS_FLAG_BITS : 0}, sizeof(uint64_t));
+    if (!r) status->MPI_ERROR = MPI_SUCCESS;
 }
 
 // Go reports receives whose buffers overlap, unless they start at the same address.
@@ -106,7 +105,7 @@ static request *start_request(board *b, const script *s) {
 
 static bool start_nonblocking(board *b, const script *s) {
     request *r = start_request(b, s);
-    if (r) *(intptr_t *)s->requests = r->handle;
+    if (r) set_handle(s, 0, r->handle);
     return r;
 }
 

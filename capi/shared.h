@@ -62,20 +62,28 @@
 #define RMA_DOUBLINGS (6)
 #define RMA_STRIPE_SPINS (64)
 #define SHARED_ANSWERS_KEPT (251)
+#define SHARED_CANCELLED (1)
 #define SHARED_CATCH_UP (-2)
 #define SHARED_COMM_RANK (0)
 #define SHARED_COMM_SIZE (1)
 #define SHARED_EXIT (-1)
 #define SHARED_FINALIZED (2)
 #define SHARED_FIRST_TABLE_HANDLE (134217728)
+#define SHARED_FORTRAN_CALLBACK (4611686018427387904)
+#define SHARED_FROM_FORTRAN (1024)
+#define SHARED_FROM_GO (2)
 #define SHARED_GROUP_RANK (2)
 #define SHARED_GROUP_SIZE (3)
 #define SHARED_MARK_BITS (4)
+#define SHARED_MOST_SCRIPT_LINES (524288)
 #define SHARED_REPLAYED_REQUEST (67108868)
 #define SHARED_REPLAYED_REQUESTS (4194304)
 #define SHARED_RUNNING (1)
+#define SHARED_SCRIPT_LINE_SHIFT (12)
+#define SHARED_STATUS_FLAG_BITS (2)
 #define SHARED_TYPE_SIZE (4)
 #define SHARED_UNBORN (0)
+#define SHARED_WITH_DESCRIPTORS (2048)
 #define SHM_ASLEEP (8589934592)
 #define SHM_CELL_MASK (1073741823)
 #define SHM_CELL_SHIFT (34)
@@ -91,7 +99,6 @@ typedef struct process_frame process_frame;
 typedef struct shared_call shared_call;
 typedef struct shared_crossing shared_crossing;
 typedef struct shared_facts shared_facts;
-typedef struct shared_status shared_status;
 typedef struct shm_ring shm_ring;
 typedef struct shm_geometry shm_geometry;
 typedef struct transport_header transport_header;
@@ -123,9 +130,9 @@ _Static_assert(sizeof(process_frame) == 24 && offsetof(process_frame, fp) == 0 &
 
 struct shared_call {
     process_frame caller;
-    intptr_t arguments[13];
+    intptr_t arguments[16];
 };
-_Static_assert(sizeof(shared_call) == 128 && offsetof(shared_call, caller) == 0 && offsetof(shared_call, arguments) == 24, "as in Go");
+_Static_assert(sizeof(shared_call) == 152 && offsetof(shared_call, caller) == 0 && offsetof(shared_call, arguments) == 24, "as in Go");
 
 struct shared_crossing {
     shared_call *call;
@@ -155,16 +162,6 @@ struct shared_facts {
     _Atomic uint64_t answers[5][251];
 };
 _Static_assert(sizeof(shared_facts) == 10080 && offsetof(shared_facts, phase) == 0 && offsetof(shared_facts, world_phase) == 4 && offsetof(shared_facts, thread_level) == 8 && offsetof(shared_facts, world_thread_level) == 12 && offsetof(shared_facts, idle) == 16 && offsetof(shared_facts, rank) == 20 && offsetof(shared_facts, launcher) == 24 && offsetof(shared_facts, board) == 32 && offsetof(shared_facts, answers) == 40, "as in Go");
-
-struct shared_status {
-    int32_t source;
-    int32_t tag;
-    int32_t error;
-    int32_t cancelled;
-    int64_t bytes;
-    int32_t from_go;
-};
-_Static_assert(sizeof(shared_status) == 32 && offsetof(shared_status, source) == 0 && offsetof(shared_status, tag) == 4 && offsetof(shared_status, error) == 8 && offsetof(shared_status, cancelled) == 12 && offsetof(shared_status, bytes) == 16 && offsetof(shared_status, from_go) == 24, "as in Go");
 
 struct shm_ring {
     uint32_t first;
@@ -358,10 +355,11 @@ struct replay_script {
     uintptr_t requests;
     uintptr_t statuses;
     intptr_t request_count;
+    intptr_t handle_size;
     replay_script **parts; intptr_t parts_length, parts_capacity;
     int32_t handle;
 };
-_Static_assert(sizeof(replay_script) == 224 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, rests) == 6 && offsetof(replay_script, scalar) == 7 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, lock) == 96 && offsetof(replay_script, stores) == 128 && offsetof(replay_script, meeting) == 152 && offsetof(replay_script, share) == 160 && offsetof(replay_script, requests) == 168 && offsetof(replay_script, statuses) == 176 && offsetof(replay_script, request_count) == 184 && offsetof(replay_script, parts) == 192 && offsetof(replay_script, handle) == 216, "as in Go");
+_Static_assert(sizeof(replay_script) == 232 && offsetof(replay_script, number) == 0 && offsetof(replay_script, kind) == 4 && offsetof(replay_script, misses) == 5 && offsetof(replay_script, rests) == 6 && offsetof(replay_script, scalar) == 7 && offsetof(replay_script, key) == 8 && offsetof(replay_script, guards) == 32 && offsetof(replay_script, steps) == 56 && offsetof(replay_script, counter) == 80 && offsetof(replay_script, history) == 88 && offsetof(replay_script, lock) == 96 && offsetof(replay_script, stores) == 128 && offsetof(replay_script, meeting) == 152 && offsetof(replay_script, share) == 160 && offsetof(replay_script, requests) == 168 && offsetof(replay_script, statuses) == 176 && offsetof(replay_script, request_count) == 184 && offsetof(replay_script, handle_size) == 192 && offsetof(replay_script, parts) == 200 && offsetof(replay_script, handle) == 224, "as in Go");
 
 struct replay_set {
     _Atomic uint32_t hashes[2];

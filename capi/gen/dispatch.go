@@ -19,10 +19,10 @@ func (f function) Statement() string {
 	case f.Section == "unsupported" && comm < 0:
 		return "f.unsupported(MPI_COMM_NULL)"
 	case f.Section == "unsupported":
-		return fmt.Sprintf("f.unsupported(%s)", f.Params[comm].typed(comm))
+		return fmt.Sprintf("f.unsupported(%s)", f.typed(comm))
 	case f.Form != "":
 		last := len(f.Params) - 1
-		request := f.Params[last].typed(last)
+		request := f.typed(last)
 		f.Params = f.Params[:comm+1]
 		return fmt.Sprintf("f.form, f.request = %s, %s\n%s", f.Form, request, f.call())
 	}
@@ -35,36 +35,63 @@ func (f function) call() string {
 	if strings.HasSuffix(method, "()") {
 		return "f." + method
 	}
-	return fmt.Sprintf("f.%s(%s)", method, f.list(func(i int, p param) string { return p.typed(i) }))
+	return fmt.Sprintf("f.%s(%s)", method, f.list(func(i int, _ param) string { return f.typed(i) }))
 }
 
-// typed returns the expression that converts the argument at an index to p's type in Go.
-func (p param) typed(index int) string {
-	word := fmt.Sprintf("a[%d]", index)
-	pointer := p.Stars+p.Brackets != ""
+// typed returns the expression that converts the argument at an index to its type in Go.
+func (f function) typed(index int) string {
+	p, word := f.Params[index], fmt.Sprintf("a[%d]", index)
+	ref := fmt.Sprintf("ref{Address(%s), %s, %q}", word, f.width(p), p.Name)
 	switch {
-	case p.Mark == "!":
-		return "f.useIntra(handle(" + word + "))"
-	case !pointer && p.Type == "MPI_Comm" && p.Mark == "":
-		return "f.use(handle(" + word + "))"
-	case !pointer && p.Type == "MPI_Session":
-		return "f.useSession(handle(" + word + "))"
-	case !pointer && p.Type == "MPI_Win":
-		return "f.useWindow(handle(" + word + "))"
-	case !pointer && p.Name == "fh":
-		return "f.useFile(handle(" + word + "))"
-	case !pointer && slices.Contains([]string{"int", "MPI_Aint", "MPI_Count", "MPI_Offset"}, p.Type):
-		return word
-	case !pointer:
-		return "handle(" + word + ")"
-	case p.Type == "void" || p.Type == "char" || strings.Contains(p.Type, "_function"):
+	case !p.isPointer():
+		return p.typedValue(word)
+	case p.isText() && f.IsInFortran():
+		return fmt.Sprintf("f.chars(a, %d, %d)", index, f.lengthAt(index))
+	case p.isText():
+		return "Address(" + word + ").chars()"
+	case f.givesAttribute(p):
+		return ref
+	case p.Type == "void" || p.Type == "char" || p.isCallback():
 		return "Address(" + word + ")"
 	case p.Type == "MPI_Comm" && p.Name != "comm" && p.Mark == "":
-		return fmt.Sprintf("newComm(ref{Address(%s), 8, %q})", word, p.Name)
+		return "newComm(" + ref + ")"
 	case p.Type == "MPI_Status":
 		return "statuses(" + word + ")"
-	case p.Type == "int":
-		return fmt.Sprintf("ref{Address(%s), 4, %q}", word, p.Name)
 	}
-	return fmt.Sprintf("ref{Address(%s), 8, %q}", word, p.Name)
+	return ref
+}
+
+func (p param) typedValue(word string) string {
+	switch {
+	case p.isNumber():
+		return word
+	case p.Mark == "!":
+		return "f.useIntra(handle(" + word + "))"
+	case p.Type == "MPI_Comm" && p.Mark == "":
+		return "f.use(handle(" + word + "))"
+	case p.Type == "MPI_Session":
+		return "f.useSession(handle(" + word + "))"
+	case p.Type == "MPI_Win":
+		return "f.useWindow(handle(" + word + "))"
+	case p.Name == "fh":
+		return "f.useFile(handle(" + word + "))"
+	}
+	return "handle(" + word + ")"
+}
+
+// width returns the expression for the size of what p points to.
+func (f function) width(p param) string {
+	switch {
+	case p.Type == "int" || p.Type == "MPI_T_source_order":
+		return "4"
+	case p.Type == "MPI_File" || f.IsMPI1 && (p.Type == "MPI_Aint" || p.Type == "void"):
+		return "f.widthOr(8)"
+	case p.isNumber() || p.Type == "void" || strings.HasPrefix(p.Type, "MPI_T_"):
+		return "8"
+	}
+	return "f.widthOr(handleSize)"
+}
+
+func (f function) givesAttribute(p param) bool {
+	return p.Name == "attribute_val" && strings.Contains(f.Name, "_get")
 }

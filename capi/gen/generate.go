@@ -7,6 +7,7 @@ import (
 	"go/format"
 	"os"
 	"path"
+	"strings"
 	"text/template"
 )
 
@@ -14,7 +15,10 @@ import (
 var templates embed.FS
 
 // outputs are the generated files, relative to capi. Each has a template of the same name.
-var outputs = []string{"include/mpi.h", "entry.c", "shared.h", "internal/binding/abi.go"}
+var outputs = []string{
+	"include/mpi.h", "include/mpif.h", "include/mpi_modules.f90", "mpich.h", "shared.h", "entry.c", "fortran_entry.c", "mpich_data.c",
+	"internal/binding/abi.go", "internal/binding/abi_standard.go", "internal/binding/abi_mpich.go", "internal/binding/abi_fortran.go",
+}
 
 // An abi is what the templates see.
 type abi struct {
@@ -49,7 +53,9 @@ func generate(tablePath string) (map[string][]byte, error) {
 // render fills in the template of one output.
 func (a abi) render(output string) ([]byte, error) {
 	var text bytes.Buffer
-	if err := template.Must(template.ParseFS(templates, path.Base(output)+".tmpl")).Execute(&text, a); err != nil {
+	name := path.Base(output) + ".tmpl"
+	t := template.New(name).Funcs(template.FuncMap{"lower": strings.ToLower})
+	if err := template.Must(t.ParseFS(templates, name)).Execute(&text, a); err != nil {
 		return nil, err
 	}
 	if path.Ext(output) == ".go" {

@@ -24,7 +24,7 @@ import (
 
 // sharedTypes bring along the types that their fields lead to.
 var sharedTypes = []reflect.Type{
-	reflect.TypeFor[shared.Crossing](), reflect.TypeFor[shared.Facts](), reflect.TypeFor[shared.Status](), reflect.TypeFor[replay.Board](),
+	reflect.TypeFor[shared.Crossing](), reflect.TypeFor[shared.Facts](), reflect.TypeFor[replay.Board](),
 }
 
 // sharedConstants are by package.
@@ -33,8 +33,10 @@ var sharedConstants = map[string]map[string]int64{
 		"Exit": shared.Exit, "Unborn": shared.Unborn, "Running": shared.Running, "Finalized": shared.Finalized,
 		"CommRank": shared.CommRank, "CommSize": shared.CommSize, "GroupRank": shared.GroupRank, "GroupSize": shared.GroupSize,
 		"TypeSize": shared.TypeSize, "AnswersKept": shared.AnswersKept, "CatchUp": shared.CatchUp,
-		"FirstTableHandle": shared.FirstTableHandle,
-		"MarkBits":         shared.MarkBits, "ReplayedRequest": shared.ReplayedRequest, "ReplayedRequests": shared.ReplayedRequests,
+		"FirstTableHandle": shared.FirstTableHandle, "FromFortran": shared.FromFortran, "WithDescriptors": shared.WithDescriptors,
+		"ScriptLineShift": shared.ScriptLineShift, "MostScriptLines": shared.MostScriptLines, "FortranCallback": shared.FortranCallback,
+		"Cancelled": shared.Cancelled, "FromGo": shared.FromGo, "StatusFlagBits": shared.StatusFlagBits,
+		"MarkBits": shared.MarkBits, "ReplayedRequest": shared.ReplayedRequest, "ReplayedRequests": shared.ReplayedRequests,
 	},
 	"replay": {
 		"Refused": int64(replay.Refused), "Blocking": int64(replay.Blocking), "Nonblocking": int64(replay.Nonblocking),

@@ -15,7 +15,7 @@ type section struct {
 	Functions               []function
 }
 
-type constant struct{ Name, Value, Note string }
+type constant struct{ Name, Value, MPICH, Note string }
 
 type function struct {
 	Result, Name string
@@ -25,6 +25,8 @@ type function struct {
 	Served string
 	// Section is the Kind of the section that has it.
 	Section string
+	// IsMPI1 is set in a section of that type.
+	IsMPI1 bool
 	// Form is "nonblocking" or "persistent" for those forms of a collective.
 	Form string
 	// Server is the C function that gets a call, unless the C expression Answered is true.
@@ -36,7 +38,7 @@ type param struct{ Const, Type, Mark, Stars, Name, Brackets string }
 
 var (
 	headingSyntax  = regexp.MustCompile(`^\[(\w+) ?([\w*]*) ?(\w*)\] (.+)$`)
-	constantSyntax = regexp.MustCompile(`^(\w+) +(\S+) *(.*)$`)
+	constantSyntax = regexp.MustCompile(`^(\w+) +(\S+) +(\S+) *(.*)$`)
 	functionSyntax = regexp.MustCompile(`^(?:(\w+) )?(\w+)\((.*?)\)(?: = (.+?))?(?: via (\w+))?(?: unless (.+))?$`)
 	paramSyntax    = regexp.MustCompile(`^(const )?([\w|]+|\.\.\.)([!?]?) ?(\**) ?(\w*)([][0-9]*)$`)
 )
@@ -62,12 +64,12 @@ func (s *section) add(line string) bool {
 	if s.Kind == "constants" || s.Kind == "handles" {
 		m := constantSyntax.FindStringSubmatch(line)
 		if m != nil {
-			s.Constants = append(s.Constants, constant{m[1], m[2], m[3]})
+			s.Constants = append(s.Constants, constant{m[1], m[2], m[3], m[4]})
 		}
 		return m != nil
 	}
 	f, ok := parseFunction(line)
-	f.Section = s.Kind
+	f.Section, f.IsMPI1 = s.Kind, s.Type == "MPI1"
 	forms := []function{f}
 	if ok && s.Kind == "collectives" {
 		request := param{Type: "MPI_Request", Stars: "*", Name: "request"}
@@ -112,7 +114,7 @@ func (f function) widths() []function {
 	small, large := f.variant(f.Name, f.Form), f.variant(f.Name+"_c", f.Form)
 	for i, p := range f.Params {
 		if narrow, wide, differs := strings.Cut(p.Type, "|"); differs {
-			small.Params[i].Type, large.Params[i].Type = narrow, wide
+			small.Params[i].Type, large.Params[i].Type, large.Params[i].Mark = narrow, wide, ""
 		}
 	}
 	if slices.Equal(small.Params, large.Params) {
@@ -129,4 +131,17 @@ func (f function) list(item func(int, param) string) string {
 		items[i] = item(i, p)
 	}
 	return strings.Join(items, ", ")
+}
+
+func (p param) isPointer() bool { return p.Stars+p.Brackets != "" }
+
+func (p param) isCallback() bool { return strings.Contains(p.Type, "_function") }
+
+func (p param) isNumber() bool {
+	return slices.Contains([]string{"int", "MPI_Aint", "MPI_Count", "MPI_Offset"}, p.Type)
+}
+
+// isText reports whether p is one string, and not an array of them.
+func (p param) isText() bool {
+	return p.Type == "char" && (p.Stars+p.Brackets == "*" || p.Stars+p.Brackets == "[]")
 }

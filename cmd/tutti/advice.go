@@ -23,6 +23,9 @@ func clusterAdvice(job launch.Job, hosts []host) string {
 			line(append([]string{"go", "build", "-o", binary}, source...)...)
 			job.Programs[i].Command = append([]string{binary}, args...)
 		}
+		if job.DropIn {
+			job.Programs[i].Command = append([]string{"tutti", "drop-in"}, job.Programs[i].Command...)
+		}
 	}
 	line(mpiexecLine(job, hosts)...)
 	line(srunLine(job, hosts)...)

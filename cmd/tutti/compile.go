@@ -17,11 +17,13 @@ import (
 
 // A language says which compiler to wrap. CC and CXX will not do for that: a
 // Makefile sets them to the wrapper itself.
-type language struct{ name, variable, usual string }
+type language struct{ name, command, extension, variable, usual string }
 
 var (
-	languageC   = language{"C", "TUTTI_CC", "cc"}
-	languageCxx = language{"C++", "TUTTI_CXX", "c++"}
+	languageC   = language{"C", "cc", ".c", "TUTTI_CC", "cc"}
+	languageCxx = language{"C++", "c++", ".cpp", "TUTTI_CXX", "c++"}
+
+	languageFortran = language{"Fortran", "fortran", ".f90", "TUTTI_FC", "gfortran"}
 )
 
 func (l language) compiler() []string {
@@ -34,20 +36,20 @@ func compileCommand(name string, l language) *cobra.Command {
 		Short: "Compile and link a " + l.name + " program that uses MPI",
 		Long: fmt.Sprintf(`Compile and link a %s program that uses MPI.
 
-It runs %s, or what %s names, with Tutti's mpi.h and library. Unless
+It runs %s, or what %s names, with Tutti's headers and library. Unless
 there is -g0 it adds -g, so that buffers are checked against their
 variables, and errors can name the source line.
 
   -show            print the command and do not run it
   -showme:compile  print only the flags for compiling
   -showme:link     print only the flags for linking
-  -showme:incdirs  print the folder of mpi.h
+  -showme:incdirs  print the folders of the headers and modules
   -showme:libdirs  print the folder of the library
   -showme:version  print the versions of MPI and of Tutti
   -install         build the library into ../lib and ../include, beside this program
 
 Without an up-to-date library there, it builds one with go, and keeps it in the cache.`, l.name, l.usual, l.variable),
-		Example:               "  tutti cc -O2 prog.c -o prog && tutti run -n 4 ./prog",
+		Example:               fmt.Sprintf("  tutti %s -O2 prog%s -o prog && tutti run -n 4 ./prog", l.command, l.extension),
 		DisableFlagParsing:    true, // the flags are the compiler's
 		DisableFlagsInUseLine: true,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -91,8 +93,13 @@ func (l language) compile(args []string) error {
 	if err != nil {
 		return err
 	}
-	lib := filepath.Join(prefix, "lib")
-	compiling, linking := []string{"-I" + filepath.Join(prefix, "include")}, []string{"-L" + lib, "-Wl,-rpath," + lib, "-lmpi_abi"}
+	b := buildFlags{includes: []string{filepath.Join(prefix, "include")}, folders: []string{filepath.Join(prefix, "lib")}}
+	if l == languageFortran {
+		if err := library.addFortran(&b, prefix, args); err != nil {
+			return err
+		}
+	}
+	compiling, linking := b.compiling(), b.linking()
 	switch {
 	case has("showme:compile"):
 		_, err := fmt.Println(shellLine(compiling), debugFlag())
@@ -100,9 +107,9 @@ func (l language) compile(args []string) error {
 	case has("showme:link"):
 		return show(linking)
 	case has("showme:incdirs"):
-		return show([]string{filepath.Join(prefix, "include")})
+		return show(b.includes)
 	case has("showme:libdirs"):
-		return show([]string{lib})
+		return show(b.folders)
 	case slices.ContainsFunc(args, stopsBeforeLinking), slices.Equal(args, []string{"-v"}):
 		linking = nil
 	}
@@ -117,11 +124,27 @@ func (l language) compile(args []string) error {
 	return run.Run()
 }
 
+// buildFlags are what a compiler needs for MPI. The first of the folders has the library itself.
+type buildFlags struct{ includes, options, folders, libraries []string }
+
+func prefixed(flag string, values []string) (flags []string) {
+	for _, value := range values {
+		flags = append(flags, flag+value)
+	}
+	return flags
+}
+
+func (b buildFlags) compiling() []string { return append(prefixed("-I", b.includes), b.options...) }
+
+func (b buildFlags) linking() []string {
+	return slices.Concat(prefixed("-L", b.folders), []string{"-Wl,-rpath," + b.folders[0]}, prefixed("-l", b.libraries), []string{"-lmpi_abi"})
+}
+
 // debugFlag is -g, in a form that reaches the compiler. CMake's FindMPI keeps only the options
 // that start with -f, splits those at semicolons, and drops -fPIC. It shows itself by the
 // variables that it sets for the wrappers of Intel and MPICH while it asks.
 func debugFlag() string {
-	if os.Getenv("I_MPI_DEBUG_INFO_STRIP") != "" && os.Getenv("I_MPI_FORT_BIND") != "" && os.Getenv("MPICH_CC")+os.Getenv("MPICH_CXX") != "" {
+	if os.Getenv("I_MPI_DEBUG_INFO_STRIP") != "" && os.Getenv("I_MPI_FORT_BIND") != "" && os.Getenv("MPICH_CC")+os.Getenv("MPICH_CXX")+os.Getenv("MPICH_FC") != "" {
 		return "-fPIC;-g"
 	}
 	return "-g"

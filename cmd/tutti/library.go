@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -17,15 +18,25 @@ const (
 	headerFile  = "include/mpi.h"
 	linkFile    = "lib/libmpi_abi.so"
 	libraryFile = "lib/" + libraryName
+	modulesFile = "include/mpi_modules.f90"
+
+	// These two are for tutti drop-in, and lie where no RPATH leads. capi/dropin/audit.c knows their places too.
+	mpichFile = "lib/tutti/libmpi.so.12"
+	auditFile = "lib/tutti/libdropin.so"
 )
 
-// sharedFiles are copied from the source's capi/share, each to these places under a prefix.
+// prefixFolders hold all those files.
+var prefixFolders = []string{"lib", "lib/pkgconfig", "lib/valgrind", "lib/tutti", "include"}
+
+// sharedFiles are copied from the source's capi, each to these places under a prefix.
 // pkg-config knows the library by its own names, and by those that Debian gives any MPI.
 var sharedFiles = map[string][]string{
-	"tutti.pc": {
+	"share/tutti.pc": {
 		"lib/pkgconfig/tutti.pc", "lib/pkgconfig/mpi_abi.pc", "lib/pkgconfig/mpi.pc", "lib/pkgconfig/mpi-c.pc", "lib/pkgconfig/mpi-cxx.pc",
 	},
-	"tutti.supp": {"lib/valgrind/tutti.supp"},
+	"share/tutti.supp": {"lib/valgrind/tutti.supp"},
+	"include/mpif.h":   {"include/mpif.h"},
+	modulesFile:        {modulesFile},
 }
 
 func exists(path ...string) bool {
@@ -65,7 +76,7 @@ func newLocator() (*locator, error) {
 // checkPrefix covers the folders too, since the compiler looks in them for any
 // header and library.
 func (l *locator) checkPrefix(prefix string) error {
-	return l.check(prefix, "lib", "lib/pkgconfig", "lib/valgrind", "include", libraryFile, linkFile, headerFile)
+	return l.check(prefix, slices.Concat(prefixFolders, []string{libraryFile, linkFile, headerFile, modulesFile, "include/mpif.h", mpichFile, auditFile})...)
 }
 
 // These are the workarounds for a library, a cache and a source that cannot be used.

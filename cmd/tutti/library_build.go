@@ -30,7 +30,7 @@ func (l *locator) install() error {
 // files into place, and last the header, whose stamp vouches for the library.
 func (l *locator) build(s *source, prefix string) error {
 	lib := filepath.Join(prefix, "lib")
-	if err := makeFolders(func() error { return l.checkPrefix(prefix) }, lib, filepath.Join(lib, "pkgconfig"), filepath.Join(lib, "valgrind"), filepath.Join(prefix, "include")); err != nil {
+	if err := makeFolders(func() error { return l.checkPrefix(prefix) }, prefixed(prefix+"/", prefixFolders)...); err != nil {
 		return fmt.Errorf("cannot build the C library: %w", err)
 	}
 	temp, err := os.MkdirTemp(lib, "build")
@@ -39,9 +39,8 @@ func (l *locator) build(s *source, prefix string) error {
 	}
 	defer os.RemoveAll(temp)
 
-	library := filepath.Join(temp, libraryName)
-	if output, err := s.buildCommand(library).CombinedOutput(); err != nil {
-		return fmt.Errorf("cannot build the C library, which takes Go and a C compiler: %s", strings.TrimSpace(err.Error()+"\n"+string(output)))
+	if err := s.compile(temp); err != nil {
+		return fmt.Errorf("cannot build the C library, which takes Go and a C compiler: %w", err)
 	}
 	header, err := os.ReadFile(filepath.Join(s.folder, "capi", headerFile))
 	if err != nil {
@@ -53,13 +52,12 @@ func (l *locator) build(s *source, prefix string) error {
 		return fmt.Errorf("the source in %s changed while the C library was built. Try again", s.folder)
 	}
 	err = errors.Join(
-		os.Chmod(library, 0o755), // whatever the umask
 		os.Symlink(libraryName, filepath.Join(temp, filepath.Base(linkFile))),
 		os.WriteFile(filepath.Join(temp, filepath.Base(headerFile)), fmt.Appendf(header, "%s */\n", stamp(s.name())), 0o644),
 	)
 	var names []string
 	for name, places := range sharedFiles {
-		text, reading := os.ReadFile(filepath.Join(s.folder, "capi", "share", name))
+		text, reading := os.ReadFile(filepath.Join(s.folder, "capi", name))
 		for _, place := range places {
 			if isAnothers(prefix, place) {
 				continue
@@ -67,7 +65,7 @@ func (l *locator) build(s *source, prefix string) error {
 			err, names = errors.Join(err, reading, os.WriteFile(filepath.Join(temp, filepath.Base(place)), text, 0o644)), append(names, place)
 		}
 	}
-	for _, name := range append(names, libraryFile, linkFile, headerFile) {
+	for _, name := range append(names, mpichFile, auditFile, libraryFile, linkFile, headerFile) {
 		if err == nil {
 			err = os.Rename(filepath.Join(temp, filepath.Base(name)), filepath.Join(prefix, name))
 		}
@@ -92,12 +90,42 @@ const (
 // that its signal handlers may run on. A go:debug line cannot set these two.
 const runtimeSettings = "runtime.godebugDefault=asyncpreemptoff=1,gcshrinkstackoff=1"
 
-func (s *source) buildCommand(library string) *exec.Cmd {
-	vcs, linking := "auto", "-w -extldflags=-Wl,-soname,"+libraryName+" -X "+sourceVariable+"="+s.digest+" -X "+runtimeSettings
+// compile builds the library for each ABI into a folder, and what leads programs to them.
+func (s *source) compile(folder string) error {
+	in := func(file string) string { return filepath.Join(folder, filepath.Base(file)) }
+	cc := languageC.compiler()
+	for _, step := range []struct {
+		file    string
+		command *exec.Cmd
+	}{
+		{libraryFile, s.buildCommand(in(libraryFile), "")},
+		{mpichFile, s.buildCommand(in(mpichFile), "mpich")},
+		{auditFile, exec.Command(cc[0], append(cc[1:], "-O2", "-shared", "-fPIC", filepath.Join(s.folder, "capi/dropin/audit.c"), "-o", in(auditFile), "-ldl")...)},
+	} {
+		if err := runQuietly(step.command); err != nil {
+			return err
+		}
+		if err := os.Chmod(in(step.file), 0o755); err != nil { // whatever the umask
+			return err
+		}
+	}
+	return nil
+}
+
+// runQuietly shows a command's output only as part of its error.
+func runQuietly(command *exec.Cmd) error {
+	if output, err := command.CombinedOutput(); err != nil {
+		return errors.New(strings.TrimSpace(err.Error() + "\n" + string(output)))
+	}
+	return nil
+}
+
+func (s *source) buildCommand(library, tags string) *exec.Cmd {
+	vcs, linking := "auto", "-w -extldflags=-Wl,-soname,"+filepath.Base(library)+" -X "+sourceVariable+"="+s.digest+" -X "+runtimeSettings
 	if s.commit == "" {
 		vcs, linking = "false", linking+" -X "+versionVariable+"="+release()
 	}
-	build := toolCommand("go", "build", "-C", s.folder, "-buildmode=c-shared", "-trimpath", "-buildvcs="+vcs, "-ldflags="+linking, "-o", library, "./capi")
+	build := toolCommand("go", "build", "-C", s.folder, "-buildmode=c-shared", "-tags="+tags, "-trimpath", "-buildvcs="+vcs, "-ldflags="+linking, "-o", library, "./capi")
 	build.Env = append(build.Env, "CGO_ENABLED=1", "GOOS=", "GOARCH=", "CC="+strings.Join(languageC.compiler(), " "))
 	return build
 }

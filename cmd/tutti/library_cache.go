@@ -67,10 +67,6 @@ func builtFrom(s *source, folder, latest string) string {
 
 // cacheFolder makes this program's folder in the cache.
 func (l *locator) cacheFolder() (string, error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "", err
-	}
 	program, err := os.Open(l.program)
 	if err != nil {
 		return "", err
@@ -80,11 +76,20 @@ func (l *locator) cacheFolder() (string, error) {
 	if _, err := io.Copy(hash, program); err != nil {
 		return "", err
 	}
+	return l.inUserCache(fmt.Sprintf("%x", hash.Sum(nil)[:8]))
+}
+
+// inUserCache makes a folder in the cache.
+func (l *locator) inUserCache(name string) (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
 	cache, err = filepath.Abs(filepath.Join(cache, "tutti"))
 	if err != nil {
 		return "", err
 	}
-	folder := filepath.Join(cache, fmt.Sprintf("%x", hash.Sum(nil)[:8]))
+	folder := filepath.Join(cache, name)
 	return folder, makeFolders(func() error { return l.check("/", cache, folder) }, folder)
 }
 

@@ -8,12 +8,18 @@ import (
 	"testing"
 )
 
-// fakeGo stands in for go build. It copies one source file as the library, and logs each run.
+// fakeGo stands in for go build. It copies one source file as the library, and logs each run for the standard ABI.
 const fakeGo = `#!/bin/sh
-echo "$GIT_DIR$GIT_INDEX_FILE" >>"$0.runs"
+case "$*" in *-tags=mpich*) ;; *) echo "$GIT_DIR$GIT_INDEX_FILE" >>"$0.runs" ;; esac
 source=$3
 while [ "$1" != -o ]; do shift; done
 cp "$source/internal/core/engine/engine.go" "$2"
+`
+
+// fakeCC stands in for the C compiler, and only makes its output.
+const fakeCC = `#!/bin/sh
+while [ "$1" != -o ]; do shift; done
+touch "$2"
 `
 
 // A sandbox is a temporary folder with a tutti in prefix/bin, its clone and a cache.
@@ -33,12 +39,15 @@ func newSandbox(t *testing.T) sandbox {
 	t.Setenv("PATH", filepath.Join(root, "tools")+":"+os.Getenv("PATH"))
 	t.Setenv("SUDO_UID", "")
 	t.Setenv("FAKE_GO", fakeGo)
+	t.Setenv("FAKE_CC", fakeCC)
+	t.Setenv("TUTTI_CC", filepath.Join(root, "fake-cc"))
 	s.sh(`chmod 755 . ..
 		mkdir -p tools cache prefix/bin clone/capi/include clone/capi/share clone/internal/core/engine
 		printf %s "$FAKE_GO" >tools/go && chmod +x tools/go
+		printf %s "$FAKE_CC" >fake-cc && chmod +x fake-cc
 		touch clone/go.mod clone/go.sum
 		echo TUTTI_MPI_H >clone/capi/include/mpi.h
-		touch clone/capi/share/tutti.pc clone/capi/share/tutti.supp
+		touch clone/capi/share/tutti.pc clone/capi/share/tutti.supp clone/capi/include/mpif.h clone/capi/include/mpi_modules.f90
 		echo first >clone/internal/core/engine/engine.go
 		echo program >prefix/bin/tutti`)
 	return s

@@ -2,8 +2,8 @@
 //
 //	tutti run -n 4 ./prog
 //
-// Under the name mpirun or mpiexec it is tutti run, under mpicc tutti cc, and under
-// mpicxx tutti c++. See tutti --help.
+// Under the name mpirun or mpiexec it is tutti run, under mpicc tutti cc, under
+// mpicxx tutti c++, and under mpifort tutti fortran. See tutti --help.
 package main
 
 import (
@@ -37,6 +37,8 @@ func main() {
 		command = compileCommand(name, languageC)
 	case "mpicxx", "mpic++", "mpiCC":
 		command = compileCommand(name, languageCxx)
+	case "mpifort", "mpif90", "mpif77":
+		command = compileCommand(name, languageFortran)
 	default:
 		command = rootCommand()
 	}
@@ -49,7 +51,8 @@ func main() {
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{Use: "tutti", Short: "Tutti runs MPI programs"}
-	root.AddCommand(runCommand("run"), compileCommand("cc", languageC), compileCommand("c++", languageCxx), statusCommand(), traceCommand(), infoCommand())
+	root.AddCommand(runCommand("run"), dropInCommand(), statusCommand(), traceCommand(), infoCommand(),
+		compileCommand("cc", languageC), compileCommand("c++", languageCxx), compileCommand("fortran", languageFortran))
 	return root
 }
 

@@ -28,6 +28,7 @@ job ends with that rank's status, or with 128 plus its signal. With --restarts,
 ranks find the number of the attempt in TUTTI_ATTEMPT, which counts from 1.`,
 		Example: `  tutti run -n 4 ./prog input.dat
   tutti run -n 4 ./examples/lbm
+  tutti run --drop-in -n 4 python solve.py
   tutti run -n 1 ./manager : -n 7 -x LEVEL=2 ./worker`,
 		DisableFlagParsing:    true, // mpirun's syntax is not POSIX's
 		DisableFlagsInUseLine: true,
@@ -70,6 +71,11 @@ func run(command *cobra.Command, args []string) error {
 	}
 	if err := vouchForFilters(); err != nil {
 		return err
+	}
+	if o.DropIn {
+		if err := o.dropIn(); err != nil {
+			return err
+		}
 	}
 	return launch.Run(o.Job)
 }

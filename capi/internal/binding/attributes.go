@@ -82,6 +82,24 @@ type attributes struct{ locked[[]attribute] }
 type attribute struct {
 	*keyval
 	value Address
+	// cell is C's memory for the value of an attribute that Fortran has set, as C sees that by its address.
+	cell Address
+}
+
+func (k *keyval) attach(value Address, inFortran bool) attribute {
+	a := attribute{keyval: k, value: value}
+	if k.attributes.Add(1); inFortran {
+		a.cell = host.Allocate(8)
+		pointerAt(a.cell, "").set(int(value))
+	}
+	return a
+}
+
+func (a attribute) seenBy(fortran bool) Address {
+	if fortran || a.cell == 0 {
+		return a.value
+	}
+	return a.cell
 }
 
 func (as *attributes) find(k *keyval) (attribute, bool) {
@@ -92,17 +110,26 @@ func (as *attributes) find(k *keyval) (attribute, bool) {
 	return attribute{}, false
 }
 
-func (as *attributes) get(k *keyval, out Address, flag ref) {
+func (f *frame) getAttribute(as *attributes, k *keyval, out, flag ref) {
 	a, found := as.find(k)
 	if flag.setFlag(found); found {
-		pointerAt(out, "attribute_val").set(int(a.value))
+		out.setTruncated(int(a.seenBy(f.origin.inFortran())))
 	}
 }
 
-func (as *attributes) set(owner handle, k *keyval, value Address) {
+func (f *frame) setAttribute(as *attributes, owner handle, k *keyval, value Address) {
 	as.remove(owner, k)
-	k.attributes.Add(1)
-	as.with(func(all *[]attribute) { *all = append(slices.Clip(*all), attribute{k, value}) })
+	a := k.attach(value, f.origin.inFortran())
+	as.with(func(all *[]attribute) { *all = append(slices.Clip(*all), a) })
+}
+
+// givePredefined gives the value of one of the ABI's own keys: to Fortran itself, and to C in a cell.
+func (f *frame) givePredefined(value int, cell, out ref) {
+	if !f.origin.inFortran() {
+		cell.set(value)
+		value = int(cell.Address)
+	}
+	out.set(value)
 }
 
 func (as *attributes) remove(owner handle, k *keyval) {
@@ -111,9 +138,11 @@ func (as *attributes) remove(owner handle, k *keyval) {
 		return
 	}
 	if k.delete != 0 {
-		checkCallback("delete", k, host.CallDelete(k.delete, int(owner), k.number, k.state, a.value))
+		checkCallback("delete", k, host.CallDelete(k.delete, int(owner), k.number, k.state, a.seenBy(k.delete.isFortranCallback())))
 	}
-	k.attributes.Add(-1)
+	if k.attributes.Add(-1); a.cell != 0 {
+		host.Free(a.cell)
+	}
 	as.with(func(all *[]attribute) {
 		*all = slices.DeleteFunc(slices.Clone(*all), func(a attribute) bool { return a.keyval == k })
 	})
@@ -128,15 +157,16 @@ func (as *attributes) clear(owner handle) {
 // copies are the attributes of a duplicate of their owner.
 func (as *attributes) copies(owner handle) (copies []attribute) {
 	for _, a := range as.load() {
-		copied := a.copy == MPI_COMM_DUP_FN
-		if a.copy > MPI_COMM_DUP_FN {
-			var code int
-			a.value, copied, code = host.CallCopy(a.copy, int(owner), a.number, a.state, a.value)
-			checkCallback("copy", a.keyval, code)
-		}
-		if copied {
-			a.attributes.Add(1)
-			copies = append(copies, a)
+		if a.copy == MPI_COMM_DUP_FN {
+			copies = append(copies, a.attach(a.value, a.cell != 0))
+		} else if inFortran := a.copy.isFortranCallback(); a.copy != MPI_COMM_NULL_COPY_FN {
+			value, copied, code := host.CallCopy(a.copy, int(owner), a.number, a.state, a.seenBy(inFortran))
+			if checkCallback("copy", a.keyval, code); a.cell != 0 && value == a.cell { // which goes with its own attribute
+				value, inFortran = a.value, true
+			}
+			if copied {
+				copies = append(copies, a.attach(value, inFortran))
+			}
 		}
 	}
 	return copies
@@ -148,8 +178,11 @@ func checkCallback(which string, k *keyval, code int) {
 	}
 }
 
+// lastCommKey is the highest of the ABI's own keys of communicators.
+const lastCommKey = max(MPI_UNIVERSE_SIZE, MPI_APPNUM)
+
 // predefinedCells is C's memory for the values of the ABI's own keys.
-var predefinedCells = sync.OnceValue(func() Address { return host.Allocate(4 * (MPI_UNIVERSE_SIZE - MPI_TAG_UB + 1)) })
+var predefinedCells = sync.OnceValue(func() Address { return host.Allocate(4 * (lastCommKey - MPI_TAG_UB + 1)) })
 
 func predefinedAttribute(key int) (value int, known bool) {
 	if key == MPI_APPNUM {
@@ -163,33 +196,31 @@ func predefinedAttribute(key int) (value int, known bool) {
 	return value, known
 }
 
-func (f *frame) CommGetAttr(c *communicator, key int, out Address, flag ref) {
-	if key < MPI_TAG_UB || key > MPI_UNIVERSE_SIZE {
-		c.attributes.get(commKey.get(key), out, flag)
+func (f *frame) CommGetAttr(c *communicator, key int, out, flag ref) {
+	if key = keyInC(key); key < MPI_TAG_UB || key > lastCommKey {
+		f.getAttribute(&c.attributes, commKey.get(key), out, flag)
 		return
 	}
 	value, known := predefinedAttribute(key)
 	if flag.setFlag(known); known {
-		cell := ref{predefinedCells(), 4, "attribute_val"}.index(key - MPI_TAG_UB)
-		cell.set(value)
-		pointerAt(out, cell.name).set(int(cell.Address))
+		f.givePredefined(value, ref{predefinedCells(), 4, out.name}.index(key-MPI_TAG_UB), out)
 	}
 }
 
 func (f *frame) CommSetAttr(c *communicator, key int, value Address) {
-	c.attributes.set(c.handle, commKey.get(key), value)
+	f.setAttribute(&c.attributes, c.handle, commKey.get(key), value)
 }
 
 func (f *frame) CommDeleteAttr(c *communicator, key int) {
 	c.attributes.remove(c.handle, commKey.get(key))
 }
 
-func (f *frame) TypeGetAttr(h handle, key int, out Address, flag ref) {
-	typeOf(h, "datatype").attributes.get(typeKey.get(key), out, flag)
+func (f *frame) TypeGetAttr(h handle, key int, out, flag ref) {
+	f.getAttribute(&typeOf(h, "datatype").attributes, typeKey.get(key), out, flag)
 }
 
 func (f *frame) TypeSetAttr(h handle, key int, value Address) {
-	typeOf(h, "datatype").attributes.set(h, typeKey.get(key), value)
+	f.setAttribute(&typeOf(h, "datatype").attributes, h, typeKey.get(key), value)
 }
 
 func (f *frame) TypeDeleteAttr(h handle, key int) {

@@ -23,8 +23,13 @@ func describeCode(code int, text string) {
 	})
 }
 
+// standardClass is the standard ABI's number for a predefined class, which is its place in errorRows. For any other code it is -1.
+func standardClass(code int) int {
+	return slices.IndexFunc(errorRows, func(r row) bool { return r.value == code && code != MPI_ERR_LASTCODE })
+}
+
 func classOf(code int) (class int) {
-	if code >= MPI_SUCCESS && code <= MPI_ERR_ABI {
+	if standardClass(code) >= 0 {
 		return code
 	}
 	if errorCodes.with(func(c *codes) { class = c.classOfAdded(code) }); class == 0 {
@@ -58,7 +63,7 @@ func (f *frame) ErrorClass(code int, class ref) {
 	heed(code)
 }
 
-func (f *frame) AddErrorString(code int, text Address) {
+func (f *frame) AddErrorString(code int, text chars) {
 	classOf(code)
 	describeCode(code, text.text("string"))
 }
@@ -98,11 +103,11 @@ func errorText(code int) (text string) {
 	if classOf(code) != code || code > MPI_ERR_LASTCODE {
 		return text
 	}
-	class := errorRows[slices.IndexFunc(errorRows, func(r row) bool { return r.value == code })]
+	class := errorRows[standardClass(code)]
 	return class.name + ": " + cmp.Or(text, class.note)
 }
 
-func (f *frame) ErrorString(code int, text Address, length ref) {
+func (f *frame) ErrorString(code int, text chars, length ref) {
 	length.set(text.setText("string", errorText(code), MPI_MAX_ERROR_STRING))
 	heed(code)
 }

@@ -125,9 +125,9 @@ func (f *frame) CommGetParent(ref)                    { f.leaveOut("it was not s
 func (f *frame) CommGetInfo(_ *communicator, out ref) { out.setInfo(memoryKinds) }
 func (f *frame) CommSetInfo(*communicator, handle)    {}
 
-func (f *frame) CommSetName(c *communicator, name Address) { c.name.store(name.text("comm_name")) }
+func (f *frame) CommSetName(c *communicator, name chars) { c.name.store(name.text("comm_name")) }
 
-func (f *frame) CommGetName(c *communicator, out Address, length ref) {
+func (f *frame) CommGetName(c *communicator, out chars, length ref) {
 	length.set(out.setText("comm_name", c.name.load(), MPI_MAX_OBJECT_NAME))
 }
 

@@ -128,15 +128,15 @@ type userDatarep struct {
 	wide                       bool // a conversion takes an MPI_Count
 }
 
-func (f *frame) RegisterDatarep(name, read, write, extent, state Address) {
+func (f *frame) RegisterDatarep(name chars, read, write, extent, state Address) {
 	f.register(name, &userDatarep{read, write, extent, state, false})
 }
 
-func (f *frame) RegisterDatarepC(name, read, write, extent, state Address) {
+func (f *frame) RegisterDatarepC(name chars, read, write, extent, state Address) {
 	f.register(name, &userDatarep{read, write, extent, state, true})
 }
 
-func (f *frame) register(datarepName Address, rep *userDatarep) {
+func (f *frame) register(datarepName chars, rep *userDatarep) {
 	f.useNullFile()
 	rep.extent.need("dtype_file_extent_fn")
 	name := datarepName.text("datarep")

@@ -48,13 +48,10 @@ func newType(t *datatype.Type, args contents) *dataType {
 }
 
 func typeOf(h handle, name string) *dataType {
-	switch i := uint(h - MPI_DATATYPE_NULL); {
-	case i == 0 || i >= uint(len(predefined)):
-		return types.get(h, name)
-	case predefined[i] != nil:
-		return predefined[i]
+	if t := predefined[h.typeIndex()]; t != nil && t.handle == h {
+		return t
 	}
-	panic(wrong(MPI_ERR_TYPE, "%s is %#x, which is no datatype of the ABI", name, int(h)).advise("Check where it gets its value, and the order of the arguments."))
+	return types.get(h, name)
 }
 
 func (t *dataType) String() string {
@@ -271,12 +268,12 @@ func (f *frame) TypeExtent(h handle, out ref) { out.set(typeOf(h, "datatype").Ex
 func (f *frame) TypeLb(h handle, out ref)     { out.set(typeOf(h, "datatype").Bounds.Lo) }
 func (f *frame) TypeUb(h handle, out ref)     { out.set(typeOf(h, "datatype").Bounds.Hi) }
 
-func (f *frame) TypeSetName(h handle, name Address) {
+func (f *frame) TypeSetName(h handle, name chars) {
 	typeOf(h, "datatype").name.store(name.text("type_name"))
 }
 
-func (f *frame) TypeGetName(h handle, out Address, length ref) {
+func (f *frame) TypeGetName(h handle, out chars, length ref) {
 	length.set(out.setText("type_name", typeOf(h, "datatype").name.load(), MPI_MAX_OBJECT_NAME))
 }
 
-func (f *frame) GetAddress(location Address, out ref) { out.set(int(location)) }
+func (f *frame) GetAddress(location Address, out ref) { out.setTruncated(int(location)) }

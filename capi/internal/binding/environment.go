@@ -58,7 +58,7 @@ func (f *frame) InfoCreateEnv(n int, argv Address, out ref) {
 	if n > 0 && argv != 0 {
 		arguments = nil
 		for _, argument := range pointerAt(argv, "argv").list(n) {
-			arguments = append(arguments, Address(argument).text("an element of argv"))
+			arguments = append(arguments, Address(argument).chars().text("an element of argv"))
 		}
 	}
 	out.setInfo(environmentHints(arguments)...)
@@ -69,12 +69,12 @@ func (f *frame) GetVersion(version, subversion ref) {
 	subversion.set(MPI_SUBVERSION)
 }
 
-func (f *frame) GetLibraryVersion(text Address, length ref) {
+func (f *frame) GetLibraryVersion(text chars, length ref) {
 	version := "Tutti " + network.Version() + ", built with " + runtime.Version()
 	length.set(text.setText("version", version, MPI_MAX_LIBRARY_VERSION_STRING))
 }
 
-func (f *frame) GetProcessorName(text Address, length ref) {
+func (f *frame) GetProcessorName(text chars, length ref) {
 	name, err := os.Hostname()
 	if err != nil {
 		panic(wrong(MPI_ERR_OTHER, "this machine has no name: %v", err))

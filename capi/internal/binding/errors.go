@@ -193,6 +193,7 @@ func (f *frame) interrupt() {
 
 func dieBy(endJob func(error) error, err error) {
 	host.Flush()
+	flushFortran()
 	if phase() != shared.Running {
 		report(err)
 		host.Exit(fault.Status(err))

@@ -38,7 +38,7 @@ func (f *frame) useFile(h handle) *file {
 	return fh
 }
 
-func (f *frame) FileOpen(c *communicator, filename Address, mode int, hints handle, out ref) {
+func (f *frame) FileOpen(c *communicator, filename chars, mode int, hints handle, out ref) {
 	f.useNullFile()
 	c.needIntra()
 	var name string
@@ -51,7 +51,7 @@ func (f *frame) FileOpen(c *communicator, filename Address, mode int, hints hand
 	}); refusal != nil {
 		err = mpiio.Refuse(c.Comm, &f.rec, call.FileOpen, name, refusal)
 	} else {
-		core, err = mpiio.Open(c.Comm, &f.rec, name, mpiio.Mode(mode), info)
+		core, err = mpiio.Open(c.Comm, &f.rec, name, modeInCore(mode), info)
 	}
 	if err != nil {
 		panic(f.failedOpen(fileMistake(err)))
@@ -75,7 +75,7 @@ func (f *frame) FileClose(at ref) {
 	}
 }
 
-func (f *frame) FileDelete(filename Address, hints handle) {
+func (f *frame) FileDelete(filename chars, hints handle) {
 	f.useNullFile()
 	hintsOf(hints)
 	if err := mpiio.Delete(filename.text("filename")); err != nil {
@@ -96,7 +96,7 @@ func (f *frame) FileSetSize(fh *file, size int)      { checkFile(fh.SetSize(&f.r
 func (f *frame) FilePreallocate(fh *file, size int)  { checkFile(fh.Preallocate(&f.rec, size)) }
 func (f *frame) FileSetAtomicity(fh *file, flag int) { checkFile(fh.SetAtomic(&f.rec, flag != 0)) }
 func (f *frame) FileGetAtomicity(fh *file, out ref)  { out.setFlag(fh.Atomic()) }
-func (f *frame) FileGetAmode(fh *file, out ref)      { out.set(int(fh.Mode())) }
+func (f *frame) FileGetAmode(fh *file, out ref)      { out.set(modeInC(fh.Mode())) }
 func (f *frame) FileGetGroup(fh *file, out ref)      { f.CommGroup(fh.comm, out) }
 
 func (f *frame) FileGetSize(fh *file, out ref)           { out.set(ofFile(fh.Size())) }
@@ -148,7 +148,7 @@ func (f *frame) FileGetInfo(fh *file, out ref) {
 	out.setHandle(infos.add(made))
 }
 
-func (f *frame) FileSetView(fh *file, displacement int, etype, filetype handle, name Address, hints handle) {
+func (f *frame) FileSetView(fh *file, displacement int, etype, filetype handle, name chars, hints handle) {
 	fh.view.with(func(old *fileView) { old.failed = new(f.origin) }) // unless it gets to the end
 	var given fileView
 	var view mpiio.View
@@ -171,7 +171,7 @@ func committedType(h handle, name string) *dataType {
 	return t
 }
 
-func (f *frame) FileGetView(fh *file, displacement, etype, filetype ref, name Address) {
+func (f *frame) FileGetView(fh *file, displacement, etype, filetype ref, name chars) {
 	view, given := fh.View(), fh.view.load()
 	displacement.set(view.Displacement)
 	etype.setHandle(given.etype.copy())
@@ -181,4 +181,29 @@ func (f *frame) FileGetView(fh *file, displacement, etype, filetype ref, name Ad
 
 func (f *frame) FileGetTypeExtent(fh *file, h handle, out ref) {
 	out.set(storedIn(fh.view.load().rep).of(typeOf(h, "datatype")).Extent())
+}
+
+var fileModes = map[int]mpiio.Mode{
+	MPI_MODE_APPEND: mpiio.Append, MPI_MODE_CREATE: mpiio.Create, MPI_MODE_DELETE_ON_CLOSE: mpiio.DeleteOnClose, MPI_MODE_EXCL: mpiio.Exclusive,
+	MPI_MODE_RDONLY: mpiio.ReadOnly, MPI_MODE_RDWR: mpiio.ReadWrite, MPI_MODE_SEQUENTIAL: mpiio.Sequential,
+	MPI_MODE_UNIQUE_OPEN: mpiio.UniqueOpen, MPI_MODE_WRONLY: mpiio.WriteOnly,
+}
+
+// modeInCore keeps the bits that are no modes, for the core to refuse.
+func modeInCore(amode int) (mode mpiio.Mode) {
+	for bit, inCore := range fileModes {
+		if amode&bit != 0 {
+			amode, mode = amode&^bit, mode|inCore
+		}
+	}
+	return mode | mpiio.Mode(amode)
+}
+
+func modeInC(mode mpiio.Mode) (amode int) {
+	for bit, inCore := range fileModes {
+		if mode&inCore != 0 {
+			amode |= bit
+		}
+	}
+	return amode
 }

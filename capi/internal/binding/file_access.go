@@ -138,7 +138,7 @@ type splitAccess struct {
 }
 
 func (s splitAccess) endName() string {
-	return strings.Replace(strings.TrimSuffix(callNames[s.origin.number], "_c"), "_begin", "_end", 1)
+	return strings.Replace(strings.TrimSuffix(s.origin.name(), "_c"), "_begin", "_end", 1)
 }
 
 func (s splitAccess) unended() *mistake {
@@ -152,7 +152,7 @@ func (f *frame) FileBeginAt(fh *file, offset int, buf Address, n int, h handle) 
 	if earlier := fh.split.load(); earlier.active {
 		a.Refusal = f.refusal(earlier.unended().raise)
 	}
-	fh.split.store(splitAccess{true, f.origin, buf, a.finish(fh.Do(&f.rec, a.Access))})
+	fh.split.store(splitAccess{true, f.origin, f.asGiven(buf), a.finish(fh.Do(&f.rec, a.Access))})
 }
 
 func (f *frame) FileEnd(fh *file, buf Address, out statuses) {

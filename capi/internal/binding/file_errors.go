@@ -101,7 +101,7 @@ func fileMistake(err error) *mistake {
 	if !ofFile {
 		return mistakeOf(err)
 	}
-	m := wrong(int(e.Class), "%s", e.What).advise("%s", e.Hint)
+	m := wrong(errorRows[e.Class].value, "%s", e.What).advise("%s", e.Hint)
 	switch m.final = e.Unexpected; {
 	case !e.Mistake:
 		m.Kind = errFile
@@ -143,7 +143,7 @@ func (f *frame) refusal(check func()) *mpiio.Error {
 	} else if f.handlerFor(m.final) == nil {
 		panic(m)
 	}
-	return &mpiio.Error{Class: mpiio.Class(m.class), What: m.What, Hint: m.Hint, Mistake: true}
+	return &mpiio.Error{Class: mpiio.Class(standardClass(m.class)), What: m.What, Hint: m.Hint, Mistake: true}
 }
 
 func (f *frame) fileOrNull(h handle) *communicator {

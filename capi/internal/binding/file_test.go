@@ -6,7 +6,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/mpiio"
 )
 
-func TestTheCoreHasTheABIsNumbers(t *testing.T) {
+func TestTheCoreHasTheStandardABIsClasses(t *testing.T) {
 	for class, want := range map[mpiio.Class]int{
 		mpiio.ErrBuffer: MPI_ERR_BUFFER, mpiio.ErrType: MPI_ERR_TYPE, mpiio.ErrArgument: MPI_ERR_ARG, mpiio.ErrAccess: MPI_ERR_ACCESS,
 		mpiio.ErrMode: MPI_ERR_AMODE, mpiio.ErrBadFile: MPI_ERR_BAD_FILE, mpiio.ErrFileExists: MPI_ERR_FILE_EXISTS,
@@ -14,17 +14,8 @@ func TestTheCoreHasTheABIsNumbers(t *testing.T) {
 		mpiio.ErrNoSuchFile: MPI_ERR_NO_SUCH_FILE, mpiio.ErrQuota: MPI_ERR_QUOTA, mpiio.ErrReadOnly: MPI_ERR_READ_ONLY,
 		mpiio.ErrUnsupported: MPI_ERR_UNSUPPORTED_OPERATION,
 	} {
-		if int(class) != want {
-			t.Errorf("class %d should be %d", class, want)
-		}
-	}
-	for mode, want := range map[mpiio.Mode]int{
-		mpiio.Append: MPI_MODE_APPEND, mpiio.Create: MPI_MODE_CREATE, mpiio.DeleteOnClose: MPI_MODE_DELETE_ON_CLOSE, mpiio.Exclusive: MPI_MODE_EXCL,
-		mpiio.ReadOnly: MPI_MODE_RDONLY, mpiio.ReadWrite: MPI_MODE_RDWR, mpiio.Sequential: MPI_MODE_SEQUENTIAL,
-		mpiio.UniqueOpen: MPI_MODE_UNIQUE_OPEN, mpiio.WriteOnly: MPI_MODE_WRONLY,
-	} {
-		if int(mode) != want {
-			t.Errorf("%v should be %d", mode, want)
+		if int(class) != standardClass(want) {
+			t.Errorf("class %d should be %d", class, standardClass(want))
 		}
 	}
 }

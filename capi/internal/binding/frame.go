@@ -28,12 +28,21 @@ type row struct {
 
 // An origin is a call in two words, for a request to keep.
 type origin struct {
-	number int
+	number int     // a shared.Crossing's
 	caller uintptr // the address that it returns to
 }
 
+// index is the call's place in abi.txt.
+func (o origin) index() int      { return o.number & (shared.FromFortran - 1) }
+func (o origin) name() string    { return callNames[o.index()] }
+func (o origin) inFortran() bool { return o.number&shared.FromFortran != 0 }
+
+func (o origin) site() call.Site {
+	return call.SiteInScript(o.caller, max(o.number, 0)>>shared.ScriptLineShift)
+}
+
 func (o origin) record() call.Record {
-	return call.Record{Name: callNames[o.number], Type: layout.None, Site: call.SiteInC(o.caller)}
+	return call.Record{Name: o.name(), Type: layout.None, Site: o.site()}
 }
 
 func (o origin) String() string {
@@ -53,19 +62,23 @@ type frame struct {
 	form    form
 	request ref
 
-	recorder *recorder // nil unless the call is being recorded
+	recorder *recorder  // nil unless the call is being recorded
+	sections []*section // of a call from mpi_f08
 
 	peeks   bool // at requests, and leaves them active
 	reduces bool // with a built-in Op
 	ofTool  bool // so it has no error handler
 }
 
+// arguments are the words of a shared.Call.
+type arguments = [len(shared.Call{}.Arguments)]int
+
 // Call serves a call from entry.c, and returns its error code.
 func Call(crossing *shared.Crossing) (code int) {
 	var f frame
 	number, caller := int(crossing.Number), uintptr(crossing.Call.Caller.PC)
 	f.crossing, f.origin, f.caller = crossing, origin{number, caller}, &crossing.Call.Caller
-	f.rec.Type, f.rec.Site = layout.None, call.SiteInC(caller)
+	f.rec.Type, f.rec.Site = layout.None, f.origin.site()
 	switch number {
 	case shared.Exit:
 		f.leaveAtExit()
@@ -74,7 +87,7 @@ func Call(crossing *shared.Crossing) (code int) {
 		world.Engine().CatchUp()
 		return MPI_SUCCESS
 	}
-	if f.rec.Name = callNames[number]; crossing.Interrupts {
+	if f.rec.Name = f.origin.name(); crossing.Interrupts {
 		f.interrupt()
 	}
 	if ch := tracer.Load(); ch != nil {
@@ -88,7 +101,12 @@ func Call(crossing *shared.Crossing) (code int) {
 	if crossing.Records {
 		f.beginRecording()
 	}
-	if f.dispatch(number, &crossing.Call.Arguments); crossing.Records {
+	if f.origin.inFortran() {
+		f.dispatchFortran()
+	} else {
+		f.dispatch(f.origin.index(), &crossing.Call.Arguments)
+	}
+	if crossing.Records {
 		f.endRecording()
 	}
 	if crossing.Thread != mainThread.Load() {

@@ -2,11 +2,7 @@ package binding
 
 // This file holds the requests that the program completes itself.
 
-import (
-	"sync/atomic"
-
-	"github.com/tutti-mpi/tutti/capi/internal/shared"
-)
+import "sync/atomic"
 
 // A generalized is the program's functions for such a request. Any of them may be null.
 type generalized struct {
@@ -58,13 +54,13 @@ func (f *frame) advanceGeneralized(r *request, step uint32) {
 
 // query has the program fill in a status, but for its MPI_ERROR.
 func (g *generalized) query(out statuses) *mistake {
-	filled := &status{Source: MPI_ANY_SOURCE, Tag: MPI_ANY_TAG}
+	filled := &status{MPI_F_SOURCE: MPI_ANY_SOURCE, MPI_F_TAG: MPI_ANY_TAG}
 	var m *mistake
 	if g.queryFunction != 0 {
-		m = callbackMistake("query_fn", host.CallQuery(g.queryFunction, g.state, (*shared.Status)(filled)))
+		m = callbackMistake("query_fn", host.CallQuery(g.queryFunction, g.state, filled[:]))
 	}
 	if out != MPI_STATUS_IGNORE {
-		filled.Error = out.get().Error
+		filled[MPI_F_ERROR] = out.get()[MPI_F_ERROR]
 		*out.get() = *filled
 	}
 	return m

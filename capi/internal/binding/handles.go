@@ -63,7 +63,12 @@ var (
 	pvarSessions = table[pvarSession]{kind: kind{13, MPI_T_ERR_INVALID_SESSION, "a tool's session", "MPI_T_PVAR_SESSION_NULL", MPI_T_PVAR_SESSION_NULL}}
 )
 
-func (h handle) slot() int { return int(h) >> markBits & (1<<slotBits - 1) }
+func (h handle) slot() int { return int(h) >> markBits & (mostSlots - 1) }
+
+// isFromTable tells the handles of the program's own objects from the constants.
+func (h handle) isFromTable() bool {
+	return h >= shared.FirstTableHandle && h>>markBits&tableSlotBit == tableSlotBit
+}
 
 // hasThreads reports whether two calls may be under way at once.
 func hasThreads() bool { return phase() != shared.Running || threadLevel() == MPI_THREAD_MULTIPLE }
@@ -76,7 +81,7 @@ func (t *table[T]) add(object *T) handle {
 	index := len(t.slots)
 	if last := len(t.vacant) - 1; last >= 0 {
 		index, t.vacant = int(t.vacant[last]), t.vacant[:last]
-	} else if index < 1<<slotBits {
+	} else if index < mostSlots {
 		if index == cap(t.slots) {
 			grown := make([]slot[T], 2*index+1)
 			t.slots = grown[:copy(grown, t.slots)]
@@ -89,7 +94,7 @@ func (t *table[T]) add(object *T) handle {
 	}
 	s := &t.slots[index]
 	age := int(s.handle)>>(markBits+slotBits)%ages + 1
-	*s = slot[T]{object, handle((age<<slotBits|index)<<markBits | t.mark)}
+	*s = slot[T]{object, handle((age<<slotBits|tableSlotBit|index)<<markBits | t.mark)}
 	return s.handle
 }
 

@@ -44,12 +44,21 @@ type Host interface {
 	// AwaitEmergencies has a goroutine serve the calls that are Fatal, and call Crashed.
 	AwaitEmergencies()
 
+	// Loads counts the times that a library has been loaded or unloaded.
+	Loads() int
+	// Definitions gives the address of a symbol in the program, and in each library that has one of its own.
+	Definitions(symbols []string) [][]Address
+	// ScriptLine gives the path and line that have a number in a shared.Crossing.
+	ScriptLine(number int) string
+	// FlushFortran writes out what Fortran's units hold. It blocks if the program is in an I/O statement.
+	FlushFortran()
+
 	CallOp(function, in, inout Address, count int, wide bool, datatype int)
 	CallCopy(function Address, object, key int, state, value Address) (duplicate Address, copied bool, code int)
 	CallDelete(function Address, object, key int, state, value Address) (code int)
 	CallExtent(function Address, datatype int, state Address) (extent, code int)
 	CallConversion(function, buffer Address, datatype, count int, wide bool, stored []byte, state Address) (code int)
-	CallQuery(function, state Address, status *shared.Status) (code int)
+	CallQuery(function, state Address, status []int32) (code int)
 	CallFree(function, state Address) (code int)
 	CallCancel(function, state Address, complete bool) (code int)
 
@@ -61,5 +70,13 @@ var host Host
 
 // Install comes before any call.
 func Install(h Host, f *shared.Facts) {
-	host, facts, call.Locate, stackEnd = h, f, process.Locate, h.StackEnd()
+	host, facts, call.Locate, stackEnd = h, f, locate, h.StackEnd()
+}
+
+// locate prefers a script's line, unless the call comes from C that has lines and is not just Python's binding.
+func locate(address uintptr, scriptLine int) string {
+	if scriptLine != 0 && !process.HasLineOutside("/mpi4py/", address) {
+		return host.ScriptLine(scriptLine)
+	}
+	return process.Locate(address)
 }

@@ -42,8 +42,8 @@ func (i *info) clone() *info {
 	return twin
 }
 
-func keyOf(key Address) string {
-	text := key.text("key")
+func keyOf(key chars) string {
+	text := key.stripped("key")
 	if text == "" || len(text) >= MPI_MAX_INFO_KEY {
 		panic(wrong(MPI_ERR_INFO_KEY, "the key has %d characters", len(text)).advise("A key has 1 to %d.", MPI_MAX_INFO_KEY-1))
 	}
@@ -55,7 +55,7 @@ func find(hints []hint, key string) int {
 }
 
 // lookUp tells flag whether an info has a key, and if so gives use the value.
-func lookUp(h handle, key Address, flag ref, use func(value string)) {
+func lookUp(h handle, key chars, flag ref, use func(value string)) {
 	infoOf(h).with(func(hints *[]hint) {
 		i := find(*hints, keyOf(key))
 		if flag.setFlag(i >= 0); i >= 0 {
@@ -75,15 +75,15 @@ func (f *frame) InfoFree(r ref) {
 	infos.free(r)
 }
 
-func (f *frame) InfoSet(h handle, key, value Address) {
-	given := hint{keyOf(key), value.text("value")}
+func (f *frame) InfoSet(h handle, key, value chars) {
+	given := hint{keyOf(key), value.stripped("value")}
 	if len(given.value) > MPI_MAX_INFO_VAL {
 		panic(wrong(MPI_ERR_INFO_VALUE, "the value has %d characters", len(given.value)).advise("A value has at most %d.", MPI_MAX_INFO_VAL))
 	}
 	infoOf(h).set(given.key, given.value)
 }
 
-func (f *frame) InfoDelete(h handle, key Address) {
+func (f *frame) InfoDelete(h handle, key chars) {
 	infoOf(h).with(func(hints *[]hint) {
 		i := find(*hints, keyOf(key))
 		if i < 0 {
@@ -93,19 +93,19 @@ func (f *frame) InfoDelete(h handle, key Address) {
 	})
 }
 
-func (f *frame) InfoGet(h handle, key Address, length int, out Address, flag ref) {
+func (f *frame) InfoGet(h handle, key chars, length int, out chars, flag ref) {
 	lookUp(h, key, flag, func(value string) { out.setText("value", value, notNegative(MPI_ERR_ARG, "valuelen", length)+1) })
 }
 
-func (f *frame) InfoGetString(h handle, key Address, room ref, out Address, flag ref) {
+func (f *frame) InfoGetString(h handle, key chars, room ref, out chars, flag ref) {
 	lookUp(h, key, flag, func(value string) { out.setSizedText("value", value, room) })
 }
 
-func (f *frame) InfoGetValuelen(h handle, key Address, length, flag ref) {
+func (f *frame) InfoGetValuelen(h handle, key chars, length, flag ref) {
 	lookUp(h, key, flag, func(value string) { length.set(len(value)) })
 }
 
-func (f *frame) InfoGetNthkey(h handle, n int, out Address) {
+func (f *frame) InfoGetNthkey(h handle, n int, out chars) {
 	infoOf(h).with(func(hints *[]hint) {
 		if n < 0 || n >= len(*hints) {
 			panic(wrong(MPI_ERR_ARG, "n is %d, but the number of keys is %d", n, len(*hints)).advise("Keys are numbered from 0."))

@@ -29,6 +29,8 @@ type inspection struct {
 	displaced bool
 	// reduced is set if a built-in Op computes with the buffer's elements.
 	reduced bool
+	// inFortran is set for a call from there, and isCopy too if its home is the copy of a section.
+	inFortran, isCopy bool
 }
 
 // inspection is short enough to be inlined, so that its result stays off the heap.
@@ -37,7 +39,11 @@ func (f *frame) inspection(r *role, given Address) *inspection {
 }
 
 func (in *inspection) begin(f *frame, r *role, given Address) *inspection {
-	*in = inspection{role: r, caller: *f.caller, epoch: process.Now(), given: given, reduced: f.reduces}
+	*in = inspection{role: r, caller: *f.caller, epoch: process.Now(), given: given, reduced: f.reduces, inFortran: f.origin.inFortran()}
+	if a, found := f.arrayAt(given, r); found && a.isSized() {
+		in.home, in.isCopy = a.object(), a.isCopy
+		return in
+	}
 	if in.home = in.find(int(in.given)); in.home.Storage == process.Unnamed && in.role != packedInto {
 		in.home = cmp.Or(process.PointerParameter(int(in.given), in.caller, in.isSecond()), in.home)
 	}
@@ -124,6 +130,9 @@ const mostStrays = 32
 // the displacements that have led to b were given.
 func (in *inspection) beyond(b buffer, p placement, strays *int) *misfit {
 	span, atStart := b.span(), b.t.Data.Shift(int(in.given))
+	if in.home.Storage == process.Described && (in.isCopy || !in.displaced) {
+		return in.within(b, span, in.home)
+	}
 	if b.t.placement != regular && !in.home.Holds(atStart.Lo, atStart.Hi) {
 		return in.blocksBeyond(b.part(0, 1), max(p, b.t.contents.placement()), strays)
 	}

@@ -66,7 +66,7 @@ func (f *frame) intercomm(local *comm.Comm, leader int, link comm.Link) *comm.Co
 	return core
 }
 
-func (f *frame) IntercommCreateFromGroups(localGroup handle, leader int, remoteGroup handle, remoteLeader int, tag Address, _, errhandler handle, out ref) {
+func (f *frame) IntercommCreateFromGroups(localGroup handle, leader int, remoteGroup handle, remoteLeader int, tag chars, _, errhandler handle, out ref) {
 	local, parent := f.beginFromGroup(localGroup, "local_group", errhandler, out)
 	if parent == nil || remoteGroup == MPI_GROUP_EMPTY {
 		f.leaveOut("one of the groups is empty")

@@ -19,10 +19,10 @@ var warned sync.Map
 // isFirstWarning is true once for each call in the program's code, and each variable that it is about, if any.
 func (o origin) isFirstWarning(variable string) bool {
 	type key struct {
-		caller   uintptr
+		origin
 		variable string
 	}
-	_, again := warned.LoadOrStore(key{o.caller, variable}, nil)
+	_, again := warned.LoadOrStore(key{o, variable}, nil)
 	return !again
 }
 

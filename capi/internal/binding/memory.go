@@ -35,36 +35,19 @@ func notAPointer(a Address, name string) *mistake {
 	return wrong(MPI_ERR_ARG, "%s is %d, which is not an address", name, a).advise("Pass &x, not x.")
 }
 
-// text reads a string.
-func (a Address) text(name string) string {
-	start, n := a.need(name), 0
-	for *(*byte)(unsafe.Add(start, n)) != 0 {
-		n++
-	}
-	return string(unsafe.Slice((*byte)(start), n))
-}
-
-// setText stores as much of a string as fits in room with its terminator, and
-// returns that length.
-func (a Address) setText(name, text string, room int) int {
-	text = text[:min(len(text), room-1)]
-	copy(unsafe.Slice((*byte)(a.need(name)), len(text)+1), text+"\x00")
-	return len(text)
-}
-
-// setSizedText is setText for a call that is told the room, which may be none, and gives back the room that the text needs.
-func (a Address) setSizedText(name, text string, room ref) {
-	if room.get() > 0 {
-		a.setText(name, text, room.get())
-	}
-	room.set(len(text) + 1)
-}
-
 // A ref is an argument that points to integers or handles.
 type ref struct {
 	Address
 	width int
 	name  string
+}
+
+// widthOr is the size of something that is an INTEGER in Fortran, and has the given size in C.
+func (f *frame) widthOr(inC int) int {
+	if f.origin.inFortran() {
+		return 4
+	}
+	return inC
 }
 
 // pointerAt is a ref to a void pointer.
@@ -90,8 +73,10 @@ func (r ref) skip(value, i, n int) int {
 			i++
 		}
 	}
-	for i < n && r.at(i) == value {
-		i++
+	if i < n && r.width == 4 {
+		for values := unsafe.Slice((*int32)(r.need(r.name)), n); i < n && int(values[i]) == value; {
+			i++
+		}
 	}
 	return i
 }
@@ -116,6 +101,14 @@ func (r ref) set(value int) {
 	default:
 		*(*int32)(p) = int32(value)
 	}
+}
+
+// setTruncated keeps the low half of an address that Fortran takes as an INTEGER, so differences stay right.
+func (r ref) setTruncated(value int) {
+	if r.width == 4 {
+		value = int(int32(value))
+	}
+	r.set(value)
 }
 
 func (r ref) setList(values []int) {

@@ -74,7 +74,7 @@ func graver(first, second *misfit) *misfit {
 func (m *misfit) isCertain() bool {
 	v := m.object.Variable
 	switch m.object.Storage {
-	case process.Unknown, process.Sanitized:
+	case process.Unknown, process.Sanitized, process.Described:
 		return true
 	case process.Heap:
 		if v != nil && (v.MayBeStale() || isGuess(m.object) && v.IsRecast(m.caller)) {

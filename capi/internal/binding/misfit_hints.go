@@ -84,8 +84,8 @@ func (m *misfit) wrongScalar() string {
 func datatypeFor(t *ctype.Type) string {
 	for _, name := range []string{"MPI_" + strings.ToUpper(strings.ReplaceAll(t.Name, " ", "_")), t.Name} {
 		if slices.ContainsFunc(datatypeRows, func(r row) bool {
-			named := predefined[r.value-MPI_DATATYPE_NULL]
-			return strings.EqualFold(r.name, name) && named != nil && named.Size == t.Size && (r.value < MPI_LOGICAL || r.value > MPI_CHARACTER)
+			named := predefined[handle(r.value).typeIndex()]
+			return strings.EqualFold(r.name, name) && named != nil && named.Size == t.Size && !slices.Contains(fortranScalars, named.handle)
 		}) {
 			return strings.ToUpper(name)
 		}

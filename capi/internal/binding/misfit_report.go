@@ -18,6 +18,9 @@ func (m *misfit) explain(amend func(*mistake)) *mistake {
 	if problem := m.explainBase(); problem != nil {
 		return problem
 	}
+	if m.inFortran {
+		return m.explainInFortran(amend)
+	}
 	m.addClues()
 	problem := wrong(MPI_ERR_BUFFER, "")
 	if !m.overrun {

@@ -11,17 +11,20 @@ import (
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
-// builtInOps is indexed by a handle's distance from MPI_OP_NULL.
+// opBase lies just below the handles of the built-in Ops.
+const opBase = MPI_SUM &^ 0x1f
+
+// builtInOps is indexed by a handle's distance from opBase.
 var builtInOps = [...]kernel.Op{
-	MPI_SUM - MPI_OP_NULL: kernel.Sum, MPI_PROD - MPI_OP_NULL: kernel.Prod,
-	MPI_MIN - MPI_OP_NULL: kernel.Min, MPI_MAX - MPI_OP_NULL: kernel.Max,
-	MPI_LAND - MPI_OP_NULL: kernel.LogicalAnd, MPI_LOR - MPI_OP_NULL: kernel.LogicalOr, MPI_LXOR - MPI_OP_NULL: kernel.LogicalXor,
-	MPI_BAND - MPI_OP_NULL: kernel.BitAnd, MPI_BOR - MPI_OP_NULL: kernel.BitOr, MPI_BXOR - MPI_OP_NULL: kernel.BitXor,
-	MPI_MINLOC - MPI_OP_NULL: kernel.MinLoc, MPI_MAXLOC - MPI_OP_NULL: kernel.MaxLoc,
+	MPI_SUM - opBase: kernel.Sum, MPI_PROD - opBase: kernel.Prod,
+	MPI_MIN - opBase: kernel.Min, MPI_MAX - opBase: kernel.Max,
+	MPI_LAND - opBase: kernel.LogicalAnd, MPI_LOR - opBase: kernel.LogicalOr, MPI_LXOR - opBase: kernel.LogicalXor,
+	MPI_BAND - opBase: kernel.BitAnd, MPI_BOR - opBase: kernel.BitOr, MPI_BXOR - opBase: kernel.BitXor,
+	MPI_MINLOC - opBase: kernel.MinLoc, MPI_MAXLOC - opBase: kernel.MaxLoc,
 }
 
 func builtInOp(h handle) kernel.Op {
-	if i := uint(h - MPI_OP_NULL); i < uint(len(builtInOps)) {
+	if i := uint(h - opBase); i < uint(len(builtInOps)) {
 		return builtInOps[i]
 	}
 	return kernel.None

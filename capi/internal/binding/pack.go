@@ -40,26 +40,26 @@ func (f *frame) PackSize(n int, h handle, _ *communicator, out ref) {
 }
 
 // externalSize is the bytes that b takes in the representation that the calls for external data name.
-func externalSize(datarep Address, b buffer) int {
+func externalSize(datarep chars, b buffer) int {
 	if name := datarep.text("datarep"); name != "external32" {
 		panic(wrong(MPI_ERR_UNSUPPORTED_DATAREP, "datarep is %q", name).advise(`Give "external32". For the bytes as they are in memory, use MPI_Pack.`))
 	}
 	return b.count * storedIn(portable{}).of(b.t).Size
 }
 
-func (f *frame) PackExternal(datarep, in Address, n int, h handle, out Address, size int, position ref) {
+func (f *frame) PackExternal(datarep chars, in Address, n int, h handle, out Address, size int, position ref) {
 	src := f.checked(packedFrom, in, n, h)
 	stored := make([]byte, externalSize(datarep, src))
 	portable{}.export(stored, src) // first, so that a value that does not fit leaves the position as it is
 	layout.Copy(f.advance(packedInto, out, size, position, len(stored)), layout.Slice(stored))
 }
 
-func (f *frame) UnpackExternal(datarep, in Address, size int, position ref, out Address, n int, h handle) {
+func (f *frame) UnpackExternal(datarep chars, in Address, size int, position ref, out Address, n int, h handle) {
 	dst := f.checked(unpackedInto, out, n, h)
 	stored, _ := f.advance(unpackedFrom, in, size, position, externalSize(datarep, dst)).Bytes()
 	portable{}.load(dst, stored, math.MaxInt)
 }
 
-func (f *frame) PackExternalSize(datarep Address, n int, h handle, out ref) {
+func (f *frame) PackExternalSize(datarep chars, n int, h handle, out ref) {
 	out.set(externalSize(datarep, buffer{t: typeOf(h, "datatype")}.resized(n, packedFrom)))
 }

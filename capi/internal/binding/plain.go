@@ -14,6 +14,13 @@ import (
 var passed [1024]atomic.Uint64
 
 func (f *frame) plainlyFits(b buffer, r *role) bool {
+	if f.hasDescriptors() {
+		if a, found := f.arrayAt(b.address, r); found {
+			if f.checkType(a, b, r); a.isSized() {
+				return b.size() == 0 || a.object().Holds(b.span().Lo, b.span().Hi)
+			}
+		}
+	}
 	if span := b.span(); process.InUntypedBlock(span.Lo, span.Hi, f.caller.PC) && !strict {
 		return true
 	}

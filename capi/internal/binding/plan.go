@@ -115,7 +115,7 @@ func (s *side) memory() layout.Buffer {
 }
 
 func bytesAt(address Address, n int) buffer {
-	t := predefined[MPI_BYTE-MPI_DATATYPE_NULL]
+	t := predefined[handle(MPI_BYTE).typeIndex()]
 	return buffer{address, n, t, t.committed.Load()}
 }
 

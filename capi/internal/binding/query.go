@@ -17,7 +17,7 @@ func answer(query int, h handle, value int, out ref) {
 // keepAnswer keeps none while there is a trace, so that the calls are in it.
 func keepAnswer(query int, h handle, value int) {
 	if tracer.Load() == nil && value == int(int32(value)) && phase() == shared.Running {
-		facts.Answers[query][h%shared.AnswersKept].Store(uint64(h)<<32 | uint64(uint32(value)))
+		facts.Answers[query][uint32(h)%shared.AnswersKept].Store(uint64(h)<<32 | uint64(uint32(value)))
 	}
 }
 

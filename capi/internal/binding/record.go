@@ -9,7 +9,6 @@ import (
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/capi/internal/process"
-	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/core/replay"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -60,7 +59,7 @@ func (r *recorder) guard(start unsafe.Pointer, length int) {
 
 // guardHandle keeps a script from outliving an object, whose handle may then be given to another.
 func (r *recorder) guardHandle(h handle, freed *atomic.Bool) {
-	if h >= shared.FirstTableHandle {
+	if h.isFromTable() {
 		r.guard(unsafe.Pointer(freed), int(unsafe.Sizeof(*freed)))
 	}
 }
@@ -117,7 +116,7 @@ func (r *recorder) recordStart(at ref, started *request) {
 		return
 	}
 	p, part := started.persistent, new(engine.Recording)
-	if p.plan != nil || p.partitioned != nil || !p.transfer.record(part, started.comm, started.origin) {
+	if p.plan != nil || p.partitioned != nil || p.sections != nil || !p.transfer.record(part, started.comm, started.origin) {
 		r.refused = true
 		return
 	}
@@ -147,7 +146,8 @@ func (f *frame) recordRequest(c *communicator, t *transfer, out ref) {
 // recordHandle notes where a call's request goes, and what Go makes of that if it must take it over.
 func (f *frame) recordHandle(c *communicator, kind requestKind, out ref) {
 	made := request{comm: c, origin: f.origin, kind: kind, active: true}
-	f.recorder.Requests, f.recorder.Adopt = uintptr(out.Address), func(h int32) *engine.Request { return requests.adopt(handle(h), &made) }
+	f.recorder.Requests, f.recorder.HandleSize = uintptr(out.Address), out.width
+	f.recorder.Adopt = func(h int32) *engine.Request { return requests.adopt(handle(h), &made) }
 }
 
 func (f *frame) recordProbe(c *communicator, source, tag int, out statuses) {
@@ -161,7 +161,7 @@ func (r *recorder) recordWait(array ref, n int, out statuses) {
 	if r == nil {
 		return
 	}
-	r.Kind, r.Requests, r.RequestCount, r.Statuses = replay.Wait, uintptr(array.Address), n, uintptr(out)
+	r.Kind, r.Requests, r.RequestCount, r.HandleSize, r.Statuses = replay.Wait, uintptr(array.Address), n, array.width, uintptr(out)
 	if n > 1 {
 		r.guardObject(array.Address)
 		r.guardObject(Address(out))

@@ -60,6 +60,7 @@ type persistentCall struct {
 	partitioned *engine.Partitioned
 	plan        *plan
 	private     *comm.Comm // of a collective, so that ranks may start those in any order
+	sections    []*section // whose copies are its buffers
 
 	recorded bool // so C may have started it
 	freed    atomic.Bool
@@ -267,6 +268,9 @@ func (f *frame) Start(at ref) {
 	f.recorder.recordStart(at, r)
 	rec := r.origin.record()
 	rec.SpanID = f.rec.SpanID
+	for _, s := range r.persistent.sections {
+		s.copyIn()
+	}
 	switch p := r.persistent; {
 	case p.partitioned != nil:
 		p.partitioned.Start(&r.core, rec.SpanID)
@@ -278,6 +282,7 @@ func (f *frame) Start(at ref) {
 		p.private.SetErrorPolicy(r.comm.errhandler.Load().policy())
 		r.startCollective(p.private, &rec, p.plan)
 	}
+	r.copyOutWhenDone(r.persistent.sections)
 }
 
 // Startall starts none if one cannot be started.

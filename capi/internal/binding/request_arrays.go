@@ -90,7 +90,7 @@ func (f *frame) completeAny(ready []int, array, index ref, out statuses) {
 	case ready == nil:
 		out.setEmpty()
 	case len(ready) > 0:
-		index.set(ready[0])
+		index.set(f.firstIndex() + ready[0])
 		f.Wait(array.index(ready[0]), out)
 	}
 }
@@ -111,7 +111,9 @@ func (f *frame) completeSome(ready []int, array, outcount, indexes ref, out stat
 		return
 	}
 	outcount.set(len(ready))
-	indexes.setList(ready)
+	for i, at := range ready {
+		indexes.index(i).set(f.firstIndex() + at)
+	}
 	f.completeEach(array, len(ready), func(i int) int { return ready[i] }, out)
 }
 

@@ -129,7 +129,7 @@ func findPset(name string) (set pset, found bool) {
 	return set, false
 }
 
-func psetMembers(name Address) []int {
+func psetMembers(name chars) []int {
 	set, found := findPset(name.text("pset_name"))
 	if !found {
 		panic(wrong(MPI_ERR_ARG, "there is no process set %q", name.text("pset_name")).advise(`Give "mpi://WORLD", "mpi://SELF", or "mpix://SHARED" for the ranks of this host.`))
@@ -139,18 +139,18 @@ func psetMembers(name Address) []int {
 
 func (f *frame) SessionGetNumPsets(_ *session, _ handle, out ref) { out.set(len(psets)) }
 
-func (f *frame) SessionGetNthPset(_ *session, _ handle, n int, room ref, out Address) {
+func (f *frame) SessionGetNthPset(_ *session, _ handle, n int, room ref, out chars) {
 	if uint(n) >= uint(len(psets)) {
 		panic(wrong(MPI_ERR_ARG, "n is %d, but there are %d process sets", n, len(psets)).advise("They are numbered from 0."))
 	}
 	out.setSizedText("pset_name", psets[n].name, room)
 }
 
-func (f *frame) SessionGetPsetInfo(_ *session, name Address, out ref) {
+func (f *frame) SessionGetPsetInfo(_ *session, name chars, out ref) {
 	out.setInfo(hint{"mpi_size", strconv.Itoa(len(psetMembers(name)))})
 }
 
-func (f *frame) GroupFromSessionPset(_ *session, name Address, out ref) {
+func (f *frame) GroupFromSessionPset(_ *session, name chars, out ref) {
 	f.setGroup(out, psetMembers(name))
 }
 
@@ -171,7 +171,7 @@ func (f *frame) beginFromGroup(h handle, name string, errhandler handle, out ref
 	return g, f.comm
 }
 
-func stringTag(tag Address) uint64 {
+func stringTag(tag chars) uint64 {
 	text, hash := tag.text("stringtag"), fnv.New64a()
 	if len(text) >= MPI_MAX_STRINGTAG_LEN {
 		panic(wrong(MPI_ERR_ARG, "stringtag has %d characters", len(text)).advise("It has at most %d.", MPI_MAX_STRINGTAG_LEN-1))
@@ -180,7 +180,7 @@ func stringTag(tag Address) uint64 {
 	return hash.Sum64()
 }
 
-func (f *frame) fromGroup(g *group, tag Address) *comm.Comm {
+func (f *frame) fromGroup(g *group, tag chars) *comm.Comm {
 	ranks, rec := make([]int32, len(g.members)), f.rec
 	for i, member := range g.members {
 		ranks[i] = int32(member)
@@ -190,7 +190,7 @@ func (f *frame) fromGroup(g *group, tag Address) *comm.Comm {
 	return core
 }
 
-func (f *frame) CommCreateFromGroup(h handle, tag Address, _, errhandler handle, out ref) {
+func (f *frame) CommCreateFromGroup(h handle, tag chars, _, errhandler handle, out ref) {
 	if g, parent := f.beginFromGroup(h, "group", errhandler, out); parent == nil {
 		f.leaveOut(notInGroup)
 	} else {

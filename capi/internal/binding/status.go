@@ -8,7 +8,22 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 )
 
-type status shared.Status
+// A status is an MPI_Status, in which the ABI places the public fields.
+type status [MPI_F_STATUS_SIZE]int32
+
+// privateAt is where the private word starts: after the public fields, or before them if those come last.
+const privateAt = (MPI_F_ERROR + 1) % MPI_F_STATUS_SIZE
+
+func (s *status) bytes() int {
+	return (int(s[privateAt+1])<<32 | int(uint32(s[privateAt]))) >> shared.StatusFlagBits
+}
+
+func (s *status) has(flag int32) bool { return s[privateAt]&flag != 0 }
+
+func (s *status) setPrivate(bytes int, flags int32) {
+	word := bytes << shared.StatusFlagBits
+	s[privateAt], s[privateAt+1] = int32(word)|flags, int32(word>>32)
+}
 
 const statusSize = int(unsafe.Sizeof(status{}))
 
@@ -33,9 +48,9 @@ func (s statuses) set(from engine.Status, cancelled bool) {
 		return
 	}
 	to := s.get()
-	to.Source, to.Tag, to.Bytes, to.Cancelled = int32(rankInC(from.Source)), int32(from.Tag), int64(from.Count), int32(number(cancelled))
-	if to.FromGo = 0; from.Tag == call.AnyTag {
-		to.Tag = MPI_ANY_TAG
+	to[MPI_F_SOURCE], to[MPI_F_TAG] = int32(rankInC(from.Source)), int32(from.Tag)
+	if to.setPrivate(from.Count, int32(number(cancelled))*shared.Cancelled); from.Tag == call.AnyTag {
+		to[MPI_F_TAG] = MPI_ANY_TAG
 	}
 }
 
@@ -48,29 +63,29 @@ func (s statuses) setEmpty() {
 // setFrom is set for a message on c.
 func (s statuses) setFrom(c *communicator, from engine.Status) {
 	if s.set(from, false); s != MPI_STATUS_IGNORE && c.Crosses(from.Source) {
-		s.get().FromGo = 1
+		s.get()[privateAt] |= shared.FromGo
 	}
 }
 
 // packed is the length of the message as elements of t, without padding, and reports
 // whether it has one.
 func (s *status) packed(t *dataType) (bytes int, whole bool) {
-	if s.FromGo == 0 {
-		return int(s.Bytes), true
+	if !s.has(shared.FromGo) {
+		return s.bytes(), true
 	}
 	core := t.committed.Load()
 	if core == nil {
 		core = t.Commit()
 	}
 	if !core.Image().Differs {
-		return int(s.Bytes), true
+		return s.bytes(), true
 	}
-	return core.Image().Packed(int(s.Bytes))
+	return core.Image().Packed(s.bytes())
 }
 
 func (s statuses) setError(class int) {
 	if s != MPI_STATUS_IGNORE {
-		s.get().Error = int32(class)
+		s.get()[MPI_F_ERROR] = int32(class)
 	}
 }
 
@@ -108,15 +123,17 @@ func (f *frame) GetElements(s statuses, h handle, out ref) {
 }
 
 func (f *frame) StatusSetElements(s statuses, h handle, n int) {
-	s.get().Bytes, s.get().FromGo = int64(typeOf(h, "datatype").SizeOfScalars(count("count", n))), 0
+	s.get().setPrivate(typeOf(h, "datatype").SizeOfScalars(count("count", n)), s.get()[privateAt]&shared.Cancelled)
 }
 
-func (f *frame) TestCancelled(s statuses, flag ref)      { flag.setFlag(s.get().Cancelled != 0) }
-func (f *frame) StatusSetCancelled(s statuses, flag int) { s.get().Cancelled = int32(flag) }
+func (f *frame) TestCancelled(s statuses, flag ref) { flag.setFlag(s.get().has(shared.Cancelled)) }
+func (f *frame) StatusSetCancelled(s statuses, flag int) {
+	s.get()[privateAt] = s.get()[privateAt]&^shared.Cancelled | int32(number(flag != 0))*shared.Cancelled
+}
 
-func (f *frame) StatusGetSource(s statuses, out ref)    { out.set(int(s.get().Source)) }
-func (f *frame) StatusGetTag(s statuses, out ref)       { out.set(int(s.get().Tag)) }
-func (f *frame) StatusGetError(s statuses, out ref)     { out.set(int(s.get().Error)) }
-func (f *frame) StatusSetSource(s statuses, source int) { s.get().Source = int32(source) }
-func (f *frame) StatusSetTag(s statuses, tag int)       { s.get().Tag = int32(tag) }
-func (f *frame) StatusSetError(s statuses, code int)    { s.get().Error = int32(code) }
+func (f *frame) StatusGetSource(s statuses, out ref)    { out.set(int(s.get()[MPI_F_SOURCE])) }
+func (f *frame) StatusGetTag(s statuses, out ref)       { out.set(int(s.get()[MPI_F_TAG])) }
+func (f *frame) StatusGetError(s statuses, out ref)     { out.set(int(s.get()[MPI_F_ERROR])) }
+func (f *frame) StatusSetSource(s statuses, source int) { s.get()[MPI_F_SOURCE] = int32(source) }
+func (f *frame) StatusSetTag(s statuses, tag int)       { s.get()[MPI_F_TAG] = int32(tag) }
+func (f *frame) StatusSetError(s statuses, code int)    { s.get()[MPI_F_ERROR] = int32(code) }

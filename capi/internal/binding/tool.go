@@ -34,7 +34,7 @@ func (f *frame) asTool(call func()) {
 func toolError(code int) *mistake { return &mistake{class: code} }
 
 func toolCode(m *mistake) int {
-	if m.class < MPI_T_ERR_CANNOT_INIT {
+	if standardClass(m.class) >= 0 {
 		return MPI_T_ERR_INVALID
 	}
 	return m.class
@@ -69,8 +69,8 @@ func (r ref) offer(value int) {
 }
 
 // offerText is setSizedText likewise.
-func (a Address) offerText(text string, room ref) {
-	if room.Address != 0 && a == 0 {
+func (a chars) offerText(text string, room ref) {
+	if room.Address != 0 && a.Address == 0 {
 		room.set(len(text) + 1)
 	} else if room.Address != 0 {
 		a.setSizedText(room.name, text, room)
@@ -90,11 +90,11 @@ var categories = []category{
 
 func (f *frame) TCategoryGetNum(out ref) { out.set(len(categories)) }
 
-func (f *frame) TCategoryGetIndex(name Address, out ref) {
+func (f *frame) TCategoryGetIndex(name chars, out ref) {
 	out.set(toolIndex(categories, func(c category) bool { return c.name == name.text("name") }))
 }
 
-func (f *frame) TCategoryGetInfo(index int, name Address, nameRoom ref, meaning Address, meaningRoom, cvars, pvars, members ref) {
+func (f *frame) TCategoryGetInfo(index int, name chars, nameRoom ref, meaning chars, meaningRoom, cvars, pvars, members ref) {
 	c := toolItem(categories, index)
 	name.offerText(c.name, nameRoom)
 	meaning.offerText(c.meaning, meaningRoom)

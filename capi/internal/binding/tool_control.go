@@ -16,11 +16,11 @@ const cvarRoom = 4096
 
 func (f *frame) TCvarGetNum(out ref) { out.set(len(job.Settings)) }
 
-func (f *frame) TCvarGetIndex(name Address, out ref) {
+func (f *frame) TCvarGetIndex(name chars, out ref) {
 	out.set(toolIndex(job.Settings, func(s job.Setting) bool { return s.Variable == name.text("name") }))
 }
 
-func (f *frame) TCvarGetInfo(index int, name Address, nameRoom, verbosity, datatype, enum ref, meaning Address, meaningRoom, bind, scope ref) {
+func (f *frame) TCvarGetInfo(index int, name chars, nameRoom, verbosity, datatype, enum ref, meaning chars, meaningRoom, bind, scope ref) {
 	s := toolItem(job.Settings, index)
 	name.offerText(s.Variable, nameRoom)
 	meaning.offerText(s.Meaning, meaningRoom)
@@ -62,7 +62,7 @@ func (f *frame) TCvarRead(h handle, out Address) {
 		value = rank.Setting(s.Variable)
 	}
 	if s.Form == job.Text {
-		out.setText("buf", value, cvarRoom)
+		out.chars().setText("buf", value, cvarRoom)
 	} else if n, err := strconv.Atoi(value); err == nil {
 		ref{out, 4, "buf"}.set(n)
 	} else {
@@ -79,7 +79,7 @@ func (f *frame) TCvarWrite(h handle, in Address) {
 	}
 	var value string
 	if adoptEnvironment(); s.Form == job.Text {
-		value = in.text("buf")
+		value = in.chars().text("buf")
 	} else {
 		value = strconv.Itoa(ref{in, 4, "buf"}.get())
 	}

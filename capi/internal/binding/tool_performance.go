@@ -64,11 +64,11 @@ func (h *pvarHandle) swap(started bool, value func(old int) int) (old int) {
 
 func (f *frame) TPvarGetNum(out ref) { out.set(len(pvars)) }
 
-func (f *frame) TPvarGetIndex(name Address, class int, out ref) {
+func (f *frame) TPvarGetIndex(name chars, class int, out ref) {
 	out.set(toolIndex(pvars, func(v pvar) bool { return v.class == class && v.name == name.text("name") }))
 }
 
-func (f *frame) TPvarGetInfo(index int, name Address, nameRoom, verbosity, class, datatype, enum ref, meaning Address, meaningRoom, bind, readOnly, continuous, atomic ref) {
+func (f *frame) TPvarGetInfo(index int, name chars, nameRoom, verbosity, class, datatype, enum ref, meaning chars, meaningRoom, bind, readOnly, continuous, atomic ref) {
 	v := toolItem(pvars, index)
 	name.offerText(v.name, nameRoom)
 	meaning.offerText(v.meaning, meaningRoom)

@@ -195,39 +195,38 @@ var flavors = map[call.Kind]int{
 	call.WinAllocateShared: MPI_WIN_FLAVOR_SHARED, call.WinCreateDynamic: MPI_WIN_FLAVOR_DYNAMIC,
 }
 
-func (f *frame) WinGetAttr(w *window, key int, out Address, flag ref) {
-	if key < MPI_WIN_BASE || key > MPI_WIN_MODEL {
-		w.comm.attributes.get(winKey.get(key), out, flag)
+func (f *frame) WinGetAttr(w *window, key int, out, flag ref) {
+	if key = keyInC(key); key < MPI_WIN_BASE || key > MPI_WIN_MODEL {
+		f.getAttribute(&w.comm.attributes, winKey.get(key), out, flag)
 		return
 	}
-	cell := ref{w.cells.plus(8 * (key - MPI_WIN_BASE)), 4, "attribute_val"}
+	cell := ref{w.cells, 8, out.name}.index(key - MPI_WIN_BASE) // which C may read as an int too
 	switch flag.setFlag(true); key {
-	case MPI_WIN_BASE: // the only one that is given itself, and not by its address
-		cell.Address = w.base
+	case MPI_WIN_BASE: // the only one that C too is given itself, and not by its address
+		out.set(int(w.base))
 	case MPI_WIN_SIZE:
-		pointerAt(cell.Address, cell.name).set(w.Size)
+		f.givePredefined(w.Size, cell, out)
 	case MPI_WIN_DISP_UNIT:
-		cell.set(w.Unit)
+		f.givePredefined(w.Unit, cell, out)
 	case MPI_WIN_CREATE_FLAVOR:
-		cell.set(flavors[w.Kind])
+		f.givePredefined(flavors[w.Kind], cell, out)
 	case MPI_WIN_MODEL:
-		cell.set(MPI_WIN_UNIFIED)
+		f.givePredefined(MPI_WIN_UNIFIED, cell, out)
 	}
-	pointerAt(out, cell.name).set(int(cell.Address))
 }
 
 func (f *frame) WinSetAttr(w *window, key int, value Address) {
-	w.comm.attributes.set(w.comm.handle, winKey.get(key), value)
+	f.setAttribute(&w.comm.attributes, w.comm.handle, winKey.get(key), value)
 }
 
 func (f *frame) WinDeleteAttr(w *window, key int) {
 	w.comm.attributes.remove(w.comm.handle, winKey.get(key))
 }
-func (f *frame) WinGetGroup(w *window, out ref)     { f.CommGroup(w.comm, out) }
-func (f *frame) WinSetName(w *window, name Address) { w.comm.name.store(name.text("win_name")) }
-func (f *frame) WinGetInfo(w *window, out ref)      { out.setHandle(infos.add(w.hints.clone())) }
+func (f *frame) WinGetGroup(w *window, out ref)   { f.CommGroup(w.comm, out) }
+func (f *frame) WinSetName(w *window, name chars) { w.comm.name.store(name.text("win_name")) }
+func (f *frame) WinGetInfo(w *window, out ref)    { out.setHandle(infos.add(w.hints.clone())) }
 
-func (f *frame) WinGetName(w *window, out Address, length ref) {
+func (f *frame) WinGetName(w *window, out chars, length ref) {
 	length.set(out.setText("win_name", w.comm.name.load(), MPI_MAX_OBJECT_NAME))
 }
 

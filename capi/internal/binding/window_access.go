@@ -133,12 +133,12 @@ func kernelOfScalar(op kernel.Op, s kernel.Scalar) *kernel.Kernel {
 	if op == kernel.None || i < 0 {
 		return nil
 	}
-	return builtInKernel(op, handle(MPI_OP_NULL+i), &datatype.Type{Size: 1, Scalar: s, Pair: s})
+	return builtInKernel(op, handle(opBase+i), &datatype.Type{Size: 1, Scalar: s, Pair: s})
 }
 
 // finish makes the access, as a request if the call gives one.
 func (a *windowAccess) finish(f *frame, w *window) {
-	if f.form != nonblocking {
+	if f.form != nonblocking && f.sections == nil {
 		checkWindow(w.Do(f.onWindow(), nil, &a.Access))
 		return
 	}
@@ -147,8 +147,12 @@ func (a *windowAccess) finish(f *frame, w *window) {
 	if watch := a.Watch; watch != nil {
 		r.needCompletion().finish = func() *mistake { return windowMistake(w.EndWatch(watch)) }
 	}
-	r.kind, r.active, r.memory = windowRequest, true, a.memory
-	r.publish(f.request)
+	if r.kind, r.active, r.memory = windowRequest, true, a.memory; f.form == nonblocking {
+		r.publish(f.request)
+		return
+	}
+	r.wait(f.waiting(), MPI_STATUS_IGNORE) // as the copy of a section lasts only for the call
+	r.retire().raise()
 }
 
 // giveRequest turns the call that follows into its form with a request.

@@ -2,6 +2,7 @@ package process
 
 import (
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/tutti-mpi/tutti/capi/internal/debuginfo"
@@ -31,4 +32,10 @@ func locate(pc int) string {
 		return fmt.Sprintf("%s:%d", line.Path, line.Number)
 	}
 	return m.file.FunctionAt(pc - m.bias)
+}
+
+// HasLineOutside reports whether Locate knows a line for an address, in a file whose path lacks the given part.
+func HasLineOutside(part string, address uintptr) bool {
+	m := moduleOf(int(address) - 1)
+	return m != nil && !strings.Contains(m.name, part) && m.file.LineAt(int(address)-1-m.bias, debuginfo.Line{}).Path != ""
 }

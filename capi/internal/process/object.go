@@ -25,6 +25,8 @@ const (
 	Unnamed
 	// Sanitized memory has an end that AddressSanitizer knows. Find never gives it.
 	Sanitized
+	// Described memory is an array whose descriptor Fortran has passed. Find never gives it either.
+	Described
 )
 
 // An Object is the bytes from Start up to End. The zero Object is Unknown.

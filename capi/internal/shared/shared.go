@@ -14,8 +14,22 @@ import (
 type Call struct {
 	_         structs.HostLayout
 	Caller    process.Frame
-	Arguments [13]int
+	Arguments [16]int
 }
+
+// A Crossing's Number is a call's place in abi.txt, and above that says where the call comes from.
+const (
+	// FromFortran is a call whose handles are 4 bytes wide. The lengths of its strings follow its arguments.
+	FromFortran = 1 << 10
+	// WithDescriptors is a call of mpi_f08. The descriptors of its buffers follow those lengths.
+	WithDescriptors = 1 << 11
+	// The remaining bits number the line of a Python script that has led to the call, or are zero.
+	ScriptLineShift = 12
+	MostScriptLines = 1 << (31 - ScriptLineShift)
+)
+
+// FortranCallback is set in the address of a function that takes its arguments by reference, and has an ierror.
+const FortranCallback = 1 << 62
 
 // These are Numbers beside those of entry.c.
 const (
@@ -102,11 +116,10 @@ type Facts struct {
 // AnswersKept is a prime, since the handles of one kind differ in only a few bits.
 const AnswersKept = 251
 
-// A Status is an MPI_Status.
-type Status struct {
-	_                  structs.HostLayout
-	Source, Tag, Error int32
-	Cancelled          int32
-	Bytes              int64
-	FromGo             int32 // so Bytes is the length of a datatype.Image
-}
+// The private part of an MPI_Status is a 64-bit word. It has these flags, and above them the message's length in bytes.
+const (
+	Cancelled = 1 << iota
+	// FromGo means that the length is that of a datatype.Image.
+	FromGo
+	StatusFlagBits = iota
+)

@@ -50,6 +50,7 @@ type Script struct {
 	// The call's arguments that are requests and statuses, if it has any.
 	Requests, Statuses uintptr
 	RequestCount       int
+	HandleSize         int // of a request, which is 4 bytes in Fortran and in MPICH's ABI
 
 	// Parts are the persistent requests that a call starts. Each is Nonblocking, and has its Handle.
 	Parts  []*Script

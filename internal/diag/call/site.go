@@ -21,7 +21,7 @@ func (s Site) String() string {
 // Source is String, and before it the file's folder, as path.Split gives that.
 func (s Site) Source() (folder, line string) {
 	if s.InC() {
-		return path.Split(Locate(s[1]))
+		return path.Split(Locate(s[1], int(s[2])))
 	}
 	// The extra zero makes the runtime expand what was inlined in the last frame.
 	frames := runtime.CallersFrames(append(s[:], 0))

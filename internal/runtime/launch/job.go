@@ -33,6 +33,8 @@ type Job struct {
 	GraceForAll bool
 	// Restarts is how often the job is started again after it has lost a rank to a signal.
 	Restarts int
+	// DropIn is set if the ranks' environment leads them to Tutti's library, whichever they were built for.
+	DropIn bool
 }
 
 // Size is the number of ranks.

@@ -9,7 +9,7 @@ import (
 
 // findOpenMPI warns if the job has a program of Open MPI. It does not block, and looks until ctx ends.
 func (s *supervisor) findOpenMPI(ctx context.Context, commands []command) {
-	if s.job.Size() == 1 {
+	if s.job.Size() == 1 || s.job.DropIn { // where the loader refuses that library
 		return
 	}
 	warning := func(program string) string {

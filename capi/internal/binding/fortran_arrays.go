@@ -1,0 +1,169 @@
+package binding
+
+// mpi_f08 passes a descriptor with each buffer. This file holds the buffer against that.
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"unsafe"
+
+	"github.com/tutti-mpi/tutti/capi/internal/ctype"
+	"github.com/tutti-mpi/tutti/capi/internal/descriptor"
+	"github.com/tutti-mpi/tutti/capi/internal/process"
+	"github.com/tutti-mpi/tutti/capi/internal/shared"
+	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
+	"github.com/tutti-mpi/tutti/internal/fault"
+)
+
+// A fortranArray is a buffer argument, at the address where the call finds it.
+type fortranArray struct {
+	descriptor.Descriptor
+	start  Address
+	isCopy bool // of a section
+}
+
+func (f *frame) hasDescriptors() bool { return f.origin.number&shared.WithDescriptors != 0 }
+
+func (f *frame) descriptorOf(b choiceBuffer) descriptor.Descriptor {
+	d, known := descriptor.Read(Address(f.crossing.Call.Arguments[b.descriptorAt]).need(b.name))
+	if !known {
+		panic(wrong(MPI_ERR_BUFFER, "%s comes with an array descriptor that Tutti cannot read", b.name).
+			advise("mpi_f08 needs gfortran 8 or later, or flang. With another compiler, use the module mpi."))
+	}
+	return d
+}
+
+// readDescriptors puts a copy in the place of each section that has gaps.
+func (f *frame) readDescriptors(c *fortranCall, a *arguments) {
+	for _, b := range c.buffers {
+		d := f.descriptorOf(b)
+		if memory := d.Memory(); f.recorder != nil {
+			f.recorder.guard(unsafe.Pointer(&memory[0]), 8*len(memory))
+		}
+		if b.use == addressOnly || d.IsContiguous() {
+			continue
+		}
+		if b.use == keptInPlace {
+			panic(wrong(MPI_ERR_BUFFER, "%s is an array section with gaps", b.name).advise("This call keeps using the memory itself. Give a contiguous array."))
+		}
+		s := newSection(d, Address(a[b.at]), b)
+		f.sections, a[b.at] = append(f.sections, s), int(addressOf(s.packed))
+		f.recorder.refuseIf(true)
+	}
+}
+
+// arrayAt finds the argument of that role, if it has a descriptor and starts at the address. A sentinel does not.
+func (f *frame) arrayAt(address Address, r *role) (_ fortranArray, found bool) {
+	if !f.hasDescriptors() {
+		return fortranArray{}, false
+	}
+	for _, s := range f.sections {
+		if addressOf(s.packed) == address {
+			return fortranArray{s.Descriptor, address, true}, true
+		}
+	}
+	buffers := fortranCalls[f.origin.index()].buffers
+	for _, b := range buffers {
+		if findsObjects && (len(buffers) == 1 || b.name == r.buf) && Address(f.crossing.Call.Arguments[b.at]) == address {
+			return fortranArray{f.descriptorOf(b), address, false}, true
+		}
+	}
+	return fortranArray{}, false
+}
+
+// isSized is false for an element, which stands for the rest of its array too, and for an array whose end is not known.
+func (a *fortranArray) isSized() bool { return a.Rank > 0 && !a.IsAssumedSize() }
+
+func (a *fortranArray) object() process.Object {
+	return process.Object{Start: int(a.start), End: int(a.start) + a.Size(), Storage: process.Described}
+}
+
+// scalar is the type of a's numbers, or of the two parts of each.
+func (a *fortranArray) scalar() ctype.Type {
+	t := ctype.Type{Kind: ctype.Real, Size: a.ElementSize}
+	switch a.Class {
+	case descriptor.Other:
+		t.Kind = ctype.Untyped
+	case descriptor.Integer, descriptor.Logical:
+		t.Kind = ctype.Integer
+	case descriptor.Complex:
+		t.Size /= 2
+	}
+	if t.Size == 1 { // as programs keep any data in bytes
+		t.Kind = ctype.Untyped
+	}
+	return t
+}
+
+// checkType holds each scalar of a datatype against the array's type. A datatype of addresses may lead to other variables.
+func (f *frame) checkType(a fortranArray, b buffer, r *role) {
+	held := a.scalar()
+	if held.Kind == ctype.Untyped || b.size() == 0 || b.t.placement == byAddresses || b.t.placement != regular && a.Rank == 0 {
+		return
+	}
+	var unfit *dataType
+	parts := 0
+	block{0, 1, b.t}.runs(func(run block) bool {
+		// A descriptor does not tell the two reals of 16 bytes apart.
+		if t := run.t; t.kind != ctype.Untyped && (t.unit() != held.Size || t.kind.IsFloating() != held.Kind.IsFloating()) {
+			unfit = t
+		}
+		parts++
+		return unfit == nil && parts < mostParts
+	})
+	if unfit == nil {
+		return
+	}
+	verb := map[bool]string{true: "is", false: "holds"}[b.t.isScalar()]
+	m := wrong(MPI_ERR_TYPE, "%s is %s, but %s %s %v", r.buf, a.typeName(), r.datatype, verb, unfit).of(fault.ErrType).
+		advise("Nothing converts one to the other. For %s, give %s.", a.typeName(), a.datatypeName())
+	if f.reduces {
+		panic(m)
+	}
+	f.tolerate(m)
+}
+
+var classNames = [...]string{descriptor.Integer: "INTEGER", descriptor.Logical: "LOGICAL", descriptor.Real: "REAL", descriptor.Complex: "COMPLEX"}
+
+func (a *fortranArray) typeName() string {
+	return fmt.Sprintf("%s(%d)", classNames[a.Class], a.scalar().Size)
+}
+
+func (a *fortranArray) datatypeName() string {
+	switch size := a.scalar().Size; {
+	case size == 4:
+		return "MPI_" + classNames[a.Class]
+	case size == 8 && a.Class == descriptor.Real:
+		return "MPI_DOUBLE_PRECISION"
+	case size == 8 && a.Class == descriptor.Complex:
+		return "MPI_DOUBLE_COMPLEX"
+	}
+	return fmt.Sprint("MPI_", classNames[a.Class], a.ElementSize)
+}
+
+// explainInFortran is explain without C's types and pointers. Types are checkType's, so the misfit is one of size.
+func (m *misfit) explainInFortran(amend func(*mistake)) *mistake {
+	problem := wrong(MPI_ERR_BUFFER, "%s is not long enough for %v", m.buf, m.buffer).
+		advise("Check the count and the datatype, and that the array is allocated on this rank.")
+	if m.knowsEnd() {
+		whole := map[process.Storage]string{process.Described: "an array", process.Heap: "an allocated array"}[m.object.Storage]
+		if v := m.object.Variable; v != nil {
+			whole = "the variable " + nameInFortran(v.Name)
+		}
+		if offset := m.start() - m.object.Start; offset > 0 {
+			whole = diagnose.Plural(offset, "byte") + " into " + whole
+		}
+		problem.What = m.buf + " is " + cmp.Or(whole, "memory whose end is known") + m.sizes(m.room())
+		problem.advise("Make it longer, or check the count and the datatype. A count is of elements, not of bytes.")
+	}
+	if amend != nil {
+		amend(problem)
+	}
+	return problem
+}
+
+// decorations are what compilers add to a variable's name in its symbol.
+var decorations = regexp.MustCompile(`^__\w+_MOD_|^_Q\w*E|\.\d+$`)
+
+func nameInFortran(symbol string) string { return decorations.ReplaceAllString(symbol, "") }

@@ -1,0 +1,34 @@
+//go:build mpich
+
+package binding
+
+// This file has what MPICH's ABI and the standard one differ in, beside their constants.
+
+const (
+	handleSize = 4
+	// tableSlotBit is set in the slot of each handle from a table. MPICH's constants lie among those handles, but all lack this bit.
+	tableSlotBit = 1 << (slotBits - 2)
+	mostSlots    = tableSlotBit
+)
+
+var sentinels = []sentinel{
+	// Those of mpif.h and the module mpi.
+	{"mpipriv1_", 0, MPI_BOTTOM}, {"mpipriv1_", 1, MPI_IN_PLACE}, {"mpipriv1_", 2, MPI_STATUS_IGNORE}, {"mpipriv2_", 0, MPI_STATUSES_IGNORE},
+	{"mpifcmb5_", 0, MPI_UNWEIGHTED}, {"mpifcmb9_", 0, MPI_WEIGHTS_EMPTY}, {"mpifcmba_", 0, MPI_BUFFER_AUTOMATIC},
+	{"mpi_conversion_fn_null_", 0, MPI_CONVERSION_FN_NULL},
+
+	// Those of mpi_f08.
+	{"MPIR_F08_MPI_BOTTOM", 0, MPI_BOTTOM}, {"MPIR_F08_MPI_IN_PLACE", 0, MPI_IN_PLACE},
+	{"MPIR_F08_MPI_STATUS_IGNORE_OBJ", 0, MPI_STATUS_IGNORE}, {"MPIR_F08_MPI_STATUSES_IGNORE_OBJ", 0, MPI_STATUSES_IGNORE},
+	{"__mpi_f08_link_constants_MOD_mpi_unweighted", 0, MPI_UNWEIGHTED}, {"__mpi_f08_link_constants_MOD_mpi_weights_empty", 0, MPI_WEIGHTS_EMPTY},
+	{"__mpi_f08_link_constants_MOD_mpi_buffer_automatic", 0, MPI_BUFFER_AUTOMATIC},
+	{"__mpi_f08_callbacks_MOD_mpi_conversion_fn_null", 0, MPI_CONVERSION_FN_NULL}, {"__mpi_f08_callbacks_MOD_mpi_conversion_fn_null_c", 0, MPI_CONVERSION_FN_NULL},
+}
+
+// keyInC is C's number for an attribute's key. The predefined ones are odd there, and Fortran's are the even numbers after them.
+func keyInC(key int) int {
+	if key >= MPI_TAG_UB {
+		return (key - 1) | 1
+	}
+	return key
+}

@@ -1,0 +1,48 @@
+//go:build cgo && linux
+
+// This file looks symbols up in the program and in each of its libraries, also in those that were opened without RTLD_GLOBAL.
+
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <link.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "host.h"
+
+static int count_loads(struct dl_phdr_info *object, size_t size, void *loads) {
+    *(int64_t *)loads = object->dlpi_adds + object->dlpi_subs;
+    return true;
+}
+
+int64_t tutti_loads(void) {
+    int64_t loads;
+    dl_iterate_phdr(count_loads, &loads);
+    return loads;
+}
+
+typedef struct {
+    int skipped;
+    char *name;
+} search;
+
+static int copy_name(struct dl_phdr_info *object, size_t size, void *given) {
+    search *s = given;
+    return s->skipped-- == 0 && (s->name = strdup(object->dlpi_name));
+}
+
+// tutti_open_object is false beyond the last. It opens the object only after the search, whose lock dlopen must not wait under.
+bool tutti_open_object(int index, void **object) {
+    search s = {index};
+    if (!dl_iterate_phdr(copy_name, &s)) return false;
+    *object = dlopen(s.name[0] ? s.name : NULL, RTLD_LAZY | RTLD_NOLOAD);
+    free(s.name);
+    return true;
+}
+
+uintptr_t tutti_find_symbol(void *object, const char *name) { return object ? (uintptr_t)dlsym(object, name) : 0; }
+
+void tutti_close_object(void *object) {
+    if (object) dlclose(object);
+    dlerror(); // so that the program does not find an error of these functions'
+}
