@@ -40,6 +40,7 @@ typedef struct {
 } callback;
 
 // Fortran passes everything by reference. Where it has an INTEGER for a wider value, it finds the low half there.
+// A generalized request's state is a reference already.
 static void call_fortran(callback *c) {
     void (*function)(void *, void *, void *, void *, void *, void *, void *) = (void *)(c->function & ~SHARED_FORTRAN_CALLBACK);
     switch (c->kind) {
@@ -48,11 +49,23 @@ static void call_fortran(callback *c) {
     case EXTENT: return function(&c->handle, c->out, &c->state, &c->code, NULL, NULL, NULL);
     case CONVERSION:
     case WIDE_CONVERSION: return function(c->in, &c->handle, &c->count, c->out, &(MPI_Offset){0}, &c->state, &c->code);
-    case QUERY: return function(&c->state, c->out, &c->code, NULL, NULL, NULL, NULL);
-    case FREE: return function(&c->state, &c->code, NULL, NULL, NULL, NULL, NULL);
-    case CANCEL: return function(&c->state, &c->key, &c->code, NULL, NULL, NULL, NULL);
+    case QUERY: return function(c->state, c->out, &c->code, NULL, NULL, NULL, NULL);
+    case FREE: return function(c->state, &c->code, NULL, NULL, NULL, NULL, NULL);
+    case CANCEL: return function(c->state, &c->key, &c->code, NULL, NULL, NULL, NULL);
     default: return; // an Op's function is the same in both languages
     }
+}
+
+static const proxy *proxy_at(uintptr_t function) { return (const proxy *)(function & ~SHARED_PROXY_CALLBACK); }
+
+static void call_proxy(callback *c) {
+    const proxy *p = proxy_at(c->function);
+    if (c->kind == COPY)
+        c->code = ((int (*)(void *, int, int, void *, void *, void *, int *))p->call)(p->context, c->handle, c->key, c->state, c->in, c->out, c->copied);
+    else if (c->kind == DELETE)
+        c->code = ((int (*)(void *, int, int, void *, void *))p->call)(p->context, c->handle, c->key, c->in, c->state);
+    else
+        ((void (*)(void *, void *, MPI_Count, int, void *))p->call)(c->in, c->out, c->count, c->handle, p->context);
 }
 
 static void call_c(callback *c) {
@@ -75,7 +88,7 @@ static void call_c(callback *c) {
 static void run_callback(void *given) {
     callback *c = given;
     tutti_thread.place = IN_PROGRAM;
-    (c->function & SHARED_FORTRAN_CALLBACK ? call_fortran : call_c)(c);
+    (c->function & SHARED_FORTRAN_CALLBACK ? call_fortran : c->function & SHARED_PROXY_CALLBACK ? call_proxy : call_c)(c);
     tutti_thread.place = IN_GO;
 }
 
@@ -112,4 +125,16 @@ int tutti_call_free(uintptr_t function, uintptr_t state) { return call((callback
 
 int tutti_call_cancel(uintptr_t function, uintptr_t state, int complete) {
     return call((callback){CANCEL, function, .state = (void *)state, .key = complete});
+}
+
+// The handlers of all kinds of object take the same arguments, and so do those in Fortran.
+void tutti_call_errhandler(shared_crossing *crossing) {
+    const proxy *p = proxy_at(crossing->errhandler);
+    int mark = crossing->comm % (1 << SHARED_MARK_BITS);
+    if (!(crossing->errhandler & SHARED_PROXY_CALLBACK))
+        ((MPI_Comm_errhandler_function *)crossing->errhandler)((MPI_Comm *)&crossing->comm, &crossing->code);
+    else if (!p->takes_kind)
+        ((void (*)(intptr_t, int, void *))p->call)(crossing->comm, crossing->code, p->context);
+    else
+        ((void (*)(int, void *, int *, void *))p->call)(mark == SHARED_FILE_MARK || !crossing->comm ? 1 : mark == SHARED_WINDOW_MARK ? 2 : 0, &crossing->comm, &crossing->code, p->context);
 }

@@ -106,8 +106,7 @@ int tutti_enter(shared_crossing *crossing, const process_frame *entry) {
     tutti_thread.entry = outer, tutti_thread.place = IN_PROGRAM;
     if (HOLDS_SIGNALS_IN_GO) tutti_release_signals();
     if (!crossing->errhandler) return code;
-    // A file's handler takes the same arguments, and so does one in Fortran. Any may change the code that a call that has failed returns.
-    ((MPI_Comm_errhandler_function *)crossing->errhandler)((MPI_Comm *)&crossing->comm, &crossing->code);
+    tutti_call_errhandler(crossing); // which may change the code that a call that has failed returns
     return code == MPI_SUCCESS ? code : crossing->code;
 }
 

@@ -264,7 +264,7 @@ SUBROUTINE(request_get_status_any, (const int *count, void *array_of_requests, v
 ALIAS(request_get_status_any_f08, request_get_status_any)
 SUBROUTINE(request_get_status_some, (const int *incount, void *array_of_requests, void *outcount, void *array_of_indices, void *array_of_statuses, int *ierror), tutti_cross, false, 143, *incount, (intptr_t)array_of_requests, (intptr_t)outcount, (intptr_t)array_of_indices, (intptr_t)array_of_statuses)
 ALIAS(request_get_status_some_f08, request_get_status_some)
-SUBROUTINE(grequest_start, (void *query_fn, void *free_fn, void *cancel_fn, const MPI_Aint *extra_state, void *request, int *ierror), tutti_cross, false, 144, (intptr_t)query_fn, (intptr_t)free_fn, (intptr_t)cancel_fn, *extra_state, (intptr_t)request)
+SUBROUTINE(grequest_start, (void *query_fn, void *free_fn, void *cancel_fn, void *extra_state, void *request, int *ierror), tutti_cross, false, 144, (intptr_t)query_fn, (intptr_t)free_fn, (intptr_t)cancel_fn, (intptr_t)extra_state, (intptr_t)request)
 ALIAS(grequest_start_f08, grequest_start)
 SUBROUTINE(grequest_complete, (const MPI_Fint *request, int *ierror), tutti_cross, false, 145, *request)
 ALIAS(grequest_complete_f08, grequest_complete)

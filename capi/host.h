@@ -53,6 +53,7 @@ uintptr_t tutti_find_symbol(void *object, const char *name);
 void tutti_close_object(void *object);
 
 void tutti_flush_fortran(void);
+void tutti_leave_python(const char *heading);
 const char *tutti_script_line_text(int number);
 
 void tutti_combine_c_types(intptr_t op, int scalar, char *dst, const char *a, const char *b, int64_t size);

@@ -76,6 +76,15 @@ int tutti_replay_wait(int number, shared_call *call, int arguments);
 int tutti_replay_window(int number, shared_call *call, int arguments);
 int tutti_abort(int number, shared_call *call, int arguments);
 
+// A proxy is a function of MPICH's C++ binding, which takes one more argument than C's would: the program's own function, or what leads to it.
+typedef struct {
+    void *call, *context;
+    bool takes_kind; // of object, as the older proxy of an error handler does
+} proxy;
+
+// callback.c
+void tutti_call_errhandler(shared_crossing *crossing);
+
 // cross.c
 int tutti_enter(shared_crossing *crossing, const process_frame *entry);
 

@@ -104,6 +104,8 @@ func (host) Loads() int                   { return int(C.tutti_loads()) }
 func (host) ScriptLine(number int) string { return C.GoString(C.tutti_script_line_text(C.int(number))) }
 func (host) FlushFortran()                { C.tutti_flush_fortran() }
 
+func (host) LeavePython(heading string) { C.tutti_leave_python(chars([]byte(heading + "\x00"))) }
+
 func (host) Definitions(symbols []string) [][]binding.Address {
 	found := make([][]binding.Address, len(symbols))
 	for i := C.int(0); ; i++ {

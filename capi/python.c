@@ -26,6 +26,7 @@ WEAK void PyErr_Fetch(object **, object **, object **), PyErr_Restore(object *, 
 WEAK object *PyGILState_GetThisThreadState(void), *PyThreadState_Next(object *);
 WEAK object *PyInterpreterState_Head(void), *PyInterpreterState_Next(object *), *PyInterpreterState_ThreadHead(object *);
 WEAK object *PyEval_GetFrame(void), *PyFrame_GetBack(object *), *PyFrame_GetCode(object *), *PyObject_GetAttrString(object *, const char *);
+WEAK int PyRun_SimpleStringFlags(const char *, void *);
 WEAK const char *PyUnicode_AsUTF8(object *);
 
 bool tutti_has_python;
@@ -113,4 +114,21 @@ int tutti_script_line(const shared_call *call, bool in_handler) {
     int state = PyGILState_Ensure(), number = innermost_line();
     PyGILState_Release(state);
     return number;
+}
+
+// tutti_leave_python is for a process that is about to exit without the interpreter's own ending. It writes out what print has
+// buffered, and the calling thread's stack if there is a heading for that. It may wait for the GIL for ever.
+void tutti_leave_python(const char *heading) {
+    if (!tutti_has_python || !Py_IsInitialized() || !PyGILState_GetThisThreadState()) return;
+    char script[400];
+    snprintf(script, sizeof script,
+             "import sys, traceback\n"
+             "sys.stdout.flush()\n"
+             "if (heading := '%s') and (stack := traceback.format_stack()[:-1]):\n"
+             "    sys.stderr.write(heading + '\\n' + ''.join(stack))\n"
+             "    sys.stderr.flush()\n",
+             heading);
+    int state = PyGILState_Ensure();
+    PyRun_SimpleStringFlags(script, NULL);
+    PyGILState_Release(state);
 }

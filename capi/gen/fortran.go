@@ -42,6 +42,8 @@ func (f function) passing(p param, b binding) passing {
 		return text
 	case p.isCallback():
 		return procedure
+	case p.Name == "extra_state" && f.Name == "Grequest_start": // whose functions change it, in programs for other libraries
+		return byAddress
 	case !p.isPointer(), p.Name == "extra_state", p.Name == "attribute_val" && !f.givesAttribute(p):
 		return byValue
 	case p.Name == "buffer_addr" && b == moduleMPI, p.isBuffer():

@@ -35,7 +35,9 @@ var sharedConstants = map[string]map[string]int64{
 		"TypeSize": shared.TypeSize, "AnswersKept": shared.AnswersKept, "CatchUp": shared.CatchUp,
 		"FirstTableHandle": shared.FirstTableHandle, "FromFortran": shared.FromFortran, "WithDescriptors": shared.WithDescriptors,
 		"ScriptLineShift": shared.ScriptLineShift, "MostScriptLines": shared.MostScriptLines, "FortranCallback": shared.FortranCallback,
-		"Cancelled": shared.Cancelled, "FromGo": shared.FromGo, "StatusFlagBits": shared.StatusFlagBits,
+		"ProxyCallback": shared.ProxyCallback, "SwapCallback": shared.SwapCallback, "OpFunction": shared.OpFunction,
+		"ErrhandlerFunction": shared.ErrhandlerFunction, "CopyFunction": shared.CopyFunction, "DeleteFunction": shared.DeleteFunction,
+		"FileMark": shared.FileMark, "WindowMark": shared.WindowMark, "FromGo": shared.FromGo, "StatusFlagBits": shared.StatusFlagBits,
 		"MarkBits": shared.MarkBits, "ReplayedRequest": shared.ReplayedRequest, "ReplayedRequests": shared.ReplayedRequests,
 	},
 	"replay": {

@@ -58,7 +58,7 @@ typedef struct MPI_ABI_Datatype *MPI_Datatype;
 #define MPI_UNSIGNED_LONG ((MPI_Datatype)0x20e)
 #define MPI_UNSIGNED_LONG_LONG ((MPI_Datatype)0x20f)
 #define MPI_FLOAT ((MPI_Datatype)0x210)
-#define MPI_C_FLOAT_COMPLEX ((MPI_Datatype)0x212)
+#define MPI_C_COMPLEX ((MPI_Datatype)0x212)
 #define MPI_CXX_FLOAT_COMPLEX ((MPI_Datatype)0x213)
 #define MPI_DOUBLE ((MPI_Datatype)0x214)
 #define MPI_C_DOUBLE_COMPLEX ((MPI_Datatype)0x216)
@@ -171,7 +171,7 @@ typedef struct MPI_ABI_Session *MPI_Session;
 
 /* Other names of datatypes */
 #define MPI_LONG_LONG_INT ((MPI_Datatype)0x20b)
-#define MPI_C_COMPLEX ((MPI_Datatype)0x212)
+#define MPI_C_FLOAT_COMPLEX ((MPI_Datatype)0x212)
 
 /* Special ranks, tags and results */
 #define MPI_ANY_SOURCE (-1)
@@ -291,6 +291,9 @@ typedef struct MPI_ABI_Session *MPI_Session;
 #define MPI_COMBINER_F90_INTEGER 115
 #define MPI_COMBINER_RESIZED 116
 #define MPI_COMBINER_VALUE_INDEX 117
+#define MPI_COMBINER_HVECTOR_INTEGER 118
+#define MPI_COMBINER_HINDEXED_INTEGER 119
+#define MPI_COMBINER_STRUCT_INTEGER 120
 
 /* Classes of datatypes */
 #define MPIX_TYPECLASS_LOGICAL 191

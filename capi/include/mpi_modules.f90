@@ -119,6 +119,9 @@ module tutti_mpi_common
   integer, parameter :: MPI_COMBINER_F90_INTEGER = 115
   integer, parameter :: MPI_COMBINER_RESIZED = 116
   integer, parameter :: MPI_COMBINER_VALUE_INDEX = 117
+  integer, parameter :: MPI_COMBINER_HVECTOR_INTEGER = 118
+  integer, parameter :: MPI_COMBINER_HINDEXED_INTEGER = 119
+  integer, parameter :: MPI_COMBINER_STRUCT_INTEGER = 120
   integer, parameter :: MPIX_TYPECLASS_LOGICAL = 191
   integer, parameter :: MPI_TYPECLASS_INTEGER = 192
   integer, parameter :: MPI_TYPECLASS_REAL = 193
@@ -481,7 +484,7 @@ module mpi
   integer, parameter :: MPI_UNSIGNED_LONG = 526
   integer, parameter :: MPI_UNSIGNED_LONG_LONG = 527
   integer, parameter :: MPI_FLOAT = 528
-  integer, parameter :: MPI_C_FLOAT_COMPLEX = 530
+  integer, parameter :: MPI_C_COMPLEX = 530
   integer, parameter :: MPI_CXX_FLOAT_COMPLEX = 531
   integer, parameter :: MPI_DOUBLE = 532
   integer, parameter :: MPI_C_DOUBLE_COMPLEX = 534
@@ -568,7 +571,7 @@ module mpi
   integer, parameter :: MPI_FILE_NULL = 280
   integer, parameter :: MPI_SESSION_NULL = 288
   integer, parameter :: MPI_LONG_LONG_INT = 523
-  integer, parameter :: MPI_C_COMPLEX = 530
+  integer, parameter :: MPI_C_FLOAT_COMPLEX = 530
 
   ! The library knows these by their addresses.
   integer :: MPI_STATUS_IGNORE(MPI_STATUS_SIZE), MPI_STATUSES_IGNORE(MPI_STATUS_SIZE, 1)
@@ -1862,7 +1865,7 @@ module mpi
     subroutine MPI_Grequest_start(query_fn, free_fn, cancel_fn, extra_state, request, ierror)
       import
       external :: query_fn, free_fn, cancel_fn
-      integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+      integer(MPI_ADDRESS_KIND) :: extra_state
       integer, intent(inout) :: request
       integer, intent(out) :: ierror
     end subroutine
@@ -5638,7 +5641,7 @@ module mpi_f08
   type(MPI_Datatype), parameter :: MPI_UNSIGNED_LONG = MPI_Datatype(526)
   type(MPI_Datatype), parameter :: MPI_UNSIGNED_LONG_LONG = MPI_Datatype(527)
   type(MPI_Datatype), parameter :: MPI_FLOAT = MPI_Datatype(528)
-  type(MPI_Datatype), parameter :: MPI_C_FLOAT_COMPLEX = MPI_Datatype(530)
+  type(MPI_Datatype), parameter :: MPI_C_COMPLEX = MPI_Datatype(530)
   type(MPI_Datatype), parameter :: MPI_CXX_FLOAT_COMPLEX = MPI_Datatype(531)
   type(MPI_Datatype), parameter :: MPI_DOUBLE = MPI_Datatype(532)
   type(MPI_Datatype), parameter :: MPI_C_DOUBLE_COMPLEX = MPI_Datatype(534)
@@ -5725,7 +5728,7 @@ module mpi_f08
   type(MPI_File), parameter :: MPI_FILE_NULL = MPI_File(280)
   type(MPI_Session), parameter :: MPI_SESSION_NULL = MPI_Session(288)
   type(MPI_Datatype), parameter :: MPI_LONG_LONG_INT = MPI_Datatype(523)
-  type(MPI_Datatype), parameter :: MPI_C_COMPLEX = MPI_Datatype(530)
+  type(MPI_Datatype), parameter :: MPI_C_FLOAT_COMPLEX = MPI_Datatype(530)
 
   ! The library knows these by their addresses.
   type(MPI_Status) :: MPI_STATUS_IGNORE, MPI_STATUSES_IGNORE(1)
@@ -7761,7 +7764,7 @@ module mpi_f08
       procedure(MPI_Grequest_query_function) :: query_fn
       procedure(MPI_Grequest_free_function) :: free_fn
       procedure(MPI_Grequest_cancel_function) :: cancel_fn
-      integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+      integer(MPI_ADDRESS_KIND) :: extra_state
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
     end subroutine

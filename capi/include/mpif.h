@@ -29,7 +29,7 @@
       integer, parameter :: MPI_UNSIGNED_LONG = 526
       integer, parameter :: MPI_UNSIGNED_LONG_LONG = 527
       integer, parameter :: MPI_FLOAT = 528
-      integer, parameter :: MPI_C_FLOAT_COMPLEX = 530
+      integer, parameter :: MPI_C_COMPLEX = 530
       integer, parameter :: MPI_CXX_FLOAT_COMPLEX = 531
       integer, parameter :: MPI_DOUBLE = 532
       integer, parameter :: MPI_C_DOUBLE_COMPLEX = 534
@@ -116,7 +116,7 @@
       integer, parameter :: MPI_FILE_NULL = 280
       integer, parameter :: MPI_SESSION_NULL = 288
       integer, parameter :: MPI_LONG_LONG_INT = 523
-      integer, parameter :: MPI_C_COMPLEX = 530
+      integer, parameter :: MPI_C_FLOAT_COMPLEX = 530
       integer, parameter :: MPI_ANY_SOURCE = -1
       integer, parameter :: MPI_ANY_TAG = -2
       integer, parameter :: MPI_PROC_NULL = -3
@@ -224,6 +224,9 @@
       integer, parameter :: MPI_COMBINER_F90_INTEGER = 115
       integer, parameter :: MPI_COMBINER_RESIZED = 116
       integer, parameter :: MPI_COMBINER_VALUE_INDEX = 117
+      integer, parameter :: MPI_COMBINER_HVECTOR_INTEGER = 118
+      integer, parameter :: MPI_COMBINER_HINDEXED_INTEGER = 119
+      integer, parameter :: MPI_COMBINER_STRUCT_INTEGER = 120
       integer, parameter :: MPIX_TYPECLASS_LOGICAL = 191
       integer, parameter :: MPI_TYPECLASS_INTEGER = 192
       integer, parameter :: MPI_TYPECLASS_REAL = 193

@@ -29,7 +29,7 @@ const (
 	MPI_UNSIGNED_LONG                  = 0x4c000808
 	MPI_UNSIGNED_LONG_LONG             = 0x4c000819
 	MPI_FLOAT                          = 0x4c00040a
-	MPI_C_FLOAT_COMPLEX                = 0x4c000840
+	MPI_C_COMPLEX                      = 0x4c000840
 	MPI_CXX_FLOAT_COMPLEX              = 0x4c000834
 	MPI_DOUBLE                         = 0x4c00080b
 	MPI_C_DOUBLE_COMPLEX               = 0x4c001041
@@ -116,7 +116,7 @@ const (
 	MPI_FILE_NULL                      = 0
 	MPI_SESSION_NULL                   = 0x38000000
 	MPI_LONG_LONG_INT                  = 0x4c000809
-	MPI_C_COMPLEX                      = 0x4c000840
+	MPI_C_FLOAT_COMPLEX                = 0x4c000840
 	MPI_ANY_SOURCE                     = -2
 	MPI_ANY_TAG                        = -1
 	MPI_PROC_NULL                      = -1
@@ -224,6 +224,9 @@ const (
 	MPI_COMBINER_F90_INTEGER           = 17
 	MPI_COMBINER_RESIZED               = 18
 	MPI_COMBINER_VALUE_INDEX           = 20
+	MPI_COMBINER_HVECTOR_INTEGER       = 5
+	MPI_COMBINER_HINDEXED_INTEGER      = 8
+	MPI_COMBINER_STRUCT_INTEGER        = 11
 	MPIX_TYPECLASS_LOGICAL             = 191
 	MPI_TYPECLASS_INTEGER              = 2
 	MPI_TYPECLASS_REAL                 = 1

@@ -29,7 +29,7 @@ const (
 	MPI_UNSIGNED_LONG                  = 0x20e
 	MPI_UNSIGNED_LONG_LONG             = 0x20f
 	MPI_FLOAT                          = 0x210
-	MPI_C_FLOAT_COMPLEX                = 0x212
+	MPI_C_COMPLEX                      = 0x212
 	MPI_CXX_FLOAT_COMPLEX              = 0x213
 	MPI_DOUBLE                         = 0x214
 	MPI_C_DOUBLE_COMPLEX               = 0x216
@@ -116,7 +116,7 @@ const (
 	MPI_FILE_NULL                      = 0x118
 	MPI_SESSION_NULL                   = 0x120
 	MPI_LONG_LONG_INT                  = 0x20b
-	MPI_C_COMPLEX                      = 0x212
+	MPI_C_FLOAT_COMPLEX                = 0x212
 	MPI_ANY_SOURCE                     = -1
 	MPI_ANY_TAG                        = -2
 	MPI_PROC_NULL                      = -3
@@ -224,6 +224,9 @@ const (
 	MPI_COMBINER_F90_INTEGER           = 115
 	MPI_COMBINER_RESIZED               = 116
 	MPI_COMBINER_VALUE_INDEX           = 117
+	MPI_COMBINER_HVECTOR_INTEGER       = 118
+	MPI_COMBINER_HINDEXED_INTEGER      = 119
+	MPI_COMBINER_STRUCT_INTEGER        = 120
 	MPIX_TYPECLASS_LOGICAL             = 191
 	MPI_TYPECLASS_INTEGER              = 192
 	MPI_TYPECLASS_REAL                 = 193

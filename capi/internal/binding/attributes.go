@@ -31,12 +31,17 @@ var keyvals locked[[]*keyval]
 
 const firstKey = 1 << 10
 
-func (kind keyKind) get(number int) (k *keyval) {
+func findKeyval(number int) (k *keyval) {
 	keyvals.with(func(all *[]*keyval) {
 		if i := number - firstKey; i >= 0 && i < len(*all) {
 			k = (*all)[i]
 		}
 	})
+	return k
+}
+
+func (kind keyKind) get(number int) *keyval {
+	k := findKeyval(number)
 	switch {
 	case k == nil || k.freed.Load() && k.attributes.Load() == 0:
 		panic(wrong(MPI_ERR_KEYVAL, "%d is not a key that the program has made, or it has been freed", number).advise("Make one with %s_create_keyval.", kind))

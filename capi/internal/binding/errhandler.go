@@ -99,7 +99,7 @@ func errhandlerFor(noun string, h handle) *errhandler {
 }
 
 func errhandlerOf(h handle) *errhandler {
-	for _, known := range []*errhandler{fatal, aborting, returning} {
+	for _, known := range predefinedErrhandlers {
 		if h == known.handle {
 			return known
 		}

@@ -193,20 +193,34 @@ func (f *frame) interrupt() {
 
 func dieBy(endJob func(error) error, err error) {
 	host.Flush()
-	flushFortran()
 	if phase() != shared.Running {
 		report(err)
-		host.Exit(fault.Status(err))
+		exit(err)
 	}
 	closed := make(chan error)
 	go func() { closed <- endJob(err) }()
 	select {
 	case err = <-closed:
-		host.Exit(fault.Status(err))
+		exit(err)
 	case <-time.After(closeTimeout):
 		reportEnd(err)
 		host.GiveUp(fault.Status(err))
 	}
+}
+
+// flushTimeout bounds the wait for a lock of Fortran's or Python's, which the program may hold.
+const flushTimeout = time.Second
+
+// exit first does what those languages would do at their own end.
+func exit(cause error) {
+	time.AfterFunc(flushTimeout, func() { host.Exit(fault.Status(cause)) })
+	var heading string
+	if errors.Is(cause, fault.ErrDeadlock) {
+		heading = fmt.Sprintf("The Python stack of rank %d:", world.Rank())
+	}
+	host.LeavePython(heading)
+	host.FlushFortran()
+	host.Exit(fault.Status(cause))
 }
 
 // reportEnd is report for why the job ends, which a process says only once.

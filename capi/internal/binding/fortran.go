@@ -3,8 +3,6 @@ package binding
 // This file turns a call from Fortran into one from C. The entry point has read the scalars, so what is left is the pointers.
 
 import (
-	"time"
-
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
 )
 
@@ -64,16 +62,3 @@ func (a Address) isFortranCallback() bool { return a&shared.FortranCallback != 0
 
 // firstIndex is that of an array in the caller's language.
 func (f *frame) firstIndex() int { return number(f.origin.inFortran()) }
-
-// flushFortran is for a process that is about to exit. A unit stays locked for the whole of an I/O statement, which may have made this call.
-func flushFortran() {
-	flushed := make(chan struct{})
-	go func() {
-		host.FlushFortran()
-		close(flushed)
-	}()
-	select {
-	case <-flushed:
-	case <-time.After(500 * time.Millisecond):
-	}
-}

@@ -86,6 +86,10 @@ func Call(crossing *shared.Crossing) (code int) {
 	case shared.CatchUp:
 		world.Engine().CatchUp()
 		return MPI_SUCCESS
+	case shared.SwapCallback:
+		a := &crossing.Call.Arguments
+		swapCallback(a[0], a[1], Address(a[2]), pointerAt(Address(a[3]), ""))
+		return MPI_SUCCESS
 	}
 	if f.rec.Name = f.origin.name(); crossing.Interrupts {
 		f.interrupt()

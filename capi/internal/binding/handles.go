@@ -55,8 +55,8 @@ var (
 	messages     = table[message]{kind: kind{5, MPI_ERR_REQUEST, "a message", "MPI_MESSAGE_NULL", MPI_MESSAGE_NULL}}
 	infos        = table[info]{kind: kind{6, MPI_ERR_INFO, "an info object", "MPI_INFO_NULL", MPI_INFO_NULL}}
 	errhandlers  = table[errhandler]{kind: kind{7, MPI_ERR_ERRHANDLER, "an error handler", "MPI_ERRHANDLER_NULL", MPI_ERRHANDLER_NULL}}
-	files        = table[file]{kind: kind{8, MPI_ERR_FILE, "a file", "MPI_FILE_NULL", MPI_FILE_NULL}}
-	windows      = table[window]{kind: kind{9, MPI_ERR_WIN, "a window", "MPI_WIN_NULL", MPI_WIN_NULL}}
+	files        = table[file]{kind: kind{shared.FileMark, MPI_ERR_FILE, "a file", "MPI_FILE_NULL", MPI_FILE_NULL}}
+	windows      = table[window]{kind: kind{shared.WindowMark, MPI_ERR_WIN, "a window", "MPI_WIN_NULL", MPI_WIN_NULL}}
 	sessions     = table[session]{kind: kind{10, MPI_ERR_SESSION, "a session", "MPI_SESSION_NULL", MPI_SESSION_NULL}}
 	cvarHandles  = table[cvarHandle]{kind: kind{11, MPI_T_ERR_INVALID_HANDLE, "a control variable", "MPI_T_CVAR_HANDLE_NULL", MPI_T_CVAR_HANDLE_NULL}}
 	pvarHandles  = table[pvarHandle]{kind: kind{12, MPI_T_ERR_INVALID_HANDLE, "a performance variable", "MPI_T_PVAR_HANDLE_NULL", MPI_T_PVAR_HANDLE_NULL}}

@@ -52,6 +52,8 @@ type Host interface {
 	ScriptLine(number int) string
 	// FlushFortran writes out what Fortran's units hold. It blocks if the program is in an I/O statement.
 	FlushFortran()
+	// LeavePython flushes an interpreter's output. With a heading, which has no quotes, it prints the calling thread's stack. It may block.
+	LeavePython(heading string)
 
 	CallOp(function, in, inout Address, count int, wide bool, datatype int)
 	CallCopy(function Address, object, key int, state, value Address) (duplicate Address, copied bool, code int)

@@ -32,3 +32,6 @@ func keyInC(key int) int {
 	}
 	return key
 }
+
+// The last is MPI::ERRORS_THROW_EXCEPTIONS, for which MPICH's own libmpicxx throws once a call has returned.
+var predefinedErrhandlers = []*errhandler{fatal, aborting, returning, {handle: 0x54000002}}

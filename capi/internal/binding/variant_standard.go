@@ -21,3 +21,5 @@ var sentinels = []sentinel{
 
 // keyInC is C's number for an attribute's key, which Fortran shares.
 func keyInC(key int) int { return key }
+
+var predefinedErrhandlers = []*errhandler{fatal, aborting, returning}

@@ -28,8 +28,21 @@ const (
 	MostScriptLines = 1 << (31 - ScriptLineShift)
 )
 
-// FortranCallback is set in the address of a function that takes its arguments by reference, and has an ierror.
-const FortranCallback = 1 << 62
+// These are set in the address of one of the program's functions that is not called as in C.
+const (
+	// A FortranCallback takes its arguments by reference, and has an ierror.
+	FortranCallback = 1 << 62
+	// A ProxyCallback is the address of a proxy, which library.h describes.
+	ProxyCallback = 1 << 61
+)
+
+// The functions that SwapCallback can replace.
+const (
+	OpFunction = iota
+	ErrhandlerFunction
+	CopyFunction
+	DeleteFunction
+)
 
 // These are Numbers beside those of entry.c.
 const (
@@ -37,6 +50,8 @@ const (
 	Exit = -1
 	// CatchUp is a call that C has replayed, and that has left Go something to do at once.
 	CatchUp = -2
+	// SwapCallback has the arguments of binding's function of that name.
+	SwapCallback = -3
 )
 
 // A handle's lowest bits mark its kind. That of a request that C has started is ReplayedRequest
@@ -44,6 +59,8 @@ const (
 const (
 	MarkBits         = 4
 	RequestMark      = 4
+	FileMark         = 8
+	WindowMark       = 9
 	ReplayedRequests = 1 << 22
 	ReplayedRequest  = ReplayedRequests<<MarkBits | RequestMark
 	FirstTableHandle = 2 * ReplayedRequests << MarkBits
