@@ -60,10 +60,11 @@ static const proxy *proxy_at(uintptr_t function) { return (const proxy *)(functi
 
 static void call_proxy(callback *c) {
     const proxy *p = proxy_at(c->function);
+    enum { POINTER }; // how the attribute was set, in MPICH up to 5.0
     if (c->kind == COPY)
-        c->code = ((int (*)(void *, int, int, void *, void *, void *, int *))p->call)(p->context, c->handle, c->key, c->state, c->in, c->out, c->copied);
+        c->code = ((int (*)(void *, int, int, void *, int, void *, void *, int *))p->call)(p->context, c->handle, c->key, c->state, POINTER, c->in, c->out, c->copied);
     else if (c->kind == DELETE)
-        c->code = ((int (*)(void *, int, int, void *, void *))p->call)(p->context, c->handle, c->key, c->in, c->state);
+        c->code = ((int (*)(void *, int, int, int, void *, void *))p->call)(p->context, c->handle, c->key, POINTER, c->in, c->state);
     else
         ((void (*)(void *, void *, MPI_Count, int, void *))p->call)(c->in, c->out, c->count, c->handle, p->context);
 }

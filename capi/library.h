@@ -16,6 +16,9 @@
 #define CALLER_SP 0
 #endif
 
+// TWIN gives an extension of MPICH its second name, for profilers.
+#define TWIN(name) extern __typeof__(name) P##name __attribute__((alias(#name)));
+
 // No access to such a variable allocates, so a signal handler may use it.
 #define THREAD_LOCAL __thread __attribute__((tls_model("initial-exec")))
 

@@ -23,12 +23,14 @@ int PMPI_Op_create(void *function, int commute, MPI_Op *op);
 int MPIX_Op_create_x(void *call, void *destructor, int commute, void *state, MPI_Op *op) {
     return PMPI_Op_create(as_function(new_proxy(call, state, false)), commute, op);
 }
+TWIN(MPIX_Op_create_x)
 
 #define CREATE_ERRHANDLER(object)                                                                              \
     int PMPI_##object##_create_errhandler(void *function, MPI_Errhandler *errhandler);                         \
     int MPIX_##object##_create_errhandler_x(void *call, void *destructor, void *state, MPI_Errhandler *made) { \
-        return PMPI_##object##_create_errhandler(as_function(new_proxy(call, state, false)), made);               \
-    }
+        return PMPI_##object##_create_errhandler(as_function(new_proxy(call, state, false)), made);            \
+    }                                                                                                          \
+    TWIN(MPIX_##object##_create_errhandler_x)
 
 CREATE_ERRHANDLER(Comm)
 CREATE_ERRHANDLER(File)

@@ -11,14 +11,19 @@ int MPIR_Dup_fn(int object, int key, void *state, void *in, void *out, int *flag
     return MPI_SUCCESS;
 }
 
-int MPIX_Query_cuda_support(void) { return false; }
-int MPIX_Query_hip_support(void) { return false; }
-int MPIX_Query_ze_support(void) { return false; }
+#define NO_SUPPORT(gpu)                                    \
+    int MPIX_Query_##gpu##_support(void) { return false; } \
+    TWIN(MPIX_Query_##gpu##_support)
+
+NO_SUPPORT(cuda)
+NO_SUPPORT(hip)
+NO_SUPPORT(ze)
 
 int MPIX_GPU_query_support(int kind, int *is_supported) {
     *is_supported = false;
     return MPI_SUCCESS;
 }
+TWIN(MPIX_GPU_query_support)
 
 static _Noreturn void refuse(const char *name) {
     tutti_flush();

@@ -2,6 +2,9 @@
 
 // This file has what MPICH's libmpifort exports beside the calls, so that the library can take its place too.
 
+#define _GNU_SOURCE
+#include <dlfcn.h>
+
 #include "mpich_fortran.h"
 
 // The sentinels of mpif.h and of the module mpi lie in COMMON blocks, and those of mpi_f08 are variables.
@@ -17,6 +20,19 @@ char LINKED(argv_null), LINKED(argvs_null);
 
 MPI_Fint *MPI_F_STATUS_IGNORE = &mpipriv1_[2], *MPI_F_STATUSES_IGNORE = mpipriv2_;
 MPI_F08_status *MPI_F08_STATUS_IGNORE = &MPIR_F08_MPI_STATUS_IGNORE_OBJ, *MPI_F08_STATUSES_IGNORE = &MPIR_F08_MPI_STATUSES_IGNORE_OBJ;
+
+// The program may have its own copies, both of these pointers and of what they point to, and Go links this library to see only its own.
+static void point(const char *pointer, const char *sentinel, int offset) {
+    MPI_Fint **programs = dlsym(RTLD_DEFAULT, pointer), *target = dlsym(RTLD_DEFAULT, sentinel);
+    if (programs && target) *programs = target + offset;
+}
+
+static __attribute__((constructor)) void point_to_programs_sentinels(void) {
+    point("MPI_F_STATUS_IGNORE", "mpipriv1_", 2);
+    point("MPI_F_STATUSES_IGNORE", "mpipriv2_", 0);
+    point("MPI_F08_STATUS_IGNORE", "MPIR_F08_MPI_STATUS_IGNORE_OBJ", 0);
+    point("MPI_F08_STATUSES_IGNORE", "MPIR_F08_MPI_STATUSES_IGNORE_OBJ", 0);
+}
 
 // FORWARD is a module procedure with up to seven arguments, which an external one serves.
 #define FORWARD(symbol, external)                                                  \

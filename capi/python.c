@@ -3,8 +3,7 @@
 // This file asks a Python interpreter in the process which line of a script has led to a call.
 //
 // That takes the interpreter's lock, the GIL. To wait for it is safe only if no thread that holds it can be waiting for
-// this one. So the interpreter is asked if this thread holds the GIL, if there is no other thread of Python, or if the
-// caller is mpi4py, which holds no lock of its own and takes the GIL again after each call anyway.
+// this call. So the interpreter is asked only if this thread holds the GIL, or if there is no other thread of Python.
 //
 // Lines are numbered from 1. An entry of the table never changes once it has its number, and only lookups by
 // number run without the lock.
@@ -20,13 +19,14 @@
 // These are in every CPython from 3.9 on, and PyFrame_GetLasti from 3.11 on. All objects are opaque here.
 #define WEAK __attribute__((weak))
 typedef struct object object;
-WEAK int Py_IsInitialized(void), PyGILState_Check(void), PyGILState_Ensure(void), PyFrame_GetLineNumber(object *), PyFrame_GetLasti(object *);
+WEAK int Py_IsInitialized(void), PyGILState_Ensure(void), PyFrame_GetLineNumber(object *), PyFrame_GetLasti(object *);
 WEAK void PyGILState_Release(int), Py_IncRef(object *), Py_DecRef(object *);
 WEAK void PyErr_Fetch(object **, object **, object **), PyErr_Restore(object *, object *, object *);
 WEAK object *PyGILState_GetThisThreadState(void), *PyThreadState_Next(object *);
 WEAK object *PyInterpreterState_Head(void), *PyInterpreterState_Next(object *), *PyInterpreterState_ThreadHead(object *);
 WEAK object *PyEval_GetFrame(void), *PyFrame_GetBack(object *), *PyFrame_GetCode(object *), *PyObject_GetAttrString(object *, const char *);
-WEAK int PyRun_SimpleStringFlags(const char *, void *);
+WEAK object *PyDict_New(void), *PyRun_StringFlags(const char *, int, object *, object *, void *);
+WEAK object *_PyThreadState_UncheckedGet(void), *PyThreadState_GetUnchecked(void); // the name changed in 3.13
 WEAK const char *PyUnicode_AsUTF8(object *);
 
 bool tutti_has_python;
@@ -94,23 +94,18 @@ static int innermost_line(void) {
 }
 
 static bool is_in_mpi4py(intptr_t pc) {
-    static _Atomic intptr_t known[256]; // each is an address, negated if it lies elsewhere
-    _Atomic intptr_t *slot = &known[pc % 256];
-    intptr_t found = *slot;
-    if (found != pc && found != -pc) {
-        Dl_info caller;
-        *slot = found = dladdr((void *)pc, &caller) && strstr(caller.dli_fname, "/mpi4py/") ? pc : -pc;
-    }
-    return found == pc;
+    Dl_info caller;
+    return dladdr((void *)pc, &caller) && strstr(caller.dli_fname, "/mpi4py/");
 }
 
-// tutti_script_line is 0 if the line is not known. in_handler is for a call that a signal handler may make.
+// tutti_script_line is 0 if the line is not known. in_handler is for a call that a signal handler may make, which mpi4py has none of.
 int tutti_script_line(const shared_call *call, bool in_handler) {
     if (tutti_thread.place != IN_PROGRAM || !Py_IsInitialized()) return 0;
     object *thread = PyGILState_GetThisThreadState(), *interpreter = PyInterpreterState_Head();
     if (!thread || PyInterpreterState_Next(interpreter)) return 0; // the calls below do not work with subinterpreters
     bool alone = PyInterpreterState_ThreadHead(interpreter) == thread && !PyThreadState_Next(thread);
-    if ((in_handler || !alone && !PyGILState_Check()) && !is_in_mpi4py(call->caller.pc)) return 0;
+    bool holds_gil = (PyThreadState_GetUnchecked ?: _PyThreadState_UncheckedGet)() == thread;
+    if (!(alone || holds_gil) || (in_handler && !is_in_mpi4py(call->caller.pc))) return 0;
     int state = PyGILState_Ensure(), number = innermost_line();
     PyGILState_Release(state);
     return number;
@@ -129,6 +124,8 @@ void tutti_leave_python(const char *heading) {
              "    sys.stderr.flush()\n",
              heading);
     int state = PyGILState_Ensure();
-    PyRun_SimpleStringFlags(script, NULL);
+    enum { FILE_INPUT = 257 };
+    object *variables = PyDict_New();
+    if (variables) PyRun_StringFlags(script, FILE_INPUT, variables, variables, NULL); // whose exception, even a SystemExit, goes nowhere
     PyGILState_Release(state);
 }

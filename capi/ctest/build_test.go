@@ -50,7 +50,7 @@ func install() error {
 			return err
 		}
 	}
-	for _, name := range []string{"mpicc", "mpicxx", "mpiexec"} {
+	for _, name := range []string{"mpicc", "mpicxx", "mpifort", "mpif90", "mpif77", "mpiexec"} {
 		if err := os.Symlink("tutti", bin(name)); err != nil {
 			return err
 		}

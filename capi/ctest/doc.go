@@ -5,4 +5,6 @@
 // To compare with MPICH too, as root:
 //
 //	go test ./capi/ctest -mpich DIR
+//
+// dropin_test.go has the flags for prebuilt packages.
 package ctest

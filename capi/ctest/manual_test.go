@@ -14,6 +14,9 @@ import (
 // A listing is the body of a C program, with its ranks, and then the report that it draws.
 var listing = regexp.MustCompile("(?s)```c\n// on (\\d+) ranks\n(.*?)```\n\n```text\n(.*?)```")
 
+// anyRank is needed as the first rank to find a mistake reports it.
+var anyRank = regexp.MustCompile(`on rank \d+\n`)
+
 const listingProgram = `#include <mpi.h>
 #include <stdlib.h>
 int main(void) {
@@ -28,7 +31,6 @@ return MPI_Finalize();
 
 func TestTheManualsMistakesGetTheirReports(t *testing.T) {
 	t.Parallel()
-	anyRank := regexp.MustCompile(`on rank \d+\n`) // as the first to find the mistake reports it
 	for _, page := range []string{"README.md", "docs/c.md", "docs/groups.md", "docs/mpi-io.md", "docs/windows.md"} {
 		listings := listing.FindAllStringSubmatch(read(t, filepath.Join(root, page)), -1)
 		needSome(t, "listings in "+page, listings)

@@ -26,6 +26,9 @@ func (m *mistake) run(t *testing.T, program string, flags ...string) (report str
 
 func mistakesIn(file, source string) (all []*mistake) {
 	var m *mistake
+	if strings.HasSuffix(file, ".f90") {
+		source = strings.NewReplacer("! ", "// ", "\nsubroutine ", "\nvoid ").Replace(source)
+	}
 	for i, line := range strings.Split(source, "\n") {
 		switch {
 		case strings.HasPrefix(line, "// -n "):
@@ -53,12 +56,14 @@ func TestStallsAreJudged(t *testing.T)        { testMistakes(t, "stalls.c") }
 
 func testMistakes(t *testing.T, file string) {
 	t.Parallel()
-	source := "testdata/" + file
-	program := compile(t, source, bin("mpicc"), "-rdynamic")
-	text := read(t, source)
+	checkMistakes(t, file, compile(t, "testdata/"+file, bin("mpicc"), "-rdynamic"))
+}
+
+func checkMistakes(t *testing.T, file, program string, flags ...string) {
+	text := read(t, "testdata/"+file)
 	mistakes := mistakesIn(file, text)
 	needSome(t, "mistakes", mistakes)
-	if functions := strings.Count(text, "\nvoid "); len(mistakes) != functions {
+	if functions := strings.Count(text, "\nvoid ") + strings.Count(text, "\nsubroutine "); len(mistakes) != functions {
 		t.Fatalf("%d of %d functions say how to run them", len(mistakes), functions)
 	}
 	for _, m := range mistakes {
@@ -66,8 +71,11 @@ func testMistakes(t *testing.T, file string) {
 			if underRace() && (m.name == "receive_into_literal" || m.name == "receive_into_constant") {
 				t.Skip("its atomic write would fault inside the race detector, where Go cannot recover")
 			}
+			if m.name == "send_to_minus_1" && slices.Contains(flags, dropIn) {
+				t.Skip("that is MPI_PROC_NULL in MPICH's ABI")
+			}
 			t.Parallel()
-			report, err := m.run(t, program)
+			report, err := m.run(t, program, flags...)
 			succeeds, tolerable := strings.HasPrefix(m.wants[0], "warning") || m.wants[0] == "ok", slices.Contains(m.wants, "--lenient")
 			if succeeds != (err == nil) {
 				t.Errorf("the job ended with %v", err)
@@ -88,7 +96,7 @@ func testMistakes(t *testing.T, file string) {
 			}
 
 			// The flag lets just those errors pass that name it.
-			report, err = m.run(t, program, "--lenient")
+			report, err = m.run(t, program, append([]string{"--lenient"}, flags...)...)
 			if tolerable != (err == nil) || strings.Contains(report, "--lenient") || tolerable && strings.Count(report, "mpi: warning") != 1 {
 				t.Errorf("under --lenient, the job ended with %v:\n%s", err, report)
 			}

@@ -33,6 +33,7 @@ func installRaceLibrary() error {
 		run("ar", "rcs", filepath.Join(lib, "libmpi_abi.a"), object),
 		os.Remove(filepath.Join(lib, "libmpi_abi.so")), // the linker would prefer it
 		os.Setenv("TUTTI_CC", "cc -no-pie"),
+		os.Setenv("TUTTI_FC", "gfortran -no-pie -rdynamic"), // as the library looks for sentinels by name
 		// A C program's exit skips the code by which Go turns a race into a status.
 		os.Setenv("GORACE", "halt_on_error=1"),
 	)

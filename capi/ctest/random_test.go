@@ -81,7 +81,7 @@ func TestHeaderAgreesWithMPICH(t *testing.T) {
 	needMPICH(t)
 	header := read(t, filepath.Join(prefix, "include/mpi.h"))
 	// The ABI has nothing of Fortran's, or of what MPI 3 removed. An erratum has since made the count of a partition an int.
-	header = regexp.MustCompile(`(?m)^.*MPI_(Fint|LB|UB|Handler_function|Psend_init|Precv_init)\b.*$`).ReplaceAllString(header, "")
+	header = regexp.MustCompile(`(?m)^.*MPI_(Fint|F_STATUS\w*_IGNORE|F08_\w+|COMBINER_\w*(VECTOR|INDEXED|STRUCT)_INTEGER|LB|UB|Handler_function|Psend_init|Precv_init)\b.*$`).ReplaceAllString(header, "")
 	prototypes := regexp.MustCompile(`(?m)^\w+ P?MPI_\w+\(.*\);$`).FindAllString(header, -1)
 	constants := regexp.MustCompile(`(?m)^#define (MPI_\w+) [(\d]`).FindAllStringSubmatch(header, -1)
 	needSome(t, "prototypes", prototypes)

@@ -8,10 +8,10 @@ import (
 	"testing"
 )
 
-// header is the words of the line of source that starts with "// key:".
+// header is the words of the line of source that starts with "// key:", or in Fortran with "! key:".
 func header(source, key string) []string {
 	for line := range strings.Lines(source) {
-		if words, ok := strings.CutPrefix(line, "// "+key+":"); ok {
+		if words, ok := strings.CutPrefix(strings.TrimLeft(line, "/!"), " "+key+":"); ok {
 			return strings.Fields(words)
 		}
 	}

@@ -49,7 +49,7 @@ char *la_objsearch(const char *name, uintptr_t *requester, unsigned stage) {
                 "tutti: %s needs %s, so it was built for Open MPI, whose ABI Tutti does not have\n"
                 "Use a build for MPICH, Intel MPI, MVAPICH or the standard ABI, or build it again with tutti cc.\n",
                 program_invocation_name, file);
-        _exit(1);
+        return NULL; // so the loader fails, and a program that only tries its luck can go on
     }
     return (char *)name;
 }

@@ -59,7 +59,8 @@ func (p param) shape(b binding) string {
 	return "(" + strings.Join(bounds, ", ") + ")"
 }
 
-// outlastsCall reports whether f may use its buffers after it has returned.
+// outlastsCall reports whether f may use its buffers after it has returned. Unless they are then targets,
+// gfortran takes it that no later call can change them.
 func (f function) outlastsCall() bool {
 	return f.has(func(p param) bool { return p.Type == "MPI_Request" || p.Type == "MPI_Win" || p.Name == "location" }) ||
 		strings.Contains(f.Name, "attach") || strings.HasSuffix(f.Served, "_end") || strings.Contains(f.Served, "_begin")
@@ -73,10 +74,12 @@ func (f function) dummy(p param, b binding) dummy {
 	case how == procedure:
 		return dummy{name: d.name, declaration: "procedure(" + p.Type + ")"}
 	case how == choice && b == moduleMPI:
-		return dummy{name: d.name, declaration: anyType}
+		if d = (dummy{name: d.name, declaration: anyType}); f.outlastsCall() {
+			d.declaration += ", target"
+		}
 	case how == choice:
 		if d.declaration = "type(*), dimension(..)"; f.outlastsCall() {
-			d.declaration += ", asynchronous"
+			d.declaration += ", asynchronous, target"
 		}
 		if p.Const != "" {
 			d.declaration += ", intent(in)"
@@ -113,7 +116,7 @@ func subroutine(name string, dummies []dummy) string {
 	}
 	lines := []string{continued("    subroutine MPI_"+name+"(", names) + ")", "      import"}
 	for _, d := range declarations {
-		if lines = append(lines, continued("      "+d+" :: ", declared[d])); d == anyType {
+		if lines = append(lines, continued("      "+d+" :: ", declared[d])); strings.HasPrefix(d, anyType) {
 			lines = append(lines, fmt.Sprintf(ignoreTypes, strings.Join(declared[d], ", ")))
 		}
 	}

@@ -450,14 +450,6 @@ typedef struct MPI_ABI_Session *MPI_Session;
 #define MPI_STATUS_IGNORE ((MPI_Status*)0)
 #define MPI_STATUSES_IGNORE ((MPI_Status*)0)
 
-/* Special values of MPI_Fint * */
-#define MPI_F_STATUS_IGNORE ((MPI_Fint*)0)
-#define MPI_F_STATUSES_IGNORE ((MPI_Fint*)0)
-
-/* Special values of MPI_F08_status * */
-#define MPI_F08_STATUS_IGNORE ((MPI_F08_status*)0)
-#define MPI_F08_STATUSES_IGNORE ((MPI_F08_status*)0)
-
 /* Special values of MPI_Offset */
 #define MPI_DISPLACEMENT_CURRENT ((MPI_Offset)-1)
 
@@ -2007,6 +1999,13 @@ int MPI_Publish_name(const char *service_name, MPI_Info info, const char *port_n
 int PMPI_Publish_name(const char *service_name, MPI_Info info, const char *port_name);
 int MPI_Unpublish_name(const char *service_name, MPI_Info info, const char *port_name);
 int PMPI_Unpublish_name(const char *service_name, MPI_Info info, const char *port_name);
+
+/* What Fortran passes for a status that it ignores. These lie in a COMMON block of mpif.h. */
+extern MPI_Fint mpi_sentinels_[];
+#define MPI_F_STATUS_IGNORE (mpi_sentinels_ + 6)
+#define MPI_F_STATUSES_IGNORE (MPI_F_STATUS_IGNORE + MPI_F_STATUS_SIZE)
+#define MPI_F08_STATUS_IGNORE ((MPI_F08_status *)MPI_F_STATUS_IGNORE)
+#define MPI_F08_STATUSES_IGNORE ((MPI_F08_status *)MPI_F_STATUSES_IGNORE)
 
 /* A name that MPI 3 has removed */
 typedef MPI_Comm_errhandler_function MPI_Comm_errhandler_fn;

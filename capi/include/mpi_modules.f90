@@ -318,7 +318,7 @@ module tutti_mpi_common
       integer, intent(in) :: level
     end subroutine
     subroutine MPI_F_sync_reg(buf)
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
     end subroutine
     subroutine MPI_Sizeof(x, size, ierror)
       type(*), dimension(..) :: x
@@ -1223,7 +1223,7 @@ module mpi
   interface
     subroutine MPI_Isend(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1237,7 +1237,7 @@ module mpi
   interface
     subroutine MPI_Issend(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1251,7 +1251,7 @@ module mpi
   interface
     subroutine MPI_Ibsend(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1265,7 +1265,7 @@ module mpi
   interface
     subroutine MPI_Irsend(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1279,7 +1279,7 @@ module mpi
   interface
     subroutine MPI_Irecv(buf, count, datatype, source, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1293,7 +1293,7 @@ module mpi
   interface
     subroutine MPI_Send_init(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1307,7 +1307,7 @@ module mpi
   interface
     subroutine MPI_Ssend_init(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1321,7 +1321,7 @@ module mpi
   interface
     subroutine MPI_Bsend_init(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1335,7 +1335,7 @@ module mpi
   interface
     subroutine MPI_Rsend_init(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1349,7 +1349,7 @@ module mpi
   interface
     subroutine MPI_Recv_init(buf, count, datatype, source, tag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1393,7 +1393,7 @@ module mpi
     subroutine MPI_Isendrecv(sendbuf, sendcount, sendtype, dest, sendtag, recvbuf, recvcount, recvtype, source, recvtag, &
         comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -1407,7 +1407,7 @@ module mpi
   interface
     subroutine MPI_Isendrecv_replace(buf, count, datatype, dest, sendtag, source, recvtag, comm, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1480,7 +1480,7 @@ module mpi
   interface
     subroutine MPI_Imrecv(buf, count, datatype, message, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1494,7 +1494,7 @@ module mpi
   interface
     subroutine MPI_Buffer_attach(buffer, size, ierror)
       import
-      integer, dimension(*) :: buffer
+      integer, dimension(*), target :: buffer
 !GCC$ attributes no_arg_check :: buffer
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
@@ -1538,7 +1538,7 @@ module mpi
     subroutine MPI_Comm_attach_buffer(comm, buffer, size, ierror)
       import
       integer, intent(in) :: comm, size
-      integer, dimension(*) :: buffer
+      integer, dimension(*), target :: buffer
 !GCC$ attributes no_arg_check :: buffer
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
@@ -1584,7 +1584,7 @@ module mpi
     subroutine MPI_Session_attach_buffer(session, buffer, size, ierror)
       import
       integer, intent(in) :: session, size
-      integer, dimension(*) :: buffer
+      integer, dimension(*), target :: buffer
 !GCC$ attributes no_arg_check :: buffer
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
@@ -1629,7 +1629,7 @@ module mpi
   interface
     subroutine MPI_Psend_init(buf, partitions, count, datatype, dest, tag, comm, info, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -1643,7 +1643,7 @@ module mpi
   interface
     subroutine MPI_Precv_init(buf, partitions, count, datatype, source, tag, comm, info, request, ierror)
       import
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -2057,7 +2057,7 @@ module mpi
   interface
     subroutine MPI_Ibcast(buffer, count, datatype, root, comm, request, ierror)
       import
-      integer, dimension(*) :: buffer
+      integer, dimension(*), target :: buffer
 !GCC$ attributes no_arg_check :: buffer
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
@@ -2071,7 +2071,7 @@ module mpi
   interface
     subroutine MPI_Bcast_init(buffer, count, datatype, root, comm, info, request, ierror)
       import
-      integer, dimension(*) :: buffer
+      integer, dimension(*), target :: buffer
 !GCC$ attributes no_arg_check :: buffer
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
@@ -2098,7 +2098,7 @@ module mpi
   interface
     subroutine MPI_Igather(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2113,7 +2113,7 @@ module mpi
     subroutine MPI_Gather_init(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, info, request, &
         ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2141,7 +2141,7 @@ module mpi
     subroutine MPI_Igatherv(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, request, &
         ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2156,7 +2156,7 @@ module mpi
     subroutine MPI_Gatherv_init(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, info, &
         request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2183,7 +2183,7 @@ module mpi
   interface
     subroutine MPI_Iscatter(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2198,7 +2198,7 @@ module mpi
     subroutine MPI_Scatter_init(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, info, request, &
         ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2226,7 +2226,7 @@ module mpi
     subroutine MPI_Iscatterv(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, request, &
         ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2241,7 +2241,7 @@ module mpi
     subroutine MPI_Scatterv_init(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, info, &
         request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2268,7 +2268,7 @@ module mpi
   interface
     subroutine MPI_Iallgather(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2283,7 +2283,7 @@ module mpi
     subroutine MPI_Allgather_init(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, request, &
         ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2311,7 +2311,7 @@ module mpi
     subroutine MPI_Iallgatherv(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, request, &
         ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2326,7 +2326,7 @@ module mpi
     subroutine MPI_Allgatherv_init(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, info, &
         request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2353,7 +2353,7 @@ module mpi
   interface
     subroutine MPI_Ialltoall(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2367,7 +2367,7 @@ module mpi
   interface
     subroutine MPI_Alltoall_init(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2396,7 +2396,7 @@ module mpi
     subroutine MPI_Ialltoallv(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, comm, &
         request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2411,7 +2411,7 @@ module mpi
     subroutine MPI_Alltoallv_init(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, comm, &
         info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2440,7 +2440,7 @@ module mpi
     subroutine MPI_Ialltoallw(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, recvtypes, comm, &
         request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2455,7 +2455,7 @@ module mpi
     subroutine MPI_Alltoallw_init(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, recvtypes, comm, &
         info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2483,7 +2483,7 @@ module mpi
   interface
     subroutine MPI_Ireduce(sendbuf, recvbuf, count, datatype, op, root, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2497,7 +2497,7 @@ module mpi
   interface
     subroutine MPI_Reduce_init(sendbuf, recvbuf, count, datatype, op, root, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2524,7 +2524,7 @@ module mpi
   interface
     subroutine MPI_Iallreduce(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2538,7 +2538,7 @@ module mpi
   interface
     subroutine MPI_Allreduce_init(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2565,7 +2565,7 @@ module mpi
   interface
     subroutine MPI_Ireduce_scatter(sendbuf, recvbuf, recvcounts, datatype, op, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2579,7 +2579,7 @@ module mpi
   interface
     subroutine MPI_Reduce_scatter_init(sendbuf, recvbuf, recvcounts, datatype, op, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2606,7 +2606,7 @@ module mpi
   interface
     subroutine MPI_Ireduce_scatter_block(sendbuf, recvbuf, recvcount, datatype, op, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2620,7 +2620,7 @@ module mpi
   interface
     subroutine MPI_Reduce_scatter_block_init(sendbuf, recvbuf, recvcount, datatype, op, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2647,7 +2647,7 @@ module mpi
   interface
     subroutine MPI_Iscan(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2661,7 +2661,7 @@ module mpi
   interface
     subroutine MPI_Scan_init(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2688,7 +2688,7 @@ module mpi
   interface
     subroutine MPI_Iexscan(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -2702,7 +2702,7 @@ module mpi
   interface
     subroutine MPI_Exscan_init(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -3059,7 +3059,7 @@ module mpi
   interface
     subroutine MPI_Get_address(location, address, ierror)
       import
-      integer, dimension(*) :: location
+      integer, dimension(*), target :: location
 !GCC$ attributes no_arg_check :: location
 !DEC$ attributes no_arg_check :: location
 !DIR$ ignore_tkr location
@@ -3898,7 +3898,7 @@ module mpi
   interface
     subroutine MPI_Ineighbor_allgather(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -3913,7 +3913,7 @@ module mpi
     subroutine MPI_Neighbor_allgather_init(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, &
         request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -3941,7 +3941,7 @@ module mpi
     subroutine MPI_Ineighbor_allgatherv(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, &
         request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -3956,7 +3956,7 @@ module mpi
     subroutine MPI_Neighbor_allgatherv_init(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, &
         info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -3983,7 +3983,7 @@ module mpi
   interface
     subroutine MPI_Ineighbor_alltoall(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -3998,7 +3998,7 @@ module mpi
     subroutine MPI_Neighbor_alltoall_init(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, &
         request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -4027,7 +4027,7 @@ module mpi
     subroutine MPI_Ineighbor_alltoallv(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, &
         comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -4042,7 +4042,7 @@ module mpi
     subroutine MPI_Neighbor_alltoallv_init(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, &
         recvtype, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -4072,7 +4072,7 @@ module mpi
     subroutine MPI_Ineighbor_alltoallw(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, recvtypes, &
         comm, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -4088,7 +4088,7 @@ module mpi
     subroutine MPI_Neighbor_alltoallw_init(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, info, request, ierror)
       import
-      integer, dimension(*) :: sendbuf, recvbuf
+      integer, dimension(*), target :: sendbuf, recvbuf
 !GCC$ attributes no_arg_check :: sendbuf, recvbuf
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
@@ -4366,7 +4366,7 @@ module mpi
     subroutine MPI_File_iread(fh, buf, count, datatype, request, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4380,7 +4380,7 @@ module mpi
     subroutine MPI_File_iread_all(fh, buf, count, datatype, request, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4395,7 +4395,7 @@ module mpi
       import
       integer, intent(in) :: fh, count, datatype
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4410,7 +4410,7 @@ module mpi
       import
       integer, intent(in) :: fh, count, datatype
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4424,7 +4424,7 @@ module mpi
     subroutine MPI_File_iread_shared(fh, buf, count, datatype, request, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4438,7 +4438,7 @@ module mpi
     subroutine MPI_File_iwrite(fh, buf, count, datatype, request, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4452,7 +4452,7 @@ module mpi
     subroutine MPI_File_iwrite_all(fh, buf, count, datatype, request, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4467,7 +4467,7 @@ module mpi
       import
       integer, intent(in) :: fh, count, datatype
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4482,7 +4482,7 @@ module mpi
       import
       integer, intent(in) :: fh, count, datatype
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4496,7 +4496,7 @@ module mpi
     subroutine MPI_File_iwrite_shared(fh, buf, count, datatype, request, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4538,7 +4538,7 @@ module mpi
     subroutine MPI_File_read_all_begin(fh, buf, count, datatype, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4551,7 +4551,7 @@ module mpi
     subroutine MPI_File_read_all_end(fh, buf, status, ierror)
       import
       integer, intent(in) :: fh
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4596,7 +4596,7 @@ module mpi
       import
       integer, intent(in) :: fh, count, datatype
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4609,7 +4609,7 @@ module mpi
     subroutine MPI_File_read_at_all_end(fh, buf, status, ierror)
       import
       integer, intent(in) :: fh
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4637,7 +4637,7 @@ module mpi
     subroutine MPI_File_read_ordered_begin(fh, buf, count, datatype, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4650,7 +4650,7 @@ module mpi
     subroutine MPI_File_read_ordered_end(fh, buf, status, ierror)
       import
       integer, intent(in) :: fh
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4706,7 +4706,7 @@ module mpi
     subroutine MPI_File_write_all_begin(fh, buf, count, datatype, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4719,7 +4719,7 @@ module mpi
     subroutine MPI_File_write_all_end(fh, buf, status, ierror)
       import
       integer, intent(in) :: fh
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4764,7 +4764,7 @@ module mpi
       import
       integer, intent(in) :: fh, count, datatype
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4777,7 +4777,7 @@ module mpi
     subroutine MPI_File_write_at_all_end(fh, buf, status, ierror)
       import
       integer, intent(in) :: fh
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4805,7 +4805,7 @@ module mpi
     subroutine MPI_File_write_ordered_begin(fh, buf, count, datatype, ierror)
       import
       integer, intent(in) :: fh, count, datatype
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4818,7 +4818,7 @@ module mpi
     subroutine MPI_File_write_ordered_end(fh, buf, status, ierror)
       import
       integer, intent(in) :: fh
-      integer, dimension(*) :: buf
+      integer, dimension(*), target :: buf
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
@@ -4845,7 +4845,7 @@ module mpi
   interface
     subroutine MPI_Win_create(base, size, disp_unit, info, comm, win, ierror)
       import
-      integer, dimension(*) :: base
+      integer, dimension(*), target :: base
 !GCC$ attributes no_arg_check :: base
 !DEC$ attributes no_arg_check :: base
 !DIR$ ignore_tkr base
@@ -4919,7 +4919,7 @@ module mpi
     subroutine MPI_Win_attach(win, base, size, ierror)
       import
       integer, intent(in) :: win
-      integer, dimension(*) :: base
+      integer, dimension(*), target :: base
 !GCC$ attributes no_arg_check :: base
 !DEC$ attributes no_arg_check :: base
 !DIR$ ignore_tkr base
@@ -4933,7 +4933,7 @@ module mpi
     subroutine MPI_Win_detach(win, base, ierror)
       import
       integer, intent(in) :: win
-      integer, dimension(*) :: base
+      integer, dimension(*), target :: base
 !GCC$ attributes no_arg_check :: base
 !DEC$ attributes no_arg_check :: base
 !DIR$ ignore_tkr base
@@ -5117,7 +5117,7 @@ module mpi
     subroutine MPI_Put(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, ierror)
       import
-      integer, dimension(*) :: origin_addr
+      integer, dimension(*), target :: origin_addr
 !GCC$ attributes no_arg_check :: origin_addr
 !DEC$ attributes no_arg_check :: origin_addr
 !DIR$ ignore_tkr origin_addr
@@ -5132,7 +5132,7 @@ module mpi
     subroutine MPI_Get(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, ierror)
       import
-      integer, dimension(*) :: origin_addr
+      integer, dimension(*), target :: origin_addr
 !GCC$ attributes no_arg_check :: origin_addr
 !DEC$ attributes no_arg_check :: origin_addr
 !DIR$ ignore_tkr origin_addr
@@ -5147,7 +5147,7 @@ module mpi
     subroutine MPI_Accumulate(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, op, win, ierror)
       import
-      integer, dimension(*) :: origin_addr
+      integer, dimension(*), target :: origin_addr
 !GCC$ attributes no_arg_check :: origin_addr
 !DEC$ attributes no_arg_check :: origin_addr
 !DIR$ ignore_tkr origin_addr
@@ -5162,7 +5162,7 @@ module mpi
     subroutine MPI_Get_accumulate(origin_addr, origin_count, origin_datatype, result_addr, result_count, result_datatype, &
         target_rank, target_disp, target_count, target_datatype, op, win, ierror)
       import
-      integer, dimension(*) :: origin_addr, result_addr
+      integer, dimension(*), target :: origin_addr, result_addr
 !GCC$ attributes no_arg_check :: origin_addr, result_addr
 !DEC$ attributes no_arg_check :: origin_addr, result_addr
 !DIR$ ignore_tkr origin_addr, result_addr
@@ -5177,7 +5177,7 @@ module mpi
   interface
     subroutine MPI_Fetch_and_op(origin_addr, result_addr, datatype, target_rank, target_disp, op, win, ierror)
       import
-      integer, dimension(*) :: origin_addr, result_addr
+      integer, dimension(*), target :: origin_addr, result_addr
 !GCC$ attributes no_arg_check :: origin_addr, result_addr
 !DEC$ attributes no_arg_check :: origin_addr, result_addr
 !DIR$ ignore_tkr origin_addr, result_addr
@@ -5192,7 +5192,7 @@ module mpi
     subroutine MPI_Compare_and_swap(origin_addr, compare_addr, result_addr, datatype, target_rank, target_disp, win, &
         ierror)
       import
-      integer, dimension(*) :: origin_addr, compare_addr, result_addr
+      integer, dimension(*), target :: origin_addr, compare_addr, result_addr
 !GCC$ attributes no_arg_check :: origin_addr, compare_addr, result_addr
 !DEC$ attributes no_arg_check :: origin_addr, compare_addr, result_addr
 !DIR$ ignore_tkr origin_addr, compare_addr, result_addr
@@ -5207,7 +5207,7 @@ module mpi
     subroutine MPI_Rput(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, request, ierror)
       import
-      integer, dimension(*) :: origin_addr
+      integer, dimension(*), target :: origin_addr
 !GCC$ attributes no_arg_check :: origin_addr
 !DEC$ attributes no_arg_check :: origin_addr
 !DIR$ ignore_tkr origin_addr
@@ -5223,7 +5223,7 @@ module mpi
     subroutine MPI_Rget(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, request, ierror)
       import
-      integer, dimension(*) :: origin_addr
+      integer, dimension(*), target :: origin_addr
 !GCC$ attributes no_arg_check :: origin_addr
 !DEC$ attributes no_arg_check :: origin_addr
 !DIR$ ignore_tkr origin_addr
@@ -5239,7 +5239,7 @@ module mpi
     subroutine MPI_Raccumulate(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, op, win, request, ierror)
       import
-      integer, dimension(*) :: origin_addr
+      integer, dimension(*), target :: origin_addr
 !GCC$ attributes no_arg_check :: origin_addr
 !DEC$ attributes no_arg_check :: origin_addr
 !DIR$ ignore_tkr origin_addr
@@ -5255,7 +5255,7 @@ module mpi
     subroutine MPI_Rget_accumulate(origin_addr, origin_count, origin_datatype, result_addr, result_count, &
         result_datatype, target_rank, target_disp, target_count, target_datatype, op, win, request, ierror)
       import
-      integer, dimension(*) :: origin_addr, result_addr
+      integer, dimension(*), target :: origin_addr, result_addr
 !GCC$ attributes no_arg_check :: origin_addr, result_addr
 !DEC$ attributes no_arg_check :: origin_addr, result_addr
 !DIR$ ignore_tkr origin_addr, result_addr
@@ -5407,7 +5407,7 @@ module mpi
   interface
     subroutine MPI_Address(location, address, ierror)
       import
-      integer, dimension(*) :: location
+      integer, dimension(*), target :: location
 !GCC$ attributes no_arg_check :: location
 !DEC$ attributes no_arg_check :: location
 !DIR$ ignore_tkr location
@@ -6721,7 +6721,7 @@ module mpi_f08
   interface MPI_Isend
     subroutine MPI_Isend_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6730,7 +6730,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Isend_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
@@ -6748,7 +6748,7 @@ module mpi_f08
   interface MPI_Issend
     subroutine MPI_Issend_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6757,7 +6757,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Issend_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
@@ -6775,7 +6775,7 @@ module mpi_f08
   interface MPI_Ibsend
     subroutine MPI_Ibsend_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6784,7 +6784,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Ibsend_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
@@ -6802,7 +6802,7 @@ module mpi_f08
   interface MPI_Irsend
     subroutine MPI_Irsend_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6811,7 +6811,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Irsend_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
@@ -6829,7 +6829,7 @@ module mpi_f08
   interface MPI_Irecv
     subroutine MPI_Irecv_f08ts(buf, count, datatype, source, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count, source, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6838,7 +6838,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Irecv_c_f08ts(buf, count, datatype, source, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: source, tag
@@ -6856,7 +6856,7 @@ module mpi_f08
   interface MPI_Send_init
     subroutine MPI_Send_init_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6865,7 +6865,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Send_init_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
@@ -6883,7 +6883,7 @@ module mpi_f08
   interface MPI_Ssend_init
     subroutine MPI_Ssend_init_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6892,7 +6892,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Ssend_init_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
@@ -6910,7 +6910,7 @@ module mpi_f08
   interface MPI_Bsend_init
     subroutine MPI_Bsend_init_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6919,7 +6919,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Bsend_init_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
@@ -6937,7 +6937,7 @@ module mpi_f08
   interface MPI_Rsend_init
     subroutine MPI_Rsend_init_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6946,7 +6946,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Rsend_init_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
@@ -6964,7 +6964,7 @@ module mpi_f08
   interface MPI_Recv_init
     subroutine MPI_Recv_init_f08ts(buf, count, datatype, source, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count, source, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -6973,7 +6973,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Recv_init_c_f08ts(buf, count, datatype, source, tag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: source, tag
@@ -7050,10 +7050,10 @@ module mpi_f08
     subroutine MPI_Isendrecv_f08ts(sendbuf, sendcount, sendtype, dest, sendtag, recvbuf, recvcount, recvtype, source, &
         recvtag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, dest, sendtag, recvcount, source, recvtag
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -7061,11 +7061,11 @@ module mpi_f08
     subroutine MPI_Isendrecv_c_f08ts(sendbuf, sendcount, sendtype, dest, sendtag, recvbuf, recvcount, recvtype, source, &
         recvtag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       integer, intent(in) :: dest, sendtag, source, recvtag
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -7080,7 +7080,7 @@ module mpi_f08
   interface MPI_Isendrecv_replace
     subroutine MPI_Isendrecv_replace_f08ts(buf, count, datatype, dest, sendtag, source, recvtag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count, dest, sendtag, source, recvtag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -7089,7 +7089,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Isendrecv_replace_c_f08ts(buf, count, datatype, dest, sendtag, source, recvtag, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, sendtag, source, recvtag
@@ -7193,7 +7193,7 @@ module mpi_f08
   interface MPI_Imrecv
     subroutine MPI_Imrecv_f08ts(buf, count, datatype, message, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Message), intent(inout) :: message
@@ -7202,7 +7202,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Imrecv_c_f08ts(buf, count, datatype, message, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Message), intent(inout) :: message
@@ -7219,13 +7219,13 @@ module mpi_f08
   interface MPI_Buffer_attach
     subroutine MPI_Buffer_attach_f08ts(buffer, size, ierror)
       import
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer, intent(in) :: size
       integer, optional, intent(out) :: ierror
     end subroutine
     subroutine MPI_Buffer_attach_c_f08ts(buffer, size, ierror)
       import
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer(MPI_COUNT_KIND), intent(in) :: size
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -7283,14 +7283,14 @@ module mpi_f08
     subroutine MPI_Comm_attach_buffer_f08ts(comm, buffer, size, ierror)
       import
       type(MPI_Comm), intent(in) :: comm
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer, intent(in) :: size
       integer, optional, intent(out) :: ierror
     end subroutine
     subroutine MPI_Comm_attach_buffer_c_f08ts(comm, buffer, size, ierror)
       import
       type(MPI_Comm), intent(in) :: comm
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer(MPI_COUNT_KIND), intent(in) :: size
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -7352,14 +7352,14 @@ module mpi_f08
     subroutine MPI_Session_attach_buffer_f08ts(session, buffer, size, ierror)
       import
       type(MPI_Session), intent(in) :: session
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer, intent(in) :: size
       integer, optional, intent(out) :: ierror
     end subroutine
     subroutine MPI_Session_attach_buffer_c_f08ts(session, buffer, size, ierror)
       import
       type(MPI_Session), intent(in) :: session
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer(MPI_COUNT_KIND), intent(in) :: size
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -7420,7 +7420,7 @@ module mpi_f08
   interface MPI_Psend_init
     subroutine MPI_Psend_init_f08ts(buf, partitions, count, datatype, dest, tag, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: partitions, count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -7430,7 +7430,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Psend_init_c_f08ts(buf, partitions, count, datatype, dest, tag, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: partitions, dest, tag
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
@@ -7449,7 +7449,7 @@ module mpi_f08
   interface MPI_Precv_init
     subroutine MPI_Precv_init_f08ts(buf, partitions, count, datatype, source, tag, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: partitions, count, source, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -7459,7 +7459,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Precv_init_c_f08ts(buf, partitions, count, datatype, source, tag, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: partitions, source, tag
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
@@ -8051,7 +8051,7 @@ module mpi_f08
   interface MPI_Ibcast
     subroutine MPI_Ibcast_f08ts(buffer, count, datatype, root, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer, intent(in) :: count, root
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -8060,7 +8060,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Ibcast_c_f08ts(buffer, count, datatype, root, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: root
@@ -8078,7 +8078,7 @@ module mpi_f08
   interface MPI_Bcast_init
     subroutine MPI_Bcast_init_f08ts(buffer, count, datatype, root, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer, intent(in) :: count, root
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
@@ -8088,7 +8088,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Bcast_init_c_f08ts(buffer, count, datatype, root, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: buffer
+      type(*), dimension(..), asynchronous, target :: buffer
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: root
@@ -8134,10 +8134,10 @@ module mpi_f08
   interface MPI_Igather
     subroutine MPI_Igather_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount, root
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8145,10 +8145,10 @@ module mpi_f08
     subroutine MPI_Igather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
@@ -8165,10 +8165,10 @@ module mpi_f08
     subroutine MPI_Gather_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount, root
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8177,10 +8177,10 @@ module mpi_f08
     subroutine MPI_Gather_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
@@ -8227,10 +8227,10 @@ module mpi_f08
     subroutine MPI_Igatherv_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcounts(*), displs(*), root
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8238,10 +8238,10 @@ module mpi_f08
     subroutine MPI_Igatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcounts(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
@@ -8259,10 +8259,10 @@ module mpi_f08
     subroutine MPI_Gatherv_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, &
         info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcounts(*), displs(*), root
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8271,10 +8271,10 @@ module mpi_f08
     subroutine MPI_Gatherv_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, &
         info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcounts(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
@@ -8320,10 +8320,10 @@ module mpi_f08
     subroutine MPI_Iscatter_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount, root
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8331,10 +8331,10 @@ module mpi_f08
     subroutine MPI_Iscatter_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
@@ -8351,10 +8351,10 @@ module mpi_f08
     subroutine MPI_Scatter_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount, root
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8363,10 +8363,10 @@ module mpi_f08
     subroutine MPI_Scatter_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
@@ -8414,10 +8414,10 @@ module mpi_f08
     subroutine MPI_Iscatterv_f08ts(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), displs(*), recvcount, root
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8425,11 +8425,11 @@ module mpi_f08
     subroutine MPI_Iscatterv_c_f08ts(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcount
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
@@ -8446,10 +8446,10 @@ module mpi_f08
     subroutine MPI_Scatterv_init_f08ts(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, &
         info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), displs(*), recvcount, root
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8458,11 +8458,11 @@ module mpi_f08
     subroutine MPI_Scatterv_init_c_f08ts(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, &
         info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcount
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
@@ -8505,20 +8505,20 @@ module mpi_f08
   interface MPI_Iallgather
     subroutine MPI_Iallgather_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
     end subroutine
     subroutine MPI_Iallgather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8534,10 +8534,10 @@ module mpi_f08
     subroutine MPI_Allgather_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8546,10 +8546,10 @@ module mpi_f08
     subroutine MPI_Allgather_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8593,10 +8593,10 @@ module mpi_f08
     subroutine MPI_Iallgatherv_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcounts(*), displs(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8604,10 +8604,10 @@ module mpi_f08
     subroutine MPI_Iallgatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcounts(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
@@ -8624,10 +8624,10 @@ module mpi_f08
     subroutine MPI_Allgatherv_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcounts(*), displs(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8636,10 +8636,10 @@ module mpi_f08
     subroutine MPI_Allgatherv_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, &
         info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcounts(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
@@ -8682,20 +8682,20 @@ module mpi_f08
   interface MPI_Ialltoall
     subroutine MPI_Ialltoall_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
     end subroutine
     subroutine MPI_Ialltoall_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8711,10 +8711,10 @@ module mpi_f08
     subroutine MPI_Alltoall_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8723,10 +8723,10 @@ module mpi_f08
     subroutine MPI_Alltoall_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8772,10 +8772,10 @@ module mpi_f08
     subroutine MPI_Ialltoallv_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, comm, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), recvcounts(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8783,11 +8783,11 @@ module mpi_f08
     subroutine MPI_Ialltoallv_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, &
         comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8803,10 +8803,10 @@ module mpi_f08
     subroutine MPI_Alltoallv_init_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, &
         comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), recvcounts(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8815,11 +8815,11 @@ module mpi_f08
     subroutine MPI_Alltoallv_init_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, &
         comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8865,10 +8865,10 @@ module mpi_f08
     subroutine MPI_Ialltoallw_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, recvtypes, &
         comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), recvcounts(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8876,11 +8876,11 @@ module mpi_f08
     subroutine MPI_Ialltoallw_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, recvtypes, &
         comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -8896,10 +8896,10 @@ module mpi_f08
     subroutine MPI_Alltoallw_init_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, recvtypes, &
         comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), recvcounts(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8908,11 +8908,11 @@ module mpi_f08
     subroutine MPI_Alltoallw_init_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -8957,8 +8957,8 @@ module mpi_f08
   interface MPI_Ireduce
     subroutine MPI_Ireduce_f08ts(sendbuf, recvbuf, count, datatype, op, root, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: count, root
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -8968,8 +8968,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Ireduce_c_f08ts(sendbuf, recvbuf, count, datatype, op, root, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -8988,8 +8988,8 @@ module mpi_f08
   interface MPI_Reduce_init
     subroutine MPI_Reduce_init_f08ts(sendbuf, recvbuf, count, datatype, op, root, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: count, root
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9000,8 +9000,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Reduce_init_c_f08ts(sendbuf, recvbuf, count, datatype, op, root, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9049,8 +9049,8 @@ module mpi_f08
   interface MPI_Iallreduce
     subroutine MPI_Iallreduce_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9060,8 +9060,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Iallreduce_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9079,8 +9079,8 @@ module mpi_f08
   interface MPI_Allreduce_init
     subroutine MPI_Allreduce_init_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9091,8 +9091,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Allreduce_init_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9139,8 +9139,8 @@ module mpi_f08
   interface MPI_Ireduce_scatter
     subroutine MPI_Ireduce_scatter_f08ts(sendbuf, recvbuf, recvcounts, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: recvcounts(*)
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9150,8 +9150,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Ireduce_scatter_c_f08ts(sendbuf, recvbuf, recvcounts, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: recvcounts(*)
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9169,8 +9169,8 @@ module mpi_f08
   interface MPI_Reduce_scatter_init
     subroutine MPI_Reduce_scatter_init_f08ts(sendbuf, recvbuf, recvcounts, datatype, op, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: recvcounts(*)
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9181,8 +9181,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Reduce_scatter_init_c_f08ts(sendbuf, recvbuf, recvcounts, datatype, op, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: recvcounts(*)
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9229,8 +9229,8 @@ module mpi_f08
   interface MPI_Ireduce_scatter_block
     subroutine MPI_Ireduce_scatter_block_f08ts(sendbuf, recvbuf, recvcount, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: recvcount
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9240,8 +9240,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Ireduce_scatter_block_c_f08ts(sendbuf, recvbuf, recvcount, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: recvcount
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9260,8 +9260,8 @@ module mpi_f08
     subroutine MPI_Reduce_scatter_block_init_f08ts(sendbuf, recvbuf, recvcount, datatype, op, comm, info, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: recvcount
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9273,8 +9273,8 @@ module mpi_f08
     subroutine MPI_Reduce_scatter_block_init_c_f08ts(sendbuf, recvbuf, recvcount, datatype, op, comm, info, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: recvcount
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9321,8 +9321,8 @@ module mpi_f08
   interface MPI_Iscan
     subroutine MPI_Iscan_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9332,8 +9332,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Iscan_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9351,8 +9351,8 @@ module mpi_f08
   interface MPI_Scan_init
     subroutine MPI_Scan_init_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9363,8 +9363,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Scan_init_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9411,8 +9411,8 @@ module mpi_f08
   interface MPI_Iexscan
     subroutine MPI_Iexscan_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9422,8 +9422,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Iexscan_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9441,8 +9441,8 @@ module mpi_f08
   interface MPI_Exscan_init
     subroutine MPI_Exscan_init_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -9453,8 +9453,8 @@ module mpi_f08
     end subroutine
     subroutine MPI_Exscan_init_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
@@ -10066,7 +10066,7 @@ module mpi_f08
   interface MPI_Get_address
     subroutine MPI_Get_address_f08ts(location, address, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: location
+      type(*), dimension(..), asynchronous, target, intent(in) :: location
       integer(MPI_ADDRESS_KIND), intent(inout) :: address
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -11195,10 +11195,10 @@ module mpi_f08
     subroutine MPI_Ineighbor_allgather_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11206,10 +11206,10 @@ module mpi_f08
     subroutine MPI_Ineighbor_allgather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11225,10 +11225,10 @@ module mpi_f08
     subroutine MPI_Neighbor_allgather_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11237,10 +11237,10 @@ module mpi_f08
     subroutine MPI_Neighbor_allgather_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, &
         info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11286,10 +11286,10 @@ module mpi_f08
     subroutine MPI_Ineighbor_allgatherv_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcounts(*), displs(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11297,10 +11297,10 @@ module mpi_f08
     subroutine MPI_Ineighbor_allgatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, &
         comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcounts(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
@@ -11317,10 +11317,10 @@ module mpi_f08
     subroutine MPI_Neighbor_allgatherv_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, &
         comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcounts(*), displs(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11329,10 +11329,10 @@ module mpi_f08
     subroutine MPI_Neighbor_allgatherv_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, &
         comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcounts(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
@@ -11376,10 +11376,10 @@ module mpi_f08
     subroutine MPI_Ineighbor_alltoall_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11387,10 +11387,10 @@ module mpi_f08
     subroutine MPI_Ineighbor_alltoall_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, &
         ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11406,10 +11406,10 @@ module mpi_f08
     subroutine MPI_Neighbor_alltoall_init_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11418,10 +11418,10 @@ module mpi_f08
     subroutine MPI_Neighbor_alltoall_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, &
         request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcount, recvcount
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11467,10 +11467,10 @@ module mpi_f08
     subroutine MPI_Ineighbor_alltoallv_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, &
         recvtype, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), recvcounts(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11478,11 +11478,11 @@ module mpi_f08
     subroutine MPI_Ineighbor_alltoallv_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, &
         recvtype, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11498,10 +11498,10 @@ module mpi_f08
     subroutine MPI_Neighbor_alltoallv_init_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, &
         recvtype, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), recvcounts(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11510,11 +11510,11 @@ module mpi_f08
     subroutine MPI_Neighbor_alltoallv_init_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, &
         recvtype, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11561,11 +11561,11 @@ module mpi_f08
     subroutine MPI_Ineighbor_alltoallw_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11573,11 +11573,11 @@ module mpi_f08
     subroutine MPI_Ineighbor_alltoallw_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
       integer, optional, intent(out) :: ierror
@@ -11593,11 +11593,11 @@ module mpi_f08
     subroutine MPI_Neighbor_alltoallw_init_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer, intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11606,11 +11606,11 @@ module mpi_f08
     subroutine MPI_Neighbor_alltoallw_init_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, info, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: sendbuf
+      type(*), dimension(..), asynchronous, target, intent(in) :: sendbuf
       integer(MPI_COUNT_KIND), intent(in) :: sendcounts(*), recvcounts(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
-      type(*), dimension(..), asynchronous :: recvbuf
+      type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
@@ -11994,7 +11994,7 @@ module mpi_f08
     subroutine MPI_File_iread_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12003,7 +12003,7 @@ module mpi_f08
     subroutine MPI_File_iread_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12020,7 +12020,7 @@ module mpi_f08
     subroutine MPI_File_iread_all_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12029,7 +12029,7 @@ module mpi_f08
     subroutine MPI_File_iread_all_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12047,7 +12047,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12057,7 +12057,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12075,7 +12075,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12085,7 +12085,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12102,7 +12102,7 @@ module mpi_f08
     subroutine MPI_File_iread_shared_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12111,7 +12111,7 @@ module mpi_f08
     subroutine MPI_File_iread_shared_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12128,7 +12128,7 @@ module mpi_f08
     subroutine MPI_File_iwrite_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12137,7 +12137,7 @@ module mpi_f08
     subroutine MPI_File_iwrite_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12154,7 +12154,7 @@ module mpi_f08
     subroutine MPI_File_iwrite_all_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12163,7 +12163,7 @@ module mpi_f08
     subroutine MPI_File_iwrite_all_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12181,7 +12181,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12191,7 +12191,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12209,7 +12209,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12219,7 +12219,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12236,7 +12236,7 @@ module mpi_f08
     subroutine MPI_File_iwrite_shared_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12245,7 +12245,7 @@ module mpi_f08
     subroutine MPI_File_iwrite_shared_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
@@ -12314,7 +12314,7 @@ module mpi_f08
     subroutine MPI_File_read_all_begin_f08ts(fh, buf, count, datatype, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12322,7 +12322,7 @@ module mpi_f08
     subroutine MPI_File_read_all_begin_c_f08ts(fh, buf, count, datatype, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12338,7 +12338,7 @@ module mpi_f08
     subroutine MPI_File_read_all_end_f08ts(fh, buf, status, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       type(MPI_Status) :: status
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -12409,7 +12409,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12418,7 +12418,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12434,7 +12434,7 @@ module mpi_f08
     subroutine MPI_File_read_at_all_end_f08ts(fh, buf, status, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       type(MPI_Status) :: status
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -12474,7 +12474,7 @@ module mpi_f08
     subroutine MPI_File_read_ordered_begin_f08ts(fh, buf, count, datatype, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12482,7 +12482,7 @@ module mpi_f08
     subroutine MPI_File_read_ordered_begin_c_f08ts(fh, buf, count, datatype, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12498,7 +12498,7 @@ module mpi_f08
     subroutine MPI_File_read_ordered_end_f08ts(fh, buf, status, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous :: buf
+      type(*), dimension(..), asynchronous, target :: buf
       type(MPI_Status) :: status
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -12590,7 +12590,7 @@ module mpi_f08
     subroutine MPI_File_write_all_begin_f08ts(fh, buf, count, datatype, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12598,7 +12598,7 @@ module mpi_f08
     subroutine MPI_File_write_all_begin_c_f08ts(fh, buf, count, datatype, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12614,7 +12614,7 @@ module mpi_f08
     subroutine MPI_File_write_all_end_f08ts(fh, buf, status, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       type(MPI_Status) :: status
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -12685,7 +12685,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12694,7 +12694,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12710,7 +12710,7 @@ module mpi_f08
     subroutine MPI_File_write_at_all_end_f08ts(fh, buf, status, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       type(MPI_Status) :: status
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -12750,7 +12750,7 @@ module mpi_f08
     subroutine MPI_File_write_ordered_begin_f08ts(fh, buf, count, datatype, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12758,7 +12758,7 @@ module mpi_f08
     subroutine MPI_File_write_ordered_begin_c_f08ts(fh, buf, count, datatype, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       integer, optional, intent(out) :: ierror
@@ -12774,7 +12774,7 @@ module mpi_f08
     subroutine MPI_File_write_ordered_end_f08ts(fh, buf, status, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      type(*), dimension(..), asynchronous, intent(in) :: buf
+      type(*), dimension(..), asynchronous, target, intent(in) :: buf
       type(MPI_Status) :: status
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -12813,7 +12813,7 @@ module mpi_f08
   interface MPI_Win_create
     subroutine MPI_Win_create_f08ts(base, size, disp_unit, info, comm, win, ierror)
       import
-      type(*), dimension(..), asynchronous :: base
+      type(*), dimension(..), asynchronous, target :: base
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, intent(in) :: disp_unit
       type(MPI_Info), intent(in) :: info
@@ -12823,7 +12823,7 @@ module mpi_f08
     end subroutine
     subroutine MPI_Win_create_c_f08ts(base, size, disp_unit, info, comm, win, ierror)
       import
-      type(*), dimension(..), asynchronous :: base
+      type(*), dimension(..), asynchronous, target :: base
       integer(MPI_ADDRESS_KIND), intent(in) :: size, disp_unit
       type(MPI_Info), intent(in) :: info
       type(MPI_Comm), intent(in) :: comm
@@ -12909,7 +12909,7 @@ module mpi_f08
     subroutine MPI_Win_attach_f08ts(win, base, size, ierror)
       import
       type(MPI_Win), intent(in) :: win
-      type(*), dimension(..), asynchronous :: base
+      type(*), dimension(..), asynchronous, target :: base
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, optional, intent(out) :: ierror
     end subroutine
@@ -12923,7 +12923,7 @@ module mpi_f08
     subroutine MPI_Win_detach_f08ts(win, base, ierror)
       import
       type(MPI_Win), intent(in) :: win
-      type(*), dimension(..), asynchronous, intent(in) :: base
+      type(*), dimension(..), asynchronous, target, intent(in) :: base
       integer, optional, intent(out) :: ierror
     end subroutine
   end interface
@@ -13160,7 +13160,7 @@ module mpi_f08
     subroutine MPI_Put_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer, intent(in) :: origin_count, target_rank, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
@@ -13170,7 +13170,7 @@ module mpi_f08
     subroutine MPI_Put_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer(MPI_COUNT_KIND), intent(in) :: origin_count, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer, intent(in) :: target_rank
@@ -13189,7 +13189,7 @@ module mpi_f08
     subroutine MPI_Get_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, ierror)
       import
-      type(*), dimension(..), asynchronous :: origin_addr
+      type(*), dimension(..), asynchronous, target :: origin_addr
       integer, intent(in) :: origin_count, target_rank, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
@@ -13199,7 +13199,7 @@ module mpi_f08
     subroutine MPI_Get_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, ierror)
       import
-      type(*), dimension(..), asynchronous :: origin_addr
+      type(*), dimension(..), asynchronous, target :: origin_addr
       integer(MPI_COUNT_KIND), intent(in) :: origin_count, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer, intent(in) :: target_rank
@@ -13218,7 +13218,7 @@ module mpi_f08
     subroutine MPI_Accumulate_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, op, win, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer, intent(in) :: origin_count, target_rank, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
@@ -13229,7 +13229,7 @@ module mpi_f08
     subroutine MPI_Accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, op, win, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer(MPI_COUNT_KIND), intent(in) :: origin_count, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer, intent(in) :: target_rank
@@ -13249,10 +13249,10 @@ module mpi_f08
     subroutine MPI_Get_accumulate_f08ts(origin_addr, origin_count, origin_datatype, result_addr, result_count, &
         result_datatype, target_rank, target_disp, target_count, target_datatype, op, win, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer, intent(in) :: origin_count, result_count, target_rank, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, result_datatype, target_datatype
-      type(*), dimension(..), asynchronous :: result_addr
+      type(*), dimension(..), asynchronous, target :: result_addr
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
@@ -13261,10 +13261,10 @@ module mpi_f08
     subroutine MPI_Get_accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, result_addr, result_count, &
         result_datatype, target_rank, target_disp, target_count, target_datatype, op, win, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer(MPI_COUNT_KIND), intent(in) :: origin_count, result_count, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, result_datatype, target_datatype
-      type(*), dimension(..), asynchronous :: result_addr
+      type(*), dimension(..), asynchronous, target :: result_addr
       integer, intent(in) :: target_rank
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op
@@ -13281,8 +13281,8 @@ module mpi_f08
   interface MPI_Fetch_and_op
     subroutine MPI_Fetch_and_op_f08ts(origin_addr, result_addr, datatype, target_rank, target_disp, op, win, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
-      type(*), dimension(..), asynchronous :: result_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target :: result_addr
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: target_rank
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
@@ -13300,8 +13300,8 @@ module mpi_f08
     subroutine MPI_Compare_and_swap_f08ts(origin_addr, compare_addr, result_addr, datatype, target_rank, target_disp, &
         win, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr, compare_addr
-      type(*), dimension(..), asynchronous :: result_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr, compare_addr
+      type(*), dimension(..), asynchronous, target :: result_addr
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: target_rank
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
@@ -13318,7 +13318,7 @@ module mpi_f08
     subroutine MPI_Rput_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer, intent(in) :: origin_count, target_rank, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
@@ -13329,7 +13329,7 @@ module mpi_f08
     subroutine MPI_Rput_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer(MPI_COUNT_KIND), intent(in) :: origin_count, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer, intent(in) :: target_rank
@@ -13349,7 +13349,7 @@ module mpi_f08
     subroutine MPI_Rget_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: origin_addr
+      type(*), dimension(..), asynchronous, target :: origin_addr
       integer, intent(in) :: origin_count, target_rank, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
@@ -13360,7 +13360,7 @@ module mpi_f08
     subroutine MPI_Rget_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, request, ierror)
       import
-      type(*), dimension(..), asynchronous :: origin_addr
+      type(*), dimension(..), asynchronous, target :: origin_addr
       integer(MPI_COUNT_KIND), intent(in) :: origin_count, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer, intent(in) :: target_rank
@@ -13380,7 +13380,7 @@ module mpi_f08
     subroutine MPI_Raccumulate_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, op, win, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer, intent(in) :: origin_count, target_rank, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
@@ -13392,7 +13392,7 @@ module mpi_f08
     subroutine MPI_Raccumulate_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, &
         target_count, target_datatype, op, win, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer(MPI_COUNT_KIND), intent(in) :: origin_count, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer, intent(in) :: target_rank
@@ -13413,10 +13413,10 @@ module mpi_f08
     subroutine MPI_Rget_accumulate_f08ts(origin_addr, origin_count, origin_datatype, result_addr, result_count, &
         result_datatype, target_rank, target_disp, target_count, target_datatype, op, win, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer, intent(in) :: origin_count, result_count, target_rank, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, result_datatype, target_datatype
-      type(*), dimension(..), asynchronous :: result_addr
+      type(*), dimension(..), asynchronous, target :: result_addr
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
@@ -13426,10 +13426,10 @@ module mpi_f08
     subroutine MPI_Rget_accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, result_addr, result_count, &
         result_datatype, target_rank, target_disp, target_count, target_datatype, op, win, request, ierror)
       import
-      type(*), dimension(..), asynchronous, intent(in) :: origin_addr
+      type(*), dimension(..), asynchronous, target, intent(in) :: origin_addr
       integer(MPI_COUNT_KIND), intent(in) :: origin_count, result_count, target_count
       type(MPI_Datatype), intent(in) :: origin_datatype, result_datatype, target_datatype
-      type(*), dimension(..), asynchronous :: result_addr
+      type(*), dimension(..), asynchronous, target :: result_addr
       integer, intent(in) :: target_rank
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op

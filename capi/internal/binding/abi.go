@@ -1626,7 +1626,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 371: // Type_delete_attr
 		f.TypeDeleteAttr(handle(a[0]), a[1])
 	case 372: // Keyval_create
-		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "keyval"}, Address(a[3]))
+		f.KeyvalCreate(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "keyval"}, Address(a[3]))
 	case 373: // Keyval_free
 		f.CommFreeKeyval(ref{Address(a[0]), 4, "keyval"})
 	case 374: // Attr_put

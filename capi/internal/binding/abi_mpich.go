@@ -356,10 +356,6 @@ const (
 	MPI_WEIGHTS_EMPTY                  = 11
 	MPI_STATUS_IGNORE                  = 1
 	MPI_STATUSES_IGNORE                = 1
-	MPI_F_STATUS_IGNORE                = 0
-	MPI_F_STATUSES_IGNORE              = 0
-	MPI_F08_STATUS_IGNORE              = 0
-	MPI_F08_STATUSES_IGNORE            = 0
 	MPI_DISPLACEMENT_CURRENT           = -54278278
 	MPI_NULL_COPY_FN                   = 0
 	MPI_DUP_FN                         = 1

@@ -13,6 +13,7 @@ type keyval struct {
 	number              int
 	kind                keyKind
 	copy, delete, state Address
+	isNarrow            bool // its copy function is Fortran's of MPI 1, and gives an INTEGER
 	freed               atomic.Bool
 	attributes          atomic.Int64
 }
@@ -66,6 +67,11 @@ func (kind keyKind) free(at ref) {
 
 func (f *frame) CommCreateKeyval(onCopy, onDelete Address, out ref, state Address) {
 	commKey.create(onCopy, onDelete, out, state)
+}
+
+func (f *frame) KeyvalCreate(onCopy, onDelete Address, out ref, state Address) {
+	commKey.create(onCopy, onDelete, out, state)
+	findKeyval(out.get()).isNarrow = onCopy.isFortranCallback()
 }
 
 func (f *frame) TypeCreateKeyval(onCopy, onDelete Address, out ref, state Address) {
@@ -168,6 +174,8 @@ func (as *attributes) copies(owner handle) (copies []attribute) {
 			value, copied, code := host.CallCopy(a.copy, int(owner), a.number, a.state, a.seenBy(inFortran))
 			if checkCallback("copy", a.keyval, code); a.cell != 0 && value == a.cell { // which goes with its own attribute
 				value, inFortran = a.value, true
+			} else if a.isNarrow {
+				value = Address(int32(value))
 			}
 			if copied {
 				copies = append(copies, a.attach(value, inFortran))

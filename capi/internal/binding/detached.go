@@ -59,6 +59,7 @@ func (f *frame) finishRequests(of *session) {
 	forgotten := slices.DeleteFunc(requests.all(), func(r *request) bool { return !r.active || !r.comm.belongsTo(of) })
 	f.warnOfForgotten(forgotten)
 	for _, r := range forgotten {
+		r.dropSections()
 		if r.core.CancelReceive(&f.rec); r.isPartitioned() { // its buffer may be gone
 			r.persistent.partitioned.Close()
 		}

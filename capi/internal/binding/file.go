@@ -154,7 +154,7 @@ func (f *frame) FileSetView(fh *file, displacement int, etype, filetype handle, 
 	var view mpiio.View
 	var info mpiio.Info
 	f.collectively(fh, call.FileSetView, func() {
-		view, info = mpiio.View{Displacement: displacement, Representation: name.text("datarep")}, hintsOf(hints)
+		view, info = mpiio.View{Displacement: displacementInCore(displacement), Representation: name.text("datarep")}, hintsOf(hints)
 		given = fileView{etype: committedType(etype, "etype"), filetype: committedType(filetype, "filetype"), rep: datarepNamed(view.Representation)}
 		stored := storedIn(given.rep)
 		view.Etype, view.Filetype = stored.of(given.etype).Type, stored.of(given.filetype).Type
@@ -189,14 +189,17 @@ var fileModes = map[int]mpiio.Mode{
 	MPI_MODE_UNIQUE_OPEN: mpiio.UniqueOpen, MPI_MODE_WRONLY: mpiio.WriteOnly,
 }
 
-// modeInCore keeps the bits that are no modes, for the core to refuse.
+// modeInCore leaves a number as it is if that has other bits, for the core to refuse.
 func modeInCore(amode int) (mode mpiio.Mode) {
 	for bit, inCore := range fileModes {
 		if amode&bit != 0 {
-			amode, mode = amode&^bit, mode|inCore
+			mode |= inCore
 		}
 	}
-	return mode | mpiio.Mode(amode)
+	if modeInC(mode) != amode {
+		return mpiio.Mode(amode)
+	}
+	return mode
 }
 
 func modeInC(mode mpiio.Mode) (amode int) {
@@ -206,4 +209,12 @@ func modeInC(mode mpiio.Mode) (amode int) {
 		}
 	}
 	return amode
+}
+
+// displacementInCore swaps the ABI's number for the shared pointer with the core's, so the other stays a mistake.
+func displacementInCore(disp int) int {
+	if disp == MPI_DISPLACEMENT_CURRENT || disp == mpiio.AtSharedPointer {
+		return MPI_DISPLACEMENT_CURRENT + mpiio.AtSharedPointer - disp
+	}
+	return disp
 }

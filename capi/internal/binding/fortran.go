@@ -39,12 +39,11 @@ func (f *frame) dispatchFortran() {
 	}
 	var a arguments
 	copy(a[:], given[:c.words])
-	known := sentinelsFor(f.origin.caller)
 	for _, i := range c.pointers {
-		a[i] = int(known.translate(Address(a[i])))
+		a[i] = int(Address(a[i]).inC())
 	}
 	for _, i := range c.callbacks {
-		if a[i] != 0 {
+		if a[i] > MPI_COMM_DUP_FN { // and so no constant
 			a[i] |= shared.FortranCallback
 		}
 	}

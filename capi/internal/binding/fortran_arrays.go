@@ -3,7 +3,6 @@ package binding
 // mpi_f08 passes a descriptor with each buffer. This file holds the buffer against that.
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"unsafe"
@@ -12,7 +11,6 @@ import (
 	"github.com/tutti-mpi/tutti/capi/internal/descriptor"
 	"github.com/tutti-mpi/tutti/capi/internal/process"
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
-	"github.com/tutti-mpi/tutti/internal/diag/diagnose"
 	"github.com/tutti-mpi/tutti/internal/fault"
 )
 
@@ -37,6 +35,9 @@ func (f *frame) descriptorOf(b choiceBuffer) descriptor.Descriptor {
 // readDescriptors puts a copy in the place of each section that has gaps.
 func (f *frame) readDescriptors(c *fortranCall, a *arguments) {
 	for _, b := range c.buffers {
+		if f.crossing.Call.Arguments[b.at] == 0 { // an array that is not allocated, as beside a root, has no bounds
+			continue
+		}
 		d := f.descriptorOf(b)
 		if memory := d.Memory(); f.recorder != nil {
 			f.recorder.guard(unsafe.Pointer(&memory[0]), 8*len(memory))
@@ -55,7 +56,7 @@ func (f *frame) readDescriptors(c *fortranCall, a *arguments) {
 
 // arrayAt finds the argument of that role, if it has a descriptor and starts at the address. A sentinel does not.
 func (f *frame) arrayAt(address Address, r *role) (_ fortranArray, found bool) {
-	if !f.hasDescriptors() {
+	if !f.hasDescriptors() || address == 0 {
 		return fortranArray{}, false
 	}
 	for _, s := range f.sections {
@@ -146,15 +147,11 @@ func (a *fortranArray) datatypeName() string {
 func (m *misfit) explainInFortran(amend func(*mistake)) *mistake {
 	problem := wrong(MPI_ERR_BUFFER, "%s is not long enough for %v", m.buf, m.buffer).
 		advise("Check the count and the datatype, and that the array is allocated on this rank.")
-	if m.knowsEnd() {
-		whole := map[process.Storage]string{process.Described: "an array", process.Heap: "an allocated array"}[m.object.Storage]
-		if v := m.object.Variable; v != nil {
-			whole = "the variable " + nameInFortran(v.Name)
-		}
-		if offset := m.start() - m.object.Start; offset > 0 {
-			whole = diagnose.Plural(offset, "byte") + " into " + whole
-		}
-		problem.What = m.buf + " is " + cmp.Or(whole, "memory whose end is known") + m.sizes(m.room())
+	if m.given == 0 {
+		problem.What = m.buf + " is not allocated, or is a pointer that is not associated"
+		return problem.advise("Allocate it on every rank that the call needs it on, not only on the root.")
+	} else if m.knowsEnd() {
+		problem.What = m.buf + " is " + m.whole() + m.sizes(m.room())
 		problem.advise("Make it longer, or check the count and the datatype. A count is of elements, not of bytes.")
 	}
 	if amend != nil {
@@ -163,7 +160,16 @@ func (m *misfit) explainInFortran(amend func(*mistake)) *mistake {
 	return problem
 }
 
+// objectInFortran describes m's object.
+func (m *misfit) objectInFortran() string {
+	switch o := m.object; {
+	case o.Variable != nil:
+		return "the variable " + decorations.ReplaceAllString(o.Variable.Name, "")
+	case o.Storage == process.Heap:
+		return "an allocated array"
+	}
+	return "an array"
+}
+
 // decorations are what compilers add to a variable's name in its symbol.
 var decorations = regexp.MustCompile(`^__\w+_MOD_|^_Q\w*E|\.\d+$`)
-
-func nameInFortran(symbol string) string { return decorations.ReplaceAllString(symbol, "") }

@@ -6,6 +6,7 @@ package binding
 import (
 	"bytes"
 	"runtime"
+	"slices"
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/capi/internal/descriptor"
@@ -89,16 +90,22 @@ func (f *frame) dispatchWithSections(c *fortranCall, a *arguments) {
 }
 
 func (r *request) copyOutWhenDone(sections []*section) {
-	if sections == nil {
-		return
+	if sections != nil {
+		r.needCompletion().sections = sections
 	}
-	finish := r.needCompletion().finish
-	r.completion.finish = func() *mistake {
-		defer copyOut(sections)
-		if finish == nil {
-			return nil
+}
+
+// writesSection reports whether r's data reach the program only when that sees r done.
+func (r *request) writesSection() bool {
+	return r.completion != nil && slices.ContainsFunc(r.completion.sections, func(s *section) bool { return s.before != nil })
+}
+
+// dropSections is for a request that the program has forgotten, whose arrays may be gone.
+func (r *request) dropSections() {
+	if r.completion != nil {
+		for _, s := range r.completion.sections {
+			s.before = nil
 		}
-		return finish()
 	}
 }
 

@@ -204,6 +204,8 @@ func (m *misfit) whole() string {
 		return "memory whose end AddressSanitizer knows"
 	case o.Storage == process.Unnamed:
 		return "on the stack, up to the end of its function's frame"
+	case m.inFortran:
+		text = m.objectInFortran()
 	case v == nil:
 		text = "a block of the heap"
 	case isGuess(o) && offset == 0:

@@ -20,6 +20,9 @@ func (f *frame) advance(r *role, address Address, size int, position ref, by int
 		panic(wrong(MPI_ERR_TRUNCATE, "%d bytes from position %d on do not lie in %s, whose %s is %d", by, at, r.buf, r.count, size).
 			advise("Set position to 0 before the first call. MPI_Pack_size gives the room that a call takes, or MPI_Pack_external_size."))
 	}
+	if f.hasDescriptors() { // which are found by the buffer's start
+		f.checked(r, address, at+by, MPI_PACKED)
+	}
 	memory := f.checked(r, address.plus(at), by, MPI_PACKED).memory()
 	position.set(at + by)
 	return memory

@@ -40,6 +40,7 @@ type completion struct {
 	landing     *landing // of a receive that looks at its message first
 	moved       int      // bytes, to or from a file
 	generalized *generalized
+	sections    []*section // to copy back, whatever the outcome
 }
 
 type requestKind uint8
@@ -113,6 +114,10 @@ func (r *request) wait(rec *call.Record, out statuses) {
 	c := r.completion
 	if err == nil && c != nil && c.finish != nil {
 		c.finish, c.mistake = nil, c.finish()
+	}
+	if c != nil && c.sections != nil {
+		copyOut(c.sections)
+		c.sections = nil
 	}
 	switch {
 	case r.kind == fileRequest:
@@ -324,6 +329,11 @@ func (f *frame) RequestFree(at ref) {
 		return
 	case r.active && r.isPartitioned():
 		panic(r.mustFinish("freed"))
+	case r.writesSection() && f.test(r):
+		r.wait(f.waiting(), MPI_STATUS_IGNORE)
+	case r.writesSection():
+		panic(wrong(MPI_ERR_REQUEST, "the request is that of the %v, whose array section gets its data only when the request is seen done", r).of(fault.ErrUsage).
+			advise("Finish it with MPI_Wait or MPI_Test, or give a contiguous array."))
 	case strict && r.active && r.kind == receiveRequest && !r.mayBeFreed:
 		panic(wrong(MPI_ERR_REQUEST, "the request is that of the %v, which is pending, so nothing would show when its buffer is written", r).of(fault.ErrUsage).
 			advise("Finish it with MPI_Wait or MPI_Test. If the message is no longer wanted, call MPI_Cancel first."))

@@ -16,7 +16,6 @@ var sentinels = []sentinel{
 	{"mpi_sentinels_", 0, MPI_BOTTOM}, {"mpi_sentinels_", 1, MPI_IN_PLACE}, {"mpi_sentinels_", 2, MPI_BUFFER_AUTOMATIC},
 	{"mpi_sentinels_", 3, MPI_UNWEIGHTED}, {"mpi_sentinels_", 4, MPI_WEIGHTS_EMPTY},
 	{"mpi_sentinels_", 6, MPI_STATUS_IGNORE}, {"mpi_sentinels_", 6 + MPI_F_STATUS_SIZE, MPI_STATUSES_IGNORE},
-	{"mpi_conversion_fn_null_", 0, MPI_CONVERSION_FN_NULL}, {"mpi_conversion_fn_null_c_", 0, MPI_CONVERSION_FN_NULL},
 }
 
 // keyInC is C's number for an attribute's key, which Fortran shares.

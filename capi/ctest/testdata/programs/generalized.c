@@ -28,7 +28,7 @@ static MPI_Request started(void) {
     return request;
 }
 
-static void *complete_later(void *request) { return usleep(20000), MPI_Grequest_complete(request), NULL; }
+static void *complete_later(void *request) { return usleep(20000), MPI_Grequest_complete(*(MPI_Request *)request), NULL; }
 
 int main(void) {
     MPI_Init_thread(NULL, NULL, MPI_THREAD_MULTIPLE, &(int){0});
@@ -68,7 +68,7 @@ int main(void) {
     MPI_Request both[] = {MPI_REQUEST_NULL, started()};
     MPI_Irecv(got, 1, MPI_INT, 0, 0, WORLD, both);
     FAILS(MPI_Grequest_complete(both[0]), MPI_ERR_REQUEST, "only those of MPI_Grequest_start");
-    pthread_create(&thread, NULL, complete_later, both[1]);
+    pthread_create(&thread, NULL, complete_later, &(MPI_Request){both[1]});
     MPI_Waitany(2, both, &flag, &status), pthread_join(thread, NULL);
     CHECK(flag == 1 && status.MPI_TAG == 8 && !strcmp(calls, "qf"));
     MPI_Cancel(both), MPI_Wait(both, MPI_STATUS_IGNORE);
