@@ -25,11 +25,10 @@ static inline bool recall_by_word(int query, uintptr_t handle, int *out) {
 
 static inline bool count_elements(const MPI_Status *status, MPI_Datatype datatype, int *out) {
     int size;
-    uint64_t word;
+    uint64_t bytes; // or more than any int, if Go has marked the status
     if (!is_address(status) || !recall(SHARED_TYPE_SIZE, datatype, &size) || size <= 0) return false;
-    __builtin_memcpy(&word, status->MPI_internal, sizeof word);
-    uint64_t bytes = word >> SHARED_STATUS_FLAG_BITS;
-    return !(word & SHARED_FROM_GO) && bytes <= INT32_MAX && (int)bytes % size == 0 && give(out, (int)bytes / size);
+    __builtin_memcpy(&bytes, status->MPI_internal, sizeof bytes);
+    return bytes <= INT32_MAX && (int)bytes % size == 0 && give(out, (int)bytes / size);
 }
 
 static inline bool give_address(MPI_Aint *out, const void *location) {

@@ -4,9 +4,9 @@
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <limits.h>
 #include <link.h>
-#include <stdlib.h>
-#include <string.h>
+#include <stdio.h>
 
 #include "host.h"
 
@@ -23,12 +23,12 @@ int64_t tutti_loads(void) {
 
 typedef struct {
     int skipped;
-    char *name;
+    char name[PATH_MAX];
 } search;
 
 static int copy_name(struct dl_phdr_info *object, size_t size, void *given) {
     search *s = given;
-    return s->skipped-- == 0 && (s->name = strdup(object->dlpi_name));
+    return s->skipped-- == 0 && snprintf(s->name, sizeof s->name, "%s", object->dlpi_name) >= 0;
 }
 
 // tutti_open_object is false beyond the last. It opens the object only after the search, whose lock dlopen must not wait under.
@@ -36,7 +36,6 @@ bool tutti_open_object(int index, void **object) {
     search s = {index};
     if (!dl_iterate_phdr(copy_name, &s)) return false;
     *object = dlopen(s.name[0] ? s.name : NULL, RTLD_LAZY | RTLD_NOLOAD);
-    free(s.name);
     return true;
 }
 

@@ -80,7 +80,7 @@ static void set_status(const script *s, int index, const request *r) {
     bool received = r && step_of(r)->action == REPLAY_RECEIVE;
     status->MPI_SOURCE = !received ? MPI_ANY_SOURCE : r->source == CALL_NO_RANK ? MPI_PROC_NULL : r->source;
     status->MPI_TAG = !received || r->tag == CALL_ANY_TAG ? MPI_ANY_TAG : r->tag;
-    memcpy(status->MPI_internal, &(uint64_t){received ? (uint64_t)r->size << SHARED_STATUS_FLAG_BITS : 0}, sizeof(uint64_t));
+    memcpy(status->MPI_internal, &(uint64_t){received ? r->size : 0}, sizeof(uint64_t));
     if (!r) status->MPI_ERROR = MPI_SUCCESS;
 }
 

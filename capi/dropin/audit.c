@@ -37,19 +37,38 @@ unsigned la_version(unsigned newest) {
     return 1; // which has all that is used here, and which every glibc takes
 }
 
+// loaded is the library that the process has, if any. The loader calls this file's functions under its lock.
+static char *loaded;
+
+unsigned la_objopen(struct link_map *object, Lmid_t namespace, uintptr_t *cookie) {
+    if (strcmp(object->l_name, standard) == 0) loaded = standard;
+    if (strcmp(object->l_name, mpich) == 0) loaded = mpich;
+    return 0;
+}
+
+// choose gives NULL for a library that cannot be had. The loader then fails, and a program that only tries its luck can go on.
+static char *choose(const char *file, char *replacement) {
+    if (!replacement)
+        dprintf(STDERR_FILENO,
+                "tutti: %s needs %s, so it was built for Open MPI, whose ABI Tutti does not have\n"
+                "Use a build for MPICH, Intel MPI, MVAPICH or the standard ABI, or build it again with tutti cc.\n",
+                program_invocation_name, file);
+    else if (loaded && loaded != replacement)
+        dprintf(STDERR_FILENO,
+                "tutti: %s needs both MPICH's ABI and the standard one, which tutti cc and tutti fortran build for\n"
+                "A process can have only one. Build all its libraries with MPICH's compilers, or all with Tutti's.\n",
+                program_invocation_name);
+    else
+        return replacement;
+    return NULL;
+}
+
 char *la_objsearch(const char *name, uintptr_t *requester, unsigned stage) {
     char target[PATH_MAX];
     if (stage != LA_SER_ORIG || strncmp(basename(name), "libmpi", 6) != 0) return (char *)name;
     // A path such as /usr/lib/libmpi.so is a link, and its target's name tells whose library it is.
     const char *file = basename(strchr(name, '/') && realpath(name, target) ? target : name);
-    for (size_t i = 0; i < sizeof libraries / sizeof *libraries; i++) {
-        if (fnmatch(libraries[i].pattern, file, 0) != 0) continue;
-        if (libraries[i].replacement) return libraries[i].replacement;
-        dprintf(STDERR_FILENO,
-                "tutti: %s needs %s, so it was built for Open MPI, whose ABI Tutti does not have\n"
-                "Use a build for MPICH, Intel MPI, MVAPICH or the standard ABI, or build it again with tutti cc.\n",
-                program_invocation_name, file);
-        return NULL; // so the loader fails, and a program that only tries its luck can go on
-    }
+    for (size_t i = 0; i < sizeof libraries / sizeof *libraries; i++)
+        if (fnmatch(libraries[i].pattern, file, 0) == 0) return choose(file, libraries[i].replacement);
     return (char *)name;
 }

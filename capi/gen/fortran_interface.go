@@ -98,10 +98,11 @@ func (f function) dummies(b binding) (all []dummy) {
 			all = append(all, f.dummy(p, b))
 		}
 	}
+	// With a scalar of intent(out), gfortran may give the call the line of an earlier statement.
 	if b == moduleF08 {
-		return append(all, dummy{name: "ierror", declaration: "integer, optional, intent(out)"})
+		return append(all, dummy{name: "ierror", declaration: "integer, optional, intent(inout)"})
 	}
-	return append(all, dummy{name: "ierror", declaration: "integer, intent(out)"})
+	return append(all, dummy{name: "ierror", declaration: "integer, intent(inout)"})
 }
 
 // subroutine is an interface body. Its dummies share a line if they are declared alike.

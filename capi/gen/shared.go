@@ -37,7 +37,7 @@ var sharedConstants = map[string]map[string]int64{
 		"ScriptLineShift": shared.ScriptLineShift, "MostScriptLines": shared.MostScriptLines, "FortranCallback": shared.FortranCallback,
 		"ProxyCallback": shared.ProxyCallback, "SwapCallback": shared.SwapCallback, "OpFunction": shared.OpFunction,
 		"ErrhandlerFunction": shared.ErrhandlerFunction, "CopyFunction": shared.CopyFunction, "DeleteFunction": shared.DeleteFunction,
-		"FileMark": shared.FileMark, "WindowMark": shared.WindowMark, "FromGo": shared.FromGo, "StatusFlagBits": shared.StatusFlagBits,
+		"FileMark": shared.FileMark, "WindowMark": shared.WindowMark,
 		"MarkBits": shared.MarkBits, "ReplayedRequest": shared.ReplayedRequest, "ReplayedRequests": shared.ReplayedRequests,
 	},
 	"replay": {

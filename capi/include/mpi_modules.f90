@@ -598,7 +598,7 @@ module mpi
   interface
     subroutine MPI_Init(ierror)
       import
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Init) :: PMPI_Init
@@ -607,8 +607,7 @@ module mpi
     subroutine MPI_Init_thread(required, provided, ierror)
       import
       integer, intent(in) :: required
-      integer, intent(inout) :: provided
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: provided, ierror
     end subroutine
   end interface
   procedure(MPI_Init_thread) :: PMPI_Init_thread
@@ -617,7 +616,7 @@ module mpi
     subroutine MPI_Initialized(flag, ierror)
       import
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Initialized) :: PMPI_Initialized
@@ -625,7 +624,7 @@ module mpi
   interface
     subroutine MPI_Finalize(ierror)
       import
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Finalize) :: PMPI_Finalize
@@ -634,7 +633,7 @@ module mpi
     subroutine MPI_Finalized(flag, ierror)
       import
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Finalized) :: PMPI_Finalized
@@ -643,7 +642,7 @@ module mpi
     subroutine MPI_Abort(comm, errorcode, ierror)
       import
       integer, intent(in) :: comm, errorcode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abort) :: PMPI_Abort
@@ -651,8 +650,7 @@ module mpi
   interface
     subroutine MPI_Query_thread(provided, ierror)
       import
-      integer, intent(inout) :: provided
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: provided, ierror
     end subroutine
   end interface
   procedure(MPI_Query_thread) :: PMPI_Query_thread
@@ -661,7 +659,7 @@ module mpi
     subroutine MPI_Is_thread_main(flag, ierror)
       import
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Is_thread_main) :: PMPI_Is_thread_main
@@ -669,8 +667,7 @@ module mpi
   interface
     subroutine MPI_Get_version(version, subversion, ierror)
       import
-      integer, intent(inout) :: version, subversion
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: version, subversion, ierror
     end subroutine
   end interface
   procedure(MPI_Get_version) :: PMPI_Get_version
@@ -679,8 +676,7 @@ module mpi
     subroutine MPI_Get_library_version(version, resultlen, ierror)
       import
       character(len=*) :: version
-      integer, intent(inout) :: resultlen
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: resultlen, ierror
     end subroutine
   end interface
   procedure(MPI_Get_library_version) :: PMPI_Get_library_version
@@ -688,8 +684,7 @@ module mpi
   interface
     subroutine MPI_Abi_get_version(abi_major, abi_minor, ierror)
       import
-      integer, intent(inout) :: abi_major, abi_minor
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: abi_major, abi_minor, ierror
     end subroutine
   end interface
   procedure(MPI_Abi_get_version) :: PMPI_Abi_get_version
@@ -697,8 +692,7 @@ module mpi
   interface
     subroutine MPI_Abi_get_info(info, ierror)
       import
-      integer, intent(inout) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info, ierror
     end subroutine
   end interface
   procedure(MPI_Abi_get_info) :: PMPI_Abi_get_info
@@ -706,8 +700,7 @@ module mpi
   interface
     subroutine MPI_Abi_get_fortran_info(info, ierror)
       import
-      integer, intent(inout) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info, ierror
     end subroutine
   end interface
   procedure(MPI_Abi_get_fortran_info) :: PMPI_Abi_get_fortran_info
@@ -716,7 +709,7 @@ module mpi
     subroutine MPI_Abi_set_fortran_info(info, ierror)
       import
       integer, intent(in) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_set_fortran_info) :: PMPI_Abi_set_fortran_info
@@ -727,7 +720,7 @@ module mpi
       integer, intent(in) :: logical_size
       logical :: logical_true, logical_false
       logical, intent(inout) :: is_set
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_get_fortran_booleans) :: PMPI_Abi_get_fortran_booleans
@@ -737,7 +730,7 @@ module mpi
       import
       integer, intent(in) :: logical_size
       logical :: logical_true, logical_false
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_set_fortran_booleans) :: PMPI_Abi_set_fortran_booleans
@@ -746,8 +739,7 @@ module mpi
     subroutine MPI_Get_processor_name(name, resultlen, ierror)
       import
       character(len=*) :: name
-      integer, intent(inout) :: resultlen
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: resultlen, ierror
     end subroutine
   end interface
   procedure(MPI_Get_processor_name) :: PMPI_Get_processor_name
@@ -755,8 +747,7 @@ module mpi
   interface
     subroutine MPI_Get_hw_resource_info(hw_info, ierror)
       import
-      integer, intent(inout) :: hw_info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: hw_info, ierror
     end subroutine
   end interface
   procedure(MPI_Get_hw_resource_info) :: PMPI_Get_hw_resource_info
@@ -767,14 +758,14 @@ module mpi
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, intent(in) :: info
       integer(MPI_ADDRESS_KIND) :: baseptr
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Alloc_mem_cptr(size, info, baseptr, ierror)
       import
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, intent(in) :: info
       type(c_ptr) :: baseptr
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alloc_mem) :: PMPI_Alloc_mem
@@ -790,7 +781,7 @@ module mpi
 !GCC$ attributes no_arg_check :: base
 !DEC$ attributes no_arg_check :: base
 !DIR$ ignore_tkr base
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Free_mem) :: PMPI_Free_mem
@@ -799,8 +790,7 @@ module mpi
     subroutine MPI_Session_init(info, errhandler, session, ierror)
       import
       integer, intent(in) :: info, errhandler
-      integer, intent(inout) :: session
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: session, ierror
     end subroutine
   end interface
   procedure(MPI_Session_init) :: PMPI_Session_init
@@ -808,8 +798,7 @@ module mpi
   interface
     subroutine MPI_Session_finalize(session, ierror)
       import
-      integer, intent(inout) :: session
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: session, ierror
     end subroutine
   end interface
   procedure(MPI_Session_finalize) :: PMPI_Session_finalize
@@ -818,8 +807,7 @@ module mpi
     subroutine MPI_Session_get_info(session, info_used, ierror)
       import
       integer, intent(in) :: session
-      integer, intent(inout) :: info_used
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info_used, ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_info) :: PMPI_Session_get_info
@@ -828,8 +816,7 @@ module mpi
     subroutine MPI_Session_get_num_psets(session, info, npset_names, ierror)
       import
       integer, intent(in) :: session, info
-      integer, intent(inout) :: npset_names
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: npset_names, ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_num_psets) :: PMPI_Session_get_num_psets
@@ -838,9 +825,8 @@ module mpi
     subroutine MPI_Session_get_nth_pset(session, info, n, pset_len, pset_name, ierror)
       import
       integer, intent(in) :: session, info, n
-      integer, intent(inout) :: pset_len
+      integer, intent(inout) :: pset_len, ierror
       character(len=*) :: pset_name
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_nth_pset) :: PMPI_Session_get_nth_pset
@@ -850,8 +836,7 @@ module mpi
       import
       integer, intent(in) :: session
       character(len=*), intent(in) :: pset_name
-      integer, intent(inout) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info, ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_pset_info) :: PMPI_Session_get_pset_info
@@ -861,8 +846,7 @@ module mpi
       import
       integer, intent(in) :: session
       character(len=*), intent(in) :: pset_name
-      integer, intent(inout) :: newgroup
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newgroup, ierror
     end subroutine
   end interface
   procedure(MPI_Group_from_session_pset) :: PMPI_Group_from_session_pset
@@ -872,8 +856,7 @@ module mpi
       import
       integer, intent(in) :: group, info, errhandler
       character(len=*), intent(in) :: stringtag
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_from_group) :: PMPI_Comm_create_from_group
@@ -882,8 +865,7 @@ module mpi
     subroutine MPI_Session_create_errhandler(session_errhandler_fn, errhandler, ierror)
       import
       external :: session_errhandler_fn
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Session_create_errhandler) :: PMPI_Session_create_errhandler
@@ -892,7 +874,7 @@ module mpi
     subroutine MPI_Session_set_errhandler(session, errhandler, ierror)
       import
       integer, intent(in) :: session, errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_set_errhandler) :: PMPI_Session_set_errhandler
@@ -901,8 +883,7 @@ module mpi
     subroutine MPI_Session_get_errhandler(session, errhandler, ierror)
       import
       integer, intent(in) :: session
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_errhandler) :: PMPI_Session_get_errhandler
@@ -911,7 +892,7 @@ module mpi
     subroutine MPI_Session_call_errhandler(session, errorcode, ierror)
       import
       integer, intent(in) :: session, errorcode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_call_errhandler) :: PMPI_Session_call_errhandler
@@ -920,8 +901,7 @@ module mpi
     subroutine MPI_Comm_create_errhandler(comm_errhandler_fn, errhandler, ierror)
       import
       external :: comm_errhandler_fn
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_errhandler) :: PMPI_Comm_create_errhandler
@@ -930,7 +910,7 @@ module mpi
     subroutine MPI_Comm_set_errhandler(comm, errhandler, ierror)
       import
       integer, intent(in) :: comm, errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_set_errhandler) :: PMPI_Comm_set_errhandler
@@ -939,8 +919,7 @@ module mpi
     subroutine MPI_Comm_get_errhandler(comm, errhandler, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_errhandler) :: PMPI_Comm_get_errhandler
@@ -949,7 +928,7 @@ module mpi
     subroutine MPI_Comm_call_errhandler(comm, errorcode, ierror)
       import
       integer, intent(in) :: comm, errorcode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_call_errhandler) :: PMPI_Comm_call_errhandler
@@ -957,8 +936,7 @@ module mpi
   interface
     subroutine MPI_Errhandler_free(errhandler, ierror)
       import
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Errhandler_free) :: PMPI_Errhandler_free
@@ -967,8 +945,7 @@ module mpi
     subroutine MPI_Error_class(errorcode, errorclass, ierror)
       import
       integer, intent(in) :: errorcode
-      integer, intent(inout) :: errorclass
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errorclass, ierror
     end subroutine
   end interface
   procedure(MPI_Error_class) :: PMPI_Error_class
@@ -978,8 +955,7 @@ module mpi
       import
       integer, intent(in) :: errorcode
       character(len=*) :: string
-      integer, intent(inout) :: resultlen
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: resultlen, ierror
     end subroutine
   end interface
   procedure(MPI_Error_string) :: PMPI_Error_string
@@ -987,8 +963,7 @@ module mpi
   interface
     subroutine MPI_Add_error_class(errorclass, ierror)
       import
-      integer, intent(inout) :: errorclass
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errorclass, ierror
     end subroutine
   end interface
   procedure(MPI_Add_error_class) :: PMPI_Add_error_class
@@ -997,8 +972,7 @@ module mpi
     subroutine MPI_Add_error_code(errorclass, errorcode, ierror)
       import
       integer, intent(in) :: errorclass
-      integer, intent(inout) :: errorcode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errorcode, ierror
     end subroutine
   end interface
   procedure(MPI_Add_error_code) :: PMPI_Add_error_code
@@ -1008,7 +982,7 @@ module mpi
       import
       integer, intent(in) :: errorcode
       character(len=*), intent(in) :: string
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Add_error_string) :: PMPI_Add_error_string
@@ -1017,7 +991,7 @@ module mpi
     subroutine MPI_Remove_error_class(errorclass, ierror)
       import
       integer, intent(in) :: errorclass
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Remove_error_class) :: PMPI_Remove_error_class
@@ -1026,7 +1000,7 @@ module mpi
     subroutine MPI_Remove_error_code(errorcode, ierror)
       import
       integer, intent(in) :: errorcode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Remove_error_code) :: PMPI_Remove_error_code
@@ -1035,7 +1009,7 @@ module mpi
     subroutine MPI_Remove_error_string(errorcode, ierror)
       import
       integer, intent(in) :: errorcode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Remove_error_string) :: PMPI_Remove_error_string
@@ -1043,8 +1017,7 @@ module mpi
   interface
     subroutine MPI_Info_create(info, ierror)
       import
-      integer, intent(inout) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info, ierror
     end subroutine
   end interface
   procedure(MPI_Info_create) :: PMPI_Info_create
@@ -1052,8 +1025,7 @@ module mpi
   interface
     subroutine MPI_Info_create_env(info, ierror)
       import
-      integer, intent(inout) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info, ierror
     end subroutine
   end interface
   procedure(MPI_Info_create_env) :: PMPI_Info_create_env
@@ -1062,8 +1034,7 @@ module mpi
     subroutine MPI_Info_dup(info, newinfo, ierror)
       import
       integer, intent(in) :: info
-      integer, intent(inout) :: newinfo
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newinfo, ierror
     end subroutine
   end interface
   procedure(MPI_Info_dup) :: PMPI_Info_dup
@@ -1071,8 +1042,7 @@ module mpi
   interface
     subroutine MPI_Info_free(info, ierror)
       import
-      integer, intent(inout) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info, ierror
     end subroutine
   end interface
   procedure(MPI_Info_free) :: PMPI_Info_free
@@ -1082,7 +1052,7 @@ module mpi
       import
       integer, intent(in) :: info
       character(len=*), intent(in) :: key, value
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_set) :: PMPI_Info_set
@@ -1092,7 +1062,7 @@ module mpi
       import
       integer, intent(in) :: info
       character(len=*), intent(in) :: key
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_delete) :: PMPI_Info_delete
@@ -1104,7 +1074,7 @@ module mpi
       character(len=*), intent(in) :: key
       character(len=*) :: value
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get) :: PMPI_Info_get
@@ -1114,10 +1084,9 @@ module mpi
       import
       integer, intent(in) :: info
       character(len=*), intent(in) :: key
-      integer, intent(inout) :: buflen
+      integer, intent(inout) :: buflen, ierror
       character(len=*) :: value
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_string) :: PMPI_Info_get_string
@@ -1127,9 +1096,8 @@ module mpi
       import
       integer, intent(in) :: info
       character(len=*), intent(in) :: key
-      integer, intent(inout) :: valuelen
+      integer, intent(inout) :: valuelen, ierror
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_valuelen) :: PMPI_Info_get_valuelen
@@ -1138,8 +1106,7 @@ module mpi
     subroutine MPI_Info_get_nkeys(info, nkeys, ierror)
       import
       integer, intent(in) :: info
-      integer, intent(inout) :: nkeys
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: nkeys, ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_nkeys) :: PMPI_Info_get_nkeys
@@ -1149,7 +1116,7 @@ module mpi
       import
       integer, intent(in) :: info, n
       character(len=*) :: key
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_nthkey) :: PMPI_Info_get_nthkey
@@ -1162,7 +1129,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Send) :: PMPI_Send
@@ -1175,7 +1142,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ssend) :: PMPI_Ssend
@@ -1188,7 +1155,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Bsend) :: PMPI_Bsend
@@ -1201,7 +1168,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Rsend) :: PMPI_Rsend
@@ -1215,7 +1182,7 @@ module mpi
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, source, tag, comm
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Recv) :: PMPI_Recv
@@ -1228,8 +1195,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Isend) :: PMPI_Isend
@@ -1242,8 +1208,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Issend) :: PMPI_Issend
@@ -1256,8 +1221,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ibsend) :: PMPI_Ibsend
@@ -1270,8 +1234,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Irsend) :: PMPI_Irsend
@@ -1284,8 +1247,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, source, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Irecv) :: PMPI_Irecv
@@ -1298,8 +1260,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Send_init) :: PMPI_Send_init
@@ -1312,8 +1273,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ssend_init) :: PMPI_Ssend_init
@@ -1326,8 +1286,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Bsend_init) :: PMPI_Bsend_init
@@ -1340,8 +1299,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Rsend_init) :: PMPI_Rsend_init
@@ -1354,8 +1312,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, source, tag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Recv_init) :: PMPI_Recv_init
@@ -1370,7 +1327,7 @@ module mpi
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, dest, sendtag, recvcount, recvtype, source, recvtag, comm
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Sendrecv) :: PMPI_Sendrecv
@@ -1384,7 +1341,7 @@ module mpi
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, sendtag, source, recvtag, comm
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Sendrecv_replace) :: PMPI_Sendrecv_replace
@@ -1398,8 +1355,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, dest, sendtag, recvcount, recvtype, source, recvtag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Isendrecv) :: PMPI_Isendrecv
@@ -1412,8 +1368,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype, dest, sendtag, source, recvtag, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Isendrecv_replace) :: PMPI_Isendrecv_replace
@@ -1423,7 +1378,7 @@ module mpi
       import
       integer, intent(in) :: source, tag, comm
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Probe) :: PMPI_Probe
@@ -1434,7 +1389,7 @@ module mpi
       integer, intent(in) :: source, tag, comm
       logical, intent(inout) :: flag
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iprobe) :: PMPI_Iprobe
@@ -1443,9 +1398,8 @@ module mpi
     subroutine MPI_Mprobe(source, tag, comm, message, status, ierror)
       import
       integer, intent(in) :: source, tag, comm
-      integer, intent(inout) :: message
+      integer, intent(inout) :: message, ierror
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Mprobe) :: PMPI_Mprobe
@@ -1455,9 +1409,8 @@ module mpi
       import
       integer, intent(in) :: source, tag, comm
       logical, intent(inout) :: flag
-      integer, intent(inout) :: message
+      integer, intent(inout) :: message, ierror
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Improbe) :: PMPI_Improbe
@@ -1470,9 +1423,8 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype
-      integer, intent(inout) :: message
+      integer, intent(inout) :: message, ierror
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Mrecv) :: PMPI_Mrecv
@@ -1485,8 +1437,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: count, datatype
-      integer, intent(inout) :: message, request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: message, request, ierror
     end subroutine
   end interface
   procedure(MPI_Imrecv) :: PMPI_Imrecv
@@ -1499,7 +1450,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
       integer, intent(in) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Buffer_attach) :: PMPI_Buffer_attach
@@ -1511,8 +1462,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buffer_addr
 !DEC$ attributes no_arg_check :: buffer_addr
 !DIR$ ignore_tkr buffer_addr
-      integer, intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: size, ierror
     end subroutine
   end interface
   procedure(MPI_Buffer_detach) :: PMPI_Buffer_detach
@@ -1520,7 +1470,7 @@ module mpi
   interface
     subroutine MPI_Buffer_flush(ierror)
       import
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Buffer_flush) :: PMPI_Buffer_flush
@@ -1528,8 +1478,7 @@ module mpi
   interface
     subroutine MPI_Buffer_iflush(request, ierror)
       import
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Buffer_iflush) :: PMPI_Buffer_iflush
@@ -1542,7 +1491,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buffer
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_attach_buffer) :: PMPI_Comm_attach_buffer
@@ -1555,8 +1504,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buffer_addr
 !DEC$ attributes no_arg_check :: buffer_addr
 !DIR$ ignore_tkr buffer_addr
-      integer, intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: size, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_detach_buffer) :: PMPI_Comm_detach_buffer
@@ -1565,7 +1513,7 @@ module mpi
     subroutine MPI_Comm_flush_buffer(comm, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_flush_buffer) :: PMPI_Comm_flush_buffer
@@ -1574,8 +1522,7 @@ module mpi
     subroutine MPI_Comm_iflush_buffer(comm, request, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_iflush_buffer) :: PMPI_Comm_iflush_buffer
@@ -1588,7 +1535,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buffer
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_attach_buffer) :: PMPI_Session_attach_buffer
@@ -1601,8 +1548,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buffer_addr
 !DEC$ attributes no_arg_check :: buffer_addr
 !DIR$ ignore_tkr buffer_addr
-      integer, intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: size, ierror
     end subroutine
   end interface
   procedure(MPI_Session_detach_buffer) :: PMPI_Session_detach_buffer
@@ -1611,7 +1557,7 @@ module mpi
     subroutine MPI_Session_flush_buffer(session, ierror)
       import
       integer, intent(in) :: session
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_flush_buffer) :: PMPI_Session_flush_buffer
@@ -1620,8 +1566,7 @@ module mpi
     subroutine MPI_Session_iflush_buffer(session, request, ierror)
       import
       integer, intent(in) :: session
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Session_iflush_buffer) :: PMPI_Session_iflush_buffer
@@ -1634,8 +1579,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: partitions, count, datatype, dest, tag, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Psend_init) :: PMPI_Psend_init
@@ -1648,8 +1592,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer, intent(in) :: partitions, count, datatype, source, tag, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Precv_init) :: PMPI_Precv_init
@@ -1658,7 +1601,7 @@ module mpi
     subroutine MPI_Pready(partition, request, ierror)
       import
       integer, intent(in) :: partition, request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pready) :: PMPI_Pready
@@ -1667,7 +1610,7 @@ module mpi
     subroutine MPI_Pready_range(partition_low, partition_high, request, ierror)
       import
       integer, intent(in) :: partition_low, partition_high, request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pready_range) :: PMPI_Pready_range
@@ -1676,7 +1619,7 @@ module mpi
     subroutine MPI_Pready_list(length, array_of_partitions, request, ierror)
       import
       integer, intent(in) :: length, array_of_partitions(*), request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pready_list) :: PMPI_Pready_list
@@ -1686,7 +1629,7 @@ module mpi
       import
       integer, intent(in) :: request, partition
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Parrived) :: PMPI_Parrived
@@ -1694,9 +1637,8 @@ module mpi
   interface
     subroutine MPI_Wait(request, status, ierror)
       import
-      integer, intent(inout) :: request
+      integer, intent(inout) :: request, ierror
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Wait) :: PMPI_Wait
@@ -1706,7 +1648,7 @@ module mpi
       import
       integer, intent(in) :: count
       integer :: array_of_requests(*), array_of_statuses(MPI_STATUS_SIZE, *)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Waitall) :: PMPI_Waitall
@@ -1716,8 +1658,7 @@ module mpi
       import
       integer, intent(in) :: count
       integer :: array_of_requests(*), status(MPI_STATUS_SIZE)
-      integer, intent(inout) :: index
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: index, ierror
     end subroutine
   end interface
   procedure(MPI_Waitany) :: PMPI_Waitany
@@ -1727,8 +1668,7 @@ module mpi
       import
       integer, intent(in) :: incount
       integer :: array_of_requests(*), array_of_indices(*), array_of_statuses(MPI_STATUS_SIZE, *)
-      integer, intent(inout) :: outcount
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: outcount, ierror
     end subroutine
   end interface
   procedure(MPI_Waitsome) :: PMPI_Waitsome
@@ -1736,10 +1676,9 @@ module mpi
   interface
     subroutine MPI_Test(request, flag, status, ierror)
       import
-      integer, intent(inout) :: request
+      integer, intent(inout) :: request, ierror
       logical, intent(inout) :: flag
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Test) :: PMPI_Test
@@ -1750,7 +1689,7 @@ module mpi
       integer, intent(in) :: count
       integer :: array_of_requests(*), array_of_statuses(MPI_STATUS_SIZE, *)
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Testall) :: PMPI_Testall
@@ -1760,9 +1699,8 @@ module mpi
       import
       integer, intent(in) :: count
       integer :: array_of_requests(*), status(MPI_STATUS_SIZE)
-      integer, intent(inout) :: index
+      integer, intent(inout) :: index, ierror
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Testany) :: PMPI_Testany
@@ -1772,8 +1710,7 @@ module mpi
       import
       integer, intent(in) :: incount
       integer :: array_of_requests(*), array_of_indices(*), array_of_statuses(MPI_STATUS_SIZE, *)
-      integer, intent(inout) :: outcount
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: outcount, ierror
     end subroutine
   end interface
   procedure(MPI_Testsome) :: PMPI_Testsome
@@ -1781,8 +1718,7 @@ module mpi
   interface
     subroutine MPI_Start(request, ierror)
       import
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Start) :: PMPI_Start
@@ -1792,7 +1728,7 @@ module mpi
       import
       integer, intent(in) :: count
       integer :: array_of_requests(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Startall) :: PMPI_Startall
@@ -1801,7 +1737,7 @@ module mpi
     subroutine MPI_Cancel(request, ierror)
       import
       integer, intent(in) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cancel) :: PMPI_Cancel
@@ -1809,8 +1745,7 @@ module mpi
   interface
     subroutine MPI_Request_free(request, ierror)
       import
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Request_free) :: PMPI_Request_free
@@ -1821,7 +1756,7 @@ module mpi
       integer, intent(in) :: request
       logical, intent(inout) :: flag
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_get_status) :: PMPI_Request_get_status
@@ -1832,7 +1767,7 @@ module mpi
       integer, intent(in) :: count, array_of_requests(*)
       logical, intent(inout) :: flag
       integer :: array_of_statuses(MPI_STATUS_SIZE, *)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_get_status_all) :: PMPI_Request_get_status_all
@@ -1841,10 +1776,9 @@ module mpi
     subroutine MPI_Request_get_status_any(count, array_of_requests, index, flag, status, ierror)
       import
       integer, intent(in) :: count, array_of_requests(*)
-      integer, intent(inout) :: index
+      integer, intent(inout) :: index, ierror
       logical, intent(inout) :: flag
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_get_status_any) :: PMPI_Request_get_status_any
@@ -1854,9 +1788,8 @@ module mpi
         ierror)
       import
       integer, intent(in) :: incount, array_of_requests(*)
-      integer, intent(inout) :: outcount
+      integer, intent(inout) :: outcount, ierror
       integer :: array_of_indices(*), array_of_statuses(MPI_STATUS_SIZE, *)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_get_status_some) :: PMPI_Request_get_status_some
@@ -1866,8 +1799,7 @@ module mpi
       import
       external :: query_fn, free_fn, cancel_fn
       integer(MPI_ADDRESS_KIND) :: extra_state
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Grequest_start) :: PMPI_Grequest_start
@@ -1876,7 +1808,7 @@ module mpi
     subroutine MPI_Grequest_complete(request, ierror)
       import
       integer, intent(in) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Grequest_complete) :: PMPI_Grequest_complete
@@ -1886,7 +1818,7 @@ module mpi
       import
       integer, intent(in) :: status(MPI_STATUS_SIZE)
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Test_cancelled) :: PMPI_Test_cancelled
@@ -1895,8 +1827,7 @@ module mpi
     subroutine MPI_Get_count(status, datatype, count, ierror)
       import
       integer, intent(in) :: status(MPI_STATUS_SIZE), datatype
-      integer, intent(inout) :: count
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: count, ierror
     end subroutine
   end interface
   procedure(MPI_Get_count) :: PMPI_Get_count
@@ -1905,8 +1836,7 @@ module mpi
     subroutine MPI_Get_elements(status, datatype, count, ierror)
       import
       integer, intent(in) :: status(MPI_STATUS_SIZE), datatype
-      integer, intent(inout) :: count
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: count, ierror
     end subroutine
   end interface
   procedure(MPI_Get_elements) :: PMPI_Get_elements
@@ -1916,7 +1846,7 @@ module mpi
       import
       integer, intent(in) :: status(MPI_STATUS_SIZE), datatype
       integer(MPI_COUNT_KIND), intent(inout) :: count
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_elements_x) :: PMPI_Get_elements_x
@@ -1926,7 +1856,7 @@ module mpi
       import
       integer :: status(MPI_STATUS_SIZE)
       logical, intent(in) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_cancelled) :: PMPI_Status_set_cancelled
@@ -1936,7 +1866,7 @@ module mpi
       import
       integer :: status(MPI_STATUS_SIZE)
       integer, intent(in) :: datatype, count
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_elements) :: PMPI_Status_set_elements
@@ -1947,7 +1877,7 @@ module mpi
       integer :: status(MPI_STATUS_SIZE)
       integer, intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(in) :: count
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_elements_x) :: PMPI_Status_set_elements_x
@@ -1956,8 +1886,7 @@ module mpi
     subroutine MPI_Status_get_source(status, source, ierror)
       import
       integer, intent(in) :: status(MPI_STATUS_SIZE)
-      integer, intent(inout) :: source
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: source, ierror
     end subroutine
   end interface
   procedure(MPI_Status_get_source) :: PMPI_Status_get_source
@@ -1967,7 +1896,7 @@ module mpi
       import
       integer :: status(MPI_STATUS_SIZE)
       integer, intent(in) :: source
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_source) :: PMPI_Status_set_source
@@ -1976,8 +1905,7 @@ module mpi
     subroutine MPI_Status_get_tag(status, tag, ierror)
       import
       integer, intent(in) :: status(MPI_STATUS_SIZE)
-      integer, intent(inout) :: tag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: tag, ierror
     end subroutine
   end interface
   procedure(MPI_Status_get_tag) :: PMPI_Status_get_tag
@@ -1987,7 +1915,7 @@ module mpi
       import
       integer :: status(MPI_STATUS_SIZE)
       integer, intent(in) :: tag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_tag) :: PMPI_Status_set_tag
@@ -1996,8 +1924,7 @@ module mpi
     subroutine MPI_Status_get_error(status, err, ierror)
       import
       integer, intent(in) :: status(MPI_STATUS_SIZE)
-      integer, intent(inout) :: err
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: err, ierror
     end subroutine
   end interface
   procedure(MPI_Status_get_error) :: PMPI_Status_get_error
@@ -2007,7 +1934,7 @@ module mpi
       import
       integer :: status(MPI_STATUS_SIZE)
       integer, intent(in) :: err
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_error) :: PMPI_Status_set_error
@@ -2016,7 +1943,7 @@ module mpi
     subroutine MPI_Barrier(comm, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Barrier) :: PMPI_Barrier
@@ -2025,8 +1952,7 @@ module mpi
     subroutine MPI_Ibarrier(comm, request, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ibarrier) :: PMPI_Ibarrier
@@ -2035,8 +1961,7 @@ module mpi
     subroutine MPI_Barrier_init(comm, info, request, ierror)
       import
       integer, intent(in) :: comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Barrier_init) :: PMPI_Barrier_init
@@ -2049,7 +1974,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
       integer, intent(in) :: count, datatype, root, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Bcast) :: PMPI_Bcast
@@ -2062,8 +1987,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
       integer, intent(in) :: count, datatype, root, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ibcast) :: PMPI_Ibcast
@@ -2076,8 +2000,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buffer
 !DIR$ ignore_tkr buffer
       integer, intent(in) :: count, datatype, root, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Bcast_init) :: PMPI_Bcast_init
@@ -2090,7 +2013,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, root, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Gather) :: PMPI_Gather
@@ -2103,8 +2026,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, root, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Igather) :: PMPI_Igather
@@ -2118,8 +2040,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, root, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Gather_init) :: PMPI_Gather_init
@@ -2132,7 +2053,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, root, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Gatherv) :: PMPI_Gatherv
@@ -2146,8 +2067,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, root, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Igatherv) :: PMPI_Igatherv
@@ -2161,8 +2081,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, root, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Gatherv_init) :: PMPI_Gatherv_init
@@ -2175,7 +2094,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, root, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scatter) :: PMPI_Scatter
@@ -2188,8 +2107,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, root, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Iscatter) :: PMPI_Iscatter
@@ -2203,8 +2121,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, root, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Scatter_init) :: PMPI_Scatter_init
@@ -2217,7 +2134,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), displs(*), sendtype, recvcount, recvtype, root, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scatterv) :: PMPI_Scatterv
@@ -2231,8 +2148,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), displs(*), sendtype, recvcount, recvtype, root, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Iscatterv) :: PMPI_Iscatterv
@@ -2246,8 +2162,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), displs(*), sendtype, recvcount, recvtype, root, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Scatterv_init) :: PMPI_Scatterv_init
@@ -2260,7 +2175,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allgather) :: PMPI_Allgather
@@ -2273,8 +2188,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Iallgather) :: PMPI_Iallgather
@@ -2288,8 +2202,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Allgather_init) :: PMPI_Allgather_init
@@ -2302,7 +2215,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allgatherv) :: PMPI_Allgatherv
@@ -2316,8 +2229,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Iallgatherv) :: PMPI_Iallgatherv
@@ -2331,8 +2243,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Allgatherv_init) :: PMPI_Allgatherv_init
@@ -2345,7 +2256,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoall) :: PMPI_Alltoall
@@ -2358,8 +2269,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ialltoall) :: PMPI_Ialltoall
@@ -2372,8 +2282,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Alltoall_init) :: PMPI_Alltoall_init
@@ -2387,7 +2296,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtype, recvcounts(*), rdispls(*), recvtype, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoallv) :: PMPI_Alltoallv
@@ -2401,8 +2310,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtype, recvcounts(*), rdispls(*), recvtype, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ialltoallv) :: PMPI_Ialltoallv
@@ -2416,8 +2324,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtype, recvcounts(*), rdispls(*), recvtype, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Alltoallv_init) :: PMPI_Alltoallv_init
@@ -2431,7 +2338,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtypes(*), recvcounts(*), rdispls(*), recvtypes(*), comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoallw) :: PMPI_Alltoallw
@@ -2445,8 +2352,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtypes(*), recvcounts(*), rdispls(*), recvtypes(*), comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ialltoallw) :: PMPI_Ialltoallw
@@ -2461,8 +2367,7 @@ module mpi
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtypes(*), recvcounts(*), rdispls(*), recvtypes(*), comm, &
         info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Alltoallw_init) :: PMPI_Alltoallw_init
@@ -2475,7 +2380,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, root, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce) :: PMPI_Reduce
@@ -2488,8 +2393,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, root, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ireduce) :: PMPI_Ireduce
@@ -2502,8 +2406,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, root, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_init) :: PMPI_Reduce_init
@@ -2516,7 +2419,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allreduce) :: PMPI_Allreduce
@@ -2529,8 +2432,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Iallreduce) :: PMPI_Iallreduce
@@ -2543,8 +2445,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Allreduce_init) :: PMPI_Allreduce_init
@@ -2557,7 +2458,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: recvcounts(*), datatype, op, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_scatter) :: PMPI_Reduce_scatter
@@ -2570,8 +2471,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: recvcounts(*), datatype, op, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ireduce_scatter) :: PMPI_Ireduce_scatter
@@ -2584,8 +2484,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: recvcounts(*), datatype, op, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_scatter_init) :: PMPI_Reduce_scatter_init
@@ -2598,7 +2497,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: recvcount, datatype, op, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_scatter_block) :: PMPI_Reduce_scatter_block
@@ -2611,8 +2510,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: recvcount, datatype, op, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ireduce_scatter_block) :: PMPI_Ireduce_scatter_block
@@ -2625,8 +2523,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: recvcount, datatype, op, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_scatter_block_init) :: PMPI_Reduce_scatter_block_init
@@ -2639,7 +2536,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scan) :: PMPI_Scan
@@ -2652,8 +2549,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Iscan) :: PMPI_Iscan
@@ -2666,8 +2562,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Scan_init) :: PMPI_Scan_init
@@ -2680,7 +2575,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Exscan) :: PMPI_Exscan
@@ -2693,8 +2588,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Iexscan) :: PMPI_Iexscan
@@ -2707,8 +2601,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: count, datatype, op, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Exscan_init) :: PMPI_Exscan_init
@@ -2718,8 +2611,7 @@ module mpi
       import
       external :: user_fn
       logical, intent(in) :: commute
-      integer, intent(inout) :: op
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: op, ierror
     end subroutine
   end interface
   procedure(MPI_Op_create) :: PMPI_Op_create
@@ -2727,8 +2619,7 @@ module mpi
   interface
     subroutine MPI_Op_free(op, ierror)
       import
-      integer, intent(inout) :: op
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: op, ierror
     end subroutine
   end interface
   procedure(MPI_Op_free) :: PMPI_Op_free
@@ -2738,7 +2629,7 @@ module mpi
       import
       integer, intent(in) :: op
       logical, intent(inout) :: commute
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Op_commutative) :: PMPI_Op_commutative
@@ -2751,7 +2642,7 @@ module mpi
 !DEC$ attributes no_arg_check :: inbuf, inoutbuf
 !DIR$ ignore_tkr inbuf, inoutbuf
       integer, intent(in) :: count, datatype, op
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_local) :: PMPI_Reduce_local
@@ -2760,8 +2651,7 @@ module mpi
     subroutine MPI_Type_contiguous(count, oldtype, newtype, ierror)
       import
       integer, intent(in) :: count, oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_contiguous) :: PMPI_Type_contiguous
@@ -2770,8 +2660,7 @@ module mpi
     subroutine MPI_Type_vector(count, blocklength, stride, oldtype, newtype, ierror)
       import
       integer, intent(in) :: count, blocklength, stride, oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_vector) :: PMPI_Type_vector
@@ -2781,8 +2670,7 @@ module mpi
       import
       integer, intent(in) :: count, blocklength, oldtype
       integer(MPI_ADDRESS_KIND), intent(in) :: stride
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_hvector) :: PMPI_Type_create_hvector
@@ -2791,8 +2679,7 @@ module mpi
     subroutine MPI_Type_indexed(count, array_of_blocklengths, array_of_displacements, oldtype, newtype, ierror)
       import
       integer, intent(in) :: count, array_of_blocklengths(*), array_of_displacements(*), oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_indexed) :: PMPI_Type_indexed
@@ -2802,8 +2689,7 @@ module mpi
       import
       integer, intent(in) :: count, array_of_blocklengths(*), oldtype
       integer(MPI_ADDRESS_KIND), intent(in) :: array_of_displacements(*)
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_hindexed) :: PMPI_Type_create_hindexed
@@ -2812,8 +2698,7 @@ module mpi
     subroutine MPI_Type_create_indexed_block(count, blocklength, array_of_displacements, oldtype, newtype, ierror)
       import
       integer, intent(in) :: count, blocklength, array_of_displacements(*), oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_indexed_block) :: PMPI_Type_create_indexed_block
@@ -2823,8 +2708,7 @@ module mpi
       import
       integer, intent(in) :: count, blocklength, oldtype
       integer(MPI_ADDRESS_KIND), intent(in) :: array_of_displacements(*)
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_hindexed_block) :: PMPI_Type_create_hindexed_block
@@ -2835,8 +2719,7 @@ module mpi
       import
       integer, intent(in) :: count, array_of_blocklengths(*), array_of_types(*)
       integer(MPI_ADDRESS_KIND), intent(in) :: array_of_displacements(*)
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_struct) :: PMPI_Type_create_struct
@@ -2846,8 +2729,7 @@ module mpi
         newtype, ierror)
       import
       integer, intent(in) :: ndims, array_of_sizes(*), array_of_subsizes(*), array_of_starts(*), order, oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_subarray) :: PMPI_Type_create_subarray
@@ -2858,8 +2740,7 @@ module mpi
       import
       integer, intent(in) :: size, rank, ndims, array_of_gsizes(*), array_of_distribs(*), array_of_dargs(*), &
         array_of_psizes(*), order, oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_darray) :: PMPI_Type_create_darray
@@ -2869,8 +2750,7 @@ module mpi
       import
       integer, intent(in) :: oldtype
       integer(MPI_ADDRESS_KIND), intent(in) :: lb, extent
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_resized) :: PMPI_Type_create_resized
@@ -2879,8 +2759,7 @@ module mpi
     subroutine MPI_Type_create_f90_integer(r, newtype, ierror)
       import
       integer, intent(in) :: r
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_f90_integer) :: PMPI_Type_create_f90_integer
@@ -2889,8 +2768,7 @@ module mpi
     subroutine MPI_Type_create_f90_real(p, r, newtype, ierror)
       import
       integer, intent(in) :: p, r
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_f90_real) :: PMPI_Type_create_f90_real
@@ -2899,8 +2777,7 @@ module mpi
     subroutine MPI_Type_create_f90_complex(p, r, newtype, ierror)
       import
       integer, intent(in) :: p, r
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_f90_complex) :: PMPI_Type_create_f90_complex
@@ -2909,8 +2786,7 @@ module mpi
     subroutine MPI_Type_get_value_index(value_type, index_type, pair_type, ierror)
       import
       integer, intent(in) :: value_type, index_type
-      integer, intent(inout) :: pair_type
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: pair_type, ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_value_index) :: PMPI_Type_get_value_index
@@ -2919,8 +2795,7 @@ module mpi
     subroutine MPI_Type_dup(oldtype, newtype, ierror)
       import
       integer, intent(in) :: oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_dup) :: PMPI_Type_dup
@@ -2928,8 +2803,7 @@ module mpi
   interface
     subroutine MPI_Type_commit(datatype, ierror)
       import
-      integer, intent(inout) :: datatype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: datatype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_commit) :: PMPI_Type_commit
@@ -2937,8 +2811,7 @@ module mpi
   interface
     subroutine MPI_Type_free(datatype, ierror)
       import
-      integer, intent(inout) :: datatype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: datatype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_free) :: PMPI_Type_free
@@ -2947,8 +2820,7 @@ module mpi
     subroutine MPI_Type_size(datatype, size, ierror)
       import
       integer, intent(in) :: datatype
-      integer, intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: size, ierror
     end subroutine
   end interface
   procedure(MPI_Type_size) :: PMPI_Type_size
@@ -2958,7 +2830,7 @@ module mpi
       import
       integer, intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_size_x) :: PMPI_Type_size_x
@@ -2968,7 +2840,7 @@ module mpi
       import
       integer, intent(in) :: datatype
       integer(MPI_ADDRESS_KIND), intent(inout) :: lb, extent
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_extent) :: PMPI_Type_get_extent
@@ -2978,7 +2850,7 @@ module mpi
       import
       integer, intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: lb, extent
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_extent_x) :: PMPI_Type_get_extent_x
@@ -2988,7 +2860,7 @@ module mpi
       import
       integer, intent(in) :: datatype
       integer(MPI_ADDRESS_KIND), intent(inout) :: true_lb, true_extent
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_true_extent) :: PMPI_Type_get_true_extent
@@ -2998,7 +2870,7 @@ module mpi
       import
       integer, intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: true_lb, true_extent
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_true_extent_x) :: PMPI_Type_get_true_extent_x
@@ -3007,8 +2879,7 @@ module mpi
     subroutine MPI_Type_get_envelope(datatype, num_integers, num_addresses, num_datatypes, combiner, ierror)
       import
       integer, intent(in) :: datatype
-      integer, intent(inout) :: num_integers, num_addresses, num_datatypes, combiner
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: num_integers, num_addresses, num_datatypes, combiner, ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_envelope) :: PMPI_Type_get_envelope
@@ -3020,7 +2891,7 @@ module mpi
       integer, intent(in) :: datatype, max_integers, max_addresses, max_datatypes
       integer :: array_of_integers(*), array_of_datatypes(*)
       integer(MPI_ADDRESS_KIND) :: array_of_addresses(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_contents) :: PMPI_Type_get_contents
@@ -3030,8 +2901,7 @@ module mpi
       import
       integer, intent(in) :: datatype
       character(len=*) :: type_name
-      integer, intent(inout) :: resultlen
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: resultlen, ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_name) :: PMPI_Type_get_name
@@ -3041,7 +2911,7 @@ module mpi
       import
       integer, intent(in) :: datatype
       character(len=*), intent(in) :: type_name
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_set_name) :: PMPI_Type_set_name
@@ -3050,8 +2920,7 @@ module mpi
     subroutine MPI_Type_match_size(typeclass, size, datatype, ierror)
       import
       integer, intent(in) :: typeclass, size
-      integer, intent(inout) :: datatype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: datatype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_match_size) :: PMPI_Type_match_size
@@ -3064,7 +2933,7 @@ module mpi
 !DEC$ attributes no_arg_check :: location
 !DIR$ ignore_tkr location
       integer(MPI_ADDRESS_KIND), intent(inout) :: address
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_address) :: PMPI_Get_address
@@ -3077,8 +2946,7 @@ module mpi
 !DEC$ attributes no_arg_check :: inbuf, outbuf
 !DIR$ ignore_tkr inbuf, outbuf
       integer, intent(in) :: incount, datatype, outsize, comm
-      integer, intent(inout) :: position
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: position, ierror
     end subroutine
   end interface
   procedure(MPI_Pack) :: PMPI_Pack
@@ -3091,8 +2959,7 @@ module mpi
 !DEC$ attributes no_arg_check :: inbuf, outbuf
 !DIR$ ignore_tkr inbuf, outbuf
       integer, intent(in) :: insize, outcount, datatype, comm
-      integer, intent(inout) :: position
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: position, ierror
     end subroutine
   end interface
   procedure(MPI_Unpack) :: PMPI_Unpack
@@ -3101,8 +2968,7 @@ module mpi
     subroutine MPI_Pack_size(incount, datatype, comm, size, ierror)
       import
       integer, intent(in) :: incount, datatype, comm
-      integer, intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: size, ierror
     end subroutine
   end interface
   procedure(MPI_Pack_size) :: PMPI_Pack_size
@@ -3118,7 +2984,7 @@ module mpi
       integer, intent(in) :: incount, datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: outsize
       integer(MPI_ADDRESS_KIND), intent(inout) :: position
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pack_external) :: PMPI_Pack_external
@@ -3134,7 +3000,7 @@ module mpi
       integer(MPI_ADDRESS_KIND), intent(in) :: insize
       integer(MPI_ADDRESS_KIND), intent(inout) :: position
       integer, intent(in) :: outcount, datatype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Unpack_external) :: PMPI_Unpack_external
@@ -3145,7 +3011,7 @@ module mpi
       character(len=*), intent(in) :: datarep
       integer, intent(in) :: incount, datatype
       integer(MPI_ADDRESS_KIND), intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pack_external_size) :: PMPI_Pack_external_size
@@ -3154,8 +3020,7 @@ module mpi
     subroutine MPI_Comm_group(comm, group, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: group
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: group, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_group) :: PMPI_Comm_group
@@ -3164,8 +3029,7 @@ module mpi
     subroutine MPI_Group_size(group, size, ierror)
       import
       integer, intent(in) :: group
-      integer, intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: size, ierror
     end subroutine
   end interface
   procedure(MPI_Group_size) :: PMPI_Group_size
@@ -3174,8 +3038,7 @@ module mpi
     subroutine MPI_Group_rank(group, rank, ierror)
       import
       integer, intent(in) :: group
-      integer, intent(inout) :: rank
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: rank, ierror
     end subroutine
   end interface
   procedure(MPI_Group_rank) :: PMPI_Group_rank
@@ -3185,7 +3048,7 @@ module mpi
       import
       integer, intent(in) :: group1, n, ranks1(*), group2
       integer :: ranks2(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_translate_ranks) :: PMPI_Group_translate_ranks
@@ -3194,8 +3057,7 @@ module mpi
     subroutine MPI_Group_compare(group1, group2, result, ierror)
       import
       integer, intent(in) :: group1, group2
-      integer, intent(inout) :: result
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: result, ierror
     end subroutine
   end interface
   procedure(MPI_Group_compare) :: PMPI_Group_compare
@@ -3204,8 +3066,7 @@ module mpi
     subroutine MPI_Group_union(group1, group2, newgroup, ierror)
       import
       integer, intent(in) :: group1, group2
-      integer, intent(inout) :: newgroup
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newgroup, ierror
     end subroutine
   end interface
   procedure(MPI_Group_union) :: PMPI_Group_union
@@ -3214,8 +3075,7 @@ module mpi
     subroutine MPI_Group_intersection(group1, group2, newgroup, ierror)
       import
       integer, intent(in) :: group1, group2
-      integer, intent(inout) :: newgroup
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newgroup, ierror
     end subroutine
   end interface
   procedure(MPI_Group_intersection) :: PMPI_Group_intersection
@@ -3224,8 +3084,7 @@ module mpi
     subroutine MPI_Group_difference(group1, group2, newgroup, ierror)
       import
       integer, intent(in) :: group1, group2
-      integer, intent(inout) :: newgroup
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newgroup, ierror
     end subroutine
   end interface
   procedure(MPI_Group_difference) :: PMPI_Group_difference
@@ -3234,8 +3093,7 @@ module mpi
     subroutine MPI_Group_incl(group, n, ranks, newgroup, ierror)
       import
       integer, intent(in) :: group, n, ranks(*)
-      integer, intent(inout) :: newgroup
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newgroup, ierror
     end subroutine
   end interface
   procedure(MPI_Group_incl) :: PMPI_Group_incl
@@ -3244,8 +3102,7 @@ module mpi
     subroutine MPI_Group_excl(group, n, ranks, newgroup, ierror)
       import
       integer, intent(in) :: group, n, ranks(*)
-      integer, intent(inout) :: newgroup
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newgroup, ierror
     end subroutine
   end interface
   procedure(MPI_Group_excl) :: PMPI_Group_excl
@@ -3255,8 +3112,7 @@ module mpi
       import
       integer, intent(in) :: group, n
       integer :: ranges(3, *)
-      integer, intent(inout) :: newgroup
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newgroup, ierror
     end subroutine
   end interface
   procedure(MPI_Group_range_incl) :: PMPI_Group_range_incl
@@ -3266,8 +3122,7 @@ module mpi
       import
       integer, intent(in) :: group, n
       integer :: ranges(3, *)
-      integer, intent(inout) :: newgroup
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newgroup, ierror
     end subroutine
   end interface
   procedure(MPI_Group_range_excl) :: PMPI_Group_range_excl
@@ -3275,8 +3130,7 @@ module mpi
   interface
     subroutine MPI_Group_free(group, ierror)
       import
-      integer, intent(inout) :: group
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: group, ierror
     end subroutine
   end interface
   procedure(MPI_Group_free) :: PMPI_Group_free
@@ -3285,8 +3139,7 @@ module mpi
     subroutine MPI_Comm_rank(comm, rank, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: rank
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: rank, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_rank) :: PMPI_Comm_rank
@@ -3295,8 +3148,7 @@ module mpi
     subroutine MPI_Comm_size(comm, size, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: size, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_size) :: PMPI_Comm_size
@@ -3305,8 +3157,7 @@ module mpi
     subroutine MPI_Comm_compare(comm1, comm2, result, ierror)
       import
       integer, intent(in) :: comm1, comm2
-      integer, intent(inout) :: result
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: result, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_compare) :: PMPI_Comm_compare
@@ -3315,8 +3166,7 @@ module mpi
     subroutine MPI_Comm_dup(comm, newcomm, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_dup) :: PMPI_Comm_dup
@@ -3325,8 +3175,7 @@ module mpi
     subroutine MPI_Comm_dup_with_info(comm, info, newcomm, ierror)
       import
       integer, intent(in) :: comm, info
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_dup_with_info) :: PMPI_Comm_dup_with_info
@@ -3335,8 +3184,7 @@ module mpi
     subroutine MPI_Comm_idup(comm, newcomm, request, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: newcomm, request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, request, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_idup) :: PMPI_Comm_idup
@@ -3345,8 +3193,7 @@ module mpi
     subroutine MPI_Comm_idup_with_info(comm, info, newcomm, request, ierror)
       import
       integer, intent(in) :: comm, info
-      integer, intent(inout) :: newcomm, request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, request, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_idup_with_info) :: PMPI_Comm_idup_with_info
@@ -3355,8 +3202,7 @@ module mpi
     subroutine MPI_Comm_split(comm, color, key, newcomm, ierror)
       import
       integer, intent(in) :: comm, color, key
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_split) :: PMPI_Comm_split
@@ -3365,8 +3211,7 @@ module mpi
     subroutine MPI_Comm_split_type(comm, split_type, key, info, newcomm, ierror)
       import
       integer, intent(in) :: comm, split_type, key, info
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_split_type) :: PMPI_Comm_split_type
@@ -3375,8 +3220,7 @@ module mpi
     subroutine MPI_Comm_create(comm, group, newcomm, ierror)
       import
       integer, intent(in) :: comm, group
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create) :: PMPI_Comm_create
@@ -3385,8 +3229,7 @@ module mpi
     subroutine MPI_Comm_create_group(comm, group, tag, newcomm, ierror)
       import
       integer, intent(in) :: comm, group, tag
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_group) :: PMPI_Comm_create_group
@@ -3394,8 +3237,7 @@ module mpi
   interface
     subroutine MPI_Comm_free(comm, ierror)
       import
-      integer, intent(inout) :: comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: comm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_free) :: PMPI_Comm_free
@@ -3403,8 +3245,7 @@ module mpi
   interface
     subroutine MPI_Comm_disconnect(comm, ierror)
       import
-      integer, intent(inout) :: comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: comm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_disconnect) :: PMPI_Comm_disconnect
@@ -3414,7 +3255,7 @@ module mpi
       import
       integer, intent(in) :: comm
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_test_inter) :: PMPI_Comm_test_inter
@@ -3422,8 +3263,7 @@ module mpi
   interface
     subroutine MPI_Comm_get_parent(parent, ierror)
       import
-      integer, intent(inout) :: parent
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: parent, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_parent) :: PMPI_Comm_get_parent
@@ -3433,8 +3273,7 @@ module mpi
       import
       integer, intent(in) :: comm
       character(len=*) :: comm_name
-      integer, intent(inout) :: resultlen
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: resultlen, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_name) :: PMPI_Comm_get_name
@@ -3444,7 +3283,7 @@ module mpi
       import
       integer, intent(in) :: comm
       character(len=*), intent(in) :: comm_name
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_set_name) :: PMPI_Comm_set_name
@@ -3453,8 +3292,7 @@ module mpi
     subroutine MPI_Comm_get_info(comm, info_used, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: info_used
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info_used, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_info) :: PMPI_Comm_get_info
@@ -3463,7 +3301,7 @@ module mpi
     subroutine MPI_Comm_set_info(comm, info, ierror)
       import
       integer, intent(in) :: comm, info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_set_info) :: PMPI_Comm_set_info
@@ -3472,8 +3310,7 @@ module mpi
     subroutine MPI_Intercomm_create(local_comm, local_leader, peer_comm, remote_leader, tag, newintercomm, ierror)
       import
       integer, intent(in) :: local_comm, local_leader, peer_comm, remote_leader, tag
-      integer, intent(inout) :: newintercomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newintercomm, ierror
     end subroutine
   end interface
   procedure(MPI_Intercomm_create) :: PMPI_Intercomm_create
@@ -3484,8 +3321,7 @@ module mpi
       import
       integer, intent(in) :: local_group, local_leader, remote_group, remote_leader, info, errhandler
       character(len=*), intent(in) :: stringtag
-      integer, intent(inout) :: newintercomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newintercomm, ierror
     end subroutine
   end interface
   procedure(MPI_Intercomm_create_from_groups) :: PMPI_Intercomm_create_from_groups
@@ -3495,8 +3331,7 @@ module mpi
       import
       integer, intent(in) :: intercomm
       logical, intent(in) :: high
-      integer, intent(inout) :: newintracomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newintracomm, ierror
     end subroutine
   end interface
   procedure(MPI_Intercomm_merge) :: PMPI_Intercomm_merge
@@ -3505,8 +3340,7 @@ module mpi
     subroutine MPI_Comm_remote_size(comm, size, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: size, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_remote_size) :: PMPI_Comm_remote_size
@@ -3515,8 +3349,7 @@ module mpi
     subroutine MPI_Comm_remote_group(comm, group, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: group
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: group, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_remote_group) :: PMPI_Comm_remote_group
@@ -3525,9 +3358,8 @@ module mpi
     subroutine MPI_Comm_create_keyval(comm_copy_attr_fn, comm_delete_attr_fn, comm_keyval, extra_state, ierror)
       import
       external :: comm_copy_attr_fn, comm_delete_attr_fn
-      integer, intent(inout) :: comm_keyval
+      integer, intent(inout) :: comm_keyval, ierror
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_keyval) :: PMPI_Comm_create_keyval
@@ -3535,8 +3367,7 @@ module mpi
   interface
     subroutine MPI_Comm_free_keyval(comm_keyval, ierror)
       import
-      integer, intent(inout) :: comm_keyval
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: comm_keyval, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_free_keyval) :: PMPI_Comm_free_keyval
@@ -3546,7 +3377,7 @@ module mpi
       import
       integer, intent(in) :: comm, comm_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: attribute_val
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_set_attr) :: PMPI_Comm_set_attr
@@ -3557,7 +3388,7 @@ module mpi
       integer, intent(in) :: comm, comm_keyval
       integer(MPI_ADDRESS_KIND) :: attribute_val
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_attr) :: PMPI_Comm_get_attr
@@ -3566,7 +3397,7 @@ module mpi
     subroutine MPI_Comm_delete_attr(comm, comm_keyval, ierror)
       import
       integer, intent(in) :: comm, comm_keyval
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_delete_attr) :: PMPI_Comm_delete_attr
@@ -3575,9 +3406,8 @@ module mpi
     subroutine MPI_Type_create_keyval(type_copy_attr_fn, type_delete_attr_fn, type_keyval, extra_state, ierror)
       import
       external :: type_copy_attr_fn, type_delete_attr_fn
-      integer, intent(inout) :: type_keyval
+      integer, intent(inout) :: type_keyval, ierror
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_keyval) :: PMPI_Type_create_keyval
@@ -3585,8 +3415,7 @@ module mpi
   interface
     subroutine MPI_Type_free_keyval(type_keyval, ierror)
       import
-      integer, intent(inout) :: type_keyval
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: type_keyval, ierror
     end subroutine
   end interface
   procedure(MPI_Type_free_keyval) :: PMPI_Type_free_keyval
@@ -3596,7 +3425,7 @@ module mpi
       import
       integer, intent(in) :: datatype, type_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: attribute_val
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_set_attr) :: PMPI_Type_set_attr
@@ -3607,7 +3436,7 @@ module mpi
       integer, intent(in) :: datatype, type_keyval
       integer(MPI_ADDRESS_KIND) :: attribute_val
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_attr) :: PMPI_Type_get_attr
@@ -3616,7 +3445,7 @@ module mpi
     subroutine MPI_Type_delete_attr(datatype, type_keyval, ierror)
       import
       integer, intent(in) :: datatype, type_keyval
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_delete_attr) :: PMPI_Type_delete_attr
@@ -3625,9 +3454,8 @@ module mpi
     subroutine MPI_Keyval_create(copy_fn, delete_fn, keyval, extra_state, ierror)
       import
       external :: copy_fn, delete_fn
-      integer, intent(inout) :: keyval
+      integer, intent(inout) :: keyval, ierror
       integer, intent(in) :: extra_state
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Keyval_create) :: PMPI_Keyval_create
@@ -3635,8 +3463,7 @@ module mpi
   interface
     subroutine MPI_Keyval_free(keyval, ierror)
       import
-      integer, intent(inout) :: keyval
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: keyval, ierror
     end subroutine
   end interface
   procedure(MPI_Keyval_free) :: PMPI_Keyval_free
@@ -3645,7 +3472,7 @@ module mpi
     subroutine MPI_Attr_put(comm, keyval, attribute_val, ierror)
       import
       integer, intent(in) :: comm, keyval, attribute_val
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Attr_put) :: PMPI_Attr_put
@@ -3656,7 +3483,7 @@ module mpi
       integer, intent(in) :: comm, keyval
       integer :: attribute_val
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Attr_get) :: PMPI_Attr_get
@@ -3665,7 +3492,7 @@ module mpi
     subroutine MPI_Attr_delete(comm, keyval, ierror)
       import
       integer, intent(in) :: comm, keyval
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Attr_delete) :: PMPI_Attr_delete
@@ -3675,7 +3502,7 @@ module mpi
       import
       integer, intent(in) :: nnodes, ndims
       integer :: dims(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Dims_create) :: PMPI_Dims_create
@@ -3685,8 +3512,7 @@ module mpi
       import
       integer, intent(in) :: comm_old, ndims, dims(*)
       logical, intent(in) :: periods(*), reorder
-      integer, intent(inout) :: comm_cart
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: comm_cart, ierror
     end subroutine
   end interface
   procedure(MPI_Cart_create) :: PMPI_Cart_create
@@ -3696,8 +3522,7 @@ module mpi
       import
       integer, intent(in) :: comm
       logical, intent(in) :: remain_dims(*)
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Cart_sub) :: PMPI_Cart_sub
@@ -3708,7 +3533,7 @@ module mpi
       integer, intent(in) :: comm, maxdims
       integer :: dims(*), coords(*)
       logical :: periods(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_get) :: PMPI_Cart_get
@@ -3717,8 +3542,7 @@ module mpi
     subroutine MPI_Cartdim_get(comm, ndims, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: ndims
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ndims, ierror
     end subroutine
   end interface
   procedure(MPI_Cartdim_get) :: PMPI_Cartdim_get
@@ -3727,8 +3551,7 @@ module mpi
     subroutine MPI_Cart_rank(comm, coords, rank, ierror)
       import
       integer, intent(in) :: comm, coords(*)
-      integer, intent(inout) :: rank
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: rank, ierror
     end subroutine
   end interface
   procedure(MPI_Cart_rank) :: PMPI_Cart_rank
@@ -3738,7 +3561,7 @@ module mpi
       import
       integer, intent(in) :: comm, rank, maxdims
       integer :: coords(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_coords) :: PMPI_Cart_coords
@@ -3747,8 +3570,7 @@ module mpi
     subroutine MPI_Cart_shift(comm, direction, disp, rank_source, rank_dest, ierror)
       import
       integer, intent(in) :: comm, direction, disp
-      integer, intent(inout) :: rank_source, rank_dest
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: rank_source, rank_dest, ierror
     end subroutine
   end interface
   procedure(MPI_Cart_shift) :: PMPI_Cart_shift
@@ -3758,8 +3580,7 @@ module mpi
       import
       integer, intent(in) :: comm, ndims, dims(*)
       logical, intent(in) :: periods(*)
-      integer, intent(inout) :: newrank
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newrank, ierror
     end subroutine
   end interface
   procedure(MPI_Cart_map) :: PMPI_Cart_map
@@ -3768,8 +3589,7 @@ module mpi
     subroutine MPI_Topo_test(comm, status, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: status
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: status, ierror
     end subroutine
   end interface
   procedure(MPI_Topo_test) :: PMPI_Topo_test
@@ -3779,8 +3599,7 @@ module mpi
       import
       integer, intent(in) :: comm_old, nnodes, index(*), edges(*)
       logical, intent(in) :: reorder
-      integer, intent(inout) :: comm_graph
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: comm_graph, ierror
     end subroutine
   end interface
   procedure(MPI_Graph_create) :: PMPI_Graph_create
@@ -3790,7 +3609,7 @@ module mpi
       import
       integer, intent(in) :: comm, maxindex, maxedges
       integer :: index(*), edges(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Graph_get) :: PMPI_Graph_get
@@ -3799,8 +3618,7 @@ module mpi
     subroutine MPI_Graphdims_get(comm, nnodes, nedges, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: nnodes, nedges
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: nnodes, nedges, ierror
     end subroutine
   end interface
   procedure(MPI_Graphdims_get) :: PMPI_Graphdims_get
@@ -3810,7 +3628,7 @@ module mpi
       import
       integer, intent(in) :: comm, rank, maxneighbors
       integer :: neighbors(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Graph_neighbors) :: PMPI_Graph_neighbors
@@ -3819,8 +3637,7 @@ module mpi
     subroutine MPI_Graph_neighbors_count(comm, rank, nneighbors, ierror)
       import
       integer, intent(in) :: comm, rank
-      integer, intent(inout) :: nneighbors
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: nneighbors, ierror
     end subroutine
   end interface
   procedure(MPI_Graph_neighbors_count) :: PMPI_Graph_neighbors_count
@@ -3829,8 +3646,7 @@ module mpi
     subroutine MPI_Graph_map(comm, nnodes, index, edges, newrank, ierror)
       import
       integer, intent(in) :: comm, nnodes, index(*), edges(*)
-      integer, intent(inout) :: newrank
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newrank, ierror
     end subroutine
   end interface
   procedure(MPI_Graph_map) :: PMPI_Graph_map
@@ -3841,8 +3657,7 @@ module mpi
       import
       integer, intent(in) :: comm_old, n, sources(*), degrees(*), destinations(*), weights(*), info
       logical, intent(in) :: reorder
-      integer, intent(inout) :: comm_dist_graph
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: comm_dist_graph, ierror
     end subroutine
   end interface
   procedure(MPI_Dist_graph_create) :: PMPI_Dist_graph_create
@@ -3854,8 +3669,7 @@ module mpi
       integer, intent(in) :: comm_old, indegree, sources(*), sourceweights(*), outdegree, destinations(*), &
         destweights(*), info
       logical, intent(in) :: reorder
-      integer, intent(inout) :: comm_dist_graph
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: comm_dist_graph, ierror
     end subroutine
   end interface
   procedure(MPI_Dist_graph_create_adjacent) :: PMPI_Dist_graph_create_adjacent
@@ -3866,7 +3680,7 @@ module mpi
       import
       integer, intent(in) :: comm, maxindegree, maxoutdegree
       integer :: sources(*), sourceweights(*), destinations(*), destweights(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Dist_graph_neighbors) :: PMPI_Dist_graph_neighbors
@@ -3875,9 +3689,8 @@ module mpi
     subroutine MPI_Dist_graph_neighbors_count(comm, indegree, outdegree, weighted, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: indegree, outdegree
+      integer, intent(inout) :: indegree, outdegree, ierror
       logical, intent(inout) :: weighted
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Dist_graph_neighbors_count) :: PMPI_Dist_graph_neighbors_count
@@ -3890,7 +3703,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_allgather) :: PMPI_Neighbor_allgather
@@ -3903,8 +3716,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_allgather) :: PMPI_Ineighbor_allgather
@@ -3918,8 +3730,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_allgather_init) :: PMPI_Neighbor_allgather_init
@@ -3932,7 +3743,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_allgatherv) :: PMPI_Neighbor_allgatherv
@@ -3946,8 +3757,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_allgatherv) :: PMPI_Ineighbor_allgatherv
@@ -3961,8 +3771,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcounts(*), displs(*), recvtype, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_allgatherv_init) :: PMPI_Neighbor_allgatherv_init
@@ -3975,7 +3784,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoall) :: PMPI_Neighbor_alltoall
@@ -3988,8 +3797,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_alltoall) :: PMPI_Ineighbor_alltoall
@@ -4003,8 +3811,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcount, sendtype, recvcount, recvtype, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoall_init) :: PMPI_Neighbor_alltoall_init
@@ -4018,7 +3825,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtype, recvcounts(*), rdispls(*), recvtype, comm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoallv) :: PMPI_Neighbor_alltoallv
@@ -4032,8 +3839,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtype, recvcounts(*), rdispls(*), recvtype, comm
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_alltoallv) :: PMPI_Ineighbor_alltoallv
@@ -4047,8 +3853,7 @@ module mpi
 !DEC$ attributes no_arg_check :: sendbuf, recvbuf
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sdispls(*), sendtype, recvcounts(*), rdispls(*), recvtype, comm, info
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoallv_init) :: PMPI_Neighbor_alltoallv_init
@@ -4063,7 +3868,7 @@ module mpi
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sendtypes(*), recvcounts(*), recvtypes(*), comm
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoallw) :: PMPI_Neighbor_alltoallw
@@ -4078,8 +3883,7 @@ module mpi
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sendtypes(*), recvcounts(*), recvtypes(*), comm
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_alltoallw) :: PMPI_Ineighbor_alltoallw
@@ -4094,8 +3898,7 @@ module mpi
 !DIR$ ignore_tkr sendbuf, recvbuf
       integer, intent(in) :: sendcounts(*), sendtypes(*), recvcounts(*), recvtypes(*), comm, info
       integer(MPI_ADDRESS_KIND), intent(in) :: sdispls(*), rdispls(*)
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoallw_init) :: PMPI_Neighbor_alltoallw_init
@@ -4104,7 +3907,7 @@ module mpi
     subroutine MPI_File_call_errhandler(fh, errorcode, ierror)
       import
       integer, intent(in) :: fh, errorcode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_call_errhandler) :: PMPI_File_call_errhandler
@@ -4112,8 +3915,7 @@ module mpi
   interface
     subroutine MPI_File_close(fh, ierror)
       import
-      integer, intent(inout) :: fh
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: fh, ierror
     end subroutine
   end interface
   procedure(MPI_File_close) :: PMPI_File_close
@@ -4122,8 +3924,7 @@ module mpi
     subroutine MPI_File_create_errhandler(file_errhandler_fn, errhandler, ierror)
       import
       external :: file_errhandler_fn
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_File_create_errhandler) :: PMPI_File_create_errhandler
@@ -4133,7 +3934,7 @@ module mpi
       import
       character(len=*), intent(in) :: filename
       integer, intent(in) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_delete) :: PMPI_File_delete
@@ -4142,8 +3943,7 @@ module mpi
     subroutine MPI_File_get_amode(fh, amode, ierror)
       import
       integer, intent(in) :: fh
-      integer, intent(inout) :: amode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: amode, ierror
     end subroutine
   end interface
   procedure(MPI_File_get_amode) :: PMPI_File_get_amode
@@ -4153,7 +3953,7 @@ module mpi
       import
       integer, intent(in) :: fh
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_atomicity) :: PMPI_File_get_atomicity
@@ -4164,7 +3964,7 @@ module mpi
       integer, intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
       integer(MPI_OFFSET_KIND), intent(inout) :: disp
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_byte_offset) :: PMPI_File_get_byte_offset
@@ -4173,8 +3973,7 @@ module mpi
     subroutine MPI_File_get_errhandler(file, errhandler, ierror)
       import
       integer, intent(in) :: file
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_File_get_errhandler) :: PMPI_File_get_errhandler
@@ -4183,8 +3982,7 @@ module mpi
     subroutine MPI_File_get_group(fh, group, ierror)
       import
       integer, intent(in) :: fh
-      integer, intent(inout) :: group
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: group, ierror
     end subroutine
   end interface
   procedure(MPI_File_get_group) :: PMPI_File_get_group
@@ -4193,8 +3991,7 @@ module mpi
     subroutine MPI_File_get_info(fh, info_used, ierror)
       import
       integer, intent(in) :: fh
-      integer, intent(inout) :: info_used
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info_used, ierror
     end subroutine
   end interface
   procedure(MPI_File_get_info) :: PMPI_File_get_info
@@ -4204,7 +4001,7 @@ module mpi
       import
       integer, intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(inout) :: offset
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_position) :: PMPI_File_get_position
@@ -4214,7 +4011,7 @@ module mpi
       import
       integer, intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(inout) :: offset
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_position_shared) :: PMPI_File_get_position_shared
@@ -4224,7 +4021,7 @@ module mpi
       import
       integer, intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(inout) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_size) :: PMPI_File_get_size
@@ -4234,7 +4031,7 @@ module mpi
       import
       integer, intent(in) :: fh, datatype
       integer(MPI_ADDRESS_KIND), intent(inout) :: extent
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_type_extent) :: PMPI_File_get_type_extent
@@ -4244,9 +4041,8 @@ module mpi
       import
       integer, intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(inout) :: disp
-      integer, intent(inout) :: etype, filetype
+      integer, intent(inout) :: etype, filetype, ierror
       character(len=*) :: datarep
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_view) :: PMPI_File_get_view
@@ -4256,8 +4052,7 @@ module mpi
       import
       integer, intent(in) :: comm, amode, info
       character(len=*), intent(in) :: filename
-      integer, intent(inout) :: fh
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: fh, ierror
     end subroutine
   end interface
   procedure(MPI_File_open) :: PMPI_File_open
@@ -4267,7 +4062,7 @@ module mpi
       import
       integer, intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_preallocate) :: PMPI_File_preallocate
@@ -4277,7 +4072,7 @@ module mpi
       import
       integer, intent(in) :: fh, whence
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_seek) :: PMPI_File_seek
@@ -4287,7 +4082,7 @@ module mpi
       import
       integer, intent(in) :: fh, whence
       integer(MPI_OFFSET_KIND), intent(in) :: offset
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_seek_shared) :: PMPI_File_seek_shared
@@ -4297,7 +4092,7 @@ module mpi
       import
       integer, intent(in) :: fh
       logical, intent(in) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_atomicity) :: PMPI_File_set_atomicity
@@ -4306,7 +4101,7 @@ module mpi
     subroutine MPI_File_set_errhandler(file, errhandler, ierror)
       import
       integer, intent(in) :: file, errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_errhandler) :: PMPI_File_set_errhandler
@@ -4315,7 +4110,7 @@ module mpi
     subroutine MPI_File_set_info(fh, info, ierror)
       import
       integer, intent(in) :: fh, info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_info) :: PMPI_File_set_info
@@ -4325,7 +4120,7 @@ module mpi
       import
       integer, intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_size) :: PMPI_File_set_size
@@ -4336,7 +4131,7 @@ module mpi
       integer, intent(in) :: fh, etype, filetype, info
       integer(MPI_OFFSET_KIND), intent(in) :: disp
       character(len=*), intent(in) :: datarep
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_view) :: PMPI_File_set_view
@@ -4345,7 +4140,7 @@ module mpi
     subroutine MPI_File_sync(fh, ierror)
       import
       integer, intent(in) :: fh
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_sync) :: PMPI_File_sync
@@ -4357,7 +4152,7 @@ module mpi
       character(len=*), intent(in) :: datarep
       external :: read_conversion_fn, write_conversion_fn, dtype_file_extent_fn
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Register_datarep) :: PMPI_Register_datarep
@@ -4370,8 +4165,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iread) :: PMPI_File_iread
@@ -4384,8 +4178,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_all) :: PMPI_File_iread_all
@@ -4399,8 +4192,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_at) :: PMPI_File_iread_at
@@ -4414,8 +4206,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_at_all) :: PMPI_File_iread_at_all
@@ -4428,8 +4219,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_shared) :: PMPI_File_iread_shared
@@ -4442,8 +4232,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite) :: PMPI_File_iwrite
@@ -4456,8 +4245,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_all) :: PMPI_File_iwrite_all
@@ -4471,8 +4259,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_at) :: PMPI_File_iwrite_at
@@ -4486,8 +4273,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_at_all) :: PMPI_File_iwrite_at_all
@@ -4500,8 +4286,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_shared) :: PMPI_File_iwrite_shared
@@ -4515,7 +4300,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read) :: PMPI_File_read
@@ -4529,7 +4314,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_all) :: PMPI_File_read_all
@@ -4542,7 +4327,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_all_begin) :: PMPI_File_read_all_begin
@@ -4556,7 +4341,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_all_end) :: PMPI_File_read_all_end
@@ -4571,7 +4356,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_at) :: PMPI_File_read_at
@@ -4586,7 +4371,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_at_all) :: PMPI_File_read_at_all
@@ -4600,7 +4385,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_at_all_begin) :: PMPI_File_read_at_all_begin
@@ -4614,7 +4399,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_at_all_end) :: PMPI_File_read_at_all_end
@@ -4628,7 +4413,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_ordered) :: PMPI_File_read_ordered
@@ -4641,7 +4426,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_ordered_begin) :: PMPI_File_read_ordered_begin
@@ -4655,7 +4440,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_ordered_end) :: PMPI_File_read_ordered_end
@@ -4669,7 +4454,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_shared) :: PMPI_File_read_shared
@@ -4683,7 +4468,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write) :: PMPI_File_write
@@ -4697,7 +4482,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_all) :: PMPI_File_write_all
@@ -4710,7 +4495,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_all_begin) :: PMPI_File_write_all_begin
@@ -4724,7 +4509,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_all_end) :: PMPI_File_write_all_end
@@ -4739,7 +4524,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_at) :: PMPI_File_write_at
@@ -4754,7 +4539,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_at_all) :: PMPI_File_write_at_all
@@ -4768,7 +4553,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_at_all_begin) :: PMPI_File_write_at_all_begin
@@ -4782,7 +4567,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_at_all_end) :: PMPI_File_write_at_all_end
@@ -4796,7 +4581,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_ordered) :: PMPI_File_write_ordered
@@ -4809,7 +4594,7 @@ module mpi
 !GCC$ attributes no_arg_check :: buf
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_ordered_begin) :: PMPI_File_write_ordered_begin
@@ -4823,7 +4608,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_ordered_end) :: PMPI_File_write_ordered_end
@@ -4837,7 +4622,7 @@ module mpi
 !DEC$ attributes no_arg_check :: buf
 !DIR$ ignore_tkr buf
       integer :: status(MPI_STATUS_SIZE)
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_shared) :: PMPI_File_write_shared
@@ -4851,8 +4636,7 @@ module mpi
 !DIR$ ignore_tkr base
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, intent(in) :: disp_unit, info, comm
-      integer, intent(inout) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: win, ierror
     end subroutine
   end interface
   procedure(MPI_Win_create) :: PMPI_Win_create
@@ -4863,16 +4647,14 @@ module mpi
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, intent(in) :: disp_unit, info, comm
       integer(MPI_ADDRESS_KIND) :: baseptr
-      integer, intent(inout) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: win, ierror
     end subroutine
     subroutine MPI_Win_allocate_cptr(size, disp_unit, info, comm, baseptr, win, ierror)
       import
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, intent(in) :: disp_unit, info, comm
       type(c_ptr) :: baseptr
-      integer, intent(inout) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: win, ierror
     end subroutine
   end interface
   procedure(MPI_Win_allocate) :: PMPI_Win_allocate
@@ -4887,16 +4669,14 @@ module mpi
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, intent(in) :: disp_unit, info, comm
       integer(MPI_ADDRESS_KIND) :: baseptr
-      integer, intent(inout) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: win, ierror
     end subroutine
     subroutine MPI_Win_allocate_shared_cptr(size, disp_unit, info, comm, baseptr, win, ierror)
       import
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       integer, intent(in) :: disp_unit, info, comm
       type(c_ptr) :: baseptr
-      integer, intent(inout) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: win, ierror
     end subroutine
   end interface
   procedure(MPI_Win_allocate_shared) :: PMPI_Win_allocate_shared
@@ -4909,8 +4689,7 @@ module mpi
     subroutine MPI_Win_create_dynamic(info, comm, win, ierror)
       import
       integer, intent(in) :: info, comm
-      integer, intent(inout) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: win, ierror
     end subroutine
   end interface
   procedure(MPI_Win_create_dynamic) :: PMPI_Win_create_dynamic
@@ -4924,7 +4703,7 @@ module mpi
 !DEC$ attributes no_arg_check :: base
 !DIR$ ignore_tkr base
       integer(MPI_ADDRESS_KIND), intent(in) :: size
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_attach) :: PMPI_Win_attach
@@ -4937,7 +4716,7 @@ module mpi
 !GCC$ attributes no_arg_check :: base
 !DEC$ attributes no_arg_check :: base
 !DIR$ ignore_tkr base
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_detach) :: PMPI_Win_detach
@@ -4947,17 +4726,15 @@ module mpi
       import
       integer, intent(in) :: win, rank
       integer(MPI_ADDRESS_KIND), intent(inout) :: size
-      integer, intent(inout) :: disp_unit
+      integer, intent(inout) :: disp_unit, ierror
       integer(MPI_ADDRESS_KIND) :: baseptr
-      integer, intent(out) :: ierror
     end subroutine
     subroutine MPI_Win_shared_query_cptr(win, rank, size, disp_unit, baseptr, ierror)
       import
       integer, intent(in) :: win, rank
       integer(MPI_ADDRESS_KIND), intent(inout) :: size
-      integer, intent(inout) :: disp_unit
+      integer, intent(inout) :: disp_unit, ierror
       type(c_ptr) :: baseptr
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_shared_query) :: PMPI_Win_shared_query
@@ -4969,8 +4746,7 @@ module mpi
   interface
     subroutine MPI_Win_free(win, ierror)
       import
-      integer, intent(inout) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: win, ierror
     end subroutine
   end interface
   procedure(MPI_Win_free) :: PMPI_Win_free
@@ -4979,8 +4755,7 @@ module mpi
     subroutine MPI_Win_get_group(win, group, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(inout) :: group
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: group, ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_group) :: PMPI_Win_get_group
@@ -4990,7 +4765,7 @@ module mpi
       import
       integer, intent(in) :: win
       character(len=*), intent(in) :: win_name
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_set_name) :: PMPI_Win_set_name
@@ -5000,8 +4775,7 @@ module mpi
       import
       integer, intent(in) :: win
       character(len=*) :: win_name
-      integer, intent(inout) :: resultlen
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: resultlen, ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_name) :: PMPI_Win_get_name
@@ -5010,7 +4784,7 @@ module mpi
     subroutine MPI_Win_set_info(win, info, ierror)
       import
       integer, intent(in) :: win, info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_set_info) :: PMPI_Win_set_info
@@ -5019,8 +4793,7 @@ module mpi
     subroutine MPI_Win_get_info(win, info_used, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(inout) :: info_used
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: info_used, ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_info) :: PMPI_Win_get_info
@@ -5029,9 +4802,8 @@ module mpi
     subroutine MPI_Win_create_keyval(win_copy_attr_fn, win_delete_attr_fn, win_keyval, extra_state, ierror)
       import
       external :: win_copy_attr_fn, win_delete_attr_fn
-      integer, intent(inout) :: win_keyval
+      integer, intent(inout) :: win_keyval, ierror
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_create_keyval) :: PMPI_Win_create_keyval
@@ -5039,8 +4811,7 @@ module mpi
   interface
     subroutine MPI_Win_free_keyval(win_keyval, ierror)
       import
-      integer, intent(inout) :: win_keyval
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: win_keyval, ierror
     end subroutine
   end interface
   procedure(MPI_Win_free_keyval) :: PMPI_Win_free_keyval
@@ -5050,7 +4821,7 @@ module mpi
       import
       integer, intent(in) :: win, win_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: attribute_val
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_set_attr) :: PMPI_Win_set_attr
@@ -5061,7 +4832,7 @@ module mpi
       integer, intent(in) :: win, win_keyval
       integer(MPI_ADDRESS_KIND) :: attribute_val
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_attr) :: PMPI_Win_get_attr
@@ -5070,7 +4841,7 @@ module mpi
     subroutine MPI_Win_delete_attr(win, win_keyval, ierror)
       import
       integer, intent(in) :: win, win_keyval
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_delete_attr) :: PMPI_Win_delete_attr
@@ -5079,8 +4850,7 @@ module mpi
     subroutine MPI_Win_create_errhandler(win_errhandler_fn, errhandler, ierror)
       import
       external :: win_errhandler_fn
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Win_create_errhandler) :: PMPI_Win_create_errhandler
@@ -5089,7 +4859,7 @@ module mpi
     subroutine MPI_Win_set_errhandler(win, errhandler, ierror)
       import
       integer, intent(in) :: win, errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_set_errhandler) :: PMPI_Win_set_errhandler
@@ -5098,8 +4868,7 @@ module mpi
     subroutine MPI_Win_get_errhandler(win, errhandler, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_errhandler) :: PMPI_Win_get_errhandler
@@ -5108,7 +4877,7 @@ module mpi
     subroutine MPI_Win_call_errhandler(win, errorcode, ierror)
       import
       integer, intent(in) :: win, errorcode
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_call_errhandler) :: PMPI_Win_call_errhandler
@@ -5123,7 +4892,7 @@ module mpi
 !DIR$ ignore_tkr origin_addr
       integer, intent(in) :: origin_count, origin_datatype, target_rank, target_count, target_datatype, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Put) :: PMPI_Put
@@ -5138,7 +4907,7 @@ module mpi
 !DIR$ ignore_tkr origin_addr
       integer, intent(in) :: origin_count, origin_datatype, target_rank, target_count, target_datatype, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get) :: PMPI_Get
@@ -5153,7 +4922,7 @@ module mpi
 !DIR$ ignore_tkr origin_addr
       integer, intent(in) :: origin_count, origin_datatype, target_rank, target_count, target_datatype, op, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Accumulate) :: PMPI_Accumulate
@@ -5169,7 +4938,7 @@ module mpi
       integer, intent(in) :: origin_count, origin_datatype, result_count, result_datatype, target_rank, target_count, &
         target_datatype, op, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_accumulate) :: PMPI_Get_accumulate
@@ -5183,7 +4952,7 @@ module mpi
 !DIR$ ignore_tkr origin_addr, result_addr
       integer, intent(in) :: datatype, target_rank, op, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Fetch_and_op) :: PMPI_Fetch_and_op
@@ -5198,7 +4967,7 @@ module mpi
 !DIR$ ignore_tkr origin_addr, compare_addr, result_addr
       integer, intent(in) :: datatype, target_rank, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Compare_and_swap) :: PMPI_Compare_and_swap
@@ -5213,8 +4982,7 @@ module mpi
 !DIR$ ignore_tkr origin_addr
       integer, intent(in) :: origin_count, origin_datatype, target_rank, target_count, target_datatype, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Rput) :: PMPI_Rput
@@ -5229,8 +4997,7 @@ module mpi
 !DIR$ ignore_tkr origin_addr
       integer, intent(in) :: origin_count, origin_datatype, target_rank, target_count, target_datatype, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Rget) :: PMPI_Rget
@@ -5245,8 +5012,7 @@ module mpi
 !DIR$ ignore_tkr origin_addr
       integer, intent(in) :: origin_count, origin_datatype, target_rank, target_count, target_datatype, op, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Raccumulate) :: PMPI_Raccumulate
@@ -5262,8 +5028,7 @@ module mpi
       integer, intent(in) :: origin_count, origin_datatype, result_count, result_datatype, target_rank, target_count, &
         target_datatype, op, win
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
-      integer, intent(inout) :: request
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: request, ierror
     end subroutine
   end interface
   procedure(MPI_Rget_accumulate) :: PMPI_Rget_accumulate
@@ -5272,7 +5037,7 @@ module mpi
     subroutine MPI_Win_fence(assert, win, ierror)
       import
       integer, intent(in) :: assert, win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_fence) :: PMPI_Win_fence
@@ -5281,7 +5046,7 @@ module mpi
     subroutine MPI_Win_lock(lock_type, rank, assert, win, ierror)
       import
       integer, intent(in) :: lock_type, rank, assert, win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_lock) :: PMPI_Win_lock
@@ -5290,7 +5055,7 @@ module mpi
     subroutine MPI_Win_unlock(rank, win, ierror)
       import
       integer, intent(in) :: rank, win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_unlock) :: PMPI_Win_unlock
@@ -5299,7 +5064,7 @@ module mpi
     subroutine MPI_Win_flush(rank, win, ierror)
       import
       integer, intent(in) :: rank, win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_flush) :: PMPI_Win_flush
@@ -5308,7 +5073,7 @@ module mpi
     subroutine MPI_Win_flush_all(win, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_flush_all) :: PMPI_Win_flush_all
@@ -5317,7 +5082,7 @@ module mpi
     subroutine MPI_Win_flush_local(rank, win, ierror)
       import
       integer, intent(in) :: rank, win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_flush_local) :: PMPI_Win_flush_local
@@ -5326,7 +5091,7 @@ module mpi
     subroutine MPI_Win_flush_local_all(win, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_flush_local_all) :: PMPI_Win_flush_local_all
@@ -5335,7 +5100,7 @@ module mpi
     subroutine MPI_Win_sync(win, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_sync) :: PMPI_Win_sync
@@ -5344,7 +5109,7 @@ module mpi
     subroutine MPI_Win_lock_all(assert, win, ierror)
       import
       integer, intent(in) :: assert, win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_lock_all) :: PMPI_Win_lock_all
@@ -5353,7 +5118,7 @@ module mpi
     subroutine MPI_Win_unlock_all(win, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_unlock_all) :: PMPI_Win_unlock_all
@@ -5362,7 +5127,7 @@ module mpi
     subroutine MPI_Win_post(group, assert, win, ierror)
       import
       integer, intent(in) :: group, assert, win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_post) :: PMPI_Win_post
@@ -5371,7 +5136,7 @@ module mpi
     subroutine MPI_Win_start(group, assert, win, ierror)
       import
       integer, intent(in) :: group, assert, win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_start) :: PMPI_Win_start
@@ -5380,7 +5145,7 @@ module mpi
     subroutine MPI_Win_complete(win, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_complete) :: PMPI_Win_complete
@@ -5389,7 +5154,7 @@ module mpi
     subroutine MPI_Win_wait(win, ierror)
       import
       integer, intent(in) :: win
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_wait) :: PMPI_Win_wait
@@ -5399,7 +5164,7 @@ module mpi
       import
       integer, intent(in) :: win
       logical, intent(inout) :: flag
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_test) :: PMPI_Win_test
@@ -5411,8 +5176,7 @@ module mpi
 !GCC$ attributes no_arg_check :: location
 !DEC$ attributes no_arg_check :: location
 !DIR$ ignore_tkr location
-      integer, intent(inout) :: address
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: address, ierror
     end subroutine
   end interface
   procedure(MPI_Address) :: PMPI_Address
@@ -5421,8 +5185,7 @@ module mpi
     subroutine MPI_Errhandler_create(comm_errhandler_fn, errhandler, ierror)
       import
       external :: comm_errhandler_fn
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Errhandler_create) :: PMPI_Errhandler_create
@@ -5431,8 +5194,7 @@ module mpi
     subroutine MPI_Errhandler_get(comm, errhandler, ierror)
       import
       integer, intent(in) :: comm
-      integer, intent(inout) :: errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: errhandler, ierror
     end subroutine
   end interface
   procedure(MPI_Errhandler_get) :: PMPI_Errhandler_get
@@ -5441,7 +5203,7 @@ module mpi
     subroutine MPI_Errhandler_set(comm, errhandler, ierror)
       import
       integer, intent(in) :: comm, errhandler
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Errhandler_set) :: PMPI_Errhandler_set
@@ -5450,8 +5212,7 @@ module mpi
     subroutine MPI_Type_hvector(count, blocklength, stride, oldtype, newtype, ierror)
       import
       integer, intent(in) :: count, blocklength, stride, oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_hvector) :: PMPI_Type_hvector
@@ -5460,8 +5221,7 @@ module mpi
     subroutine MPI_Type_hindexed(count, array_of_blocklengths, array_of_displacements, oldtype, newtype, ierror)
       import
       integer, intent(in) :: count, array_of_blocklengths(*), array_of_displacements(*), oldtype
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_hindexed) :: PMPI_Type_hindexed
@@ -5470,8 +5230,7 @@ module mpi
     subroutine MPI_Type_struct(count, array_of_blocklengths, array_of_displacements, array_of_types, newtype, ierror)
       import
       integer, intent(in) :: count, array_of_blocklengths(*), array_of_displacements(*), array_of_types(*)
-      integer, intent(inout) :: newtype
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newtype, ierror
     end subroutine
   end interface
   procedure(MPI_Type_struct) :: PMPI_Type_struct
@@ -5480,8 +5239,7 @@ module mpi
     subroutine MPI_Type_extent(datatype, extent, ierror)
       import
       integer, intent(in) :: datatype
-      integer, intent(inout) :: extent
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: extent, ierror
     end subroutine
   end interface
   procedure(MPI_Type_extent) :: PMPI_Type_extent
@@ -5490,8 +5248,7 @@ module mpi
     subroutine MPI_Type_lb(datatype, displacement, ierror)
       import
       integer, intent(in) :: datatype
-      integer, intent(inout) :: displacement
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: displacement, ierror
     end subroutine
   end interface
   procedure(MPI_Type_lb) :: PMPI_Type_lb
@@ -5500,8 +5257,7 @@ module mpi
     subroutine MPI_Type_ub(datatype, displacement, ierror)
       import
       integer, intent(in) :: datatype
-      integer, intent(inout) :: displacement
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: displacement, ierror
     end subroutine
   end interface
   procedure(MPI_Type_ub) :: PMPI_Type_ub
@@ -5510,7 +5266,7 @@ module mpi
     subroutine MPI_Close_port(port_name, ierror)
       import
       character(len=*), intent(in) :: port_name
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Close_port) :: PMPI_Close_port
@@ -5520,8 +5276,7 @@ module mpi
       import
       character(len=*), intent(in) :: port_name
       integer, intent(in) :: info, root, comm
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_accept) :: PMPI_Comm_accept
@@ -5531,8 +5286,7 @@ module mpi
       import
       character(len=*), intent(in) :: port_name
       integer, intent(in) :: info, root, comm
-      integer, intent(inout) :: newcomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: newcomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_connect) :: PMPI_Comm_connect
@@ -5541,8 +5295,7 @@ module mpi
     subroutine MPI_Comm_join(fd, intercomm, ierror)
       import
       integer, intent(in) :: fd
-      integer, intent(inout) :: intercomm
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: intercomm, ierror
     end subroutine
   end interface
   procedure(MPI_Comm_join) :: PMPI_Comm_join
@@ -5553,9 +5306,8 @@ module mpi
       character(len=*), intent(in) :: command
       character(len=*) :: argv(*)
       integer, intent(in) :: maxprocs, info, root, comm
-      integer, intent(inout) :: intercomm
+      integer, intent(inout) :: intercomm, ierror
       integer :: array_of_errcodes(*)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_spawn) :: PMPI_Comm_spawn
@@ -5566,9 +5318,8 @@ module mpi
       import
       integer, intent(in) :: count, array_of_maxprocs(*), array_of_info(*), root, comm
       character(len=*) :: array_of_commands(*), array_of_argv(count, *)
-      integer, intent(inout) :: intercomm
+      integer, intent(inout) :: intercomm, ierror
       integer :: array_of_errcodes(*)
-      integer, intent(out) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_spawn_multiple) :: PMPI_Comm_spawn_multiple
@@ -5579,7 +5330,7 @@ module mpi
       character(len=*), intent(in) :: service_name
       integer, intent(in) :: info
       character(len=*) :: port_name
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Lookup_name) :: PMPI_Lookup_name
@@ -5589,7 +5340,7 @@ module mpi
       import
       integer, intent(in) :: info
       character(len=*) :: port_name
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Open_port) :: PMPI_Open_port
@@ -5599,7 +5350,7 @@ module mpi
       import
       character(len=*), intent(in) :: service_name, port_name
       integer, intent(in) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Publish_name) :: PMPI_Publish_name
@@ -5609,7 +5360,7 @@ module mpi
       import
       character(len=*), intent(in) :: service_name, port_name
       integer, intent(in) :: info
-      integer, intent(out) :: ierror
+      integer, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Unpublish_name) :: PMPI_Unpublish_name
@@ -5868,7 +5619,7 @@ module mpi_f08
   interface MPI_Init
     subroutine MPI_Init_f08(ierror)
       import
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Init_f08) :: PMPI_Init_f08
@@ -5881,7 +5632,7 @@ module mpi_f08
       import
       integer, intent(in) :: required
       integer, intent(inout) :: provided
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Init_thread_f08) :: PMPI_Init_thread_f08
@@ -5893,7 +5644,7 @@ module mpi_f08
     subroutine MPI_Initialized_f08(flag, ierror)
       import
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Initialized_f08) :: PMPI_Initialized_f08
@@ -5904,7 +5655,7 @@ module mpi_f08
   interface MPI_Finalize
     subroutine MPI_Finalize_f08(ierror)
       import
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Finalize_f08) :: PMPI_Finalize_f08
@@ -5916,7 +5667,7 @@ module mpi_f08
     subroutine MPI_Finalized_f08(flag, ierror)
       import
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Finalized_f08) :: PMPI_Finalized_f08
@@ -5929,7 +5680,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: errorcode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abort_f08) :: PMPI_Abort_f08
@@ -5941,7 +5692,7 @@ module mpi_f08
     subroutine MPI_Query_thread_f08(provided, ierror)
       import
       integer, intent(inout) :: provided
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Query_thread_f08) :: PMPI_Query_thread_f08
@@ -5953,7 +5704,7 @@ module mpi_f08
     subroutine MPI_Is_thread_main_f08(flag, ierror)
       import
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Is_thread_main_f08) :: PMPI_Is_thread_main_f08
@@ -5965,7 +5716,7 @@ module mpi_f08
     subroutine MPI_Get_version_f08(version, subversion, ierror)
       import
       integer, intent(inout) :: version, subversion
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_version_f08) :: PMPI_Get_version_f08
@@ -5978,7 +5729,7 @@ module mpi_f08
       import
       character(len=*) :: version
       integer, intent(inout) :: resultlen
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_library_version_f08) :: PMPI_Get_library_version_f08
@@ -5990,7 +5741,7 @@ module mpi_f08
     subroutine MPI_Abi_get_version_f08(abi_major, abi_minor, ierror)
       import
       integer, intent(inout) :: abi_major, abi_minor
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_get_version_f08) :: PMPI_Abi_get_version_f08
@@ -6002,7 +5753,7 @@ module mpi_f08
     subroutine MPI_Abi_get_info_f08(info, ierror)
       import
       type(MPI_Info), intent(inout) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_get_info_f08) :: PMPI_Abi_get_info_f08
@@ -6014,7 +5765,7 @@ module mpi_f08
     subroutine MPI_Abi_get_fortran_info_f08(info, ierror)
       import
       type(MPI_Info), intent(inout) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_get_fortran_info_f08) :: PMPI_Abi_get_fortran_info_f08
@@ -6026,7 +5777,7 @@ module mpi_f08
     subroutine MPI_Abi_set_fortran_info_f08(info, ierror)
       import
       type(MPI_Info), intent(in) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_set_fortran_info_f08) :: PMPI_Abi_set_fortran_info_f08
@@ -6040,7 +5791,7 @@ module mpi_f08
       integer, intent(in) :: logical_size
       logical :: logical_true, logical_false
       logical, intent(inout) :: is_set
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_get_fortran_booleans_f08) :: PMPI_Abi_get_fortran_booleans_f08
@@ -6053,7 +5804,7 @@ module mpi_f08
       import
       integer, intent(in) :: logical_size
       logical :: logical_true, logical_false
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Abi_set_fortran_booleans_f08) :: PMPI_Abi_set_fortran_booleans_f08
@@ -6066,7 +5817,7 @@ module mpi_f08
       import
       character(len=*) :: name
       integer, intent(inout) :: resultlen
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_processor_name_f08) :: PMPI_Get_processor_name_f08
@@ -6078,7 +5829,7 @@ module mpi_f08
     subroutine MPI_Get_hw_resource_info_f08(hw_info, ierror)
       import
       type(MPI_Info), intent(inout) :: hw_info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_hw_resource_info_f08) :: PMPI_Get_hw_resource_info_f08
@@ -6092,7 +5843,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: size
       type(MPI_Info), intent(in) :: info
       type(c_ptr) :: baseptr
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alloc_mem_f08) :: PMPI_Alloc_mem_f08
@@ -6104,7 +5855,7 @@ module mpi_f08
     subroutine MPI_Free_mem_f08ts(base, ierror)
       import
       type(*), dimension(..) :: base
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Free_mem_f08ts) :: PMPI_Free_mem_f08ts
@@ -6118,7 +5869,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       type(MPI_Errhandler), intent(in) :: errhandler
       type(MPI_Session), intent(inout) :: session
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_init_f08) :: PMPI_Session_init_f08
@@ -6130,7 +5881,7 @@ module mpi_f08
     subroutine MPI_Session_finalize_f08(session, ierror)
       import
       type(MPI_Session), intent(inout) :: session
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_finalize_f08) :: PMPI_Session_finalize_f08
@@ -6143,7 +5894,7 @@ module mpi_f08
       import
       type(MPI_Session), intent(in) :: session
       type(MPI_Info), intent(inout) :: info_used
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_info_f08) :: PMPI_Session_get_info_f08
@@ -6157,7 +5908,7 @@ module mpi_f08
       type(MPI_Session), intent(in) :: session
       type(MPI_Info), intent(in) :: info
       integer, intent(inout) :: npset_names
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_num_psets_f08) :: PMPI_Session_get_num_psets_f08
@@ -6173,7 +5924,7 @@ module mpi_f08
       integer, intent(in) :: n
       integer, intent(inout) :: pset_len
       character(len=*) :: pset_name
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_nth_pset_f08) :: PMPI_Session_get_nth_pset_f08
@@ -6187,7 +5938,7 @@ module mpi_f08
       type(MPI_Session), intent(in) :: session
       character(len=*), intent(in) :: pset_name
       type(MPI_Info), intent(inout) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_pset_info_f08) :: PMPI_Session_get_pset_info_f08
@@ -6201,7 +5952,7 @@ module mpi_f08
       type(MPI_Session), intent(in) :: session
       character(len=*), intent(in) :: pset_name
       type(MPI_Group), intent(inout) :: newgroup
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_from_session_pset_f08) :: PMPI_Group_from_session_pset_f08
@@ -6217,7 +5968,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       type(MPI_Errhandler), intent(in) :: errhandler
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_from_group_f08) :: PMPI_Comm_create_from_group_f08
@@ -6230,7 +5981,7 @@ module mpi_f08
       import
       procedure(MPI_Session_errhandler_function) :: session_errhandler_fn
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_create_errhandler_f08) :: PMPI_Session_create_errhandler_f08
@@ -6243,7 +5994,7 @@ module mpi_f08
       import
       type(MPI_Session), intent(in) :: session
       type(MPI_Errhandler), intent(in) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_set_errhandler_f08) :: PMPI_Session_set_errhandler_f08
@@ -6256,7 +6007,7 @@ module mpi_f08
       import
       type(MPI_Session), intent(in) :: session
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_get_errhandler_f08) :: PMPI_Session_get_errhandler_f08
@@ -6269,7 +6020,7 @@ module mpi_f08
       import
       type(MPI_Session), intent(in) :: session
       integer, intent(in) :: errorcode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_call_errhandler_f08) :: PMPI_Session_call_errhandler_f08
@@ -6282,7 +6033,7 @@ module mpi_f08
       import
       procedure(MPI_Comm_errhandler_function) :: comm_errhandler_fn
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_errhandler_f08) :: PMPI_Comm_create_errhandler_f08
@@ -6295,7 +6046,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Errhandler), intent(in) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_set_errhandler_f08) :: PMPI_Comm_set_errhandler_f08
@@ -6308,7 +6059,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_errhandler_f08) :: PMPI_Comm_get_errhandler_f08
@@ -6321,7 +6072,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: errorcode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_call_errhandler_f08) :: PMPI_Comm_call_errhandler_f08
@@ -6333,7 +6084,7 @@ module mpi_f08
     subroutine MPI_Errhandler_free_f08(errhandler, ierror)
       import
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Errhandler_free_f08) :: PMPI_Errhandler_free_f08
@@ -6346,7 +6097,7 @@ module mpi_f08
       import
       integer, intent(in) :: errorcode
       integer, intent(inout) :: errorclass
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Error_class_f08) :: PMPI_Error_class_f08
@@ -6360,7 +6111,7 @@ module mpi_f08
       integer, intent(in) :: errorcode
       character(len=*) :: string
       integer, intent(inout) :: resultlen
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Error_string_f08) :: PMPI_Error_string_f08
@@ -6372,7 +6123,7 @@ module mpi_f08
     subroutine MPI_Add_error_class_f08(errorclass, ierror)
       import
       integer, intent(inout) :: errorclass
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Add_error_class_f08) :: PMPI_Add_error_class_f08
@@ -6385,7 +6136,7 @@ module mpi_f08
       import
       integer, intent(in) :: errorclass
       integer, intent(inout) :: errorcode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Add_error_code_f08) :: PMPI_Add_error_code_f08
@@ -6398,7 +6149,7 @@ module mpi_f08
       import
       integer, intent(in) :: errorcode
       character(len=*), intent(in) :: string
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Add_error_string_f08) :: PMPI_Add_error_string_f08
@@ -6410,7 +6161,7 @@ module mpi_f08
     subroutine MPI_Remove_error_class_f08(errorclass, ierror)
       import
       integer, intent(in) :: errorclass
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Remove_error_class_f08) :: PMPI_Remove_error_class_f08
@@ -6422,7 +6173,7 @@ module mpi_f08
     subroutine MPI_Remove_error_code_f08(errorcode, ierror)
       import
       integer, intent(in) :: errorcode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Remove_error_code_f08) :: PMPI_Remove_error_code_f08
@@ -6434,7 +6185,7 @@ module mpi_f08
     subroutine MPI_Remove_error_string_f08(errorcode, ierror)
       import
       integer, intent(in) :: errorcode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Remove_error_string_f08) :: PMPI_Remove_error_string_f08
@@ -6446,7 +6197,7 @@ module mpi_f08
     subroutine MPI_Info_create_f08(info, ierror)
       import
       type(MPI_Info), intent(inout) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_create_f08) :: PMPI_Info_create_f08
@@ -6458,7 +6209,7 @@ module mpi_f08
     subroutine MPI_Info_create_env_f08(info, ierror)
       import
       type(MPI_Info), intent(inout) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_create_env_f08) :: PMPI_Info_create_env_f08
@@ -6471,7 +6222,7 @@ module mpi_f08
       import
       type(MPI_Info), intent(in) :: info
       type(MPI_Info), intent(inout) :: newinfo
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_dup_f08) :: PMPI_Info_dup_f08
@@ -6483,7 +6234,7 @@ module mpi_f08
     subroutine MPI_Info_free_f08(info, ierror)
       import
       type(MPI_Info), intent(inout) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_free_f08) :: PMPI_Info_free_f08
@@ -6496,7 +6247,7 @@ module mpi_f08
       import
       type(MPI_Info), intent(in) :: info
       character(len=*), intent(in) :: key, value
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_set_f08) :: PMPI_Info_set_f08
@@ -6509,7 +6260,7 @@ module mpi_f08
       import
       type(MPI_Info), intent(in) :: info
       character(len=*), intent(in) :: key
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_delete_f08) :: PMPI_Info_delete_f08
@@ -6525,7 +6276,7 @@ module mpi_f08
       integer, intent(in) :: valuelen
       character(len=*) :: value
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_f08) :: PMPI_Info_get_f08
@@ -6541,7 +6292,7 @@ module mpi_f08
       integer, intent(inout) :: buflen
       character(len=*) :: value
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_string_f08) :: PMPI_Info_get_string_f08
@@ -6556,7 +6307,7 @@ module mpi_f08
       character(len=*), intent(in) :: key
       integer, intent(inout) :: valuelen
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_valuelen_f08) :: PMPI_Info_get_valuelen_f08
@@ -6569,7 +6320,7 @@ module mpi_f08
       import
       type(MPI_Info), intent(in) :: info
       integer, intent(inout) :: nkeys
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_nkeys_f08) :: PMPI_Info_get_nkeys_f08
@@ -6583,7 +6334,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       integer, intent(in) :: n
       character(len=*) :: key
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Info_get_nthkey_f08) :: PMPI_Info_get_nthkey_f08
@@ -6598,7 +6349,7 @@ module mpi_f08
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Send_c_f08ts(buf, count, datatype, dest, tag, comm, ierror)
       import
@@ -6607,7 +6358,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Send_f08ts) :: PMPI_Send_f08ts
@@ -6623,7 +6374,7 @@ module mpi_f08
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ssend_c_f08ts(buf, count, datatype, dest, tag, comm, ierror)
       import
@@ -6632,7 +6383,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ssend_f08ts) :: PMPI_Ssend_f08ts
@@ -6648,7 +6399,7 @@ module mpi_f08
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Bsend_c_f08ts(buf, count, datatype, dest, tag, comm, ierror)
       import
@@ -6657,7 +6408,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Bsend_f08ts) :: PMPI_Bsend_f08ts
@@ -6673,7 +6424,7 @@ module mpi_f08
       integer, intent(in) :: count, dest, tag
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Rsend_c_f08ts(buf, count, datatype, dest, tag, comm, ierror)
       import
@@ -6682,7 +6433,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Rsend_f08ts) :: PMPI_Rsend_f08ts
@@ -6699,7 +6450,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Recv_c_f08ts(buf, count, datatype, source, tag, comm, status, ierror)
       import
@@ -6709,7 +6460,7 @@ module mpi_f08
       integer, intent(in) :: source, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Recv_f08ts) :: PMPI_Recv_f08ts
@@ -6726,7 +6477,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Isend_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
@@ -6736,7 +6487,7 @@ module mpi_f08
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Isend_f08ts) :: PMPI_Isend_f08ts
@@ -6753,7 +6504,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Issend_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
@@ -6763,7 +6514,7 @@ module mpi_f08
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Issend_f08ts) :: PMPI_Issend_f08ts
@@ -6780,7 +6531,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ibsend_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
@@ -6790,7 +6541,7 @@ module mpi_f08
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ibsend_f08ts) :: PMPI_Ibsend_f08ts
@@ -6807,7 +6558,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Irsend_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
@@ -6817,7 +6568,7 @@ module mpi_f08
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Irsend_f08ts) :: PMPI_Irsend_f08ts
@@ -6834,7 +6585,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Irecv_c_f08ts(buf, count, datatype, source, tag, comm, request, ierror)
       import
@@ -6844,7 +6595,7 @@ module mpi_f08
       integer, intent(in) :: source, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Irecv_f08ts) :: PMPI_Irecv_f08ts
@@ -6861,7 +6612,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Send_init_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
@@ -6871,7 +6622,7 @@ module mpi_f08
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Send_init_f08ts) :: PMPI_Send_init_f08ts
@@ -6888,7 +6639,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ssend_init_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
@@ -6898,7 +6649,7 @@ module mpi_f08
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ssend_init_f08ts) :: PMPI_Ssend_init_f08ts
@@ -6915,7 +6666,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Bsend_init_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
@@ -6925,7 +6676,7 @@ module mpi_f08
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Bsend_init_f08ts) :: PMPI_Bsend_init_f08ts
@@ -6942,7 +6693,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Rsend_init_c_f08ts(buf, count, datatype, dest, tag, comm, request, ierror)
       import
@@ -6952,7 +6703,7 @@ module mpi_f08
       integer, intent(in) :: dest, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Rsend_init_f08ts) :: PMPI_Rsend_init_f08ts
@@ -6969,7 +6720,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Recv_init_c_f08ts(buf, count, datatype, source, tag, comm, request, ierror)
       import
@@ -6979,7 +6730,7 @@ module mpi_f08
       integer, intent(in) :: source, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Recv_init_f08ts) :: PMPI_Recv_init_f08ts
@@ -6998,7 +6749,7 @@ module mpi_f08
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Sendrecv_c_f08ts(sendbuf, sendcount, sendtype, dest, sendtag, recvbuf, recvcount, recvtype, source, &
         recvtag, comm, status, ierror)
@@ -7010,7 +6761,7 @@ module mpi_f08
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Sendrecv_f08ts) :: PMPI_Sendrecv_f08ts
@@ -7027,7 +6778,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Sendrecv_replace_c_f08ts(buf, count, datatype, dest, sendtag, source, recvtag, comm, status, ierror)
       import
@@ -7037,7 +6788,7 @@ module mpi_f08
       integer, intent(in) :: dest, sendtag, source, recvtag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Sendrecv_replace_f08ts) :: PMPI_Sendrecv_replace_f08ts
@@ -7056,7 +6807,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Isendrecv_c_f08ts(sendbuf, sendcount, sendtype, dest, sendtag, recvbuf, recvcount, recvtype, source, &
         recvtag, comm, request, ierror)
@@ -7068,7 +6819,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Isendrecv_f08ts) :: PMPI_Isendrecv_f08ts
@@ -7085,7 +6836,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Isendrecv_replace_c_f08ts(buf, count, datatype, dest, sendtag, source, recvtag, comm, request, ierror)
       import
@@ -7095,7 +6846,7 @@ module mpi_f08
       integer, intent(in) :: dest, sendtag, source, recvtag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Isendrecv_replace_f08ts) :: PMPI_Isendrecv_replace_f08ts
@@ -7110,7 +6861,7 @@ module mpi_f08
       integer, intent(in) :: source, tag
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Probe_f08) :: PMPI_Probe_f08
@@ -7125,7 +6876,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       logical, intent(inout) :: flag
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iprobe_f08) :: PMPI_Iprobe_f08
@@ -7140,7 +6891,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Message), intent(inout) :: message
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Mprobe_f08) :: PMPI_Mprobe_f08
@@ -7156,7 +6907,7 @@ module mpi_f08
       logical, intent(inout) :: flag
       type(MPI_Message), intent(inout) :: message
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Improbe_f08) :: PMPI_Improbe_f08
@@ -7172,7 +6923,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Message), intent(inout) :: message
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Mrecv_c_f08ts(buf, count, datatype, message, status, ierror)
       import
@@ -7181,7 +6932,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Message), intent(inout) :: message
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Mrecv_f08ts) :: PMPI_Mrecv_f08ts
@@ -7198,7 +6949,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Message), intent(inout) :: message
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Imrecv_c_f08ts(buf, count, datatype, message, request, ierror)
       import
@@ -7207,7 +6958,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Message), intent(inout) :: message
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Imrecv_f08ts) :: PMPI_Imrecv_f08ts
@@ -7221,13 +6972,13 @@ module mpi_f08
       import
       type(*), dimension(..), asynchronous, target :: buffer
       integer, intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Buffer_attach_c_f08ts(buffer, size, ierror)
       import
       type(*), dimension(..), asynchronous, target :: buffer
       integer(MPI_COUNT_KIND), intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Buffer_attach_f08ts) :: PMPI_Buffer_attach_f08ts
@@ -7241,13 +6992,13 @@ module mpi_f08
       import
       type(c_ptr) :: buffer_addr
       integer, intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Buffer_detach_c_f08(buffer_addr, size, ierror)
       import
       type(c_ptr) :: buffer_addr
       integer(MPI_COUNT_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Buffer_detach_f08) :: PMPI_Buffer_detach_f08
@@ -7259,7 +7010,7 @@ module mpi_f08
   interface MPI_Buffer_flush
     subroutine MPI_Buffer_flush_f08(ierror)
       import
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Buffer_flush_f08) :: PMPI_Buffer_flush_f08
@@ -7271,7 +7022,7 @@ module mpi_f08
     subroutine MPI_Buffer_iflush_f08(request, ierror)
       import
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Buffer_iflush_f08) :: PMPI_Buffer_iflush_f08
@@ -7285,14 +7036,14 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(*), dimension(..), asynchronous, target :: buffer
       integer, intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Comm_attach_buffer_c_f08ts(comm, buffer, size, ierror)
       import
       type(MPI_Comm), intent(in) :: comm
       type(*), dimension(..), asynchronous, target :: buffer
       integer(MPI_COUNT_KIND), intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_attach_buffer_f08ts) :: PMPI_Comm_attach_buffer_f08ts
@@ -7307,14 +7058,14 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(c_ptr) :: buffer_addr
       integer, intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Comm_detach_buffer_c_f08(comm, buffer_addr, size, ierror)
       import
       type(MPI_Comm), intent(in) :: comm
       type(c_ptr) :: buffer_addr
       integer(MPI_COUNT_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_detach_buffer_f08) :: PMPI_Comm_detach_buffer_f08
@@ -7327,7 +7078,7 @@ module mpi_f08
     subroutine MPI_Comm_flush_buffer_f08(comm, ierror)
       import
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_flush_buffer_f08) :: PMPI_Comm_flush_buffer_f08
@@ -7340,7 +7091,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_iflush_buffer_f08) :: PMPI_Comm_iflush_buffer_f08
@@ -7354,14 +7105,14 @@ module mpi_f08
       type(MPI_Session), intent(in) :: session
       type(*), dimension(..), asynchronous, target :: buffer
       integer, intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Session_attach_buffer_c_f08ts(session, buffer, size, ierror)
       import
       type(MPI_Session), intent(in) :: session
       type(*), dimension(..), asynchronous, target :: buffer
       integer(MPI_COUNT_KIND), intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_attach_buffer_f08ts) :: PMPI_Session_attach_buffer_f08ts
@@ -7376,14 +7127,14 @@ module mpi_f08
       type(MPI_Session), intent(in) :: session
       type(c_ptr) :: buffer_addr
       integer, intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Session_detach_buffer_c_f08(session, buffer_addr, size, ierror)
       import
       type(MPI_Session), intent(in) :: session
       type(c_ptr) :: buffer_addr
       integer(MPI_COUNT_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_detach_buffer_f08) :: PMPI_Session_detach_buffer_f08
@@ -7396,7 +7147,7 @@ module mpi_f08
     subroutine MPI_Session_flush_buffer_f08(session, ierror)
       import
       type(MPI_Session), intent(in) :: session
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_flush_buffer_f08) :: PMPI_Session_flush_buffer_f08
@@ -7409,7 +7160,7 @@ module mpi_f08
       import
       type(MPI_Session), intent(in) :: session
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Session_iflush_buffer_f08) :: PMPI_Session_iflush_buffer_f08
@@ -7426,7 +7177,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Psend_init_c_f08ts(buf, partitions, count, datatype, dest, tag, comm, info, request, ierror)
       import
@@ -7437,7 +7188,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Psend_init_f08ts) :: PMPI_Psend_init_f08ts
@@ -7455,7 +7206,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Precv_init_c_f08ts(buf, partitions, count, datatype, source, tag, comm, info, request, ierror)
       import
@@ -7466,7 +7217,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Precv_init_f08ts) :: PMPI_Precv_init_f08ts
@@ -7480,7 +7231,7 @@ module mpi_f08
       import
       integer, intent(in) :: partition
       type(MPI_Request), intent(in) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pready_f08) :: PMPI_Pready_f08
@@ -7493,7 +7244,7 @@ module mpi_f08
       import
       integer, intent(in) :: partition_low, partition_high
       type(MPI_Request), intent(in) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pready_range_f08) :: PMPI_Pready_range_f08
@@ -7506,7 +7257,7 @@ module mpi_f08
       import
       integer, intent(in) :: length, array_of_partitions(*)
       type(MPI_Request), intent(in) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pready_list_f08) :: PMPI_Pready_list_f08
@@ -7520,7 +7271,7 @@ module mpi_f08
       type(MPI_Request), intent(in) :: request
       integer, intent(in) :: partition
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Parrived_f08) :: PMPI_Parrived_f08
@@ -7533,7 +7284,7 @@ module mpi_f08
       import
       type(MPI_Request), intent(inout) :: request
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Wait_f08) :: PMPI_Wait_f08
@@ -7547,7 +7298,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Request) :: array_of_requests(*)
       type(MPI_Status) :: array_of_statuses(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Waitall_f08) :: PMPI_Waitall_f08
@@ -7562,7 +7313,7 @@ module mpi_f08
       type(MPI_Request) :: array_of_requests(*)
       integer, intent(inout) :: index
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Waitany_f08) :: PMPI_Waitany_f08
@@ -7578,7 +7329,7 @@ module mpi_f08
       integer, intent(inout) :: outcount
       integer :: array_of_indices(*)
       type(MPI_Status) :: array_of_statuses(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Waitsome_f08) :: PMPI_Waitsome_f08
@@ -7592,7 +7343,7 @@ module mpi_f08
       type(MPI_Request), intent(inout) :: request
       logical, intent(inout) :: flag
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Test_f08) :: PMPI_Test_f08
@@ -7607,7 +7358,7 @@ module mpi_f08
       type(MPI_Request) :: array_of_requests(*)
       logical, intent(inout) :: flag
       type(MPI_Status) :: array_of_statuses(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Testall_f08) :: PMPI_Testall_f08
@@ -7623,7 +7374,7 @@ module mpi_f08
       integer, intent(inout) :: index
       logical, intent(inout) :: flag
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Testany_f08) :: PMPI_Testany_f08
@@ -7639,7 +7390,7 @@ module mpi_f08
       integer, intent(inout) :: outcount
       integer :: array_of_indices(*)
       type(MPI_Status) :: array_of_statuses(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Testsome_f08) :: PMPI_Testsome_f08
@@ -7651,7 +7402,7 @@ module mpi_f08
     subroutine MPI_Start_f08(request, ierror)
       import
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Start_f08) :: PMPI_Start_f08
@@ -7664,7 +7415,7 @@ module mpi_f08
       import
       integer, intent(in) :: count
       type(MPI_Request) :: array_of_requests(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Startall_f08) :: PMPI_Startall_f08
@@ -7676,7 +7427,7 @@ module mpi_f08
     subroutine MPI_Cancel_f08(request, ierror)
       import
       type(MPI_Request), intent(in) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cancel_f08) :: PMPI_Cancel_f08
@@ -7688,7 +7439,7 @@ module mpi_f08
     subroutine MPI_Request_free_f08(request, ierror)
       import
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_free_f08) :: PMPI_Request_free_f08
@@ -7702,7 +7453,7 @@ module mpi_f08
       type(MPI_Request), intent(in) :: request
       logical, intent(inout) :: flag
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_get_status_f08) :: PMPI_Request_get_status_f08
@@ -7717,7 +7468,7 @@ module mpi_f08
       type(MPI_Request), intent(in) :: array_of_requests(*)
       logical, intent(inout) :: flag
       type(MPI_Status) :: array_of_statuses(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_get_status_all_f08) :: PMPI_Request_get_status_all_f08
@@ -7733,7 +7484,7 @@ module mpi_f08
       integer, intent(inout) :: index
       logical, intent(inout) :: flag
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_get_status_any_f08) :: PMPI_Request_get_status_any_f08
@@ -7750,7 +7501,7 @@ module mpi_f08
       integer, intent(inout) :: outcount
       integer :: array_of_indices(*)
       type(MPI_Status) :: array_of_statuses(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Request_get_status_some_f08) :: PMPI_Request_get_status_some_f08
@@ -7766,7 +7517,7 @@ module mpi_f08
       procedure(MPI_Grequest_cancel_function) :: cancel_fn
       integer(MPI_ADDRESS_KIND) :: extra_state
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Grequest_start_f08) :: PMPI_Grequest_start_f08
@@ -7778,7 +7529,7 @@ module mpi_f08
     subroutine MPI_Grequest_complete_f08(request, ierror)
       import
       type(MPI_Request), intent(in) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Grequest_complete_f08) :: PMPI_Grequest_complete_f08
@@ -7791,7 +7542,7 @@ module mpi_f08
       import
       type(MPI_Status), intent(in) :: status
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Test_cancelled_f08) :: PMPI_Test_cancelled_f08
@@ -7805,14 +7556,14 @@ module mpi_f08
       type(MPI_Status), intent(in) :: status
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(inout) :: count
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Get_count_c_f08(status, datatype, count, ierror)
       import
       type(MPI_Status), intent(in) :: status
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: count
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_count_f08) :: PMPI_Get_count_f08
@@ -7827,14 +7578,14 @@ module mpi_f08
       type(MPI_Status), intent(in) :: status
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(inout) :: count
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Get_elements_c_f08(status, datatype, count, ierror)
       import
       type(MPI_Status), intent(in) :: status
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: count
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_elements_f08) :: PMPI_Get_elements_f08
@@ -7849,7 +7600,7 @@ module mpi_f08
       type(MPI_Status), intent(in) :: status
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: count
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_elements_x_f08) :: PMPI_Get_elements_x_f08
@@ -7862,7 +7613,7 @@ module mpi_f08
       import
       type(MPI_Status) :: status
       logical, intent(in) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_cancelled_f08) :: PMPI_Status_set_cancelled_f08
@@ -7876,14 +7627,14 @@ module mpi_f08
       type(MPI_Status) :: status
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: count
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Status_set_elements_c_f08(status, datatype, count, ierror)
       import
       type(MPI_Status) :: status
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(in) :: count
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_elements_f08) :: PMPI_Status_set_elements_f08
@@ -7898,7 +7649,7 @@ module mpi_f08
       type(MPI_Status) :: status
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(in) :: count
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_elements_x_f08) :: PMPI_Status_set_elements_x_f08
@@ -7911,7 +7662,7 @@ module mpi_f08
       import
       type(MPI_Status), intent(in) :: status
       integer, intent(inout) :: source
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_get_source_f08) :: PMPI_Status_get_source_f08
@@ -7924,7 +7675,7 @@ module mpi_f08
       import
       type(MPI_Status) :: status
       integer, intent(in) :: source
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_source_f08) :: PMPI_Status_set_source_f08
@@ -7937,7 +7688,7 @@ module mpi_f08
       import
       type(MPI_Status), intent(in) :: status
       integer, intent(inout) :: tag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_get_tag_f08) :: PMPI_Status_get_tag_f08
@@ -7950,7 +7701,7 @@ module mpi_f08
       import
       type(MPI_Status) :: status
       integer, intent(in) :: tag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_tag_f08) :: PMPI_Status_set_tag_f08
@@ -7963,7 +7714,7 @@ module mpi_f08
       import
       type(MPI_Status), intent(in) :: status
       integer, intent(inout) :: err
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_get_error_f08) :: PMPI_Status_get_error_f08
@@ -7976,7 +7727,7 @@ module mpi_f08
       import
       type(MPI_Status) :: status
       integer, intent(in) :: err
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Status_set_error_f08) :: PMPI_Status_set_error_f08
@@ -7988,7 +7739,7 @@ module mpi_f08
     subroutine MPI_Barrier_f08(comm, ierror)
       import
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Barrier_f08) :: PMPI_Barrier_f08
@@ -8001,7 +7752,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ibarrier_f08) :: PMPI_Ibarrier_f08
@@ -8015,7 +7766,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Barrier_init_f08) :: PMPI_Barrier_init_f08
@@ -8030,7 +7781,7 @@ module mpi_f08
       integer, intent(in) :: count, root
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Bcast_c_f08ts(buffer, count, datatype, root, comm, ierror)
       import
@@ -8039,7 +7790,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Bcast_f08ts) :: PMPI_Bcast_f08ts
@@ -8056,7 +7807,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ibcast_c_f08ts(buffer, count, datatype, root, comm, request, ierror)
       import
@@ -8066,7 +7817,7 @@ module mpi_f08
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ibcast_f08ts) :: PMPI_Ibcast_f08ts
@@ -8084,7 +7835,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Bcast_init_c_f08ts(buffer, count, datatype, root, comm, info, request, ierror)
       import
@@ -8095,7 +7846,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Bcast_init_f08ts) :: PMPI_Bcast_init_f08ts
@@ -8112,7 +7863,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Gather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, ierror)
       import
@@ -8122,7 +7873,7 @@ module mpi_f08
       type(*), dimension(..) :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Gather_f08ts) :: PMPI_Gather_f08ts
@@ -8140,7 +7891,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Igather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, request, &
         ierror)
@@ -8152,7 +7903,7 @@ module mpi_f08
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Igather_f08ts) :: PMPI_Igather_f08ts
@@ -8172,7 +7923,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Gather_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, info, &
         request, ierror)
@@ -8185,7 +7936,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Gather_init_f08ts) :: PMPI_Gather_init_f08ts
@@ -8202,7 +7953,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Gatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, &
         ierror)
@@ -8214,7 +7965,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Gatherv_f08ts) :: PMPI_Gatherv_f08ts
@@ -8233,7 +7984,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Igatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, &
         request, ierror)
@@ -8246,7 +7997,7 @@ module mpi_f08
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Igatherv_f08ts) :: PMPI_Igatherv_f08ts
@@ -8266,7 +8017,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Gatherv_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, root, comm, &
         info, request, ierror)
@@ -8280,7 +8031,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Gatherv_init_f08ts) :: PMPI_Gatherv_init_f08ts
@@ -8297,7 +8048,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Scatter_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, ierror)
       import
@@ -8307,7 +8058,7 @@ module mpi_f08
       type(*), dimension(..) :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scatter_f08ts) :: PMPI_Scatter_f08ts
@@ -8326,7 +8077,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Iscatter_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, request, &
         ierror)
@@ -8338,7 +8089,7 @@ module mpi_f08
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iscatter_f08ts) :: PMPI_Iscatter_f08ts
@@ -8358,7 +8109,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Scatter_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm, info, &
         request, ierror)
@@ -8371,7 +8122,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scatter_init_f08ts) :: PMPI_Scatter_init_f08ts
@@ -8389,7 +8140,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Scatterv_c_f08ts(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, &
         ierror)
@@ -8401,7 +8152,7 @@ module mpi_f08
       type(*), dimension(..) :: recvbuf
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scatterv_f08ts) :: PMPI_Scatterv_f08ts
@@ -8420,7 +8171,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Iscatterv_c_f08ts(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, &
         request, ierror)
@@ -8433,7 +8184,7 @@ module mpi_f08
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iscatterv_f08ts) :: PMPI_Iscatterv_f08ts
@@ -8453,7 +8204,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Scatterv_init_c_f08ts(sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount, recvtype, root, comm, &
         info, request, ierror)
@@ -8467,7 +8218,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scatterv_init_f08ts) :: PMPI_Scatterv_init_f08ts
@@ -8484,7 +8235,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Allgather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, ierror)
       import
@@ -8493,7 +8244,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allgather_f08ts) :: PMPI_Allgather_f08ts
@@ -8511,7 +8262,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Iallgather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
@@ -8521,7 +8272,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iallgather_f08ts) :: PMPI_Iallgather_f08ts
@@ -8541,7 +8292,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Allgather_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, &
         request, ierror)
@@ -8553,7 +8304,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allgather_init_f08ts) :: PMPI_Allgather_init_f08ts
@@ -8570,7 +8321,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Allgatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, ierror)
       import
@@ -8580,7 +8331,7 @@ module mpi_f08
       type(*), dimension(..) :: recvbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allgatherv_f08ts) :: PMPI_Allgatherv_f08ts
@@ -8599,7 +8350,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Iallgatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, &
         request, ierror)
@@ -8611,7 +8362,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iallgatherv_f08ts) :: PMPI_Iallgatherv_f08ts
@@ -8631,7 +8382,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Allgatherv_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, &
         info, request, ierror)
@@ -8644,7 +8395,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allgatherv_init_f08ts) :: PMPI_Allgatherv_init_f08ts
@@ -8661,7 +8412,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Alltoall_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, ierror)
       import
@@ -8670,7 +8421,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoall_f08ts) :: PMPI_Alltoall_f08ts
@@ -8688,7 +8439,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ialltoall_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, ierror)
       import
@@ -8698,7 +8449,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ialltoall_f08ts) :: PMPI_Ialltoall_f08ts
@@ -8718,7 +8469,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Alltoall_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, request, &
         ierror)
@@ -8730,7 +8481,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoall_init_f08ts) :: PMPI_Alltoall_init_f08ts
@@ -8748,7 +8499,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Alltoallv_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, &
         comm, ierror)
@@ -8759,7 +8510,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoallv_f08ts) :: PMPI_Alltoallv_f08ts
@@ -8778,7 +8529,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ialltoallv_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, &
         comm, request, ierror)
@@ -8790,7 +8541,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ialltoallv_f08ts) :: PMPI_Ialltoallv_f08ts
@@ -8810,7 +8561,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Alltoallv_init_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, recvtype, &
         comm, info, request, ierror)
@@ -8823,7 +8574,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoallv_init_f08ts) :: PMPI_Alltoallv_init_f08ts
@@ -8841,7 +8592,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Alltoallw_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, recvtypes, &
         comm, ierror)
@@ -8852,7 +8603,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoallw_f08ts) :: PMPI_Alltoallw_f08ts
@@ -8871,7 +8622,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ialltoallw_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, recvtypes, &
         comm, request, ierror)
@@ -8883,7 +8634,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ialltoallw_f08ts) :: PMPI_Ialltoallw_f08ts
@@ -8903,7 +8654,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Alltoallw_init_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, info, request, ierror)
@@ -8916,7 +8667,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Alltoallw_init_f08ts) :: PMPI_Alltoallw_init_f08ts
@@ -8934,7 +8685,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Reduce_c_f08ts(sendbuf, recvbuf, count, datatype, op, root, comm, ierror)
       import
@@ -8945,7 +8696,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_f08ts) :: PMPI_Reduce_f08ts
@@ -8964,7 +8715,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ireduce_c_f08ts(sendbuf, recvbuf, count, datatype, op, root, comm, request, ierror)
       import
@@ -8976,7 +8727,7 @@ module mpi_f08
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ireduce_f08ts) :: PMPI_Ireduce_f08ts
@@ -8996,7 +8747,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Reduce_init_c_f08ts(sendbuf, recvbuf, count, datatype, op, root, comm, info, request, ierror)
       import
@@ -9009,7 +8760,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_init_f08ts) :: PMPI_Reduce_init_f08ts
@@ -9027,7 +8778,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Allreduce_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, ierror)
       import
@@ -9037,7 +8788,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allreduce_f08ts) :: PMPI_Allreduce_f08ts
@@ -9056,7 +8807,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Iallreduce_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
@@ -9067,7 +8818,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iallreduce_f08ts) :: PMPI_Iallreduce_f08ts
@@ -9087,7 +8838,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Allreduce_init_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
@@ -9099,7 +8850,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Allreduce_init_f08ts) :: PMPI_Allreduce_init_f08ts
@@ -9117,7 +8868,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Reduce_scatter_c_f08ts(sendbuf, recvbuf, recvcounts, datatype, op, comm, ierror)
       import
@@ -9127,7 +8878,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_scatter_f08ts) :: PMPI_Reduce_scatter_f08ts
@@ -9146,7 +8897,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ireduce_scatter_c_f08ts(sendbuf, recvbuf, recvcounts, datatype, op, comm, request, ierror)
       import
@@ -9157,7 +8908,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ireduce_scatter_f08ts) :: PMPI_Ireduce_scatter_f08ts
@@ -9177,7 +8928,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Reduce_scatter_init_c_f08ts(sendbuf, recvbuf, recvcounts, datatype, op, comm, info, request, ierror)
       import
@@ -9189,7 +8940,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_scatter_init_f08ts) :: PMPI_Reduce_scatter_init_f08ts
@@ -9207,7 +8958,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Reduce_scatter_block_c_f08ts(sendbuf, recvbuf, recvcount, datatype, op, comm, ierror)
       import
@@ -9217,7 +8968,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_scatter_block_f08ts) :: PMPI_Reduce_scatter_block_f08ts
@@ -9236,7 +8987,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ireduce_scatter_block_c_f08ts(sendbuf, recvbuf, recvcount, datatype, op, comm, request, ierror)
       import
@@ -9247,7 +8998,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ireduce_scatter_block_f08ts) :: PMPI_Ireduce_scatter_block_f08ts
@@ -9268,7 +9019,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Reduce_scatter_block_init_c_f08ts(sendbuf, recvbuf, recvcount, datatype, op, comm, info, request, &
         ierror)
@@ -9281,7 +9032,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_scatter_block_init_f08ts) :: PMPI_Reduce_scatter_block_init_f08ts
@@ -9299,7 +9050,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Scan_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, ierror)
       import
@@ -9309,7 +9060,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scan_f08ts) :: PMPI_Scan_f08ts
@@ -9328,7 +9079,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Iscan_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
@@ -9339,7 +9090,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iscan_f08ts) :: PMPI_Iscan_f08ts
@@ -9359,7 +9110,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Scan_init_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
@@ -9371,7 +9122,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Scan_init_f08ts) :: PMPI_Scan_init_f08ts
@@ -9389,7 +9140,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Exscan_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, ierror)
       import
@@ -9399,7 +9150,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Exscan_f08ts) :: PMPI_Exscan_f08ts
@@ -9418,7 +9169,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Iexscan_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, request, ierror)
       import
@@ -9429,7 +9180,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Iexscan_f08ts) :: PMPI_Iexscan_f08ts
@@ -9449,7 +9200,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Exscan_init_c_f08ts(sendbuf, recvbuf, count, datatype, op, comm, info, request, ierror)
       import
@@ -9461,7 +9212,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Exscan_init_f08ts) :: PMPI_Exscan_init_f08ts
@@ -9476,7 +9227,7 @@ module mpi_f08
       procedure(MPI_User_function) :: user_fn
       logical, intent(in) :: commute
       type(MPI_Op), intent(inout) :: op
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Op_create_f08) :: PMPI_Op_create_f08
@@ -9490,7 +9241,7 @@ module mpi_f08
       procedure(MPI_User_function_c) :: user_fn
       logical, intent(in) :: commute
       type(MPI_Op), intent(inout) :: op
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Op_create_c_f08) :: PMPI_Op_create_c_f08
@@ -9502,7 +9253,7 @@ module mpi_f08
     subroutine MPI_Op_free_f08(op, ierror)
       import
       type(MPI_Op), intent(inout) :: op
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Op_free_f08) :: PMPI_Op_free_f08
@@ -9515,7 +9266,7 @@ module mpi_f08
       import
       type(MPI_Op), intent(in) :: op
       logical, intent(inout) :: commute
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Op_commutative_f08) :: PMPI_Op_commutative_f08
@@ -9531,7 +9282,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Reduce_local_c_f08ts(inbuf, inoutbuf, count, datatype, op, ierror)
       import
@@ -9540,7 +9291,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Op), intent(in) :: op
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Reduce_local_f08ts) :: PMPI_Reduce_local_f08ts
@@ -9555,14 +9306,14 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_contiguous_c_f08(count, oldtype, newtype, ierror)
       import
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_contiguous_f08) :: PMPI_Type_contiguous_f08
@@ -9577,14 +9328,14 @@ module mpi_f08
       integer, intent(in) :: count, blocklength, stride
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_vector_c_f08(count, blocklength, stride, oldtype, newtype, ierror)
       import
       integer(MPI_COUNT_KIND), intent(in) :: count, blocklength, stride
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_vector_f08) :: PMPI_Type_vector_f08
@@ -9600,14 +9351,14 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: stride
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_create_hvector_c_f08(count, blocklength, stride, oldtype, newtype, ierror)
       import
       integer(MPI_COUNT_KIND), intent(in) :: count, blocklength, stride
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_hvector_f08) :: PMPI_Type_create_hvector_f08
@@ -9622,14 +9373,14 @@ module mpi_f08
       integer, intent(in) :: count, array_of_blocklengths(*), array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_indexed_c_f08(count, array_of_blocklengths, array_of_displacements, oldtype, newtype, ierror)
       import
       integer(MPI_COUNT_KIND), intent(in) :: count, array_of_blocklengths(*), array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_indexed_f08) :: PMPI_Type_indexed_f08
@@ -9646,7 +9397,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_create_hindexed_c_f08(count, array_of_blocklengths, array_of_displacements, oldtype, newtype, &
         ierror)
@@ -9654,7 +9405,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count, array_of_blocklengths(*), array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_hindexed_f08) :: PMPI_Type_create_hindexed_f08
@@ -9669,14 +9420,14 @@ module mpi_f08
       integer, intent(in) :: count, blocklength, array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_create_indexed_block_c_f08(count, blocklength, array_of_displacements, oldtype, newtype, ierror)
       import
       integer(MPI_COUNT_KIND), intent(in) :: count, blocklength, array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_indexed_block_f08) :: PMPI_Type_create_indexed_block_f08
@@ -9692,14 +9443,14 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_create_hindexed_block_c_f08(count, blocklength, array_of_displacements, oldtype, newtype, ierror)
       import
       integer(MPI_COUNT_KIND), intent(in) :: count, blocklength, array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_hindexed_block_f08) :: PMPI_Type_create_hindexed_block_f08
@@ -9716,7 +9467,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: array_of_types(*)
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_create_struct_c_f08(count, array_of_blocklengths, array_of_displacements, array_of_types, &
         newtype, ierror)
@@ -9724,7 +9475,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count, array_of_blocklengths(*), array_of_displacements(*)
       type(MPI_Datatype), intent(in) :: array_of_types(*)
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_struct_f08) :: PMPI_Type_create_struct_f08
@@ -9740,7 +9491,7 @@ module mpi_f08
       integer, intent(in) :: ndims, array_of_sizes(*), array_of_subsizes(*), array_of_starts(*), order
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_create_subarray_c_f08(ndims, array_of_sizes, array_of_subsizes, array_of_starts, order, oldtype, &
         newtype, ierror)
@@ -9749,7 +9500,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: array_of_sizes(*), array_of_subsizes(*), array_of_starts(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_subarray_f08) :: PMPI_Type_create_subarray_f08
@@ -9766,7 +9517,7 @@ module mpi_f08
         array_of_psizes(*), order
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_create_darray_c_f08(size, rank, ndims, array_of_gsizes, array_of_distribs, array_of_dargs, &
         array_of_psizes, order, oldtype, newtype, ierror)
@@ -9775,7 +9526,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: array_of_gsizes(*)
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_darray_f08) :: PMPI_Type_create_darray_f08
@@ -9790,7 +9541,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: oldtype
       integer(MPI_ADDRESS_KIND), intent(in) :: lb, extent
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_resized_f08) :: PMPI_Type_create_resized_f08
@@ -9803,7 +9554,7 @@ module mpi_f08
       import
       integer, intent(in) :: r
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_f90_integer_f08) :: PMPI_Type_create_f90_integer_f08
@@ -9816,7 +9567,7 @@ module mpi_f08
       import
       integer, intent(in) :: p, r
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_f90_real_f08) :: PMPI_Type_create_f90_real_f08
@@ -9829,7 +9580,7 @@ module mpi_f08
       import
       integer, intent(in) :: p, r
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_f90_complex_f08) :: PMPI_Type_create_f90_complex_f08
@@ -9842,7 +9593,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: value_type, index_type
       type(MPI_Datatype), intent(inout) :: pair_type
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_value_index_f08) :: PMPI_Type_get_value_index_f08
@@ -9855,7 +9606,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: oldtype
       type(MPI_Datatype), intent(inout) :: newtype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_dup_f08) :: PMPI_Type_dup_f08
@@ -9867,7 +9618,7 @@ module mpi_f08
     subroutine MPI_Type_commit_f08(datatype, ierror)
       import
       type(MPI_Datatype), intent(inout) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_commit_f08) :: PMPI_Type_commit_f08
@@ -9879,7 +9630,7 @@ module mpi_f08
     subroutine MPI_Type_free_f08(datatype, ierror)
       import
       type(MPI_Datatype), intent(inout) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_free_f08) :: PMPI_Type_free_f08
@@ -9892,13 +9643,13 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_size_c_f08(datatype, size, ierror)
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_size_f08) :: PMPI_Type_size_f08
@@ -9912,7 +9663,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_size_x_f08) :: PMPI_Type_size_x_f08
@@ -9925,7 +9676,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_ADDRESS_KIND), intent(inout) :: lb, extent
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_extent_f08) :: PMPI_Type_get_extent_f08
@@ -9938,7 +9689,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: lb, extent
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_extent_x_f08) :: PMPI_Type_get_extent_x_f08
@@ -9951,7 +9702,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_ADDRESS_KIND), intent(inout) :: true_lb, true_extent
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_true_extent_f08) :: PMPI_Type_get_true_extent_f08
@@ -9964,7 +9715,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: true_lb, true_extent
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_true_extent_x_f08) :: PMPI_Type_get_true_extent_x_f08
@@ -9977,7 +9728,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(inout) :: num_integers, num_addresses, num_datatypes, combiner
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_get_envelope_c_f08(datatype, num_integers, num_addresses, num_large_counts, num_datatypes, &
         combiner, ierror)
@@ -9985,7 +9736,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: num_integers, num_addresses, num_large_counts, num_datatypes
       integer, intent(inout) :: combiner
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_envelope_f08) :: PMPI_Type_get_envelope_f08
@@ -10003,7 +9754,7 @@ module mpi_f08
       integer :: array_of_integers(*)
       integer(MPI_ADDRESS_KIND) :: array_of_addresses(*)
       type(MPI_Datatype) :: array_of_datatypes(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Type_get_contents_c_f08(datatype, max_integers, max_addresses, max_large_counts, max_datatypes, &
         array_of_integers, array_of_addresses, array_of_large_counts, array_of_datatypes, ierror)
@@ -10014,7 +9765,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND) :: array_of_addresses(*)
       integer(MPI_COUNT_KIND) :: array_of_large_counts(*)
       type(MPI_Datatype) :: array_of_datatypes(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_contents_f08) :: PMPI_Type_get_contents_f08
@@ -10029,7 +9780,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       character(len=*) :: type_name
       integer, intent(inout) :: resultlen
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_name_f08) :: PMPI_Type_get_name_f08
@@ -10042,7 +9793,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       character(len=*), intent(in) :: type_name
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_set_name_f08) :: PMPI_Type_set_name_f08
@@ -10055,7 +9806,7 @@ module mpi_f08
       import
       integer, intent(in) :: typeclass, size
       type(MPI_Datatype), intent(inout) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_match_size_f08) :: PMPI_Type_match_size_f08
@@ -10068,7 +9819,7 @@ module mpi_f08
       import
       type(*), dimension(..), asynchronous, target, intent(in) :: location
       integer(MPI_ADDRESS_KIND), intent(inout) :: address
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_address_f08ts) :: PMPI_Get_address_f08ts
@@ -10085,7 +9836,7 @@ module mpi_f08
       type(*), dimension(..) :: outbuf
       integer, intent(inout) :: position
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Pack_c_f08ts(inbuf, incount, datatype, outbuf, outsize, position, comm, ierror)
       import
@@ -10095,7 +9846,7 @@ module mpi_f08
       type(*), dimension(..) :: outbuf
       integer(MPI_COUNT_KIND), intent(inout) :: position
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pack_f08ts) :: PMPI_Pack_f08ts
@@ -10113,7 +9864,7 @@ module mpi_f08
       type(*), dimension(..) :: outbuf
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Unpack_c_f08ts(inbuf, insize, position, outbuf, outcount, datatype, comm, ierror)
       import
@@ -10123,7 +9874,7 @@ module mpi_f08
       type(*), dimension(..) :: outbuf
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Unpack_f08ts) :: PMPI_Unpack_f08ts
@@ -10139,7 +9890,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       integer, intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Pack_size_c_f08(incount, datatype, comm, size, ierror)
       import
@@ -10147,7 +9898,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Comm), intent(in) :: comm
       integer(MPI_COUNT_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pack_size_f08) :: PMPI_Pack_size_f08
@@ -10166,7 +9917,7 @@ module mpi_f08
       type(*), dimension(..) :: outbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: outsize
       integer(MPI_ADDRESS_KIND), intent(inout) :: position
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Pack_external_c_f08ts(datarep, inbuf, incount, datatype, outbuf, outsize, position, ierror)
       import
@@ -10176,7 +9927,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       type(*), dimension(..) :: outbuf
       integer(MPI_COUNT_KIND), intent(inout) :: position
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pack_external_f08ts) :: PMPI_Pack_external_f08ts
@@ -10195,7 +9946,7 @@ module mpi_f08
       type(*), dimension(..) :: outbuf
       integer, intent(in) :: outcount
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Unpack_external_c_f08ts(datarep, inbuf, insize, position, outbuf, outcount, datatype, ierror)
       import
@@ -10205,7 +9956,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(inout) :: position
       type(*), dimension(..) :: outbuf
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Unpack_external_f08ts) :: PMPI_Unpack_external_f08ts
@@ -10221,7 +9972,7 @@ module mpi_f08
       integer, intent(in) :: incount
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_ADDRESS_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Pack_external_size_c_f08(datarep, incount, datatype, size, ierror)
       import
@@ -10229,7 +9980,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: incount
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_COUNT_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Pack_external_size_f08) :: PMPI_Pack_external_size_f08
@@ -10243,7 +9994,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Group), intent(inout) :: group
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_group_f08) :: PMPI_Comm_group_f08
@@ -10256,7 +10007,7 @@ module mpi_f08
       import
       type(MPI_Group), intent(in) :: group
       integer, intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_size_f08) :: PMPI_Group_size_f08
@@ -10269,7 +10020,7 @@ module mpi_f08
       import
       type(MPI_Group), intent(in) :: group
       integer, intent(inout) :: rank
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_rank_f08) :: PMPI_Group_rank_f08
@@ -10283,7 +10034,7 @@ module mpi_f08
       type(MPI_Group), intent(in) :: group1, group2
       integer, intent(in) :: n, ranks1(*)
       integer :: ranks2(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_translate_ranks_f08) :: PMPI_Group_translate_ranks_f08
@@ -10296,7 +10047,7 @@ module mpi_f08
       import
       type(MPI_Group), intent(in) :: group1, group2
       integer, intent(inout) :: result
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_compare_f08) :: PMPI_Group_compare_f08
@@ -10309,7 +10060,7 @@ module mpi_f08
       import
       type(MPI_Group), intent(in) :: group1, group2
       type(MPI_Group), intent(inout) :: newgroup
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_union_f08) :: PMPI_Group_union_f08
@@ -10322,7 +10073,7 @@ module mpi_f08
       import
       type(MPI_Group), intent(in) :: group1, group2
       type(MPI_Group), intent(inout) :: newgroup
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_intersection_f08) :: PMPI_Group_intersection_f08
@@ -10335,7 +10086,7 @@ module mpi_f08
       import
       type(MPI_Group), intent(in) :: group1, group2
       type(MPI_Group), intent(inout) :: newgroup
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_difference_f08) :: PMPI_Group_difference_f08
@@ -10349,7 +10100,7 @@ module mpi_f08
       type(MPI_Group), intent(in) :: group
       integer, intent(in) :: n, ranks(*)
       type(MPI_Group), intent(inout) :: newgroup
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_incl_f08) :: PMPI_Group_incl_f08
@@ -10363,7 +10114,7 @@ module mpi_f08
       type(MPI_Group), intent(in) :: group
       integer, intent(in) :: n, ranks(*)
       type(MPI_Group), intent(inout) :: newgroup
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_excl_f08) :: PMPI_Group_excl_f08
@@ -10378,7 +10129,7 @@ module mpi_f08
       integer, intent(in) :: n
       integer :: ranges(3, *)
       type(MPI_Group), intent(inout) :: newgroup
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_range_incl_f08) :: PMPI_Group_range_incl_f08
@@ -10393,7 +10144,7 @@ module mpi_f08
       integer, intent(in) :: n
       integer :: ranges(3, *)
       type(MPI_Group), intent(inout) :: newgroup
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_range_excl_f08) :: PMPI_Group_range_excl_f08
@@ -10405,7 +10156,7 @@ module mpi_f08
     subroutine MPI_Group_free_f08(group, ierror)
       import
       type(MPI_Group), intent(inout) :: group
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Group_free_f08) :: PMPI_Group_free_f08
@@ -10418,7 +10169,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(inout) :: rank
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_rank_f08) :: PMPI_Comm_rank_f08
@@ -10431,7 +10182,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_size_f08) :: PMPI_Comm_size_f08
@@ -10444,7 +10195,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm1, comm2
       integer, intent(inout) :: result
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_compare_f08) :: PMPI_Comm_compare_f08
@@ -10457,7 +10208,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_dup_f08) :: PMPI_Comm_dup_f08
@@ -10471,7 +10222,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_dup_with_info_f08) :: PMPI_Comm_dup_with_info_f08
@@ -10485,7 +10236,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Comm), intent(inout) :: newcomm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_idup_f08) :: PMPI_Comm_idup_f08
@@ -10500,7 +10251,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       type(MPI_Comm), intent(inout) :: newcomm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_idup_with_info_f08) :: PMPI_Comm_idup_with_info_f08
@@ -10514,7 +10265,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: color, key
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_split_f08) :: PMPI_Comm_split_f08
@@ -10529,7 +10280,7 @@ module mpi_f08
       integer, intent(in) :: split_type, key
       type(MPI_Info), intent(in) :: info
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_split_type_f08) :: PMPI_Comm_split_type_f08
@@ -10543,7 +10294,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Group), intent(in) :: group
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_f08) :: PMPI_Comm_create_f08
@@ -10558,7 +10309,7 @@ module mpi_f08
       type(MPI_Group), intent(in) :: group
       integer, intent(in) :: tag
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_group_f08) :: PMPI_Comm_create_group_f08
@@ -10570,7 +10321,7 @@ module mpi_f08
     subroutine MPI_Comm_free_f08(comm, ierror)
       import
       type(MPI_Comm), intent(inout) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_free_f08) :: PMPI_Comm_free_f08
@@ -10582,7 +10333,7 @@ module mpi_f08
     subroutine MPI_Comm_disconnect_f08(comm, ierror)
       import
       type(MPI_Comm), intent(inout) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_disconnect_f08) :: PMPI_Comm_disconnect_f08
@@ -10595,7 +10346,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_test_inter_f08) :: PMPI_Comm_test_inter_f08
@@ -10607,7 +10358,7 @@ module mpi_f08
     subroutine MPI_Comm_get_parent_f08(parent, ierror)
       import
       type(MPI_Comm), intent(inout) :: parent
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_parent_f08) :: PMPI_Comm_get_parent_f08
@@ -10621,7 +10372,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       character(len=*) :: comm_name
       integer, intent(inout) :: resultlen
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_name_f08) :: PMPI_Comm_get_name_f08
@@ -10634,7 +10385,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       character(len=*), intent(in) :: comm_name
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_set_name_f08) :: PMPI_Comm_set_name_f08
@@ -10647,7 +10398,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(inout) :: info_used
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_info_f08) :: PMPI_Comm_get_info_f08
@@ -10660,7 +10411,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_set_info_f08) :: PMPI_Comm_set_info_f08
@@ -10674,7 +10425,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: local_comm, peer_comm
       integer, intent(in) :: local_leader, remote_leader, tag
       type(MPI_Comm), intent(inout) :: newintercomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Intercomm_create_f08) :: PMPI_Intercomm_create_f08
@@ -10692,7 +10443,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       type(MPI_Errhandler), intent(in) :: errhandler
       type(MPI_Comm), intent(inout) :: newintercomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Intercomm_create_from_groups_f08) :: PMPI_Intercomm_create_from_groups_f08
@@ -10706,7 +10457,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: intercomm
       logical, intent(in) :: high
       type(MPI_Comm), intent(inout) :: newintracomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Intercomm_merge_f08) :: PMPI_Intercomm_merge_f08
@@ -10719,7 +10470,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_remote_size_f08) :: PMPI_Comm_remote_size_f08
@@ -10732,7 +10483,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Group), intent(inout) :: group
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_remote_group_f08) :: PMPI_Comm_remote_group_f08
@@ -10747,7 +10498,7 @@ module mpi_f08
       procedure(MPI_Comm_delete_attr_function) :: comm_delete_attr_fn
       integer, intent(inout) :: comm_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_create_keyval_f08) :: PMPI_Comm_create_keyval_f08
@@ -10759,7 +10510,7 @@ module mpi_f08
     subroutine MPI_Comm_free_keyval_f08(comm_keyval, ierror)
       import
       integer, intent(inout) :: comm_keyval
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_free_keyval_f08) :: PMPI_Comm_free_keyval_f08
@@ -10773,7 +10524,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: comm_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: attribute_val
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_set_attr_f08) :: PMPI_Comm_set_attr_f08
@@ -10788,7 +10539,7 @@ module mpi_f08
       integer, intent(in) :: comm_keyval
       integer(MPI_ADDRESS_KIND) :: attribute_val
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_get_attr_f08) :: PMPI_Comm_get_attr_f08
@@ -10801,7 +10552,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: comm_keyval
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_delete_attr_f08) :: PMPI_Comm_delete_attr_f08
@@ -10816,7 +10567,7 @@ module mpi_f08
       procedure(MPI_Type_delete_attr_function) :: type_delete_attr_fn
       integer, intent(inout) :: type_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_create_keyval_f08) :: PMPI_Type_create_keyval_f08
@@ -10828,7 +10579,7 @@ module mpi_f08
     subroutine MPI_Type_free_keyval_f08(type_keyval, ierror)
       import
       integer, intent(inout) :: type_keyval
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_free_keyval_f08) :: PMPI_Type_free_keyval_f08
@@ -10842,7 +10593,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: type_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: attribute_val
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_set_attr_f08) :: PMPI_Type_set_attr_f08
@@ -10857,7 +10608,7 @@ module mpi_f08
       integer, intent(in) :: type_keyval
       integer(MPI_ADDRESS_KIND) :: attribute_val
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_get_attr_f08) :: PMPI_Type_get_attr_f08
@@ -10870,7 +10621,7 @@ module mpi_f08
       import
       type(MPI_Datatype), intent(in) :: datatype
       integer, intent(in) :: type_keyval
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Type_delete_attr_f08) :: PMPI_Type_delete_attr_f08
@@ -10883,7 +10634,7 @@ module mpi_f08
       import
       integer, intent(in) :: nnodes, ndims
       integer :: dims(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Dims_create_f08) :: PMPI_Dims_create_f08
@@ -10898,7 +10649,7 @@ module mpi_f08
       integer, intent(in) :: ndims, dims(*)
       logical, intent(in) :: periods(*), reorder
       type(MPI_Comm), intent(inout) :: comm_cart
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_create_f08) :: PMPI_Cart_create_f08
@@ -10912,7 +10663,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       logical, intent(in) :: remain_dims(*)
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_sub_f08) :: PMPI_Cart_sub_f08
@@ -10927,7 +10678,7 @@ module mpi_f08
       integer, intent(in) :: maxdims
       integer :: dims(*), coords(*)
       logical :: periods(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_get_f08) :: PMPI_Cart_get_f08
@@ -10940,7 +10691,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(inout) :: ndims
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cartdim_get_f08) :: PMPI_Cartdim_get_f08
@@ -10954,7 +10705,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: coords(*)
       integer, intent(inout) :: rank
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_rank_f08) :: PMPI_Cart_rank_f08
@@ -10968,7 +10719,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: rank, maxdims
       integer :: coords(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_coords_f08) :: PMPI_Cart_coords_f08
@@ -10982,7 +10733,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: direction, disp
       integer, intent(inout) :: rank_source, rank_dest
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_shift_f08) :: PMPI_Cart_shift_f08
@@ -10997,7 +10748,7 @@ module mpi_f08
       integer, intent(in) :: ndims, dims(*)
       logical, intent(in) :: periods(*)
       integer, intent(inout) :: newrank
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Cart_map_f08) :: PMPI_Cart_map_f08
@@ -11010,7 +10761,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(inout) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Topo_test_f08) :: PMPI_Topo_test_f08
@@ -11025,7 +10776,7 @@ module mpi_f08
       integer, intent(in) :: nnodes, index(*), edges(*)
       logical, intent(in) :: reorder
       type(MPI_Comm), intent(inout) :: comm_graph
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Graph_create_f08) :: PMPI_Graph_create_f08
@@ -11039,7 +10790,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: maxindex, maxedges
       integer :: index(*), edges(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Graph_get_f08) :: PMPI_Graph_get_f08
@@ -11052,7 +10803,7 @@ module mpi_f08
       import
       type(MPI_Comm), intent(in) :: comm
       integer, intent(inout) :: nnodes, nedges
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Graphdims_get_f08) :: PMPI_Graphdims_get_f08
@@ -11066,7 +10817,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: rank, maxneighbors
       integer :: neighbors(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Graph_neighbors_f08) :: PMPI_Graph_neighbors_f08
@@ -11080,7 +10831,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: rank
       integer, intent(inout) :: nneighbors
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Graph_neighbors_count_f08) :: PMPI_Graph_neighbors_count_f08
@@ -11094,7 +10845,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: nnodes, index(*), edges(*)
       integer, intent(inout) :: newrank
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Graph_map_f08) :: PMPI_Graph_map_f08
@@ -11111,7 +10862,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       logical, intent(in) :: reorder
       type(MPI_Comm), intent(inout) :: comm_dist_graph
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Dist_graph_create_f08) :: PMPI_Dist_graph_create_f08
@@ -11128,7 +10879,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       logical, intent(in) :: reorder
       type(MPI_Comm), intent(inout) :: comm_dist_graph
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Dist_graph_create_adjacent_f08) :: PMPI_Dist_graph_create_adjacent_f08
@@ -11143,7 +10894,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(in) :: maxindegree, maxoutdegree
       integer :: sources(*), sourceweights(*), destinations(*), destweights(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Dist_graph_neighbors_f08) :: PMPI_Dist_graph_neighbors_f08
@@ -11157,7 +10908,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       integer, intent(inout) :: indegree, outdegree
       logical, intent(inout) :: weighted
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Dist_graph_neighbors_count_f08) :: PMPI_Dist_graph_neighbors_count_f08
@@ -11173,7 +10924,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_allgather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, ierror)
       import
@@ -11182,7 +10933,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_allgather_f08ts) :: PMPI_Neighbor_allgather_f08ts
@@ -11201,7 +10952,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ineighbor_allgather_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, &
         ierror)
@@ -11212,7 +10963,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_allgather_f08ts) :: PMPI_Ineighbor_allgather_f08ts
@@ -11232,7 +10983,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_allgather_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, &
         info, request, ierror)
@@ -11244,7 +10995,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_allgather_init_f08ts) :: PMPI_Neighbor_allgather_init_f08ts
@@ -11262,7 +11013,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_allgatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm, &
         ierror)
@@ -11273,7 +11024,7 @@ module mpi_f08
       type(*), dimension(..) :: recvbuf
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_allgatherv_f08ts) :: PMPI_Neighbor_allgatherv_f08ts
@@ -11292,7 +11043,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ineighbor_allgatherv_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, &
         comm, request, ierror)
@@ -11304,7 +11055,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: displs(*)
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_allgatherv_f08ts) :: PMPI_Ineighbor_allgatherv_f08ts
@@ -11324,7 +11075,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_allgatherv_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, &
         comm, info, request, ierror)
@@ -11337,7 +11088,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_allgatherv_init_f08ts) :: PMPI_Neighbor_allgatherv_init_f08ts
@@ -11354,7 +11105,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_alltoall_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, ierror)
       import
@@ -11363,7 +11114,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoall_f08ts) :: PMPI_Neighbor_alltoall_f08ts
@@ -11382,7 +11133,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ineighbor_alltoall_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, request, &
         ierror)
@@ -11393,7 +11144,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_alltoall_f08ts) :: PMPI_Ineighbor_alltoall_f08ts
@@ -11413,7 +11164,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_alltoall_init_c_f08ts(sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm, info, &
         request, ierror)
@@ -11425,7 +11176,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoall_init_f08ts) :: PMPI_Neighbor_alltoall_init_f08ts
@@ -11443,7 +11194,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_alltoallv_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, &
         recvtype, comm, ierror)
@@ -11454,7 +11205,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtype, recvtype
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoallv_f08ts) :: PMPI_Neighbor_alltoallv_f08ts
@@ -11473,7 +11224,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ineighbor_alltoallv_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, &
         recvtype, comm, request, ierror)
@@ -11485,7 +11236,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_alltoallv_f08ts) :: PMPI_Ineighbor_alltoallv_f08ts
@@ -11505,7 +11256,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_alltoallv_init_c_f08ts(sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts, rdispls, &
         recvtype, comm, info, request, ierror)
@@ -11518,7 +11269,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoallv_init_f08ts) :: PMPI_Neighbor_alltoallv_init_f08ts
@@ -11537,7 +11288,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_alltoallw_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, ierror)
@@ -11548,7 +11299,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: sendtypes(*), recvtypes(*)
       type(*), dimension(..) :: recvbuf
       type(MPI_Comm), intent(in) :: comm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoallw_f08ts) :: PMPI_Neighbor_alltoallw_f08ts
@@ -11568,7 +11319,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Ineighbor_alltoallw_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, request, ierror)
@@ -11580,7 +11331,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: recvbuf
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Ineighbor_alltoallw_f08ts) :: PMPI_Ineighbor_alltoallw_f08ts
@@ -11601,7 +11352,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Neighbor_alltoallw_init_c_f08ts(sendbuf, sendcounts, sdispls, sendtypes, recvbuf, recvcounts, rdispls, &
         recvtypes, comm, info, request, ierror)
@@ -11614,7 +11365,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Info), intent(in) :: info
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Neighbor_alltoallw_init_f08ts) :: PMPI_Neighbor_alltoallw_init_f08ts
@@ -11628,7 +11379,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer, intent(in) :: errorcode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_call_errhandler_f08) :: PMPI_File_call_errhandler_f08
@@ -11640,7 +11391,7 @@ module mpi_f08
     subroutine MPI_File_close_f08(fh, ierror)
       import
       type(MPI_File), intent(inout) :: fh
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_close_f08) :: PMPI_File_close_f08
@@ -11653,7 +11404,7 @@ module mpi_f08
       import
       procedure(MPI_File_errhandler_function) :: file_errhandler_fn
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_create_errhandler_f08) :: PMPI_File_create_errhandler_f08
@@ -11666,7 +11417,7 @@ module mpi_f08
       import
       character(len=*), intent(in) :: filename
       type(MPI_Info), intent(in) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_delete_f08) :: PMPI_File_delete_f08
@@ -11679,7 +11430,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer, intent(inout) :: amode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_amode_f08) :: PMPI_File_get_amode_f08
@@ -11692,7 +11443,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_atomicity_f08) :: PMPI_File_get_atomicity_f08
@@ -11706,7 +11457,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
       integer(MPI_OFFSET_KIND), intent(inout) :: disp
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_byte_offset_f08) :: PMPI_File_get_byte_offset_f08
@@ -11719,7 +11470,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: file
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_errhandler_f08) :: PMPI_File_get_errhandler_f08
@@ -11732,7 +11483,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       type(MPI_Group), intent(inout) :: group
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_group_f08) :: PMPI_File_get_group_f08
@@ -11745,7 +11496,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       type(MPI_Info), intent(inout) :: info_used
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_info_f08) :: PMPI_File_get_info_f08
@@ -11758,7 +11509,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(inout) :: offset
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_position_f08) :: PMPI_File_get_position_f08
@@ -11771,7 +11522,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(inout) :: offset
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_position_shared_f08) :: PMPI_File_get_position_shared_f08
@@ -11784,7 +11535,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(inout) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_size_f08) :: PMPI_File_get_size_f08
@@ -11798,7 +11549,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       type(MPI_Datatype), intent(in) :: datatype
       integer(MPI_ADDRESS_KIND), intent(inout) :: extent
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_type_extent_f08) :: PMPI_File_get_type_extent_f08
@@ -11813,7 +11564,7 @@ module mpi_f08
       integer(MPI_OFFSET_KIND), intent(inout) :: disp
       type(MPI_Datatype), intent(inout) :: etype, filetype
       character(len=*) :: datarep
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_get_view_f08) :: PMPI_File_get_view_f08
@@ -11829,7 +11580,7 @@ module mpi_f08
       integer, intent(in) :: amode
       type(MPI_Info), intent(in) :: info
       type(MPI_File), intent(inout) :: fh
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_open_f08) :: PMPI_File_open_f08
@@ -11842,7 +11593,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_preallocate_f08) :: PMPI_File_preallocate_f08
@@ -11856,7 +11607,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
       integer, intent(in) :: whence
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_seek_f08) :: PMPI_File_seek_f08
@@ -11870,7 +11621,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: offset
       integer, intent(in) :: whence
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_seek_shared_f08) :: PMPI_File_seek_shared_f08
@@ -11883,7 +11634,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       logical, intent(in) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_atomicity_f08) :: PMPI_File_set_atomicity_f08
@@ -11896,7 +11647,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: file
       type(MPI_Errhandler), intent(in) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_errhandler_f08) :: PMPI_File_set_errhandler_f08
@@ -11909,7 +11660,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       type(MPI_Info), intent(in) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_info_f08) :: PMPI_File_set_info_f08
@@ -11922,7 +11673,7 @@ module mpi_f08
       import
       type(MPI_File), intent(in) :: fh
       integer(MPI_OFFSET_KIND), intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_size_f08) :: PMPI_File_set_size_f08
@@ -11938,7 +11689,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: etype, filetype
       character(len=*), intent(in) :: datarep
       type(MPI_Info), intent(in) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_set_view_f08) :: PMPI_File_set_view_f08
@@ -11950,7 +11701,7 @@ module mpi_f08
     subroutine MPI_File_sync_f08(fh, ierror)
       import
       type(MPI_File), intent(in) :: fh
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_sync_f08) :: PMPI_File_sync_f08
@@ -11966,7 +11717,7 @@ module mpi_f08
       procedure(MPI_Datarep_conversion_function) :: read_conversion_fn, write_conversion_fn
       procedure(MPI_Datarep_extent_function) :: dtype_file_extent_fn
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Register_datarep_f08) :: PMPI_Register_datarep_f08
@@ -11982,7 +11733,7 @@ module mpi_f08
       procedure(MPI_Datarep_conversion_function_c) :: read_conversion_fn, write_conversion_fn
       procedure(MPI_Datarep_extent_function) :: dtype_file_extent_fn
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Register_datarep_c_f08) :: PMPI_Register_datarep_c_f08
@@ -11998,7 +11749,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iread_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
@@ -12007,7 +11758,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_f08ts) :: PMPI_File_iread_f08ts
@@ -12024,7 +11775,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iread_all_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
@@ -12033,7 +11784,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_all_f08ts) :: PMPI_File_iread_all_f08ts
@@ -12051,7 +11802,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iread_at_c_f08ts(fh, offset, buf, count, datatype, request, ierror)
       import
@@ -12061,7 +11812,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_at_f08ts) :: PMPI_File_iread_at_f08ts
@@ -12079,7 +11830,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iread_at_all_c_f08ts(fh, offset, buf, count, datatype, request, ierror)
       import
@@ -12089,7 +11840,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_at_all_f08ts) :: PMPI_File_iread_at_all_f08ts
@@ -12106,7 +11857,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iread_shared_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
@@ -12115,7 +11866,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iread_shared_f08ts) :: PMPI_File_iread_shared_f08ts
@@ -12132,7 +11883,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iwrite_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
@@ -12141,7 +11892,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_f08ts) :: PMPI_File_iwrite_f08ts
@@ -12158,7 +11909,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iwrite_all_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
@@ -12167,7 +11918,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_all_f08ts) :: PMPI_File_iwrite_all_f08ts
@@ -12185,7 +11936,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iwrite_at_c_f08ts(fh, offset, buf, count, datatype, request, ierror)
       import
@@ -12195,7 +11946,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_at_f08ts) :: PMPI_File_iwrite_at_f08ts
@@ -12213,7 +11964,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iwrite_at_all_c_f08ts(fh, offset, buf, count, datatype, request, ierror)
       import
@@ -12223,7 +11974,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_at_all_f08ts) :: PMPI_File_iwrite_at_all_f08ts
@@ -12240,7 +11991,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_iwrite_shared_c_f08ts(fh, buf, count, datatype, request, ierror)
       import
@@ -12249,7 +12000,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_iwrite_shared_f08ts) :: PMPI_File_iwrite_shared_f08ts
@@ -12266,7 +12017,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_c_f08ts(fh, buf, count, datatype, status, ierror)
       import
@@ -12275,7 +12026,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_f08ts) :: PMPI_File_read_f08ts
@@ -12292,7 +12043,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_all_c_f08ts(fh, buf, count, datatype, status, ierror)
       import
@@ -12301,7 +12052,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_all_f08ts) :: PMPI_File_read_all_f08ts
@@ -12317,7 +12068,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_all_begin_c_f08ts(fh, buf, count, datatype, ierror)
       import
@@ -12325,7 +12076,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_all_begin_f08ts) :: PMPI_File_read_all_begin_f08ts
@@ -12340,7 +12091,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       type(*), dimension(..), asynchronous, target :: buf
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_all_end_f08ts) :: PMPI_File_read_all_end_f08ts
@@ -12357,7 +12108,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_at_c_f08ts(fh, offset, buf, count, datatype, status, ierror)
       import
@@ -12367,7 +12118,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_at_f08ts) :: PMPI_File_read_at_f08ts
@@ -12385,7 +12136,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_at_all_c_f08ts(fh, offset, buf, count, datatype, status, ierror)
       import
@@ -12395,7 +12146,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_at_all_f08ts) :: PMPI_File_read_at_all_f08ts
@@ -12412,7 +12163,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_at_all_begin_c_f08ts(fh, offset, buf, count, datatype, ierror)
       import
@@ -12421,7 +12172,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_at_all_begin_f08ts) :: PMPI_File_read_at_all_begin_f08ts
@@ -12436,7 +12187,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       type(*), dimension(..), asynchronous, target :: buf
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_at_all_end_f08ts) :: PMPI_File_read_at_all_end_f08ts
@@ -12452,7 +12203,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_ordered_c_f08ts(fh, buf, count, datatype, status, ierror)
       import
@@ -12461,7 +12212,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_ordered_f08ts) :: PMPI_File_read_ordered_f08ts
@@ -12477,7 +12228,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_ordered_begin_c_f08ts(fh, buf, count, datatype, ierror)
       import
@@ -12485,7 +12236,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_ordered_begin_f08ts) :: PMPI_File_read_ordered_begin_f08ts
@@ -12500,7 +12251,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       type(*), dimension(..), asynchronous, target :: buf
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_ordered_end_f08ts) :: PMPI_File_read_ordered_end_f08ts
@@ -12516,7 +12267,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_read_shared_c_f08ts(fh, buf, count, datatype, status, ierror)
       import
@@ -12525,7 +12276,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_read_shared_f08ts) :: PMPI_File_read_shared_f08ts
@@ -12542,7 +12293,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_c_f08ts(fh, buf, count, datatype, status, ierror)
       import
@@ -12551,7 +12302,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_f08ts) :: PMPI_File_write_f08ts
@@ -12568,7 +12319,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_all_c_f08ts(fh, buf, count, datatype, status, ierror)
       import
@@ -12577,7 +12328,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_all_f08ts) :: PMPI_File_write_all_f08ts
@@ -12593,7 +12344,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_all_begin_c_f08ts(fh, buf, count, datatype, ierror)
       import
@@ -12601,7 +12352,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_all_begin_f08ts) :: PMPI_File_write_all_begin_f08ts
@@ -12616,7 +12367,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_all_end_f08ts) :: PMPI_File_write_all_end_f08ts
@@ -12633,7 +12384,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_at_c_f08ts(fh, offset, buf, count, datatype, status, ierror)
       import
@@ -12643,7 +12394,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_at_f08ts) :: PMPI_File_write_at_f08ts
@@ -12661,7 +12412,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_at_all_c_f08ts(fh, offset, buf, count, datatype, status, ierror)
       import
@@ -12671,7 +12422,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_at_all_f08ts) :: PMPI_File_write_at_all_f08ts
@@ -12688,7 +12439,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_at_all_begin_c_f08ts(fh, offset, buf, count, datatype, ierror)
       import
@@ -12697,7 +12448,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_at_all_begin_f08ts) :: PMPI_File_write_at_all_begin_f08ts
@@ -12712,7 +12463,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_at_all_end_f08ts) :: PMPI_File_write_at_all_end_f08ts
@@ -12728,7 +12479,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_ordered_c_f08ts(fh, buf, count, datatype, status, ierror)
       import
@@ -12737,7 +12488,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_ordered_f08ts) :: PMPI_File_write_ordered_f08ts
@@ -12753,7 +12504,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_ordered_begin_c_f08ts(fh, buf, count, datatype, ierror)
       import
@@ -12761,7 +12512,7 @@ module mpi_f08
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_ordered_begin_f08ts) :: PMPI_File_write_ordered_begin_f08ts
@@ -12776,7 +12527,7 @@ module mpi_f08
       type(MPI_File), intent(in) :: fh
       type(*), dimension(..), asynchronous, target, intent(in) :: buf
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_ordered_end_f08ts) :: PMPI_File_write_ordered_end_f08ts
@@ -12792,7 +12543,7 @@ module mpi_f08
       integer, intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_File_write_shared_c_f08ts(fh, buf, count, datatype, status, ierror)
       import
@@ -12801,7 +12552,7 @@ module mpi_f08
       integer(MPI_COUNT_KIND), intent(in) :: count
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_File_write_shared_f08ts) :: PMPI_File_write_shared_f08ts
@@ -12819,7 +12570,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Win), intent(inout) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Win_create_c_f08ts(base, size, disp_unit, info, comm, win, ierror)
       import
@@ -12828,7 +12579,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Win), intent(inout) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_create_f08ts) :: PMPI_Win_create_f08ts
@@ -12846,7 +12597,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(c_ptr) :: baseptr
       type(MPI_Win), intent(inout) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Win_allocate_c_f08(size, disp_unit, info, comm, baseptr, win, ierror)
       import
@@ -12855,7 +12606,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(c_ptr) :: baseptr
       type(MPI_Win), intent(inout) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_allocate_f08) :: PMPI_Win_allocate_f08
@@ -12873,7 +12624,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(c_ptr) :: baseptr
       type(MPI_Win), intent(inout) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Win_allocate_shared_c_f08(size, disp_unit, info, comm, baseptr, win, ierror)
       import
@@ -12882,7 +12633,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(c_ptr) :: baseptr
       type(MPI_Win), intent(inout) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_allocate_shared_f08) :: PMPI_Win_allocate_shared_f08
@@ -12897,7 +12648,7 @@ module mpi_f08
       type(MPI_Info), intent(in) :: info
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Win), intent(inout) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_create_dynamic_f08) :: PMPI_Win_create_dynamic_f08
@@ -12911,7 +12662,7 @@ module mpi_f08
       type(MPI_Win), intent(in) :: win
       type(*), dimension(..), asynchronous, target :: base
       integer(MPI_ADDRESS_KIND), intent(in) :: size
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_attach_f08ts) :: PMPI_Win_attach_f08ts
@@ -12924,7 +12675,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       type(*), dimension(..), asynchronous, target, intent(in) :: base
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_detach_f08ts) :: PMPI_Win_detach_f08ts
@@ -12940,7 +12691,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(inout) :: size
       integer, intent(inout) :: disp_unit
       type(c_ptr) :: baseptr
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Win_shared_query_c_f08(win, rank, size, disp_unit, baseptr, ierror)
       import
@@ -12948,7 +12699,7 @@ module mpi_f08
       integer, intent(in) :: rank
       integer(MPI_ADDRESS_KIND), intent(inout) :: size, disp_unit
       type(c_ptr) :: baseptr
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_shared_query_f08) :: PMPI_Win_shared_query_f08
@@ -12961,7 +12712,7 @@ module mpi_f08
     subroutine MPI_Win_free_f08(win, ierror)
       import
       type(MPI_Win), intent(inout) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_free_f08) :: PMPI_Win_free_f08
@@ -12974,7 +12725,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       type(MPI_Group), intent(inout) :: group
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_group_f08) :: PMPI_Win_get_group_f08
@@ -12987,7 +12738,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       character(len=*), intent(in) :: win_name
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_set_name_f08) :: PMPI_Win_set_name_f08
@@ -13001,7 +12752,7 @@ module mpi_f08
       type(MPI_Win), intent(in) :: win
       character(len=*) :: win_name
       integer, intent(inout) :: resultlen
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_name_f08) :: PMPI_Win_get_name_f08
@@ -13014,7 +12765,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       type(MPI_Info), intent(in) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_set_info_f08) :: PMPI_Win_set_info_f08
@@ -13027,7 +12778,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       type(MPI_Info), intent(inout) :: info_used
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_info_f08) :: PMPI_Win_get_info_f08
@@ -13042,7 +12793,7 @@ module mpi_f08
       procedure(MPI_Win_delete_attr_function) :: win_delete_attr_fn
       integer, intent(inout) :: win_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_create_keyval_f08) :: PMPI_Win_create_keyval_f08
@@ -13054,7 +12805,7 @@ module mpi_f08
     subroutine MPI_Win_free_keyval_f08(win_keyval, ierror)
       import
       integer, intent(inout) :: win_keyval
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_free_keyval_f08) :: PMPI_Win_free_keyval_f08
@@ -13068,7 +12819,7 @@ module mpi_f08
       type(MPI_Win), intent(in) :: win
       integer, intent(in) :: win_keyval
       integer(MPI_ADDRESS_KIND), intent(in) :: attribute_val
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_set_attr_f08) :: PMPI_Win_set_attr_f08
@@ -13083,7 +12834,7 @@ module mpi_f08
       integer, intent(in) :: win_keyval
       integer(MPI_ADDRESS_KIND) :: attribute_val
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_attr_f08) :: PMPI_Win_get_attr_f08
@@ -13096,7 +12847,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       integer, intent(in) :: win_keyval
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_delete_attr_f08) :: PMPI_Win_delete_attr_f08
@@ -13109,7 +12860,7 @@ module mpi_f08
       import
       procedure(MPI_Win_errhandler_function) :: win_errhandler_fn
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_create_errhandler_f08) :: PMPI_Win_create_errhandler_f08
@@ -13122,7 +12873,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       type(MPI_Errhandler), intent(in) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_set_errhandler_f08) :: PMPI_Win_set_errhandler_f08
@@ -13135,7 +12886,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       type(MPI_Errhandler), intent(inout) :: errhandler
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_get_errhandler_f08) :: PMPI_Win_get_errhandler_f08
@@ -13148,7 +12899,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       integer, intent(in) :: errorcode
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_call_errhandler_f08) :: PMPI_Win_call_errhandler_f08
@@ -13165,7 +12916,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Put_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, ierror)
@@ -13176,7 +12927,7 @@ module mpi_f08
       integer, intent(in) :: target_rank
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Put_f08ts) :: PMPI_Put_f08ts
@@ -13194,7 +12945,7 @@ module mpi_f08
       type(MPI_Datatype), intent(in) :: origin_datatype, target_datatype
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Get_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, ierror)
@@ -13205,7 +12956,7 @@ module mpi_f08
       integer, intent(in) :: target_rank
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_f08ts) :: PMPI_Get_f08ts
@@ -13224,7 +12975,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, op, win, ierror)
@@ -13236,7 +12987,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Accumulate_f08ts) :: PMPI_Accumulate_f08ts
@@ -13256,7 +13007,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Get_accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, result_addr, result_count, &
         result_datatype, target_rank, target_disp, target_count, target_datatype, op, win, ierror)
@@ -13269,7 +13020,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Get_accumulate_f08ts) :: PMPI_Get_accumulate_f08ts
@@ -13288,7 +13039,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Fetch_and_op_f08ts) :: PMPI_Fetch_and_op_f08ts
@@ -13306,7 +13057,7 @@ module mpi_f08
       integer, intent(in) :: target_rank
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Compare_and_swap_f08ts) :: PMPI_Compare_and_swap_f08ts
@@ -13324,7 +13075,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Rput_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, request, ierror)
@@ -13336,7 +13087,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Rput_f08ts) :: PMPI_Rput_f08ts
@@ -13355,7 +13106,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Rget_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, target_count, &
         target_datatype, win, request, ierror)
@@ -13367,7 +13118,7 @@ module mpi_f08
       integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
       type(MPI_Win), intent(in) :: win
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Rget_f08ts) :: PMPI_Rget_f08ts
@@ -13387,7 +13138,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Raccumulate_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, target_disp, &
         target_count, target_datatype, op, win, request, ierror)
@@ -13400,7 +13151,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Raccumulate_f08ts) :: PMPI_Raccumulate_f08ts
@@ -13421,7 +13172,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
     subroutine MPI_Rget_accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, result_addr, result_count, &
         result_datatype, target_rank, target_disp, target_count, target_datatype, op, win, request, ierror)
@@ -13435,7 +13186,7 @@ module mpi_f08
       type(MPI_Op), intent(in) :: op
       type(MPI_Win), intent(in) :: win
       type(MPI_Request), intent(inout) :: request
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Rget_accumulate_f08ts) :: PMPI_Rget_accumulate_f08ts
@@ -13449,7 +13200,7 @@ module mpi_f08
       import
       integer, intent(in) :: assert
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_fence_f08) :: PMPI_Win_fence_f08
@@ -13462,7 +13213,7 @@ module mpi_f08
       import
       integer, intent(in) :: lock_type, rank, assert
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_lock_f08) :: PMPI_Win_lock_f08
@@ -13475,7 +13226,7 @@ module mpi_f08
       import
       integer, intent(in) :: rank
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_unlock_f08) :: PMPI_Win_unlock_f08
@@ -13488,7 +13239,7 @@ module mpi_f08
       import
       integer, intent(in) :: rank
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_flush_f08) :: PMPI_Win_flush_f08
@@ -13500,7 +13251,7 @@ module mpi_f08
     subroutine MPI_Win_flush_all_f08(win, ierror)
       import
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_flush_all_f08) :: PMPI_Win_flush_all_f08
@@ -13513,7 +13264,7 @@ module mpi_f08
       import
       integer, intent(in) :: rank
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_flush_local_f08) :: PMPI_Win_flush_local_f08
@@ -13525,7 +13276,7 @@ module mpi_f08
     subroutine MPI_Win_flush_local_all_f08(win, ierror)
       import
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_flush_local_all_f08) :: PMPI_Win_flush_local_all_f08
@@ -13537,7 +13288,7 @@ module mpi_f08
     subroutine MPI_Win_sync_f08(win, ierror)
       import
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_sync_f08) :: PMPI_Win_sync_f08
@@ -13550,7 +13301,7 @@ module mpi_f08
       import
       integer, intent(in) :: assert
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_lock_all_f08) :: PMPI_Win_lock_all_f08
@@ -13562,7 +13313,7 @@ module mpi_f08
     subroutine MPI_Win_unlock_all_f08(win, ierror)
       import
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_unlock_all_f08) :: PMPI_Win_unlock_all_f08
@@ -13576,7 +13327,7 @@ module mpi_f08
       type(MPI_Group), intent(in) :: group
       integer, intent(in) :: assert
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_post_f08) :: PMPI_Win_post_f08
@@ -13590,7 +13341,7 @@ module mpi_f08
       type(MPI_Group), intent(in) :: group
       integer, intent(in) :: assert
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_start_f08) :: PMPI_Win_start_f08
@@ -13602,7 +13353,7 @@ module mpi_f08
     subroutine MPI_Win_complete_f08(win, ierror)
       import
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_complete_f08) :: PMPI_Win_complete_f08
@@ -13614,7 +13365,7 @@ module mpi_f08
     subroutine MPI_Win_wait_f08(win, ierror)
       import
       type(MPI_Win), intent(in) :: win
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_wait_f08) :: PMPI_Win_wait_f08
@@ -13627,7 +13378,7 @@ module mpi_f08
       import
       type(MPI_Win), intent(in) :: win
       logical, intent(inout) :: flag
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Win_test_f08) :: PMPI_Win_test_f08
@@ -13639,7 +13390,7 @@ module mpi_f08
     subroutine MPI_Close_port_f08(port_name, ierror)
       import
       character(len=*), intent(in) :: port_name
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Close_port_f08) :: PMPI_Close_port_f08
@@ -13655,7 +13406,7 @@ module mpi_f08
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_accept_f08) :: PMPI_Comm_accept_f08
@@ -13671,7 +13422,7 @@ module mpi_f08
       integer, intent(in) :: root
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Comm), intent(inout) :: newcomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_connect_f08) :: PMPI_Comm_connect_f08
@@ -13684,7 +13435,7 @@ module mpi_f08
       import
       integer, intent(in) :: fd
       type(MPI_Comm), intent(inout) :: intercomm
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_join_f08) :: PMPI_Comm_join_f08
@@ -13702,7 +13453,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Comm), intent(inout) :: intercomm
       integer :: array_of_errcodes(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_spawn_f08) :: PMPI_Comm_spawn_f08
@@ -13720,7 +13471,7 @@ module mpi_f08
       type(MPI_Comm), intent(in) :: comm
       type(MPI_Comm), intent(inout) :: intercomm
       integer :: array_of_errcodes(*)
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Comm_spawn_multiple_f08) :: PMPI_Comm_spawn_multiple_f08
@@ -13734,7 +13485,7 @@ module mpi_f08
       character(len=*), intent(in) :: service_name
       type(MPI_Info), intent(in) :: info
       character(len=*) :: port_name
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Lookup_name_f08) :: PMPI_Lookup_name_f08
@@ -13747,7 +13498,7 @@ module mpi_f08
       import
       type(MPI_Info), intent(in) :: info
       character(len=*) :: port_name
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Open_port_f08) :: PMPI_Open_port_f08
@@ -13760,7 +13511,7 @@ module mpi_f08
       import
       character(len=*), intent(in) :: service_name, port_name
       type(MPI_Info), intent(in) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Publish_name_f08) :: PMPI_Publish_name_f08
@@ -13773,7 +13524,7 @@ module mpi_f08
       import
       character(len=*), intent(in) :: service_name, port_name
       type(MPI_Info), intent(in) :: info
-      integer, optional, intent(out) :: ierror
+      integer, optional, intent(inout) :: ierror
     end subroutine
   end interface
   procedure(MPI_Unpublish_name_f08) :: PMPI_Unpublish_name_f08

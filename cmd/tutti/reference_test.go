@@ -29,7 +29,7 @@ func TestReferenceHasEveryFlag(t *testing.T) {
 		if !strings.Contains(page, "`"+command.CommandPath()+"`") {
 			t.Errorf("the reference lacks %s", command.CommandPath())
 		}
-		_, section, _ := strings.Cut(page, "\n## "+strings.Replace(command.CommandPath(), "c++", "cc", 1)+"\n")
+		_, section, _ := strings.Cut(page, "\n## "+strings.NewReplacer("c++", "cc", "fortran", "cc").Replace(command.CommandPath())+"\n")
 		section, _, _ = strings.Cut(section, "\n## ")
 		listed := flagsIn(flagInTable, strings.Join(firstCell.FindAllString(section, -1), ""))
 		if taken := flagsOf(command); !slices.Equal(listed, taken) {

@@ -39,7 +39,7 @@ func killedBy9(rank int) string {
 func TestRankThatExitsIsNamedOnce(t *testing.T) {
 	each(t, onOneMachine(), func(t *testing.T, l launcher) {
 		for _, test := range []struct{ ranks, rank, status int }{{4, 0, 0}, {4, 0, 3}, {4, 2, 0}, {deep, 1, 3}} {
-			advice := map[int]string{0: "; a C program must first match MPI_Init with MPI_Finalize, and each MPI_Session_init with MPI_Session_finalize, and a rank in Go must return, not call os.Exit"}[test.status]
+			advice := map[int]string{0: "; a program in C or Fortran must first match MPI_Init with MPI_Finalize, and each MPI_Session_init with MPI_Session_finalize, and a rank in Go must return, not call os.Exit"}[test.status]
 			l.job(t, test.ranks, fmt.Sprintf("steps barrier %d:exit=%d churn", test.rank, test.status)).endsWith(max(test.status, 1),
 				fmt.Sprintf("tutti: rank %d exited with status %d before it had finished its part in the job%s\n", test.rank, test.status, advice))
 		}

@@ -53,6 +53,7 @@ end subroutine
 
 ! -n 2
 ! > recvbuf is an array
+! > displs(2) is 6
 subroutine block_beyond_section() bind(C)
   use mpi_f08
   use stored
@@ -136,10 +137,10 @@ end subroutine
 ! > deadlock
 subroutine deadlock() bind(C)
   use mpi
-  integer :: rank, x, ierror
+  integer :: rank, x, ierror, comm = MPI_COMM_WORLD
   call MPI_Comm_rank(MPI_COMM_WORLD, rank, ierror)
   if (rank == 0) call MPI_Recv(x, 1, MPI_INTEGER, 1, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE, ierror) ! here
-  if (rank == 1) call MPI_Barrier(MPI_COMM_WORLD, ierror) ! here
+  call MPI_Barrier(comm, ierror) ! here
 end subroutine
 
 program mistakes

@@ -80,6 +80,8 @@ func (f *frame) explain(m *mistake) error {
 func (f *frame) raise(m *mistake) int {
 	if f.ofTool {
 		return toolCode(m)
+	} else if f.origin.inFortran() {
+		m.What, m.Hint = withFortransSubscripts(m.What), withFortransSubscripts(m.Hint)
 	}
 	c := f.handlerFor(m.final)
 	if c == nil {
@@ -130,7 +132,7 @@ func (f *frame) crash(at Address) {
 	m := wrong(MPI_ERR_BUFFER, "address %#x is not mapped, or is read-only", at).
 		advise("A pointer among the arguments is wrong, or a buffer was freed or went out of scope while its request was pending.")
 	if r := requestUsing(at); r != nil { // f's call has only made progress for it
-		f.rec, m = r.origin.record(), freedTooSoon("its buffer was freed while it was pending: address %#x is not mapped", at)
+		f.rec, m = r.origin.record(), r.freedTooSoon("its buffer was freed while it was pending: address %#x is not mapped", at)
 	}
 	reportCrash(f.explain(m))
 	host.Flush()

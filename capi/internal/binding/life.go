@@ -47,7 +47,7 @@ func needPhase(now int32) {
 		panic(wrong(MPI_ERR_OTHER, "MPI_Init has not been called").
 			advise("A session has no MPI_COMM_WORLD or MPI_COMM_SELF. Make a communicator with MPI_Group_from_session_pset and MPI_Comm_create_from_group."))
 	case now == shared.Unborn:
-		panic(wrong(MPI_ERR_OTHER, "MPI_Init has not been called").advise("Call MPI_Init(&argc, &argv) first."))
+		panic(wrong(MPI_ERR_OTHER, "MPI_Init has not been called").advise("Call MPI_Init first."))
 	case now == shared.Finalized:
 		panic(wrong(MPI_ERR_OTHER, "MPI_Finalize has been called").advise("Make MPI_Finalize the last MPI call."))
 	}

@@ -137,5 +137,5 @@ func notNegative(class int, name string, n int) int {
 }
 
 func negative(class int, name string, n int) *mistake {
-	return wrong(class, "%s is %d", name, n).advise("It cannot be negative. Check that it is set on every rank, and that no product overflows an int.")
+	return wrong(class, "%s is %d", name, n).advise("It cannot be negative. Check that it is set on every rank, and that no product overflows 32 bits.")
 }

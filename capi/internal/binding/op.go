@@ -42,7 +42,7 @@ func kernelOf(h handle, b buffer) *kernel.Kernel {
 	m := wrong(MPI_ERR_OP, "%s does not work on %s", h.constant(), b.core.Element.Name).of(fault.ErrType)
 	switch {
 	case op >= kernel.MinLoc:
-		panic(m.advise("It takes a struct of a value and an int, with a datatype such as MPI_DOUBLE_INT or MPI_2INT."))
+		panic(m.advise("It takes a struct of a value and an int, with a datatype such as MPI_DOUBLE_INT or MPI_2INT. In Fortran it takes two of one type, such as MPI_2DOUBLE_PRECISION."))
 	case b.t.value != nil:
 		panic(m.advise("%s", b.t.pairHint()))
 	case b.t.Scalar == datatype.Byte:

@@ -29,7 +29,7 @@ func predefinedTypes() (all [256]*dataType) {
 		scalars[s.String()] = s
 	}
 	named, args := map[string]*dataType{}, contents{combiner: MPI_COMBINER_NAMED}
-	for _, r := range datatypeRows[1:] {
+	for _, r := range slices.Concat(datatypeRows[1:], extraDatatypeRows) {
 		var t *dataType
 		if s, known := scalars[r.note]; known {
 			t = newType(datatype.Named(r.name, s), args)

@@ -48,7 +48,7 @@ func (r *request) watchHeap(address int) {
 	finish := r.needCompletion().finish
 	r.completion.finish = func() *mistake {
 		if !r.core.Cancelled() && !process.IsOnHeap(address) {
-			return freedTooSoon("its buffer was freed while it was pending")
+			return r.freedTooSoon("its buffer was freed while it was pending")
 		}
 		if finish == nil {
 			return nil
@@ -64,13 +64,16 @@ func (f *frame) checkInScope(r *request) {
 	if (r.kind == collectiveRequest || r.kind == fileRequest && !r.core.Ready()) && uint(f.caller.SP-r.memory.Hi) < deepest && process.Find(r.memory.Lo, *f.caller).Storage == process.Unknown {
 		finalizer := f.rec.Name
 		f.rec = r.origin.record()
-		die(f.explain(freedTooSoon("its buffer is a variable of a function that has returned, and %s found it still pending", finalizer)))
+		die(f.explain(r.freedTooSoon("its buffer is a variable of a function that has returned, and %s found it still pending", finalizer)))
 	}
 }
 
-func freedTooSoon(format string, args ...any) *mistake {
-	return wrong(MPI_ERR_BUFFER, format, args...).of(fault.ErrUsage).unexpected().
-		advise("Keep a buffer, or the std::vector that owns it, as it is until MPI_Wait or MPI_Test has shown its request done.")
+func (r *request) freedTooSoon(format string, args ...any) *mistake {
+	m := wrong(MPI_ERR_BUFFER, format, args...).of(fault.ErrUsage).unexpected()
+	if r.origin.inFortran() {
+		return m.advise("Keep a buffer until MPI_Wait or MPI_Test has shown its request done. Without mpi_f08, give no array section with gaps: the compiler passes a copy, and frees that at once.")
+	}
+	return m.advise("Keep a buffer, or the std::vector that owns it, as it is until MPI_Wait or MPI_Test has shown its request done.")
 }
 
 // requestUsing is a pending request whose memory has an address, or nil. It is for a

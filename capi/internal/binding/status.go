@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"math"
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/capi/internal/shared"
@@ -14,16 +15,23 @@ type status [MPI_F_STATUS_SIZE]int32
 // privateAt is where the private word starts: after the public fields, or before them if those come last.
 const privateAt = (MPI_F_ERROR + 1) % MPI_F_STATUS_SIZE
 
-func (s *status) bytes() int {
-	return (int(s[privateAt+1])<<32 | int(uint32(s[privateAt]))) >> shared.StatusFlagBits
+// MPICH's ABI has room for only 64 private bits, of which a length in bytes may need 63. The last is for a cancelled request.
+// So a length that is that of a datatype.Image is marked by its upper bits, which no length that memory can hold has.
+const (
+	cancelledBit = math.MinInt64
+	fromGoBits   = 0x5a5a << 48
+	lengthBits   = 1<<48 - 1
+)
+
+func (s *status) private() int { return int(s[privateAt+1])<<32 | int(uint32(s[privateAt])) }
+
+func (s *status) setPrivate(bytes int, cancelled bool) {
+	word := bytes | number(cancelled)*cancelledBit
+	s[privateAt], s[privateAt+1] = int32(word), int32(word>>32)
 }
 
-func (s *status) has(flag int32) bool { return s[privateAt]&flag != 0 }
-
-func (s *status) setPrivate(bytes int, flags int32) {
-	word := bytes << shared.StatusFlagBits
-	s[privateAt], s[privateAt+1] = int32(word)|flags, int32(word>>32)
-}
+func (s *status) bytes() int        { return s.private() &^ cancelledBit }
+func (s *status) isCancelled() bool { return s.private() < 0 }
 
 const statusSize = int(unsafe.Sizeof(status{}))
 
@@ -49,7 +57,7 @@ func (s statuses) set(from engine.Status, cancelled bool) {
 	}
 	to := s.get()
 	to[MPI_F_SOURCE], to[MPI_F_TAG] = int32(rankInC(from.Source)), int32(from.Tag)
-	if to.setPrivate(from.Count, int32(number(cancelled))*shared.Cancelled); from.Tag == call.AnyTag {
+	if to.setPrivate(from.Count, cancelled); from.Tag == call.AnyTag {
 		to[MPI_F_TAG] = MPI_ANY_TAG
 	}
 }
@@ -63,24 +71,25 @@ func (s statuses) setEmpty() {
 // setFrom is set for a message on c.
 func (s statuses) setFrom(c *communicator, from engine.Status) {
 	if s.set(from, false); s != MPI_STATUS_IGNORE && c.Crosses(from.Source) {
-		s.get()[privateAt] |= shared.FromGo
+		s.get().setPrivate(fromGoBits|from.Count, false)
 	}
 }
 
 // packed is the length of the message as elements of t, without padding, and reports
 // whether it has one.
 func (s *status) packed(t *dataType) (bytes int, whole bool) {
-	if !s.has(shared.FromGo) {
+	if s.bytes()&^lengthBits != fromGoBits {
 		return s.bytes(), true
 	}
+	bytes = s.bytes() & lengthBits
 	core := t.committed.Load()
 	if core == nil {
 		core = t.Commit()
 	}
 	if !core.Image().Differs {
-		return s.bytes(), true
+		return bytes, true
 	}
-	return core.Image().Packed(s.bytes())
+	return core.Image().Packed(bytes)
 }
 
 func (s statuses) setError(class int) {
@@ -123,12 +132,12 @@ func (f *frame) GetElements(s statuses, h handle, out ref) {
 }
 
 func (f *frame) StatusSetElements(s statuses, h handle, n int) {
-	s.get().setPrivate(typeOf(h, "datatype").SizeOfScalars(count("count", n)), s.get()[privateAt]&shared.Cancelled)
+	s.get().setPrivate(typeOf(h, "datatype").SizeOfScalars(count("count", n)), s.get().isCancelled())
 }
 
-func (f *frame) TestCancelled(s statuses, flag ref) { flag.setFlag(s.get().has(shared.Cancelled)) }
+func (f *frame) TestCancelled(s statuses, flag ref) { flag.setFlag(s.get().isCancelled()) }
 func (f *frame) StatusSetCancelled(s statuses, flag int) {
-	s.get()[privateAt] = s.get()[privateAt]&^shared.Cancelled | int32(number(flag != 0))*shared.Cancelled
+	s.get().setPrivate(s.get().bytes(), flag != 0)
 }
 
 func (f *frame) StatusGetSource(s statuses, out ref)    { out.set(int(s.get()[MPI_F_SOURCE])) }

@@ -36,3 +36,6 @@ func keyInC(key int) int {
 
 // The last is MPI::ERRORS_THROW_EXCEPTIONS, for which MPICH's own libmpicxx throws once a call has returned.
 var predefinedErrhandlers = []*errhandler{fatal, aborting, returning, {handle: 0x54000002}}
+
+// extraDatatypeRows are MPICH's extensions. No built-in Op takes the second, as a pair of bytes is no number.
+var extraDatatypeRows = []row{{"MPIX_C_FLOAT16", 0x4c000246, "half"}, {"MPIX_BFLOAT16", 0x4c00024c, "MPI_BYTE MPI_BYTE"}}

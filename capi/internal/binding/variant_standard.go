@@ -22,3 +22,5 @@ var sentinels = []sentinel{
 func keyInC(key int) int { return key }
 
 var predefinedErrhandlers = []*errhandler{fatal, aborting, returning}
+
+var extraDatatypeRows []row

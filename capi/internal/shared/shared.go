@@ -132,11 +132,3 @@ type Facts struct {
 
 // AnswersKept is a prime, since the handles of one kind differ in only a few bits.
 const AnswersKept = 251
-
-// The private part of an MPI_Status is a 64-bit word. It has these flags, and above them the message's length in bytes.
-const (
-	Cancelled = 1 << iota
-	// FromGo means that the length is that of a datatype.Image.
-	FromGo
-	StatusFlagBits = iota
-)

@@ -87,7 +87,7 @@ func causeFromExit(rank int, e pmi.Ending, status unix.WaitStatus) cause {
 	case e.Stage == pmi.Joined:
 		exited.Text += " before it had finished its part in the job"
 		if code == 0 {
-			exited.Text += "; a C program must first match MPI_Init with MPI_Finalize, and each MPI_Session_init with MPI_Session_finalize, and a rank in Go must return, not call os.Exit"
+			exited.Text += "; a program in C or Fortran must first match MPI_Init with MPI_Finalize, and each MPI_Session_init with MPI_Session_finalize, and a rank in Go must return, not call os.Exit"
 		}
 		// A script around the program passes its death on as 128 plus the signal.
 		return cause{Failure: exited, priority: primary, lost: isFromOutside(unix.Signal(code - statusSignal))}
