@@ -148,6 +148,11 @@ func (g *generic) add(name string, dummies []dummy) {
 	g.Specifics, g.Bodies = append(g.Specifics, name), g.Bodies+subroutine(name, dummies)
 }
 
+// ProfiledBodies are for a generic that has the name of one of its procedures, where flang takes no PROCEDURE statement.
+func (g generic) ProfiledBodies() string {
+	return strings.ReplaceAll(g.Bodies, "subroutine MPI_", "subroutine PMPI_")
+}
+
 // InModuleMPI gives that module's calls. Those that allocate have a second form, with a C pointer.
 func (a abi) InModuleMPI() (all []generic) {
 	for _, f := range a.Calls {

@@ -768,10 +768,21 @@ module mpi
       integer, intent(inout) :: ierror
     end subroutine
   end interface
-  procedure(MPI_Alloc_mem) :: PMPI_Alloc_mem
-  procedure(MPI_Alloc_mem_cptr) :: PMPI_Alloc_mem_cptr
   interface PMPI_Alloc_mem
-    procedure PMPI_Alloc_mem, PMPI_Alloc_mem_cptr
+    subroutine PMPI_Alloc_mem(size, info, baseptr, ierror)
+      import
+      integer(MPI_ADDRESS_KIND), intent(in) :: size
+      integer, intent(in) :: info
+      integer(MPI_ADDRESS_KIND) :: baseptr
+      integer, intent(inout) :: ierror
+    end subroutine
+    subroutine PMPI_Alloc_mem_cptr(size, info, baseptr, ierror)
+      import
+      integer(MPI_ADDRESS_KIND), intent(in) :: size
+      integer, intent(in) :: info
+      type(c_ptr) :: baseptr
+      integer, intent(inout) :: ierror
+    end subroutine
   end interface
 
   interface
@@ -4657,10 +4668,21 @@ module mpi
       integer, intent(inout) :: win, ierror
     end subroutine
   end interface
-  procedure(MPI_Win_allocate) :: PMPI_Win_allocate
-  procedure(MPI_Win_allocate_cptr) :: PMPI_Win_allocate_cptr
   interface PMPI_Win_allocate
-    procedure PMPI_Win_allocate, PMPI_Win_allocate_cptr
+    subroutine PMPI_Win_allocate(size, disp_unit, info, comm, baseptr, win, ierror)
+      import
+      integer(MPI_ADDRESS_KIND), intent(in) :: size
+      integer, intent(in) :: disp_unit, info, comm
+      integer(MPI_ADDRESS_KIND) :: baseptr
+      integer, intent(inout) :: win, ierror
+    end subroutine
+    subroutine PMPI_Win_allocate_cptr(size, disp_unit, info, comm, baseptr, win, ierror)
+      import
+      integer(MPI_ADDRESS_KIND), intent(in) :: size
+      integer, intent(in) :: disp_unit, info, comm
+      type(c_ptr) :: baseptr
+      integer, intent(inout) :: win, ierror
+    end subroutine
   end interface
 
   interface MPI_Win_allocate_shared
@@ -4679,10 +4701,21 @@ module mpi
       integer, intent(inout) :: win, ierror
     end subroutine
   end interface
-  procedure(MPI_Win_allocate_shared) :: PMPI_Win_allocate_shared
-  procedure(MPI_Win_allocate_shared_cptr) :: PMPI_Win_allocate_shared_cptr
   interface PMPI_Win_allocate_shared
-    procedure PMPI_Win_allocate_shared, PMPI_Win_allocate_shared_cptr
+    subroutine PMPI_Win_allocate_shared(size, disp_unit, info, comm, baseptr, win, ierror)
+      import
+      integer(MPI_ADDRESS_KIND), intent(in) :: size
+      integer, intent(in) :: disp_unit, info, comm
+      integer(MPI_ADDRESS_KIND) :: baseptr
+      integer, intent(inout) :: win, ierror
+    end subroutine
+    subroutine PMPI_Win_allocate_shared_cptr(size, disp_unit, info, comm, baseptr, win, ierror)
+      import
+      integer(MPI_ADDRESS_KIND), intent(in) :: size
+      integer, intent(in) :: disp_unit, info, comm
+      type(c_ptr) :: baseptr
+      integer, intent(inout) :: win, ierror
+    end subroutine
   end interface
 
   interface
@@ -4737,10 +4770,21 @@ module mpi
       type(c_ptr) :: baseptr
     end subroutine
   end interface
-  procedure(MPI_Win_shared_query) :: PMPI_Win_shared_query
-  procedure(MPI_Win_shared_query_cptr) :: PMPI_Win_shared_query_cptr
   interface PMPI_Win_shared_query
-    procedure PMPI_Win_shared_query, PMPI_Win_shared_query_cptr
+    subroutine PMPI_Win_shared_query(win, rank, size, disp_unit, baseptr, ierror)
+      import
+      integer, intent(in) :: win, rank
+      integer(MPI_ADDRESS_KIND), intent(inout) :: size
+      integer, intent(inout) :: disp_unit, ierror
+      integer(MPI_ADDRESS_KIND) :: baseptr
+    end subroutine
+    subroutine PMPI_Win_shared_query_cptr(win, rank, size, disp_unit, baseptr, ierror)
+      import
+      integer, intent(in) :: win, rank
+      integer(MPI_ADDRESS_KIND), intent(inout) :: size
+      integer, intent(inout) :: disp_unit, ierror
+      type(c_ptr) :: baseptr
+    end subroutine
   end interface
 
   interface

@@ -77,5 +77,10 @@ int main(void) {
     MPI_Grequest_complete(request);
     FAILS(MPI_Wait(&request, &status), MPI_ERR_IO, "query_fn");
     CHECK(!strcmp(calls, "qf"));
+
+    MPI_Count most;
+    MPI_Status_set_elements_x(&status, MPI_BYTE, INT64_MAX), MPI_Status_set_cancelled(&status, 1);
+    MPI_Get_elements_x(&status, MPI_BYTE, &most), MPI_Test_cancelled(&status, &flag);
+    CHECK(most == INT64_MAX && flag);
     return finish();
 }
