@@ -138,4 +138,5 @@ void tutti_call_errhandler(shared_crossing *crossing) {
         ((void (*)(intptr_t, int, void *))p->call)(crossing->comm, crossing->code, p->context);
     else
         ((void (*)(int, void *, int *, void *))p->call)(mark == SHARED_FILE_MARK || !crossing->comm ? 1 : mark == SHARED_WINDOW_MARK ? 2 : 0, &crossing->comm, &crossing->code, p->context);
+    if (crossing->errhandler & SHARED_PROXY_CALLBACK) crossing->code = MPI_SUCCESS; // or the binding would call the handler once more
 }
