@@ -4,12 +4,11 @@ package binding
 // a packed copy, and copies back when the call or its request is done.
 
 import (
-	"bytes"
-	"runtime"
 	"slices"
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/capi/internal/descriptor"
+	"github.com/tutti-mpi/tutti/internal/data/scratch"
 )
 
 type section struct {
@@ -19,65 +18,103 @@ type section struct {
 	// before is packed as it was copied, if the call may write. Only what differs goes back, since the
 	// program and other requests may meanwhile write the elements that this call does not reach.
 	before []byte
+	memory *scratch.Block // of both
 }
 
 func newSection(d descriptor.Descriptor, start Address, b choiceBuffer) *section {
-	s := &section{Descriptor: d.Clone(), start: start, packed: make([]byte, d.Size())}
-	if b.use == readAndWritten {
-		s.before = make([]byte, d.Size())
+	size, writes := d.Size(), b.use == readAndWritten
+	s := &section{Descriptor: d.Clone(), start: start, memory: scratch.Get(size << number(writes))}
+	if s.packed = s.memory.Bytes[:size]; writes {
+		s.before = s.memory.Bytes[size:]
 	}
 	s.copyIn()
 	return s
 }
 
-func (s *section) run(offset, size int) []byte {
-	return unsafe.Slice((*byte)(s.start.plus(offset).Pointer()), size)
-}
-
 func (s *section) copyIn() {
-	at := 0
-	for offset, size := range s.Runs() {
-		at += copy(s.packed[at:], s.run(offset, size))
-	}
+	s.copyRows(gatherRow[uint64], gatherRow[uint32], gatherRow[uint8])
 	copy(s.before, s.packed)
 }
 
 func (s *section) copyOut() {
-	if s.before == nil || bytes.Equal(s.packed, s.before) {
+	if s.before != nil {
+		s.copyRows(scatterRow[uint64], scatterRow[uint32], scatterRow[uint8])
+	}
+}
+
+// A rowCopier moves a row whose first byte lies so far into the packed copy.
+type rowCopier func(s *section, row descriptor.Row, at int)
+
+// copyRows takes the widest words that an element divides into.
+func (s *section) copyRows(by8, by4, by1 rowCopier) {
+	copier, at := by1, 0
+	if s.ElementSize%8 == 0 {
+		copier = by8
+	} else if s.ElementSize%4 == 0 {
+		copier = by4
+	}
+	for row := range s.Rows() {
+		copier(s, row, at)
+		at += row.Count * row.Size
+	}
+}
+
+type word interface{ uint8 | uint32 | uint64 }
+
+func wordsAt[W word](p unsafe.Pointer, size int) []W {
+	return unsafe.Slice((*W)(p), size/int(unsafe.Sizeof(W(0))))
+}
+
+func gatherRow[W word](s *section, row descriptor.Row, at int) {
+	first, packed := s.start.plus(row.Offset).Pointer(), wordsAt[W](unsafe.Pointer(&s.packed[at]), row.Count*row.Size)
+	if len(packed) == row.Count {
+		for i := range packed {
+			packed[i] = *(*W)(unsafe.Add(first, i*row.Stride))
+		}
 		return
 	}
-	at := 0
-	for offset, size := range s.Runs() {
-		copyChanges(s.run(offset, size), s.packed[at:at+size], s.before[at:at+size])
-		at += size
+	for i := range row.Count {
+		packed = packed[copy(packed, wordsAt[W](unsafe.Add(first, i*row.Stride), row.Size)):]
 	}
 }
 
-// copyChanges stores the bytes in which now differs from before. It takes eight at a time where it can.
-func copyChanges(dst, now, before []byte) {
-	i := 0
-	for ; i+8 <= len(dst) && [8]byte(dst[i:]) == [8]byte(before[i:]); i += 8 {
-		if changed := [8]byte(now[i:]); changed != [8]byte(before[i:]) {
-			*(*[8]byte)(dst[i:]) = changed
+func scatterRow[W word](s *section, row descriptor.Row, at int) {
+	run, length := s.start.plus(row.Offset).Pointer(), row.Count*row.Size
+	now, before := wordsAt[W](unsafe.Pointer(&s.packed[at]), length), wordsAt[W](unsafe.Pointer(&s.before[at]), length)
+	for i, offset, within := 0, 0, 0; i < len(now); i++ {
+		if held := (*W)(unsafe.Add(run, offset+within)); now[i] != before[i] && *held == before[i] {
+			*held = now[i]
+		} else if now[i] != before[i] {
+			*held = merge(*held, now[i], before[i])
 		}
-	}
-	for ; i < len(dst); i++ {
-		if now[i] != before[i] {
-			dst[i] = now[i]
+		if within += int(unsafe.Sizeof(W(0))); within == row.Size {
+			offset, within = offset+row.Stride, 0
 		}
 	}
 }
 
-func copyOut(sections []*section) {
+// merge takes the bytes that have changed, as two datatypes may divide a word between them.
+func merge[W word](held, now, before W) W {
+	for mask := uint64(0xff); W(mask) != 0; mask <<= 8 {
+		if (now^before)&W(mask) != 0 {
+			held = held&^W(mask) | now&W(mask)
+		}
+	}
+	return held
+}
+
+// finishSections is for a call or a request that is done. Only a persistent request keeps its copies.
+func finishSections(sections []*section, keeps bool) {
 	for _, s := range sections {
-		s.copyOut()
+		if s.copyOut(); !keeps {
+			s.memory.Release()
+		}
 	}
-	runtime.KeepAlive(sections) // as the call knows their copies only by address
 }
 
 func (f *frame) dispatchWithSections(c *fortranCall, a *arguments) {
 	if c.request == 0 {
-		defer copyOut(f.sections) // also what a call has received before its error
+		defer finishSections(f.sections, false) // also what a call has received before its error
 		f.dispatch(f.origin.index(), a)
 		return
 	}

@@ -116,7 +116,7 @@ func (r *request) wait(rec *call.Record, out statuses) {
 		c.finish, c.mistake = nil, c.finish()
 	}
 	if c != nil && c.sections != nil {
-		copyOut(c.sections)
+		finishSections(c.sections, r.persistent != nil)
 		c.sections = nil
 	}
 	switch {

@@ -130,20 +130,25 @@ func (d Descriptor) Clone() Descriptor {
 	return d
 }
 
-// Runs yields the offset and the size of each contiguous part, in the order of the elements.
-func (d *Descriptor) Runs() iter.Seq2[int, int] {
-	return func(yield func(offset, size int) bool) {
+// A Row is Count contiguous runs of Size bytes each, from an Offset on and a Stride apart.
+type Row struct{ Offset, Count, Stride, Size int }
+
+// Rows yields the elements of an array that has gaps, in their order.
+func (d *Descriptor) Rows() iter.Seq[Row] {
+	return func(yield func(Row) bool) {
 		size, first := d.run()
+		row := Row{Size: size}
+		row.Count, row.Stride = d.dimension(first)
 		var indexes [mostDimensions]int
-		for offset := 0; yield(offset, size); {
-			i := first
+		for yield(row) {
+			i := first + 1
 			for ; i < d.Rank; i++ {
 				extent, stride := d.dimension(i)
 				if indexes[i]++; indexes[i] < extent {
-					offset += stride
+					row.Offset += stride
 					break
 				}
-				offset, indexes[i] = offset-(extent-1)*stride, 0
+				row.Offset, indexes[i] = row.Offset-(extent-1)*stride, 0
 			}
 			if i == d.Rank {
 				return

@@ -1,7 +1,7 @@
 package descriptor
 
 import (
-	"maps"
+	"slices"
 	"testing"
 	"unsafe"
 )
@@ -18,8 +18,8 @@ func TestBothCompilersDescribeTheSameSection(t *testing.T) {
 		if !known || d.Class != Real || d.Size() != 48 || d.IsContiguous() || d.IsAssumedSize() {
 			t.Errorf("%s: got %+v, %t", compiler, d, known)
 		}
-		if got := maps.Collect(d.Runs()); !maps.Equal(got, map[int]int{0: 16, -160: 16, -320: 16}) {
-			t.Errorf("%s: got the runs %v", compiler, got)
+		if got := slices.Collect(d.Rows()); !slices.Equal(got, []Row{{Count: 3, Stride: -160, Size: 16}}) {
+			t.Errorf("%s: got the rows %v", compiler, got)
 		}
 	}
 }

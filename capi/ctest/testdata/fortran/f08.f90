@@ -88,6 +88,10 @@ contains
 
   ! Neither receive may bring back what the other, or the program, has written since.
   subroutine interleaved
+    type pair
+      integer :: first, second
+    end type
+    type(pair), asynchronous :: pairs(3)
     integer, asynchronous :: a(12)
     type(MPI_Datatype) :: last
     type(MPI_Request) :: requests(2)
@@ -101,6 +105,12 @@ contains
     call MPI_Send(3, 1, MPI_INTEGER, 0, 2, MPI_COMM_SELF)
     call MPI_Waitall(2, requests, MPI_STATUSES_IGNORE)
     call check(all(a == [1, 0, 2, 0, 0, 0, 9, 0, 0, 0, 3, 0]), 'two receives into one section')
+    pairs = pair(0, 0)
+    call MPI_Irecv(pairs(::2), 1, MPI_INTEGER, 0, 1, MPI_COMM_SELF, requests(1))
+    pairs(1)%second = -1
+    call MPI_Send(5, 1, MPI_INTEGER, 0, 1, MPI_COMM_SELF)
+    call MPI_Wait(requests(1), MPI_STATUS_IGNORE)
+    call check(pairs(1)%first == 5 .and. pairs(1)%second == -1, 'a receive into half an element')
   end subroutine
 
   ! Programs allocate only on the root what only the root receives into.
