@@ -48,7 +48,12 @@ int tutti_call_free(uintptr_t function, uintptr_t state);
 int tutti_call_cancel(uintptr_t function, uintptr_t state, int complete);
 
 int64_t tutti_loads(void);
-bool tutti_open_object(int index, void **object);
+typedef struct {
+    bool exists;
+    void *handle; // which is NULL for one that cannot be opened, such as the vDSO
+} tutti_object;
+
+tutti_object tutti_open_object(int index);
 uintptr_t tutti_find_symbol(void *object, const char *name);
 void tutti_close_object(void *object);
 

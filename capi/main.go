@@ -109,16 +109,16 @@ func (host) LeavePython(heading string) { C.tutti_leave_python(chars([]byte(head
 func (host) Definitions(symbols []string) [][]binding.Address {
 	found := make([][]binding.Address, len(symbols))
 	for i := C.int(0); ; i++ {
-		var object unsafe.Pointer
-		if !C.tutti_open_object(i, &object) {
+		object := C.tutti_open_object(i)
+		if !object.exists {
 			return found
 		}
 		for j, symbol := range symbols {
-			if a := binding.Address(C.tutti_find_symbol(object, chars([]byte(symbol+"\x00")))); a != 0 && !slices.Contains(found[j], a) {
+			if a := binding.Address(C.tutti_find_symbol(object.handle, chars([]byte(symbol+"\x00")))); a != 0 && !slices.Contains(found[j], a) {
 				found[j] = append(found[j], a)
 			}
 		}
-		C.tutti_close_object(object)
+		C.tutti_close_object(object.handle)
 	}
 }
 

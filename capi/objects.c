@@ -31,12 +31,11 @@ static int copy_name(struct dl_phdr_info *object, size_t size, void *given) {
     return s->skipped-- == 0 && snprintf(s->name, sizeof s->name, "%s", object->dlpi_name) >= 0;
 }
 
-// tutti_open_object is false beyond the last. It opens the object only after the search, whose lock dlopen must not wait under.
-bool tutti_open_object(int index, void **object) {
+// tutti_open_object opens one only after the search, whose lock dlopen must not wait under.
+tutti_object tutti_open_object(int index) {
     search s = {index};
-    if (!dl_iterate_phdr(copy_name, &s)) return false;
-    *object = dlopen(s.name[0] ? s.name : NULL, RTLD_LAZY | RTLD_NOLOAD);
-    return true;
+    if (!dl_iterate_phdr(copy_name, &s)) return (tutti_object){false};
+    return (tutti_object){true, dlopen(s.name[0] ? s.name : NULL, RTLD_LAZY | RTLD_NOLOAD)};
 }
 
 uintptr_t tutti_find_symbol(void *object, const char *name) { return object ? (uintptr_t)dlsym(object, name) : 0; }

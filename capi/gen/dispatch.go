@@ -85,11 +85,11 @@ func (f function) width(p param) string {
 	case p.Type == "int" || p.Type == "MPI_T_source_order":
 		return "4"
 	case p.Type == "MPI_File" || f.IsMPI1 && (p.Type == "MPI_Aint" || p.Type == "void"):
-		return "f.widthOr(8)"
+		return "f.wordWidth()"
 	case p.isNumber() || p.Type == "void" || strings.HasPrefix(p.Type, "MPI_T_"):
 		return "8"
 	}
-	return "f.widthOr(handleSize)"
+	return "f.handleWidth()"
 }
 
 func (f function) givesAttribute(p param) bool {

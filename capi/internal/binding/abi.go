@@ -838,9 +838,9 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 10: // Abi_get_version
 		f.AbiGetVersion(ref{Address(a[0]), 4, "abi_major"}, ref{Address(a[1]), 4, "abi_minor"})
 	case 11: // Abi_get_info
-		f.AbiGetInfo(ref{Address(a[0]), f.widthOr(handleSize), "info"})
+		f.AbiGetInfo(ref{Address(a[0]), f.handleWidth(), "info"})
 	case 12: // Abi_get_fortran_info
-		f.AbiGetFortranInfo(ref{Address(a[0]), f.widthOr(handleSize), "info"})
+		f.AbiGetFortranInfo(ref{Address(a[0]), f.handleWidth(), "info"})
 	case 13: // Abi_set_fortran_info
 		f.AbiSetFortranInfo(handle(a[0]))
 	case 14: // Abi_get_fortran_booleans
@@ -850,45 +850,45 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 16: // Get_processor_name
 		f.GetProcessorName(f.chars(a, 0, 2), ref{Address(a[1]), 4, "resultlen"})
 	case 17: // Get_hw_resource_info
-		f.GetHwResourceInfo(ref{Address(a[0]), f.widthOr(handleSize), "hw_info"})
+		f.GetHwResourceInfo(ref{Address(a[0]), f.handleWidth(), "hw_info"})
 	case 18: // Alloc_mem
 		f.AllocMem(a[0], handle(a[1]), Address(a[2]))
 	case 19: // Free_mem
 		f.FreeMem(Address(a[0]))
 	case 20: // Session_init
-		f.SessionInit(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.widthOr(handleSize), "session"})
+		f.SessionInit(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.handleWidth(), "session"})
 	case 21: // Session_finalize
-		f.SessionFinalize(ref{Address(a[0]), f.widthOr(handleSize), "session"})
+		f.SessionFinalize(ref{Address(a[0]), f.handleWidth(), "session"})
 	case 22: // Session_get_info
-		f.SessionGetInfo(f.useSession(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "info_used"})
+		f.SessionGetInfo(f.useSession(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "info_used"})
 	case 23: // Session_get_num_psets
 		f.SessionGetNumPsets(f.useSession(handle(a[0])), handle(a[1]), ref{Address(a[2]), 4, "npset_names"})
 	case 24: // Session_get_nth_pset
 		f.SessionGetNthPset(f.useSession(handle(a[0])), handle(a[1]), a[2], ref{Address(a[3]), 4, "pset_len"}, f.chars(a, 4, 5))
 	case 25: // Session_get_pset_info
-		f.SessionGetPsetInfo(f.useSession(handle(a[0])), f.chars(a, 1, 3), ref{Address(a[2]), f.widthOr(handleSize), "info"})
+		f.SessionGetPsetInfo(f.useSession(handle(a[0])), f.chars(a, 1, 3), ref{Address(a[2]), f.handleWidth(), "info"})
 	case 26: // Group_from_session_pset
-		f.GroupFromSessionPset(f.useSession(handle(a[0])), f.chars(a, 1, 3), ref{Address(a[2]), f.widthOr(handleSize), "newgroup"})
+		f.GroupFromSessionPset(f.useSession(handle(a[0])), f.chars(a, 1, 3), ref{Address(a[2]), f.handleWidth(), "newgroup"})
 	case 27: // Comm_create_from_group
-		f.CommCreateFromGroup(handle(a[0]), f.chars(a, 1, 5), handle(a[2]), handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newcomm"})
+		f.CommCreateFromGroup(handle(a[0]), f.chars(a, 1, 5), handle(a[2]), handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newcomm"})
 	case 28: // Session_create_errhandler
-		f.SessionCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.SessionCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 29: // Session_set_errhandler
 		f.SessionSetErrhandler(f.useSession(handle(a[0])), handle(a[1]))
 	case 30: // Session_get_errhandler
-		f.SessionGetErrhandler(f.useSession(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.SessionGetErrhandler(f.useSession(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 31: // Session_call_errhandler
 		f.SessionCallErrhandler(f.useSession(handle(a[0])), a[1])
 	case 32: // Comm_create_errhandler
-		f.CommCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.CommCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 33: // Comm_set_errhandler
 		f.CommSetErrhandler(handle(a[0]), handle(a[1]))
 	case 34: // Comm_get_errhandler
-		f.CommGetErrhandler(f.use(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.CommGetErrhandler(f.use(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 35: // Comm_call_errhandler
 		f.CommCallErrhandler(f.use(handle(a[0])), a[1])
 	case 36: // Errhandler_free
-		f.ErrhandlerFree(ref{Address(a[0]), f.widthOr(handleSize), "errhandler"})
+		f.ErrhandlerFree(ref{Address(a[0]), f.handleWidth(), "errhandler"})
 	case 37: // Error_class
 		f.ErrorClass(a[0], ref{Address(a[1]), 4, "errorclass"})
 	case 38: // Error_string
@@ -906,13 +906,13 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 44: // Remove_error_string
 		f.RemoveErrorString(a[0])
 	case 45: // Info_create
-		f.InfoCreate(ref{Address(a[0]), f.widthOr(handleSize), "info"})
+		f.InfoCreate(ref{Address(a[0]), f.handleWidth(), "info"})
 	case 46: // Info_create_env
-		f.InfoCreateEnv(a[0], Address(a[1]), ref{Address(a[2]), f.widthOr(handleSize), "info"})
+		f.InfoCreateEnv(a[0], Address(a[1]), ref{Address(a[2]), f.handleWidth(), "info"})
 	case 47: // Info_dup
-		f.InfoDup(handle(a[0]), ref{Address(a[1]), f.widthOr(handleSize), "newinfo"})
+		f.InfoDup(handle(a[0]), ref{Address(a[1]), f.handleWidth(), "newinfo"})
 	case 48: // Info_free
-		f.InfoFree(ref{Address(a[0]), f.widthOr(handleSize), "info"})
+		f.InfoFree(ref{Address(a[0]), f.handleWidth(), "info"})
 	case 49: // Info_set
 		f.InfoSet(handle(a[0]), f.chars(a, 1, 3), f.chars(a, 2, 4))
 	case 50: // Info_delete
@@ -948,45 +948,45 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 65: // Recv_c
 		f.Recv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), statuses(a[6]))
 	case 66: // Isend
-		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 67: // Isend_c
-		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 68: // Issend
-		f.Issend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Issend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 69: // Issend_c
-		f.Issend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Issend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 70: // Ibsend
-		f.Ibsend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Ibsend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 71: // Ibsend_c
-		f.Ibsend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Ibsend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 72: // Irsend
-		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 73: // Irsend_c
-		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Isend(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 74: // Irecv
-		f.Irecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Irecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 75: // Irecv_c
-		f.Irecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.Irecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 76: // Send_init
-		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 77: // Send_init_c
-		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 78: // Ssend_init
-		f.SsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.SsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 79: // Ssend_init_c
-		f.SsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.SsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 80: // Bsend_init
-		f.BsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.BsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 81: // Bsend_init_c
-		f.BsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.BsendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 82: // Rsend_init
-		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 83: // Rsend_init_c
-		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.SendInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 84: // Recv_init
-		f.RecvInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.RecvInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 85: // Recv_init_c
-		f.RecvInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.widthOr(handleSize), "request"})
+		f.RecvInit(Address(a[0]), a[1], handle(a[2]), a[3], a[4], f.use(handle(a[5])), ref{Address(a[6]), f.handleWidth(), "request"})
 	case 86: // Sendrecv
 		f.Sendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), statuses(a[11]))
 	case 87: // Sendrecv_c
@@ -996,29 +996,29 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 89: // Sendrecv_replace_c
 		f.SendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), statuses(a[8]))
 	case 90: // Isendrecv
-		f.Isendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), ref{Address(a[11]), f.widthOr(handleSize), "request"})
+		f.Isendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), ref{Address(a[11]), f.handleWidth(), "request"})
 	case 91: // Isendrecv_c
-		f.Isendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), ref{Address(a[11]), f.widthOr(handleSize), "request"})
+		f.Isendrecv(Address(a[0]), a[1], handle(a[2]), a[3], a[4], Address(a[5]), a[6], handle(a[7]), a[8], a[9], f.use(handle(a[10])), ref{Address(a[11]), f.handleWidth(), "request"})
 	case 92: // Isendrecv_replace
-		f.IsendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.IsendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 93: // Isendrecv_replace_c
-		f.IsendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.IsendrecvReplace(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], a[6], f.use(handle(a[7])), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 94: // Probe
 		f.Probe(a[0], a[1], f.use(handle(a[2])), statuses(a[3]))
 	case 95: // Iprobe
 		f.Iprobe(a[0], a[1], f.use(handle(a[2])), ref{Address(a[3]), 4, "flag"}, statuses(a[4]))
 	case 96: // Mprobe
-		f.Mprobe(a[0], a[1], f.use(handle(a[2])), ref{Address(a[3]), f.widthOr(handleSize), "message"}, statuses(a[4]))
+		f.Mprobe(a[0], a[1], f.use(handle(a[2])), ref{Address(a[3]), f.handleWidth(), "message"}, statuses(a[4]))
 	case 97: // Improbe
-		f.Improbe(a[0], a[1], f.use(handle(a[2])), ref{Address(a[3]), 4, "flag"}, ref{Address(a[4]), f.widthOr(handleSize), "message"}, statuses(a[5]))
+		f.Improbe(a[0], a[1], f.use(handle(a[2])), ref{Address(a[3]), 4, "flag"}, ref{Address(a[4]), f.handleWidth(), "message"}, statuses(a[5]))
 	case 98: // Mrecv
-		f.Mrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), f.widthOr(handleSize), "message"}, statuses(a[4]))
+		f.Mrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), f.handleWidth(), "message"}, statuses(a[4]))
 	case 99: // Mrecv_c
-		f.Mrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), f.widthOr(handleSize), "message"}, statuses(a[4]))
+		f.Mrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), f.handleWidth(), "message"}, statuses(a[4]))
 	case 100: // Imrecv
-		f.Imrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), f.widthOr(handleSize), "message"}, ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.Imrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), f.handleWidth(), "message"}, ref{Address(a[4]), f.handleWidth(), "request"})
 	case 101: // Imrecv_c
-		f.Imrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), f.widthOr(handleSize), "message"}, ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.Imrecv(Address(a[0]), a[1], handle(a[2]), ref{Address(a[3]), f.handleWidth(), "message"}, ref{Address(a[4]), f.handleWidth(), "request"})
 	case 102: // Buffer_attach
 		f.BufferAttach(Address(a[0]), a[1])
 	case 103: // Buffer_attach_c
@@ -1030,7 +1030,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 106: // Buffer_flush
 		f.BufferFlush()
 	case 107: // Buffer_iflush
-		f.BufferIflush(ref{Address(a[0]), f.widthOr(handleSize), "request"})
+		f.BufferIflush(ref{Address(a[0]), f.handleWidth(), "request"})
 	case 108: // Comm_attach_buffer
 		f.CommAttachBuffer(f.use(handle(a[0])), Address(a[1]), a[2])
 	case 109: // Comm_attach_buffer_c
@@ -1042,7 +1042,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 112: // Comm_flush_buffer
 		f.CommFlushBuffer(f.use(handle(a[0])))
 	case 113: // Comm_iflush_buffer
-		f.CommIflushBuffer(f.use(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "request"})
+		f.CommIflushBuffer(f.use(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "request"})
 	case 114: // Session_attach_buffer
 		f.SessionAttachBuffer(f.useSession(handle(a[0])), Address(a[1]), a[2])
 	case 115: // Session_attach_buffer_c
@@ -1054,15 +1054,15 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 118: // Session_flush_buffer
 		f.SessionFlushBuffer(f.useSession(handle(a[0])))
 	case 119: // Session_iflush_buffer
-		f.SessionIflushBuffer(f.useSession(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "request"})
+		f.SessionIflushBuffer(f.useSession(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "request"})
 	case 120: // Psend_init
-		f.PsendInit(Address(a[0]), a[1], a[2], handle(a[3]), a[4], a[5], f.use(handle(a[6])), handle(a[7]), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.PsendInit(Address(a[0]), a[1], a[2], handle(a[3]), a[4], a[5], f.use(handle(a[6])), handle(a[7]), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 121: // Psend_init_c
-		f.PsendInit(Address(a[0]), a[1], a[2], handle(a[3]), a[4], a[5], f.use(handle(a[6])), handle(a[7]), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.PsendInit(Address(a[0]), a[1], a[2], handle(a[3]), a[4], a[5], f.use(handle(a[6])), handle(a[7]), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 122: // Precv_init
-		f.PrecvInit(Address(a[0]), a[1], a[2], handle(a[3]), a[4], a[5], f.use(handle(a[6])), handle(a[7]), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.PrecvInit(Address(a[0]), a[1], a[2], handle(a[3]), a[4], a[5], f.use(handle(a[6])), handle(a[7]), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 123: // Precv_init_c
-		f.PrecvInit(Address(a[0]), a[1], a[2], handle(a[3]), a[4], a[5], f.use(handle(a[6])), handle(a[7]), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.PrecvInit(Address(a[0]), a[1], a[2], handle(a[3]), a[4], a[5], f.use(handle(a[6])), handle(a[7]), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 124: // Pready
 		f.Pready(a[0], handle(a[1]))
 	case 125: // Pready_range
@@ -1072,39 +1072,39 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 127: // Parrived
 		f.Parrived(handle(a[0]), a[1], ref{Address(a[2]), 4, "flag"})
 	case 128: // Wait
-		f.Wait(ref{Address(a[0]), f.widthOr(handleSize), "request"}, statuses(a[1]))
+		f.Wait(ref{Address(a[0]), f.handleWidth(), "request"}, statuses(a[1]))
 	case 129: // Waitall
-		f.Waitall(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, statuses(a[2]))
+		f.Waitall(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, statuses(a[2]))
 	case 130: // Waitany
-		f.Waitany(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, statuses(a[3]))
+		f.Waitany(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, statuses(a[3]))
 	case 131: // Waitsome
-		f.Waitsome(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
+		f.Waitsome(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
 	case 132: // Test
-		f.Test(ref{Address(a[0]), f.widthOr(handleSize), "request"}, ref{Address(a[1]), 4, "flag"}, statuses(a[2]))
+		f.Test(ref{Address(a[0]), f.handleWidth(), "request"}, ref{Address(a[1]), 4, "flag"}, statuses(a[2]))
 	case 133: // Testall
-		f.Testall(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, ref{Address(a[2]), 4, "flag"}, statuses(a[3]))
+		f.Testall(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, ref{Address(a[2]), 4, "flag"}, statuses(a[3]))
 	case 134: // Testany
-		f.Testany(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "flag"}, statuses(a[4]))
+		f.Testany(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "flag"}, statuses(a[4]))
 	case 135: // Testsome
-		f.Testsome(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
+		f.Testsome(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
 	case 136: // Start
-		f.Start(ref{Address(a[0]), f.widthOr(handleSize), "request"})
+		f.Start(ref{Address(a[0]), f.handleWidth(), "request"})
 	case 137: // Startall
-		f.Startall(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"})
+		f.Startall(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"})
 	case 138: // Cancel
-		f.Cancel(ref{Address(a[0]), f.widthOr(handleSize), "request"})
+		f.Cancel(ref{Address(a[0]), f.handleWidth(), "request"})
 	case 139: // Request_free
-		f.RequestFree(ref{Address(a[0]), f.widthOr(handleSize), "request"})
+		f.RequestFree(ref{Address(a[0]), f.handleWidth(), "request"})
 	case 140: // Request_get_status
 		f.RequestGetStatus(handle(a[0]), ref{Address(a[1]), 4, "flag"}, statuses(a[2]))
 	case 141: // Request_get_status_all
-		f.RequestGetStatusAll(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, ref{Address(a[2]), 4, "flag"}, statuses(a[3]))
+		f.RequestGetStatusAll(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, ref{Address(a[2]), 4, "flag"}, statuses(a[3]))
 	case 142: // Request_get_status_any
-		f.RequestGetStatusAny(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "flag"}, statuses(a[4]))
+		f.RequestGetStatusAny(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "flag"}, statuses(a[4]))
 	case 143: // Request_get_status_some
-		f.RequestGetStatusSome(a[0], ref{Address(a[1]), f.widthOr(handleSize), "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
+		f.RequestGetStatusSome(a[0], ref{Address(a[1]), f.handleWidth(), "array_of_requests"}, ref{Address(a[2]), 4, "outcount"}, ref{Address(a[3]), 4, "array_of_indices"}, statuses(a[4]))
 	case 144: // Grequest_start
-		f.GrequestStart(Address(a[0]), Address(a[1]), Address(a[2]), Address(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.GrequestStart(Address(a[0]), Address(a[1]), Address(a[2]), Address(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 145: // Grequest_complete
 		f.GrequestComplete(handle(a[0]))
 	case 146: // Test_cancelled
@@ -1142,273 +1142,273 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 162: // Barrier
 		f.Barrier(f.use(handle(a[0])))
 	case 163: // Ibarrier
-		f.form, f.request = nonblocking, ref{Address(a[1]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[1]), f.handleWidth(), "request"}
 		f.Barrier(f.use(handle(a[0])))
 	case 164: // Barrier_init
-		f.form, f.request = persistent, ref{Address(a[2]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[2]), f.handleWidth(), "request"}
 		f.Barrier(f.use(handle(a[0])))
 	case 165: // Bcast
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
 	case 166: // Bcast_c
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
 	case 167: // Ibcast
-		f.form, f.request = nonblocking, ref{Address(a[5]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[5]), f.handleWidth(), "request"}
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
 	case 168: // Ibcast_c
-		f.form, f.request = nonblocking, ref{Address(a[5]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[5]), f.handleWidth(), "request"}
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
 	case 169: // Bcast_init
-		f.form, f.request = persistent, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
 	case 170: // Bcast_init_c
-		f.form, f.request = persistent, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.Bcast(Address(a[0]), a[1], handle(a[2]), a[3], f.use(handle(a[4])))
 	case 171: // Gather
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 172: // Gather_c
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 173: // Igather
-		f.form, f.request = nonblocking, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 174: // Igather_c
-		f.form, f.request = nonblocking, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 175: // Gather_init
-		f.form, f.request = persistent, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 176: // Gather_init_c
-		f.form, f.request = persistent, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Gather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 177: // Gatherv
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
 	case 178: // Gatherv_c
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
 	case 179: // Igatherv
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
 	case 180: // Igatherv_c
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
 	case 181: // Gatherv_init
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
 	case 182: // Gatherv_init_c
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
 		f.Gatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), a[7], f.use(handle(a[8])))
 	case 183: // Scatter
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 184: // Scatter_c
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 185: // Iscatter
-		f.form, f.request = nonblocking, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 186: // Iscatter_c
-		f.form, f.request = nonblocking, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 187: // Scatter_init
-		f.form, f.request = persistent, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 188: // Scatter_init_c
-		f.form, f.request = persistent, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Scatter(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], f.use(handle(a[7])))
 	case 189: // Scatterv
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
 	case 190: // Scatterv_c
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
 	case 191: // Iscatterv
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
 	case 192: // Iscatterv_c
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
 	case 193: // Scatterv_init
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
 	case 194: // Scatterv_init_c
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
 		f.Scatterv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "displs"}, handle(a[3]), Address(a[4]), a[5], handle(a[6]), a[7], f.use(handle(a[8])))
 	case 195: // Allgather
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 196: // Allgather_c
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 197: // Iallgather
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 198: // Iallgather_c
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 199: // Allgather_init
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 200: // Allgather_init_c
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Allgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 201: // Allgatherv
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 202: // Allgatherv_c
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 203: // Iallgatherv
-		f.form, f.request = nonblocking, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 204: // Iallgatherv_c
-		f.form, f.request = nonblocking, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 205: // Allgatherv_init
-		f.form, f.request = persistent, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 206: // Allgatherv_init_c
-		f.form, f.request = persistent, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Allgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 207: // Alltoall
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 208: // Alltoall_c
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 209: // Ialltoall
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 210: // Ialltoall_c
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 211: // Alltoall_init
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 212: // Alltoall_init_c
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Alltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 213: // Alltoallv
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 214: // Alltoallv_c
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 215: // Ialltoallv
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 216: // Ialltoallv_c
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 217: // Alltoallv_init
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 218: // Alltoallv_init_c
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
 		f.Alltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 219: // Alltoallw
-		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 220: // Alltoallw_c
-		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 221: // Ialltoallw
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
-		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 222: // Ialltoallw_c
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
-		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 223: // Alltoallw_init
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
-		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 224: // Alltoallw_init_c
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
-		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
+		f.Alltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 225: // Reduce
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
 	case 226: // Reduce_c
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
 	case 227: // Ireduce
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
 	case 228: // Ireduce_c
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
 	case 229: // Reduce_init
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
 	case 230: // Reduce_init_c
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.Reduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), a[5], f.use(handle(a[6])))
 	case 231: // Allreduce
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 232: // Allreduce_c
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 233: // Iallreduce
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 234: // Iallreduce_c
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 235: // Allreduce_init
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 236: // Allreduce_init_c
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Allreduce(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 237: // Reduce_scatter
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 238: // Reduce_scatter_c
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 239: // Ireduce_scatter
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 240: // Ireduce_scatter_c
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 241: // Reduce_scatter_init
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 242: // Reduce_scatter_init_c
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.ReduceScatter(Address(a[0]), Address(a[1]), ref{Address(a[2]), 8, "recvcounts"}, handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 243: // Reduce_scatter_block
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 244: // Reduce_scatter_block_c
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 245: // Ireduce_scatter_block
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 246: // Ireduce_scatter_block_c
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 247: // Reduce_scatter_block_init
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 248: // Reduce_scatter_block_init_c
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.ReduceScatterBlock(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.use(handle(a[5])))
 	case 249: // Scan
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 250: // Scan_c
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 251: // Iscan
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 252: // Iscan_c
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 253: // Scan_init
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 254: // Scan_init_c
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Scan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 255: // Exscan
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 256: // Exscan_c
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 257: // Iexscan
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 258: // Iexscan_c
-		f.form, f.request = nonblocking, ref{Address(a[6]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[6]), f.handleWidth(), "request"}
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 259: // Exscan_init
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 260: // Exscan_init_c
-		f.form, f.request = persistent, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.Exscan(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]), f.useIntra(handle(a[5])))
 	case 261: // Op_create
-		f.OpCreate(Address(a[0]), a[1], ref{Address(a[2]), f.widthOr(handleSize), "op"})
+		f.OpCreate(Address(a[0]), a[1], ref{Address(a[2]), f.handleWidth(), "op"})
 	case 262: // Op_create_c
-		f.OpCreateC(Address(a[0]), a[1], ref{Address(a[2]), f.widthOr(handleSize), "op"})
+		f.OpCreateC(Address(a[0]), a[1], ref{Address(a[2]), f.handleWidth(), "op"})
 	case 263: // Op_free
-		f.OpFree(ref{Address(a[0]), f.widthOr(handleSize), "op"})
+		f.OpFree(ref{Address(a[0]), f.handleWidth(), "op"})
 	case 264: // Op_commutative
 		f.OpCommutative(handle(a[0]), ref{Address(a[1]), 4, "commute"})
 	case 265: // Reduce_local
@@ -1416,63 +1416,63 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 266: // Reduce_local_c
 		f.ReduceLocal(Address(a[0]), Address(a[1]), a[2], handle(a[3]), handle(a[4]))
 	case 267: // Type_contiguous
-		f.TypeContiguous(a[0], handle(a[1]), ref{Address(a[2]), f.widthOr(handleSize), "newtype"})
+		f.TypeContiguous(a[0], handle(a[1]), ref{Address(a[2]), f.handleWidth(), "newtype"})
 	case 268: // Type_contiguous_c
-		f.TypeContiguous(a[0], handle(a[1]), ref{Address(a[2]), f.widthOr(handleSize), "newtype"})
+		f.TypeContiguous(a[0], handle(a[1]), ref{Address(a[2]), f.handleWidth(), "newtype"})
 	case 269: // Type_vector
-		f.TypeVector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeVector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 270: // Type_vector_c
-		f.TypeVector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeVector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 271: // Type_create_hvector
-		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 272: // Type_create_hvector_c
-		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 273: // Type_indexed
-		f.TypeIndexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 4, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeIndexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 4, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 274: // Type_indexed_c
-		f.TypeIndexed(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeIndexed(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 275: // Type_create_hindexed
-		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 276: // Type_create_hindexed_c
-		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 277: // Type_create_indexed_block
-		f.TypeCreateIndexedBlock(a[0], a[1], ref{Address(a[2]), 4, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateIndexedBlock(a[0], a[1], ref{Address(a[2]), 4, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 278: // Type_create_indexed_block_c
-		f.TypeCreateIndexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateIndexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 279: // Type_create_hindexed_block
-		f.TypeCreateHindexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateHindexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 280: // Type_create_hindexed_block_c
-		f.TypeCreateHindexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateHindexedBlock(a[0], a[1], ref{Address(a[2]), 8, "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 281: // Type_create_struct
-		f.TypeCreateStruct(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, ref{Address(a[3]), f.widthOr(handleSize), "array_of_types"}, ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateStruct(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, ref{Address(a[3]), f.handleWidth(), "array_of_types"}, ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 282: // Type_create_struct_c
-		f.TypeCreateStruct(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, ref{Address(a[3]), f.widthOr(handleSize), "array_of_types"}, ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateStruct(a[0], ref{Address(a[1]), 8, "array_of_blocklengths"}, ref{Address(a[2]), 8, "array_of_displacements"}, ref{Address(a[3]), f.handleWidth(), "array_of_types"}, ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 283: // Type_create_subarray
-		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 4, "array_of_sizes"}, ref{Address(a[2]), 4, "array_of_subsizes"}, ref{Address(a[3]), 4, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 4, "array_of_sizes"}, ref{Address(a[2]), 4, "array_of_subsizes"}, ref{Address(a[3]), 4, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), f.handleWidth(), "newtype"})
 	case 284: // Type_create_subarray_c
-		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 8, "array_of_sizes"}, ref{Address(a[2]), 8, "array_of_subsizes"}, ref{Address(a[3]), 8, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateSubarray(a[0], ref{Address(a[1]), 8, "array_of_sizes"}, ref{Address(a[2]), 8, "array_of_subsizes"}, ref{Address(a[3]), 8, "array_of_starts"}, a[4], handle(a[5]), ref{Address(a[6]), f.handleWidth(), "newtype"})
 	case 285: // Type_create_darray
-		f.TypeCreateDarray(a[0], a[1], a[2], ref{Address(a[3]), 4, "array_of_gsizes"}, ref{Address(a[4]), 4, "array_of_distribs"}, ref{Address(a[5]), 4, "array_of_dargs"}, ref{Address(a[6]), 4, "array_of_psizes"}, a[7], handle(a[8]), ref{Address(a[9]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateDarray(a[0], a[1], a[2], ref{Address(a[3]), 4, "array_of_gsizes"}, ref{Address(a[4]), 4, "array_of_distribs"}, ref{Address(a[5]), 4, "array_of_dargs"}, ref{Address(a[6]), 4, "array_of_psizes"}, a[7], handle(a[8]), ref{Address(a[9]), f.handleWidth(), "newtype"})
 	case 286: // Type_create_darray_c
-		f.TypeCreateDarray(a[0], a[1], a[2], ref{Address(a[3]), 8, "array_of_gsizes"}, ref{Address(a[4]), 4, "array_of_distribs"}, ref{Address(a[5]), 4, "array_of_dargs"}, ref{Address(a[6]), 4, "array_of_psizes"}, a[7], handle(a[8]), ref{Address(a[9]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateDarray(a[0], a[1], a[2], ref{Address(a[3]), 8, "array_of_gsizes"}, ref{Address(a[4]), 4, "array_of_distribs"}, ref{Address(a[5]), 4, "array_of_dargs"}, ref{Address(a[6]), 4, "array_of_psizes"}, a[7], handle(a[8]), ref{Address(a[9]), f.handleWidth(), "newtype"})
 	case 287: // Type_create_resized
-		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), f.handleWidth(), "newtype"})
 	case 288: // Type_create_resized_c
-		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateResized(handle(a[0]), a[1], a[2], ref{Address(a[3]), f.handleWidth(), "newtype"})
 	case 289: // Type_create_f90_integer
-		f.TypeCreateF90Integer(a[0], ref{Address(a[1]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateF90Integer(a[0], ref{Address(a[1]), f.handleWidth(), "newtype"})
 	case 290: // Type_create_f90_real
-		f.TypeCreateF90Real(a[0], a[1], ref{Address(a[2]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateF90Real(a[0], a[1], ref{Address(a[2]), f.handleWidth(), "newtype"})
 	case 291: // Type_create_f90_complex
-		f.TypeCreateF90Complex(a[0], a[1], ref{Address(a[2]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateF90Complex(a[0], a[1], ref{Address(a[2]), f.handleWidth(), "newtype"})
 	case 292: // Type_get_value_index
-		f.TypeGetValueIndex(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.widthOr(handleSize), "pair_type"})
+		f.TypeGetValueIndex(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.handleWidth(), "pair_type"})
 	case 293: // Type_dup
-		f.TypeDup(handle(a[0]), ref{Address(a[1]), f.widthOr(handleSize), "newtype"})
+		f.TypeDup(handle(a[0]), ref{Address(a[1]), f.handleWidth(), "newtype"})
 	case 294: // Type_commit
-		f.TypeCommit(ref{Address(a[0]), f.widthOr(handleSize), "datatype"})
+		f.TypeCommit(ref{Address(a[0]), f.handleWidth(), "datatype"})
 	case 295: // Type_free
-		f.TypeFree(ref{Address(a[0]), f.widthOr(handleSize), "datatype"})
+		f.TypeFree(ref{Address(a[0]), f.handleWidth(), "datatype"})
 	case 296: // Type_size
 		f.TypeSize(handle(a[0]), ref{Address(a[1]), 4, "size"})
 	case 297: // Type_size_c
@@ -1496,15 +1496,15 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 306: // Type_get_envelope_c
 		f.TypeGetEnvelopeC(handle(a[0]), ref{Address(a[1]), 8, "num_integers"}, ref{Address(a[2]), 8, "num_addresses"}, ref{Address(a[3]), 8, "num_large_counts"}, ref{Address(a[4]), 8, "num_datatypes"}, ref{Address(a[5]), 4, "combiner"})
 	case 307: // Type_get_contents
-		f.TypeGetContents(handle(a[0]), a[1], a[2], a[3], ref{Address(a[4]), 4, "array_of_integers"}, ref{Address(a[5]), 8, "array_of_addresses"}, ref{Address(a[6]), f.widthOr(handleSize), "array_of_datatypes"})
+		f.TypeGetContents(handle(a[0]), a[1], a[2], a[3], ref{Address(a[4]), 4, "array_of_integers"}, ref{Address(a[5]), 8, "array_of_addresses"}, ref{Address(a[6]), f.handleWidth(), "array_of_datatypes"})
 	case 308: // Type_get_contents_c
-		f.TypeGetContentsC(handle(a[0]), a[1], a[2], a[3], a[4], ref{Address(a[5]), 4, "array_of_integers"}, ref{Address(a[6]), 8, "array_of_addresses"}, ref{Address(a[7]), 8, "array_of_large_counts"}, ref{Address(a[8]), f.widthOr(handleSize), "array_of_datatypes"})
+		f.TypeGetContentsC(handle(a[0]), a[1], a[2], a[3], a[4], ref{Address(a[5]), 4, "array_of_integers"}, ref{Address(a[6]), 8, "array_of_addresses"}, ref{Address(a[7]), 8, "array_of_large_counts"}, ref{Address(a[8]), f.handleWidth(), "array_of_datatypes"})
 	case 309: // Type_get_name
 		f.TypeGetName(handle(a[0]), f.chars(a, 1, 3), ref{Address(a[2]), 4, "resultlen"})
 	case 310: // Type_set_name
 		f.TypeSetName(handle(a[0]), f.chars(a, 1, 2))
 	case 311: // Type_match_size
-		f.TypeMatchSize(a[0], a[1], ref{Address(a[2]), f.widthOr(handleSize), "datatype"})
+		f.TypeMatchSize(a[0], a[1], ref{Address(a[2]), f.handleWidth(), "datatype"})
 	case 312: // Get_address
 		f.GetAddress(Address(a[0]), ref{Address(a[1]), 8, "address"})
 	case 313: // Pack
@@ -1532,7 +1532,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 324: // Pack_external_size_c
 		f.PackExternalSize(f.chars(a, 0, 4), a[1], handle(a[2]), ref{Address(a[3]), 8, "size"})
 	case 325: // Comm_group
-		f.CommGroup(f.use(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "group"})
+		f.CommGroup(f.use(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "group"})
 	case 326: // Group_size
 		f.GroupSize(handle(a[0]), ref{Address(a[1]), 4, "size"})
 	case 327: // Group_rank
@@ -1542,21 +1542,21 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 329: // Group_compare
 		f.GroupCompare(handle(a[0]), handle(a[1]), ref{Address(a[2]), 4, "result"})
 	case 330: // Group_union
-		f.GroupUnion(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.widthOr(handleSize), "newgroup"})
+		f.GroupUnion(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.handleWidth(), "newgroup"})
 	case 331: // Group_intersection
-		f.GroupIntersection(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.widthOr(handleSize), "newgroup"})
+		f.GroupIntersection(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.handleWidth(), "newgroup"})
 	case 332: // Group_difference
-		f.GroupDifference(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.widthOr(handleSize), "newgroup"})
+		f.GroupDifference(handle(a[0]), handle(a[1]), ref{Address(a[2]), f.handleWidth(), "newgroup"})
 	case 333: // Group_incl
-		f.GroupIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), f.widthOr(handleSize), "newgroup"})
+		f.GroupIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), f.handleWidth(), "newgroup"})
 	case 334: // Group_excl
-		f.GroupExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), f.widthOr(handleSize), "newgroup"})
+		f.GroupExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranks"}, ref{Address(a[3]), f.handleWidth(), "newgroup"})
 	case 335: // Group_range_incl
-		f.GroupRangeIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), f.widthOr(handleSize), "newgroup"})
+		f.GroupRangeIncl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), f.handleWidth(), "newgroup"})
 	case 336: // Group_range_excl
-		f.GroupRangeExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), f.widthOr(handleSize), "newgroup"})
+		f.GroupRangeExcl(handle(a[0]), a[1], ref{Address(a[2]), 4, "ranges"}, ref{Address(a[3]), f.handleWidth(), "newgroup"})
 	case 337: // Group_free
-		f.GroupFree(ref{Address(a[0]), f.widthOr(handleSize), "group"})
+		f.GroupFree(ref{Address(a[0]), f.handleWidth(), "group"})
 	case 338: // Comm_rank
 		f.CommRank(f.use(handle(a[0])), ref{Address(a[1]), 4, "rank"})
 	case 339: // Comm_size
@@ -1564,47 +1564,47 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 340: // Comm_compare
 		f.CommCompare(f.use(handle(a[0])), f.use(handle(a[1])), ref{Address(a[2]), 4, "result"})
 	case 341: // Comm_dup
-		f.CommDup(f.use(handle(a[0])), newComm(ref{Address(a[1]), f.widthOr(handleSize), "newcomm"}))
+		f.CommDup(f.use(handle(a[0])), newComm(ref{Address(a[1]), f.handleWidth(), "newcomm"}))
 	case 342: // Comm_dup_with_info
-		f.CommDupWithInfo(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), f.widthOr(handleSize), "newcomm"}))
+		f.CommDupWithInfo(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), f.handleWidth(), "newcomm"}))
 	case 343: // Comm_idup
-		f.CommIdup(f.use(handle(a[0])), newComm(ref{Address(a[1]), f.widthOr(handleSize), "newcomm"}), ref{Address(a[2]), f.widthOr(handleSize), "request"})
+		f.CommIdup(f.use(handle(a[0])), newComm(ref{Address(a[1]), f.handleWidth(), "newcomm"}), ref{Address(a[2]), f.handleWidth(), "request"})
 	case 344: // Comm_idup_with_info
-		f.CommIdupWithInfo(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), f.widthOr(handleSize), "newcomm"}), ref{Address(a[3]), f.widthOr(handleSize), "request"})
+		f.CommIdupWithInfo(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), f.handleWidth(), "newcomm"}), ref{Address(a[3]), f.handleWidth(), "request"})
 	case 345: // Comm_split
-		f.CommSplit(f.use(handle(a[0])), a[1], a[2], newComm(ref{Address(a[3]), f.widthOr(handleSize), "newcomm"}))
+		f.CommSplit(f.use(handle(a[0])), a[1], a[2], newComm(ref{Address(a[3]), f.handleWidth(), "newcomm"}))
 	case 346: // Comm_split_type
-		f.CommSplitType(f.use(handle(a[0])), a[1], a[2], handle(a[3]), newComm(ref{Address(a[4]), f.widthOr(handleSize), "newcomm"}))
+		f.CommSplitType(f.use(handle(a[0])), a[1], a[2], handle(a[3]), newComm(ref{Address(a[4]), f.handleWidth(), "newcomm"}))
 	case 347: // Comm_create
-		f.CommCreate(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), f.widthOr(handleSize), "newcomm"}))
+		f.CommCreate(f.use(handle(a[0])), handle(a[1]), newComm(ref{Address(a[2]), f.handleWidth(), "newcomm"}))
 	case 348: // Comm_create_group
-		f.CommCreateGroup(f.useIntra(handle(a[0])), handle(a[1]), a[2], newComm(ref{Address(a[3]), f.widthOr(handleSize), "newcomm"}))
+		f.CommCreateGroup(f.useIntra(handle(a[0])), handle(a[1]), a[2], newComm(ref{Address(a[3]), f.handleWidth(), "newcomm"}))
 	case 349: // Comm_free
-		f.CommFree(ref{Address(a[0]), f.widthOr(handleSize), "comm"})
+		f.CommFree(ref{Address(a[0]), f.handleWidth(), "comm"})
 	case 350: // Comm_disconnect
-		f.CommDisconnect(ref{Address(a[0]), f.widthOr(handleSize), "comm"})
+		f.CommDisconnect(ref{Address(a[0]), f.handleWidth(), "comm"})
 	case 351: // Comm_test_inter
 		f.CommTestInter(f.use(handle(a[0])), ref{Address(a[1]), 4, "flag"})
 	case 352: // Comm_get_parent
-		f.CommGetParent(newComm(ref{Address(a[0]), f.widthOr(handleSize), "parent"}))
+		f.CommGetParent(newComm(ref{Address(a[0]), f.handleWidth(), "parent"}))
 	case 353: // Comm_get_name
 		f.CommGetName(f.use(handle(a[0])), f.chars(a, 1, 3), ref{Address(a[2]), 4, "resultlen"})
 	case 354: // Comm_set_name
 		f.CommSetName(f.use(handle(a[0])), f.chars(a, 1, 2))
 	case 355: // Comm_get_info
-		f.CommGetInfo(f.use(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "info_used"})
+		f.CommGetInfo(f.use(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "info_used"})
 	case 356: // Comm_set_info
 		f.CommSetInfo(f.use(handle(a[0])), handle(a[1]))
 	case 357: // Intercomm_create
-		f.IntercommCreate(f.useIntra(handle(a[0])), a[1], handle(a[2]), a[3], a[4], newComm(ref{Address(a[5]), f.widthOr(handleSize), "newintercomm"}))
+		f.IntercommCreate(f.useIntra(handle(a[0])), a[1], handle(a[2]), a[3], a[4], newComm(ref{Address(a[5]), f.handleWidth(), "newintercomm"}))
 	case 358: // Intercomm_create_from_groups
-		f.IntercommCreateFromGroups(handle(a[0]), a[1], handle(a[2]), a[3], f.chars(a, 4, 8), handle(a[5]), handle(a[6]), ref{Address(a[7]), f.widthOr(handleSize), "newintercomm"})
+		f.IntercommCreateFromGroups(handle(a[0]), a[1], handle(a[2]), a[3], f.chars(a, 4, 8), handle(a[5]), handle(a[6]), ref{Address(a[7]), f.handleWidth(), "newintercomm"})
 	case 359: // Intercomm_merge
-		f.IntercommMerge(f.use(handle(a[0])), a[1], newComm(ref{Address(a[2]), f.widthOr(handleSize), "newintracomm"}))
+		f.IntercommMerge(f.use(handle(a[0])), a[1], newComm(ref{Address(a[2]), f.handleWidth(), "newintracomm"}))
 	case 360: // Comm_remote_size
 		f.CommRemoteSize(f.use(handle(a[0])), ref{Address(a[1]), 4, "size"})
 	case 361: // Comm_remote_group
-		f.CommRemoteGroup(f.use(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "group"})
+		f.CommRemoteGroup(f.use(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "group"})
 	case 362: // Comm_create_keyval
 		f.CommCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "comm_keyval"}, Address(a[3]))
 	case 363: // Comm_free_keyval
@@ -1632,15 +1632,15 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 374: // Attr_put
 		f.CommSetAttr(f.use(handle(a[0])), a[1], Address(a[2]))
 	case 375: // Attr_get
-		f.CommGetAttr(f.use(handle(a[0])), a[1], ref{Address(a[2]), f.widthOr(8), "attribute_val"}, ref{Address(a[3]), 4, "flag"})
+		f.CommGetAttr(f.use(handle(a[0])), a[1], ref{Address(a[2]), f.wordWidth(), "attribute_val"}, ref{Address(a[3]), 4, "flag"})
 	case 376: // Attr_delete
 		f.CommDeleteAttr(f.use(handle(a[0])), a[1])
 	case 377: // Dims_create
 		f.DimsCreate(a[0], a[1], ref{Address(a[2]), 4, "dims"})
 	case 378: // Cart_create
-		f.CartCreate(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, a[4], newComm(ref{Address(a[5]), f.widthOr(handleSize), "comm_cart"}))
+		f.CartCreate(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, a[4], newComm(ref{Address(a[5]), f.handleWidth(), "comm_cart"}))
 	case 379: // Cart_sub
-		f.CartSub(f.use(handle(a[0])), ref{Address(a[1]), 4, "remain_dims"}, newComm(ref{Address(a[2]), f.widthOr(handleSize), "newcomm"}))
+		f.CartSub(f.use(handle(a[0])), ref{Address(a[1]), 4, "remain_dims"}, newComm(ref{Address(a[2]), f.handleWidth(), "newcomm"}))
 	case 380: // Cart_get
 		f.CartGet(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "dims"}, ref{Address(a[3]), 4, "periods"}, ref{Address(a[4]), 4, "coords"})
 	case 381: // Cartdim_get
@@ -1656,7 +1656,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 386: // Topo_test
 		f.TopoTest(f.use(handle(a[0])), ref{Address(a[1]), 4, "status"})
 	case 387: // Graph_create
-		f.GraphCreate(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "edges"}, a[4], newComm(ref{Address(a[5]), f.widthOr(handleSize), "comm_graph"}))
+		f.GraphCreate(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "edges"}, a[4], newComm(ref{Address(a[5]), f.handleWidth(), "comm_graph"}))
 	case 388: // Graph_get
 		f.GraphGet(f.use(handle(a[0])), a[1], a[2], ref{Address(a[3]), 4, "indx"}, ref{Address(a[4]), 4, "edges"})
 	case 389: // Graphdims_get
@@ -1668,9 +1668,9 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 392: // Graph_map
 		f.GraphMap(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "indx"}, ref{Address(a[3]), 4, "edges"}, ref{Address(a[4]), 4, "newrank"})
 	case 393: // Dist_graph_create
-		f.DistGraphCreate(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "degrees"}, ref{Address(a[4]), 4, "destinations"}, ref{Address(a[5]), 4, "weights"}, handle(a[6]), a[7], newComm(ref{Address(a[8]), f.widthOr(handleSize), "comm_dist_graph"}))
+		f.DistGraphCreate(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "degrees"}, ref{Address(a[4]), 4, "destinations"}, ref{Address(a[5]), 4, "weights"}, handle(a[6]), a[7], newComm(ref{Address(a[8]), f.handleWidth(), "comm_dist_graph"}))
 	case 394: // Dist_graph_create_adjacent
-		f.DistGraphCreateAdjacent(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "sourceweights"}, a[4], ref{Address(a[5]), 4, "destinations"}, ref{Address(a[6]), 4, "destweights"}, handle(a[7]), a[8], newComm(ref{Address(a[9]), f.widthOr(handleSize), "comm_dist_graph"}))
+		f.DistGraphCreateAdjacent(f.useIntra(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "sourceweights"}, a[4], ref{Address(a[5]), 4, "destinations"}, ref{Address(a[6]), 4, "destweights"}, handle(a[7]), a[8], newComm(ref{Address(a[9]), f.handleWidth(), "comm_dist_graph"}))
 	case 395: // Dist_graph_neighbors
 		f.DistGraphNeighbors(f.use(handle(a[0])), a[1], ref{Address(a[2]), 4, "sources"}, ref{Address(a[3]), 4, "sourceweights"}, a[4], ref{Address(a[5]), 4, "destinations"}, ref{Address(a[6]), 4, "destweights"})
 	case 396: // Dist_graph_neighbors_count
@@ -1680,87 +1680,87 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 398: // Neighbor_allgather_c
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 399: // Ineighbor_allgather
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 400: // Ineighbor_allgather_c
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 401: // Neighbor_allgather_init
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 402: // Neighbor_allgather_init_c
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.NeighborAllgather(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 403: // Neighbor_allgatherv
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 404: // Neighbor_allgatherv_c
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 405: // Ineighbor_allgatherv
-		f.form, f.request = nonblocking, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 406: // Ineighbor_allgatherv_c
-		f.form, f.request = nonblocking, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 407: // Neighbor_allgatherv_init
-		f.form, f.request = persistent, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 4, "recvcounts"}, ref{Address(a[5]), 4, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 408: // Neighbor_allgatherv_init_c
-		f.form, f.request = persistent, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.NeighborAllgatherv(Address(a[0]), a[1], handle(a[2]), Address(a[3]), ref{Address(a[4]), 8, "recvcounts"}, ref{Address(a[5]), 8, "displs"}, handle(a[6]), f.use(handle(a[7])))
 	case 409: // Neighbor_alltoall
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 410: // Neighbor_alltoall_c
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 411: // Ineighbor_alltoall
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 412: // Ineighbor_alltoall_c
-		f.form, f.request = nonblocking, ref{Address(a[7]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[7]), f.handleWidth(), "request"}
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 413: // Neighbor_alltoall_init
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 414: // Neighbor_alltoall_init_c
-		f.form, f.request = persistent, ref{Address(a[8]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[8]), f.handleWidth(), "request"}
 		f.NeighborAlltoall(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), f.use(handle(a[6])))
 	case 415: // Neighbor_alltoallv
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 416: // Neighbor_alltoallv_c
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 417: // Ineighbor_alltoallv
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 418: // Ineighbor_alltoallv_c
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 419: // Neighbor_alltoallv_init
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 4, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 4, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 420: // Neighbor_alltoallv_init_c
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
 		f.NeighborAlltoallv(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, handle(a[3]), Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, handle(a[7]), f.use(handle(a[8])))
 	case 421: // Neighbor_alltoallw
-		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 422: // Neighbor_alltoallw_c
-		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 423: // Ineighbor_alltoallw
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
-		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 424: // Ineighbor_alltoallw_c
-		f.form, f.request = nonblocking, ref{Address(a[9]), f.widthOr(handleSize), "request"}
-		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.form, f.request = nonblocking, ref{Address(a[9]), f.handleWidth(), "request"}
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 425: // Neighbor_alltoallw_init
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
-		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 4, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 4, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 426: // Neighbor_alltoallw_init_c
-		f.form, f.request = persistent, ref{Address(a[10]), f.widthOr(handleSize), "request"}
-		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.widthOr(handleSize), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.widthOr(handleSize), "recvtypes"}, f.use(handle(a[8])))
+		f.form, f.request = persistent, ref{Address(a[10]), f.handleWidth(), "request"}
+		f.NeighborAlltoallw(Address(a[0]), ref{Address(a[1]), 8, "sendcounts"}, ref{Address(a[2]), 8, "sdispls"}, ref{Address(a[3]), f.handleWidth(), "sendtypes"}, Address(a[4]), ref{Address(a[5]), 8, "recvcounts"}, ref{Address(a[6]), 8, "rdispls"}, ref{Address(a[7]), f.handleWidth(), "recvtypes"}, f.use(handle(a[8])))
 	case 427: // File_call_errhandler
 		f.FileCallErrhandler(f.useFile(handle(a[0])), a[1])
 	case 428: // File_close
-		f.FileClose(ref{Address(a[0]), f.widthOr(8), "fh"})
+		f.FileClose(ref{Address(a[0]), f.wordWidth(), "fh"})
 	case 429: // File_create_errhandler
-		f.FileCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.FileCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 430: // File_delete
 		f.FileDelete(f.chars(a, 0, 2), handle(a[1]))
 	case 431: // File_get_amode
@@ -1770,11 +1770,11 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 433: // File_get_byte_offset
 		f.FileGetByteOffset(f.useFile(handle(a[0])), a[1], ref{Address(a[2]), 8, "disp"})
 	case 434: // File_get_errhandler
-		f.FileGetErrhandler(handle(a[0]), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.FileGetErrhandler(handle(a[0]), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 435: // File_get_group
-		f.FileGetGroup(f.useFile(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "group"})
+		f.FileGetGroup(f.useFile(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "group"})
 	case 436: // File_get_info
-		f.FileGetInfo(f.useFile(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "info_used"})
+		f.FileGetInfo(f.useFile(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "info_used"})
 	case 437: // File_get_position
 		f.FileGetPosition(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "offset"})
 	case 438: // File_get_position_shared
@@ -1786,9 +1786,9 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 441: // File_get_type_extent_c
 		f.FileGetTypeExtent(f.useFile(handle(a[0])), handle(a[1]), ref{Address(a[2]), 8, "extent"})
 	case 442: // File_get_view
-		f.FileGetView(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "disp"}, ref{Address(a[2]), f.widthOr(handleSize), "etype"}, ref{Address(a[3]), f.widthOr(handleSize), "filetype"}, f.chars(a, 4, 5))
+		f.FileGetView(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "disp"}, ref{Address(a[2]), f.handleWidth(), "etype"}, ref{Address(a[3]), f.handleWidth(), "filetype"}, f.chars(a, 4, 5))
 	case 443: // File_open
-		f.FileOpen(f.use(handle(a[0])), f.chars(a, 1, 5), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(8), "fh"})
+		f.FileOpen(f.use(handle(a[0])), f.chars(a, 1, 5), a[2], handle(a[3]), ref{Address(a[4]), f.wordWidth(), "fh"})
 	case 444: // File_preallocate
 		f.FilePreallocate(f.useFile(handle(a[0])), a[1])
 	case 445: // File_seek
@@ -1812,45 +1812,45 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 454: // Register_datarep_c
 		f.RegisterDatarepC(f.chars(a, 0, 5), Address(a[1]), Address(a[2]), Address(a[3]), Address(a[4]))
 	case 455: // File_iread
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 456: // File_iread_c
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 457: // File_iread_all
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 458: // File_iread_all_c
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 459: // File_iread_at
-		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "request"})
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.handleWidth(), "request"})
 	case 460: // File_iread_at_c
-		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "request"})
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.handleWidth(), "request"})
 	case 461: // File_iread_at_all
-		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "request"})
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.handleWidth(), "request"})
 	case 462: // File_iread_at_all_c
-		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "request"})
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.handleWidth(), "request"})
 	case 463: // File_iread_shared
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 464: // File_iread_shared_c
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 465: // File_iwrite
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 466: // File_iwrite_c
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 467: // File_iwrite_all
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 468: // File_iwrite_all_c
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 469: // File_iwrite_at
-		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "request"})
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.handleWidth(), "request"})
 	case 470: // File_iwrite_at_c
-		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "request"})
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.handleWidth(), "request"})
 	case 471: // File_iwrite_at_all
-		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "request"})
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.handleWidth(), "request"})
 	case 472: // File_iwrite_at_all_c
-		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "request"})
+		f.FileStartAt(f.useFile(handle(a[0])), a[1], Address(a[2]), a[3], handle(a[4]), ref{Address(a[5]), f.handleWidth(), "request"})
 	case 473: // File_iwrite_shared
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 474: // File_iwrite_shared_c
-		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "request"})
+		f.FileStart(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "request"})
 	case 475: // File_read
 		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
 	case 476: // File_read_c
@@ -1936,19 +1936,19 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 516: // File_write_shared_c
 		f.FileAccess(f.useFile(handle(a[0])), Address(a[1]), a[2], handle(a[3]), statuses(a[4]))
 	case 517: // Win_create
-		f.WinCreate(Address(a[0]), a[1], a[2], handle(a[3]), f.useIntra(handle(a[4])), ref{Address(a[5]), f.widthOr(handleSize), "win"})
+		f.WinCreate(Address(a[0]), a[1], a[2], handle(a[3]), f.useIntra(handle(a[4])), ref{Address(a[5]), f.handleWidth(), "win"})
 	case 518: // Win_create_c
-		f.WinCreate(Address(a[0]), a[1], a[2], handle(a[3]), f.useIntra(handle(a[4])), ref{Address(a[5]), f.widthOr(handleSize), "win"})
+		f.WinCreate(Address(a[0]), a[1], a[2], handle(a[3]), f.useIntra(handle(a[4])), ref{Address(a[5]), f.handleWidth(), "win"})
 	case 519: // Win_allocate
-		f.WinAllocate(a[0], a[1], handle(a[2]), f.useIntra(handle(a[3])), Address(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "win"})
+		f.WinAllocate(a[0], a[1], handle(a[2]), f.useIntra(handle(a[3])), Address(a[4]), ref{Address(a[5]), f.handleWidth(), "win"})
 	case 520: // Win_allocate_c
-		f.WinAllocate(a[0], a[1], handle(a[2]), f.useIntra(handle(a[3])), Address(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "win"})
+		f.WinAllocate(a[0], a[1], handle(a[2]), f.useIntra(handle(a[3])), Address(a[4]), ref{Address(a[5]), f.handleWidth(), "win"})
 	case 521: // Win_allocate_shared
-		f.WinAllocateShared(a[0], a[1], handle(a[2]), f.useIntra(handle(a[3])), Address(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "win"})
+		f.WinAllocateShared(a[0], a[1], handle(a[2]), f.useIntra(handle(a[3])), Address(a[4]), ref{Address(a[5]), f.handleWidth(), "win"})
 	case 522: // Win_allocate_shared_c
-		f.WinAllocateShared(a[0], a[1], handle(a[2]), f.useIntra(handle(a[3])), Address(a[4]), ref{Address(a[5]), f.widthOr(handleSize), "win"})
+		f.WinAllocateShared(a[0], a[1], handle(a[2]), f.useIntra(handle(a[3])), Address(a[4]), ref{Address(a[5]), f.handleWidth(), "win"})
 	case 523: // Win_create_dynamic
-		f.WinCreateDynamic(handle(a[0]), f.useIntra(handle(a[1])), ref{Address(a[2]), f.widthOr(handleSize), "win"})
+		f.WinCreateDynamic(handle(a[0]), f.useIntra(handle(a[1])), ref{Address(a[2]), f.handleWidth(), "win"})
 	case 524: // Win_attach
 		f.WinAttach(f.useWindow(handle(a[0])), Address(a[1]), a[2])
 	case 525: // Win_detach
@@ -1958,9 +1958,9 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 527: // Win_shared_query_c
 		f.WinSharedQuery(f.useWindow(handle(a[0])), a[1], ref{Address(a[2]), 8, "size"}, ref{Address(a[3]), 8, "disp_unit"}, Address(a[4]))
 	case 528: // Win_free
-		f.WinFree(ref{Address(a[0]), f.widthOr(handleSize), "win"})
+		f.WinFree(ref{Address(a[0]), f.handleWidth(), "win"})
 	case 529: // Win_get_group
-		f.WinGetGroup(f.useWindow(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "group"})
+		f.WinGetGroup(f.useWindow(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "group"})
 	case 530: // Win_set_name
 		f.WinSetName(f.useWindow(handle(a[0])), f.chars(a, 1, 2))
 	case 531: // Win_get_name
@@ -1968,7 +1968,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 532: // Win_set_info
 		f.WinSetInfo(f.useWindow(handle(a[0])), handle(a[1]))
 	case 533: // Win_get_info
-		f.WinGetInfo(f.useWindow(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "info_used"})
+		f.WinGetInfo(f.useWindow(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "info_used"})
 	case 534: // Win_create_keyval
 		f.WinCreateKeyval(Address(a[0]), Address(a[1]), ref{Address(a[2]), 4, "win_keyval"}, Address(a[3]))
 	case 535: // Win_free_keyval
@@ -1980,11 +1980,11 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 538: // Win_delete_attr
 		f.WinDeleteAttr(f.useWindow(handle(a[0])), a[1])
 	case 539: // Win_create_errhandler
-		f.WinCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.WinCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 540: // Win_set_errhandler
 		f.WinSetErrhandler(f.useWindow(handle(a[0])), handle(a[1]))
 	case 541: // Win_get_errhandler
-		f.WinGetErrhandler(f.useWindow(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.WinGetErrhandler(f.useWindow(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 542: // Win_call_errhandler
 		f.WinCallErrhandler(f.useWindow(handle(a[0])), a[1])
 	case 543: // Put
@@ -2008,21 +2008,21 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 552: // Compare_and_swap
 		f.CompareAndSwap(Address(a[0]), Address(a[1]), Address(a[2]), handle(a[3]), a[4], a[5], f.useWindow(handle(a[6])))
 	case 553: // Rput
-		f.Rput(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.Rput(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 554: // Rput_c
-		f.Rput(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.Rput(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 555: // Rget
-		f.Rget(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.Rget(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 556: // Rget_c
-		f.Rget(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), f.widthOr(handleSize), "request"})
+		f.Rget(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), f.useWindow(handle(a[7])), ref{Address(a[8]), f.handleWidth(), "request"})
 	case 557: // Raccumulate
-		f.Raccumulate(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), handle(a[7]), f.useWindow(handle(a[8])), ref{Address(a[9]), f.widthOr(handleSize), "request"})
+		f.Raccumulate(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), handle(a[7]), f.useWindow(handle(a[8])), ref{Address(a[9]), f.handleWidth(), "request"})
 	case 558: // Raccumulate_c
-		f.Raccumulate(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), handle(a[7]), f.useWindow(handle(a[8])), ref{Address(a[9]), f.widthOr(handleSize), "request"})
+		f.Raccumulate(Address(a[0]), a[1], handle(a[2]), a[3], a[4], a[5], handle(a[6]), handle(a[7]), f.useWindow(handle(a[8])), ref{Address(a[9]), f.handleWidth(), "request"})
 	case 559: // Rget_accumulate
-		f.RgetAccumulate(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], a[7], a[8], handle(a[9]), handle(a[10]), f.useWindow(handle(a[11])), ref{Address(a[12]), f.widthOr(handleSize), "request"})
+		f.RgetAccumulate(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], a[7], a[8], handle(a[9]), handle(a[10]), f.useWindow(handle(a[11])), ref{Address(a[12]), f.handleWidth(), "request"})
 	case 560: // Rget_accumulate_c
-		f.RgetAccumulate(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], a[7], a[8], handle(a[9]), handle(a[10]), f.useWindow(handle(a[11])), ref{Address(a[12]), f.widthOr(handleSize), "request"})
+		f.RgetAccumulate(Address(a[0]), a[1], handle(a[2]), Address(a[3]), a[4], handle(a[5]), a[6], a[7], a[8], handle(a[9]), handle(a[10]), f.useWindow(handle(a[11])), ref{Address(a[12]), f.handleWidth(), "request"})
 	case 561: // Win_fence
 		f.WinFence(a[0], f.useWindow(handle(a[1])))
 	case 562: // Win_lock
@@ -2054,25 +2054,25 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 575: // Win_test
 		f.WinTest(f.useWindow(handle(a[0])), ref{Address(a[1]), 4, "flag"})
 	case 576: // Address
-		f.GetAddress(Address(a[0]), ref{Address(a[1]), f.widthOr(8), "address"})
+		f.GetAddress(Address(a[0]), ref{Address(a[1]), f.wordWidth(), "address"})
 	case 577: // Errhandler_create
-		f.CommCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.CommCreateErrhandler(Address(a[0]), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 578: // Errhandler_get
-		f.CommGetErrhandler(f.use(handle(a[0])), ref{Address(a[1]), f.widthOr(handleSize), "errhandler"})
+		f.CommGetErrhandler(f.use(handle(a[0])), ref{Address(a[1]), f.handleWidth(), "errhandler"})
 	case 579: // Errhandler_set
 		f.CommSetErrhandler(handle(a[0]), handle(a[1]))
 	case 580: // Type_hvector
-		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateHvector(a[0], a[1], a[2], handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 581: // Type_hindexed
-		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), f.widthOr(8), "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateHindexed(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), f.wordWidth(), "array_of_displacements"}, handle(a[3]), ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 582: // Type_struct
-		f.TypeCreateStruct(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), f.widthOr(8), "array_of_displacements"}, ref{Address(a[3]), f.widthOr(handleSize), "array_of_types"}, ref{Address(a[4]), f.widthOr(handleSize), "newtype"})
+		f.TypeCreateStruct(a[0], ref{Address(a[1]), 4, "array_of_blocklengths"}, ref{Address(a[2]), f.wordWidth(), "array_of_displacements"}, ref{Address(a[3]), f.handleWidth(), "array_of_types"}, ref{Address(a[4]), f.handleWidth(), "newtype"})
 	case 583: // Type_extent
-		f.TypeExtent(handle(a[0]), ref{Address(a[1]), f.widthOr(8), "extent"})
+		f.TypeExtent(handle(a[0]), ref{Address(a[1]), f.wordWidth(), "extent"})
 	case 584: // Type_lb
-		f.TypeLb(handle(a[0]), ref{Address(a[1]), f.widthOr(8), "displacement"})
+		f.TypeLb(handle(a[0]), ref{Address(a[1]), f.wordWidth(), "displacement"})
 	case 585: // Type_ub
-		f.TypeUb(handle(a[0]), ref{Address(a[1]), f.widthOr(8), "displacement"})
+		f.TypeUb(handle(a[0]), ref{Address(a[1]), f.wordWidth(), "displacement"})
 	case 586: // T_init_thread
 		f.TInitThread(a[0], ref{Address(a[1]), 4, "provided"})
 	case 587: // T_finalize
@@ -2081,7 +2081,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 		f.asTool(func() { f.TCvarGetIndex(Address(a[0]).chars(), ref{Address(a[1]), 4, "cvar_index"}) })
 	case 589: // T_cvar_get_info
 		f.asTool(func() {
-			f.TCvarGetInfo(a[0], Address(a[1]).chars(), ref{Address(a[2]), 4, "name_len"}, ref{Address(a[3]), 4, "verbosity"}, ref{Address(a[4]), f.widthOr(handleSize), "datatype"}, ref{Address(a[5]), 8, "enumtype"}, Address(a[6]).chars(), ref{Address(a[7]), 4, "desc_len"}, ref{Address(a[8]), 4, "bind"}, ref{Address(a[9]), 4, "scope"})
+			f.TCvarGetInfo(a[0], Address(a[1]).chars(), ref{Address(a[2]), 4, "name_len"}, ref{Address(a[3]), 4, "verbosity"}, ref{Address(a[4]), f.handleWidth(), "datatype"}, ref{Address(a[5]), 8, "enumtype"}, Address(a[6]).chars(), ref{Address(a[7]), 4, "desc_len"}, ref{Address(a[8]), 4, "bind"}, ref{Address(a[9]), 4, "scope"})
 		})
 	case 590: // T_cvar_get_num
 		f.asTool(func() { f.TCvarGetNum(ref{Address(a[0]), 4, "num_cvar"}) })
@@ -2099,7 +2099,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 		f.asTool(func() { f.TPvarGetIndex(Address(a[0]).chars(), a[1], ref{Address(a[2]), 4, "pvar_index"}) })
 	case 596: // T_pvar_get_info
 		f.asTool(func() {
-			f.TPvarGetInfo(a[0], Address(a[1]).chars(), ref{Address(a[2]), 4, "name_len"}, ref{Address(a[3]), 4, "verbosity"}, ref{Address(a[4]), 4, "var_class"}, ref{Address(a[5]), f.widthOr(handleSize), "datatype"}, ref{Address(a[6]), 8, "enumtype"}, Address(a[7]).chars(), ref{Address(a[8]), 4, "desc_len"}, ref{Address(a[9]), 4, "bind"}, ref{Address(a[10]), 4, "readonly"}, ref{Address(a[11]), 4, "continuous"}, ref{Address(a[12]), 4, "atomic"})
+			f.TPvarGetInfo(a[0], Address(a[1]).chars(), ref{Address(a[2]), 4, "name_len"}, ref{Address(a[3]), 4, "verbosity"}, ref{Address(a[4]), 4, "var_class"}, ref{Address(a[5]), f.handleWidth(), "datatype"}, ref{Address(a[6]), 8, "enumtype"}, Address(a[7]).chars(), ref{Address(a[8]), 4, "desc_len"}, ref{Address(a[9]), 4, "bind"}, ref{Address(a[10]), 4, "readonly"}, ref{Address(a[11]), 4, "continuous"}, ref{Address(a[12]), 4, "atomic"})
 		})
 	case 597: // T_pvar_get_num
 		f.asTool(func() { f.TPvarGetNum(ref{Address(a[0]), 4, "num_pvar"}) })

@@ -102,7 +102,7 @@ func (f *frame) fail(err error) int {
 	// A program that outlives its job may try files too.
 	c := f.handlerFor(world == nil || world.errhandler.Load().ends())
 	if c == nil && phase() == shared.Finalized { // where die would print it once more on every rank
-		host.Exit(fault.Status(err))
+		exit(err)
 	} else if c == nil {
 		die(err)
 	}

@@ -155,7 +155,7 @@ func (f *frame) leave() {
 	var err error
 	onAnotherThread(func() { err = rank.Close(nil) })
 	if err != nil && f.answerable() == nil {
-		host.Exit(fault.Status(err))
+		exit(err)
 	}
 	facts.Phase.Store(shared.Finalized)
 	facts.WorldPhase.CompareAndSwap(shared.Running, shared.Finalized)

@@ -42,13 +42,15 @@ type ref struct {
 	name  string
 }
 
-// widthOr is the size of something that is an INTEGER in Fortran, and has the given size in C.
-func (f *frame) widthOr(inC int) int {
+// wordWidth is the size of something that has 8 bytes in C, and is an INTEGER in Fortran.
+func (f *frame) wordWidth() int {
 	if f.origin.inFortran() {
 		return 4
 	}
-	return inC
+	return 8
 }
+
+func (f *frame) handleWidth() int { return min(handleSize, f.wordWidth()) }
 
 // pointerAt is a ref to a void pointer.
 func pointerAt(a Address, name string) ref { return ref{a, 8, name} }
