@@ -128,15 +128,21 @@ int tutti_call_cancel(uintptr_t function, uintptr_t state, int complete) {
     return call((callback){CANCEL, function, .state = (void *)state, .key = complete});
 }
 
+// kind_of numbers an object as the older proxy of an error handler wants it. MPI_FILE_NULL is 0 in that ABI.
+static int kind_of(intptr_t handle) {
+    enum { OF_COMM, OF_FILE, OF_WINDOW };
+    int mark = handle % (1 << SHARED_MARK_BITS);
+    return mark == SHARED_FILE_MARK || !handle ? OF_FILE : mark == SHARED_WINDOW_MARK ? OF_WINDOW : OF_COMM;
+}
+
 // The handlers of all kinds of object take the same arguments, and so do those in Fortran.
 void tutti_call_errhandler(shared_crossing *crossing) {
-    const proxy *p = proxy_at(crossing->errhandler);
-    int mark = crossing->comm % (1 << SHARED_MARK_BITS);
     if (!(crossing->errhandler & SHARED_PROXY_CALLBACK))
-        ((MPI_Comm_errhandler_function *)crossing->errhandler)((MPI_Comm *)&crossing->comm, &crossing->code);
-    else if (!p->takes_kind)
-        ((void (*)(intptr_t, int, void *))p->call)(crossing->comm, crossing->code, p->context);
+        return ((MPI_Comm_errhandler_function *)crossing->errhandler)((MPI_Comm *)&crossing->comm, &crossing->code);
+    const proxy *p = proxy_at(crossing->errhandler);
+    if (p->takes_kind)
+        ((void (*)(int, void *, int *, void *))p->call)(kind_of(crossing->comm), &crossing->comm, &crossing->code, p->context);
     else
-        ((void (*)(int, void *, int *, void *))p->call)(mark == SHARED_FILE_MARK || !crossing->comm ? 1 : mark == SHARED_WINDOW_MARK ? 2 : 0, &crossing->comm, &crossing->code, p->context);
-    if (crossing->errhandler & SHARED_PROXY_CALLBACK) crossing->code = MPI_SUCCESS; // or the binding would call the handler once more
+        ((void (*)(intptr_t, int, void *))p->call)(crossing->comm, crossing->code, p->context);
+    crossing->code = MPI_SUCCESS; // or the binding would call the handler once more
 }
