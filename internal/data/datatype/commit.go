@@ -1,6 +1,7 @@
 package datatype
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -65,7 +66,7 @@ func (t *Type) prefix(size int) (sequence layout.Sequence, count, left int) {
 	if t.Size == 0 {
 		return sequence, 0, size
 	}
-	members := []member{{size/t.Size + 1, t}}
+	members := []member{{math.MaxInt, t}}
 	for len(members) > 0 {
 		m := members[0]
 		n := min(m.count, size/m.Size)
@@ -82,7 +83,7 @@ func (t *Type) SizeOfScalars(count int) (size int) {
 	if t.Size == 0 {
 		return 0
 	}
-	for members := []member{{count/t.scalars + 1, t}}; len(members) > 0; {
+	for members := []member{{math.MaxInt, t}}; len(members) > 0; {
 		m := members[0]
 		n := min(m.count, count/m.scalars)
 		size, count = size+n*m.Size, count-n*m.scalars
