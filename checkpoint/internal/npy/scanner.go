@@ -97,7 +97,11 @@ func (s *scanner) str() string {
 			s.text = s.text[1:]
 			break
 		}
-		r, _, rest, err := strconv.UnquoteChar(s.text, quote)
+		escaped := quote
+		if strings.HasPrefix(s.text, `\"`) || strings.HasPrefix(s.text, `\'`) { // Python takes both in either kind of string, and Go only one
+			escaped = s.text[1]
+		}
+		r, _, rest, err := strconv.UnquoteChar(s.text, escaped)
 		if err != nil {
 			s.expected("the rest of a string")
 			break
