@@ -39,7 +39,7 @@ func becomeProgram(args []string) error {
 	}
 	path, err := exec.LookPath(args[0])
 	if err != nil {
-		return &launch.Failure{Status: statusNotFound, Text: err.Error()}
+		return &launch.Failure{Status: launch.StatusNotFound, Text: err.Error()}
 	}
 	for _, variable := range dropInVariables(audit, os.Environ()) {
 		name, value, _ := strings.Cut(variable, "=")
@@ -47,11 +47,8 @@ func becomeProgram(args []string) error {
 			return err
 		}
 	}
-	return &launch.Failure{Status: statusCannotRun, Text: fmt.Sprintf("cannot run %q: %v", args[0], syscall.Exec(path, args, os.Environ()))}
+	return &launch.Failure{Status: launch.StatusCannotRun, Text: fmt.Sprintf("cannot run %q: %v", args[0], syscall.Exec(path, args, os.Environ()))}
 }
-
-// These are a shell's.
-const statusCannotRun, statusNotFound = 126, 127
 
 func (o *options) dropIn() error {
 	audit, err := findAudit()

@@ -38,7 +38,8 @@ func (f *frame) readDescriptors(c *fortranCall, a *arguments) {
 			continue
 		}
 		d := f.descriptorOf(b)
-		if memory := d.Memory(); f.recorder != nil {
+		if f.recorder != nil {
+			memory := d.Memory()
 			f.recorder.guard(unsafe.Pointer(&memory[0]), 8*len(memory))
 		}
 		if b.use == addressOnly || d.IsContiguous() {
@@ -115,8 +116,7 @@ func (f *frame) checkType(a fortranArray, b buffer, r *role) {
 	if unfit == nil {
 		return
 	}
-	verb := map[bool]string{true: "is", false: "holds"}[b.t.isScalar()]
-	m := wrong(MPI_ERR_TYPE, "%s is %s, but %s %s %v", r.buf, a.typeName(), r.datatype, verb, unfit).of(fault.ErrType).
+	m := wrong(MPI_ERR_TYPE, "%s is %s, but %s %s %v", r.buf, a.typeName(), r.datatype, b.t.isOrHolds(), unfit).of(fault.ErrType).
 		advise("Nothing converts one to the other. For %s, give %s.", a.typeName(), a.datatypeName())
 	if f.reduces {
 		panic(m)

@@ -70,15 +70,18 @@ func (r ref) at(i int) int {
 
 // skip is the first index from i on, below n, whose value is not the given one, or else n.
 func (r ref) skip(value, i, n int) int {
-	if i < n && r.width == 8 {
-		for values := unsafe.Slice((*int)(r.need(r.name)), n); i < n && values[i] == value; {
-			i++
-		}
+	switch {
+	case i >= n:
+		return i
+	case r.width == 4:
+		return skipIn(unsafe.Slice((*int32)(r.need(r.name)), n), value, i)
 	}
-	if i < n && r.width == 4 {
-		for values := unsafe.Slice((*int32)(r.need(r.name)), n); i < n && int(values[i]) == value; {
-			i++
-		}
+	return skipIn(unsafe.Slice((*int)(r.need(r.name)), n), value, i)
+}
+
+func skipIn[T int32 | int](values []T, value, i int) int {
+	for i < len(values) && int(values[i]) == value {
+		i++
 	}
 	return i
 }

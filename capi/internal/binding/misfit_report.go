@@ -138,6 +138,14 @@ func an(t *ctype.Type) string {
 	return "a " + t.Name
 }
 
+// isOrHolds is the verb with which a report names one of t's scalars.
+func (t *dataType) isOrHolds() string {
+	if t.isScalar() {
+		return "is"
+	}
+	return "holds"
+}
+
 // isIndirect reports whether t leads to data that lie elsewhere.
 func isIndirect(t *ctype.Type) bool { return t.Kind == ctype.Pointer || t.Container }
 
@@ -157,7 +165,7 @@ func (m *misfit) what() string {
 		if room := min(p.Offset+p.Type.Size, m.object.End-m.object.Start) - offset; p.Type.Size > 0 && m.span().Hi-m.start() > room && (m.overrun || isIndirect(first.Type)) {
 			return text + m.sizes(room)
 		} else if !m.overrun {
-			return fmt.Sprintf("%s, but %s %s %v", text, m.datatype, map[bool]string{true: "is", false: "holds"}[m.t.isScalar()], m.clash.scalar)
+			return fmt.Sprintf("%s, but %s %s %v", text, m.datatype, m.t.isOrHolds(), m.clash.scalar)
 		}
 	}
 	return subject + " is " + m.whole() + m.sizes(m.room())

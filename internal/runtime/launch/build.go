@@ -24,7 +24,7 @@ func (s *supervisor) build(source []string) (string, error) {
 	case s.interrupted:
 		return "", s.result.err()
 	case err != nil && isImportPath(source[0]):
-		return "", failure(statusNotFound, "cannot run %s: it is no file, and no Go package that builds (%v)", what, err)
+		return "", failure(StatusNotFound, "cannot run %s: it is no file, and no Go package that builds (%v)", what, err)
 	case err != nil:
 		return "", failure(statusFailed, "cannot build %s: %v", what, err)
 	}

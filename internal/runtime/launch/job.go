@@ -57,8 +57,8 @@ type Program struct {
 const (
 	statusFailed    = 1
 	statusTimeout   = 124
-	statusCannotRun = 126
-	statusNotFound  = 127
+	StatusCannotRun = 126
+	StatusNotFound  = 127
 	statusSignal    = 128 // plus the signal's number
 )
 

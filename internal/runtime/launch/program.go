@@ -62,5 +62,5 @@ func (p Program) executable() (string, error) {
 			return filepath.Abs(path)
 		}
 	}
-	return "", failure(statusNotFound, "cannot run %s: %s", name, where)
+	return "", failure(StatusNotFound, "cannot run %s: %s", name, where)
 }

@@ -23,10 +23,10 @@ func (s *supervisor) execFailure(c command, what string, err error) *Failure {
 		why = err.Error()
 	default:
 		f := s.startFailure(what, err)
-		f.Status = statusCannotRun
+		f.Status = StatusCannotRun
 		return f
 	}
-	return failure(statusCannotRun, "cannot run %s: %s", c.args[0], why)
+	return failure(StatusCannotRun, "cannot run %s: %s", c.args[0], why)
 }
 
 // startFailure explains why a process or its descriptors could not be made, and names the limit that was reached.
