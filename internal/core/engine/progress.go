@@ -121,7 +121,7 @@ func (e *Engine) control(f *transport.Frame) {
 		s.op.cancelled = true
 		e.finishSend(s)
 	case dataFrame:
-		e.receiveData(h.Subject, int(h.RootCount), f.Payload)
+		e.receiveData(f)
 	case receiveDoneFrame:
 		e.finishReceive(e.receiveHandles.remove(h.Subject))
 	case fragmentFrame:

@@ -32,10 +32,17 @@ type offers struct {
 	pulls     list[pull]
 	spare     pool[pull]
 
-	// These are about the first of the pulls, so that other messages cannot hold it up.
-	beenPushed bool          // a data frame has come since a piece was last pulled
+	patience
+}
+
+// patience is what decides when the first of the pulls is due. Other messages cannot hold that up for long.
+type patience struct {
+	pushLikely bool          // see pauseTimeout
 	justPushed bool          // a data frame has come since the last turn, and so the next may be there
 	quietSince time.Duration // the first turn after that, or zero
+
+	received uint64 // the rank's frames, when a pull was last due
+	putOff   int    // turns since a piece was pulled
 }
 
 // A pull is the receiver's state. The bytes from front up to back are missing.
@@ -52,10 +59,12 @@ const (
 	// pushTimeout is how long a receiver waits for a data frame before it pulls. A sender that is in a
 	// call needs less, for the CTS and a chunk: up to 7 µs on an AMD EPYC, between its chiplets.
 	pushTimeout = 8 * time.Microsecond
-	// pauseTimeout takes its place in a call whose sender has just been pushing, or is likely to come soon
-	// because the two are in an exchange. It is longer than the pull of a piece, during which a rank
-	// pushes nothing, so that one rank's pull does not set off the other's.
+	// pauseTimeout takes its place in a call whose sender is likely to push soon: it has been pushing, or is
+	// starting several sends, or the two are in an exchange. It is longer than the pull of a piece, during
+	// which a rank pushes nothing, so that one rank's pull does not set off the other's.
 	pauseTimeout = 300 * time.Microsecond
+	// mostPutOff is how many frames are handled before a piece that is due, as a push may wait behind them.
+	mostPutOff = 64
 )
 
 // hasOwnCore reports whether the other ranks run while this one does.
@@ -102,7 +111,9 @@ func (e *Engine) acceptOffer(r *receive, from int, request rts) {
 	p := e.offers.spare.get()
 	*p = pull{rts: request, receive: r, ownHandle: e.receiveHandles.add(r), from: from, back: request.size}
 	if r.pull = p; e.offers.pulls.empty() {
-		e.offers.beenPushed, e.offers.justPushed, e.offers.quietSince = false, false, 0
+		e.offers.patience = patience{}
+	} else {
+		e.offers.pushLikely = true
 	}
 	e.offers.pulls.push(&p.inPulls, p)
 	if e.hasOwnCore() && from != e.rank {
@@ -121,10 +132,9 @@ func (e *Engine) moveOffered(by runner) bool {
 	if o.pulls.empty() {
 		return pushed
 	}
-	if p := o.pulls.first.item; o.justPushed {
-		o.beenPushed, o.justPushed, o.quietSince = true, false, 0
-	} else if !pushed && e.pullIsDue(p, by) {
-		o.beenPushed = false
+	if o.pushLikely = o.pushLikely || o.justPushed || o.open > 0; o.justPushed {
+		o.justPushed, o.quietSince = false, 0
+	} else if p := o.pulls.first.item; !pushed && e.pullIsDue(p, by) {
 		e.pullPiece(p)
 	}
 	return true
@@ -174,10 +184,16 @@ func (e *Engine) pullIsDue(p *pull, by runner) bool {
 	if o.quietSince == 0 {
 		o.quietSince = now
 	}
-	if by == onCaller && (o.beenPushed || o.open > 0) {
-		return now-o.quietSince >= pauseTimeout
+	if quiet := now - o.quietSince; quiet < pushTimeout || quiet < pauseTimeout && o.pushLikely && by == onCaller {
+		return false
 	}
-	return now-o.quietSince >= pushTimeout
+	if o.received != e.counts.Received && o.putOff < mostPutOff {
+		o.received = e.counts.Received
+		o.putOff++
+		return false
+	}
+	o.putOff = 0
+	return true
 }
 
 func (e *Engine) pullPiece(p *pull) {
@@ -236,6 +252,13 @@ func (e *Engine) receivePushed(p *pull, chunk []byte) {
 		e.finishPull(p)
 	case p.front == p.size:
 		e.finishReceive(e.releasePull(p))
+	}
+}
+
+// receiveLatePush drops a data frame whose bytes have been pulled. Its sender goes on to its next message.
+func (e *Engine) receiveLatePush(from int) {
+	if first := e.offers.pulls.first; first != nil && first.item.from == from {
+		e.offers.justPushed = true
 	}
 }
 

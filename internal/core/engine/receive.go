@@ -233,9 +233,11 @@ func (e *Engine) fetch(r *receive, f *transport.Frame) {
 	}
 }
 
-func (e *Engine) receiveData(handle uint64, offset int, chunk []byte) {
+func (e *Engine) receiveData(f *transport.Frame) {
+	handle, offset, chunk := f.Header.Subject, int(f.Header.RootCount), f.Payload
 	switch r := e.receiveHandles.get(handle); {
-	case r == nil: // it has pulled those bytes
+	case r == nil:
+		e.receiveLatePush(f.From)
 	case r.pull != nil:
 		e.receivePushed(r.pull, chunk)
 	default:
