@@ -200,7 +200,8 @@ func (op *operation) release(rec *call.Record) {
 	}
 	op.generation++
 	if m := op.own; m != nil {
-		m.status, m.bytes, m.checks = packedStatus{}, 0, messageChecks{}
+		m.status, m.bytes = packedStatus{}, 0
+		m.checks = messageChecks{} // in a tuple it would be copied from the stack, which stalls
 	}
 	op.isOpenRequest, op.isTask, op.cancelled, op.detached = false, false, false, false
 	if table.giveBack(op); table.tooManySpares() {
