@@ -1,6 +1,6 @@
 package job
 
-// This file holds the limits for messages within one host. They scale with the first two levels
+// This file holds the limits for messages within one host. Most scale with the first two levels
 // of cache, and were measured on AMD EPYCs with 32 KiB and 512 KiB of those, and with 48 KiB and 1 MiB.
 
 import (
@@ -15,15 +15,16 @@ import (
 // messages being buffered works on all or on none.
 const eagerOnHost = 64 << 10
 
+// fragmentOnHost and its source fit in any first-level cache. Shorter fragments gain less than their frames cost.
+const fragmentOnHost = 16 << 10
+
 // hostRoute is what goroutine ranks and processes have in common. Ranks that take turns
-// on the cores have no copies to overlap, and so get the fewest frames. For the others, a fragment
-// and its source fit in the first-level cache; shorter ones gain less than their frames cost.
+// on the cores have no copies to overlap, and so get the fewest frames.
 func hostRoute(oversubscribed bool) transport.Route {
 	if oversubscribed {
 		return transport.Route{Eager: eagerOnHost, Chunk: eagerOnHost}
 	}
-	l1 := cache.OfMachine().L1
-	return transport.Route{Eager: eagerOnHost, Fragment: l1 / 2, Chunk: 2 * l1}
+	return transport.Route{Eager: eagerOnHost, Fragment: fragmentOnHost, Chunk: 2 * cache.OfMachine().L1}
 }
 
 // heapRoute is the route between goroutine ranks. Up to Eager, two copies through a

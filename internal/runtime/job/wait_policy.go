@@ -7,11 +7,11 @@ import (
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 )
 
-// A rank with a core of its own spins for some microseconds, which covers a small
-// call. Then it yields, in case the machine has other work after all, for about
+// A rank with a core of its own spins for some microseconds, which covers a short
+// message. Then it yields, in case the machine has other work after all, for about
 // ten times what waking a thread costs. Only then does it park.
 const (
-	memorySpins = 1000
+	memorySpins = 4000
 	socketSpins = 50  // each is a system call
 	nativeSpins = 200 // each is a call into C
 	yieldPhase  = 500 * time.Microsecond

@@ -14,7 +14,7 @@ const (
 	// next sender a cache miss.
 	holeTimeout = time.Millisecond
 	// pollsPerCheck spares a short wait the cost of reading the clock.
-	pollsPerCheck = 64
+	pollsPerCheck = 256
 	// storeDelay is far longer than a processor holds back a store.
 	storeDelay = 10 * time.Millisecond
 
