@@ -78,17 +78,18 @@ func (e *Engine) offer(s *send, h *transport.Header, mode SendMode, request *rts
 	if route := e.link.Route(s.to); route.Pull == 0 || s.src.Len() <= route.Eager || !s.src.Contiguous() || e.offers.forbidden {
 		return
 	}
-	cost := transport.Dearer
-	if e.hasOwnCore() {
-		cost = e.sharer.PullCost(s.to)
+	if mode == OneWay && h.Call == call.Send { // the sender has nothing else to do
+		return
 	}
+	cost := e.sharer.PullCost(s.to)
 	switch {
-	case mode == OneWay && h.Call == call.Send: // the sender has nothing else to do
+	case cost == transport.Cheaper:
+	case !e.hasOwnCore(): // the receiver would pull it all
 		return
 	case mode == OneWay: // even a dear pull pays for a root, as its receivers all pull at once
 	case cost == transport.MuchDearer:
 		return
-	case cost == transport.Dearer && e.hasOwnCore() && h.Call.Collective() && !s.op.record.Nonblocking: // all ranks are there to push
+	case h.Call.Collective() && !s.op.record.Nonblocking: // all ranks are there to push
 		return
 	}
 	e.offers.open++
