@@ -34,6 +34,7 @@ type progressGoroutine struct {
 
 	listening bool // to the transport's bell
 	onDemand  bool // which may be armed so
+	suspended bool // it was, until a call began to yield
 	working   bool // though it may have released the lock to run an Op
 	requests  int  // started since the timer was last set
 	// If no core is spare, receives alone get the longest delay: the sender of a short message does not

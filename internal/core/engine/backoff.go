@@ -110,6 +110,7 @@ func (e *Engine) yieldOnce(b *backoff) bool {
 		return false
 	}
 	b.yields++
+	e.suspendDemands()
 	if b.yielded >= demandDelay {
 		e.demand()
 	}

@@ -169,7 +169,7 @@ func (e *Engine) finishSchedule(s *Schedule) {
 }
 
 // mostSpareSteps keeps a spare Schedule from holding memory that grows with the ranks.
-const mostSpareSteps = 64
+const mostSpareSteps = 256
 
 // collectiveNumbered is the unfinished collective of that number, or nil. It is only for errors.
 func (c *Context) collectiveNumbered(number uint32) *operation {

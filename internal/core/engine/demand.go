@@ -45,6 +45,24 @@ func (e *Engine) demand() {
 	}
 }
 
+// suspendDemands is for a call that yields. It makes progress itself, but where ranks share
+// cores it is so slow to answer that the others would make demands all the time.
+func (e *Engine) suspendDemands() {
+	if p := &e.background; p.onDemand {
+		p.onDemand, p.suspended = false, true
+		e.demander.DisarmOnDemand()
+	}
+}
+
+// resumeDemands ends a wait. Another long request may be left.
+func (e *Engine) resumeDemands() {
+	if p := &e.background; p.suspended {
+		if p.suspended = false; e.hasUnattendedWork() {
+			e.progressLong()
+		}
+	}
+}
+
 // finishInBackground counts off a request that needed progress.
 func (e *Engine) finishInBackground() {
 	if e.unfinished--; e.background.onDemand && e.unfinished == 0 && !e.halted {

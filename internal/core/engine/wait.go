@@ -70,6 +70,7 @@ func (e *Engine) await(op *operation, rec *call.Record) {
 			e.parkFor(op, rec)
 		}
 	}
+	e.resumeDemands()
 }
 
 // parkFor parks once, until op is complete at the latest.

@@ -119,6 +119,7 @@ func (e *Engine) awaitCompletion(rec *call.Record, rs []*Request) {
 			e.parkForAny(rec, rs)
 		}
 	}
+	e.resumeDemands()
 }
 
 // parkForAny parks once, until one of rs is complete at the latest.
