@@ -48,6 +48,9 @@ static inline void copy_bytes(void *dst, const void *src, size_t size) {
 // owes_wakeup reports whether Go must have the port before it is used again.
 static inline bool owes_wakeup(const shm_port *port) { return port->to_wake || port->saw_stalling; }
 
+// stores_to is NULL until Go has written a long payload. See costs.go.
+static inline shm_store_choice *stores_to(const shm_port *port, int to) { return port->stores ? &port->stores[to % SHM_MOST_STORE_CHOICES] : NULL; }
+
 // send_frame is false, and has done nothing, if there is no room or the receiver sleeps.
 static inline bool send_frame(shm_port *port, int to, const transport_header *header, const void *payload, uint32_t size) {
     const shm_geometry *g = &port->geometry;
@@ -117,7 +120,7 @@ static inline void release_frame(shm_port *port, const frame *f) {
         port->head = reserve_lines(ring, port->head, f->size, &line);
         reserve_lines(ring, port->head, f->size, &line);
         port->guess = (uint8_t *)line_at(g, port->current, line);
-        port->guess_length = port->guess_capacity = f->size < SHM_MOST_GUESSED ? f->size : SHM_MOST_GUESSED;
+        if (f->size < SHM_LEAST_STREAMED) port->guess_length = port->guess_capacity = f->size < SHM_MOST_GUESSED ? f->size : SHM_MOST_GUESSED;
         due = due || lines_since(port->head, port->published, ring) >= ring->lines / 8;
     }
     if (due) {

@@ -34,8 +34,18 @@ static inline void count_message(replay_volume by_class[], const transport_heade
     volume->messages++, volume->bytes += size;
 }
 
+// may_write leaves a long payload to Go if it is to be streamed or timed, and otherwise counts it towards the next trial.
+static bool may_write(board *b, const step *st) {
+    if (st->size < SHM_LEAST_STREAMED) return true;
+    shm_store_choice *stores = stores_to(&b->port, st->peer);
+    if (!stores || stores->until_trial < st->size) return false;
+    stores->until_trial -= st->size;
+    b->saw_long = stores->streams.holds;
+    return !b->saw_long;
+}
+
 static bool send_step(board *b, const step *st, const transport_header *header) {
-    if (needs_go(b) || !send_frame(&b->port, st->peer, header, st->src, st->size)) return false;
+    if (needs_go(b) || !may_write(b, st) || !send_frame(&b->port, st->peer, header, st->src, st->size)) return false;
     b->sent++;
     count_message(b->traffic.sent, header, st->size);
     return true;
@@ -57,7 +67,7 @@ static bool await_frame(board *b, frame *f) {
         if (b->wanted || polls == b->spins + b->yields) return false;
         if (polls >= b->spins && !yield(b)) return false;
     }
-    b->saw_long = f->header->frame != ENGINE_EAGER_FRAME || f->size > SHM_LONGEST_LENT;
+    b->saw_long = f->header->frame != ENGINE_EAGER_FRAME;
     return !b->saw_long;
 }
 

@@ -93,9 +93,10 @@
 #define SHM_CELL_MASK (1073741823)
 #define SHM_CELL_SHIFT (34)
 #define SHM_INLINE_SIZE (24)
+#define SHM_LEAST_STREAMED (8192)
 #define SHM_LINE_SIZE (64)
-#define SHM_LONGEST_LENT (8191)
 #define SHM_MOST_GUESSED (4096)
+#define SHM_MOST_STORE_CHOICES (512)
 #define SHM_PARITY (4294967296)
 #define SHM_SIZE_BITS (20)
 #define TRANSPORT_COUNT_BITS (40)
@@ -106,6 +107,8 @@ typedef struct shared_crossing shared_crossing;
 typedef struct shared_facts shared_facts;
 typedef struct shm_ring shm_ring;
 typedef struct shm_geometry shm_geometry;
+typedef struct shm_verdict shm_verdict;
+typedef struct shm_store_choice shm_store_choice;
 typedef struct transport_header transport_header;
 typedef struct shm_cell shm_cell;
 typedef struct transport_sleeper transport_sleeper;
@@ -187,6 +190,26 @@ struct shm_geometry {
 };
 _Static_assert(sizeof(shm_geometry) == 72 && offsetof(shm_geometry, cells) == 0 && offsetof(shm_geometry, small) == 4 && offsetof(shm_geometry, large) == 16 && offsetof(shm_geometry, cell_bits) == 32 && offsetof(shm_geometry, lines_at) == 40 && offsetof(shm_geometry, queue_size) == 48 && offsetof(shm_geometry, queue_at) == 56 && offsetof(shm_geometry, inbox_size) == 64, "as in Go");
 
+struct shm_verdict {
+    bool holds;
+    intptr_t dissent;
+};
+_Static_assert(sizeof(shm_verdict) == 16 && offsetof(shm_verdict, holds) == 0 && offsetof(shm_verdict, dissent) == 8, "as in Go");
+
+struct shm_store_choice {
+    shm_verdict streams;
+    shm_verdict distant;
+    intptr_t until_trial;
+    intptr_t messages;
+    bool probing;
+    intptr_t stage;
+    float streamed;
+    float latest;
+    float cached;
+    _Atomic int32_t fence;
+};
+_Static_assert(sizeof(shm_store_choice) == 80 && offsetof(shm_store_choice, streams) == 0 && offsetof(shm_store_choice, distant) == 16 && offsetof(shm_store_choice, until_trial) == 32 && offsetof(shm_store_choice, messages) == 40 && offsetof(shm_store_choice, probing) == 48 && offsetof(shm_store_choice, stage) == 56 && offsetof(shm_store_choice, streamed) == 64 && offsetof(shm_store_choice, latest) == 68 && offsetof(shm_store_choice, cached) == 72 && offsetof(shm_store_choice, fence) == 76, "as in Go");
+
 struct transport_header {
     uint64_t subject;
     uint64_t type;
@@ -243,6 +266,7 @@ struct shm_port {
     shm_geometry geometry;
     intptr_t ranks;
     uint32_t rank;
+    shm_store_choice *stores; intptr_t stores_length, stores_capacity;
     char *base;
     char *spares;
     shm_cell *current;
@@ -254,7 +278,7 @@ struct shm_port {
     int32_t to_wake;
     bool saw_stalling;
 };
-_Static_assert(sizeof(shm_port) == 176 && offsetof(shm_port, geometry) == 0 && offsetof(shm_port, ranks) == 72 && offsetof(shm_port, rank) == 80 && offsetof(shm_port, base) == 88 && offsetof(shm_port, spares) == 96 && offsetof(shm_port, current) == 104 && offsetof(shm_port, mine) == 112 && offsetof(shm_port, guess) == 120 && offsetof(shm_port, head) == 144 && offsetof(shm_port, published) == 152 && offsetof(shm_port, last_tail) == 160 && offsetof(shm_port, to_wake) == 168 && offsetof(shm_port, saw_stalling) == 172, "as in Go");
+_Static_assert(sizeof(shm_port) == 200 && offsetof(shm_port, geometry) == 0 && offsetof(shm_port, ranks) == 72 && offsetof(shm_port, rank) == 80 && offsetof(shm_port, stores) == 88 && offsetof(shm_port, base) == 112 && offsetof(shm_port, spares) == 120 && offsetof(shm_port, current) == 128 && offsetof(shm_port, mine) == 136 && offsetof(shm_port, guess) == 144 && offsetof(shm_port, head) == 168 && offsetof(shm_port, published) == 176 && offsetof(shm_port, last_tail) == 184 && offsetof(shm_port, to_wake) == 192 && offsetof(shm_port, saw_stalling) == 196, "as in Go");
 
 struct replay_volume {
     uint64_t messages;
@@ -401,4 +425,4 @@ struct replay_board {
     replay_set sets[1024];
     uint64_t latest[128];
 };
-_Static_assert(sizeof(replay_board) == 44752 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, saw_long) == 24 && offsetof(replay_board, slow_yield) == 32 && offsetof(replay_board, port) == 40 && offsetof(replay_board, sent) == 216 && offsetof(replay_board, received) == 224 && offsetof(replay_board, polled) == 232 && offsetof(replay_board, traffic) == 240 && offsetof(replay_board, send_number) == 304 && offsetof(replay_board, sends) == 312 && offsetof(replay_board, histories) == 392 && offsetof(replay_board, collective) == 400 && offsetof(replay_board, first) == 440 && offsetof(replay_board, first_posted) == 444 && offsetof(replay_board, next) == 448 && offsetof(replay_board, requests) == 456 && offsetof(replay_board, adopted) == 10696 && offsetof(replay_board, places) == 10700 && offsetof(replay_board, sets) == 10960 && offsetof(replay_board, latest) == 43728, "as in Go");
+_Static_assert(sizeof(replay_board) == 44776 && offsetof(replay_board, gate) == 0 && offsetof(replay_board, wanted) == 4 && offsetof(replay_board, in_demand) == 8 && offsetof(replay_board, may_post) == 12 && offsetof(replay_board, may_begin) == 13 && offsetof(replay_board, spins) == 16 && offsetof(replay_board, yields) == 20 && offsetof(replay_board, saw_long) == 24 && offsetof(replay_board, slow_yield) == 32 && offsetof(replay_board, port) == 40 && offsetof(replay_board, sent) == 240 && offsetof(replay_board, received) == 248 && offsetof(replay_board, polled) == 256 && offsetof(replay_board, traffic) == 264 && offsetof(replay_board, send_number) == 328 && offsetof(replay_board, sends) == 336 && offsetof(replay_board, histories) == 416 && offsetof(replay_board, collective) == 424 && offsetof(replay_board, first) == 464 && offsetof(replay_board, first_posted) == 468 && offsetof(replay_board, next) == 472 && offsetof(replay_board, requests) == 480 && offsetof(replay_board, adopted) == 10720 && offsetof(replay_board, places) == 10724 && offsetof(replay_board, sets) == 10984 && offsetof(replay_board, latest) == 43752, "as in Go");

@@ -121,6 +121,8 @@ func (d *declarations) declare(t reflect.Type, name string) string {
 		return "intptr_t " + name
 	case kind > reflect.Int && kind <= reflect.Uintptr:
 		return kind.String() + "_t " + name
+	case kind == reflect.Float32:
+		return "float " + name
 	case kind == reflect.UnsafePointer:
 		return "char *" + name
 	case kind == reflect.Pointer:

@@ -158,6 +158,7 @@ func (f *frame) Send(buf Address, n int, h handle, dest, tag int, c *communicato
 	t := f.sending(c, standard, sent, buf, n, h, dest, tag)
 	if f.recorder != nil {
 		f.recordTransfer(replay.Blocking, c, &t, MPI_STATUS_IGNORE)
+		f.recorder.refuseIf(c.Engine().InFragments(t.size()))
 	}
 	f.send(c, &t)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/fault"
 	"github.com/tutti-mpi/tutti/internal/transport"
-	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
 // A Recording is a Script, and what the engine needs to take over from it.
@@ -52,9 +51,10 @@ func start(b layout.Buffer, longest int) (unsafe.Pointer, bool) {
 	return unsafe.Pointer(unsafe.SliceData(bytes)), contiguous && len(bytes) <= longest
 }
 
-func (c *Context) longestReplayed() int {
-	return min(c.engine.link.Route(c.engine.rank).Eager, shm.LongestLent)
-}
+func (c *Context) longestReplayed() int { return c.engine.link.Route(c.engine.rank).Eager }
+
+// InFragments reports whether a blocking Send of so many bytes goes that way, which C cannot replay.
+func (e *Engine) InFragments(size int) bool { return fragments(e.link.Route(e.rank), size, OneWay) }
 
 // RecordSend adds a send to r, and reports whether C can replay it.
 func (c *Context) RecordSend(r *Recording, rec *call.Record, src layout.Buffer) bool {
@@ -174,5 +174,6 @@ func (r *Recording) scriptStep(c *Context, from *step, h transport.Header) (repl
 		return st, false
 	}
 	return st, dstFits && aFits && bFits && from.place == nil && from.mode != Synchronous &&
+		!(from.kind == sendStep && from.mode == OneWay && c.engine.InFragments(from.a.Len())) &&
 		(from.kernel == nil || from.kernel.Op == h.Op && replay.Reduces(h.Op, r.Scalar))
 }

@@ -31,7 +31,7 @@ type Board struct {
 	MayPost, MayBegin bool
 	// C polls so often for a frame, and then yields so often.
 	Spins, Yields int32
-	// SawLong is set if a call has stopped at a frame that is no short message.
+	// SawLong is set if a call has stopped at a message that C cannot move, and is likely to do so again.
 	SawLong bool
 	// SlowYield is the nanoseconds of a yield that took so long that Go must know.
 	SlowYield int64

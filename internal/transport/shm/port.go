@@ -14,6 +14,7 @@ type Port struct {
 	geometry geometry
 	ranks    int
 	rank     uint32
+	stores   []storeChoice // the Link's own. C writes a long payload only in the usual way, and between trials.
 	// These all point into the mapping, which is of no concern to the collector.
 	base, spares unsafe.Pointer
 	current      *cell // the first of that queue
@@ -28,13 +29,10 @@ type Port struct {
 	sawStalling bool
 }
 
-// LongestLent is the longest payload that a Port carries. A longer one may be worth streaming.
-const LongestLent = leastStreamed - 1
-
 // PortConstants are those of the protocol, for the generator of C's header.
 var PortConstants = map[string]int64{
 	"lineSize": lineSize, "inlineSize": inlineSize, "sizeBits": sizeBits, "asleep": int64(asleep), "parity": int64(parity),
-	"cellShift": cellShift, "cellMask": cellMask, "mostGuessed": mostGuessed, "longestLent": LongestLent,
+	"cellShift": cellShift, "cellMask": cellMask, "mostGuessed": mostGuessed, "leastStreamed": leastStreamed, "mostStoreChoices": mostStoreChoices,
 }
 
 // NewPort reports false unless l is between processes.
@@ -47,7 +45,7 @@ func (l *Link) NewPort() (Port, bool) {
 
 // Lend reports whether p may be used in place of l, until Reclaim.
 func (l *Link) Lend(p *Port) bool {
-	if l.armed {
+	if p.stores = l.stores; l.armed {
 		l.disarm()
 	}
 	p.current, p.guess, p.head, p.published, p.lastTail = (*cell)(l.current), l.guess, l.head, l.published, l.lastTail

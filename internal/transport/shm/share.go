@@ -42,11 +42,12 @@ func (l *Link) PullCost(to int) transport.PullCost { return l.pulls.against(l.st
 // Distant implements Sharer.
 func (l *Link) Distant(to int) bool { return l.storesTo(to).isDistant(int(l.large.lines) * lineSize) }
 
-// storesTo is shared by several ranks in a job so large that they must take turns on the cores.
+// mostStoreChoices makes ranks share one, in a job so large that they must take turns on the cores.
+const mostStoreChoices = 512
+
 func (l *Link) storesTo(rank int) *storeChoice {
-	const most = 512
 	if l.stores == nil {
-		l.stores = make([]storeChoice, min(l.ranks, most))
+		l.stores = make([]storeChoice, min(l.ranks, mostStoreChoices))
 	}
-	return &l.stores[rank%most]
+	return &l.stores[rank%mostStoreChoices]
 }

@@ -8,7 +8,8 @@
 
 #include "../check.h"
 
-enum { MOST = 700, RANKS = 8, ROUNDS = 1500 };
+// The bytes of MOST ints go in fragments if their receiver waits, and those of LONG in one frame that Go may want to time.
+enum { MANY = 700, LONG = 3000, MOST = 4500, RANKS = 8, ROUNDS = 1500 };
 
 static unsigned shared_seed = 1, own_seed;
 static int round_number, n, root, left, right, *out, *in, counts[RANKS], displs[RANKS];
@@ -154,11 +155,11 @@ static void cancelled(void) {
 
 // There are more requests than C has room for, and more messages than an inbox has.
 static void flood(void) {
-    static MPI_Request requests[2 * MOST];
-    for (int i = 0; i < MOST; i++) MPI_Isend(out + i, 1, MPI_INT, right, 3, comm, &requests[i]);
-    for (int i = 0; i < MOST; i++) MPI_Irecv(in + i, 1, MPI_INT, left, 3, comm, &requests[MOST + i]);
-    MPI_Waitall(2 * MOST, requests, MPI_STATUSES_IGNORE);
-    EXPECT(MOST, value(left, i));
+    static MPI_Request requests[2 * MANY];
+    for (int i = 0; i < MANY; i++) MPI_Isend(out + i, 1, MPI_INT, right, 3, comm, &requests[i]);
+    for (int i = 0; i < MANY; i++) MPI_Irecv(in + i, 1, MPI_INT, left, 3, comm, &requests[MANY + i]);
+    MPI_Waitall(2 * MANY, requests, MPI_STATUSES_IGNORE);
+    EXPECT(MANY, value(left, i));
 }
 
 // A replayed reduction has the bits of the first, which Go has done.
@@ -218,9 +219,9 @@ int main(int argc, char **argv) {
     MPI_Recv_init(in, 2, MPI_INT, left, 3, comm, &lasting[0]), MPI_Recv_init(in + 2, 2, MPI_INT, right, 4, comm, &lasting[1]);
     MPI_Send_init(out, 2, MPI_INT, right, 3, comm, &lasting[2]), MPI_Send_init(out + 2, 2, MPI_INT, left, 4, comm, &lasting[3]);
     for (int kind = 0; round_number < ROUNDS; round_number++) {
-        if (round_number % 5 == 0) kind = draw(&shared_seed, LENGTH(kinds)), n = (int[]){1, 6, 7, MOST}[draw(&shared_seed, 4)];
+        if (round_number % 5 == 0) kind = draw(&shared_seed, LENGTH(kinds)), n = (int[]){1, 6, 7, MANY, LONG, MOST}[draw(&shared_seed, 6)];
         root = draw(&shared_seed, 2) * (size - 1), nonblocking = draw(&shared_seed, 2);
-        for (int i = 0; i <= (size + 3) * n || i <= MOST; i++) out[i] = value(rank, i), in[i] = -1;
+        for (int i = 0; i <= (size + 3) * n || i <= MANY; i++) out[i] = value(rank, i), in[i] = -1;
         dawdle();
         (round_number % 300 < 4 ? flood : kinds[kind])();
         if (kinds[kind] == halo || kinds[kind] == line) MPI_Barrier(comm); // or a wildcard could match the next round
