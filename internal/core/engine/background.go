@@ -10,7 +10,7 @@ package engine
 // An armed bell costs the next sender a wake-up, which is more than a short message
 // takes. So most calls only set a timer, if it is not set, and the goroutine starts
 // work when that fires (progressLater). A call that leaves a long transfer has the
-// bell armed at once (progressNow), or on demand if no core is spare (demand.go).
+// bell armed at once (progressNow), or on demand if no core is spare (demand.go, prompt.go).
 //
 // Invariant: when the lock is released with a request unfinished, then a call is
 // waiting, or the timer is set, or a goroutine is about to take the lock, or the
@@ -41,7 +41,8 @@ type progressGoroutine struct {
 	// wait for them, and that of a long one makes a demand. Any other request is urgent.
 	urgent, timerIsLate bool
 
-	guard func(run func())
+	prompt promptness
+	guard  func(run func())
 }
 
 // The timer's delay grows with the requests that were started in the last one. A rank that
@@ -72,9 +73,12 @@ func (e *Engine) needsProgress(op *operation) {
 	e.unfinished++
 	p := &e.background
 	if p.requests++; !op.record.Kind.Receives() {
-		p.urgent, p.timerSet = true, p.timerSet && !p.timerIsLate
+		p.hurry()
 	}
 }
+
+// hurry has the timer set again, if it has the longest delay only because no request was urgent.
+func (p *progressGoroutine) hurry() { p.urgent, p.timerSet = true, p.timerSet && !p.timerIsLate }
 
 func (e *Engine) progressLater() {
 	p := &e.background

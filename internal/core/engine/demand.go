@@ -18,6 +18,9 @@ const demandDelay = 100 * time.Microsecond
 // progressLong ends a call that has started a long request.
 func (e *Engine) progressLong() {
 	p := &e.background
+	if e.leaveToTimer() {
+		return
+	}
 	if !e.NoSpareCore || e.demander == nil || !p.listening {
 		e.progressNow()
 		return

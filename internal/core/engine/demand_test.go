@@ -1,7 +1,9 @@
 package engine_test
 
 import (
+	"runtime"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -62,4 +64,27 @@ func TestARankThatSharesItsCorePullsFromOneThatSleeps(t *testing.T) {
 	send := isend(p, p.data(), 0, engine.Standard)
 	irecv(p, make([]int32, p.n), 0)
 	p.wait(send)
+}
+
+func TestARankTakesDemandsAgainAfterAWaitForSomethingElse(t *testing.T) {
+	p := newPair(t, "chunks", 20_000)
+	receiver := p.Engines[1]
+	p.eventually(receiver.ListenOnDemand)
+	yielded := make(chan struct{})
+	receiver.Yield = sync.OnceFunc(func() { close(yielded) })
+	receiver.YieldAgain, receiver.YieldPhase = runtime.Gosched, time.Hour
+	irecv(p, make([]int32, p.n), 0)
+
+	var short sync.WaitGroup
+	short.Go(func() {
+		<-yielded
+		isend(p, []int32{1}, 1, engine.Standard)
+	})
+	p.wait(irecv(p, make([]int32, 1), 1))
+	short.Wait()
+	send := isend(p, p.data(), 0, engine.Standard)
+	p.eventually(func() bool {
+		_, done, _ := send.Test(waiting())
+		return done
+	})
 }

@@ -63,6 +63,7 @@ func (e *Engine) await(op *operation, rec *call.Record) {
 	if op.context.ofTask {
 		b.by = inBackground
 	}
+	e.beginWait()
 	for generation := op.generation; op.pending > 0 && op.generation == generation && !e.ended; {
 		if op.hasBody() {
 			e.awaitBody(op, rec)

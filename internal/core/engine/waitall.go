@@ -114,6 +114,7 @@ func waitAny(rec *call.Record, rs []*Request) (int, Status, error) {
 // parks only on rs, which are all pending.
 func (e *Engine) awaitCompletion(rec *call.Record, rs []*Request) {
 	var b backoff
+	e.beginWait()
 	for completed := e.completed; e.completed == completed && !e.ended; {
 		if !e.pollOrBackOff(&b) {
 			e.parkForAny(rec, rs)
