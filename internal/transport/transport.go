@@ -103,6 +103,8 @@ type Route struct {
 	Staging int
 	// Direct is set if the two ranks share a heap.
 	Direct bool
+	// Framed is the length up to which such a message is faster in data frames all the same, if its sender waits.
+	Framed int
 }
 
 // A Frame is a Header and its payload, as they arrived.

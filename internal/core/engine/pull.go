@@ -89,7 +89,7 @@ func (e *Engine) offer(s *send, h *transport.Header, mode SendMode, request *rts
 	case mode == OneWay && s.op.context.group.Size() > 2: // even a dear pull pays for a root, as its receivers all pull at once
 	case cost == transport.MuchDearer:
 		return
-	case h.Call.Collective() && !s.op.record.Nonblocking: // all ranks are there to push
+	case s.isOfBlockingCollective(h): // all ranks are there to push
 		return
 	}
 	e.offers.open++

@@ -93,15 +93,22 @@ func (e *Engine) makeRTS(to int, f *outgoing, mode SendMode) {
 	request := rts{size: s.src.Len(), handle: s.handle}
 	if !e.link.Route(to).Direct {
 		e.offer(s, &f.header, mode, &request)
-	} else if !e.prefersFrames(to, mode) {
+	} else if !e.prefersFrames(s, &f.header, mode) {
 		request.address = uint64(s.share())
 	}
 	f.header.Frame, f.payload, f.copy, f.finishes = rtsFrame, request.encode(&s.rts), nil, nil
 }
 
 // prefersFrames reports whether a message that could be copied directly goes in data frames. Its RTS then has no address.
-func (e *Engine) prefersFrames(to int, mode SendMode) bool {
-	return mode == Rewritten && e.hasOwnCore() && e.sharer != nil && e.sharer.Distant(to)
+func (e *Engine) prefersFrames(s *send, h *transport.Header, mode SendMode) bool {
+	if (mode == OneWay || s.isOfBlockingCollective(h)) && s.src.Len() <= e.link.Route(s.to).Framed {
+		return true
+	}
+	return mode == Rewritten && e.hasOwnCore() && e.sharer != nil && e.sharer.Distant(s.to)
+}
+
+func (s *send) isOfBlockingCollective(h *transport.Header) bool {
+	return h.Call.Collective() && !s.op.record.Nonblocking
 }
 
 // answeredSend is the send that a frame from its receiver is for.

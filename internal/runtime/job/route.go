@@ -27,15 +27,18 @@ func hostRoute(oversubscribed bool) transport.Route {
 	return transport.Route{Eager: eagerOnHost, Fragment: fragmentOnHost, Chunk: 2 * cache.OfMachine().L1}
 }
 
-// heapRoute is the route between goroutine ranks. Up to Eager, two copies through a
-// ring measure faster than one copy between the buffers, after which the sender must
-// fetch its buffer's cache lines back from the receiver's core.
+// heapRoute is the route between goroutine ranks. While a message is well within the second-level
+// cache, two copies through a ring measure faster than one copy between the buffers, after which
+// the sender must fetch its buffer's cache lines back from the receiver's core.
 func (s *settings) heapRoute(oversubscribed bool) transport.Route {
 	if s.Mapped {
 		return s.mappedRoute(oversubscribed)
 	}
 	route := hostRoute(oversubscribed)
 	route.Chunk, route.Direct = cache.OfMachine().L1/2, !s.Piped
+	if !oversubscribed && s.EagerLimit == 0 { // a test's short limit is there to reach the direct copy
+		route.Framed = cache.OfMachine().L2 / 4
+	}
 	return s.tuned(route)
 }
 
