@@ -68,7 +68,10 @@ func (s *Setting) Set(value string) error {
 	if err := os.Setenv(s.Variable, value); err != nil {
 		return err
 	}
-	_, err := settingsOf(context.Background(), Config{})
+	changed, err := settingsOf(context.Background(), Config{})
+	if err == nil { // settingsOf leaves this one to rank 0, which this process may yet be
+		_, err = tracePathOf(changed.tracePath)
+	}
 	if err != nil {
 		_ = os.Setenv(s.Variable, before) // which has just worked
 	}

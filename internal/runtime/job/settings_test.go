@@ -2,6 +2,7 @@ package job
 
 import (
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -26,5 +27,37 @@ func TestASettingKeepsItsValueIfANewOneIsBad(t *testing.T) {
 	}
 	if err := s.Set(""); err != nil || s.Value() != "0" {
 		t.Errorf("got %v, and the value %q", err, s.Value())
+	}
+}
+
+func TestATraceCannotBeSwitchedOnWithoutAFile(t *testing.T) {
+	s := &Setting{Variable: "TUTTI_TRACE"}
+	t.Setenv(s.Variable, "job.json")
+	if err := s.Set("1"); err == nil || s.Value() != "job.json" {
+		t.Errorf("got %v, and the value %q", err, s.Value())
+	}
+	if err := s.Set("0"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheListedDefaultsAreThoseThatAJobHas(t *testing.T) {
+	read := func() settings {
+		s, err := settingsOf(t.Context(), Config{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.tracing = tracing{} // each has a clock of its own
+		return s
+	}
+	for _, s := range Settings {
+		t.Setenv(s.Variable, "")
+	}
+	unset := read()
+	for _, s := range Settings {
+		t.Setenv(s.Variable, s.Default)
+		if got := read(); !reflect.DeepEqual(got, unset) {
+			t.Fatalf("%s=%s gives %+v, want %+v", s.Variable, s.Default, got, unset)
+		}
 	}
 }
