@@ -28,7 +28,8 @@ type pollRun struct {
 }
 
 // mergePoll adds the call that has just ended on a track to the track's run, and reports
-// whether that has taken the place of its event. Local calls do not interrupt a run.
+// whether that has taken the place of its event. Local calls do not interrupt a run,
+// but one that reads or writes a file keeps its event, which alone shows that it is I/O.
 func (r *Recorder) mergePoll(t *track) bool {
 	run := &t.run
 	inVain := r.polls[t.Origin] && t.Messages == 0 && t.Joined == JoinedNothing
@@ -37,7 +38,7 @@ func (r *Recorder) mergePoll(t *track) bool {
 		run.length = 0
 		return false
 	}
-	if run.merged.End != 0 && t.Start-run.merged.End <= longestPause {
+	if run.merged.End != 0 && t.Bytes == 0 && t.Start-run.merged.End <= longestPause {
 		run.merged.End = t.End
 		run.merged.Repeats++
 		return true
