@@ -84,13 +84,7 @@ const roomForThreadLocals = "glibc.rtld.optional_static_tls=8192"
 // dropInVariables are to be set on top of an environment. They keep what that has, and its own tunables win.
 func dropInVariables(audit string, environment []string) []string {
 	prepend := func(name, first string) string {
-		var old string
-		for _, variable := range environment {
-			if value, found := strings.CutPrefix(variable, name+"="); found {
-				old = value
-			}
-		}
-		rest := slices.DeleteFunc(strings.Split(old, ":"), func(item string) bool { return item == "" || item == first })
+		rest := slices.DeleteFunc(strings.Split(valueIn(environment, name), ":"), func(item string) bool { return item == "" || item == first })
 		return name + "=" + strings.Join(append([]string{first}, rest...), ":")
 	}
 	return []string{prepend("LD_AUDIT", audit), prepend("GLIBC_TUNABLES", roomForThreadLocals)}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -66,7 +67,7 @@ func run(command *cobra.Command, args []string) error {
 		return fmt.Errorf("%d ranks are too many for one machine: the limit is %d", size, launch.MaxRanks)
 	}
 	// Ranks write to pipes, so only the launcher can know this.
-	if err := outfile.CheckNotOutput(cmp.Or(o.trace, os.Getenv("TUTTI_TRACE"))); err != nil {
+	if err := outfile.CheckNotOutput(tracePath(o.Programs[0])); err != nil {
 		return fmt.Errorf("cannot write the trace: %w", err)
 	}
 	if err := vouchForFilters(); err != nil {
@@ -78,6 +79,25 @@ func run(command *cobra.Command, args []string) error {
 		}
 	}
 	return launch.Run(o.Job)
+}
+
+// tracePath is the file that TUTTI_TRACE names for a program's ranks, from the launcher's directory.
+func tracePath(p launch.Program) string {
+	path := strings.TrimSpace(valueIn(append(os.Environ(), p.Env...), "TUTTI_TRACE"))
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(p.Dir, path)
+}
+
+// valueIn returns the last value that an environment gives a variable, which is the one that a rank gets.
+func valueIn(environment []string, name string) (value string) {
+	for _, variable := range environment {
+		if text, found := strings.CutPrefix(variable, name+"="); found {
+			value = text
+		}
+	}
+	return value
 }
 
 // countRanks chooses a number of ranks where -n gave none.
