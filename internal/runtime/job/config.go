@@ -66,8 +66,9 @@ type Tuning struct {
 	// Skew sets the trace's clock ahead, as another host's may be.
 	Skew time.Duration
 
-	// Warnings gets what would go to standard error after WarnAfter.
-	Warnings  io.Writer
+	// Warnings gets what would go to standard error.
+	Warnings io.Writer
+	// WarnAfter is how long a stall lasts before its first warning.
 	WarnAfter time.Duration
 }
 

@@ -29,29 +29,31 @@ import (
 // control.Ranks.
 type localRanks struct {
 	settings
-	job        comm.Job
-	cancel     context.CancelCauseFunc
-	goroutines *scan.Goroutines
-	engines    []*engine.Engine
-	running    sync.WaitGroup
-	launched   bool // a launcher started this process
-	failed     bool // set by end, and read only after that
+	ctx         context.Context // of the ranks
+	cancel      context.CancelCauseFunc
+	collectives collective.Tuning
+	groups      *group.Shared
+	goroutines  *scan.Goroutines
+	engines     []*engine.Engine
+	running     sync.WaitGroup
+	launched    bool // a launcher started this process
+	failed      bool // set by end, and read only after that
 	// abandoned is closed if a thread has stopped for good in a call, perhaps with its engine's lock.
 	abandoned chan struct{}
 }
 
 func newLocalRanks(ctx context.Context, s settings, tuning collective.Tuning, groups *group.Shared) *localRanks {
 	tuning.Segment, tuning.Forced = s.Segment, collective.Named(s.Algorithm)
-	l := &localRanks{settings: s, job: comm.Job{Tuning: tuning, Groups: groups, FreeMemory: freeMemory}, goroutines: scan.NewGoroutines(), abandoned: make(chan struct{})}
+	l := &localRanks{settings: s, collectives: tuning, groups: groups, goroutines: scan.NewGoroutines(), abandoned: make(chan struct{})}
 	// The ranks' context ends after their engines have halted, and not before,
 	// so that a rank that sees it done gets errors from its calls.
-	l.job.Context, l.cancel = context.WithCancelCause(context.WithoutCancel(ctx))
+	l.ctx, l.cancel = context.WithCancelCause(context.WithoutCancel(ctx))
 	return l
 }
 
-// jobOf is the job as a rank sees it, whose context has that rank's profiler labels.
+// jobOf makes the job as a rank sees it. Each rank has its own, for its profiler labels and its buffered sends.
 func (l *localRanks) jobOf(rank int) *comm.Job {
-	return &comm.Job{Context: l.goroutines.Labels(l.job.Context, rank), Tuning: l.job.Tuning, Groups: l.job.Groups, FreeMemory: l.job.FreeMemory}
+	return &comm.Job{Context: l.goroutines.Labels(l.ctx, rank), Tuning: l.collectives, Groups: l.groups, FreeMemory: freeMemory}
 }
 
 func (l *localRanks) options(policy engine.WaitPolicy, report func(engine.Failure)) engine.Options {

@@ -22,14 +22,14 @@ func (l *localRanks) serveStatus() (stop func() bool) {
 	}
 	return time.AfterFunc(statusDelay, func() {
 		scan.Exempt()
-		status.Serve(l.job.Context, rand.Text(), func() string { return l.Snapshot().Status(l.Language) })
+		status.Serve(l.ctx, rand.Text(), func() string { return l.Snapshot().Status(l.Language) })
 	}).Stop
 }
 
 // serveStatus lets tutti status ask this rank about the whole job, until that ends.
 func (w *wireUp) serveStatus(l *localRanks) {
 	go control.AnswerSurveys(w.endpoint, l.engines[0].Snapshot)
-	status.Serve(l.job.Context, w.plan.Name, func() string {
-		return control.Survey(l.job.Context, w.endpoint).Status(l.Language)
+	status.Serve(l.ctx, w.plan.Name, func() string {
+		return control.Survey(l.ctx, w.endpoint).Status(l.Language)
 	})
 }
