@@ -37,7 +37,7 @@ func TestTraceOfCallsAmongNeighbours(t *testing.T) {
 		}
 
 		links, want := map[string]int{}, map[string]int{}
-		for _, flow := range trace.Flows {
+		for _, flow := range trace.Flows() {
 			name := func(call file.CallIndex) string { return trace.Origins[trace.At(call).Origin].Name }
 			links[fmt.Sprint(name(flow.Send), " on ", trace.Tracks[flow.Send.Track].Rank, " to ", name(flow.Receive), " on ", trace.Tracks[flow.Receive.Track].Rank)]++
 		}

@@ -50,8 +50,8 @@ func TestTraceUnderEveryLauncher(t *testing.T) {
 		j := l.with("TUTTI_TRACE="+path).job(t, 4, "steps barrier 0:flood=1 1:flood=1 2:flood=1 barrier 3:bcast=8 barrier")
 		j.failsOnce("ranks make different calls")
 		trace := j.trace(path)
-		if got := states(trace); !strings.HasSuffix(got, "Barrier, in Bcast") || len(trace.Flows) != 257 || !strings.Contains(j.err.String(), trace.Error) {
-			t.Errorf("ranks were %s, after %d messages, and the error is %q", got, len(trace.Flows), trace.Error)
+		if got := states(trace); !strings.HasSuffix(got, "Barrier, in Bcast") || len(trace.Flows()) != 257 || !strings.Contains(j.err.String(), trace.Error) {
+			t.Errorf("ranks were %s, after %d messages, and the error is %q", got, len(trace.Flows()), trace.Error)
 		}
 	})
 }
@@ -64,10 +64,10 @@ func TestTraceAlignsHosts(t *testing.T) {
 	trace := j.trace(path)
 	host := trace.Hosts[1]
 	off, slack := time.Duration(host.ClockAhead)-time.Hour, host.ClockError+file.Time(time.Microsecond)
-	if t.Logf("%s is off by %v, and may be by %v", host.Name, off, time.Duration(host.ClockError)); off.Abs() > time.Duration(slack) || len(trace.Flows) != 257 {
-		t.Errorf("the second host is %+v, and there are %d messages", host, len(trace.Flows))
+	if t.Logf("%s is off by %v, and may be by %v", host.Name, off, time.Duration(host.ClockError)); off.Abs() > time.Duration(slack) || len(trace.Flows()) != 257 {
+		t.Errorf("the second host is %+v, and there are %d messages", host, len(trace.Flows()))
 	}
-	for _, flow := range trace.Flows {
+	for _, flow := range trace.Flows() {
 		if took := trace.At(flow.Receive).End - trace.At(flow.Send).Start; took < -slack || took > file.Time(hangTimeout) {
 			t.Fatalf("a message took %v", time.Duration(took))
 		}

@@ -60,5 +60,5 @@ func TestEventsKeepToPerfettosRules(t *testing.T) {
 			t.Errorf("flow %d has the ends %q", id, ends)
 		}
 	}
-	equal(t, len(flows), len(read(t, path).Flows))
+	equal(t, len(flows), len(read(t, path).Flows()))
 }

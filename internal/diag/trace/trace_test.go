@@ -139,7 +139,7 @@ func TestCallsHaveTheirPeersAndBytes(t *testing.T) {
 		"Irecv from=0 tag=6", "WaitAny from=0 tag=6 1048576B", "Irecv from=0 tag=8", "Irecv from=0 tag=7", "WaitAll from=0 tag=several 16B",
 		"Cancel", "Sendrecv to=0 from=0 tag=1 4B",
 	}, both...))
-	equal(t, len(r.Flows), 6)
+	equal(t, len(r.Flows()), 6)
 	equal(t, r.Traffic.Messages, [][]int64{{0, 12 + 1<<20 + 16 + 2}, {2, 0}})
 	equal(t, r.warnings, "")
 }
@@ -272,7 +272,7 @@ func (r run) check(t *testing.T) {
 	}
 	dropped, calls := r.Dropped()
 	equal(t, []int64{kept + dropped, summed}, []int64{calls, calls})
-	for _, flow := range r.Flows {
+	for _, flow := range r.Flows() {
 		send, receive := r.At(flow.Send), r.At(flow.Receive)
 		fits := func(noted int32, rank int) bool { return noted == trace.Several || int(noted) == rank }
 		if send.Start > receive.End || !fits(send.To, r.Tracks[flow.Receive.Track].Rank) || !fits(receive.From, r.Tracks[flow.Send.Track].Rank) {
@@ -324,8 +324,8 @@ func TestCallsAtOnceGetALaneEach(t *testing.T) {
 		return errors.Join(errs...)
 	})
 	r.check(t)
-	equal(t, len(r.Flows), 2*50*goroutines)
-	for _, flow := range r.Flows {
+	equal(t, len(r.Flows()), 2*50*goroutines)
+	for _, flow := range r.Flows() {
 		equal(t, r.At(flow.Send).Tag, r.At(flow.Receive).Tag)
 	}
 }
@@ -345,7 +345,7 @@ func TestAFullTraceKeepsItsFirstAndLastCallsAndAllSums(t *testing.T) {
 	})
 	r.check(t)
 	var tags []int32
-	for _, flow := range r.Flows {
+	for _, flow := range r.Flows() {
 		equal(t, r.At(flow.Send).Tag, r.At(flow.Receive).Tag)
 		tags = append(tags, r.At(flow.Send).Tag)
 	}

@@ -140,7 +140,7 @@ func (a *assembly) addCall(e *event) error {
 	return nil
 }
 
-// complete fills in t's origins, tracks, regions and flows from the events. If it fails, it can be called again.
+// complete fills in t's origins, tracks, regions and messages from the events. If it fails, it can be called again.
 func (a *assembly) complete(t *Trace) error {
 	t.Origins = make([]trace.Origin, len(a.origins))
 	for o, number := range a.origins {

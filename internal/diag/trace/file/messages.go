@@ -63,7 +63,7 @@ func (t *threadRead) placeMessages(track int32, ends []messageEnd) []messageEnd 
 
 func (t *Trace) message(end messageEnd) *Message { return &t.Tracks[end.track].Messages[end.index] }
 
-// link sets the Flows, and the other end of each Message. A sender's serial numbers wrap around
+// link sets the other end of each Message. A sender's serial numbers wrap around
 // after millions of messages, so ends of one id go together in order of time, until a role
 // comes again that a message has only once.
 func (t *Trace) link(ends []messageEnd) {
@@ -82,12 +82,8 @@ func (t *Trace) link(ends []messageEnd) {
 		for _, end := range ends[:n] {
 			t.linkEnd(t.message(end), send, receive)
 		}
-		if send != nil && receive != nil {
-			t.Flows = append(t.Flows, Flow{t.message(*receive).Other, t.message(*send).Other})
-		}
 		ends = ends[n:]
 	}
-	slices.SortFunc(t.Flows, func(a, b Flow) int { return cmp.Compare(t.At(a.Send).Start, t.At(b.Send).Start) })
 }
 
 // linkEnd completes m from the send and the receive of the same message, which may be nil.

@@ -39,10 +39,10 @@ func TestVersion1(t *testing.T) {
 		got.Hosts[0].Name != "node1" || got.Ranks[1].State != "in Recv from rank 0 at solver.go:22" || got.Traffic.Messages[2][0] != 1024 {
 		t.Errorf("the job is %+v", got.Job)
 	}
-	if len(got.Flows) != 1 {
-		t.Fatalf("the flows are %v", got.Flows)
+	if len(got.Flows()) != 1 {
+		t.Fatalf("the flows are %v", got.Flows())
 	}
-	send, wait := got.At(got.Flows[0].Send), got.At(got.Flows[0].Receive)
+	send, wait := got.At(got.Flows()[0].Send), got.At(got.Flows()[0].Receive)
 	if got.Origins[send.Origin].String() != "Send at solver.go:17" || send.To != 0 || send.Bytes != 1024 ||
 		got.Origins[wait.Origin].String() != "Wait at solver.go:20" || wait.From != 2 || wait.Tag != 7 {
 		t.Errorf("the message goes from %+v to %+v", send, wait)
@@ -62,8 +62,8 @@ func TestVersion1WithRequests(t *testing.T) {
 			background += len(track.Calls)
 		}
 	}
-	if got.Version != 1 || got.CutShort || calls != 45 || background != 3 || len(got.Flows) != 9 || len(got.Lines) != 13 {
-		t.Errorf("it has %d calls, %d in the background, %d messages and %d lines", calls, background, len(got.Flows), len(got.Lines))
+	if got.Version != 1 || got.CutShort || calls != 45 || background != 3 || len(got.Flows()) != 9 || len(got.Lines) != 13 {
+		t.Errorf("it has %d calls, %d in the background, %d messages and %d lines", calls, background, len(got.Flows()), len(got.Lines))
 	}
 	const want = "The others wait for rank 1: 202 ms in all, chiefly in WaitAll at patterns.go:56."
 	if text := summary.Of(got).String(); !strings.Contains(text, want) {

@@ -16,7 +16,6 @@ type Trace struct {
 	CutShort bool
 	Origins  []trace.Origin
 	Tracks   []Track // sorted by rank
-	Flows    []Flow  // sorted by when they were sent
 	// RegionRows are sorted by rank, and a rank's from the outermost regions to the innermost.
 	RegionRows []RegionRow
 }
@@ -104,6 +103,19 @@ func (t *Trace) MessagesOf(p CallIndex) []Message {
 
 // A Flow is a message of which the file has both ends.
 type Flow struct{ Send, Receive CallIndex }
+
+// Flows lists them in the order in which they were sent.
+func (t *Trace) Flows() (flows []Flow) {
+	for track, tr := range t.Tracks {
+		for _, m := range tr.Messages {
+			if m.Role == trace.Sent && m.Other != NoCall {
+				flows = append(flows, Flow{CallIndex{int32(track), m.Call}, m.Other})
+			}
+		}
+	}
+	slices.SortFunc(flows, func(a, b Flow) int { return cmp.Compare(t.At(a.Send).Start, t.At(b.Send).Start) })
+	return flows
+}
 
 // A CallIndex locates a Call in a Trace.
 type CallIndex struct{ Track, Call int32 }

@@ -21,7 +21,7 @@ const slowRank = 50
 func crowd() *file.Trace {
 	const ranks = 64
 	t := pair()
-	t.Ranks, t.Tracks, t.Flows, t.Traffic = nil, nil, nil, file.Traffic{RanksPerBin: 1}
+	t.Ranks, t.Tracks, t.Traffic = nil, nil, file.Traffic{RanksPerBin: 1}
 	t.Origins = []trace.Origin{{Name: "Barrier", Line: "a.go:1"}, {Name: "Iprobe", Line: "a.go:2"}}
 	t.Lines = []file.Line{
 		{Name: "Barrier", Line: "a.go:1", Calls: 2 * ranks, Time: 3000 * ms},

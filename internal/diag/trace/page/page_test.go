@@ -35,7 +35,6 @@ func pair() *file.Trace {
 			{Rank: 1, Calls: []file.Call{{Start: 10 * ms, End: 80 * ms, Class: trace.Receive, Origin: 1, Bytes: 2048, To: trace.None, Root: trace.None, Tag: 7}},
 				Messages: []file.Message{{Role: trace.Received, Bytes: 2048, Tag: 7}}},
 		},
-		Flows: []file.Flow{{Receive: file.CallIndex{Track: 1}}},
 	}
 }
 
