@@ -20,12 +20,6 @@ const (
 	Lenient
 )
 
-// MovesBlocks reports whether k is a gather, a scatter or an all-to-all of elements.
-func (k Kind) MovesBlocks() bool { return Scatter <= k && k <= Alltoallv || k.OfNeighborhood() }
-
-// OfNeighborhood reports whether k is such a call among the neighbors in a topology.
-func (k Kind) OfNeighborhood() bool { return NeighborAllgather <= k && k <= NeighborAlltoallv }
-
 // Tolerates reports whether such a call, if it is lenient, takes so many bytes where it has the given
 // room. It follows MPICH, which refuses a short Bcast, and in most calls waits for ever for an empty block.
 func (k Kind) Tolerates(size, room int) bool {
