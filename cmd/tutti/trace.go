@@ -57,11 +57,7 @@ FILE comes from tutti run --trace FILE, or from TUTTI_TRACE=FILE under any launc
 			return fmt.Errorf("want one trace to read, not %d", len(paths))
 		}
 		if err := showTrace(command, paths[0], out); err != nil {
-			var lines []string
-			for line := range strings.SplitSeq(strings.TrimSpace(err.Error()), "\n") {
-				lines = append(lines, diagnose.Printable(line))
-			}
-			return &launch.Failure{Status: 1, Text: strings.Join(lines, "\n")}
+			return &launch.Failure{Status: 1, Text: diagnose.PrintableLines(strings.TrimSpace(err.Error()))}
 		}
 		return nil
 	}

@@ -86,9 +86,5 @@ func readAnswer(ctx context.Context, conn net.Conn) (string, error) {
 	case err != nil, !whole:
 		return "", errors.New("the job ended before it had answered")
 	}
-	lines := strings.Split(answer, "\n")
-	for i, line := range lines {
-		lines[i] = diagnose.Printable(line)
-	}
-	return strings.Join(lines, "\n"), nil
+	return diagnose.PrintableLines(answer), nil
 }
