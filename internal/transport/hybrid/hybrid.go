@@ -151,7 +151,7 @@ func (t *Transport) Pull(from int, dst []byte, address uint64) error {
 // PullCost implements transport.Sharer.
 func (t *Transport) PullCost(to int) transport.PullCost { return t.local.PullCost(t.localRank(to)) }
 
-// Hold implements Sharer.
+// Hold implements transport.Sharer.
 func (t *Transport) Hold() (release func()) { return t.local.Hold() }
 
 // Distant implements transport.Sharer.

@@ -36,7 +36,7 @@ func (a address) String() string {
 }
 
 func parseAddress(text string) (address, error) {
-	malformed := func() (address, error) { return address{}, fmt.Errorf("its card %.80q is malformed", text) }
+	malformed := func() (address, error) { return address{}, fmt.Errorf("its address %.80q is malformed", text) }
 	if len(text) > maxAddressLength {
 		return malformed()
 	}

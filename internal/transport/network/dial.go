@@ -103,22 +103,22 @@ func (e *Endpoint) dialLimits(peer address, purpose Purpose) dialLimits {
 	return limits
 }
 
-func (e *Endpoint) targets(c address, purpose Purpose) ([]net.Addr, error) {
+func (e *Endpoint) targets(peer address, purpose Purpose) ([]net.Addr, error) {
 	switch {
 	case e.open.Err() != nil:
 		return nil, net.ErrClosed
-	case c.local && c.host == e.address.host && purpose.allows(true):
-		return []net.Addr{&net.UnixAddr{Net: "unix", Name: c.key.localSocket()}}, nil
+	case peer.local && peer.host == e.address.host && purpose.allows(true):
+		return []net.Addr{&net.UnixAddr{Net: "unix", Name: peer.key.localSocket()}}, nil
 	case !purpose.allows(false):
 		return nil, errors.New("it has no local socket on this host")
-	case len(c.tcp) == 0:
+	case len(peer.tcp) == 0:
 		return nil, errors.New("it does not listen on TCP")
-	case len(c.tcp) > 1:
+	case len(peer.tcp) > 1:
 		ours, _ := e.interfaces() // without them, the published order will do
-		c.tcp = inDialOrder(c.tcp, ours)
+		peer.tcp = inDialOrder(peer.tcp, ours)
 	}
 	var targets []net.Addr
-	for _, at := range c.tcp {
+	for _, at := range peer.tcp {
 		targets = append(targets, net.TCPAddrFromAddrPort(at))
 	}
 	return targets, nil

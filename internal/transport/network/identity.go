@@ -34,7 +34,7 @@ var errWrongKey = errors.New("it does not hold the key of a rank of this job")
 
 // tlsConfig is for one end of one handshake. It accepts only the key in the address
 // of the rank that the other end claims to be, and tells verified who that is.
-func (e *Endpoint) tlsConfig(ctx context.Context, verified func(rank int, c address) error) *tls.Config {
+func (e *Endpoint) tlsConfig(ctx context.Context, verified func(rank int, peer address) error) *tls.Config {
 	return &tls.Config{
 		MinVersion:   tls.VersionTLS13,
 		Certificates: []tls.Certificate{e.certificate},
@@ -54,14 +54,14 @@ func (e *Endpoint) tlsConfig(ctx context.Context, verified func(rank int, c addr
 				return errWrongKey
 			}
 			rank := int(serial.Int64()) - 1
-			c, err := e.peerAddresses.get(ctx, rank)
+			peer, err := e.peerAddresses.get(ctx, rank)
 			if err != nil {
 				return err
 			}
-			if !ed25519.PublicKey(c.key[:]).Equal(theirs.PublicKey) {
+			if !ed25519.PublicKey(peer.key[:]).Equal(theirs.PublicKey) {
 				return errWrongKey
 			}
-			return verified(rank, c)
+			return verified(rank, peer)
 		},
 	}
 }
