@@ -38,8 +38,8 @@ func (g Grid) Cut(ghosts []int, cuts ...[]int) Grid {
 	return g
 }
 
-// DrawDims arranges the ranks along one to four axes.
-func DrawDims(random *rand.Rand, ranks int) []int {
+// drawDims arranges the ranks along one to four axes.
+func drawDims(random *rand.Rand, ranks int) []int {
 	dims := slices.Repeat([]int{1}, 1+random.IntN(mostAxes))
 	for factor := 2; ranks > 1; factor++ {
 		for ; ranks%factor == 0; ranks /= factor {
@@ -52,7 +52,7 @@ func DrawDims(random *rand.Rand, ranks int) []int {
 // DrawGrid cuts an array unevenly, so that many boxes are empty, or thinner than
 // the ghosts. One axis is longer by extra.
 func DrawGrid(random *rand.Rand, ranks, extra int) Grid {
-	slabs := DrawDims(random, ranks)
+	slabs := drawDims(random, ranks)
 	g := Grid{Periodic: generate(len(slabs), func(int) bool { return !oneIn(random, 3) }), Corners: oneIn(random, 2)}
 	for len(slabs) < mostAxes && oneIn(random, 4) {
 		slabs = append(slabs, 1)

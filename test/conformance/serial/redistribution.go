@@ -14,8 +14,8 @@ type Redistribution struct {
 	origins  [][]Place // of the elements of each dst
 }
 
-// NewRedistribution finds where each element comes from.
-func NewRedistribution(shape []int, to, from []mpi.Box) Redistribution {
+// newRedistribution finds where each element comes from.
+func newRedistribution(shape []int, to, from []mpi.Box) Redistribution {
 	return Redistribution{shape, to, from, tiledBy(from, shape, nil).origins(to, func(c Cell) bool { return c.Outside == 0 })}
 }
 
@@ -58,7 +58,7 @@ func DrawRedistribution(random *rand.Rand, ranks, extra int) Redistribution {
 			boxes[rank] = orZero(random, b)
 		}
 	}
-	return NewRedistribution(shape, to, from)
+	return newRedistribution(shape, to, from)
 }
 
 // drawTiles cuts one box after another in two, so the tiles lie in no grid and in no order.
