@@ -7,7 +7,8 @@ package engine
 // times as long, on an AMD EPYC. So a rank that leaves a long request arms its bell on demand, and the
 // bell rings only once a rank that has sent to it runs out of work: it has waited for a while, tested
 // in vain, or is about to sleep. The timer is set all the same, and arms the bell in full when it
-// fires. So a demand that is missed only costs time.
+// fires. So a demand that is missed only costs time. A rank takes no demands from the first yield of
+// a wait until its last wait has ended.
 
 import "time"
 
@@ -17,10 +18,14 @@ const demandDelay = 100 * time.Microsecond
 
 // progressLong ends a call that has started a long request.
 func (e *Engine) progressLong() {
-	p := &e.background
-	if e.leaveToTimer() {
-		return
+	if !e.leaveToTimer() {
+		e.progressOnDemand()
 	}
+}
+
+// progressOnDemand is progressNow with the bell armed on demand, if no core is spare and the transport can do that.
+func (e *Engine) progressOnDemand() {
+	p := &e.background
 	if !e.NoSpareCore || e.demander == nil || !p.listening {
 		e.progressNow()
 		return
@@ -58,11 +63,19 @@ func (e *Engine) suspendDemands() {
 }
 
 // resumeDemands ends a wait. Another long request may be left.
-func (e *Engine) resumeDemands() {
-	if p := &e.background; p.suspended {
-		if p.suspended = false; e.hasUnattendedWork() {
-			e.progressLong()
-		}
+func (e *Engine) resumeDemands(by runner) {
+	p := &e.background
+	if !p.suspended || e.hasWaitingCall() {
+		return
+	}
+	switch p.suspended = false; {
+	case !e.hasUnattendedWork():
+	case p.prompt.holds():
+		p.hurry()
+	case by == inBackground: // progress in passing might run a C program's Op, which a task must not
+		p.wake.Ring()
+	default:
+		e.progressOnDemand()
 	}
 }
 

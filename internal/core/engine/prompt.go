@@ -21,11 +21,14 @@ const (
 	leastPrompt = 8
 )
 
-// noteStart reports whether a wait is likely to follow at once.
+// holds reports whether a wait is likely to follow at once.
+func (p *promptness) holds() bool { return p.inARow >= leastPrompt }
+
+// noteStart is for a new long request, and reports whether p still holds.
 func (p *promptness) noteStart(now time.Duration) bool {
 	p.noteGap(now)
 	p.startedAt = now
-	return p.inARow >= leastPrompt
+	return p.holds()
 }
 
 func (p *promptness) noteWait(now time.Duration) {
@@ -40,7 +43,7 @@ func (p *promptness) noteGap(now time.Duration) {
 	}
 }
 
-// leaveToTimer is for a call that has started a long request, and reports whether it has done so.
+// leaveToTimer is for a call that has started a long request, and reports whether it has left that to the timer.
 func (e *Engine) leaveToTimer() bool {
 	p, oneHost := &e.background, e.demander != nil && e.lazyPoller == nil
 	if !e.NoSpareCore || oneHost || !p.prompt.noteStart(time.Since(epoch)) {

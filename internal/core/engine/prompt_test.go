@@ -3,6 +3,10 @@ package engine
 import (
 	"testing"
 	"time"
+
+	"github.com/tutti-mpi/tutti/internal/transport"
+	"github.com/tutti-mpi/tutti/internal/transport/hybrid"
+	"github.com/tutti-mpi/tutti/internal/transport/shm"
 )
 
 func TestOnlyARankThatKeepsWaitingAtOnceIsPrompt(t *testing.T) {
@@ -31,5 +35,21 @@ func TestOnlyARankThatKeepsWaitingAtOnceIsPrompt(t *testing.T) {
 		if prompt != test.want {
 			t.Errorf("a rank that %s counts as prompt: %v", name, prompt)
 		}
+	}
+}
+
+// Or else a WaitAll that comes after a long computation would count as many prompt waits.
+func TestAWaitThatLeavesARequestStartsNone(t *testing.T) {
+	local, remote := shm.OnHeap(1, transport.Route{})[0], shm.OnHeap(1, transport.Route{})[0]
+	e := New(0, hybrid.New(local, remote, []int{0}, 1), Options{WaitPolicy: WaitPolicy{NoSpareCore: true}})
+	e.unfinished, e.background.listening = 1, true
+	e.progressLong()
+	for range leastPrompt {
+		e.beginWait()
+		e.suspendDemands()
+		e.resumeDemands(onCaller)
+	}
+	if p := &e.background; p.prompt.inARow > 1 || !p.onDemand {
+		t.Errorf("one request gives %d prompt waits, and demands are taken: %v", p.prompt.inARow, p.onDemand)
 	}
 }

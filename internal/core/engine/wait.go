@@ -71,7 +71,7 @@ func (e *Engine) await(op *operation, rec *call.Record) {
 			e.parkFor(op, rec)
 		}
 	}
-	e.resumeDemands()
+	e.resumeDemands(b.by)
 }
 
 // parkFor parks once, until op is complete at the latest.

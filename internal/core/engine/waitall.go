@@ -120,7 +120,7 @@ func (e *Engine) awaitCompletion(rec *call.Record, rs []*Request) {
 			e.parkForAny(rec, rs)
 		}
 	}
-	e.resumeDemands()
+	e.resumeDemands(b.by)
 }
 
 // parkForAny parks once, until one of rs is complete at the latest.
