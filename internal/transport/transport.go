@@ -103,7 +103,8 @@ type Route struct {
 	Staging int
 	// Direct is set if the two ranks share a heap.
 	Direct bool
-	// Framed is the length up to which such a message is faster in data frames all the same, if its sender waits.
+	// Framed is the length up to which a long message between those is faster in data frames than
+	// by a direct copy, if its sender is in a blocking call.
 	Framed int
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/diag/call"
+	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
 // A pair is two ranks, for a test to make the calls of both in the order that it needs.
@@ -21,7 +22,13 @@ type pair struct {
 }
 
 func newPair(t *testing.T, route string, n int) *pair {
-	p := &pair{Job: coretest.NewJob(t, 2, coretest.Routes[route], nil), t: t, n: n, oneWay: route == "fragments"}
+	p := newPairOn(t, coretest.Routes[route], n)
+	p.oneWay = route == "fragments"
+	return p
+}
+
+func newPairOn(t *testing.T, route transport.Route, n int) *pair {
+	p := &pair{Job: coretest.NewJob(t, 2, route, nil), t: t, n: n}
 	for rank, e := range p.Engines {
 		p.world[rank] = e.World(group.World(2, nil))
 	}

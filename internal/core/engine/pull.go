@@ -2,14 +2,16 @@ package engine
 
 // This file moves a long message between two processes of a host, when the receiver can read
 // the sender's memory. That takes one copy and nothing of the sender. But the kernel's copy is
-// slower than either of the two through a ring, and those run side by side. So both ways are open
-// for each message, and whichever rank has time does the work.
+// slower than either of the two through a ring, and those run side by side. So an offer leaves both
+// ways open, and whichever rank has time does the work. A message gets none, and goes in data frames
+// alone, if its sender has nothing else to do or a pull measures too dear (see offer).
 //
 // The RTS offers the address of src. The receiver answers with a CTS, unless ranks take turns on
 // the cores. While the sender waits in a call, it pushes data frames from the front of src. It need
-// not, and may stop at any time. When none comes, the receiver pulls pieces from the back. It
-// alone knows what is missing, and drops the bytes that it already has. When none is missing, it
-// tells the sender, whose send is done only then. Data frames that come later find no receive.
+// not, and may stop at any time. When none has come for a while (see patience), the receiver pulls
+// pieces from the back. It alone knows what is missing, and drops the bytes that it already has. When
+// none is missing, it tells the sender, whose send is done only then. Data frames that come later
+// find no receive.
 //
 // If a pull fails, the receiver declines the offer, and the sender must send all the rest. So a
 // bad address faults in the rank that gave it, which can explain that.
@@ -20,7 +22,6 @@ import (
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/data/scratch"
-	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -42,7 +43,7 @@ type patience struct {
 	quietSince time.Duration // the first turn after that, or zero
 
 	received uint64 // the rank's frames, when a pull was last due
-	putOff   int    // turns since a piece was pulled
+	putOff   int    // turns in which the piece that is due has waited for other frames
 }
 
 // A pull is the receiver's state. The bytes from front up to back are missing.
@@ -78,7 +79,7 @@ func (e *Engine) offer(s *send, h *transport.Header, mode SendMode, request *rts
 	if route := e.link.Route(s.to); route.Pull == 0 || s.src.Len() <= route.Eager || !s.src.Contiguous() || e.offers.forbidden {
 		return
 	}
-	if mode == OneWay && h.Call == call.Send { // the sender has nothing else to do
+	if isBlockingSend(h, mode) { // the sender has nothing else to do
 		return
 	}
 	cost := e.sharer.PullCost(s.to)

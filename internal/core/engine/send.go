@@ -5,6 +5,7 @@ package engine
 import (
 	"github.com/tutti-mpi/tutti/internal/data/layout"
 	"github.com/tutti-mpi/tutti/internal/data/scratch"
+	"github.com/tutti-mpi/tutti/internal/diag/call"
 	"github.com/tutti-mpi/tutti/internal/transport"
 )
 
@@ -101,10 +102,16 @@ func (e *Engine) makeRTS(to int, f *outgoing, mode SendMode) {
 
 // prefersFrames reports whether a message that could be copied directly goes in data frames. Its RTS then has no address.
 func (e *Engine) prefersFrames(s *send, h *transport.Header, mode SendMode) bool {
-	if (mode == OneWay || s.isOfBlockingCollective(h)) && s.src.Len() <= e.link.Route(s.to).Framed {
+	senderWaits := isBlockingSend(h, mode) || s.isOfBlockingCollective(h)
+	if senderWaits && s.src.Len() <= e.link.Route(s.to).Framed {
 		return true
 	}
 	return mode == Rewritten && e.hasOwnCore() && e.sharer != nil && e.sharer.Distant(s.to)
+}
+
+// isBlockingSend tells the program's Send from a collective with a root, which is OneWay even if it is nonblocking.
+func isBlockingSend(h *transport.Header, mode SendMode) bool {
+	return mode == OneWay && h.Call == call.Send
 }
 
 func (s *send) isOfBlockingCollective(h *transport.Header) bool {

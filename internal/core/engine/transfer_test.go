@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/tutti-mpi/tutti/internal/core/coretest"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 	"github.com/tutti-mpi/tutti/internal/data/group"
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -113,4 +114,18 @@ func TestACollectiveNeverWaitsForAnothersStagedBlocks(t *testing.T) {
 		}
 	}
 	p.wantNothingLeft()
+}
+
+// The root would otherwise have to send the frames while it computes.
+func TestANonblockingBroadcastOnTheHeapNeedsNothingOfItsRoot(t *testing.T) {
+	route := coretest.Routes["direct"]
+	route.Framed = 1 << 20
+	p := newPairOn(t, route, 1000)
+	p.start(0, collective(call.Bcast), func(s *engine.Schedule) { s.Send(1, layout.Slice(p.data())) })
+	p.Engines[0].Halt()
+	dst := make([]int32, p.n)
+	receive := p.start(1, collective(call.Bcast), func(s *engine.Schedule) { s.Recv(0, layout.Slice(dst)) })
+	if _, done, err := receive.Test(waiting()); !done || err != nil || !slices.Equal(dst, p.data()) {
+		t.Errorf("the broadcast is done: %v, with %v, or has other data", done, err)
+	}
 }
