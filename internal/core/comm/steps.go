@@ -56,6 +56,7 @@ func (c *Comm) InSteps(rec *call.Record, kind call.Kind, body func(*Steps) error
 // tracingWork tells the trace how long a body takes between its steps. So a rank whose I/O keeps the others waiting is blamed.
 func (c *Comm) tracingWork(rec *call.Record, body func(*Steps) error) func(*Steps) error {
 	return func(st *Steps) error {
+		st.Moved(0) // for a body that returns before it knows
 		start := time.Now()
 		defer func() { c.Trace().AddWork(rec, time.Since(start)-st.inSteps) }()
 		return body(st)
@@ -71,7 +72,7 @@ func (st *Steps) Group() *group.Group { return st.comm.group }
 // Strict reports whether the job makes the checks that cost time.
 func (st *Steps) Strict() bool { return st.comm.strict }
 
-// Moved tells the trace how many bytes this rank moves. A body must call it if its record's Count is Unknown.
+// Moved tells the trace how many bytes this rank moves, if the record's Count is Unknown. Without a call, that is none.
 func (st *Steps) Moved(bytes int) { st.comm.given = append(st.comm.given[:0], bytes) }
 
 // Derive opens a duplicate of the communicator, without its topology. A body may do so once.

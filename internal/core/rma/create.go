@@ -39,7 +39,6 @@ func New(c *comm.Comm, rec *call.Record, config Config) (*Window, error) {
 	w := &Window{Config: config, made: mark{rec.Name, rec.Site}, inC: config.Kind != call.NewWindow, peers: map[int]*peer{}}
 	rec.Count = call.Unknown
 	err := c.InSteps(rec, config.Kind, func(st *comm.Steps) error {
-		st.Moved(0)
 		w.comm, w.rank, w.strict = st.Derive(rec), st.Rank(), st.Strict()
 		return (&builder{Window: w, Steps: st}).build()
 	})
