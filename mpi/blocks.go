@@ -38,7 +38,7 @@ func (b Blocks) Scale(k int) Blocks {
 		}
 		elements := make([]int, len(rows))
 		for i, n := range rows {
-			if k > 0 && max(n, -n) > math.MaxInt/k {
+			if k > 0 && (n > math.MaxInt/k || n < math.MinInt/k) {
 				panic(fmt.Sprintf("mpi: %d rows of %d elements overflow an int", n, k))
 			}
 			elements[i] = n * k
