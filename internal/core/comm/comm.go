@@ -83,8 +83,8 @@ func (c *Comm) Members() []int { return c.group.Members()[c.local.first:][:c.loc
 
 // OnThisHost are the Members that share this rank's machine.
 func (c *Comm) OnThisHost() (members []int) {
-	for place, end := c.group.Span(c.group.Host(c.rank)); place < end; place++ {
-		members = append(members, c.group.World(c.group.At(place)))
+	for _, rank := range c.group.OnHostOf(c.rank) {
+		members = append(members, c.group.World(int(rank)))
 	}
 	return members
 }

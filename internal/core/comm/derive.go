@@ -72,11 +72,7 @@ func (c *Comm) SplitByHost(rec *call.Record) (*Comm, error) {
 	if c.group.Hosts() == 1 {
 		return c.open(rec, id, c.group, c.rank), nil
 	}
-	var ranks []int32
-	for place, end := c.group.Span(c.group.Host(c.rank)); place < end; place++ {
-		ranks = append(ranks, int32(c.group.At(place)))
-	}
-	return c.subset(rec, id, ranks), nil
+	return c.subset(rec, id, c.group.OnHostOf(c.rank)), nil
 }
 
 // Cart is Dup, for ranks that agree on a grid.

@@ -140,10 +140,7 @@ type introduction struct {
 // placeInProcesses is placeOnHeap for all other windows.
 func (b *builder) placeInProcesses(allocates, shares bool) (lack, err error) {
 	g := b.Group()
-	var neighbours []int32
-	for place, end := g.Span(g.Host(b.rank)); place < end; place++ {
-		neighbours = append(neighbours, int32(g.At(place)))
-	}
+	neighbours := g.OnHostOf(b.rank)
 	own := introduction{Size: b.Size, Unit: b.Unit, Apart: b.Apart, Shares: shares}
 	if shares && len(neighbours) > 1 && int(neighbours[0]) == b.rank {
 		var file *os.File

@@ -69,3 +69,11 @@ func (g *Group) Span(host int) (lo, hi int) {
 	}
 	return int(g.starts[host]), int(g.starts[host+1])
 }
+
+// OnHostOf is the ranks that share a machine with a rank, itself too, in ascending order.
+func (g *Group) OnHostOf(rank int) (ranks []int32) {
+	for place, end := g.Span(g.Host(rank)); place < end; place++ {
+		ranks = append(ranks, int32(g.At(place)))
+	}
+	return ranks
+}
