@@ -67,8 +67,8 @@ func Aggregators(g *group.Group, most int, hasFile func(rank int) bool) (ranks [
 	return ranks
 }
 
-// Domain is the range of the aggregator at an index. The domains follow one another, and some may be empty.
-func (p *Plan) Domain(index int) (lo, hi int) { return p.cut(index), p.cut(index + 1) }
+// domain is the range of the aggregator at an index. The domains follow one another, and some may be empty.
+func (p *Plan) domain(index int) (lo, hi int) { return p.cut(index), p.cut(index + 1) }
 
 // cut is where a domain starts. That is a multiple of a page or, if that costs little balance, of the
 // Window, so that two aggregators do not contend for one block of the file.

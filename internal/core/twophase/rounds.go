@@ -48,7 +48,7 @@ type rounds struct {
 	memory *scratch.Block
 
 	// These are of the current round.
-	mine   []comm.Piece // this rank's memory, by aggregator
+	mine   []comm.Piece // this rank's memory, by aggregator; only a read uses their Places
 	lo, hi int          // the range of the file that this rank reads or writes
 	window []byte       // holds that range
 	theirs []comm.Piece // the ranks' bytes in window, with offsets from its start
@@ -73,7 +73,7 @@ func (p *Plan) begin(st *comm.Steps, a Access) (*rounds, error) {
 	for _, b := range in {
 		r.served = append(r.served, share{Access: Access{Place: layout.DecodePattern(layout.SliceOf[int](b.Buffer))}, peer: b.Peer, origin: p.originOf(index)})
 	}
-	lo, hi := p.Domain(index)
+	lo, hi := p.domain(index)
 	if p.Whole {
 		r.whole = share{Access: Access{Place: layout.Run(hi - lo).Shifted(lo)}, origin: p.originOf(index)}
 	}
@@ -83,7 +83,7 @@ func (p *Plan) begin(st *comm.Steps, a Access) (*rounds, error) {
 
 // originOf aligns the windows of a domain in the file, unless it needs only one.
 func (p *Plan) originOf(index int) int {
-	lo, hi := p.Domain(index)
+	lo, hi := p.domain(index)
 	if hi-lo <= p.Window {
 		return lo
 	}

@@ -88,7 +88,7 @@ func Marker(lower bool) *Type { return &Type{align: 1, fixedLo: lower, fixedHi: 
 func (t *Type) ElementSize() int {
 	switch {
 	case t.Pair != kernel.Invalid:
-		return PairSize(t.Pair)
+		return pairSize(t.Pair)
 	case t.Scalar != kernel.Invalid:
 		return sizeOf(t.Scalar)
 	}

@@ -34,7 +34,7 @@ func Takes(s kernel.Scalar, op kernel.Op) (size int, ok bool) {
 	switch {
 	case op >= kernel.MinLoc:
 		if s == LongDouble || s == Float32Pair || s == Float64Pair {
-			return PairSize(s), op != kernel.User
+			return pairSize(s), op != kernel.User
 		}
 	case s == Int128, !InGo(s) && IsFloating(s) && (op <= kernel.Prod || op <= kernel.Max && !IsComplex(s)):
 		return sizeOf(s), true
@@ -42,8 +42,8 @@ func Takes(s kernel.Scalar, op kernel.Op) (size int, ok bool) {
 	return 0, false
 }
 
-// PairSize is that of a Pair's value and index, without a gap.
-func PairSize(pair kernel.Scalar) int {
+// pairSize is that of a Pair's value and index, without a gap.
+func pairSize(pair kernel.Scalar) int {
 	switch pair {
 	case Float32Pair:
 		return 8
