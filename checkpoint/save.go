@@ -15,9 +15,10 @@ import (
 	"github.com/tutti-mpi/tutti/mpi"
 )
 
-// Save writes file+".partial" and renames it. A killed job may leave that behind, and the next
-// Save replaces it. When Save returns nil the file is on the disk. After an error or a kill, it is
-// the old one or the new one, whole. Two Saves of one file must not overlap.
+// Save replaces the file with one that holds the arrays. It writes file+".partial" and renames that.
+// A killed job may leave it behind, and the next Save replaces it. When Save returns nil the file is
+// on the disk. After an error or a kill, it is the old one or the new one, whole. Two Saves of one
+// file must not overlap.
 //
 // If file is a symbolic link, Save replaces what that points to. The new file gets the
 // permissions of the old, and one that may not be written is fs.ErrPermission.

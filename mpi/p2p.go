@@ -7,7 +7,7 @@ import (
 )
 
 // The special ranks and tag lie far from zero and from each other, so that an
-// off-by-one is an error and not a wildcard. A user's tag is from 0 to 1<<31 - 1.
+// off-by-one is an error and not a wildcard. A user's tag is from 0 to math.MaxInt32.
 const (
 	AnySource = call.AnySource
 	AnyTag    = call.AnyTag

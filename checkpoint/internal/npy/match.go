@@ -109,10 +109,10 @@ func matchFields(file, memory DType, path string) (m Mapping, err error) {
 	return m, nil
 }
 
-// fieldNames shows a name that differs only in its case.
-func (d DType) fieldNames() string {
-	names := make([]string, len(d.Fields))
-	for i, f := range d.Fields {
+// fieldNames lists them for an error, in which a name that differs only in its case then stands out.
+func (t DType) fieldNames() string {
+	names := make([]string, len(t.Fields))
+	for i, f := range t.Fields {
 		names[i] = f.Name
 	}
 	return fmt.Sprintf("%q", names)

@@ -95,7 +95,7 @@ func (c *Comm) SharesHost(rank int) bool { return c.group.Host(rank) == c.group.
 // Mixed reports whether c has both Go and C ranks.
 func (c *Comm) Mixed() bool { return c.context.Mixed() }
 
-// Crosses reports whether one of c's ranks has the other language. No wildcard has.
+// Crosses reports whether one of c's Peers is written in another language than this rank. It is false for a wildcard.
 func (c *Comm) Crosses(rank int) bool { return c.context.Crosses(rank) }
 
 // SetErrorPolicy says whether the errors of c's messages and collectives end the job.
@@ -104,7 +104,7 @@ func (c *Comm) SetErrorPolicy(policy engine.ErrorPolicy) { c.context.SetErrorPol
 // Engine is the engine of c's rank.
 func (c *Comm) Engine() *engine.Engine { return c.context.Engine() }
 
-// Serve is the engine's, for the communicator of a window.
+// Serve has the engine hand the frames of a window, whose communicator is c, to its server.
 func (c *Comm) Serve(server engine.Server, listens bool) *engine.Service {
 	return c.context.Serve(server, listens)
 }
@@ -112,7 +112,7 @@ func (c *Comm) Serve(server engine.Server, listens bool) *engine.Service {
 // ID is the same on all ranks of c, and differs from that of any other communicator.
 func (c *Comm) ID() uint64 { return c.context.ID() }
 
-// FreeMemory is the Job's.
+// FreeMemory is the bytes that the process could still fill on its host.
 func (c *Comm) FreeMemory() int { return c.job.FreeMemory() }
 
 // Context is done when the job ends.

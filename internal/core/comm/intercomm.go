@@ -22,7 +22,7 @@ func (c *Comm) IsInter() bool { return c.inter != nil }
 // Peers is the number of ranks that c's messages can name: those of an intercommunicator's remote group, and otherwise all.
 func (c *Comm) Peers() int { return c.remote.size }
 
-// PeerMembers are their numbers in the world.
+// PeerMembers are the numbers in the world of the Peers. Unless c is an intercommunicator, they are its Members.
 func (c *Comm) PeerMembers() []int { return c.group.Members()[c.remote.first:][:c.remote.size] }
 
 // border is where an intercommunicator's second group begins, and otherwise 0.

@@ -1,4 +1,4 @@
-// Package grid is the geometry of ranks in a row-major Cartesian grid.
+// Package grid is the geometry of ranks in a row-major Cartesian grid, and of the boxes in which they share an array out.
 package grid
 
 import (

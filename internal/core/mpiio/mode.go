@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// A Mode says how a file is opened. Its bits are those of the standard's ABI.
+// A Mode says how a file is opened. The bits of C's amode depend on the ABI, so the binding converts them.
+// It leaves a number with other bits as it is, for Open to refuse.
 type Mode int
 
 // The bits of a Mode.

@@ -1,7 +1,8 @@
 package rma
 
-// This file makes a window, which is a collective. So is each method of a builder that returns an error by the name of
-// err, or only an error. All ranks must make the same, so a condition around one may use only what they have told each other.
+// This file makes a window, which is a collective. Most methods of a builder communicate, and all ranks must call the same
+// ones, so a condition around a call may use only what the ranks have told each other. A result named lack is one rank's
+// own failure to get memory, on which the ranks have yet to agree.
 
 import (
 	"context"

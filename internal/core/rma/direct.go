@@ -214,5 +214,6 @@ func (w *Window) takeContended(s *stripe) bool {
 	}
 }
 
-// The pauses between two looks start with one, for a rank that has met another by chance, and double twice each time, so often in all.
+// A rank that finds a stripe held spins for stripeSpins looks, and then yields. It makes one pause before the first look, as it
+// may have met the holder only by chance. Before each later one it makes four times as many, up to 1<<doublings.
 const doublings, stripeSpins = 6, 64

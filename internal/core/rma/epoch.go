@@ -1,7 +1,7 @@
 package rma
 
-// This file holds the epochs of C: the times in which a rank may access a window. Nothing needs them
-// here, but a program that ignores them computes wrong results with other libraries.
+// This file holds the epochs of C: the times in which a rank may access a window. Tutti needs none
+// of them, but a program that ignores them computes wrong results with other libraries.
 //
 // The calls that C replays use the state only through read and write (record.go).
 

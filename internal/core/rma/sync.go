@@ -12,7 +12,7 @@ import (
 // Everyone stands for all ranks in a Flush.
 const Everyone = call.AnySource
 
-// Flush returns when this rank's accesses to a rank have taken effect. If it is local, only their buffers need be free again.
+// Flush returns when this rank's accesses to a rank have taken effect. A local one waits only until their buffers are free.
 func (w *Window) Flush(c Call, rank int, local bool) error {
 	if w == nil {
 		return onNil(c)

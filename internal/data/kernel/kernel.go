@@ -1,4 +1,5 @@
-// Package kernel holds the inner loops of reductions.
+// Package kernel holds the inner loops of reductions and of copies, and the few
+// instructions that spin locks need.
 //
 // Every built-in Op has a portable loop in Go, which defines the result. Where
 // the CPU has vector instructions, generated assembly gives the same bits
