@@ -2,7 +2,6 @@ package binding
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -135,24 +134,6 @@ func (f *frame) TypeVector(n, length, stride int, h handle, out ref) {
 
 func (f *frame) TypeCreateHvector(n, length, stride int, h handle, out ref) {
 	f.setType(out, contents{MPI_COMBINER_HVECTOR, []int{n, length}, []int{stride}, []*dataType{typeOf(h, "oldtype")}})
-}
-
-// appendTo appends the first n values of r's array. It makes room for all at once, since
-// growing a list of millions step by step leaves several times its size as garbage.
-func (r ref) appendTo(values []int, n int) []int {
-	r.needArray(n)
-	values = slices.Grow(values, n)
-	for i := range n {
-		values = append(values, r.at(i))
-	}
-	return values
-}
-
-// needArray reports a null pointer to n values, before any memory is taken for them.
-func (r ref) needArray(n int) {
-	if n > 0 {
-		r.need(r.name)
-	}
 }
 
 // countThen starts the integers of a constructor's contents with its count, and makes room

@@ -122,18 +122,6 @@ func ofFile(value int, err error) int {
 	return value
 }
 
-// catch returns the mistake with which check ends, if any.
-func catch(check func()) (m *mistake) {
-	defer func() {
-		thrown := recover()
-		if m, _ = thrown.(*mistake); m == nil && thrown != nil {
-			panic(thrown)
-		}
-	}()
-	check()
-	return nil
-}
-
 // refusal checks a call's arguments. A mistake that does not end the job is for the core to hand
 // to every rank of a collective, as they would otherwise wait for this one.
 func (f *frame) refusal(check func()) *mpiio.Error {

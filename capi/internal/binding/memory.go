@@ -2,6 +2,7 @@ package binding
 
 import (
 	"math"
+	"slices"
 	"unsafe"
 
 	"github.com/tutti-mpi/tutti/internal/data/layout"
@@ -94,6 +95,24 @@ func (r ref) list(n int) []int {
 		values = append(values, r.at(i))
 	}
 	return values
+}
+
+// appendTo appends the first n values of r's array. It makes room for all at once, since
+// growing a list of millions step by step leaves several times its size as garbage.
+func (r ref) appendTo(values []int, n int) []int {
+	r.needArray(n)
+	values = slices.Grow(values, n)
+	for i := range n {
+		values = append(values, r.at(i))
+	}
+	return values
+}
+
+// needArray reports a null pointer to n values, before any memory is taken for them.
+func (r ref) needArray(n int) {
+	if n > 0 {
+		r.need(r.name)
+	}
 }
 
 // set stores MPI_UNDEFINED for a value that does not fit.

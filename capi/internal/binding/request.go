@@ -160,12 +160,6 @@ func (r *request) retire() (m *mistake) {
 	return m
 }
 
-func (m *mistake) raise() {
-	if m != nil {
-		panic(m)
-	}
-}
-
 // activeAt is the request that an argument holds, or nil if it is null or inactive.
 func activeAt(at ref) *request { return activeRequest(at.handle(), at.name) }
 
