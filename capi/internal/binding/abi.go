@@ -1788,7 +1788,7 @@ func (f *frame) dispatch(number int, a *arguments) {
 	case 442: // File_get_view
 		f.FileGetView(f.useFile(handle(a[0])), ref{Address(a[1]), 8, "disp"}, ref{Address(a[2]), f.handleWidth(), "etype"}, ref{Address(a[3]), f.handleWidth(), "filetype"}, f.chars(a, 4, 5))
 	case 443: // File_open
-		f.FileOpen(f.use(handle(a[0])), f.chars(a, 1, 5), a[2], handle(a[3]), ref{Address(a[4]), f.wordWidth(), "fh"})
+		f.FileOpen(handle(a[0]), f.chars(a, 1, 5), a[2], handle(a[3]), ref{Address(a[4]), f.wordWidth(), "fh"})
 	case 444: // File_preallocate
 		f.FilePreallocate(f.useFile(handle(a[0])), a[1])
 	case 445: // File_seek

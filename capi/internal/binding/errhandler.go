@@ -1,7 +1,6 @@
 package binding
 
 import (
-	"github.com/tutti-mpi/tutti/capi/internal/shared"
 	"github.com/tutti-mpi/tutti/internal/core/engine"
 )
 
@@ -51,9 +50,7 @@ func (f *frame) answerable() *communicator {
 		return nil
 	}
 	candidates := []*communicator{f.comm}
-	if f.comm == nil && f.rec.Name == "MPI_File_open" && phase() == shared.Running { // whose communicator is wrong
-		candidates[0] = nullFile
-	} else if f.comm == nil {
+	if f.comm == nil {
 		candidates = []*communicator{findComm(MPI_COMM_SELF), findComm(MPI_COMM_WORLD)}
 	}
 	for _, c := range candidates {

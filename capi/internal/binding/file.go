@@ -38,9 +38,10 @@ func (f *frame) useFile(h handle) *file {
 	return fh
 }
 
-func (f *frame) FileOpen(c *communicator, filename chars, mode int, hints handle, out ref) {
+// FileOpen gives all its errors to the handler of MPI_FILE_NULL, even that of a wrong communicator.
+func (f *frame) FileOpen(comm handle, filename chars, mode int, hints handle, out ref) {
 	f.useNullFile()
-	c.needIntra()
+	c := f.useIntra(comm)
 	var name string
 	var info mpiio.Info
 	var core *mpiio.File
