@@ -197,10 +197,15 @@ const lastCommKey = max(MPI_UNIVERSE_SIZE, MPI_APPNUM)
 // predefinedCells is C's memory for the values of the ABI's own keys.
 var predefinedCells = sync.OnceValue(func() Address { return host.Allocate(4 * (lastCommKey - MPI_TAG_UB + 1)) })
 
+// programIndex is MPI_APPNUM, for which the launcher must be asked.
+var programIndex = sync.OnceValues(func() (index int, known bool) {
+	onAnotherThread(func() { index, known = rank.Program() })
+	return index, known
+})
+
 func predefinedAttribute(key int) (value int, known bool) {
 	if key == MPI_APPNUM {
-		onAnotherThread(func() { value, known = rank.Program() })
-		return value, known
+		return programIndex()
 	}
 	value, known = map[int]int{
 		MPI_TAG_UB: math.MaxInt32, MPI_IO: MPI_ANY_SOURCE, MPI_HOST: MPI_PROC_NULL, MPI_WTIME_IS_GLOBAL: 0,
