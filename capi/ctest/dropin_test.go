@@ -33,9 +33,7 @@ func compileForMPICH(t *testing.T, source string, flags ...string) string {
 func TestDropInPrograms(t *testing.T) {
 	needMPICH(t)
 	for _, folder := range []string{"programs", "files", "windows"} {
-		sources, _ := filepath.Glob("testdata/" + folder + "/*.c")
-		needSome(t, "programs", sources)
-		for _, source := range sources {
+		for _, source := range programsIn(t, folder) {
 			t.Run(folder+"/"+filepath.Base(source), func(t *testing.T) {
 				t.Parallel()
 				checkProgram(t, source, compileForMPICH(t, source), dropIn)
@@ -142,7 +140,7 @@ func needPrebuilt(t *testing.T) {
 
 func TestDropInFortran(t *testing.T) {
 	needPrebuilt(t)
-	for _, source := range fortranPrograms(t) {
+	for _, source := range programsIn(t, "fortran") {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()
 			compiler := []string{*prebuiltDir + "/bin/mpifort", "-fc=" + *prebuiltDir + "/bin/gfortran", "-fallow-argument-mismatch"}

@@ -22,15 +22,12 @@ func mayNameHosts() bool { return run(append(onTwoHosts, "true")...) == nil }
 // behind. A program's largest job also runs with the strict checks, and on two hosts if the user may name those.
 func TestFiles(t *testing.T) {
 	t.Parallel()
-	sources, _ := filepath.Glob("testdata/files/*.c")
-	needSome(t, "programs", sources)
 	hasHosts := mayNameHosts()
-	for _, source := range sources {
+	for _, source := range programsIn(t, "files") {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()
 			program := []string{compile(t, source, bin("mpicc"), "-O1"), strconv.Itoa(*randomFiles)}
-			sizes := header(read(t, source), "Ranks")
-			needSome(t, "numbers of ranks", sizes)
+			sizes := sizesOf(t, source)
 			largest := sizes[len(sizes)-1]
 			jobs := [][]string{launch("--strict", "-n", largest)}
 			for _, size := range sizes {

@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"testing"
 )
 
@@ -24,29 +23,9 @@ func compileFortran(t *testing.T, source string, compiler ...string) string {
 	return compile(t, source, append(compiler, "-J", t.TempDir(), "-w")...)
 }
 
-// checkProgram runs a correct program, which checks its own results. It may draw no warning, with or without the strict checks.
-func checkProgram(t *testing.T, source, program string, flags ...string) {
-	t.Helper()
-	sizes := header(read(t, source), "Ranks")
-	needSome(t, "numbers of ranks", sizes)
-	jobs := [][]string{{"--strict", "-x", "TUTTI_TRANSPORT=tcp", "-n", sizes[len(sizes)-1]}}
-	for _, size := range sizes {
-		jobs = append(jobs, []string{"-n", size})
-	}
-	for _, job := range jobs {
-		ends(t, 0, "ok\n", launch(slices.Concat(flags, job, []string{"-wdir", t.TempDir(), program})...)...)
-	}
-}
-
-func fortranPrograms(t *testing.T) []string {
-	sources, _ := filepath.Glob("testdata/fortran/*.f*")
-	needSome(t, "programs", sources)
-	return sources
-}
-
 func TestFortranPrograms(t *testing.T) {
 	needFortran(t)
-	for _, source := range fortranPrograms(t) {
+	for _, source := range programsIn(t, "fortran") {
 		for _, level := range []string{"-O0", "-O2"} {
 			t.Run(filepath.Base(source)+level, func(t *testing.T) {
 				t.Parallel()

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,18 +31,54 @@ func needSome[T any](t *testing.T, what string, found []T) {
 	}
 }
 
+// header is the words of the line of source that starts with "// key:", or in Fortran with "! key:".
+func header(source, key string) []string {
+	for line := range strings.Lines(source) {
+		if words, ok := strings.CutPrefix(strings.TrimLeft(line, "/!"), " "+key+":"); ok {
+			return strings.Fields(words)
+		}
+	}
+	return nil
+}
+
+// programsIn lists the sources of C and of Fortran in a folder of testdata.
+func programsIn(t *testing.T, folder string) []string {
+	t.Helper()
+	sources, _ := filepath.Glob("testdata/" + folder + "/*.[cf]*")
+	needSome(t, "programs", sources)
+	return sources
+}
+
+// sizesOf gives the numbers of ranks that a program asks to be run on, of which the last is the largest.
+func sizesOf(t *testing.T, source string) []string {
+	t.Helper()
+	sizes := header(read(t, source), "Ranks")
+	needSome(t, "numbers of ranks", sizes)
+	return sizes
+}
+
+// checkProgram runs a correct program, which checks its own results. It may draw no warning, with or without the strict checks.
+func checkProgram(t *testing.T, source, program string, flags ...string) {
+	t.Helper()
+	sizes := sizesOf(t, source)
+	jobs := [][]string{{"--strict", "-x", "TUTTI_TRANSPORT=tcp", "-n", sizes[len(sizes)-1]}}
+	for _, size := range sizes {
+		jobs = append(jobs, []string{"-n", size})
+	}
+	for _, job := range jobs {
+		ends(t, 0, "ok\n", launch(slices.Concat(flags, job, []string{"-wdir", t.TempDir(), program})...)...)
+	}
+}
+
 // TestPrograms runs correct programs, which check their own results. None may
 // draw a warning, with or without the strict checks.
 func TestPrograms(t *testing.T) {
 	t.Parallel()
-	sources, _ := filepath.Glob("testdata/programs/*.c")
-	needSome(t, "programs", sources)
-	for _, source := range sources {
+	for _, source := range programsIn(t, "programs") {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()
 			program := compile(t, source, bin("tutti"), "cc")
-			sizes := strings.Fields(regexp.MustCompile(`// Ranks: (.*)`).FindStringSubmatch(read(t, source))[1])
-			needSome(t, "numbers of ranks", sizes)
+			sizes := sizesOf(t, source)
 			jobs := [][]string{launch("--strict", "-x", "TUTTI_TRANSPORT=tcp", "-n", sizes[len(sizes)-1], program)}
 			for _, size := range sizes {
 				if size == "1" {

@@ -4,19 +4,8 @@ package ctest
 
 import (
 	"path/filepath"
-	"strings"
 	"testing"
 )
-
-// header is the words of the line of source that starts with "// key:", or in Fortran with "! key:".
-func header(source, key string) []string {
-	for line := range strings.Lines(source) {
-		if words, ok := strings.CutPrefix(strings.TrimLeft(line, "/!"), " "+key+":"); ok {
-			return strings.Fields(words)
-		}
-	}
-	return nil
-}
 
 // TestRequests runs the programs about nonblocking calls, which check their own
 // results and must draw no warning. A program's first lines give its numbers of
@@ -24,9 +13,7 @@ func header(source, key string) []string {
 // with the strict checks, unless it measures what those would add to.
 func TestRequests(t *testing.T) {
 	t.Parallel()
-	sources, _ := filepath.Glob("testdata/requests/*.c")
-	needSome(t, "programs", sources)
-	for _, source := range sources {
+	for _, source := range programsIn(t, "requests") {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()
 			text := read(t, source)
@@ -34,8 +21,7 @@ func TestRequests(t *testing.T) {
 				t.Skip("the race detector adds to what it measures")
 			}
 			program := compile(t, source, append([]string{bin("mpicc")}, header(text, "Flags")...)...)
-			sizes := header(text, "Ranks")
-			needSome(t, "numbers of ranks", sizes)
+			sizes := sizesOf(t, source)
 			var jobs [][]string
 			for _, size := range sizes {
 				jobs = append(jobs, launch("-n", size, program))

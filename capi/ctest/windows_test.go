@@ -12,15 +12,12 @@ import (
 // warning. A program's largest job also runs over TCP, with the strict checks, and on two hosts if the user may name those.
 func TestWindows(t *testing.T) {
 	t.Parallel()
-	sources, _ := filepath.Glob("testdata/windows/*.c")
-	needSome(t, "programs", sources)
 	hasHosts := mayNameHosts()
-	for _, source := range sources {
+	for _, source := range programsIn(t, "windows") {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			t.Parallel()
 			program := compile(t, source, bin("mpicc"), "-O1")
-			sizes := header(read(t, source), "Ranks")
-			needSome(t, "numbers of ranks", sizes)
+			sizes := sizesOf(t, source)
 			largest := launch("-n", sizes[len(sizes)-1])
 			ways := map[string][]string{"strict": {"--strict"}, "tcp": {"-x", "TUTTI_TRANSPORT=tcp"}, "two hosts": onTwoHosts}
 			for _, size := range sizes {
