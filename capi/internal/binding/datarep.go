@@ -191,12 +191,9 @@ func (u *userDatarep) convert(function Address, b buffer, stored []byte, scalars
 	} else if scalars == 0 {
 		return
 	}
-	h := b.t.handle
-	if b.t.freed.Load() { // as it may be while a request is pending
-		h = b.t.copy()
-		defer types.remove(h)
-	}
-	if code := host.CallConversion(function, b.address, int(h), scalars, u.wide, stored, u.state); code != MPI_SUCCESS {
-		panic(wrong(MPI_ERR_CONVERSION, "the datarep's conversion function returned %d", code).advise("Check the data, and that function."))
-	}
+	b.t.withHandle(func(h handle) {
+		if code := host.CallConversion(function, b.address, int(h), scalars, u.wide, stored, u.state); code != MPI_SUCCESS {
+			panic(wrong(MPI_ERR_CONVERSION, "the datarep's conversion function returned %d", code).advise("Check the data, and that function."))
+		}
+	})
 }

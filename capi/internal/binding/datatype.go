@@ -106,6 +106,18 @@ func (t *dataType) copy() handle {
 	return twin.handle
 }
 
+// withHandle is for a call of one of the program's functions that takes t. The program may have freed t
+// while a request still uses it, and then the function gets a handle that lasts as long as its call.
+func (t *dataType) withHandle(call func(handle)) {
+	h := t.handle
+	if t.freed.Load() {
+		h = t.copy()
+		defer types.remove(h)
+		defer forgetAnswers(h)
+	}
+	call(h)
+}
+
 func count(name string, n int) int { return notNegative(MPI_ERR_COUNT, name, n) }
 
 // scaled converts a displacement from elements of t to bytes. If that would overflow, the

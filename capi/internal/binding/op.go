@@ -107,7 +107,7 @@ func (op *userOp) kernelFor(b buffer) *kernel.Kernel {
 }
 
 func (u *userKernel) call(in, inout Address, n int) {
-	host.CallOp(u.op.function, in, inout, n, u.op.wide, int(u.t.handle))
+	u.t.withHandle(func(h handle) { host.CallOp(u.op.function, in, inout, n, u.op.wide, int(h)) })
 }
 
 func (u *userKernel) combine(dst, a, b []byte) {

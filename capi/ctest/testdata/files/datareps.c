@@ -114,6 +114,12 @@ static void registered(void) {
     OK(MPI_Wait(&request, &status));
     CHECK(counted(MPI_DOUBLE) == 3);
     HOLDS(doubles, 0, 1.5, 2.5, 9);
+    // The handle that widen was given comes round again, and must not keep its size.
+    for (int n = 100, bytes; n < 200; n++) {
+        MPI_Type_contiguous(n, MPI_BYTE, &two);
+        CHECK(MPI_Type_size(two, &bytes) == MPI_SUCCESS && bytes == n);
+        MPI_Type_free(&two);
+    }
     refuses = 5;
     CHECK(fails(MPI_File_read_at(fh, 0, doubles, 1, MPI_DOUBLE, &status), MPI_ERR_CONVERSION, "returned 5"));
 

@@ -46,6 +46,29 @@ enum { n = 70 };
         }                                                                                   \
     }
 
+static void add_ints(void *in, void *inout, int *count, MPI_Datatype *datatype) {
+    int bytes;
+    MPI_Type_size(*datatype, &bytes);
+    for (size_t i = 0; i < *count * bytes / sizeof(int); i++) ((int *)inout)[i] += ((int *)in)[i];
+}
+
+// A program may free a datatype that a request still uses, and an Op's function may yet ask about that.
+static void with_freed_datatype(void) {
+    int sums[2] = {1, 2};
+    MPI_Datatype two;
+    MPI_Op op;
+    MPI_Request request;
+    MPI_Op_create(add_ints, true, &op);
+    MPI_Type_contiguous(2, MPI_INT, &two);
+    MPI_Allreduce_init(MPI_IN_PLACE, sums, 1, committed(two), op, WORLD, MPI_INFO_NULL, &request);
+    MPI_Type_free(&two);
+    MPI_Start(&request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    HOLDS(sums, size, 2 * size);
+    MPI_Request_free(&request);
+    MPI_Op_free(&op);
+}
+
 int main(void) {
     start();
     INTEGER(char, MPI_CHAR) INTEGER(signed char, MPI_SIGNED_CHAR) INTEGER(unsigned char, MPI_UNSIGNED_CHAR)
@@ -64,5 +87,6 @@ int main(void) {
     LOGICAL(bool, MPI_C_BOOL) BITS(unsigned char, MPI_BYTE)
     PAIR(short, MPI_SHORT_INT) PAIR(int, MPI_2INT) PAIR(long, MPI_LONG_INT)
     PAIR(float, MPI_FLOAT_INT) PAIR(double, MPI_DOUBLE_INT) PAIR(long double, MPI_LONG_DOUBLE_INT)
+    with_freed_datatype();
     return finish();
 }
