@@ -134,6 +134,15 @@ subroutine not_allocated() bind(C)
 end subroutine
 
 ! -n 2
+! > MPI_SUM does not work on MPI_LOGICAL
+! > MPI_LOR
+subroutine sum_of_logicals() bind(C)
+  use mpi_f08
+  logical :: done = .true.
+  call MPI_Allreduce(MPI_IN_PLACE, done, 1, MPI_LOGICAL, MPI_SUM, MPI_COMM_WORLD) ! here
+end subroutine
+
+! -n 2
 ! > deadlock
 subroutine deadlock() bind(C)
   use mpi

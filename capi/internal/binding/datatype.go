@@ -2,6 +2,7 @@ package binding
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -24,6 +25,7 @@ type dataType struct {
 	serial    int        // tells it from every other, also from those that were freed
 	placement placement  // the freest, at any level
 	dense     bool       // an array of it is Size bytes for each element, from its address on, each byte once
+	logical   bool       // it holds one of Fortran's LOGICALs, which the core takes for integers
 	kind      ctype.Kind // of a scalar
 	// value and index are the members of a predefined pair.
 	value, index *dataType
@@ -42,7 +44,8 @@ func newType(t *datatype.Type, args contents) *dataType {
 	return &dataType{
 		Type: t, most: datatype.Limit / max(t.Size, t.Extent(), -t.Extent(), 1), contents: args,
 		serial: int(typesMade.Add(1)), placement: args.freest(),
-		dense: args.combiner == MPI_COMBINER_NAMED && t.Extent() == t.Size,
+		dense:   args.combiner == MPI_COMBINER_NAMED && t.Extent() == t.Size,
+		logical: slices.ContainsFunc(args.types, func(member *dataType) bool { return member.logical }),
 	}
 }
 

@@ -36,7 +36,8 @@ func kernelOf(h handle, b buffer) *kernel.Kernel {
 	if op == kernel.None {
 		return userOpOf(h).kernelFor(b)
 	}
-	if k := builtInKernel(op, h, b.t.Type); k != nil {
+	// Of the Ops that the standard forbids on a LOGICAL, only a sum makes a value that is neither true nor false.
+	if k := builtInKernel(op, h, b.t.Type); k != nil && (op != kernel.Sum || !b.t.logical) {
 		return k
 	}
 	m := wrong(MPI_ERR_OP, "%s does not work on %s", h.constant(), b.core.Element.Name).of(fault.ErrType)
@@ -47,8 +48,8 @@ func kernelOf(h handle, b buffer) *kernel.Kernel {
 		panic(m.advise("%s", b.t.pairHint()))
 	case b.t.Scalar == datatype.Byte:
 		panic(m.advise("Bytes are not numbers. Give the datatype of the values, such as MPI_DOUBLE, and count those. For a struct, make an Op with MPI_Op_create."))
-	case b.t.Scalar == kernel.Bool:
-		panic(m.advise("Combine flags with MPI_LOR or MPI_LAND. To count them, copy them to ints."))
+	case b.t.Scalar == kernel.Bool, b.t.logical && b.t.Scalar != kernel.Invalid:
+		panic(m.advise("Combine flags with MPI_LOR or MPI_LAND. To count them, copy them to integers."))
 	case b.t.Scalar == kernel.Invalid:
 		panic(m.advise("A built-in Op needs scalars of one type. For a mixture, make an Op with MPI_Op_create."))
 	}

@@ -33,7 +33,7 @@ func predefinedTypes() (all [256]*dataType) {
 		var t *dataType
 		if s, known := scalars[r.note]; known {
 			t = newType(datatype.Named(r.name, s), args)
-			t.kind = kindOfScalar(r, s)
+			t.kind, t.logical = kindOfScalar(r, s), strings.HasPrefix(r.name, "MPI_LOGICAL")
 		} else if value, index, isPair := strings.Cut(r.note, " "); isPair {
 			t = newType(datatype.PairOf(named[value].Type, named[index].Type), args)
 			t.value, t.index = named[value], named[index]
