@@ -142,6 +142,31 @@ subroutine sum_of_logicals() bind(C)
   call MPI_Allreduce(MPI_IN_PLACE, done, 1, MPI_LOGICAL, MPI_SUM, MPI_COMM_WORLD) ! here
 end subroutine
 
+! -n 1
+! > mod(rank + 1, size) and mod(rank + size - 1, size)
+subroutine beyond_last_rank() bind(C)
+  use mpi_f08
+  call MPI_Send([1], 1, MPI_INTEGER, 1, 0, MPI_COMM_WORLD) ! here
+end subroutine
+
+! -n 1
+! > test comm /= MPI_COMM_NULL
+subroutine left_out() bind(C)
+  use mpi_f08
+  type(MPI_Comm) :: comm
+  call MPI_Comm_split(MPI_COMM_WORLD, MPI_UNDEFINED, 0, comm) ! here
+  call MPI_Barrier(comm) ! here
+end subroutine
+
+! -n 1
+! > "part[0].dat"
+subroutine brackets_in_file_name() bind(C)
+  use mpi_f08
+  type(MPI_File) :: fh
+  call MPI_File_set_errhandler(MPI_FILE_NULL, MPI_ERRORS_ARE_FATAL)
+  call MPI_File_open(MPI_COMM_WORLD, 'part[0].dat', MPI_MODE_RDONLY, MPI_INFO_NULL, fh) ! here
+end subroutine
+
 ! -n 2
 ! > deadlock
 subroutine deadlock() bind(C)

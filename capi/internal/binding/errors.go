@@ -100,7 +100,7 @@ func (f *frame) raise(m *mistake) int {
 	if f.ofTool {
 		return toolCode(m)
 	} else if f.origin.inFortran() {
-		m.What, m.Hint = withFortransSubscripts(m.What), withFortransSubscripts(m.Hint)
+		m.putInFortran()
 	}
 	c := f.handlerFor(m.final)
 	if c == nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/tutti-mpi/tutti/capi/internal/process"
 )
@@ -49,13 +50,37 @@ var decorations = regexp.MustCompile(`^__\w+_MOD_|^_Q\w*E|\.\d+$`)
 // constructor is gfortran's symbol for a list of values in brackets.
 var constructor = regexp.MustCompile(`^A\.\d`)
 
-var subscript = regexp.MustCompile(`\b(\w+)\[(\d+)\]`)
+// fortranPhrases replace the bits of C in the hints that both languages get.
+var fortranPhrases = strings.NewReplacer(
+	"(rank + 1) % size", "mod(rank + 1, size)",
+	"(rank + size - 1) % size", "mod(rank + size - 1, size)",
+	"(rank + size) % size", "mod(rank + size, size)",
+	"comm != MPI_COMM_NULL", "comm /= MPI_COMM_NULL",
+	"joined by |", "joined by ior",
+	"such as MPI_DOUBLE,", "such as MPI_DOUBLE_PRECISION,",
+	"a double, copy its bits to a uint64_t", "a REAL, transfer its bits to an INTEGER",
+	"sizeof and offsetof", "MPI_Type_get_extent and MPI_Get_address",
+	", or use offsetof", "",
+	"and a sizeof", "and a size in bytes",
+	"by sizeof", "by the size of an element",
+)
+
+// subscriptOrQuote also matches what is in quotes, such as the name of a file, so that this can stay as the program gave it.
+var subscriptOrQuote = regexp.MustCompile(`\b(\w+)\[(\d+)\]|"(?:[^"\\]|\\.)*"`)
 
 // withFortransSubscripts names the element displs[1] as displs(2).
 func withFortransSubscripts(text string) string {
-	return subscript.ReplaceAllStringFunc(text, func(element string) string {
-		parts := subscript.FindStringSubmatch(element)
-		index, _ := strconv.Atoi(parts[2])
+	return subscriptOrQuote.ReplaceAllStringFunc(text, func(match string) string {
+		parts := subscriptOrQuote.FindStringSubmatch(match)
+		index, err := strconv.Atoi(parts[2])
+		if err != nil {
+			return match
+		}
 		return fmt.Sprintf("%s(%d)", parts[1], index+1)
 	})
+}
+
+// putInFortran rewords m for a call from there.
+func (m *mistake) putInFortran() {
+	m.What, m.Hint = withFortransSubscripts(m.What), fortranPhrases.Replace(withFortransSubscripts(m.Hint))
 }
