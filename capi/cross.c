@@ -124,13 +124,13 @@ static __attribute__((destructor)) void leave_job(void) {
 int tutti_abort(int number, shared_call *call, int arguments) {
     shared_crossing crossing = {.call = call, .number = number, .fatal = true, .interrupts = tutti_thread.place != IN_PROGRAM || tutti_thread.entry};
     if (tutti_has_python) crossing.number |= tutti_script_line(call, true) << SHARED_SCRIPT_LINE_SHIFT;
-    int code = call->arguments[1];
+    int code = call->arguments[1], status = code & 0xff ?: 1; // an abort must not read as success
     bool handed_over = tutti_facts.phase == SHARED_RUNNING && tutti_hand_over((tutti_emergency){.crossing = (uintptr_t)&crossing});
     if (!handed_over) { // there is no job to end
         tutti_flush();
-        tutti_die(code, "mpi: job aborted: MPI_Abort was called with code %d", code);
+        tutti_die(status, "mpi: job aborted: MPI_Abort was called with code %d", code);
     }
     char text[100];
     tutti_explain(text, snprintf(text, sizeof text, "mpi: job aborted: rank %d called MPI_Abort with code %d\n", tutti_facts.rank, code));
-    tutti_give_up(code & 0xff ? code & 0xff : 1); // an abort must not read as success
+    tutti_give_up(status);
 }

@@ -54,6 +54,7 @@ func TestProgramKeepsItsProcess(t *testing.T) {
 			{"abort_while_reducing", 42, bothAborted},
 			{"finalize_while_waiting", 1, ".* in MPI_Finalize .*on rank 1\n  a signal handler called it in the middle of another MPI call.*\n.*\n"},
 			{"abort_in_first_call", 42, bothAborted},
+			{"abort_after_finalize", 1, "mpi: job aborted: MPI_Abort was called with code 256\n(tutti: .*\n)?"},
 			{"main_thread_exits", 0, "ok\n"},
 			{"own_fault_handler", 0, "ok\n"},
 			{"finalize_during_fgets", 0, "buffered\nok\n"},

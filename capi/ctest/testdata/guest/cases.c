@@ -252,6 +252,13 @@ static int abort_in_first_call(void) {
     return 1;
 }
 
+// There is no job to end by then, and only the low byte of the code is an exit status.
+static int abort_after_finalize(void) {
+    start();
+    MPI_Finalize();
+    return rank == 0 ? MPI_Abort(WORLD, 256) : 0;
+}
+
 static int plain(void) {
     start(), churn(), sum_ranks(10);
     return finish();
@@ -265,7 +272,7 @@ int main(int argc, char **argv) {
         CASE(abort_while_reducing), CASE(own_fault_handler), CASE(finalize_during_fgets), CASE(abort_during_fgets),
         CASE(fork_before_init), CASE(call_in_child), CASE(floating_point_traps), CASE(setenv_before_init),
         CASE(freed_memory_stays), CASE(main_thread_exits), CASE(abort_in_first_call), CASE(plain),
-        CASE(rank_0_aborts_in_go), CASE(rank_1_aborts_in_go),
+        CASE(rank_0_aborts_in_go), CASE(rank_1_aborts_in_go), CASE(abort_after_finalize),
     };
     for (int i = 0; i < LENGTH(cases); i++)
         if (!strcmp(cases[i].name, argv[1])) return cases[i].run();
