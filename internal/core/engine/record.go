@@ -173,7 +173,7 @@ func (r *Recording) scriptStep(c *Context, from *step, h transport.Header) (repl
 	default:
 		return st, false
 	}
-	return st, dstFits && aFits && bFits && from.place == nil && from.mode != Synchronous &&
-		!(from.kind == sendStep && from.mode == OneWay && c.engine.InFragments(from.a.Len())) &&
+	fragmented := from.kind == sendStep && from.mode == OneWay && c.engine.InFragments(from.a.Len())
+	return st, dstFits && aFits && bFits && from.place == nil && from.mode != Synchronous && !fragmented &&
 		(from.kernel == nil || from.kernel.Op == h.Op && replay.Reduces(h.Op, r.Scalar))
 }
