@@ -104,7 +104,7 @@ func settingsOf(ctx context.Context, config Config) (settings, error) {
 	s.WarnAfter = cmp.Or(s.WarnAfter, 10*time.Second)
 	strict, strictErr := variable("TUTTI_STRICT", false, strconv.ParseBool, "1 or 0")
 	forceTCP, transportErr := variable("TUTTI_TRANSPORT", false, parseTransport, "tcp or auto")
-	hostTimeout, timeoutErr := variable("TUTTI_HOST_TIMEOUT", network.DefaultTimeout, parseTimeout, "a time such as 90s, at least 1s, or 0 for none")
+	hostTimeout, timeoutErr := variable("TUTTI_HOST_TIMEOUT", network.DefaultTimeout, parseTimeout, "seconds or a time such as 2m, at least 1s, or 0 for none")
 	encryption, encryptErr := variable("TUTTI_ENCRYPT", network.BetweenHosts, parseEncryption, "1 or 0")
 	s.Strict, s.forceTCP, s.encryption, s.hostTimeout = s.Strict || strict, forceTCP, encryption, hostTimeout
 	traceEvents, eventsErr := variable("TUTTI_TRACE_EVENTS", defaultTraceEvents, parseEvents, "a whole number above 0")

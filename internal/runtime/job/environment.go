@@ -34,7 +34,7 @@ func parseEncryption(text string) (network.Encryption, error) {
 }
 
 func parseTimeout(text string) (time.Duration, error) {
-	timeout, err := time.ParseDuration(text)
+	timeout, err := parseSeconds(text)
 	if err == nil && timeout != 0 && timeout < time.Second {
 		err = strconv.ErrRange
 	}

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestSettingsAreInTheReference(t *testing.T) {
@@ -38,6 +39,16 @@ func TestATraceCannotBeSwitchedOnWithoutAFile(t *testing.T) {
 	}
 	if err := s.Set("0"); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestEveryTimeMayBeInPlainSeconds(t *testing.T) {
+	for _, name := range []string{"TUTTI_HOST_TIMEOUT", "TUTTI_GRACE", "TUTTI_STALL_LIMIT"} {
+		t.Setenv(name, "90")
+	}
+	s, err := settingsOf(t.Context(), Config{})
+	if want := 90 * time.Second; err != nil || s.hostTimeout != want || s.grace != want || s.StallLimit != want {
+		t.Errorf("got %v, %v and %v, and the error %v", s.hostTimeout, s.grace, s.StallLimit, err)
 	}
 }
 
