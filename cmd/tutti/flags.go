@@ -61,7 +61,7 @@ func (o *options) flags(p *launch.Program) *pflag.FlagSet {
 	f.Func("bind-to", "bind each rank to a core, or not: `core|none` (default: none)", o.setBinding)
 	f.BoolVar(&o.DropIn, "drop-in", o.DropIn, "give Tutti to programs that were built for MPICH's ABI or the standard one")
 	f.BoolVar(&o.strict, "strict", o.strict, "turn on the checks that cost time (TUTTI_STRICT=1)")
-	f.BoolVar(&o.lenient, "lenient", o.lenient, "in C, only warn of a mismatch with which the bytes still fit (TUTTI_LENIENT=1)")
+	f.BoolVar(&o.lenient, "lenient", o.lenient, "in C, Fortran and Python, only warn of a mismatch with which the bytes still fit (TUTTI_LENIENT=1)")
 	f.Func("stall-limit", "end the job once every rank has waited or polled in vain for `TIME` (TUTTI_STALL_LIMIT)", o.setStallLimit)
 	f.Func("trace", "record every call in `FILE`, for tutti trace or Perfetto (TUTTI_TRACE)", o.setTrace)
 	f.Func("host", "for other machines in `HOST[:N],...`, print the commands that run there", o.addHosts)

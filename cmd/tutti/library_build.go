@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"golang.org/x/term"
 )
 
 // install builds the library into the prefix of this program.
@@ -39,6 +41,9 @@ func (l *locator) build(s *source, prefix string) error {
 	}
 	defer os.RemoveAll(temp)
 
+	if term.IsTerminal(int(os.Stderr.Fd())) { // a build system may take any other output for a failure
+		fmt.Fprintf(os.Stderr, "tutti: building the C library in %s, which takes a minute or two\n", prefix)
+	}
 	if err := s.compile(temp); err != nil {
 		return fmt.Errorf("cannot build the C library, which takes Go and a C compiler: %w", err)
 	}
